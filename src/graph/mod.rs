@@ -1,0 +1,24 @@
+//! Multigraphs with two terminals, and what can be computed on them without knowing the game.
+
+use petgraph::unionfind::UnionFind;
+
+/// A multigraph on the vertices `0..size`. Parallel edges and loops are allowed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Network {
+    pub(crate) size: usize,
+    pub(crate) edges: Vec<[u32; 2]>,
+    /// A and B. They are one vertex once Red has joined them.
+    pub(crate) terminals: [u32; 2],
+}
+
+/// A place on the board, with y pointing up.
+pub(crate) type Point = [f64; 2];
+
+/// The groups into which `edges` join the vertices `0..size`.
+pub(crate) fn groups(size: usize, edges: impl IntoIterator<Item = [u32; 2]>) -> UnionFind<u32> {
+    let mut groups = UnionFind::new(size);
+    for [from, to] in edges {
+        groups.union(from, to);
+    }
+    groups
+}

@@ -1,0 +1,5 @@
+//! The `shannon` program.
+
+fn main() -> std::process::ExitCode {
+    shannon::run()
+}

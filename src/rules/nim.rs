@@ -1,0 +1,126 @@
+//! Nim: players take matches from one heap at a time.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Outcome, Side};
+use crate::text::{Message, msg};
+
+/// What happens to whoever makes the last possible move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Last {
+    #[default]
+    Loses,
+    Wins,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Nim {
+    /// The counts that a move may take, sorted and positive; `None` allows any.
+    pub(crate) take: Option<Vec<u32>>,
+    pub(crate) last: Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Take {
+    /// From 0; files and players number heaps from 1.
+    pub(crate) heap: u32,
+    pub(crate) count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Heaps {
+    rules: Arc<Nim>,
+    sizes: Vec<u32>,
+    to_move: Side,
+}
+
+impl Heaps {
+    pub(crate) fn new(
+        sizes: Vec<u32>,
+        take: Option<Vec<u32>>,
+        last: Last,
+    ) -> Result<Self, Message> {
+        if sizes.is_empty() {
+            return Err(msg!("nim-no-heaps"));
+        }
+        let take = take.map(|mut counts| {
+            counts.sort_unstable();
+            counts.dedup();
+            counts
+        });
+        if take
+            .as_ref()
+            .is_some_and(|counts| counts.first().is_none_or(|&least| least == 0))
+        {
+            return Err(msg!("nim-bad-takes"));
+        }
+        Ok(Self {
+            rules: Arc::new(Nim { take, last }),
+            sizes,
+            to_move: Side::A,
+        })
+    }
+
+    pub(crate) fn rules(&self) -> &Nim {
+        &self.rules
+    }
+
+    pub(crate) fn sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
+    /// The counts that may be taken from a heap of this size, rising.
+    pub(crate) fn counts(&self, size: u32) -> impl Iterator<Item = u32> {
+        let listed = self.rules.take.iter().flatten().copied();
+        let any = 1..=if self.rules.take.is_none() { size } else { 0 };
+        listed.take_while(move |&count| count <= size).chain(any)
+    }
+}
+
+impl Game for Heaps {
+    type Move = Take;
+
+    fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let stuck = self
+            .sizes
+            .iter()
+            .all(|&size| self.counts(size).next().is_none());
+        stuck.then(|| match self.rules.last {
+            Last::Loses => Outcome::Win(self.to_move),
+            Last::Wins => Outcome::Win(self.to_move.other()),
+        })
+    }
+
+    fn moves(&self) -> Vec<Take> {
+        let from = |(heap, &size)| self.counts(size).map(move |count| Take { heap, count });
+        (0..).zip(&self.sizes).flat_map(from).collect()
+    }
+
+    fn play(&mut self, Take { heap, count }: Take) -> Result<(), Message> {
+        let number = u64::from(heap) + 1;
+        let Some(&size) = self.sizes.get(heap as usize) else {
+            return Err(msg!("no-such-heap", heap = number));
+        };
+        let listed = |counts: &Vec<u32>| counts.binary_search(&count).is_ok();
+        if count == 0 || !self.rules.take.as_ref().is_none_or(listed) {
+            return Err(msg!("take-not-allowed", count = count));
+        }
+        if count > size {
+            return Err(msg!(
+                "take-too-many",
+                count = count,
+                heap = number,
+                size = size
+            ));
+        }
+        self.sizes[heap as usize] -= count;
+        self.to_move = self.to_move.other();
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! A situation of any of the three games, for the layers that treat them alike.
+
+use super::digraph::{SituationId, Token};
+use super::nim::{Heaps, Take};
+use super::switching::{EdgeId, Position};
+use super::{Game, Outcome, Side};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum State {
+    Switching(Position),
+    Nim(Heaps),
+    Digraph(Token),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Move {
+    Edge(EdgeId),
+    Take(Take),
+    Step(SituationId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Switching,
+    Nim,
+    Digraph,
+}
+
+impl Kind {
+    /// As JSON spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Switching => "switching",
+            Self::Nim => "nim",
+            Self::Digraph => "digraph",
+        }
+    }
+
+    /// As JSON spells it.
+    pub(crate) fn side_name(self, side: Side) -> &'static str {
+        match (self, side) {
+            (Self::Switching, Side::Red) => "red",
+            (Self::Switching, Side::Green) => "green",
+            (_, Side::A) => "a",
+            (_, Side::B) => "b",
+        }
+    }
+
+    /// As JSON spells it.
+    pub(crate) fn outcome_name(self, outcome: Outcome) -> &'static str {
+        match outcome {
+            Outcome::Win(side) => self.side_name(side),
+            Outcome::Draw => "draw",
+        }
+    }
+
+    /// As a player reads it.
+    pub(crate) fn side_label(self, side: Side) -> Message {
+        msg!(format!("side-{}", self.side_name(side)))
+    }
+}
+
+impl Move {
+    pub(crate) fn edge(self) -> Option<EdgeId> {
+        match self {
+            Self::Edge(edge) => Some(edge),
+            _ => None,
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Switching(_) => Kind::Switching,
+            Self::Nim(_) => Kind::Nim,
+            Self::Digraph(_) => Kind::Digraph,
+        }
+    }
+
+    pub(crate) fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Switching(position) => Some(position),
+            _ => None,
+        }
+    }
+}
+
+impl Game for State {
+    type Move = Move;
+
+    fn to_move(&self) -> Side {
+        match self {
+            Self::Switching(position) => position.to_move(),
+            Self::Nim(heaps) => heaps.to_move(),
+            Self::Digraph(token) => token.to_move(),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::Switching(position) => position.outcome(),
+            Self::Nim(heaps) => heaps.outcome(),
+            Self::Digraph(token) => token.outcome(),
+        }
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        match self {
+            Self::Switching(position) => position.moves().into_iter().map(Move::Edge).collect(),
+            Self::Nim(heaps) => heaps.moves().into_iter().map(Move::Take).collect(),
+            Self::Digraph(token) => token.moves().into_iter().map(Move::Step).collect(),
+        }
+    }
+
+    fn play(&mut self, choice: Move) -> Result<(), Message> {
+        match (self, choice) {
+            (Self::Switching(position), Move::Edge(edge)) => position.play(edge),
+            (Self::Nim(heaps), Move::Take(take)) => heaps.play(take),
+            (Self::Digraph(token), Move::Step(situation)) => token.play(situation),
+            _ => Err(msg!("move-of-another-game")),
+        }
+    }
+}

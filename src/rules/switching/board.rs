@@ -1,0 +1,165 @@
+//! The part of a switching game that never changes: its graph, names, drawing and terminals.
+
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use crate::graph::{Network, Point, groups};
+use crate::text::{Message, msg};
+
+/// An edge of a board. Files and players number the edges from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EdgeId(u32);
+
+impl EdgeId {
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// The edge with this number; `None` for 0.
+    pub fn from_number(number: u32) -> Option<Self> {
+        number.checked_sub(1).map(Self)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its place in the level's list of edges, from 1.
+    pub fn number(self) -> u32 {
+        self.0 + 1
+    }
+}
+
+/// Vertices are `0..vertex_count()`.
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    graph: UnGraph<String, ()>,
+    terminals: [u32; 2],
+    points: Option<Vec<Point>>,
+}
+
+/// Why a board is not regular, with the vertex at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Irregularity {
+    TooFewEdges(u32),
+    Unreachable(u32),
+}
+
+impl Board {
+    /// The caller has checked the network: its ends are in range and its terminals differ.
+    /// `names`, and `points` where given, have an entry for each vertex.
+    pub(crate) fn new(network: &Network, names: Vec<String>, points: Option<Vec<Point>>) -> Self {
+        debug_assert_eq!(names.len(), network.size);
+        let mut graph = UnGraph::with_capacity(network.size, network.edges.len());
+        for name in names {
+            graph.add_node(name);
+        }
+        for &[from, to] in &network.edges {
+            graph.add_edge(from.into(), to.into(), ());
+        }
+        Self {
+            graph,
+            terminals: network.terminals,
+            points,
+        }
+    }
+
+    /// Calls the terminals A and B, and the rest c, d, … z, then by number.
+    pub(crate) fn lettered(network: &Network, points: Option<Vec<Point>>) -> Self {
+        let letters = ('c'..='z').map(String::from);
+        let mut spare = letters.chain((1..).map(|number: u32| number.to_string()));
+        let name = |vertex| match network.terminals.iter().position(|&it| it == vertex) {
+            Some(terminal) => ["A", "B"][terminal].to_owned(),
+            None => spare.next().unwrap_or_default(),
+        };
+        Self::new(
+            network,
+            (0..network.size as u32).map(name).collect(),
+            points,
+        )
+    }
+
+    pub(crate) fn vertex_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    pub(crate) fn edge_count(&self) -> usize {
+        self.graph.edge_count()
+    }
+
+    pub(crate) fn edge_ids(&self) -> impl Iterator<Item = EdgeId> + use<> {
+        (0..self.edge_count()).map(EdgeId::from_index)
+    }
+
+    pub(crate) fn ends(&self, edge: EdgeId) -> [u32; 2] {
+        let edge = &self.graph.raw_edges()[edge.index()];
+        [edge.source(), edge.target()].map(|end| end.index() as u32)
+    }
+
+    pub(crate) fn terminals(&self) -> [u32; 2] {
+        self.terminals
+    }
+
+    pub(crate) fn name(&self, vertex: u32) -> &str {
+        &self.graph[NodeIndex::from(vertex)]
+    }
+
+    /// `None` where the level leaves the drawing to us.
+    pub(crate) fn points(&self) -> Option<&[Point]> {
+        self.points.as_deref()
+    }
+
+    pub(crate) fn with_points(mut self, points: Vec<Point>) -> Self {
+        self.points = Some(points);
+        self
+    }
+
+    pub(crate) fn network(&self) -> Network {
+        Network {
+            size: self.vertex_count(),
+            edges: self.edge_ids().map(|edge| self.ends(edge)).collect(),
+            terminals: self.terminals,
+        }
+    }
+
+    /// Empty for a regular board: one that is connected, with two edges or more at every vertex.
+    pub(crate) fn irregularities(&self) -> Vec<Irregularity> {
+        let joined = groups(self.vertex_count(), self.network().edges);
+        let fault = |vertex: u32| {
+            if self.graph.edges(vertex.into()).nth(1).is_none() {
+                Some(Irregularity::TooFewEdges(vertex))
+            } else {
+                let apart = !joined.equiv(vertex, self.terminals[0]);
+                apart.then_some(Irregularity::Unreachable(vertex))
+            }
+        };
+        (0..self.vertex_count() as u32).filter_map(fault).collect()
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.points == other.points
+            && self.graph.node_weights().eq(other.graph.node_weights())
+            && self.network() == other.network()
+    }
+}
+
+impl Irregularity {
+    pub(crate) fn vertex(self) -> u32 {
+        match self {
+            Self::TooFewEdges(vertex) | Self::Unreachable(vertex) => vertex,
+        }
+    }
+
+    pub(crate) fn message(self, board: &Board) -> Message {
+        let vertex = board.name(self.vertex());
+        match self {
+            Self::TooFewEdges(_) => msg!("irregular-few-edges", vertex = vertex),
+            Self::Unreachable(_) => msg!(
+                "irregular-unreachable",
+                vertex = vertex,
+                terminal = board.name(board.terminals[0])
+            ),
+        }
+    }
+}

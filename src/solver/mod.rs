@@ -1,0 +1,1 @@
+//! Who wins with best play, by which moves, and why.

@@ -1,0 +1,136 @@
+//! Every sentence a player reads: a key and its arguments, worded later in the reader's language.
+
+mod catalogue;
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[default]
+    English,
+    Russian,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Russian];
+
+    /// Also the name of its folder in `assets/text`.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Russian => "ru",
+        }
+    }
+
+    /// From a system locale such as `ru-RU`; English where we have no translation.
+    pub(crate) fn of_locale(locale: &str) -> Self {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        let known = Self::ALL.into_iter().find(|it| it.code() == code);
+        known.unwrap_or_default()
+    }
+}
+
+/// A sentence not yet worded. It displays in English, which the command line speaks.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    key: Cow<'static, str>,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    Number(f64),
+    Text(String),
+    Message(Message),
+}
+
+/// `msg!("edge-taken", edge = 3)` is that entry of the translation files with that argument.
+macro_rules! msg {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use msg;
+
+impl Message {
+    pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            key: key.into(),
+            arguments: Vec::new(),
+        }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// `None` where the translation files lack the key.
+    pub(crate) fn try_in(&self, language: Language) -> Option<String> {
+        catalogue::word(self, language)
+    }
+
+    pub(crate) fn said_in(&self, language: Language) -> String {
+        let text = self.try_in(language);
+        debug_assert!(text.is_some(), "no {language:?} text for {}", self.key);
+        text.unwrap_or_else(|| self.key.to_string())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.said_in(Language::English))
+    }
+}
+
+impl std::error::Error for Message {}
+
+/// Spells out control characters, so that a name from a file cannot steer a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() || reorders(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(value: $number) -> Self {
+                Self::Number(value as f64)
+            }
+        }
+    )*};
+}
+number_arguments!(usize, u8, u32, u64, i32, i64, f64);
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(printable(text))
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
