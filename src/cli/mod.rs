@@ -1,7 +1,41 @@
 //! The command line, one file for each command.
 
+mod check;
+mod convert;
+mod input;
+mod output;
+
 use std::process::ExitCode;
 
+use clap::{Parser, Subcommand};
+
+use output::Failure;
+
+/// Shannon's switching game: Red joins A to B, Green cuts them apart.
+#[derive(Parser)]
+#[command(name = "shannon", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate levels
+    Check(check::Arguments),
+    /// Print a level in another format
+    Convert(convert::Arguments),
+}
+
+impl Command {
+    fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Check(arguments) => check::run(&arguments),
+            Self::Convert(arguments) => convert::run(&arguments),
+        }
+    }
+}
+
 pub(crate) fn run() -> ExitCode {
-    ExitCode::SUCCESS
+    output::exit_code(Cli::parse().command.run())
 }

@@ -1,5 +1,8 @@
 //! Multigraphs with two terminals, and what can be computed on them without knowing the game.
 
+pub(crate) mod geometry;
+pub(crate) mod layout;
+
 use petgraph::unionfind::UnionFind;
 
 /// A multigraph on the vertices `0..size`. Parallel edges and loops are allowed.

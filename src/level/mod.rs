@@ -1,5 +1,14 @@
 //! Levels: the file that holds one, other people's formats, the campaign and fresh boards.
 
+mod error;
+pub(crate) mod export;
+mod file;
+mod limits;
 mod model;
+mod options;
+mod read;
 
+pub(crate) use error::LoadError;
 pub(crate) use model::{Aid, Level, Record, Seat};
+pub(crate) use options::ReadOptions;
+pub(crate) use read::{Loaded, read, read_file, read_stream};

@@ -1,7 +1,10 @@
 //! The part of a switching game that never changes: its graph, names, drawing and terminals.
 
+use std::borrow::Cow;
+
 use petgraph::graph::{NodeIndex, UnGraph};
 
+use crate::graph::layout::layout;
 use crate::graph::{Network, Point, groups};
 use crate::text::{Message, msg};
 
@@ -106,6 +109,14 @@ impl Board {
     /// `None` where the level leaves the drawing to us.
     pub(crate) fn points(&self) -> Option<&[Point]> {
         self.points.as_deref()
+    }
+
+    /// Its own points, or else a layout, which is worked out anew on each call.
+    pub(crate) fn drawing(&self) -> Cow<'_, [Point]> {
+        match self.points() {
+            Some(points) => points.into(),
+            None => layout(&self.network()).into(),
+        }
     }
 
     pub(crate) fn with_points(mut self, points: Vec<Point>) -> Self {

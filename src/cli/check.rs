@@ -1,0 +1,49 @@
+//! `shannon check`: whether levels load, and whether their boards are regular.
+
+use clap::Args;
+use serde_json::json;
+
+use super::input::{Input, Levels};
+use super::output::{self, Failure};
+
+/// A board that is wrong everywhere should not flood the terminal.
+const MOST_FAULTS: usize = 20;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    levels: Levels,
+    /// Print one line of JSON for each level that loads
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    arguments.levels.for_each(|input| {
+        let (name, faults) = (&input.name, faults(input));
+        for fault in &faults {
+            output::error(format_args!("{name}: {fault}"));
+        }
+        let is_ok = faults.is_empty();
+        if arguments.json {
+            output::line(json!({"level": name, "ok": is_ok, "faults": faults}))?;
+        } else if is_ok {
+            output::line(format_args!("{name}: ok"))?;
+        }
+        is_ok.then_some(()).ok_or(Failure::Reported)
+    })
+}
+
+fn faults(input: &Input) -> Vec<String> {
+    let Some(board) = input.level.start.position().map(|it| it.board()) else {
+        return Vec::new();
+    };
+    let all = board.irregularities();
+    let mut faults: Vec<String> = (all.iter().take(MOST_FAULTS))
+        .map(|fault| format!("the board is not regular: {}", fault.message(board)))
+        .collect();
+    if all.len() > MOST_FAULTS {
+        faults.push(format!("{} vertices are at fault in all", all.len()));
+    }
+    faults
+}

@@ -1,0 +1,5 @@
+//! A level in the formats that other programs read.
+
+mod json;
+
+pub(crate) use json::{json, move_json};

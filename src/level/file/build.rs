@@ -1,0 +1,280 @@
+//! Checks what a parsed file means, and makes a level of it.
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
+
+use super::locate::Fault;
+use super::locate::Step::{Field, Item, Value};
+use super::schema::{self, Ending, File, Name};
+use super::syntax::unknown;
+use crate::ai::Opponent;
+use crate::graph::{Network, Point};
+use crate::level::error::{shortened, suggesting};
+use crate::level::limits::is_coordinate;
+use crate::level::{Level, Record, Seat};
+use crate::rules::digraph::Token;
+use crate::rules::nim::{Heaps, Take};
+use crate::rules::switching::{Board, Colour, EdgeId, Position};
+use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::text::{Message, msg};
+
+impl File<'_> {
+    pub(super) fn build(self) -> Result<Level, Fault> {
+        let game = self.game.build().map_err(|fault| fault.within("game"))?;
+        let opponent = self.opponent.map(|name| opponent(&name, "opponent"));
+        let record = self.record.map(record).transpose();
+        Ok(Level {
+            title: self.title,
+            lesson: self.lesson,
+            human: self.human.map(Side::from),
+            opponent: opponent.transpose()?,
+            aids: self.aids,
+            record: record.map_err(|fault| fault.within("record"))?,
+            ..game
+        })
+    }
+}
+
+fn opponent(name: &str, field: &'static str) -> Result<Opponent, Fault> {
+    use serde::Deserialize;
+    use serde::de::value::StrDeserializer;
+    Opponent::deserialize(StrDeserializer::new(name)).map_err(|error| {
+        let known = match error {
+            ron::Error::NoSuchEnumVariant { expected, .. } => expected,
+            _ => &[],
+        };
+        Fault::new(unknown("unknown-opponent", name, known), [Field(field)])
+    })
+}
+
+fn record(record: schema::Record) -> Result<Record, Fault> {
+    let seat = |name: &str, field| match name {
+        "human" => Ok(Seat::Human),
+        _ => opponent(name, field).map(Seat::Computer),
+    };
+    Ok(Record {
+        seats: [seat(&record.red, "red")?, seat(&record.green, "green")?],
+        level: record.level,
+        started: record.started,
+        used_hint: record.used_hint,
+        used_undo: record.used_undo,
+        to_last_edge: record.to_last_edge,
+    })
+}
+
+impl schema::Game<'_> {
+    fn build(self) -> Result<Level, Fault> {
+        match self {
+            Self::Switching {
+                vertices,
+                names,
+                edges,
+                terminals,
+                first,
+                red,
+                green,
+                moves,
+                redo,
+            } => {
+                let board = board(&vertices.0, &names.0, &edges.0, &terminals)?;
+                let count = board.edge_count();
+                let colours = colours(count, &red, &green)?;
+                let first = first.map_or(Side::Red, Side::from);
+                let start = State::Switching(Position::coloured(board, colours, first));
+                played(start, moves, redo, |number| {
+                    edge(number, count).map(Move::Edge)
+                })
+            }
+            Self::Nim {
+                heaps,
+                take,
+                last,
+                moves,
+                redo,
+            } => {
+                let field = if heaps.is_empty() { "heaps" } else { "take" };
+                let heaps = Heaps::new(heaps, take, last);
+                let start = State::Nim(heaps.map_err(|cause| Fault::new(cause, [Field(field)]))?);
+                played(start, moves, redo, |(heap, count)| {
+                    let heap = heap.checked_sub(1);
+                    let take = heap.map(|heap| Move::Take(Take { heap, count }));
+                    take.ok_or_else(|| msg!("no-such-heap", heap = 0))
+                })
+            }
+            Self::Digraph {
+                start,
+                arcs,
+                results,
+                moves,
+                redo,
+            } => {
+                let token = token(&start, arcs.0, results.0)?;
+                let digraph = token.digraph().clone();
+                played(State::Digraph(token), moves, redo, |name| {
+                    let step = digraph.find(&name).map(Move::Step);
+                    step.ok_or_else(|| msg!("unknown-situation", name = shortened(&name)))
+                })
+            }
+        }
+    }
+}
+
+fn repeated(name: &str, field: &'static str, index: usize) -> Fault {
+    let cause = msg!("repeated-name", name = shortened(name));
+    Fault::new(cause, [Field(field), Item(index)])
+}
+
+fn board(
+    vertices: &[(Name, (f64, f64))],
+    names: &[Name],
+    edges: &[(Name, Name)],
+    terminals: &(Name, Name),
+) -> Result<Board, Fault> {
+    if !vertices.is_empty() && !names.is_empty() {
+        return Err(Fault::new(msg!("names-and-vertices"), [Field("names")]));
+    }
+    let mut known = IndexSet::<&str, FxBuildHasher>::default();
+    let placed = vertices.iter().map(|(name, _)| (name, "vertices"));
+    for (name, field) in placed.chain(names.iter().map(|name| (name, "names"))) {
+        if !known.insert(&name.0) {
+            return Err(repeated(&name.0, field, known.len()));
+        }
+    }
+    let points: Vec<Point> = vertices.iter().map(|&(_, point)| point.into()).collect();
+    if let Some(index) = (points.as_flattened().iter()).position(|&it| !is_coordinate(it)) {
+        let path = [Field("vertices"), Value(index / 2), Item(index % 2)];
+        return Err(Fault::new(msg!("bad-coordinate"), path));
+    }
+    let are_listed = !known.is_empty();
+    let mut ends = Vec::with_capacity(edges.len());
+    for (index, (from, to)) in edges.iter().enumerate() {
+        ends.push(if are_listed {
+            find_pair(&known, [from, to]).map_err(|(end, cause)| {
+                Fault::new(cause, [Field("edges"), Item(index), Item(end)])
+            })?
+        } else {
+            [from, to].map(|name| known.insert_full(&name.0).0 as u32)
+        });
+    }
+    let terminal_fault = |(end, cause)| Fault::new(cause, [Field("terminals"), Item(end)]);
+    let [a, b] = find_pair(&known, [&terminals.0, &terminals.1]).map_err(terminal_fault)?;
+    if a == b {
+        return Err(terminal_fault((1, msg!("equal-terminals"))));
+    }
+    let network = Network {
+        size: known.len(),
+        edges: ends,
+        terminals: [a, b],
+    };
+    let names = known.into_iter().map(str::to_owned).collect();
+    let points = (!points.is_empty()).then_some(points);
+    Ok(Board::new(&network, names, points))
+}
+
+fn find_pair(
+    known: &IndexSet<&str, FxBuildHasher>,
+    names: [&Name; 2],
+) -> Result<[u32; 2], (usize, Message)> {
+    let find = |end: usize| {
+        let name: &str = &names[end].0;
+        let vertex = known.get_index_of(name).map(|index| index as u32);
+        vertex.ok_or_else(|| {
+            let cause = msg!("unknown-vertex", name = shortened(name));
+            (end, suggesting(cause, name, known.iter().copied()))
+        })
+    };
+    Ok([find(0)?, find(1)?])
+}
+
+fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {
+    let edge = EdgeId::from_number(number).filter(|edge| edge.index() < count);
+    edge.ok_or_else(|| msg!("no-such-edge", edge = number, count = count))
+}
+
+fn colours(count: usize, red: &[u32], green: &[u32]) -> Result<Vec<Colour>, Fault> {
+    let mut colours = vec![Colour::Black; count];
+    for (field, numbers, colour) in [("red", red, Colour::Red), ("green", green, Colour::Green)] {
+        for (index, &number) in numbers.iter().enumerate() {
+            let fault = |cause| Fault::new(cause, [Field(field), Item(index)]);
+            let slot = &mut colours[edge(number, count).map_err(fault)?.index()];
+            match std::mem::replace(slot, colour) {
+                Colour::Black => {}
+                old if old == colour => return Err(fault(msg!("repeated-edge", edge = number))),
+                _ => return Err(fault(msg!("red-and-green", edge = number))),
+            }
+        }
+    }
+    Ok(colours)
+}
+
+fn token(
+    start: &str,
+    arcs: Vec<(String, Vec<String>)>,
+    results: Vec<(String, Ending)>,
+) -> Result<Token, Fault> {
+    let results = (results.into_iter()).map(|(name, ending)| (name, Outcome::from(ending)));
+    let (arcs, results) = (unique(arcs, "arcs")?, unique(results, "results")?);
+    Token::new(start, &arcs, &results).map_err(|flaw| {
+        let name = &flaw.situation;
+        let as_target = || {
+            arcs.values().enumerate().find_map(|(from, targets)| {
+                let index = targets.iter().position(|target| target == name)?;
+                Some(vec![Field("arcs"), Value(from), Item(index)])
+            })
+        };
+        let path = match (results.get_index_of(name), arcs.get_index_of(name)) {
+            (Some(index), _) => vec![Field("results"), Item(index)],
+            (_, Some(index)) => vec![Field("arcs"), Item(index)],
+            _ => as_target().unwrap_or(vec![Field("start")]),
+        };
+        Fault::new(flaw.message, path)
+    })
+}
+
+fn unique<V>(
+    entries: impl IntoIterator<Item = (String, V)>,
+    field: &'static str,
+) -> Result<IndexMap<String, V>, Fault> {
+    let mut map = IndexMap::new();
+    for (name, value) in entries {
+        if map.contains_key(&name) {
+            return Err(repeated(&name, field, map.len()));
+        }
+        map.insert(name, value);
+    }
+    Ok(map)
+}
+
+/// The level in which these moves, as the file spells them, follow `start`.
+fn played<T>(
+    start: State,
+    moves: Vec<T>,
+    redo: Vec<T>,
+    read: impl Fn(T) -> Result<Move, Message>,
+) -> Result<Level, Fault> {
+    let mut level = Level::new("", start.clone());
+    let (mut state, mut number) = (start, 0);
+    for (field, spelt, list) in [
+        ("moves", moves, &mut level.moves),
+        ("redo", redo, &mut level.redo),
+    ] {
+        for choice in spelt {
+            number += 1;
+            let made = read(choice).and_then(|choice| state.play(choice).map(|()| choice));
+            let path = [Field(field), Item(list.len())];
+            list.push(made.map_err(|cause| Fault::new(illegal(number, cause), path))?);
+        }
+    }
+    Ok(level)
+}
+
+/// For a level that was put together some other way.
+pub(in crate::level) fn check_moves(level: &Level) -> Result<(), Message> {
+    let mut state = level.start.clone();
+    let mut moves = (1..).zip(level.moves.iter().chain(&level.redo));
+    moves.try_for_each(|(number, &it)| state.play(it).map_err(|cause| illegal(number, cause)))
+}
+
+fn illegal(number: usize, cause: Message) -> Message {
+    msg!("illegal-move", number = number, cause = cause)
+}

@@ -1,0 +1,28 @@
+//! How much a file may hold. Every reader refuses more before it takes the memory.
+
+use crate::text::{Message, msg};
+
+pub(super) const MAX_FILE_MIB: usize = 64;
+pub(super) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
+pub(crate) const MAX_EDGES: usize = 1_000_000;
+/// As many as the most edges can touch.
+pub(super) const MAX_VERTICES: usize = 2 * MAX_EDGES;
+/// Far enough from overflow that squared distances fit the window's `f32`.
+pub(super) const MAX_COORDINATE: f64 = 1e12;
+
+pub(super) fn too_large() -> Message {
+    msg!("file-too-large", limit = MAX_FILE_MIB)
+}
+
+pub(super) fn too_many_edges() -> Message {
+    msg!("too-many-edges", limit = MAX_EDGES)
+}
+
+pub(super) fn too_many_vertices() -> Message {
+    msg!("too-many-vertices", limit = MAX_VERTICES, edges = MAX_EDGES)
+}
+
+/// False for NaN too.
+pub(super) fn is_coordinate(value: f64) -> bool {
+    value.abs() <= MAX_COORDINATE
+}

@@ -1,0 +1,65 @@
+//! The one door for files from outside: any format, any encoding, within the limits.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use super::limits::{MAX_FILE_BYTES, too_large};
+use super::{Level, LoadError, ReadOptions};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Loaded {
+    /// One or more.
+    pub(crate) levels: Vec<Level>,
+    /// What the reader passed over or took for granted.
+    pub(crate) notices: Vec<Message>,
+}
+
+pub(crate) fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, LoadError> {
+    let file = File::open(path).map_err(unreadable)?;
+    match file.metadata() {
+        Ok(about) if about.is_dir() => Err(msg!("file-is-folder").into()),
+        Ok(about) if about.len() > MAX_FILE_BYTES as u64 => Err(too_large().into()),
+        _ => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            read_stream(file, &name, options)
+        }
+    }
+}
+
+/// Stops at the limit, however long the stream.
+pub(crate) fn read_stream(
+    stream: impl Read,
+    file_name: &str,
+    options: &ReadOptions,
+) -> Result<Loaded, LoadError> {
+    let mut bytes = Vec::new();
+    let mut limited = stream.take(MAX_FILE_BYTES as u64 + 1);
+    limited.read_to_end(&mut bytes).map_err(unreadable)?;
+    read(&bytes, file_name, options)
+}
+
+fn unreadable(error: io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::InvalidFilename => msg!("file-not-found"),
+        ErrorKind::PermissionDenied => msg!("file-forbidden"),
+        _ => msg!("file-unreadable", cause = error.to_string()),
+    }
+}
+
+/// `file_name` may be empty. It helps to tell the format, and titles a board that has no title.
+pub(crate) fn read(
+    bytes: &[u8],
+    _file_name: &str,
+    options: &ReadOptions,
+) -> Result<Loaded, LoadError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(too_large().into());
+    }
+    let level = Level::from_ron(&String::from_utf8_lossy(bytes))?;
+    Ok(Loaded {
+        levels: vec![options.apply(level)?],
+        notices: Vec::new(),
+    })
+}
