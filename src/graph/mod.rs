@@ -1,5 +1,6 @@
 //! Multigraphs with two terminals, and what can be computed on them without knowing the game.
 
+pub(crate) mod currents;
 pub(crate) mod geometry;
 pub(crate) mod layout;
 

@@ -1,0 +1,16 @@
+chapter-two-paths-title = Two paths
+chapter-two-paths-motto = Keep a spare
+level-first-link-title = First link
+level-first-link-lesson = Click a black edge to make it red. Join A to B before Green cuts every way.
+level-bridge-title = The bridge
+level-bridge-lesson = Green cuts one edge a turn. Keep two paths, and one of them will get through.
+level-ring-title = The ring
+level-ring-lesson = Now you are Green. One cut anywhere on a path closes the whole of it.
+level-bow-tie-title = Bow tie
+level-bow-tie-lesson = Every path runs along one edge. Take it before Green does.
+level-roof-title = The roof
+level-roof-lesson = Keep a spare for every edge that you need.
+level-gem-title = The gem
+level-gem-lesson = Keep two paths alive.
+level-wheel-title = The wheel
+level-wheel-lesson = Keep two paths alive.

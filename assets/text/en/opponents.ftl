@@ -1,0 +1,16 @@
+opponent-random = Dice
+opponent-random-character = Leaves it all to chance
+opponent-paths = Pathfinder
+opponent-paths-character = Counts every path
+opponent-machine = The Machine
+opponent-machine-character = Follows the current
+opponent-mcts = Monte Carlo
+opponent-mcts-character = Rehearses before it moves
+opponent-perfect = Lehman
+opponent-perfect-character = Never makes a mistake
+opponent-take-one = Miser
+opponent-take-one-character = Always takes one
+opponent-copy = Parrot
+opponent-copy-character = Takes what you took
+opponent-complement = Bookkeeper
+opponent-complement-character = Makes it up to four

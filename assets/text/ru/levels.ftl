@@ -1,0 +1,16 @@
+chapter-two-paths-title = Два пути
+chapter-two-paths-motto = Держите запасной
+level-first-link-title = Первая связь
+level-first-link-lesson = Щёлкните по чёрному ребру, и оно станет красным. Соедините A и B, пока Зелёный не перерезал все пути.
+level-bridge-title = Мостик
+level-bridge-lesson = Зелёный режет по одному ребру за ход. Сохраняйте два пути, и один из них уцелеет.
+level-ring-title = Кольцо
+level-ring-lesson = Теперь вы Зелёный. Один разрез в любом месте закрывает весь путь.
+level-bow-tie-title = Бабочка
+level-bow-tie-lesson = Все пути идут через одно ребро. Займите его раньше Зелёного.
+level-roof-title = Крыша
+level-roof-lesson = Держите запасное ребро для каждого нужного.
+level-gem-title = Самоцвет
+level-gem-lesson = Сохраняйте два пути.
+level-wheel-title = Колесо
+level-wheel-lesson = Сохраняйте два пути.

@@ -1,0 +1,16 @@
+opponent-random = Кубик
+opponent-random-character = Ходит наугад
+opponent-paths = Следопыт
+opponent-paths-character = Считает все пути
+opponent-machine = Машина
+opponent-machine-character = Идёт туда, где ток
+opponent-mcts = Монте-Карло
+opponent-mcts-character = Репетирует каждый ход
+opponent-perfect = Леман
+opponent-perfect-character = Никогда не ошибается
+opponent-take-one = Скряга
+opponent-take-one-character = Всегда берёт одну
+opponent-copy = Попугай
+opponent-copy-character = Повторяет за вами
+opponent-complement = Счетовод
+opponent-complement-character = Дополняет до четырёх

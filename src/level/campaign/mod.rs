@@ -1,0 +1,116 @@
+//! The shipped levels: `levels/NN-chapter/N-slug.ron` and `levels/bonus/N-slug.ron`, embedded.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::OnceLock;
+
+use include_dir::{Dir, File, include_dir};
+
+use super::Level;
+use crate::text::{Message, msg};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// Measuring takes a while, so the figures are stored by id, and a test measures them again.
+const FIGURES: &str = "difficulty.ron";
+
+#[derive(Debug)]
+pub(crate) struct Campaign {
+    pub(crate) chapters: Vec<Chapter>,
+    pub(crate) bonus: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Chapter {
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) title: Message,
+    pub(crate) motto: Message,
+    pub(crate) entries: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    /// The slug of its file's name, which stays when levels are reordered.
+    pub(crate) id: String,
+    /// "3.4", or "B1" for a bonus level.
+    pub(crate) number: String,
+    pub(crate) chapter: Option<usize>,
+    pub(crate) level: Level,
+    pub(crate) difficulty: Option<f64>,
+    pub(crate) title: Message,
+    pub(crate) lesson: Message,
+}
+
+pub(crate) fn campaign() -> &'static Campaign {
+    static CAMPAIGN: OnceLock<Campaign> = OnceLock::new();
+    CAMPAIGN.get_or_init(Campaign::load)
+}
+
+impl Campaign {
+    /// In campaign order, then the bonus levels.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let chapters = self.chapters.iter();
+        chapters.flat_map(|it| &it.entries).chain(&self.bonus)
+    }
+
+    pub(crate) fn find(&self, id_or_number: &str) -> Option<&Entry> {
+        self.entries()
+            .find(|it| it.id == id_or_number || it.number.eq_ignore_ascii_case(id_or_number))
+    }
+
+    fn load() -> Self {
+        let figures = FILES.get_file(FIGURES).and_then(File::contents_utf8);
+        let figures = figures.and_then(|text| ron::from_str(text).ok());
+        let figures = figures.unwrap_or_default();
+        let chapters =
+            numbered(FILES.dirs(), Dir::path)
+                .zip(1..)
+                .map(|((slug, folder), number)| Chapter {
+                    number,
+                    title: msg!(format!("chapter-{slug}-title")),
+                    motto: msg!(format!("chapter-{slug}-motto")),
+                    entries: entries(folder, Some(number), &figures),
+                });
+        let bonus = FILES.get_dir("bonus");
+        Self {
+            chapters: chapters.collect(),
+            bonus: bonus.map_or_else(Vec::new, |folder| entries(folder, None, &figures)),
+        }
+    }
+}
+
+fn entries(folder: &Dir, chapter: Option<usize>, figures: &BTreeMap<String, f64>) -> Vec<Entry> {
+    let entry = |((id, file), place): ((&str, &File), usize)| {
+        let level = Level::from_ron(file.contents_utf8().unwrap_or_default());
+        Entry {
+            id: id.to_owned(),
+            number: match chapter {
+                Some(chapter) => format!("{chapter}.{place}"),
+                None => format!("B{place}"),
+            },
+            chapter,
+            // The files are part of the program, and every test of the campaign reads them all.
+            level: level.unwrap_or_else(|error| panic!("{}: {error}", file.path().display())),
+            difficulty: figures.get(id).copied(),
+            title: msg!(format!("level-{id}-title")),
+            lesson: msg!(format!("level-{id}-lesson")),
+        }
+    };
+    let files = folder.files();
+    let files = files.filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
+    numbered(files, File::path).zip(1..).map(entry).collect()
+}
+
+/// The items that are named `N-slug`, with their slugs, in the order of their numbers.
+fn numbered<'a, T: 'a>(
+    items: impl Iterator<Item = &'a T>,
+    path: impl Fn(&'a T) -> &'a Path,
+) -> impl Iterator<Item = (&'a str, &'a T)> {
+    let read = |item| {
+        let (number, slug) = path(item).file_stem()?.to_str()?.split_once('-')?;
+        Some(((number.parse::<u32>().ok()?, slug), item))
+    };
+    let sorted: BTreeMap<_, _> = items.filter_map(read).collect();
+    sorted.into_iter().map(|((_, slug), item)| (slug, item))
+}
