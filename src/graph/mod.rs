@@ -1,8 +1,11 @@
 //! Multigraphs with two terminals, and what can be computed on them without knowing the game.
 
+pub(crate) mod adjacency;
+pub(crate) mod bridges;
 pub(crate) mod currents;
 pub(crate) mod geometry;
 pub(crate) mod layout;
+pub(crate) mod paths;
 
 use petgraph::unionfind::UnionFind;
 

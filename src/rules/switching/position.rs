@@ -112,6 +112,18 @@ impl Position {
         !open.equiv(a, b)
     }
 
+    /// The board less its green edges, on which A–B paths are counted, and the id of each edge.
+    pub(crate) fn open_network(&self) -> (Network, Vec<EdgeId>) {
+        let open = |edge: &EdgeId| self.colour(*edge) != Colour::Green;
+        let edge_ids: Vec<EdgeId> = self.board.edge_ids().filter(open).collect();
+        let network = Network {
+            size: self.board.vertex_count(),
+            edges: edge_ids.iter().map(|&edge| self.board.ends(edge)).collect(),
+            terminals: self.board.terminals(),
+        };
+        (network, edge_ids)
+    }
+
     pub(crate) fn reduced(&self) -> Reduced {
         let mut numbers = vec![None; self.board.vertex_count()];
         let mut size = 0;
