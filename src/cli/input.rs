@@ -6,9 +6,10 @@ use std::path::Path;
 use clap::{Args, ValueEnum};
 
 use super::output::{self, Failure};
+use crate::level::campaign::{Entry, campaign};
 use crate::level::{self, Level, LoadError, Loaded, ReadOptions};
 use crate::rules::Side;
-use crate::text::printable;
+use crate::text::{msg, printable};
 
 /// `LEVEL…`, for `#[command(flatten)]`.
 #[derive(Args)]
@@ -161,7 +162,10 @@ impl Options {
         for notice in &loaded.notices {
             output::notice(format_args!("{name}: {notice}"));
         }
-        let shipped = None::<String>;
+        let shipped = match source {
+            Source::Shipped(entry) if options == ReadOptions::default() => Some(entry.id.clone()),
+            _ => None,
+        };
         let is_one_of_many = loaded.levels.len() > 1;
         Ok((1..).zip(loaded.levels).map(move |(number, level)| Input {
             name: match is_one_of_many {
@@ -178,6 +182,8 @@ impl Options {
 enum Source<'a> {
     StandardInput,
     File(&'a Path),
+    Code(&'a str),
+    Shipped(&'static Entry),
 }
 
 impl<'a> Source<'a> {
@@ -185,12 +191,24 @@ impl<'a> Source<'a> {
         if argument == "-" {
             return Self::StandardInput;
         }
-        Self::File(Path::new(argument))
+        let path = Path::new(argument);
+        match argument
+            .to_str()
+            .filter(|_| !path.exists() || path.is_dir())
+        {
+            Some(text) if level::is_code(text) => Self::Code(text),
+            Some(text) => campaign()
+                .find(text)
+                .map_or(Self::File(path), Self::Shipped),
+            None => Self::File(path),
+        }
     }
 
     fn name(&self) -> String {
         match self {
             Self::StandardInput => "standard input".to_owned(),
+            Self::Code(_) => "share code".to_owned(),
+            Self::Shipped(entry) => entry.id.clone(),
             Self::File(path) => printable(&path.to_string_lossy()),
         }
     }
@@ -198,6 +216,15 @@ impl<'a> Source<'a> {
     fn read(&self, options: &ReadOptions) -> Result<Loaded, LoadError> {
         match self {
             Self::StandardInput => level::read_stream(std::io::stdin().lock(), "", options),
+            Self::Code(code) => level::read(code.as_bytes(), "", options),
+            Self::Shipped(entry) => Ok(Loaded {
+                levels: vec![options.apply(entry.level.clone())?],
+                notices: Vec::new(),
+            }),
+            Self::File(path) if !path.exists() && path.extension().is_none() => {
+                let ids = campaign().entries().map(|entry| entry.id.as_str());
+                Err(level::suggesting(msg!("no-such-level"), &self.name(), ids).into())
+            }
             Self::File(path) => level::read_file(path, options),
         }
     }

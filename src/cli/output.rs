@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use annotate_snippets::{AnnotationKind, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
@@ -85,9 +85,6 @@ pub(super) fn load_error(name: &str, fault: &LoadError) {
     let excerpt = Snippet::source(&*place.excerpt)
         .line_start(place.line)
         .annotation(AnnotationKind::Primary.span(place.marked.clone()));
-    let origin = Origin::path(name)
-        .line(place.line)
-        .char_column(place.column);
     let report = annotate_snippets::Level::ERROR.primary_title(title);
     let is_coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if is_coloured && cfg!(unix) {
@@ -95,7 +92,7 @@ pub(super) fn load_error(name: &str, fault: &LoadError) {
     } else {
         Renderer::plain()
     };
-    tell(&renderer.render(&[report.element(origin).element(excerpt)]));
+    tell(&renderer.render(&[report.element(excerpt)]));
 }
 
 fn tell(message: &str) {

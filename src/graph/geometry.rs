@@ -12,6 +12,13 @@ pub(crate) fn distance([x, y]: Point, [u, v]: Point) -> f64 {
     ((x - u) * (x - u) + (y - v) * (y - v)).sqrt()
 }
 
+pub(crate) fn distance_to_segment(point: Point, [x, y]: Point, to: Point) -> f64 {
+    let [dx, dy] = [to[0] - x, to[1] - y];
+    let length = (dx * dx + dy * dy).max(f64::MIN_POSITIVE);
+    let along = (((point[0] - x) * dx + (point[1] - y) * dy) / length).clamp(0.0, 1.0);
+    distance(point, [x + dx * along, y + dy * along])
+}
+
 /// The median length of an edge, which is the scale of a drawing; 1 where no edge has a length.
 pub(crate) fn typical_length(edges: &[[u32; 2]], points: &[Point]) -> f64 {
     let length = |&[from, to]: &[u32; 2]| distance(points[from as usize], points[to as usize]);

@@ -7,6 +7,10 @@ pub(super) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 pub(crate) const MAX_EDGES: usize = 1_000_000;
 /// As many as the most edges can touch.
 pub(super) const MAX_VERTICES: usize = 2 * MAX_EDGES;
+/// In one file. Every graph on nine vertices fits.
+pub(super) const MAX_BOARDS: usize = 300_000;
+/// Vertices and edges, over all the boards of one file.
+pub(super) const MAX_PARTS: usize = 8_000_000;
 /// Far enough from overflow that squared distances fit the window's `f32`.
 pub(super) const MAX_COORDINATE: f64 = 1e12;
 
@@ -20,6 +24,10 @@ pub(super) fn too_many_edges() -> Message {
 
 pub(super) fn too_many_vertices() -> Message {
     msg!("too-many-vertices", limit = MAX_VERTICES, edges = MAX_EDGES)
+}
+
+pub(super) fn too_many_boards() -> Message {
+    msg!("too-many-boards", boards = MAX_BOARDS, parts = MAX_PARTS)
 }
 
 /// False for NaN too.

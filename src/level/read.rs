@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::limits::{MAX_FILE_BYTES, too_large};
-use super::{Level, LoadError, ReadOptions};
+use super::{Level, LoadError, ReadOptions, import};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,18 +48,15 @@ fn unreadable(error: io::Error) -> Message {
     }
 }
 
-/// `file_name` may be empty. It helps to tell the format, and titles a board that has no title.
+/// `file_name` may be empty. Its extension tells the format where the content does not.
 pub(crate) fn read(
     bytes: &[u8],
-    _file_name: &str,
+    file_name: &str,
     options: &ReadOptions,
 ) -> Result<Loaded, LoadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(too_large().into());
     }
-    let level = Level::from_ron(&String::from_utf8_lossy(bytes))?;
-    Ok(Loaded {
-        levels: vec![options.apply(level)?],
-        notices: Vec::new(),
-    })
+    let extension = file_name.rsplit_once('.').unwrap_or_default().1;
+    import::read(bytes, &extension.to_ascii_lowercase(), options)
 }

@@ -11,7 +11,9 @@ use crate::text::{Message, msg};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Last {
     #[default]
+    #[serde(alias = "loses")]
     Loses,
+    #[serde(alias = "wins")]
     Wins,
 }
 

@@ -44,3 +44,54 @@ repeated-edge = edge { $edge } is listed twice
 red-and-green = edge { $edge } is both red and green
 names-and-vertices = give either `vertices` or `names`, not both
 illegal-move = move { $number } is illegal: { $cause }
+field-of-another-game = the field “{ $field }” belongs to another game
+code-damaged = the share code is damaged or cut short, as its checksum does not match: copy it again
+
+## Other people's graphs
+
+file-empty = the file is empty
+no-board = the file holds no board
+not-text = this is not text in an encoding that can be read; save a spreadsheet as CSV in UTF-8, and unpack an archive
+bad-encoding = the text is { $encoding }, but these bytes are not
+guessed-encoding = the text is not UTF-8, so it was read as { $encoding }
+foreign-format = { $format } cannot be read; save the graph as DOT, graph6, DIMACS or a list of edges
+too-many-boards = the file is past the limit of { $boards } boards, or of { $parts } vertices and edges in all
+too-few-vertices = a board needs at least two vertices
+no-terminals = the terminals are not given and there is no pair of vertices named A and B: choose two, as in `--terminals { $a },{ $b }`
+cyrillic-terminals = { $cause } (the file's А or В is a Cyrillic letter, not a Latin one)
+look-alikes = “{ $one }” and “{ $other }” look alike but are spelt differently, so they are two vertices
+parallel-edges = { $count ->
+    [one] { $count } edge repeats a pair of vertices and is kept as a parallel edge
+   *[other] { $count } edges repeat a pair of vertices and are kept as parallel edges
+}; `--simple` would merge them
+skipped-line = line { $line }, “{ $text }”, was taken for a caption, not an edge
+expected-name = expected a name, found `{ $found }`
+
+graph6-character = graph6 and sparse6 have no character “{ $found }”
+graph6-no-size = the line ends before it gives the number of vertices
+graph6-length = the length of this graph6 line is wrong: with a vertex count of { $size } its edges take { $expected } characters, not { $found }
+graph6-padding = the line is cut short, or goes on past its last vertex
+
+dimacs-no-problem = DIMACS needs a line `p edge VERTICES EDGES` before its edges
+dimacs-line = expected an edge, `e FROM TO`
+dimacs-vertex = there is no vertex { $found }: the `p` line numbers them 1 to { $size }
+dimacs-count = the `p` line gives the number of edges as { $promised }, but the file has { $found }
+
+dot-too-deep = braces are nested deeper than the limit of { $limit }
+dot-unclosed-html = this `<` is never closed
+dot-hyphen = an edge is `--` or `->`, and a name with a hyphen needs double quotes
+dot-pos = `pos` must be two finite numbers, “x,y”, not “{ $found }”
+dot-some-pos = only some vertices have a `pos`, so all are laid out anew
+dot-edge-list = “{ $found }” is not a list of this board's edge numbers
+
+table-one-end = an edge needs two vertices, with the same separator between them as in the other rows
+table-extra-word = “{ $found }” may be a vertex, a part of a name or a label: give each edge a row, quote names with spaces, or name the columns in a header with `from` and `to`
+table-unclear-header = this row may be a header or an edge: put `#` before a header, or give `--header yes` or `--header no`
+table-two-separators = either the commas or the spaces may separate the vertices: put the names in double quotes
+table-stray-quote = a separator must follow the closing quotation mark; within a name, write the mark twice
+table-matrix = this looks like an adjacency matrix; list the edges instead, two vertices to a row
+table-neighbours = the numbers after the second may be weights or more neighbours: give each edge a row, or name the columns in a header with `from` and `to`
+table-too-wide = the row has more columns than the limit of { $limit }
+table-extra-columns = the first two columns were read as the ends of the edges, and the rest passed over as weights
+table-comment = line { $line } was taken for a comment; if it is an edge, put its first name in double quotes
+no-such-level = there is no such file, and no shipped level has this id

@@ -19,7 +19,7 @@ use crate::rules::{Game, Move, Outcome, Side, State};
 use crate::text::{Message, msg};
 
 impl File<'_> {
-    pub(super) fn build(self) -> Result<Level, Fault> {
+    pub(in crate::level) fn build(self) -> Result<Level, Fault> {
         let game = self.game.build().map_err(|fault| fault.within("game"))?;
         let opponent = self.opponent.map(|name| opponent(&name, "opponent"));
         let record = self.record.map(record).transpose();

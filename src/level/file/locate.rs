@@ -17,8 +17,8 @@ pub(super) enum Step {
 }
 
 #[derive(Debug)]
-pub(super) struct Fault {
-    message: Message,
+pub(in crate::level) struct Fault {
+    pub(in crate::level) message: Message,
     path: Vec<Step>,
 }
 
@@ -33,16 +33,27 @@ impl Fault {
         self
     }
 
-    pub(super) fn placed_in(self, text: &str) -> LoadError {
-        let at =
-            (self.path.iter()).fold(root(text), |at, step| follow(text, at, step).unwrap_or(at));
+    pub(super) fn placed_in(self, text: &str, start: usize) -> LoadError {
+        let at = (self.path.iter()).fold(root(text, start), |at, step| {
+            follow(text, at, step).unwrap_or(at)
+        });
         LoadError::at(self.message, text, token_at(text, at))
     }
 }
 
+/// Whether the text opens as a level file does, after any comments.
+pub(in crate::level) fn is_ron(text: &str) -> bool {
+    let opening = Tokens { text, at: 0 }.take(3).map(|token| &text[token]);
+    let opening: Vec<&str> = opening.collect();
+    matches!(
+        opening[..],
+        ["("] | ["(", _] | ["(", _, ":"] | ["Level", "(", "version"] | ["#", "!", "["]
+    )
+}
+
 /// The version of a file that may not parse.
-pub(super) fn version(text: &str) -> Option<u64> {
-    let at = follow(text, root(text), &Step::Field("version"))?;
+pub(super) fn version(text: &str, start: usize) -> Option<u64> {
+    let at = follow(text, root(text, start), &Step::Field("version"))?;
     text[token_at(text, at)].parse().ok()
 }
 
@@ -53,15 +64,15 @@ pub(super) fn token_at(text: &str, at: usize) -> Range<usize> {
 }
 
 /// Where the value starts, after any `#![enable(…)]`.
-fn root(text: &str) -> usize {
-    let mut tokens = Tokens { text, at: 0 };
+fn root(text: &str, at: usize) -> usize {
+    let mut tokens = Tokens { text, at };
     while let Some(token) = tokens.next() {
         if !text[token.clone()].starts_with('#') {
             return token.start;
         }
         tokens.find(|token| &text[token.clone()] == "]");
     }
-    0
+    at
 }
 
 fn follow(text: &str, at: usize, step: &Step) -> Option<usize> {

@@ -15,24 +15,24 @@ use crate::rules::{Outcome, Side};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub(super) struct File<'a> {
-    pub(super) version: u64,
+pub(in crate::level) struct File<'a> {
+    pub(in crate::level) version: u64,
     #[serde(default)]
-    pub(super) title: String,
+    pub(in crate::level) title: String,
     #[serde(default)]
-    pub(super) lesson: String,
-    pub(super) human: Option<Player>,
-    pub(super) opponent: Option<String>,
+    pub(in crate::level) lesson: String,
+    pub(in crate::level) human: Option<Player>,
+    pub(in crate::level) opponent: Option<String>,
     #[serde(default)]
-    pub(super) aids: Vec<Aid>,
-    pub(super) record: Option<Record>,
+    pub(in crate::level) aids: Vec<Aid>,
+    pub(in crate::level) record: Option<Record>,
     #[serde(borrow)]
-    pub(super) game: Game<'a>,
+    pub(in crate::level) game: Game<'a>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) enum Game<'a> {
+pub(in crate::level) enum Game<'a> {
     Switching {
         #[serde(default, borrow)]
         vertices: Entries<Name<'a>, (f64, f64), MAX_VERTICES>,
@@ -76,23 +76,23 @@ pub(super) enum Game<'a> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Record {
-    pub(super) level: Option<String>,
-    pub(super) red: String,
-    pub(super) green: String,
+pub(in crate::level) struct Record {
+    pub(in crate::level) level: Option<String>,
+    pub(in crate::level) red: String,
+    pub(in crate::level) green: String,
     #[serde(default)]
-    pub(super) started: u64,
+    pub(in crate::level) started: u64,
     #[serde(default)]
-    pub(super) used_hint: bool,
+    pub(in crate::level) used_hint: bool,
     #[serde(default)]
-    pub(super) used_undo: bool,
+    pub(in crate::level) used_undo: bool,
     #[serde(default)]
-    pub(super) to_last_edge: bool,
+    pub(in crate::level) to_last_edge: bool,
 }
 
 /// Lower case is how JSON spells them.
 #[derive(Clone, Copy, Deserialize)]
-pub(super) enum Player {
+pub(in crate::level) enum Player {
     #[serde(alias = "red", alias = "A", alias = "a")]
     Red,
     #[serde(alias = "green", alias = "B", alias = "b")]
@@ -109,7 +109,7 @@ impl From<Player> for Side {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub(super) enum Ending {
+pub(in crate::level) enum Ending {
     #[serde(alias = "a")]
     A,
     #[serde(alias = "b")]
@@ -131,17 +131,17 @@ impl From<Ending> for Outcome {
 /// Borrowed from the file unless it has escapes, so that a big board costs few allocations.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub(super) struct Name<'a>(#[serde(borrow)] pub(super) Cow<'a, str>);
+pub(in crate::level) struct Name<'a>(#[serde(borrow)] pub(in crate::level) Cow<'a, str>);
 
 /// Serde carries a custom error only as text, so these stand for the limits' messages.
-pub(super) const LONG_LIST: &str = "list longer than ";
-pub(super) const LONG_MAP: &str = "map longer than ";
+pub(in crate::level) const LONG_LIST: &str = "list longer than ";
+pub(in crate::level) const LONG_MAP: &str = "map longer than ";
 
 /// A list that stops the parser once it is longer than `MOST`.
-pub(super) struct List<T, const MOST: usize>(pub(super) Vec<T>);
+pub(in crate::level) struct List<T, const MOST: usize>(pub(in crate::level) Vec<T>);
 
 /// Likewise a map. It keeps the file's order, and any key that is given twice.
-pub(super) struct Entries<K, V, const MOST: usize>(pub(super) Vec<(K, V)>);
+pub(in crate::level) struct Entries<K, V, const MOST: usize>(pub(in crate::level) Vec<(K, V)>);
 
 impl<T, const MOST: usize> Default for List<T, MOST> {
     fn default() -> Self {
