@@ -1,5 +1,7 @@
 //! The computer's opponents, and the advice that it gives a player.
 
+mod mcts;
 mod opponent;
+mod paths;
 
 pub(crate) use opponent::Opponent;

@@ -1,5 +1,6 @@
 //! Levels: the file that holds one, other people's formats, the campaign and fresh boards.
 
+mod bridg_it;
 pub(crate) mod campaign;
 mod error;
 pub(crate) mod export;

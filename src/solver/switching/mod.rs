@@ -2,6 +2,7 @@
 //! when some vertex set that holds A and B has two disjoint spanning trees.
 
 mod analysis;
+mod explain;
 mod forest;
 mod islands;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod packing;
 mod tests;
 
 use analysis::Analysis;
+pub(crate) use explain::{Explanation, explain};
 
 use crate::graph::Network;
 use crate::rules::switching::{EdgeId, Position, Reduced};
