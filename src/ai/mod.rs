@@ -1,5 +1,6 @@
 //! The computer's opponents, and the advice that it gives a player.
 
+pub(crate) mod finite;
 mod mcts;
 mod opponent;
 mod paths;

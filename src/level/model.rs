@@ -89,3 +89,10 @@ impl Level {
         self.state_after(self.moves.len())
     }
 }
+
+/// Its start and the play so far, for the layers that know nothing of levels.
+impl<'a> From<&'a Level> for (&'a State, &'a [Move]) {
+    fn from(level: &'a Level) -> Self {
+        (&level.start, &level.moves)
+    }
+}

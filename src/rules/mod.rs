@@ -2,8 +2,11 @@
 
 pub(crate) mod digraph;
 pub(crate) mod nim;
+pub(crate) mod situation;
 mod state;
+pub(crate) mod strategy;
 pub(crate) mod switching;
+pub(crate) mod tree;
 
 use serde::{Deserialize, Serialize};
 

@@ -36,6 +36,22 @@ pub(crate) struct Heaps {
     rules: Arc<Nim>,
     sizes: Vec<u32>,
     to_move: Side,
+    /// Counts down from 2 as each player makes a first move.
+    openings_left: u8,
+}
+
+impl Nim {
+    /// How many of the allowed counts are `most` or less.
+    pub(crate) fn counts_up_to(&self, most: u32) -> u32 {
+        let listed = |counts: &Vec<u32>| counts.partition_point(|&count| count <= most) as u32;
+        self.take.as_ref().map_or(most, listed)
+    }
+
+    /// The allowed count of this rank, from 0 for the smallest.
+    pub(crate) fn count(&self, rank: u32) -> u32 {
+        let listed = |counts: &Vec<u32>| counts[rank as usize];
+        self.take.as_ref().map_or(rank + 1, listed)
+    }
 }
 
 impl Heaps {
@@ -62,6 +78,7 @@ impl Heaps {
             rules: Arc::new(Nim { take, last }),
             sizes,
             to_move: Side::A,
+            openings_left: 2,
         })
     }
 
@@ -71,6 +88,21 @@ impl Heaps {
 
     pub(crate) fn sizes(&self) -> &[u32] {
         &self.sizes
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.sizes.iter().copied().map(u64::from).sum()
+    }
+
+    /// The side to move has not moved yet.
+    pub(crate) fn is_opening(&self) -> bool {
+        self.openings_left > 0
+    }
+
+    /// The heaps that can still be taken from, each with its size.
+    pub(crate) fn live(&self) -> impl Iterator<Item = (u32, u32)> {
+        let heaps = (0..).zip(self.sizes.iter().copied());
+        heaps.filter(|&(_, size)| self.counts(size).next().is_some())
     }
 
     /// The counts that may be taken from a heap of this size, rising.
@@ -123,6 +155,7 @@ impl Game for Heaps {
         }
         self.sizes[heap as usize] -= count;
         self.to_move = self.to_move.other();
+        self.openings_left = self.openings_left.saturating_sub(1);
         Ok(())
     }
 }

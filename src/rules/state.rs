@@ -62,6 +62,13 @@ impl Kind {
 }
 
 impl Move {
+    pub(crate) fn take(self) -> Option<Take> {
+        match self {
+            Self::Take(take) => Some(take),
+            _ => None,
+        }
+    }
+
     pub(crate) fn edge(self) -> Option<EdgeId> {
         match self {
             Self::Edge(edge) => Some(edge),

@@ -1,0 +1,33 @@
+too-many-moves = число ходов для перебора превышает предел { $limit }
+review-cancelled = разбор партии отменён
+
+strategy-take-one = По одной
+strategy-take-one-summary = Всегда берёт 1.
+strategy-copy = Повтор
+strategy-copy-summary = Сначала берёт 2, затем столько же, сколько соперник, пока спичек больше 5, а потом по 1.
+strategy-complement = Дополнение
+strategy-complement-summary = Дополняет ход соперника до 4.
+strategy-perfect = Идеальная
+strategy-perfect-summary = Всегда делает лучший ход.
+strategy-own = Своя
+strategy-own-summary = Вы выбираете по одному ходу в каждой ситуации.
+strategy-needs-nim = стратегия `{ $strategy }` годится только для игры НИМ
+
+verdict-winning = Выигрышная: побеждает любую стратегию соперника.
+verdict-non-losing = Беспроигрышная: всегда приводит к победе или ничьей.
+verdict-losing = Проигрышная: её опровергает эта партия.
+
+level-twenty-matches-title = Двадцать спичек
+level-twenty-matches-lesson = Рассуждайте с конца. Сколько спичек вам не хотелось бы увидеть перед своим ходом?
+level-first-or-second-title = Первым или вторым?
+level-first-or-second-lesson = Спичек двадцать пять, и вы выбираете, кто начнёт. Исход решится ещё до первого хода.
+level-never-two-title = Только не две
+level-never-two-lesson = Берите 1, 3 или 4. Прежний ритм сбит: идите с конца и найдите новый.
+level-last-match-wins-title = Последняя выигрывает
+level-last-match-wins-lesson = Теперь последняя спичка нужна вам. Как изменятся числа, к которым вы стремитесь?
+level-two-heaps-title = Две кучки
+level-two-heaps-lesson = Берите сколько угодно, но за ход только из одной кучки. Ищите позицию, где на любой ход готов ответ.
+level-three-four-five-title = Три, четыре, пять
+level-three-four-five-lesson = Классика: из двенадцати ходов выигрывает один. Вспомните урок двух кучек и будьте внимательны в самом конце.
+level-hold-the-draw-title = Удержать ничью
+level-hold-the-draw-lesson = По очереди двигайте фишку по стрелкам. Ваша цель — не проиграть, поэтому смотрите, куда сможет пойти соперник.

@@ -1,0 +1,153 @@
+//! The opponents in Nim and on a digraph.
+
+use super::Opponent;
+use crate::rules::nim::{Heaps, Take};
+use crate::rules::strategy::Rule;
+use crate::rules::{Game, Move, Outcome, State};
+use crate::solver::Values;
+use crate::work::Rng;
+
+/// `None` when the game is over, or too large for `perfect` to solve. An opponent made for another
+/// game plays as `perfect`.
+pub(crate) fn choose(
+    opponent: Opponent,
+    state: &State,
+    previous: Option<Move>,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let by = |rule: Rule, heaps| {
+        rule.choose(heaps, previous.and_then(Move::take))
+            .map(Move::Take)
+    };
+    match (opponent, state) {
+        (Opponent::Random, _) => random(state, rng),
+        (Opponent::TakeOne, State::Nim(heaps)) => by(Rule::TakeOne, heaps),
+        (Opponent::Copy, State::Nim(heaps)) => by(Rule::Copy, heaps),
+        (Opponent::Complement, State::Nim(heaps)) => by(Rule::Complement, heaps),
+        _ => perfect(state, &Values::new(state).ok()?, rng),
+    }
+}
+
+fn random(state: &State, rng: &mut Rng) -> Option<Move> {
+    // The count may not fit a `usize`.
+    let index = (u128::from(rng.seed()) * u128::from(state.move_count())) >> 64;
+    state.nth_move(index as u64)
+}
+
+pub(super) fn perfect(state: &State, values: &Values, rng: &mut Rng) -> Option<Move> {
+    let value = values.value(state);
+    match state {
+        _ if value == Outcome::Win(state.to_move()) => rng.pick(&values.favourites(state)),
+        State::Nim(heaps) => drag_on(heaps, values, rng).map(Move::Take),
+        _ => {
+            let mut moves = values.favourites(state);
+            rng.shuffle(&mut moves);
+            let trap = |&choice: &Move| leaves_a_way_to_go_wrong(state, choice, value, values);
+            moves.iter().copied().find(trap).or(moves.first().copied())
+        }
+    }
+}
+
+fn leaves_a_way_to_go_wrong(state: &State, choice: Move, value: Outcome, values: &Values) -> bool {
+    state.after(choice).is_ok_and(|next| {
+        let slips = |reply| next.after(reply).is_ok_and(|it| values.value(&it) != value);
+        next.each_move().any(slips)
+    })
+}
+
+/// Of a few small takes, one that leaves about the most matches after the winner's best reply.
+fn drag_on(heaps: &Heaps, values: &Values, rng: &mut Rng) -> Option<Take> {
+    const HEAPS_TRIED: usize = 6;
+    const COUNTS_TRIED: usize = 4;
+    const JITTER: usize = 4;
+    let mut live: Vec<(u32, u32)> = heaps.live().collect();
+    rng.shuffle(&mut live);
+    let takes = live.into_iter().take(HEAPS_TRIED).flat_map(|(heap, size)| {
+        let counts = heaps.counts(size).take(COUNTS_TRIED);
+        counts.map(move |count| Take { heap, count })
+    });
+    let answered = |take: Take| {
+        let next = heaps.after(take).ok()?;
+        let reply = values.best_move(&State::Nim(next.clone()))?;
+        next.after(reply.take()?).ok()
+    };
+    let lasting = |&take: &Take| {
+        let left = answered(take)?;
+        Some((
+            left.outcome().is_none(),
+            left.total() + rng.below(JITTER) as u64,
+        ))
+    };
+    takes.max_by_key(lasting)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::rules::nim::Last;
+    use crate::solver::finite::testing::{digraph, minimax, nim, random_digraph, random_nim, take};
+
+    fn choices(opponent: Opponent, state: &State) -> BTreeSet<Move> {
+        let chosen = |seed| choose(opponent, state, None, &mut Rng::new(seed));
+        (0..40).filter_map(chosen).collect()
+    }
+
+    #[test]
+    fn every_opponent_moves_legally_and_perfect_keeps_the_value() {
+        use Opponent::*;
+        let rng = &mut Rng::new(1);
+        for _ in 0..300 {
+            for mut state in [random_nim(rng), random_digraph(rng)] {
+                let mut previous = None;
+                while state.outcome().is_none() {
+                    let opponent = rng
+                        .pick(&[Random, TakeOne, Copy, Complement, Perfect])
+                        .unwrap();
+                    let value = minimax(&state);
+                    previous = choose(opponent, &state, previous, rng);
+                    state.play(previous.unwrap()).unwrap();
+                    assert!(opponent != Perfect || minimax(&state) == value, "{state:?}");
+                }
+                assert_eq!(choose(Perfect, &state, previous, rng), None);
+                assert_eq!(choose(Random, &state, previous, rng), None);
+            }
+        }
+    }
+
+    #[test]
+    fn a_lost_perfect_varies_and_drags_on() {
+        let seventeen = nim(&[17], &[1, 2, 3], Last::Loses);
+        assert_eq!(choices(Opponent::Perfect, &seventeen).len(), 3);
+        let pair = choices(Opponent::Perfect, &nim(&[50, 50], &[], Last::Wins));
+        assert!(pair.len() > 1 && pair.iter().all(|it| it.take().unwrap().count <= 2));
+        let small = choices(Opponent::Perfect, &nim(&[2, 2], &[], Last::Wins));
+        assert_eq!(small, BTreeSet::from([take(1, 1), take(2, 1)]));
+        let fork = digraph("s", &[("s", &["B", "x"]), ("x", &["y"]), ("y", &["B"])]);
+        let slow = choices(Opponent::Perfect, &fork).into_iter();
+        assert_eq!(
+            slow.map(|it| fork.move_label(it)).collect::<Vec<_>>(),
+            ["x"]
+        );
+    }
+
+    #[test]
+    fn a_drawn_perfect_leaves_room_for_a_slip() {
+        let state = digraph("s", &[("s", &["Draw", "x"]), ("x", &["Draw", "A"])]);
+        let traps = choices(Opponent::Perfect, &state).into_iter();
+        assert_eq!(
+            traps.map(|it| state.move_label(it)).collect::<Vec<_>>(),
+            ["x"]
+        );
+    }
+
+    #[test]
+    fn huge_heaps_are_played_without_listing_their_moves() {
+        let state = nim(&[4_000_000_000, 4_000_000_000], &[], Last::Loses);
+        for opponent in [Opponent::Random, Opponent::Perfect, Opponent::Complement] {
+            let moves = choices(opponent, &state);
+            assert!(!moves.is_empty() && moves.iter().all(|&it| state.after(it).is_ok()));
+        }
+    }
+}

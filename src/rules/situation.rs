@@ -1,0 +1,137 @@
+//! What a walk over a game needs: a key for each situation, its moves one at a time, and a limit.
+
+use super::digraph::{MAX_SITUATIONS, SituationId};
+use super::nim::Take;
+use super::switching::Colour;
+use super::{Game, Move, State};
+use crate::text::{Message, msg, printable};
+
+/// What lies on the table, whoever is to move and however it came about.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Situation {
+    Colours(Vec<Colour>),
+    Heaps(Vec<u32>),
+    At(SituationId),
+}
+
+impl State {
+    pub(crate) fn situation(&self) -> Situation {
+        match self {
+            Self::Switching(position) => Situation::Colours(position.colours().to_vec()),
+            Self::Nim(heaps) => Situation::Heaps(heaps.sizes().to_vec()),
+            Self::Digraph(token) => Situation::At(token.at()),
+        }
+    }
+
+    /// Short and the same in every language: `3-4-5`, a situation's name, or `+3 ×1` where edge 3
+    /// is red and edge 1 green.
+    pub(crate) fn label(&self) -> String {
+        match self {
+            Self::Switching(position) => {
+                let marked = |colour, mark| {
+                    let edges = position.edges_of(colour);
+                    edges.map(move |edge| format!("{mark}{}", edge.number()))
+                };
+                let coloured = marked(Colour::Red, '+').chain(marked(Colour::Green, '×'));
+                abridged(coloured, " ")
+            }
+            Self::Nim(heaps) => abridged(heaps.sizes().iter().map(u32::to_string), "-"),
+            Self::Digraph(token) => printable(token.digraph().name(token.at())),
+        }
+    }
+
+    /// A move of this game, as briefly: an edge's number, `−3`, `2: −3` for heap 2, or a name.
+    pub(crate) fn move_label(&self, choice: Move) -> String {
+        match (self, choice) {
+            (_, Move::Edge(edge)) => edge.number().to_string(),
+            (Self::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
+                format!("−{}", take.count)
+            }
+            (_, Move::Take(take)) => format!("{}: −{}", take.heap + 1, take.count),
+            (Self::Digraph(token), Move::Step(to)) => printable(token.digraph().name(to)),
+            (_, Move::Step(_)) => "?".to_owned(),
+        }
+    }
+
+    /// The length of `moves()` without the list, which for a heap may be billions long.
+    pub(crate) fn move_count(&self) -> u64 {
+        match self {
+            Self::Switching(position) => position.moves().len() as u64,
+            Self::Nim(heaps) => {
+                let counts = |&size| u64::from(heaps.rules().counts_up_to(size));
+                heaps.sizes().iter().map(counts).sum()
+            }
+            Self::Digraph(token) => token.digraph().arcs(token.at()).len() as u64,
+        }
+    }
+
+    /// `moves()[index]` without the list.
+    pub(crate) fn nth_move(&self, mut index: u64) -> Option<Move> {
+        let place = usize::try_from(index).unwrap_or(usize::MAX);
+        match self {
+            Self::Switching(position) => position.moves().get(place).copied().map(Move::Edge),
+            Self::Nim(heaps) => heaps.live().find_map(|(heap, size)| {
+                let here = u64::from(heaps.rules().counts_up_to(size));
+                if index >= here {
+                    index -= here;
+                    return None;
+                }
+                let count = heaps.rules().count(index as u32);
+                Some(Move::Take(Take { heap, count }))
+            }),
+            Self::Digraph(token) => {
+                let arcs = token.digraph().arcs(token.at());
+                arcs.get(place).copied().map(Move::Step)
+            }
+        }
+    }
+
+    /// `moves()` without the list.
+    pub(crate) fn each_move(&self) -> impl Iterator<Item = Move> {
+        (0..).map_while(|index| self.nth_move(index))
+    }
+}
+
+/// The first few items with `between` between them; a dot for none.
+pub(crate) fn abridged(mut items: impl Iterator<Item = String>, between: &str) -> String {
+    const SHOWN: usize = 12;
+    let mut shown: Vec<String> = items.by_ref().take(SHOWN).collect();
+    shown.extend(items.next().map(|_| "…".to_owned()));
+    if shown.is_empty() {
+        return "·".to_owned();
+    }
+    shown.join(between)
+}
+
+pub(crate) fn too_many_situations(limit: usize) -> Message {
+    msg!("too-many-situations", limit = limit)
+}
+
+/// Bounds the moves that a walk tries, since a few situations can have billions between them.
+pub(crate) struct Budget {
+    limit: usize,
+    spent: usize,
+}
+
+impl Budget {
+    /// Trying a move copies the state, so larger states are allowed fewer.
+    pub(crate) fn for_game(start: &State) -> Self {
+        let cost = match start {
+            State::Switching(position) => 9 + position.colours().len(),
+            State::Nim(heaps) => 9 + heaps.sizes().len(),
+            State::Digraph(_) => 2,
+        };
+        Self {
+            limit: 100 * MAX_SITUATIONS / cost,
+            spent: 0,
+        }
+    }
+
+    pub(crate) fn spend(&mut self) -> Result<(), Message> {
+        self.spent += 1;
+        if self.spent > self.limit {
+            return Err(msg!("too-many-moves", limit = self.limit));
+        }
+        Ok(())
+    }
+}

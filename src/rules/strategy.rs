@@ -1,0 +1,60 @@
+//! Strategies that need no solver: Nim's three rules of thumb, and a player's own table.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::nim::{Heaps, Take};
+use super::situation::Situation;
+use super::{Move, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    TakeOne,
+    Copy,
+    Complement,
+}
+
+impl Rule {
+    /// The rules were made for one heap and takes of 1 to 3. Elsewhere they answer in the heap that
+    /// the opponent took from, or else the largest, with the nearest allowed count.
+    pub(crate) fn choose(self, heaps: &Heaps, previous: Option<Take>) -> Option<Take> {
+        let answers = |heap| previous.is_some_and(|take| take.heap == heap);
+        let preference = |&(heap, size): &(u32, u32)| (answers(heap), size, Reverse(heap));
+        let (heap, size) = heaps.live().max_by_key(preference)?;
+        let asked = self.asks(heaps, previous.map(|take| take.count));
+        let rules = heaps.rules();
+        let count = rules.count(rules.counts_up_to(asked.min(size)).saturating_sub(1));
+        Some(Take { heap, count })
+    }
+
+    fn asks(self, heaps: &Heaps, previous: Option<u32>) -> u32 {
+        match (self, previous) {
+            (Self::Copy, _) if heaps.is_opening() => 2,
+            (Self::Copy, Some(count)) if heaps.total() > 5 => count,
+            (Self::TakeOne | Self::Copy, _) => 1,
+            (Self::Complement, Some(count)) => 4u32.saturating_sub(count).max(1),
+            (Self::Complement, None) => ((heaps.total() - 1) % 4).max(1) as u32,
+        }
+    }
+}
+
+/// One chosen move for each situation of one game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Table(FxHashMap<Situation, Move>);
+
+impl Table {
+    pub(crate) fn set(&mut self, state: &State, choice: Move) {
+        self.0.insert(state.situation(), choice);
+    }
+
+    /// `None` where the player has not chosen yet.
+    pub(crate) fn chosen(&self, state: &State) -> Option<Move> {
+        self.0.get(&state.situation()).copied()
+    }
+
+    /// The first legal move stands in until the player chooses, so a table is always a strategy.
+    pub(crate) fn choose(&self, state: &State) -> Option<Move> {
+        self.chosen(state).or_else(|| state.nth_move(0))
+    }
+}

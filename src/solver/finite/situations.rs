@@ -1,0 +1,188 @@
+//! The digraph of a game's situations, each marked won, lost or drawn, and laid out for drawing.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::graph::Point;
+use crate::rules::situation::{Budget, Situation, too_many_situations};
+use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::solver::Values;
+use crate::text::Message;
+
+/// How a situation stands for whoever is to move in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Won,
+    Lost,
+    Drawn,
+    /// Either side can be to move, and they fare differently. Never in Nim.
+    Depends,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Vertex {
+    /// One of the states that show this situation; it has the `label()` and the `outcome()`.
+    pub(crate) state: State,
+    /// Each move, with the vertex that it leads to.
+    pub(crate) arcs: Vec<(Move, usize)>,
+    /// The value with A to move, and with B; `None` where that side never is.
+    pub(crate) values: [Option<Outcome>; 2],
+    /// x is the tier, from 0 at the start, and every arc leads to a higher one. A tier's vertices
+    /// are 1 apart and centred on y = 0. A single heap makes a single row.
+    pub(crate) point: Point,
+}
+
+/// The situations that can be reached from a start, which is vertex 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Situations(IndexMap<Situation, Vertex, FxBuildHasher>);
+
+impl Vertex {
+    fn new(state: State) -> Self {
+        Self {
+            state,
+            arcs: Vec::new(),
+            values: [None; 2],
+            point: [0.0; 2],
+        }
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        let worth = |side: Side| self.values[side as usize].map(|value| value.worth(side));
+        match Side::BOTH.map(worth) {
+            [Some(a), Some(b)] if a != b => Mark::Depends,
+            [Some(1), _] | [_, Some(1)] => Mark::Won,
+            [Some(-1), _] | [_, Some(-1)] => Mark::Lost,
+            _ => Mark::Drawn,
+        }
+    }
+}
+
+impl Situations {
+    /// Refuses a game of more than `most` situations.
+    pub(crate) fn new(start: &State, most: usize) -> Result<Self, Message> {
+        let mut all = Self::explore(start, most)?;
+        let order = all.start_first();
+        all.mark(&order, start)?;
+        match start {
+            State::Nim(heaps) if heaps.sizes().len() == 1 => all.line_up(),
+            _ => all.stack_in_tiers(&order),
+        }
+        Ok(all)
+    }
+
+    pub(crate) fn vertices(&self) -> impl ExactSizeIterator<Item = &Vertex> {
+        self.0.values()
+    }
+
+    pub(crate) fn vertex(&self, index: usize) -> &Vertex {
+        &self.0[index]
+    }
+
+    pub(crate) fn find(&self, state: &State) -> Option<usize> {
+        self.0.get_index_of(&state.situation())
+    }
+
+    /// The vertices that a play from the start passes through, the start included.
+    pub(crate) fn trace(&self, play: &[Move]) -> Vec<usize> {
+        let steps = play.iter().scan(0, |at, &choice| {
+            *at = self.0[*at].arcs.iter().find(|arc| arc.0 == choice)?.1;
+            Some(*at)
+        });
+        std::iter::once(0).chain(steps).collect()
+    }
+
+    fn explore(start: &State, most: usize) -> Result<Self, Message> {
+        if start.move_count() >= most as u64 {
+            return Err(too_many_situations(most));
+        }
+        let mut budget = Budget::for_game(start);
+        let mut found = IndexMap::from_iter([(start.situation(), Vertex::new(start.clone()))]);
+        let mut from = 0;
+        while from < found.len() {
+            let state = found[from].state.clone();
+            for choice in state.each_move() {
+                budget.spend()?;
+                let next = state.after(choice)?;
+                let entry = found.entry(next.situation());
+                let to = entry.index();
+                if to >= most {
+                    return Err(too_many_situations(most));
+                }
+                entry.or_insert_with(|| Vertex::new(next));
+                found[from].arcs.push((choice, to));
+            }
+            from += 1;
+        }
+        Ok(Self(found))
+    }
+
+    /// Every vertex comes before all that it leads to.
+    fn start_first(&self) -> Vec<usize> {
+        let mut waiting = vec![0; self.0.len()];
+        for &(_, to) in self.vertices().flat_map(|vertex| &vertex.arcs) {
+            waiting[to] += 1;
+        }
+        let (mut order, mut next) = (vec![0], 0);
+        while let Some(&from) = order.get(next) {
+            next += 1;
+            for &(_, to) in &self.0[from].arcs {
+                waiting[to] -= 1;
+                order.extend((waiting[to] == 0).then_some(to));
+            }
+        }
+        order
+    }
+
+    fn mark(&mut self, order: &[usize], start: &State) -> Result<(), Message> {
+        let values = Values::new(start)?;
+        let mut movers = vec![[false; 2]; order.len()];
+        movers[0][start.to_move() as usize] = true;
+        for &at in order {
+            let (vertex, here) = (&mut self.0[at], movers[at]);
+            for side in Side::BOTH.into_iter().filter(|&side| here[side as usize]) {
+                vertex.values[side as usize] = Some(values.value_with(&vertex.state, side));
+                for &(_, to) in &vertex.arcs {
+                    movers[to][side.other() as usize] = true;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn line_up(&mut self) {
+        let size = |situation: &Situation| match situation {
+            Situation::Heaps(sizes) => sizes[0],
+            _ => 0,
+        };
+        let mut row: Vec<_> = self.0.iter_mut().collect();
+        row.sort_by_key(|(situation, _)| std::cmp::Reverse(size(situation)));
+        for (place, (_, vertex)) in row.into_iter().enumerate() {
+            vertex.point = [place as f64, 0.0];
+        }
+    }
+
+    /// A vertex's tier is its longest way from the start; within it, it goes near its sources.
+    fn stack_in_tiers(&mut self, order: &[usize]) {
+        let mut tier_of = vec![0; order.len()];
+        let mut tiers: Vec<Vec<usize>> = Vec::new();
+        for &from in order {
+            tiers.resize(tiers.len().max(tier_of[from] + 1), Vec::new());
+            tiers[tier_of[from]].push(from);
+            for &(_, to) in &self.0[from].arcs {
+                tier_of[to] = tier_of[to].max(tier_of[from] + 1);
+            }
+        }
+        let mut sources = vec![(0.0, 0.0); order.len()];
+        for (tier, mut members) in tiers.into_iter().enumerate() {
+            let height = |at: usize| sources[at].0 / f64::max(sources[at].1, 1.0);
+            members.sort_by(|&a, &b| height(b).total_cmp(&height(a)).then(a.cmp(&b)));
+            for (place, &at) in members.iter().enumerate() {
+                let y = (members.len() - 1) as f64 / 2.0 - place as f64;
+                self.0[at].point = [tier as f64, y];
+                for &(_, to) in &self.0[at].arcs {
+                    sources[to] = (sources[to].0 + y, sources[to].1 + 1.0);
+                }
+            }
+        }
+    }
+}

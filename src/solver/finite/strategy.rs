@@ -1,0 +1,188 @@
+//! The play that two strategies fix, and the verdict on one against every opposing strategy.
+
+use rustc_hash::FxHashSet;
+
+use crate::rules::digraph::MAX_SITUATIONS;
+use crate::rules::situation::{Budget, too_many_situations};
+use crate::rules::strategy::{Rule, Table};
+use crate::rules::{Game, Kind, Move, Outcome, Side, State};
+use crate::solver::Values;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Strategy {
+    /// For Nim only.
+    Rule(Rule),
+    Perfect,
+    Own(Table),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Play {
+    pub(crate) moves: Vec<Move>,
+    pub(crate) outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Winning,
+    NonLosing,
+    /// With a refutation: a play to the end that follows the strategy and loses.
+    Losing(Vec<Move>),
+}
+
+impl Strategy {
+    /// The ready-made strategies that can play this game.
+    pub(crate) fn named(kind: Kind) -> Vec<Self> {
+        let rules = [Rule::TakeOne, Rule::Copy, Rule::Complement].map(Self::Rule);
+        let rules = rules.into_iter().filter(|_| kind == Kind::Nim);
+        rules.chain([Self::Perfect]).collect()
+    }
+
+    /// As the command line spells it.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Rule(Rule::TakeOne) => "take-one",
+            Self::Rule(Rule::Copy) => "copy",
+            Self::Rule(Rule::Complement) => "complement",
+            Self::Perfect => "perfect",
+            Self::Own(_) => "own",
+        }
+    }
+
+    pub(crate) fn label(&self) -> Message {
+        msg!(format!("strategy-{}", self.name()))
+    }
+
+    /// What it does, in one line.
+    pub(crate) fn summary(&self) -> Message {
+        msg!(format!("strategy-{}-summary", self.name()))
+    }
+}
+
+impl Verdict {
+    /// As JSON spells it.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Winning => "winning",
+            Self::NonLosing => "non-losing",
+            Self::Losing(_) => "losing",
+        }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        msg!(format!("verdict-{}", self.name()))
+    }
+}
+
+/// Where strategies are tried out.
+pub(crate) struct Arena {
+    start: State,
+    previous: Option<Move>,
+    values: Values,
+}
+
+impl Arena {
+    /// `previous` is the move that led to `start`, if any did.
+    pub(crate) fn new(start: State, previous: Option<Move>) -> Result<Self, Message> {
+        Ok(Self {
+            values: Values::new(&start)?,
+            start,
+            previous,
+        })
+    }
+
+    /// The one play that A's strategy and B's fix.
+    pub(crate) fn play(&self, pair: [&Strategy; 2]) -> Result<Play, Message> {
+        let (mut state, mut moves) = (self.start.clone(), Vec::new());
+        let mut budget = Budget::for_game(&state);
+        loop {
+            if let Some(outcome) = state.outcome() {
+                return Ok(Play { moves, outcome });
+            } else if moves.len() == MAX_SITUATIONS {
+                return Err(too_many_situations(MAX_SITUATIONS));
+            }
+            budget.spend()?;
+            let strategy = pair[state.to_move() as usize];
+            self.follow(strategy, &mut state, &mut moves)?;
+        }
+    }
+
+    pub(crate) fn verdict(&self, side: Side, strategy: &Strategy) -> Result<Verdict, Message> {
+        match (self.values.value(&self.start).worth(side), strategy) {
+            (1, Strategy::Perfect) => Ok(Verdict::Winning),
+            (0, Strategy::Perfect) => Ok(Verdict::NonLosing),
+            _ => {
+                // Best play refutes most bad strategies, and is the refutation worth watching.
+                let mut pair = [&Strategy::Perfect; 2];
+                pair[side as usize] = strategy;
+                let play = self.play(pair)?;
+                match play.outcome.worth(side) {
+                    -1 => Ok(Verdict::Losing(play.moves)),
+                    _ => self.try_every_reply(side, strategy),
+                }
+            }
+        }
+    }
+
+    /// Depth first. No strategy looks back past the opponent's last move, so a situation with the
+    /// opponent to move is explored once, however it was reached.
+    fn try_every_reply(&self, side: Side, strategy: &Strategy) -> Result<Verdict, Message> {
+        let mut budget = Budget::for_game(&self.start);
+        let (mut state, mut moves) = (self.start.clone(), Vec::new());
+        let mut seen = FxHashSet::default();
+        let mut path: Vec<(State, usize, u64)> = Vec::new();
+        let mut verdict = Verdict::Winning;
+        loop {
+            if state.to_move() == side && state.outcome().is_none() {
+                self.follow(strategy, &mut state, &mut moves)?;
+            }
+            match state.outcome().map(|outcome| outcome.worth(side)) {
+                Some(-1) => return Ok(Verdict::Losing(moves)),
+                Some(0) => verdict = Verdict::NonLosing,
+                None if seen.insert(state.situation()) => path.push((state, moves.len(), 0)),
+                _ => {}
+            }
+            if seen.len() > MAX_SITUATIONS {
+                return Err(too_many_situations(MAX_SITUATIONS));
+            }
+            state = loop {
+                let Some((from, length, tried)) = path.last_mut() else {
+                    return Ok(verdict);
+                };
+                if let Some(reply) = from.nth_move(*tried) {
+                    budget.spend()?;
+                    *tried += 1;
+                    moves.truncate(*length);
+                    moves.push(reply);
+                    break from.after(reply)?;
+                }
+                path.pop();
+            };
+        }
+    }
+
+    /// Makes the strategy's move in a game that is not over.
+    fn follow(
+        &self,
+        strategy: &Strategy,
+        state: &mut State,
+        moves: &mut Vec<Move>,
+    ) -> Result<(), Message> {
+        let choice = match (strategy, &*state) {
+            (Strategy::Rule(rule), State::Nim(heaps)) => {
+                let previous = moves.last().copied().or(self.previous);
+                rule.choose(heaps, previous.and_then(Move::take))
+                    .map(Move::Take)
+            }
+            (Strategy::Rule(_), _) => {
+                return Err(msg!("strategy-needs-nim", strategy = strategy.name()));
+            }
+            (Strategy::Perfect, _) => self.values.best_move(state),
+            (Strategy::Own(table), _) => table.choose(state),
+        };
+        let choice = choice.ok_or_else(|| msg!("game-is-over"))?;
+        moves.push(choice);
+        state.play(choice)
+    }
+}

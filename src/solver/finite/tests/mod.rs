@@ -1,0 +1,5 @@
+//! The finite solvers and their models against oracles.
+
+mod strategies;
+mod values;
+mod views;

@@ -1,0 +1,126 @@
+//! The digraph of situations and the game tree.
+
+use crate::rules::nim::Last;
+use crate::rules::tree::Tree;
+use crate::rules::{Game, Outcome, Side};
+use crate::solver::finite::situations::{Mark, Situations};
+use crate::solver::finite::testing::*;
+use crate::work::Rng;
+
+#[test]
+fn one_heap_is_one_row_with_its_lost_situations_marked() {
+    let all = Situations::new(&nim(&[20], &[1, 2, 3], Last::Loses), 21).unwrap();
+    let lost = all.vertices().filter(|it| it.mark() == Mark::Lost);
+    assert_eq!(
+        lost.map(|it| it.state.label()).collect::<Vec<_>>(),
+        ["17", "13", "9", "5", "1"]
+    );
+    for vertex in all.vertices() {
+        let size: f64 = vertex.state.label().parse().unwrap();
+        assert_eq!(vertex.point, [20.0 - size, 0.0]);
+    }
+    let trace = all.trace(&[take(1, 3), take(1, 2)]).into_iter();
+    assert_eq!(
+        trace
+            .map(|it| all.vertex(it).state.label())
+            .collect::<Vec<_>>(),
+        ["20", "17", "15"]
+    );
+}
+
+#[test]
+fn every_state_of_a_play_has_its_vertex_and_arcs_run_rightwards() {
+    let rng = &mut Rng::new(6);
+    for _ in 0..200 {
+        for mut state in [random_nim(rng), random_digraph(rng)] {
+            let all = Situations::new(&state, 1000).unwrap();
+            let mut points: Vec<_> = all
+                .vertices()
+                .map(|it| it.point.map(f64::to_bits))
+                .collect();
+            points.sort_unstable();
+            assert!(points.windows(2).all(|pair| pair[0] != pair[1]));
+            while let Some(choice) = rng.pick(&state.moves()) {
+                let from = all.vertex(all.find(&state).unwrap());
+                state.play(choice).unwrap();
+                let to = all.find(&state).unwrap();
+                assert!(from.arcs.contains(&(choice, to)));
+                assert!(from.point[0] < all.vertex(to).point[0]);
+                assert_eq!(
+                    all.vertex(to).values[state.to_move() as usize],
+                    Some(minimax(&state))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_situation_that_either_side_can_face_has_both_values() {
+    let state = digraph(
+        "s",
+        &[("s", &["x", "y"]), ("y", &["x"]), ("x", &["A", "Draw"])],
+    );
+    let all = Situations::new(&state, 10).unwrap();
+    let x = all.vertices().find(|it| it.state.label() == "x").unwrap();
+    assert_eq!(x.values, [Some(Outcome::Win(Side::A)), Some(Outcome::Draw)]);
+    assert_eq!(x.mark(), Mark::Depends);
+}
+
+#[test]
+fn too_many_situations_are_refused() {
+    for state in [
+        nim(&[20], &[1], Last::Wins),
+        nim(&[u32::MAX], &[], Last::Wins),
+    ] {
+        assert_eq!(
+            Situations::new(&state, 20).unwrap_err().key(),
+            "too-many-situations"
+        );
+    }
+}
+
+#[test]
+fn a_fully_opened_tree_has_a_vertex_for_every_way_of_reaching_a_situation() {
+    let mut tree = Tree::new(nim(&[6], &[1, 2, 3], Last::Loses));
+    for _ in 0..6 {
+        tree.layout().into_iter().for_each(|it| tree.open(it.id));
+    }
+    let placed = tree.layout();
+    assert_eq!(placed.len(), 1 + 1 + 2 + 4 + 7 + 13 + 24);
+    for pair in placed.windows(2) {
+        let tiers = [0, 1].map(|it| tree.node(pair[it].id).tier);
+        assert!(tiers[0] < tiers[1] || pair[0].column + 1.0 <= pair[1].column);
+    }
+    tree.close(Tree::ROOT);
+    assert_eq!(
+        (tree.layout().len(), tree.node(Tree::ROOT).hidden()),
+        (1, 3)
+    );
+    tree.open(Tree::ROOT);
+    assert_eq!(tree.layout(), placed);
+}
+
+#[test]
+fn a_huge_tree_opens_a_page_at_a_time_and_along_any_play() {
+    let mut tree = Tree::new(nim(&[4_000_000_000], &[], Last::Loses));
+    let path = tree.follow(&[take(1, 3_999_999_998), take(1, 1), take(1, 5)]);
+    let labels: Vec<_> = path.iter().map(|&it| tree.node(it).state.label()).collect();
+    assert_eq!(labels, ["4000000000", "2", "1"]);
+    assert_eq!(tree.node(Tree::ROOT).children().len(), 25);
+    tree.open(Tree::ROOT);
+    assert_eq!(tree.node(Tree::ROOT).hidden(), 4_000_000_000 - 49);
+}
+
+#[test]
+fn a_switching_tree_branches_on_the_black_edges() {
+    let rng = &mut Rng::new(7);
+    for _ in 0..20 {
+        let state = random_switching(rng);
+        let mut tree = Tree::new(state.clone());
+        tree.open(Tree::ROOT);
+        let children = tree.node(Tree::ROOT).children().iter();
+        let moves: Vec<_> = children.map(|&it| tree.node(it).from.unwrap().1).collect();
+        assert_eq!(moves, state.moves());
+    }
+}
