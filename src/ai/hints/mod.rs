@@ -1,0 +1,91 @@
+//! Help in steps, each giving away a little more than the last.
+
+mod nim_reason;
+mod region;
+#[cfg(test)]
+mod tests;
+mod why;
+
+pub(crate) use why::why;
+
+use crate::rules::{Game, Move, Outcome, State};
+use crate::solver::Values;
+use crate::solver::switching::{Explanation, explain};
+use crate::text::{Message, msg};
+use crate::work::Control;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hint {
+    pub(crate) text: Message,
+    pub(crate) marks: Marks,
+}
+
+/// What to show beside a hint's words.
+#[derive(Clone, Debug)]
+pub(crate) enum Marks {
+    None,
+    /// No move helps; offer to take some back.
+    Lost,
+    /// Sorted moves, among them a best one.
+    Region(Vec<Move>),
+    Move(Move),
+    Proof(Explanation),
+    /// Open the digraph of situations.
+    Situations,
+}
+
+/// For the side to move: how it stands, where to look, a best move, and why. There is only the
+/// first step when the game is lost or over.
+pub(crate) fn hints(state: &State, control: &Control) -> Result<Vec<Hint>, Message> {
+    let hint = |text, marks| Hint { text, marks };
+    if state.outcome().is_some() {
+        return Ok(vec![hint(why(state, None), Marks::None)]);
+    }
+    let values = Values::new(state)?;
+    let judgement = values.judge(state);
+    let best = judgement.best_moves();
+    if control.is_cancelled() {
+        return Err(msg!("hint-cancelled"));
+    }
+    let explanation = state.position().filter(|_| !best.is_empty());
+    let explanation = explanation.map(|position| explain(position, None));
+    let choice = match &explanation {
+        Some(explanation) => explanation.opening.map(Move::Edge),
+        None => values.best_move(state),
+    };
+    let Some(choice) = choice.filter(|_| !best.is_empty()) else {
+        return Ok(vec![hint(msg!("hint-lost"), Marks::Lost)]);
+    };
+    let aim = match judgement.value {
+        Outcome::Win(_) => "win",
+        Outcome::Draw => "draw",
+    };
+    let standing = match best.len() as u64 == state.move_count() {
+        true => msg!(format!("hint-{aim}-any")),
+        false => msg!(format!("hint-{aim}"), count = best.len()),
+    };
+    let (look, region) = region::around(state, choice, best);
+    let advice = msg!(format!("hint-{aim}-move"), advice = advice(state, choice));
+    Ok(vec![
+        hint(standing, Marks::None),
+        hint(look, Marks::Region(region)),
+        hint(advice, Marks::Move(choice)),
+        hint(
+            why(state, explanation.as_ref()),
+            explanation.map_or(Marks::Situations, Marks::Proof),
+        ),
+    ])
+}
+
+fn advice(state: &State, choice: Move) -> Message {
+    match (state, choice) {
+        (State::Nim(heaps), Move::Take(take)) => msg!(
+            "hint-take",
+            count = take.count,
+            heap = take.heap + 1,
+            heaps = heaps.sizes().len()
+        ),
+        (_, Move::Edge(edge)) => msg!("hint-edge", edge = edge.number()),
+        _ => msg!("hint-step", situation = state.move_label(choice)),
+    }
+}

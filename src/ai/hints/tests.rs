@@ -1,0 +1,118 @@
+//! Hints against minimax, and their words in every language.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::rules::nim::Last;
+use crate::solver::finite::testing::*;
+use crate::text::Language;
+use crate::work::Rng;
+
+fn steps(state: &State) -> Vec<Hint> {
+    hints(state, &Control::default()).unwrap()
+}
+
+fn assert_two_sentences(message: &Message) {
+    for language in Language::ALL {
+        let text = message.try_in(language).unwrap();
+        let sentences = text.matches(['.', '?']).count();
+        assert!(
+            (1..=2).contains(&sentences) && !text.contains('{'),
+            "{text}"
+        );
+    }
+}
+
+fn assert_sound(state: &State) {
+    let (steps, value) = (steps(state), minimax(state));
+    steps.iter().for_each(|it| assert_two_sentences(&it.text));
+    let keeps = |&choice: &Move| minimax(&state.after(choice).unwrap()) == value;
+    let is_lost = value.worth(state.to_move()) < 0;
+    match &steps.iter().map(|it| &it.marks).collect::<Vec<_>>()[..] {
+        [Marks::None] => assert!(state.outcome().is_some()),
+        [Marks::Lost] => assert!(is_lost),
+        [
+            Marks::None,
+            Marks::Region(region),
+            Marks::Move(choice),
+            last,
+        ] => {
+            assert!(!is_lost && keeps(choice) && region.contains(choice));
+            assert!(region.windows(2).all(|pair| pair[0] < pair[1]));
+            assert!(region.len() >= state.moves().len().min(2));
+            if !matches!(state, State::Nim(_)) {
+                assert_eq!(region.iter().all(keeps), state.moves().iter().all(keeps));
+            }
+            match last {
+                Marks::Proof(proof) => {
+                    assert!(proof.opening.is_none_or(|it| Move::Edge(it) == *choice))
+                }
+                other => assert!(matches!(other, Marks::Situations) && state.position().is_none()),
+            }
+            assert_eq!(
+                steps[0].text.key().starts_with("hint-draw"),
+                value == Outcome::Draw
+            );
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn every_step_is_true_and_short_in_all_three_games() {
+    let rng = &mut Rng::new(9);
+    let mut kinds = BTreeSet::new();
+    for _ in 0..400 {
+        for mut state in [random_nim(rng), random_digraph(rng), random_switching(rng)] {
+            loop {
+                assert_sound(&state);
+                let reason = why(&state, None);
+                assert_two_sentences(&reason);
+                kinds.insert(reason.key().to_owned());
+                let Some(choice) = rng.pick(&state.moves()) else {
+                    break;
+                };
+                state.play(choice).unwrap();
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 18, "{kinds:?}");
+}
+
+#[test]
+fn nim_is_explained_in_its_own_terms() {
+    for (sizes, takes, last, words) in [
+        (
+            &[20][..],
+            &[1, 2, 3][..],
+            Last::Loses,
+            "A leaves 17. Whoever faces one more than a multiple of 4",
+        ),
+        (
+            &[20],
+            &[1, 2, 3],
+            Last::Wins,
+            "A faces 20, so B wins with best play. Whoever faces a multiple of 4",
+        ),
+        (&[19], &[1, 3, 4], Last::Loses, "15, 10, 8, 3, 1"),
+        (&[5, 8], &[], Last::Wins, "A leaves 5-5. Two equal heaps"),
+        (
+            &[3, 4, 5],
+            &[],
+            Last::Loses,
+            "A leaves 1-4-5. Split each heap",
+        ),
+        (&[1, 1, 5], &[], Last::Loses, "an odd number"),
+        (&[5, 6, 7], &[1, 2, 3], Last::Wins, "1-2-3"),
+    ] {
+        let text = why(&nim(sizes, takes, last), None).to_string();
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_huge_heap_gets_a_small_region() {
+    let steps = steps(&nim(&[4_000_000_000, 7], &[], Last::Wins));
+    let wanted = take(1, 3_999_999_993);
+    assert!(matches!(&steps[1].marks, Marks::Region(it) if it.len() == 12 && it.contains(&wanted)));
+}
