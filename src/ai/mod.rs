@@ -2,8 +2,12 @@
 
 pub(crate) mod finite;
 pub(crate) mod hints;
+pub(crate) mod machine;
 mod mcts;
+pub(crate) mod novice;
 mod opponent;
 mod paths;
+pub(crate) mod perfect;
+mod random;
 
 pub(crate) use opponent::Opponent;

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Kind;
+use super::{finite, machine, mcts, paths, perfect, random};
+use crate::rules::switching::{EdgeId, Position};
+use crate::rules::{Game, Kind, Move, State};
 use crate::text::{Message, msg};
+use crate::work::{Control, Rng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -56,5 +59,44 @@ impl Opponent {
     /// One short line about how it plays.
     pub(crate) fn character(self) -> Message {
         msg!(format!("opponent-{}-character", self.name()))
+    }
+
+    /// `None` when there is no move, or the work was cancelled. After Green's cut it still colours
+    /// black edges, for those who play to the last one.
+    pub(crate) fn choose(
+        self,
+        state: &State,
+        previous: Option<Move>,
+        seed: u64,
+        control: &Control,
+    ) -> Option<Move> {
+        let choice = match state {
+            State::Switching(position) => self.choose_edge(position, seed, control).map(Move::Edge),
+            _ => finite::choose(self, state, previous, &mut Rng::new(seed)),
+        };
+        choice.filter(|_| !control.is_cancelled())
+    }
+
+    pub(crate) fn choose_edge(
+        self,
+        position: &Position,
+        seed: u64,
+        control: &Control,
+    ) -> Option<EdgeId> {
+        let rng = &mut Rng::new(seed);
+        if position.red_has_joined() {
+            return None;
+        }
+        match self {
+            _ if position.outcome().is_some() => random::choose(position, rng),
+            Self::Paths => paths::choose(position, rng, control),
+            Self::Machine => machine::choose(position, rng),
+            Self::Mcts => mcts::choose(position, rng, control),
+            Self::Perfect => perfect::choose(position, rng, control),
+            // Nim's strategies know nothing of edges.
+            Self::Random | Self::TakeOne | Self::Copy | Self::Complement => {
+                random::choose(position, rng)
+            }
+        }
     }
 }

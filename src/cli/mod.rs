@@ -2,7 +2,9 @@
 
 mod check;
 mod convert;
+mod generate;
 mod input;
+mod levels;
 mod output;
 
 use std::process::ExitCode;
@@ -25,6 +27,10 @@ enum Command {
     Check(check::Arguments),
     /// Print a level in another format
     Convert(convert::Arguments),
+    /// List the shipped levels in campaign order
+    Levels(levels::Arguments),
+    /// Print a new level
+    Generate(generate::Arguments),
 }
 
 impl Command {
@@ -32,6 +38,8 @@ impl Command {
         match self {
             Self::Check(arguments) => check::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
+            Self::Levels(arguments) => levels::run(&arguments),
+            Self::Generate(arguments) => generate::run(&arguments),
         }
     }
 }

@@ -2,10 +2,14 @@
 
 mod bridg_it;
 pub(crate) mod campaign;
+pub(crate) mod difficulty;
 mod error;
 pub(crate) mod export;
 mod file;
+pub(crate) mod generator;
 mod import;
+#[cfg(test)]
+mod legibility;
 mod limits;
 mod model;
 mod options;

@@ -1,5 +1,7 @@
 //! The shipped levels: `levels/NN-chapter/N-slug.ron` and `levels/bonus/N-slug.ron`, embedded.
 
+mod chart;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -7,7 +9,9 @@ use std::sync::OnceLock;
 use include_dir::{Dir, File, include_dir};
 
 use super::Level;
+use super::difficulty::difficulty;
 use crate::text::{Message, msg};
+use crate::work::Control;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -59,6 +63,20 @@ impl Campaign {
             .find(|it| it.id == id_or_number || it.number.eq_ignore_ascii_case(id_or_number))
     }
 
+    /// What the file of figures should hold.
+    pub(crate) fn measure(&self, control: &Control) -> String {
+        let count = self.entries().count();
+        let mut text =
+            "// Written by `shannon levels --measure`; see docs/difficulty.md.\n{\n".to_owned();
+        for (done, entry) in self.entries().enumerate() {
+            control.report(done as f32 / count as f32);
+            if let Some(figure) = entry.measure(control) {
+                text += &format!("    {:?}: {figure:.2},\n", entry.id);
+            }
+        }
+        text + "}\n"
+    }
+
     fn load() -> Self {
         let figures = FILES.get_file(FIGURES).and_then(File::contents_utf8);
         let figures = figures.and_then(|text| ron::from_str(text).ok());
@@ -77,6 +95,18 @@ impl Campaign {
             chapters: chapters.collect(),
             bonus: bonus.map_or_else(Vec::new, |folder| entries(folder, None, &figures)),
         }
+    }
+}
+
+impl Entry {
+    fn measure(&self, control: &Control) -> Option<f64> {
+        let level = &self.level;
+        difficulty(
+            level.state().position()?,
+            level.human?,
+            level.opponent?,
+            control,
+        )
     }
 }
 

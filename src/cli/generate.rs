@@ -1,0 +1,47 @@
+//! `shannon generate`: a new level, found by search or built as Bridg-It.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{ArgGroup, Args, value_parser};
+
+use super::input::SideName;
+use super::output::{self, Failure};
+use crate::level::bridg_it;
+use crate::level::generator::{Request, generate};
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("board").required(true))]
+pub(super) struct Arguments {
+    /// About this many edges, give or take a fifth
+    #[arg(long, value_name = "N", group = "board")]
+    edges: Option<usize>,
+    /// The side that wins with best play
+    #[arg(long = "for", value_name = "SIDE", default_value = "red")]
+    side: SideName,
+    /// From 1, which a novice mostly wins, to 5
+    #[arg(long, value_name = "1..5", default_value_t = 2, value_parser = value_parser!(u8).range(1..=5))]
+    difficulty: u8,
+    /// The same seed gives the same board [default: a fresh one, named in the title]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The Bridg-It board of this size instead
+    #[arg(long, value_name = "N", group = "board", conflicts_with_all = ["side", "difficulty", "seed"])]
+    bridg_it: Option<u32>,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let level = match arguments.edges {
+        Some(edges) => {
+            let fresh_seed = || RandomState::new().hash_one(()) % 1_000_000;
+            let request = Request {
+                edges,
+                side: arguments.side.into(),
+                difficulty: arguments.difficulty,
+                seed: arguments.seed.unwrap_or_else(fresh_seed),
+            };
+            output::with_progress("searching", |control| generate(&request, control))?
+        }
+        None => bridg_it(arguments.bridg_it.unwrap_or_default())?,
+    };
+    output::text(&level.to_ron())
+}

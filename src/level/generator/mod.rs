@@ -1,0 +1,167 @@
+//! Fresh boards by size, side and difficulty.
+
+mod scaffold;
+mod search;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+use std::ops::{Range, RangeInclusive};
+
+use super::Level;
+use super::difficulty::{GRADE_STARTS, difficulty, glance};
+use crate::ai::Opponent;
+use crate::rules::switching::Position;
+use crate::rules::{Side, State};
+use crate::text::{Message, msg};
+use crate::work::{Control, Rng};
+use scaffold::{Scaffold, Symmetry};
+use search::Search;
+
+/// The numbers of edges that can be asked for.
+pub(crate) const SIZES: RangeInclusive<usize> = 5..=5_000;
+/// Below this a board all but plays itself.
+const LEAST_DIFFICULTY: f64 = 0.05;
+const ATTEMPTS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Request {
+    /// The board has this many, give or take a fifth.
+    pub(crate) edges: usize,
+    /// The player's side, which wins with best play.
+    pub(crate) side: Side,
+    /// A grade of the difficulty measure, from 1 to 5.
+    pub(crate) difficulty: u8,
+    pub(crate) seed: u64,
+}
+
+/// From this size on, boards of the grade are plentiful. Smaller ones are rare or do not exist.
+pub(crate) fn fewest_edges(grade: u8) -> usize {
+    [8, 12, 18, 24, 40][usize::from(grade.clamp(1, 5)) - 1]
+}
+
+/// The same request always gives the same board.
+pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Message> {
+    let &Request {
+        edges,
+        side,
+        difficulty: grade,
+        seed,
+    } = request;
+    if !SIZES.contains(&edges) {
+        return Err(msg!(
+            "generator-bad-size",
+            least = *SIZES.start(),
+            most = *SIZES.end()
+        ));
+    }
+    if !(1..=5).contains(&grade) {
+        return Err(msg!("generator-bad-difficulty"));
+    }
+    let rng = &mut Rng::new(seed);
+    let attempts = (ATTEMPTS * 40 / edges).clamp(12, ATTEMPTS);
+    for attempt in 0..attempts {
+        let found = try_a_scaffold(request, attempt, rng, control);
+        if control.is_cancelled() {
+            return Err(msg!("generator-cancelled"));
+        }
+        if let Some(position) = found {
+            control.report(1.0);
+            let title = msg!("generator-title", seed = seed.to_string()).to_string();
+            return Ok(Level {
+                human: Some(side),
+                opponent: Some(Opponent::Perfect),
+                ..Level::new(title, State::Switching(position))
+            });
+        }
+    }
+    Err(match fewest_edges(grade) {
+        least if edges < least => msg!(
+            "generator-too-small",
+            difficulty = grade,
+            edges = edges,
+            least = least
+        ),
+        _ => msg!("generator-found-nothing", difficulty = grade, edges = edges),
+    })
+}
+
+fn try_a_scaffold(
+    request: &Request,
+    attempt: usize,
+    rng: &mut Rng,
+    control: &Control,
+) -> Option<Position> {
+    let &Request { edges, side, .. } = request;
+    let ease = f64::from(5 - request.difficulty) / 4.0;
+    let breadth = match side {
+        Side::Red => 0.4 + 0.3 * ease + 0.3 * rng.fraction(),
+        Side::Green => (1.0 - ease) * (0.4 + 0.6 * rng.fraction()),
+    };
+    let (network, points) = shapes::drawing(vertices_for(request, ease, rng), breadth, rng);
+    // Symmetry looks better, but leaves few boards to choose from.
+    let symmetries = [
+        Symmetry::TopAndBottom,
+        Symmetry::LeftAndRight,
+        Symmetry::HalfTurn,
+    ];
+    let symmetry = rng
+        .pick(&symmetries)
+        .filter(|_| attempt < 3 || attempt.is_multiple_of(3));
+    let search = Search {
+        scaffold: &Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None)),
+        side,
+        size: edges,
+        sizes: edges - edges / 5..=(edges + edges / 5).min(*SIZES.end()),
+        steps: (1_200 / edges).clamp(8, 40),
+        control,
+    };
+    let wanted = band(request.difficulty);
+    // The full measure is slow, so it only confirms a glance, and corrects the next ones.
+    let mut correction = 0.0;
+    let miss = |position: &Position| {
+        // The end is not known in advance, so each step covers a share of what is left.
+        control.report(control.progress() + (1.0 - control.progress()) * 0.1);
+        let rough = glance(position, side, control)?;
+        let off = distance(rough + correction, &wanted);
+        if off != 0.0 {
+            return Some(off);
+        }
+        let measured = difficulty(position, side, Opponent::Perfect, control)?;
+        correction = measured - rough;
+        Some(distance(measured, &wanted))
+    };
+    let (position, off) = search.run(rng, miss)?;
+    (off == 0.0).then_some(position)
+}
+
+/// The sides are evenly matched at two edges a vertex. More favour Red, and fewer Green.
+fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
+    let room = (request.edges as f64 / 120.0).min(1.0);
+    let lead = room * (0.15 + 0.3 * ease);
+    let density = if request.side == Side::Red {
+        2.0 + lead
+    } else {
+        2.0 - lead
+    };
+    let spread = 0.92 + 0.16 * rng.fraction();
+    (request.edges as f64 * spread / density + 1.0 + 2.0 * rng.fraction()) as usize
+}
+
+fn band(grade: u8) -> Range<f64> {
+    let [second, third, fourth, fifth] = GRADE_STARTS;
+    let starts = [
+        LEAST_DIFFICULTY,
+        second,
+        third,
+        fourth,
+        fifth,
+        f64::INFINITY,
+    ];
+    starts[usize::from(grade) - 1]..starts[usize::from(grade)]
+}
+
+/// Zero inside the band, negative below it and positive above.
+fn distance(difficulty: f64, band: &Range<f64>) -> f64 {
+    difficulty - difficulty.clamp(band.start, band.end.next_down())
+}

@@ -1,0 +1,102 @@
+//! A drawing with more edges than a board needs, for the search to choose among.
+
+use rustc_hash::FxHashMap;
+
+use crate::graph::bridges::relevant_edges;
+use crate::graph::{Network, Point};
+use crate::rules::Side;
+use crate::rules::switching::{Board, Position};
+use crate::solver::switching::{Class, class};
+
+/// What a board keeps of its scaffold's symmetry about the origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    None,
+    TopAndBottom,
+    LeftAndRight,
+    HalfTurn,
+}
+
+impl Symmetry {
+    fn image(self, [x, y]: Point) -> Point {
+        match self {
+            Self::None => [x, y],
+            Self::TopAndBottom => [x, -y],
+            Self::LeftAndRight => [-x, y],
+            Self::HalfTurn => [-x, -y],
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scaffold {
+    pub(crate) network: Network,
+    pub(crate) points: Vec<Point>,
+    /// Edges that come and go together. An edge in none of these always stays.
+    pub(crate) options: Vec<Vec<usize>>,
+}
+
+impl Scaffold {
+    /// Every edge is optional, together with its image where it has one.
+    pub(crate) fn new(network: Network, points: Vec<Point>, symmetry: Symmetry) -> Self {
+        let key = |edge: usize, symmetry: Symmetry| {
+            let place = |end: u32| symmetry.image(points[end as usize]);
+            let mut ends =
+                network.edges[edge].map(|end| place(end).map(|it| (it * 100.0).round() as i64));
+            ends.sort_unstable();
+            ends
+        };
+        let edges = 0..network.edges.len();
+        let found: FxHashMap<_, _> = edges
+            .clone()
+            .map(|it| (key(it, Symmetry::None), it))
+            .collect();
+        let option = |edge| match found.get(&key(edge, symmetry)) {
+            Some(&image) if image < edge => None,
+            Some(&image) if image > edge => Some(vec![edge, image]),
+            _ => Some(vec![edge]),
+        };
+        let options = edges.filter_map(option).collect();
+        Self {
+            network,
+            points,
+            options,
+        }
+    }
+
+    /// `kept` has an entry for each edge.
+    pub(super) fn part(&self, kept: &[bool]) -> Network {
+        let edges = self.network.edges.iter().zip(kept);
+        Network {
+            edges: edges
+                .filter_map(|(&ends, &kept)| kept.then_some(ends))
+                .collect(),
+            ..self.network
+        }
+    }
+
+    /// `None` unless the board is regular and each of its edges lies on a path from A to B.
+    pub(super) fn board(&self, kept: &[bool]) -> Option<Board> {
+        let network = self.part(kept);
+        let sound = degrees(&network).iter().all(|&it| it >= 2)
+            && !relevant_edges(&network).contains(&false);
+        sound.then(|| Board::lettered(&network, Some(self.points.clone())))
+    }
+}
+
+/// The start that `side` wins and can still throw away: it moves first only where it must.
+pub(crate) fn start_for(side: Side, board: Board) -> Option<Position> {
+    let position = Position::new(board, side);
+    match class(&position) {
+        Class::First => Some(position),
+        class => (class.winner(side) == side).then(|| position.with_to_move(side.other())),
+    }
+}
+
+pub(super) fn degrees(network: &Network) -> Vec<u32> {
+    let mut degrees = vec![0; network.size];
+    for &end in network.edges.as_flattened() {
+        degrees[end as usize] += 1;
+    }
+    degrees
+}

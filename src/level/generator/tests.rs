@@ -1,0 +1,105 @@
+//! What a fresh board promises.
+
+use super::*;
+use crate::level::difficulty::grade;
+use crate::level::legibility::Legibility;
+use crate::rules::Game;
+use crate::solver::switching::{Class, class, winner};
+
+fn request(edges: usize, side: Side, difficulty: u8) -> Request {
+    Request {
+        edges,
+        side,
+        difficulty,
+        seed: edges as u64 ^ u64::from(difficulty),
+    }
+}
+
+fn check(request: Request) {
+    let control = &Control::default();
+    let level = generate(&request, control).unwrap_or_else(|error| panic!("{request:?}: {error}"));
+    let (position, side) = (level.start.position().unwrap(), request.side);
+    let board = position.board();
+    assert_eq!(board.irregularities(), [], "{request:?}");
+    assert!(
+        5 * board.edge_count().abs_diff(request.edges) <= request.edges,
+        "{request:?}"
+    );
+    assert_eq!(
+        (winner(position), level.human),
+        (side, Some(side)),
+        "{request:?}"
+    );
+    assert_eq!(
+        position.to_move() == side,
+        class(position) == Class::First,
+        "{request:?}"
+    );
+    let measured = difficulty(position, side, Opponent::Perfect, control).unwrap();
+    assert!(
+        measured > 0.0 && grade(measured) == request.difficulty,
+        "{request:?}"
+    );
+
+    let points = board.points().unwrap();
+    let [a, b] = board.terminals().map(|it| points[it as usize][0]);
+    assert!(
+        points.iter().all(|it| a <= it[0] && it[0] <= b),
+        "{request:?}"
+    );
+    let drawing = Legibility::of(&board.network(), points);
+    assert_eq!(drawing.crossings, 0, "{request:?}");
+    assert!(
+        drawing.vertex_gap > 0.7 && drawing.edge_gap > 0.4,
+        "{request:?}: {drawing:?}"
+    );
+    assert_eq!(Level::from_ron(&level.to_ron()).unwrap(), level);
+}
+
+#[test]
+fn every_grade_keeps_its_promises_for_both_sides() {
+    for side in Side::BOTH {
+        for grade in 1..=5 {
+            check(request(fewest_edges(grade), side, grade));
+            check(request(60, side, grade));
+        }
+        check(request(120, side, 3));
+        check(request(400, side, 5));
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_board() {
+    let code = |seed| {
+        let request = Request {
+            seed,
+            ..request(20, Side::Red, 2)
+        };
+        let level = generate(&request, &Control::default()).unwrap();
+        level.start.position().unwrap().board().network()
+    };
+    assert_eq!(code(1), code(1));
+    assert_ne!(code(1), code(2));
+}
+
+#[test]
+fn an_impossible_request_says_what_to_change() {
+    let refusal = |edges, grade| {
+        let request = request(edges, Side::Red, grade);
+        generate(&request, &Control::default())
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(refusal(6, 5).ends_with(&format!("ask for {} edges or more", fewest_edges(5))));
+    assert!(refusal(0, 1).contains("from 5 to"));
+    assert!(refusal(usize::MAX, 1).contains("from 5 to"));
+    assert!(refusal(30, 0).contains("from 1 to 5"));
+}
+
+#[test]
+fn it_can_be_cancelled() {
+    let control = Control::default();
+    control.cancel();
+    let refusal = generate(&request(*SIZES.end(), Side::Green, 3), &control).unwrap_err();
+    assert_eq!(refusal.key(), "generator-cancelled");
+}
