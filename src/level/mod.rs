@@ -16,6 +16,7 @@ mod options;
 mod read;
 mod share;
 
+pub(crate) use bridg_it::bridg_it;
 pub(crate) use error::{LoadError, suggesting};
 pub(crate) use model::{Aid, Level, Record, Seat};
 pub(crate) use options::ReadOptions;
