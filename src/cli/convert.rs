@@ -2,9 +2,10 @@
 
 use clap::{Args, ValueEnum};
 
-use super::input::OneLevel;
+use super::input::{Input, OneLevel};
 use super::output::{self, Failure};
 use crate::level::export;
+use crate::text::Language;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -13,6 +14,12 @@ pub(super) struct Arguments {
     /// The format to print
     #[arg(long, value_name = "FORMAT")]
     to: Format,
+    /// Put the solution on the worksheet
+    #[arg(long)]
+    answer: bool,
+    /// The language of the worksheet; English unless given
+    #[arg(long)]
+    language: Option<LanguageCode>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -21,13 +28,42 @@ enum Format {
     Ron,
     /// The same fields as one line of JSON
     Json,
+    /// For Graphviz
+    Dot,
+    /// A worksheet to print
+    Svg,
+    /// A share code
+    Code,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageCode {
+    En,
+    Ru,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    arguments.level.for_each(|input| {
+    if arguments.to != Format::Svg && (arguments.answer || arguments.language.is_some()) {
+        let cause = "--answer and --language go only with --to svg";
+        return Err(Failure::Usage(cause.to_owned()));
+    }
+    let language = match arguments.language {
+        None | Some(LanguageCode::En) => Language::English,
+        Some(LanguageCode::Ru) => Language::Russian,
+    };
+    let print = |input: &Input| {
+        let level = &input.level;
         output::text(&match arguments.to {
-            Format::Ron => input.level.to_ron(),
-            Format::Json => export::json(&input.level),
+            Format::Ron => level.to_ron(),
+            Format::Json => export::json(level),
+            Format::Dot => export::dot(level),
+            Format::Svg => export::svg(level, arguments.answer, language),
+            Format::Code => level.share_code() + "\n",
         })
-    })
+    };
+    match arguments.to {
+        // A file of these formats holds one board.
+        Format::Ron | Format::Svg => print(&arguments.level.load()?),
+        Format::Json | Format::Dot | Format::Code => arguments.level.for_each(print),
+    }
 }

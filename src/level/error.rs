@@ -96,7 +96,11 @@ impl Place {
 
 /// Text from a file, cut to a length that a message can quote.
 pub(super) fn shortened(text: &str) -> String {
-    match text.char_indices().nth(60) {
+    shortened_to(text, 60)
+}
+
+pub(super) fn shortened_to(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

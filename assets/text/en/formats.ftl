@@ -95,3 +95,27 @@ table-too-wide = the row has more columns than the limit of { $limit }
 table-extra-columns = the first two columns were read as the ends of the edges, and the rest passed over as weights
 table-comment = line { $line } was taken for a comment; if it is an edge, put its first name in double quotes
 no-such-level = there is no such file, and no shipped level has this id
+
+## The worksheet
+
+sheet-switching = Red wants a red line from { $a } to { $b }, and Green wants to prevent it. They take turns to colour one black edge.
+sheet-take = Players take turns to take matches from one heap. A move takes: { $counts }.
+sheet-take-any = Players take turns to take any number of matches from one heap.
+sheet-last-loses = Whoever makes the last move loses.
+sheet-last-wins = Whoever makes the last move wins.
+sheet-heap = Heap { $heap }: { $size }
+sheet-nim-move = { $count } from heap { $heap }
+sheet-digraph = Players take turns to move a token along an arrow. It stands on { $at }.
+sheet-arcs = { $from } → { $to }
+sheet-final = { $from }: { $result }
+sheet-left-out = Not shown: { $count } more.
+sheet-wins = { $side } wins
+sheet-draw = it is a draw
+sheet-over = The game is over: { $result }.
+sheet-question = { $side } to move. Who wins with best play, and how?
+sheet-answer = { $side } to move. With best play, { $result }.
+sheet-unsolved = There is no answer to print: { $cause }.
+sheet-best-moves = The best moves: { $moves }.
+sheet-opening = The picture starts with edge { $edge }.
+sheet-why-red = The solid band and the striped band each join the terminals, along with the red edges. When Green cuts one band, Red mends it with an edge of the other.
+sheet-why-green = Neither the solid band nor the striped band joins the terminals, even with every unmarked black edge. When Red takes an edge of one band, Green cuts the edge of the other that would complete a line or a ring with it.

@@ -1,5 +1,12 @@
 //! A level in the formats that other programs read.
 
+mod dot;
 mod json;
+mod palette;
+mod picture;
+mod sheet;
+mod svg;
 
+pub(crate) use dot::dot;
 pub(crate) use json::{json, move_json};
+pub(crate) use svg::svg;

@@ -36,7 +36,7 @@ pub(super) fn read(
     match format(text, extension)? {
         Format::Ron => boards.add_level(Level::from_ron(text)?)?,
         Format::Json => file::read_json(text, |level| boards.add_level(level))?,
-        Format::Code => boards.add_level(share::read(text)?)?,
+        Format::Code => share::read(text, |level| boards.add_level(level))?,
         Format::Dot => dot::read(text, &mut boards)?,
         Format::Dimacs => dimacs::read(text, &mut boards)?,
         Format::Graph6 => graph6::read(text, &mut boards)?,

@@ -74,7 +74,24 @@ fn find(text: &str) -> Option<(u64, &str)> {
     })
 }
 
-pub(super) fn read(text: &str) -> Result<Level, LoadError> {
+/// A code on each line, or one code over as many lines as it takes.
+pub(super) fn read(
+    text: &str,
+    mut add: impl FnMut(Level) -> Result<(), LoadError>,
+) -> Result<(), LoadError> {
+    let opening = format!("\n{PREFIX}{VERSION}-");
+    let later = text.match_indices(&opening).map(|(at, _)| at);
+    let mut start = 0;
+    for end in later.chain([text.len()]) {
+        let part = &text[std::mem::replace(&mut start, end)..end];
+        if end == text.len() || is_code(part) {
+            add(one(part)?)?;
+        }
+    }
+    Ok(())
+}
+
+fn one(text: &str) -> Result<Level, LoadError> {
     match find(text) {
         Some((VERSION, body)) => Ok(unpack::unpack(&unseal(body).ok_or_else(damaged)?)?),
         Some((version @ 2.., _)) => {
