@@ -14,6 +14,8 @@ mod limits;
 mod model;
 mod options;
 mod read;
+#[cfg(test)]
+mod samples;
 mod share;
 
 pub(crate) use bridg_it::bridg_it;

@@ -5,6 +5,8 @@ mod json;
 mod locate;
 pub(super) mod schema;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use ron::extensions::Extensions;

@@ -1,0 +1,90 @@
+//! The level file reads back exactly, and every fault in it has a place and a cause.
+
+use crate::level::Level;
+use crate::level::samples::{FIXTURES, random_level};
+use crate::text::Language;
+use crate::work::Rng;
+
+#[test]
+fn version_1_files_are_written_back_as_they_are() {
+    for text in FIXTURES {
+        assert_eq!(
+            Level::from_ron(text).unwrap().to_ron(),
+            text.replace('\r', "")
+        );
+    }
+}
+
+#[test]
+fn random_levels_read_back_exactly() {
+    let mut rng = Rng::new(1);
+    for _ in 0..500 {
+        let level = random_level(&mut rng);
+        assert_eq!(Level::from_ron(&level.to_ron()), Ok(level));
+    }
+}
+
+#[test]
+fn a_file_cut_at_any_byte_is_refused_with_a_place() {
+    for text in FIXTURES {
+        for end in 0..text.trim_end().len() {
+            let error = Level::from_ron(&String::from_utf8_lossy(&text.as_bytes()[..end]));
+            let error = error.unwrap_err();
+            assert!(
+                error.place.is_some() && !error.is_newer_version(),
+                "{error}"
+            );
+        }
+    }
+}
+
+/// In each edit, `^` stands before the place that the error must point at.
+#[test]
+fn every_fault_has_its_place_and_cause() {
+    for (fixture, old, new, cause) in [
+        (0, "moves", "^mvoes", "did you mean “moves”?"),
+        (0, "title", "^zzz", "expected one of: version, title"),
+        (0, "first: Red", "first: ^Rde", "did you mean “Red”?"),
+        (0, "\"perfect", "^\"prefect", "did you mean “perfect”?"),
+        (
+            0,
+            "[3, 1]",
+            "[3, /* ], */ ^3]",
+            "move 2 is illegal: edge 3 is",
+        ),
+        (0, "[3, 1]", "[^0]", "move 1 is illegal: there is no edge 0"),
+        (0, "[3, 1]", "[3, ^-1]", "whole number"),
+        (0, "[3, 1]", "[3 ^1]", "expected `,`"),
+        (0, "(1, 0.75)", "(1, ^NaN)", "finite"),
+        (0, "\"d\": (", "^\"c\": (", "“c” is listed twice"),
+        (0, "(\"c\", \"d\")", "(r#\"c\"#, ^\"ё\")", "no vertex “ё”"),
+        (
+            0,
+            "s: (\"A\", \"B\")",
+            "s: (\"A\", ^\"A\")",
+            "two different",
+        ),
+        (0, "first: Red", "first: Red, ^first: Red", "given twice"),
+        (0, "version: 1", "shape: [{(1)}], version: ^2", "version 2"),
+        (1, "green: [6]", "green: [6, ^3]", "both red and green"),
+        (1, "[2, 4]", "[2, ^1]", "move 3 is illegal"),
+        (2, "(2, 1)", "^(2, 4)", "move 2 is illegal"),
+        (2, "[1, 2, 3]", "^[0]", "1 or more"),
+        (3, "\"H0\": [\"H1\"", "^\"H0\": [\"H0\"", "cycle H0 → H0"),
+        (3, "[\"H3\"]", "[\"H3\", ^\"H9\"]", "leads to “H9”"),
+        (3, "start: \"H0", "start: ^\"X", "the start “X”"),
+    ] {
+        let marked = FIXTURES[fixture].replacen(old, new, 1);
+        let (before, after) = marked.split_once('^').unwrap();
+        let error = Level::from_ron(&[before, after].concat()).unwrap_err();
+        let column = before.lines().last().unwrap().chars().count() + 1;
+        let place = format!("line {}, column {column}: ", before.lines().count());
+        let said = error.to_string();
+        assert!(
+            said.starts_with(&place) && said.contains(cause),
+            "{new}: {said}"
+        );
+        assert_eq!(error.is_newer_version(), cause == "version 2");
+        assert_ne!(error.to_message().said_in(Language::Russian), said);
+    }
+}
