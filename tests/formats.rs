@@ -102,7 +102,7 @@ fn a_worksheet_keeps_text_as_text_and_hides_the_answer_unless_asked() {
     let plain = words(&[]);
     assert!(plain.contains("<script>&") && plain.contains("</text>"));
     assert!(plain.contains("1 2 3 4 5") && !plain.contains("Red wins"));
-    assert!(words(&["--answer"]).contains("Red wins. The best moves: 3."));
+    assert!(words(&["--answer"]).contains("Red wins. The best moves: 1, 2, 3, 4, 5."));
     assert!(words(&["--answer", "--language", "ru"]).contains("выигрывает Красный"));
 }
 

@@ -92,7 +92,8 @@ table-stray-quote = a separator must follow the closing quotation mark; within a
 table-matrix = this looks like an adjacency matrix; list the edges instead, two vertices to a row
 table-neighbours = the numbers after the second may be weights or more neighbours: give each edge a row, or name the columns in a header with `from` and `to`
 table-too-wide = the row has more columns than the limit of { $limit }
-table-extra-columns = the first two columns were read as the ends of the edges, and the rest passed over as weights
+table-extra-columns = the first two columns were read as the ends of the edges, and the rest passed over as weights or labels
+table-placeholder = “{ $name }” looks like a missing value, but was read as a vertex
 table-comment = line { $line } was taken for a comment; if it is an edge, put its first name in double quotes
 no-such-level = there is no such file, and no shipped level has this id
 

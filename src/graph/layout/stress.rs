@@ -17,14 +17,11 @@ pub(super) struct Stress {
 }
 
 impl Stress {
-    pub(super) fn new(size: usize, edges: &[[u32; 2]], [a, b]: [u32; 2]) -> Self {
-        // The terminals go to opposite sides, even where an edge joins them.
-        let others = edges.iter().filter(|&&it| it != [a.min(b), a.max(b)]);
-        let edges = connected(size, others.copied().collect());
+    pub(super) fn new(size: usize, edges: Vec<[u32; 2]>, mut pivot: usize) -> Self {
+        let edges = connected(size, edges);
         let neighbours = neighbours(size, &edges);
         let count = (WORK / MOST_ROUNDS / (size + edges.len())).max(6).min(size);
         let (mut pivots, mut nearest) = (Vec::new(), vec![u32::MAX; size]);
-        let mut pivot = a as usize;
         for _ in 0..count {
             let distances = distances(&neighbours, pivot);
             (nearest.iter_mut().zip(&distances)).for_each(|(old, &new)| *old = new.min(*old));

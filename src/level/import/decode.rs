@@ -21,6 +21,9 @@ pub(super) fn decode<'a>(
     if text.contains('\r') && !text.trim_end().contains('\n') {
         text = text.replace('\r', "\n").into();
     }
+    if text.trim_start().starts_with("```") {
+        text = unfenced(&text).into();
+    }
     if let Some(at) = text.find('\0') {
         return Err(LoadError::at(msg!("not-text"), &text, at..at + 1));
     }
@@ -32,6 +35,18 @@ pub(super) fn decode<'a>(
         notices.push(msg!("guessed-encoding", encoding = encoding.name()));
     }
     Ok(text)
+}
+
+/// Blanks the lines that a chat puts around a file, and so keeps the line numbers.
+fn unfenced(text: &str) -> String {
+    let is_fence = |line: &str| {
+        let language = line.trim().strip_prefix("```");
+        language.is_some_and(|it| it.chars().all(char::is_alphanumeric))
+    };
+    let lines = text.split_inclusive('\n');
+    lines
+        .map(|line| if is_fence(line) { "\n" } else { line })
+        .collect()
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

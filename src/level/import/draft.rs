@@ -108,17 +108,18 @@ impl Draft {
     }
 }
 
-/// The same for names that differ in alphabet, in a number's spelling, or by a comment.
+/// The same for names that differ in alphabet or width, in a number's spelling, or by a comment.
 fn appearance(name: &str) -> String {
     const CYRILLIC: &str = "АВЕКМНОРСТХаеорсух";
     const LATIN: &[u8] = b"ABEKMHOPCTXaeopcyx";
     let name = name.split(" #").next().unwrap_or(name).trim();
-    if let Ok(number) = name.strip_suffix(".0").unwrap_or(name).parse::<u64>() {
+    if let Some(number) = name.parse::<f64>().ok().filter(|it| it.abs() < 1e15) {
         return number.to_string();
     }
-    let latin = |c: char| match c.is_ascii() {
-        true => c,
-        false => (CYRILLIC.chars().position(|it| it == c)).map_or(c, |it| LATIN[it].into()),
+    let latin = |c: char| match c {
+        ..='\x7f' => c,
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => (CYRILLIC.chars().position(|it| it == c)).map_or(c, |it| LATIN[it].into()),
     };
     name.chars().map(latin).collect()
 }

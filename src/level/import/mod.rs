@@ -15,6 +15,17 @@ use super::{Level, LoadError, Loaded, ReadOptions, file, share};
 use crate::text::{Message, msg};
 use draft::Boards;
 
+const SPREADSHEET_ERRORS: [&str; 8] = [
+    "#N/A",
+    "#REF!",
+    "#VALUE!",
+    "#DIV/0!",
+    "#NAME?",
+    "#Н/Д",
+    "#ССЫЛКА!",
+    "#ЗНАЧ!",
+];
+
 #[derive(Clone, Copy)]
 enum Format {
     Ron,
@@ -127,5 +138,6 @@ fn lines(file: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    let is_error_cell = SPREADSHEET_ERRORS.iter().any(|it| line.starts_with(it));
+    (line.starts_with(['#', '%']) && !is_error_cell) || line.starts_with("//")
 }

@@ -46,6 +46,8 @@ fn edge_lists_read_the_same_however_they_are_saved() {
         "sep=;\nalpha;omega\n\"A\" ; 'c'\n“c”;B\nA;B\nTotal;3\n",
         ",node 1,node 2\n0,A,c\n1,c,B\n,node 1,node 2\n2,A,B\n",
         "A -- c\nc -> B\nA - B\n",
+        "A,c,road\nc,B,rail\nA,B,road\n",
+        "```csv\nA,c\u{200b}\nc,\u{a0}B\nA,B\n```\n",
         "A|c\nc|B\nA|B\n",
         "A-c\nc-B\nA-B\n",
     ] {
@@ -89,6 +91,7 @@ fn what_is_ambiguous_broken_or_too_big_is_refused_with_its_cause() {
         ("A,c\nc,,5\nA,B", "line 2, column 1: an edge needs two"),
         ("A c\nc,B\nA,B\nc,A", "line 1, column 1: an edge needs two"),
         ("A,c\nc,\"B\nA,B", "line 2, column 3: this quotation mark"),
+        ("1,A,c\n2,A,d\n3,B,c", "“c” may be a vertex"),
         ("0 1 1\n1 0 1\n1 1 0", "adjacency matrix"),
         ("0 1 2 3\n1 2\n2 3 0\n3 1", "more neighbours"),
         ("1,1 1,2\n1,2 2,2\n2,2 1,1", "commas or the spaces"),
@@ -134,6 +137,7 @@ fn guesses_come_with_a_notice() {
     for (text, notice) in [
         ("A,B\nB,A", "`--simple` would merge"),
         ("A,B\nА,B", "look alike"),
+        ("A,B\n#N/A,B", "a missing value"),
         ("A,B\n#1,B", "taken for a comment"),
         ("Roads\nA,B\nB,c", "taken for a caption"),
         ("graph { A [pos=\"1,1\"]; A -- B }", "only some vertices"),

@@ -7,11 +7,10 @@ mod separator;
 use rustc_hash::FxHashSet;
 
 use super::draft::{Boards, Draft, Names};
-use super::{Piece, is_comment, lines};
+use super::{Piece, SPREADSHEET_ERRORS, is_comment, lines};
 use crate::level::LoadError;
 use crate::level::error::shortened;
 use crate::text::{Message, msg};
-use preamble::Preamble;
 use rows::{Row, Rows, is_number};
 
 pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
@@ -24,7 +23,7 @@ pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let header = preamble.rows.last().filter(|_| preamble.names_columns);
     let (mut draft, mut names) = (Draft::default(), Names::default());
     let mut body = rows.clone().skip(preamble.rows.len()).peekable();
-    let mut widths = [usize::MAX, 0];
+    let (mut widths, mut widest) = ([usize::MAX, 0], 0);
     while let Some(row) = body.next().transpose()? {
         // Files that were joined repeat their header.
         if header.is_some_and(|header| header.cells == row.cells) {
@@ -34,11 +33,12 @@ pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
             boards.notices.push(skipped(row.line));
             break;
         }
-        let added = ends(&row, &preamble).and_then(|[from, to]| {
+        let added = ends(&row, preamble.columns).and_then(|[from, to]| {
             let ends = [names.vertex(from)?, names.vertex(to)?];
             draft.add_edge(ends)
         });
         added.map_err(|cause| row.line.error(cause))?;
+        widest = widest.max(row.cells.len());
         let width = row.filled().count();
         widths = [widths[0].min(width), widths[1].max(width)];
     }
@@ -47,6 +47,15 @@ pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     }
     draft.names = names.into_list();
     let known: FxHashSet<&str> = draft.names.iter().map(String::as_str).collect();
+    let first_unnamed = header.map_or(preamble.columns[1] + 1, |it| it.cells.len());
+    if widest > first_unnamed {
+        let tails: FxHashSet<u32> = draft.edges.iter().map(|ends| ends[0]).collect();
+        let are_alike = draft.edges.iter().any(|ends| tails.contains(&ends[1]));
+        let has_labels = are_alike && !rows.is_split_by_blanks();
+        let body = rows.clone().skip(preamble.rows.len()).flatten();
+        refuse_stray_words(body, first_unnamed, |it| has_labels && !known.contains(it))?;
+    }
+    boards.notices.extend(placeholder(&draft.names));
     if header.is_none() && widths[1] > 2 {
         if widths[0] != widths[1] {
             refuse_neighbour_lists(rows.skip(preamble.rows.len()).flatten(), &known)?;
@@ -62,22 +71,39 @@ pub(super) fn skipped(line: Piece) -> Message {
     msg!("skipped-line", line = line.line_number(), text = text)
 }
 
-fn ends<'a>(row: &'a Row, preamble: &Preamble) -> Result<[&'a str; 2], Message> {
-    let ends = preamble.columns.map(|column| row.cell(column));
+fn ends<'a>(row: &'a Row, columns: [usize; 2]) -> Result<[&'a str; 2], Message> {
+    let ends = columns.map(|column| row.cell(column));
     if ends.contains(&"") {
         return Err(msg!("table-one-end"));
     }
-    // A header accounts for its own columns; beyond them only weights are safe to pass over.
-    let explained = match preamble.rows.last() {
-        Some(header) if preamble.names_columns => header.cells.len(),
-        _ => 0,
-    };
-    let extra = (row.cells.iter().enumerate().skip(explained))
-        .find(|(column, cell)| !preamble.columns.contains(column) && !is_number(cell));
-    match extra {
-        Some((_, cell)) => Err(msg!("table-extra-word", found = shortened(cell))),
-        None => Ok(ends),
+    Ok(ends)
+}
+
+/// A word in a column that no header names may be a vertex, or the rest of a name. It passes for
+/// a label only where it is no vertex, and the two columns of ends have names in common.
+fn refuse_stray_words<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    first_unnamed: usize,
+    is_label: impl Fn(&str) -> bool,
+) -> Result<(), LoadError> {
+    for row in rows {
+        let mut cells = row.cells.iter().skip(first_unnamed);
+        if let Some(word) = cells.find(|it| !is_number(it) && !is_label(it)) {
+            return Err(row
+                .line
+                .error(msg!("table-extra-word", found = shortened(word))));
+        }
     }
+    Ok(())
+}
+
+/// `n/a` or `#REF!` where a vertex should be.
+fn placeholder(names: &[String]) -> Option<Message> {
+    let marks = ["nan", "n/a", "null", "inf"]
+        .iter()
+        .chain(&SPREADSHEET_ERRORS);
+    let name = (names.iter()).find(|name| marks.clone().any(|it| it.eq_ignore_ascii_case(name)))?;
+    Some(msg!("table-placeholder", name = name.as_str()))
 }
 
 /// The sum that a spreadsheet puts under a column.

@@ -102,7 +102,7 @@ impl Uses {
             if count > MAX_EDGES + MOST_ROWS {
                 return Err(row.line.error(too_many_edges()));
             }
-            if except.is_none_or(|header| header.cells != row.cells) {
+            if except.is_none_or(|header| header.cells != row.cells) && !super::is_total(&row) {
                 for name in columns.map(|column| row.cell(column)) {
                     match names.get_mut(name) {
                         Some(uses) => *uses += 1,

@@ -71,6 +71,10 @@ impl<'a> Rows<'a> {
         Self { rest, separator }
     }
 
+    pub(super) fn is_split_by_blanks(&self) -> bool {
+        self.separator == BLANKS
+    }
+
     fn skip(&mut self, bytes: usize) {
         self.rest.text = &self.rest.text[bytes..];
     }
@@ -105,7 +109,7 @@ impl<'a> Rows<'a> {
             if cells.len() == MAX_COLUMNS {
                 return Err(line.error(msg!("table-too-wide", limit = MAX_COLUMNS)));
             }
-            cells.push(self.cell()?);
+            cells.push(plain(self.cell()?));
             self.rest.text = self.after_padding(self.rest.text);
             if self.rest.text.starts_with(self.separator) {
                 self.skip(self.separator.len_utf8());
@@ -182,6 +186,16 @@ impl<'a> Rows<'a> {
             name => name.into(),
         })
     }
+}
+
+/// Text copied from a page brings spaces that do not break, and some that do not show.
+fn plain(cell: Cow<'_, str>) -> Cow<'_, str> {
+    const NO_BREAK: [char; 2] = ['\u{a0}', '\u{202f}'];
+    const UNSEEN: [char; 3] = ['\u{200b}', '\u{feff}', '\u{ad}'];
+    if cell.is_ascii() || !(cell.contains(NO_BREAK) || cell.contains(UNSEEN)) {
+        return cell;
+    }
+    cell.replace(NO_BREAK, " ").replace(UNSEEN, "").into()
 }
 
 /// Within a row a comment needs a blank after its mark, since `Room #3` is a name.

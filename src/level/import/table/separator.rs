@@ -61,7 +61,7 @@ fn has_comma(row: &Row) -> bool {
 
 fn is_aligned(by_tabs: &[Row]) -> bool {
     let body = || by_tabs.iter().skip_while(|row| row.cells.len() < 2);
-    let words = |row: &Row| row.line.text.split_whitespace().count();
+    let words = |row: &Row| row.filled().flat_map(str::split_whitespace).count();
     let width = body().next().map(words);
     body().all(|row| Some(words(row)) == width) && body().any(|row| row.cell(1).is_empty())
 }
