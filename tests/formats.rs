@@ -76,6 +76,17 @@ fn options_override_the_file() {
 }
 
 #[test]
+fn a_shipped_level_is_found_by_id_or_number() {
+    let (_, listing, _) = shannon(&["levels", "--json"], "");
+    let entry: Value = serde_json::from_str(listing.lines().next().unwrap()).unwrap();
+    let [id, number] = ["id", "number"].map(|field| entry[field].as_str().unwrap());
+    assert_eq!(as_json(&[id], "")["title"], entry["title"]);
+    assert_eq!(as_json(&[number], ""), as_json(&[id], ""));
+    let (code, _, error) = shannon(&["check", &format!("{id}x")], "");
+    assert!(code == 1 && error.contains(&format!("did you mean “{id}”")));
+}
+
+#[test]
 fn a_share_code_is_a_level() {
     let (_, code, _) = shannon(&["convert", BRIDGE, "--to", "code"], "");
     let (shared, original) = (as_json(&[&code], ""), as_json(&[BRIDGE], ""));

@@ -78,6 +78,7 @@ dimacs-vertex = there is no vertex { $found }: the `p` line numbers them 1 to { 
 dimacs-count = the `p` line gives the number of edges as { $promised }, but the file has { $found }
 
 dot-too-deep = braces are nested deeper than the limit of { $limit }
+dot-too-many-pairs = counting repeats, the file spells out more edges than the limit of { $limit }
 dot-unclosed-html = this `<` is never closed
 dot-hyphen = an edge is `--` or `->`, and a name with a hyphen needs double quotes
 dot-pos = `pos` must be two finite numbers, “x,y”, not “{ $found }”
@@ -117,6 +118,7 @@ sheet-question = { $side } to move. Who wins with best play, and how?
 sheet-answer = { $side } to move. With best play, { $result }.
 sheet-unsolved = There is no answer to print: { $cause }.
 sheet-best-moves = The best moves: { $moves }.
+sheet-many-best = The best moves, { $count } in all: { $moves }
 sheet-opening = The picture starts with edge { $edge }.
 sheet-why-red = The solid band and the striped band each join the terminals, along with the red edges. When Green cuts one band, Red mends it with an edge of the other.
 sheet-why-green = Neither the solid band nor the striped band joins the terminals, even with every unmarked black edge. When Red takes an edge of one band, Green cuts the edge of the other that would complete a line or a ring with it.

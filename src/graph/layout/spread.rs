@@ -27,8 +27,10 @@ pub(super) fn spread(points: &mut [Point], [a, b]: [usize; 2], rng: &mut Rng) ->
         let mut point = points[vertex];
         // Crowded vertices come in runs, so each starts from about the reach that the last needed.
         let mut reach = (crowded_reach / 2.0).max(gap / 2.0);
-        while ![a, b].contains(&vertex) && !(is_free(point) && left < point[0] && point[0] < right)
-        {
+        let is_pinned = [a, b].contains(&vertex);
+        let fits =
+            |point: Point| is_pinned || (left < point[0] && point[0] < right && is_free(point));
+        while !fits(point) {
             reach *= 1.15;
             point = near(points[vertex], reach, rng);
             crowded_reach = reach;

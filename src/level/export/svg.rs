@@ -177,7 +177,10 @@ impl Worksheet {
             _ => super::move_json(state, choice).to_string(),
         };
         let moves = listed(judgement.best_moves().iter().map(spelt));
-        if !moves.is_empty() {
+        let count = judgement.best_moves().len();
+        if count > MOST_LISTED {
+            self.say(&msg!("sheet-many-best", count = count, moves = moves), INK);
+        } else if count > 0 {
             self.say(&msg!("sheet-best-moves", moves = moves), INK);
         }
     }

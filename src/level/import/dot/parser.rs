@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::lexer::{Lexer, Token};
 use crate::level::LoadError;
 use crate::level::import::draft::{Draft, Names};
-use crate::level::limits::{MAX_EDGES, too_many_edges};
+use crate::level::limits::MAX_EDGES;
 use crate::text::{Message, msg};
 
 const MAX_DEPTH: usize = 1000;
@@ -202,7 +202,7 @@ impl<'a, 'b> Parser<'a, 'b> {
     fn spend(&mut self, work: usize) -> Result<(), Message> {
         *self.work = self.work.saturating_add(work);
         if *self.work > MAX_WORK {
-            return Err(too_many_edges());
+            return Err(msg!("dot-too-many-pairs", limit = MAX_EDGES));
         }
         Ok(())
     }

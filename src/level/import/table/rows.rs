@@ -47,6 +47,7 @@ impl<'a> Iterator for Rows<'a> {
             let line = self.rest.part(first_line(self.rest.text).trim());
             if line.text.is_empty() || is_comment(line.text) {
                 self.skip_line();
+                self.rest.text = self.rest.text.trim_start_matches(['\r', '\n']);
                 continue;
             }
             match self.row(line) {
