@@ -50,6 +50,10 @@ impl Forest {
         self.trees.find_mut(from) == self.trees.find_mut(to)
     }
 
+    pub(super) fn trees(&self) -> Vec<u32> {
+        self.trees.clone().into_labeling()
+    }
+
     fn node(&mut self, vertex: u32) -> &mut Node {
         &mut self.nodes[vertex as usize]
     }

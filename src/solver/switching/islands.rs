@@ -6,7 +6,6 @@
 
 use super::packing::Packing;
 use crate::graph::adjacency::{Adjacency, Exit};
-use crate::graph::groups;
 
 pub(super) struct Islands<'a> {
     packing: &'a Packing,
@@ -40,12 +39,10 @@ impl<'a> Islands<'a> {
     pub(super) fn of(packing: &'a Packing) -> Self {
         let edges = || packing.ends().iter().copied().enumerate();
         let forest = |home| edges().filter(move |&(edge, _)| packing.home(edge) == Some(home));
-        let trees =
-            [0, 1].map(|home| groups(packing.size(), forest(home).map(|it| it.1)).into_labeling());
         let mut islands = Self {
             packing,
             adjacency: [0, 1].map(|home| Adjacency::new(packing.size(), forest(home))),
-            trees,
+            trees: packing.trees(),
             tree_count: packing.size() as u32,
             states: vec![State::Standing; packing.ends().len()],
             doomed: Vec::with_capacity(packing.ends().len()),

@@ -70,6 +70,11 @@ impl Packing {
         self.homes[edge].map(usize::from)
     }
 
+    /// For each forest, the tree of each vertex.
+    pub(super) fn trees(&self) -> [Vec<u32>; 2] {
+        self.forests.each_ref().map(Forest::trees)
+    }
+
     /// The clumps that hold the two ends of an edge.
     pub(super) fn clumps_at(&mut self, edge: usize) -> [u32; 2] {
         self.ends[edge].map(|end| self.clumps.find_mut(end))
