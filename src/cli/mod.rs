@@ -2,10 +2,14 @@
 
 mod check;
 mod convert;
+mod duel;
 mod generate;
 mod input;
 mod levels;
+mod next_move;
+mod opponents;
 mod output;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -23,6 +27,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Say who wins, every winning move, and why
+    Solve(solve::Arguments),
+    /// Print an opponent's next move
+    Move(next_move::Arguments),
+    /// Play two opponents against each other
+    Duel(duel::Arguments),
     /// Validate levels
     Check(check::Arguments),
     /// Print a level in another format
@@ -36,6 +46,9 @@ enum Command {
 impl Command {
     fn run(self) -> Result<(), Failure> {
         match self {
+            Self::Solve(arguments) => solve::run(&arguments),
+            Self::Move(arguments) => next_move::run(&arguments),
+            Self::Duel(arguments) => duel::run(&arguments),
             Self::Check(arguments) => check::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
             Self::Levels(arguments) => levels::run(&arguments),

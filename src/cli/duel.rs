@@ -1,0 +1,103 @@
+//! `shannon duel`: two opponents play each other.
+
+use clap::Args;
+use serde_json::json;
+
+use super::input::OneLevel;
+use super::opponents;
+use super::output::{self, Failure};
+use crate::ai::Opponent;
+use crate::level::Level;
+use crate::rules::{Game, Kind, Outcome, Side};
+use crate::work::{Control, Rng};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    level: OneLevel,
+    /// Who plays Red, or A
+    #[arg(long, alias = "a", value_name = "NAME", value_parser = opponents::by_name())]
+    red: Opponent,
+    /// Who plays Green, or B
+    #[arg(long, alias = "b", value_name = "NAME", value_parser = opponents::by_name())]
+    green: Opponent,
+    /// How many games to play, each from the level's position
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u32,
+    /// The same seed gives the same games on every computer
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    arguments.level.for_each(|input| {
+        let kind = input.level.start.kind();
+        opponents::check_plays(arguments.red, kind)?;
+        opponents::check_plays(arguments.green, kind)?;
+        let [red, green, draws] =
+            output::with_progress("Playing", |it| arguments.tally(&input.level, it))?;
+        if arguments.json {
+            let mut line = json!({"red": red, "green": green});
+            if kind == Kind::Digraph {
+                line["draw"] = draws.into();
+            }
+            return output::line(line);
+        }
+        let score = |side, won| {
+            format!(
+                "{} ({}) won {won}",
+                kind.side_label(side),
+                arguments.player(side).name()
+            )
+        };
+        let mut line = format!("{}, {}", score(Side::Red, red), score(Side::Green, green));
+        if draws > 0 {
+            line = format!("{line}, {draws} drawn");
+        }
+        if input.is_one_of_many {
+            line = format!("{}: {line}", input.name);
+        }
+        output::line(line)
+    })
+}
+
+impl Arguments {
+    fn player(&self, side: Side) -> Opponent {
+        match side {
+            Side::Red => self.red,
+            Side::Green => self.green,
+        }
+    }
+
+    /// Red's wins, Green's wins and draws.
+    fn tally(&self, level: &Level, progress: &Control) -> Result<[u32; 3], Failure> {
+        let mut tally = [0; 3];
+        for game in 0..self.games {
+            match self.play(level, Rng::stream(self.seed, game.into()))? {
+                Outcome::Win(side) => tally[side as usize] += 1,
+                Outcome::Draw => tally[2] += 1,
+            }
+            progress.report((game + 1) as f32 / self.games as f32);
+        }
+        Ok(tally)
+    }
+
+    fn play(&self, level: &Level, mut rng: Rng) -> Result<Outcome, Failure> {
+        let (mut state, mut previous) = (level.state(), level.moves.last().copied());
+        loop {
+            if let Some(outcome) = state.outcome() {
+                return Ok(outcome);
+            }
+            let player = self.player(state.to_move());
+            let stuck = || Failure::Input(format!("`{}` found no move", player.name()));
+            let choice = player
+                .choose(&state, previous, rng.seed(), &Control::default())
+                .ok_or_else(stuck)?;
+            state.play(choice)?;
+            previous = Some(choice);
+        }
+    }
+}

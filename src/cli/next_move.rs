@@ -1,0 +1,51 @@
+//! `shannon move`: what an opponent would play next.
+
+use clap::Args;
+use serde_json::json;
+
+use super::input::Levels;
+use super::opponents;
+use super::output::{self, Failure};
+use crate::ai::Opponent;
+use crate::rules::Game;
+use crate::text::printable;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    levels: Levels,
+    /// The opponent to ask
+    #[arg(long, value_name = "NAME", value_parser = opponents::by_name())]
+    ai: Opponent,
+    /// The same seed gives the same move on every computer
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    arguments.levels.for_each(|input| {
+        let (state, previous) = (input.level.state(), input.level.moves.last().copied());
+        opponents::check_plays(arguments.ai, state.kind())?;
+        let choice = output::with_progress("Thinking", |control| {
+            let choose = || {
+                arguments
+                    .ai
+                    .choose(&state, previous, arguments.seed, control)
+            };
+            state.outcome().is_none().then(choose).flatten()
+        });
+        if arguments.json {
+            return output::line(json!({"move": choice.map(|it| output::move_json(&state, it))}));
+        }
+        let words = choice.map_or("no move: the game is over".to_owned(), |it| {
+            printable(&output::move_json(&state, it).to_string())
+        });
+        match input.is_one_of_many {
+            true => output::line(format_args!("{}: {words}", input.name)),
+            false => output::line(words),
+        }
+    })
+}
