@@ -9,5 +9,6 @@ mod opponent;
 mod paths;
 pub(crate) mod perfect;
 mod random;
+pub(crate) mod review;
 
 pub(crate) use opponent::Opponent;

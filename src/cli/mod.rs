@@ -9,7 +9,11 @@ mod levels;
 mod next_move;
 mod opponents;
 mod output;
+mod prose;
+mod review;
 mod solve;
+mod solve_finite;
+mod strategy;
 
 use std::process::ExitCode;
 
@@ -41,6 +45,10 @@ enum Command {
     Levels(levels::Arguments),
     /// Print a new level
     Generate(generate::Arguments),
+    /// Judge each move of a game
+    Review(review::Arguments),
+    /// Play two strategies against each other, or judge one
+    Strategy(strategy::Arguments),
 }
 
 impl Command {
@@ -53,6 +61,8 @@ impl Command {
             Self::Convert(arguments) => convert::run(&arguments),
             Self::Levels(arguments) => levels::run(&arguments),
             Self::Generate(arguments) => generate::run(&arguments),
+            Self::Review(arguments) => review::run(&arguments),
+            Self::Strategy(arguments) => strategy::run(&arguments),
         }
     }
 }

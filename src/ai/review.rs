@@ -1,0 +1,116 @@
+//! Where a game turned, and how each mistake is punished.
+
+use super::{Opponent, finite};
+use crate::rules::digraph::MAX_SITUATIONS;
+use crate::rules::{Game, Move, Outcome, State};
+use crate::solver::Values;
+use crate::text::{Message, msg};
+use crate::work::{Control, Rng};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    /// The result with best play, before move 1 and after each move.
+    pub(crate) values: Vec<Outcome>,
+    /// The numbers, from 1, of the moves that changed it.
+    pub(crate) mistakes: Vec<usize>,
+}
+
+/// `game` is a `&Level`, or a start and the moves made from it.
+pub(crate) fn review<'a>(
+    game: impl Into<(&'a State, &'a [Move])>,
+    control: &Control,
+) -> Result<Review, Message> {
+    let (start, moves) = game.into();
+    let solved = Values::new(start)?;
+    let mut state = start.clone();
+    let mut values = vec![solved.value(&state)];
+    for &choice in moves {
+        if control.is_cancelled() {
+            return Err(msg!("review-cancelled"));
+        }
+        let (mover, before) = (state.to_move(), values[values.len() - 1]);
+        state.play(choice)?;
+        // No move makes a lost game any better or worse, which saves half the solving.
+        values.push(match before.worth(mover) {
+            -1 => before,
+            _ => solved.value(&state),
+        });
+        control.report((values.len() - 1) as f32 / moves.len() as f32);
+    }
+    let turned = |&number: &usize| values[number] != values[number - 1];
+    let mistakes = (1..values.len()).filter(turned).collect();
+    Ok(Review { values, mistakes })
+}
+
+/// Best play to the end: the winner briskly, the loser resisting. It stops short only where it is
+/// cancelled or the game is past the limit on situations.
+pub(crate) fn refutation(after_mistake: &State, control: &Control) -> Vec<Move> {
+    let (mut state, mut line) = (after_mistake.clone(), Vec::new());
+    let Ok(values) = Values::new(&state) else {
+        return line;
+    };
+    let rng = &mut Rng::new(0);
+    while state.outcome().is_none() && !control.is_cancelled() && line.len() < MAX_SITUATIONS {
+        let choice = match state {
+            State::Switching(_) => Opponent::Perfect.choose(&state, None, rng.seed(), control),
+            _ => finite::perfect(&state, &values, rng),
+        };
+        match choice {
+            Some(choice) if state.play(choice).is_ok() => line.push(choice),
+            _ => break,
+        }
+    }
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::finite::testing::{minimax, random_digraph, random_nim, random_switching};
+
+    #[test]
+    fn reviews_and_refutations_agree_with_minimax() {
+        let (rng, control) = (&mut Rng::new(8), &Control::default());
+        let mut mistakes = 0;
+        for _ in 0..100 {
+            for start in [random_nim(rng), random_digraph(rng), random_switching(rng)] {
+                let (mut states, mut moves) = (vec![start.clone()], Vec::new());
+                while let Some(choice) = rng.pick(&states[moves.len()].moves()) {
+                    states.push(states[moves.len()].after(choice).unwrap());
+                    moves.push(choice);
+                }
+                let found = review((&start, &moves[..]), control).unwrap();
+                assert_eq!(found.values, states.iter().map(minimax).collect::<Vec<_>>());
+                for &number in &found.mistakes {
+                    let mover = states[number - 1].to_move();
+                    assert!(
+                        found.values[number].worth(mover) < found.values[number - 1].worth(mover)
+                    );
+                    let mut state = states[number].clone();
+                    for choice in refutation(&states[number], control) {
+                        state.play(choice).unwrap();
+                        assert_eq!(minimax(&state), found.values[number]);
+                    }
+                    assert_eq!(state.outcome(), Some(found.values[number]));
+                    mistakes += 1;
+                }
+                let unplayed = review((&start, &moves[..0]), control).unwrap();
+                assert_eq!(
+                    (unplayed.values, unplayed.mistakes),
+                    (vec![minimax(&start)], vec![])
+                );
+            }
+        }
+        assert!(mistakes > 100, "{mistakes}");
+    }
+
+    #[test]
+    fn cancelled_work_stops() {
+        let control = Control::default();
+        control.cancel();
+        let start = random_digraph(&mut Rng::new(1));
+        let stopped = review((&start, &start.moves()[..1]), &control).unwrap_err();
+        assert_eq!(stopped.key(), "review-cancelled");
+        assert_eq!(refutation(&start, &control), []);
+    }
+}

@@ -1,0 +1,104 @@
+//! `shannon strategy`: the play that two strategies fix, or the verdict on one.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+use serde_json::json;
+
+use super::input::OneLevel;
+use super::output::{self, Failure};
+use super::prose;
+use crate::level::Level;
+use crate::rules::{Kind, Move, Side};
+use crate::solver::finite::strategy::{Arena, Play, Strategy, Verdict};
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("players").args(["a", "b"]).required(true).multiple(true)))]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    level: OneLevel,
+    /// The strategy of A, or of Red
+    #[arg(long, value_name = "NAME", value_parser = strategy())]
+    a: Option<Strategy>,
+    /// The strategy of B, or of Green
+    #[arg(long, value_name = "NAME", value_parser = strategy())]
+    b: Option<Strategy>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    let all = Strategy::named(Kind::Nim);
+    PossibleValuesParser::new(all.iter().map(Strategy::name)).try_map(move |name| {
+        let found = all.iter().find(|it| it.name() == name);
+        found.cloned().ok_or("no such strategy")
+    })
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    arguments.level.for_each(|input| {
+        let level = &input.level;
+        let arena = Arena::new(level.state(), level.moves.last().copied())?;
+        let judge = |side, strategy| {
+            print_verdict(
+                level,
+                side,
+                strategy,
+                &arena.verdict(side, strategy)?,
+                arguments.json,
+            )
+        };
+        match (&arguments.a, &arguments.b) {
+            (Some(a), Some(b)) => print_play(level, &arena.play([a, b])?, arguments.json),
+            (Some(a), None) => judge(Side::A, a),
+            (None, Some(b)) => judge(Side::B, b),
+            (None, None) => Err(Failure::Usage("give --a, --b or both".to_owned())),
+        }
+    })
+}
+
+/// The file's own moves come first, so that the result can replace them there.
+fn whole(level: &Level, rest: &[Move]) -> Vec<Move> {
+    [&level.moves, rest].concat()
+}
+
+fn print_play(level: &Level, play: &Play, as_json: bool) -> Result<(), Failure> {
+    let (start, moves) = (&level.start, whole(level, &play.moves));
+    if as_json {
+        let winner = start.kind().outcome_name(play.outcome);
+        return output::line(json!({"moves": output::moves_json(start, &moves), "winner": winner}));
+    }
+    let mut lines = prose::play(start, &moves);
+    lines.push(format!(
+        "Result: {}.",
+        prose::outcome(start.kind(), play.outcome)
+    ));
+    output::line(lines.join("\n"))
+}
+
+fn print_verdict(
+    level: &Level,
+    side: Side,
+    strategy: &Strategy,
+    verdict: &Verdict,
+    as_json: bool,
+) -> Result<(), Failure> {
+    let (start, side) = (&level.start, level.start.kind().side_label(side));
+    let mut object = json!({"verdict": verdict.name()});
+    let mut lines = vec![format!(
+        "{} for {side}. {}",
+        strategy.name(),
+        verdict.message()
+    )];
+    match verdict {
+        Verdict::Losing(rest) if as_json => {
+            object["refutation"] = output::moves_json(start, &whole(level, rest));
+        }
+        Verdict::Losing(rest) => lines.extend(prose::play(start, &whole(level, rest))),
+        _ => {}
+    }
+    match as_json {
+        true => output::line(object),
+        false => output::line(lines.join("\n")),
+    }
+}
