@@ -14,6 +14,7 @@ mod review;
 mod solve;
 mod solve_finite;
 mod strategy;
+mod tree;
 
 use std::process::ExitCode;
 
@@ -49,6 +50,8 @@ enum Command {
     Review(review::Arguments),
     /// Play two strategies against each other, or judge one
     Strategy(strategy::Arguments),
+    /// Print the game tree, or the digraph of situations, as DOT
+    Tree(tree::Arguments),
 }
 
 impl Command {
@@ -63,6 +66,7 @@ impl Command {
             Self::Generate(arguments) => generate::run(&arguments),
             Self::Review(arguments) => review::run(&arguments),
             Self::Strategy(arguments) => strategy::run(&arguments),
+            Self::Tree(arguments) => tree::run(&arguments),
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.levels.for_each(|input| {
         let state = input.level.state();
         let Some(position) = state.position() else {
-            return Err(Failure::Input("this is not a switching game".to_owned()));
+            return super::solve_finite::run(input, arguments.json);
         };
         if arguments.timings {
             report_timings(input, position);

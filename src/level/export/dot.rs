@@ -31,7 +31,7 @@ fn quoted(text: &str) -> String {
 }
 
 /// Graphviz reads entities in a label.
-fn label(text: &str) -> String {
+pub(crate) fn label(text: &str) -> String {
     quoted(&text.replace('&', "&amp;"))
 }
 

@@ -7,6 +7,6 @@ mod picture;
 mod sheet;
 mod svg;
 
-pub(crate) use dot::dot;
+pub(crate) use dot::{dot, label as dot_label};
 pub(crate) use json::{json, move_json};
 pub(crate) use svg::svg;
