@@ -124,6 +124,7 @@ fn a_duel_counts_the_games() {
 
 #[test]
 fn nim_is_played_too() {
+    assert_eq!(shannon("move - --ai perfect", NIM).1, "take 3\n");
     assert_eq!(answer("move --ai perfect", NIM), json!({"move": [1, 3]}));
     let duel = answer("duel --red complement --green perfect --games 3", NIM);
     assert_eq!(duel, json!({"red": 3, "green": 0}));

@@ -2,6 +2,8 @@
 
 pub(crate) mod finite;
 pub(crate) mod hints;
+#[cfg(test)]
+mod ladder;
 pub(crate) mod machine;
 mod mcts;
 pub(crate) mod novice;

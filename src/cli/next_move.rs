@@ -6,9 +6,9 @@ use serde_json::json;
 use super::input::Levels;
 use super::opponents;
 use super::output::{self, Failure};
+use super::prose;
 use crate::ai::Opponent;
 use crate::rules::Game;
-use crate::text::printable;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -41,7 +41,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             return output::line(json!({"move": choice.map(|it| output::move_json(&state, it))}));
         }
         let words = choice.map_or("no move: the game is over".to_owned(), |it| {
-            printable(&output::move_json(&state, it).to_string())
+            prose::choice(&state, it)
         });
         match input.is_one_of_many {
             true => output::line(format_args!("{}: {words}", input.name)),

@@ -9,7 +9,7 @@ use crate::rules::Side;
 use crate::rules::switching::{EdgeId, Position};
 use crate::work::{Control, Rng};
 
-/// Enough to see through most of the machine's mistakes, and few enough to leave some of its own.
+/// More add little strength on the boards that people play.
 const MOST_PLAYOUTS: usize = 120;
 /// In the steps of `Sketch::cost`. It is the tighter limit from about a hundred edges up.
 const WORK: usize = 40_000_000;
