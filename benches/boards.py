@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import random
 import subprocess
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Sequence
+from typing import Callable, Sequence
 
 Edges = list[tuple[int, int]]
 """Vertex 0 is A and vertex 1 is B."""
@@ -99,3 +100,13 @@ def header(*titles: str) -> None:
     print()
     row(*titles)
     row(*["---"] * len(titles))
+
+
+def main(parts: dict[str, Callable[[str, Path], bool]], usage: str) -> None:
+    """Run the parts named on the command line, or all. Each says whether it met its targets."""
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
+        sys.exit(usage)
+    with tempfile.TemporaryDirectory() as folder:
+        missed = [name for name in sys.argv[2:] or parts if not parts[name](sys.argv[1], Path(folder))]
+    print(f"\nTargets missed: {', '.join(missed) or 'none'}")
+    sys.exit(bool(missed))

@@ -12,12 +12,10 @@ import itertools
 import json
 import random
 import subprocess
-import sys
-import tempfile
 from collections import Counter
 from pathlib import Path
 
-from boards import Edges, bridg_it, header, row, run, strip, two_trees, write
+from boards import Edges, bridg_it, header, main, row, run, strip, two_trees, write
 
 LADDER = ["random", "paths", "machine", "mcts", "perfect"]
 
@@ -88,13 +86,5 @@ def answers(shannon: str, folder: Path) -> bool:
     return met
 
 
-def main(shannon: str, *names: str) -> int:
-    parts = {"round-robin": round_robin, "answers": answers}
-    with tempfile.TemporaryDirectory() as folder:
-        missed = [name for name in names or parts if not parts[name](shannon, Path(folder))]
-    print(f"\nTargets missed: {', '.join(missed) or 'none'}")
-    return bool(missed)
-
-
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) > 1 else __doc__)
+    main({"round-robin": round_robin, "answers": answers}, __doc__)

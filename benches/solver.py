@@ -13,13 +13,12 @@ import json
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 import venv
 from pathlib import Path
 from typing import Callable
 
-from boards import Edges, bridg_it, header, row, run, shuffled, strip, two_trees, two_uniform_trees, write
+from boards import Edges, bridg_it, header, main, row, run, shuffled, strip, two_trees, two_uniform_trees, write
 
 FAMILIES: dict[str, Callable[[int], Edges]] = {
     "Bridg-It, row order": lambda count: bridg_it(round((count / 2) ** 0.5 + 0.5)),
@@ -100,13 +99,5 @@ def sage(shannon: str, folder: Path) -> bool:
     return met
 
 
-def main(shannon: str, *names: str) -> int:
-    parts = {"growth": growth, "moves": moves, "sage": sage}
-    with tempfile.TemporaryDirectory() as folder:
-        missed = [name for name in names or parts if not parts[name](shannon, Path(folder))]
-    print(f"\nTargets missed: {', '.join(missed) or 'none'}")
-    return bool(missed)
-
-
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) > 1 else __doc__)
+    main({"growth": growth, "moves": moves, "sage": sage}, __doc__)
