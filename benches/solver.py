@@ -73,9 +73,12 @@ def moves(shannon: str, folder: Path) -> bool:
             # Red wins on two whole trees whoever starts; the moves take work only in class `first`.
             edges.remove(next(edge for edge in edges if 0 in edge))
         for side in ("Red", "Green"):
-            solved = run(shannon, "solve", "--json", "--timings", write(folder / "moves.ron", edges, side))
-            assert json.loads(solved.out)["class"] == "first", name
-            alone, every = map(float, re.findall(r"([\d.]+) ms", solved.errors))
+            file = write(folder / "moves.ron", edges, side)
+            # Elapsed times suffer from whatever else is running, so take the best of several.
+            runs = [run(shannon, "solve", "--json", "--timings", file) for _ in range(4)]
+            assert json.loads(runs[0].out)["class"] == "first", name
+            times = (map(float, re.findall(r"([\d.]+) ms", solved.errors)) for solved in runs)
+            alone, every = map(min, zip(*times))
             row(name, side, f"{alone:.1f} ms", f"{every:.1f} ms", f"{every / alone:.1f}×")
             met &= every <= 3 * alone
     return met
