@@ -3,6 +3,7 @@
 use crate::graph::currents::currents;
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, Side};
+use crate::work::Rng;
 
 /// The pull of an edge without current, beside 1 for the strongest: nothing is out of the question.
 const CURIOSITY: f64 = 1e-4;
@@ -47,4 +48,14 @@ pub(super) fn normalised(mut weights: Odds) -> Odds {
         *weight /= sum;
     }
     weights
+}
+
+/// One of the moves, each with its chance.
+pub(crate) fn draw(odds: &Odds, rng: &mut Rng) -> Option<EdgeId> {
+    let mut left = rng.fraction();
+    let drawn = odds.iter().find(|&&(_, chance)| {
+        left -= chance;
+        left < 0.0
+    });
+    drawn.or(odds.last()).map(|&(edge, _)| edge)
 }

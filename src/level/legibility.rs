@@ -1,6 +1,6 @@
 //! For tests: how clearly a board is drawn.
 
-use crate::graph::geometry::edge_curves;
+use crate::graph::geometry::{distance, distance_to_segment, edge_curves};
 use crate::graph::{Network, Point};
 
 /// Lengths are in the drawing's own units.
@@ -56,21 +56,16 @@ fn least(values: impl Iterator<Item = f64>) -> f64 {
     values.fold(f64::INFINITY, f64::min)
 }
 
-fn distance(from: Point, to: Point) -> f64 {
-    libm::hypot(to[0] - from[0], to[1] - from[1])
-}
-
 fn along(piece: &[Point], share: f64) -> Point {
     [0, 1].map(|axis| piece[0][axis] + share * (piece[1][axis] - piece[0][axis]))
 }
 
 fn distance_to(curve: &[Point], point: Point) -> f64 {
-    least(curve.windows(2).map(|piece| {
-        let product =
-            |axis: usize| (point[axis] - piece[0][axis]) * (piece[1][axis] - piece[0][axis]);
-        let share = (product(0) + product(1)) / distance(piece[0], piece[1]).powi(2);
-        distance(along(piece, share.clamp(0.0, 1.0)), point)
-    }))
+    least(
+        curve
+            .windows(2)
+            .map(|piece| distance_to_segment(point, piece[0], piece[1])),
+    )
 }
 
 /// Whether the ends of `piece` lie on opposite sides of `line`.

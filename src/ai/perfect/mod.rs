@@ -5,7 +5,7 @@ mod finish;
 mod tests;
 mod traps;
 
-use super::novice::Odds;
+use super::novice::{Odds, draw};
 use crate::graph::currents::currents;
 use crate::rules::Game;
 use crate::rules::switching::{EdgeId, Position};
@@ -21,13 +21,7 @@ pub(crate) enum Foresight {
 }
 
 pub(super) fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<EdgeId> {
-    let odds = odds(position, Foresight::Full, control);
-    let mut left = rng.fraction();
-    let drawn = odds.iter().find(|&&(_, chance)| {
-        left -= chance;
-        left < 0.0
-    });
-    drawn.or(odds.last()).map(|&(edge, _)| edge)
+    draw(&odds(position, Foresight::Full, control), rng)
 }
 
 /// The moves that it chooses among. Only that last choice depends on the seed, so the difficulty

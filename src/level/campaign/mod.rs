@@ -1,6 +1,8 @@
 //! The shipped levels: `levels/NN-chapter/N-slug.ron` and `levels/bonus/N-slug.ron`, embedded.
 
 mod chart;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -4,6 +4,9 @@
 //! all games advance together, as a spread of positions with their chances. Games that meet in one
 //! position merge, and when the spread grows too wide it is thinned without bias.
 
+#[cfg(test)]
+mod tests;
+
 use indexmap::IndexMap;
 
 use crate::ai::novice::{self, Odds};

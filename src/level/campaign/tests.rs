@@ -1,0 +1,280 @@
+//! What the campaign promises of its boards, one test a promise.
+
+use petgraph::algo::is_isomorphic;
+use petgraph::graph::UnGraph;
+
+use super::*;
+use crate::ai::{Opponent, machine};
+use crate::graph::Point;
+use crate::level::Aid;
+use crate::level::legibility::Legibility;
+use crate::rules::switching::{Colour, Position};
+use crate::rules::{Game, Outcome, Side};
+use crate::solver::switching::{winner, winning_moves};
+use crate::text::Language;
+use crate::work::Rng;
+
+fn boards() -> Vec<&'static Entry> {
+    campaign()
+        .entries()
+        .filter(|it| it.chapter.is_some())
+        .collect()
+}
+
+fn start(entry: &Entry) -> &Position {
+    entry.level.start.position().unwrap()
+}
+
+fn human(entry: &Entry) -> Side {
+    entry.level.human.unwrap()
+}
+
+fn figure(entry: &Entry) -> f64 {
+    entry.difficulty.unwrap()
+}
+
+/// Whether `player` wins on the human's side, and in how many moves of its own.
+fn game(entry: &Entry, player: Opponent, seed: u64) -> (bool, usize) {
+    let (mut position, mut moves, mut rng) = (start(entry).clone(), 0, Rng::new(seed));
+    while position.outcome().is_none() {
+        let is_human = position.to_move() == human(entry);
+        let mover = if is_human {
+            player
+        } else {
+            entry.level.opponent.unwrap()
+        };
+        let edge = mover.choose_edge(&position, rng.seed(), &Control::default());
+        position.play(edge.unwrap()).unwrap();
+        moves += usize::from(is_human);
+    }
+    (
+        position.outcome() == Some(Outcome::Win(human(entry))),
+        moves,
+    )
+}
+
+#[test]
+fn eight_chapters_of_seven_are_found_by_id_and_by_number() {
+    let sizes: Vec<_> = campaign()
+        .chapters
+        .iter()
+        .map(|it| it.entries.len())
+        .collect();
+    assert_eq!(sizes, [7; 8]);
+    for entry in campaign().entries() {
+        for name in [&entry.id, &entry.number] {
+            assert!(
+                std::ptr::eq(campaign().find(name).unwrap(), entry),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_text_is_translated_and_fits() {
+    let fits = |message: &Message, most| {
+        for language in Language::ALL {
+            let text = message.said_in(language);
+            assert!((1..=most).contains(&text.chars().count()), "{text}");
+        }
+    };
+    for chapter in &campaign().chapters {
+        fits(&chapter.title, 16);
+        fits(&chapter.motto, 28);
+    }
+    for entry in boards() {
+        assert_eq!(entry.title.to_string(), entry.level.title);
+        assert_eq!(entry.lesson.to_string(), entry.level.lesson);
+        fits(&entry.title, 24);
+        fits(&entry.lesson, 135);
+    }
+}
+
+#[test]
+fn every_board_is_regular_and_a_win_for_the_human() {
+    for entry in boards() {
+        assert_eq!(start(entry).board().irregularities(), [], "{}", entry.id);
+        assert!(entry.level.moves.is_empty() && start(entry).outcome().is_none());
+        assert_eq!(winner(start(entry)), human(entry), "{}", entry.id);
+    }
+}
+
+#[test]
+fn the_opponent_is_perfect_except_in_lessons_about_the_machine() {
+    for entry in boards() {
+        let shows_currents = entry.level.aids.contains(&Aid::Currents);
+        let allowed = match entry.level.opponent {
+            Some(Opponent::Machine) => shows_currents,
+            opponent => opponent == Some(Opponent::Perfect),
+        };
+        assert!(allowed, "{}", entry.id);
+    }
+}
+
+#[test]
+fn the_human_is_green_in_a_third_of_the_levels_and_once_in_the_first_chapter() {
+    let green: Vec<_> = boards()
+        .into_iter()
+        .filter(|it| human(it) == Side::Green)
+        .collect();
+    assert!(3 * green.len() >= boards().len());
+    assert_eq!(green[0].chapter, Some(1));
+}
+
+#[test]
+fn lessons_that_speak_of_the_opening_are_true() {
+    let mut puzzles = 0;
+    for entry in boards() {
+        let (position, lesson) = (start(entry), entry.level.lesson.to_lowercase());
+        let winning = winning_moves(position);
+        let is_mid_game = position.colours().iter().any(|&it| it != Colour::Black);
+        puzzles += usize::from(is_mid_game && winning.len() == 1);
+        let by_paths = |seed| Opponent::Paths.choose_edge(position, seed, &Control::default());
+        let misleads = |edge| !winning.is_empty() && !winning.contains(&edge);
+        let claims: [(&str, &dyn Fn() -> bool); 6] = [
+            ("only one move wins", &|| winning.len() == 1),
+            ("any opening wins", &|| winning == position.moves()),
+            ("red begins", &|| position.to_move() == Side::Red),
+            ("green begins", &|| position.to_move() == Side::Green),
+            ("most paths", &|| (0..8).filter_map(by_paths).all(misleads)),
+            ("strongest current", &|| {
+                machine::favourites(position).into_iter().all(misleads)
+            }),
+        ];
+        for (words, holds) in claims {
+            assert!(!lesson.contains(words) || holds(), "{}: {words}", entry.id);
+        }
+    }
+    assert!(puzzles >= 4);
+}
+
+#[test]
+fn no_two_boards_are_isomorphic() {
+    // With a vertex on each edge, so that parallel edges count.
+    let subdivided = |entry: &Entry| {
+        let network = start(entry).board().network();
+        let halves = (network.size as u32..).zip(network.edges);
+        UnGraph::<(), ()>::from_edges(
+            halves.flat_map(|(middle, ends)| ends.map(|end| (middle, end))),
+        )
+    };
+    let graphs: Vec<_> = boards()
+        .into_iter()
+        .map(|it| (&it.id, subdivided(it)))
+        .collect();
+    for (place, (id, graph)) in graphs.iter().enumerate() {
+        for (other_id, other) in &graphs[..place] {
+            assert!(!is_isomorphic(graph, other), "{id} and {other_id}");
+        }
+    }
+}
+
+#[test]
+fn every_board_is_clear_and_easy_to_hit_in_a_small_window() {
+    // In pixels: the room for a board at 800×600, less a terminal's radius all round.
+    let room = [500.0 - 36.0, 440.0 - 36.0];
+    let mut with_crossings = 0;
+    for entry in boards() {
+        let board = start(entry).board();
+        let points = board.points().unwrap();
+        let fit = |axis: usize| {
+            let spans = points
+                .iter()
+                .flat_map(|one| points.iter().map(move |other| one[axis] - other[axis]));
+            room[axis] / spans.fold(0.0, f64::max)
+        };
+        let scale = fit(0).min(fit(1));
+        let pixels: Vec<Point> = points.iter().map(|it| it.map(|it| it * scale)).collect();
+        let drawing = Legibility::of(&board.network(), &pixels);
+        let is_clear =
+            drawing.vertex_gap >= 48.0 && drawing.edge_gap >= 28.0 && drawing.target >= 12.0;
+        assert!(is_clear, "{}: {drawing:?}", entry.id);
+        with_crossings += usize::from(drawing.crossings > 0);
+    }
+    assert!(with_crossings <= 3);
+}
+
+#[test]
+fn the_stored_difficulties_are_the_measured_ones() {
+    let stored = FILES
+        .get_file(FIGURES)
+        .and_then(File::contents_utf8)
+        .unwrap();
+    let measured = campaign().measure(&Control::default());
+    let lines = |text: &str| text.lines().map(str::to_owned).collect::<Vec<_>>();
+    assert_eq!(lines(stored), lines(&measured), "see docs/difficulty.md");
+}
+
+#[test]
+fn difficulty_rises() {
+    let sum = |chapter: &Chapter| chapter.entries.iter().map(figure).sum();
+    let sums: Vec<f64> = campaign().chapters.iter().map(sum).collect();
+    assert!(
+        sums.is_sorted_by(|easier, harder| easier < harder),
+        "{sums:?}"
+    );
+
+    // Spearman's: the correlation of places with ranks, where ties share their mean rank.
+    let figures: Vec<f64> = boards().into_iter().map(figure).collect();
+    let middle = (figures.len() - 1) as f64 / 2.0;
+    let rank = |own: &f64| {
+        figures
+            .iter()
+            .map(|other| f64::from(own.total_cmp(other) as i8) / 2.0)
+            .sum()
+    };
+    let ranks: Vec<f64> = figures.iter().map(rank).collect();
+    let places: Vec<f64> = (0..figures.len()).map(|it| it as f64 - middle).collect();
+    let dot = |left: &[f64], right: &[f64]| left.iter().zip(right).map(|(x, y)| x * y).sum::<f64>();
+    let correlation = dot(&ranks, &places) / (dot(&ranks, &ranks) * dot(&places, &places)).sqrt();
+    println!("rank correlation {correlation:.3}");
+    assert!(correlation >= 0.9);
+}
+
+#[test]
+fn the_novice_wins_the_tutorial_and_seldom_the_last_seven() {
+    let chance = |entry: &Entry| (-figure(entry)).exp2();
+    let boards = boards();
+    assert_eq!(boards[0].level.aids, [Aid::Tutorial]);
+    assert_eq!(
+        (human(boards[0]), start(boards[0]).to_move()),
+        (Side::Red, Side::Red)
+    );
+    assert!(chance(boards[0]) > 0.97);
+    assert!(
+        boards
+            .iter()
+            .rev()
+            .take(7)
+            .all(|it| chance(it) < 1.0 / 50.0)
+    );
+}
+
+#[test]
+fn the_machine_fails_the_last_two_chapters() {
+    let mut lost_at_once = 0;
+    for entry in boards().into_iter().rev().take(14) {
+        let wins = (0..10).filter(|&seed| game(entry, Opponent::Machine, seed).0);
+        assert!(wins.count() < 5, "{}", entry.id);
+        let winning = winning_moves(start(entry));
+        let loses = |edge| !winning.is_empty() && !winning.contains(&edge);
+        lost_at_once += usize::from(machine::favourites(start(entry)).into_iter().all(loses));
+    }
+    println!("the machine's first move loses on {lost_at_once} of 14 levels");
+    assert!(lost_at_once >= 7);
+}
+
+#[test]
+fn best_play_wins_every_level_and_nearly_all_in_under_fifteen_moves() {
+    let mut lengths = Vec::new();
+    for entry in boards() {
+        let (won, moves) = game(entry, Opponent::Perfect, 1);
+        assert!(won, "{}", entry.id);
+        lengths.push(moves);
+    }
+    assert!(
+        lengths.iter().filter(|&&it| it >= 15).count() <= 3,
+        "{lengths:?}"
+    );
+}
