@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use include_dir::{Dir, File, include_dir};
 
 use super::Level;
-use super::difficulty::difficulty;
+use super::difficulty::close_difficulty;
 use crate::text::{Message, msg};
 use crate::work::Control;
 
@@ -103,7 +103,7 @@ impl Campaign {
 impl Entry {
     fn measure(&self, control: &Control) -> Option<f64> {
         let level = &self.level;
-        difficulty(
+        close_difficulty(
             level.state().position()?,
             level.human?,
             level.opponent?,

@@ -1,8 +1,11 @@
 //! The estimate against plain games, and at its limits.
 
 use super::*;
+use crate::ai::novice;
 use crate::level::bridg_it;
 use crate::level::campaign::campaign;
+use crate::rules::Game;
+use crate::work::Rng;
 
 fn bridg_it_start(size: u32) -> Position {
     bridg_it(size).unwrap().start.position().unwrap().clone()
@@ -22,7 +25,7 @@ fn novice_wins(start: &Position, opponent: Opponent, rng: &mut Rng) -> bool {
 
 #[test]
 fn it_agrees_with_counting_whole_games() {
-    let (rng, games) = (&mut Rng::new(1), 600);
+    let (rng, games) = (&mut Rng::new(1), 1_000);
     for (size, opponent) in [
         (3, Opponent::Perfect),
         (4, Opponent::Perfect),
@@ -34,9 +37,9 @@ fn it_agrees_with_counting_whole_games() {
             .filter(|_| novice_wins(&start, opponent, rng))
             .count();
         let counted = (games as f64 / wins as f64).log2();
-        let estimated = difficulty(&start, Side::Red, opponent, &Control::default()).unwrap();
+        let estimated = close_difficulty(&start, Side::Red, opponent, &Control::default()).unwrap();
         println!("Bridg-It {size}, {opponent:?}: counted {counted:.2}, estimated {estimated:.2}");
-        assert!((counted - estimated).abs() < 0.15 + 0.15 * counted);
+        assert!((counted - estimated).abs() < 0.1 + 0.1 * counted);
     }
 }
 
@@ -63,28 +66,18 @@ fn grades_cover_every_figure() {
 }
 
 #[test]
-#[ignore = "a measurement for docs/difficulty.md; takes a minute"]
-fn error_of_the_estimate_over_the_campaign() {
+fn the_quick_figure_is_near_the_close_one_over_the_campaign() {
     let mut errors = Vec::new();
     for entry in campaign().entries().filter(|it| it.chapter.is_some()) {
         let level = &entry.level;
         let (position, human) = (level.start.position().unwrap(), level.human.unwrap());
-        let opponent = level.opponent.unwrap();
-        let width = if opponent == Opponent::Perfect {
-            600
-        } else {
-            6_000
-        };
-        let close = estimate(
+        let quick = difficulty(
             position,
             human,
-            opponent,
-            (width, Foresight::Full),
+            level.opponent.unwrap(),
             &Control::default(),
         );
-        let error = entry.difficulty.unwrap() - close.unwrap();
-        println!("{:<5}{:6.2} {error:+.2}", entry.number, close.unwrap());
-        errors.push(error.abs());
+        errors.push((quick.unwrap() - entry.difficulty.unwrap()).abs());
     }
     let mean = errors.iter().sum::<f64>() / errors.len() as f64;
     println!(

@@ -18,8 +18,8 @@ use crate::work::{Control, Rng};
 use scaffold::{Scaffold, Symmetry};
 use search::Search;
 
-/// The numbers of edges that can be asked for.
-pub(crate) const SIZES: RangeInclusive<usize> = 5..=5_000;
+/// The numbers of edges that can be asked for. Past them the search would take many minutes.
+pub(crate) const SIZES: RangeInclusive<usize> = 5..=1_000;
 /// Below this a board all but plays itself.
 const LEAST_DIFFICULTY: f64 = 0.05;
 const ATTEMPTS: usize = 200;
@@ -112,24 +112,20 @@ fn try_a_scaffold(
         scaffold: &Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None)),
         side,
         size: edges,
-        sizes: edges - edges / 5..=(edges + edges / 5).min(*SIZES.end()),
-        steps: (1_200 / edges).clamp(8, 40),
+        sizes: edges - edges / 5..=edges + edges / 5,
+        steps: (1_200 / edges).clamp(16, 40),
         control,
     };
     let wanted = band(request.difficulty);
-    // The full measure is slow, so it only confirms a glance, and corrects the next ones.
-    let mut correction = 0.0;
     let miss = |position: &Position| {
         // The end is not known in advance, so each step covers a share of what is left.
         control.report(control.progress() + (1.0 - control.progress()) * 0.1);
-        let rough = glance(position, side, control)?;
-        let off = distance(rough + correction, &wanted);
-        if off != 0.0 {
-            return Some(off);
+        // The full measure is slow, so it only confirms a glance.
+        match distance(glance(position, side, control)?, &wanted) {
+            0.0 => difficulty(position, side, Opponent::Perfect, control)
+                .map(|it| distance(it, &wanted)),
+            off => Some(off),
         }
-        let measured = difficulty(position, side, Opponent::Perfect, control)?;
-        correction = measured - rough;
-        Some(distance(measured, &wanted))
     };
     let (position, off) = search.run(rng, miss)?;
     (off == 0.0).then_some(position)
@@ -138,13 +134,11 @@ fn try_a_scaffold(
 /// The sides are evenly matched at two edges a vertex. More favour Red, and fewer Green.
 fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
     let room = (request.edges as f64 / 120.0).min(1.0);
-    let lead = room * (0.15 + 0.3 * ease);
-    let density = if request.side == Side::Red {
-        2.0 + lead
-    } else {
-        2.0 - lead
+    let density = match request.side {
+        Side::Red => 2.0 + room * (0.1 + 0.2 * ease),
+        Side::Green => 2.0 - room * (0.05 + 0.12 * ease),
     };
-    let spread = 0.92 + 0.16 * rng.fraction();
+    let spread = 0.95 + 0.1 * rng.fraction();
     (request.edges as f64 * spread / density + 1.0 + 2.0 * rng.fraction()) as usize
 }
 

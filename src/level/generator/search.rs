@@ -43,7 +43,7 @@ impl Search<'_> {
             }
             // More edges help Red. A few steps back first free a board that can go no further.
             let adding = (nearest.1 < 0.0) == (self.side == Side::Green);
-            let back = rng.below(stride + 3);
+            let back = rng.below(4);
             let mut draft = kept.clone();
             self.shift(&mut draft, !adding, back, rng);
             self.shift(&mut draft, adding, back + rng.below(stride + 1), rng);

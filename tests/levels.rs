@@ -1,0 +1,85 @@
+//! `shannon levels` and `shannon generate`, as a script would use them.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+fn printed(command: &str, input: &str) -> String {
+    let mut shannon = cargo_bin_cmd!("shannon");
+    let run = shannon.args(command.split(' ')).write_stdin(input).assert();
+    String::from_utf8(run.success().get_output().stdout.clone()).unwrap()
+}
+
+fn parsed(line: &str) -> Value {
+    serde_json::from_str(line).unwrap()
+}
+
+#[test]
+fn levels_come_in_campaign_order_and_can_be_named_by_id() {
+    let levels: Vec<Value> = printed("levels --json", "").lines().map(parsed).collect();
+    let (boards, bonus) = levels.split_at(56);
+    assert!(bonus.iter().all(|level| level["chapter"].is_null()));
+    let ids: Vec<&str> = boards.iter().map(|it| it["id"].as_str().unwrap()).collect();
+    let solved = printed(&format!("solve --json {}", ids.join(" ")), "");
+    assert_eq!(solved.lines().count(), boards.len());
+    for (place, (level, solved)) in boards.iter().zip(solved.lines()).enumerate() {
+        assert_eq!(level["chapter"], place / 7 + 1);
+        assert_eq!(level["game"], "switching");
+        assert_eq!(level["human"], parsed(solved)["winner"]);
+        assert!(level["difficulty"].is_number());
+    }
+    assert_eq!(printed("levels", "").lines().count(), 1 + levels.len());
+}
+
+#[test]
+fn the_chart_in_the_docs_is_up_to_date() {
+    let chart = printed("levels --chart", "");
+    roxmltree::Document::parse(&chart).unwrap();
+    // The packaged crate leaves the pictures out.
+    if let Ok(stored) = std::fs::read_to_string("docs/images/difficulty.svg") {
+        assert!(stored.lines().eq(chart.lines()), "see docs/difficulty.md");
+    }
+}
+
+#[test]
+fn a_generated_board_is_regular_and_won_by_the_asked_side() {
+    for side in ["red", "green"] {
+        let level = printed(
+            &format!("generate --edges 30 --for {side} --difficulty 3 --seed 5"),
+            "",
+        );
+        printed("check -", &level);
+        assert_eq!(parsed(&printed("solve --json -", &level))["winner"], side);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_board_on_every_computer() {
+    let level = printed("generate --edges 14 --difficulty 2 --seed 1", "");
+    let edges = parsed(&printed("convert - --to json", &level))["edges"].take();
+    let edges: Vec<[String; 2]> = serde_json::from_value(edges).unwrap();
+    let edges: Vec<String> = edges.iter().map(|ends| ends.concat()).collect();
+    assert_eq!(edges.join(" "), "Ac Ad cd ce cf df ef eg eh fh gh gB hB");
+}
+
+#[test]
+fn bridg_it_is_won_by_whoever_starts() {
+    let level = printed("generate --bridg-it 4", "");
+    assert_eq!(
+        parsed(&printed("solve --json -", &level))["class"],
+        json!("first")
+    );
+}
+
+#[test]
+fn bad_requests_are_refused() {
+    for (command, code) in [
+        ("generate", 2),
+        ("generate --edges 20 --difficulty 6", 2),
+        ("generate --edges 20 --bridg-it 3", 2),
+        ("generate --edges 1000000", 1),
+        ("generate --edges 6 --difficulty 5 --seed 1", 1),
+    ] {
+        let run = cargo_bin_cmd!("shannon").args(command.split(' ')).assert();
+        run.code(code).stdout("");
+    }
+}
