@@ -1,20 +1,57 @@
-//! Shannon's switching game.
+//! Shannon's switching game. Red colours edges of a graph to join A to B; Green colours edges to
+//! stop that.
+//!
+//! The package is a game first: run `shannon`. This library offers its exact solver.
+//!
+//! ```
+//! use shannon::{Position, Side};
+//!
+//! let mut bridge = Position::from_ron(
+//!     r#"(version: 1, game: Switching(
+//!         edges: [("A", "c"), ("A", "d"), ("c", "d"), ("c", "B"), ("d", "B")],
+//!         terminals: ("A", "B"),
+//!     ))"#,
+//! )?;
+//! // Red follows the solver, and Green takes the first edge that it sees.
+//! while bridge.result().is_none() {
+//!     let choices = match bridge.to_move() {
+//!         Side::Red => bridge.solve().winning_moves,
+//!         Side::Green => bridge.moves(),
+//!     };
+//!     bridge.play(choices[0])?;
+//! }
+//! assert_eq!(bridge.result(), Some(Side::Red));
+//! # Ok::<(), shannon::Error>(())
+//! ```
 
+#![warn(missing_docs)]
 // Much of the core exists for the window alone.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;
+mod api;
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 mod graph;
 mod level;
 mod rules;
+mod session;
 mod solver;
+mod store;
 mod text;
 mod work;
 
 use std::process::ExitCode;
 
+pub use api::{Error, Position, Solution};
+pub use rules::Side;
+pub use rules::switching::EdgeId;
+
 /// Runs the `shannon` program on this process's arguments.
 pub fn run() -> ExitCode {
-    cli::run()
+    #[cfg(feature = "gui")]
+    return cli::run(Some(app::run));
+    #[cfg(not(feature = "gui"))]
+    cli::run(None)
 }

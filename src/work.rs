@@ -1,7 +1,8 @@
-//! What long or random work is handed: repeatable random numbers, and a line to whoever waits for it.
+//! What long or random work is handed: repeatable random numbers, the date, and a line to whoever waits.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -68,4 +69,15 @@ impl Control {
     pub(crate) fn progress(&self) -> f32 {
         f32::from_bits(self.0.1.load(Relaxed))
     }
+}
+
+/// Since 1970.
+pub(crate) fn now_millis() -> u64 {
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
+}
+
+pub(crate) fn now_seconds() -> u64 {
+    now_millis() / 1000
 }

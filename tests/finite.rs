@@ -213,6 +213,7 @@ fn sizes_past_a_limit_are_refused_by_name() {
     let huge = "Nim(heaps: [4000000000], last: Wins)";
     let unsolvable = "Nim(heaps: [4000000000], take: [1, 2000000], last: Wins)";
     assert_refused("solve -", unsolvable, 1, &["1000000"]);
+    assert_refused("move - --ai perfect", unsolvable, 1, &["1000000"]);
     assert_refused("tree -", TWENTY, 1, &["100000", "--depth"]);
     assert_refused("tree - --depth 1", huge, 1, &["100000"]);
     assert_refused("tree - --digraph", huge, 1, &["1000000"]);

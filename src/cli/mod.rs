@@ -15,23 +15,31 @@ mod solve;
 mod solve_finite;
 mod strategy;
 mod tree;
+mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::session::Launch;
 use output::Failure;
 
 /// Shannon's switching game: Red joins A to B, Green cuts them apart.
+///
+/// Without a command it opens the game.
 #[derive(Parser)]
 #[command(name = "shannon", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window on a level
+    Play(window::Play),
+    /// Open the window on a game's replay
+    Replay(window::Replay),
     /// Say who wins, every winning move, and why
     Solve(solve::Arguments),
     /// Print an opponent's next move
@@ -52,11 +60,16 @@ enum Command {
     Strategy(strategy::Arguments),
     /// Print the game tree, or the digraph of situations, as DOT
     Tree(tree::Arguments),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {
-    fn run(self) -> Result<(), Failure> {
-        match self {
+    /// What the window should open on, for the commands that want one.
+    fn run(self) -> Result<Option<Launch>, Failure> {
+        let printed = match self {
+            Self::Play(arguments) => return window::play(arguments).map(Some),
+            Self::Replay(arguments) => return window::replay(&arguments).map(Some),
             Self::Solve(arguments) => solve::run(&arguments),
             Self::Move(arguments) => next_move::run(&arguments),
             Self::Duel(arguments) => duel::run(&arguments),
@@ -67,10 +80,28 @@ impl Command {
             Self::Review(arguments) => review::run(&arguments),
             Self::Strategy(arguments) => strategy::run(&arguments),
             Self::Tree(arguments) => tree::run(&arguments),
-        }
+            Self::Completions { shell } => completions(shell),
+        };
+        printed.map(|()| None)
     }
 }
 
-pub(crate) fn run() -> ExitCode {
-    output::exit_code(Cli::parse().command.run())
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "shannon", &mut script);
+    output::text(&String::from_utf8_lossy(&script))
+}
+
+/// `open_window` is `None` in a build without one.
+pub(crate) fn run(open_window: Option<fn(Launch) -> ExitCode>) -> ExitCode {
+    let wanted = Cli::parse()
+        .command
+        .map_or(Ok(Some(Launch::Title)), Command::run);
+    output::exit_code(match (wanted, open_window) {
+        (Ok(Some(launch)), Some(open_window)) => return open_window(launch),
+        (Ok(Some(_)), None) => Err(Failure::Usage(
+            "this build has no window: build it with the `gui` feature, or see --help".into(),
+        )),
+        (result, _) => result.map(|_| ()),
+    })
 }

@@ -9,6 +9,7 @@ use super::output::{self, Failure};
 use super::prose;
 use crate::ai::Opponent;
 use crate::rules::Game;
+use crate::solver::value;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -37,6 +38,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             };
             state.outcome().is_none().then(choose).flatten()
         });
+        if choice.is_none() {
+            // Either the game is over, or it is past a limit that the solver can name.
+            value(&state)?;
+        }
         if arguments.json {
             return output::line(json!({"move": choice.map(|it| output::move_json(&state, it))}));
         }

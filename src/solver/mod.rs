@@ -4,4 +4,4 @@ pub(crate) mod finite;
 pub(crate) mod switching;
 mod value;
 
-pub(crate) use value::{Judgement, Values, judge, value};
+pub(crate) use value::{Values, judge, value};

@@ -10,7 +10,7 @@ use super::{Argument, Language, Message};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
 
-pub(super) fn sources(language: Language) -> impl Iterator<Item = &'static str> {
+pub(crate) fn sources(language: Language) -> impl Iterator<Item = &'static str> {
     let folder = FILES.get_dir(language.code()).into_iter();
     folder
         .flat_map(Dir::files)

@@ -1,6 +1,8 @@
 //! Every sentence a player reads: a key and its arguments, worded later in the reader's language.
 
-mod catalogue;
+pub(crate) mod catalogue;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -60,6 +62,22 @@ impl Message {
         Self {
             key: key.into(),
             arguments: Vec::new(),
+        }
+    }
+
+    /// A user's own words, which no language changes.
+    pub(crate) fn verbatim(text: String) -> Self {
+        msg!("verbatim", text = text)
+    }
+
+    /// Why a file could not be written.
+    pub(crate) fn of_io(error: &std::io::Error) -> Self {
+        use std::io::ErrorKind::*;
+        match error.kind() {
+            StorageFull | QuotaExceeded => msg!("disk-full"),
+            PermissionDenied | ReadOnlyFilesystem => msg!("disk-forbidden"),
+            NotFound | NotADirectory | AlreadyExists => msg!("disk-no-folder"),
+            _ => Self::verbatim(error.to_string()),
         }
     }
 

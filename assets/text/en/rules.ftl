@@ -5,6 +5,7 @@ side-b = B
 
 move-of-another-game = this move belongs to another game
 game-is-over = the game is already over
+not-switching = this level is not a switching game
 no-such-edge = there is no edge { $edge }: the edges are numbered 1 to { $count }
 edge-taken = edge { $edge } is already coloured
 irregular-few-edges = vertex “{ $vertex }” has fewer than two edges

@@ -5,6 +5,7 @@ side-b = B
 
 move-of-another-game = этот ход из другой игры
 game-is-over = партия уже окончена
+not-switching = этот уровень — не переключательная игра
 no-such-edge = ребра { $edge } нет: рёбра нумеруются от 1 до { $count }
 edge-taken = ребро { $edge } уже окрашено
 irregular-few-edges = у вершины «{ $vertex }» меньше двух рёбер

@@ -131,6 +131,12 @@ impl Explanation {
         }
     }
 
+    /// The same proof with its two sets in the other order.
+    pub(crate) fn swap_sets(&mut self) {
+        self.sets.reverse();
+        self.forests.reverse();
+    }
+
     fn size(&self) -> usize {
         self.sets[0].len() + self.sets[1].len()
     }

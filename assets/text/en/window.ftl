@@ -1,0 +1,471 @@
+## Everywhere
+
+game-name = Shannon
+verbatim = { $text }
+number = { $number }
+percent = { $number }%
+out-of = { $count } / { $total }
+round = { $number }.
+back-to = ‹ { $place }
+back = Back
+menu = Menu
+close = Close
+cancel = Cancel
+done = Done
+save = Save
+understood = Got it
+notice = Please note
+step-down = { $name }: less
+step-up = { $name }: more
+key-escape = Esc
+date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time }
+board-size = { $vertices } { $vertices ->
+        [one] vertex
+       *[other] vertices
+    }, { $edges } { $edges ->
+        [one] edge
+       *[other] edges
+    }
+symbol-close = ×
+symbol-minus = −
+symbol-plus = +
+symbol-good = ✓
+symbol-bad = ?
+symbol-wait = …
+symbol-replay = ▶
+no-display = Shannon needs a display to open its window, and found none.
+no-graphics = Shannon found no graphics driver to draw with: install a Vulkan driver, such as Mesa’s, which also works without a graphics card.
+
+## Title and campaign
+
+tagline = One player joins, the other cuts. A game of edges that shows you why you lost.
+play = Play
+continue = Continue
+continue-at = Continue · { $number }
+campaign = Campaign
+versus = Versus
+endless = Endless
+replays = Replays
+my-levels = My levels
+how-to-play = How to play
+settings = Settings
+other-language = Русский
+quit = Quit
+bonus = Bonus · Nim
+bonus-motto = Opens after chapter 1
+play-arrow = Play ›
+games-of = Your games of { $level }
+play-again = Play again
+watch-last = Watch your last game
+watch-best = Watch your best game
+title-level = { $number } { $title }
+title-bonus = Bonus · { $title }
+title-nim = Nim { $heaps }
+title-none = Untitled
+ending-title = You found Lehman’s theorem
+ending-theorem = Red wins, even moving second, exactly when two networks with no edge in common link the same vertices, A and B among them. Whichever one Green cuts, the other mends it.
+ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands, and with { $count } of { $total } stars.
+ending-onward = On to Endless
+
+## Playing
+
+table = The board
+table-at = The board: { $choice }
+seat-title = { $name } · { $side }
+seat-score = { $title } · { $score }
+seat-you = You
+seat-person = Player
+seat-person-character = A person at this screen
+goal-red = Join A to B
+goal-green = Cut A off from B
+goal-a = Moves first
+goal-b = Moves second
+your-move = Your move
+to-move = To move
+thinking = Thinking…
+paused = Paused
+pause = Pause
+go-on = Go on
+paths = Paths from A to B
+paths-thousand = 1,000+
+paths-at-least = { $count }+
+paths-at-start = { $count } at the start
+paths-more = and more
+path-number = Path { $number }
+show-paths = Draw them
+show-currents = Show the currents
+moves = Moves
+move-edge = { $from } – { $to }
+move-step = to { $to }
+move-take = took { $count }{ $heaps ->
+        [1] {""}
+       *[other] {" "}from { $heap }
+    }
+move-refused = Not played: { $cause }.
+typed-edge = Edge { $edge } · press Enter
+irregular-notice = This board is not regular: { $cause }.
+undo = Undo
+redo = Redo
+hint = Hint
+restart = Restart
+retry = Retry
+tutorial-click = Click a black edge to colour it red. Try the marked one.
+tutorial-wait = Now Green cuts an edge…
+tutorial-go-on = A cut edge is gone for good. Finish your red line from A to B.
+choose-side = Who starts?
+choose-first = I move first
+choose-second = I move second
+hint-step-of = Hint { $step } of { $steps }
+no-hint = No hint here: { $cause }.
+coach = Coach
+coach-lost-win = That move gave the win away.
+coach-lost-draw = That move gave the draw away.
+take-back = Take it back
+play-on = Play on
+second-try = Second try
+second-try-invite = The game is yours again from here. Look for the best move.
+second-try-found = That’s it: no move is better. Now see it through.
+proof-if-cut = If Green cuts this…
+proof-mend = …Red mends it here
+proof-if-taken = If Red takes this…
+proof-answer = …Green cuts here
+
+## Results
+
+you-win = You win
+you-lose = You lose
+outcome-win = { $side } wins
+outcome-draw = Draw
+result-red = A red line joins A to B.
+result-green = Green’s cut parts A from B.
+summary-won = { $side } won in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+summary-drawn = Drawn in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+summary-unfinished = Unfinished, { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+star-win = Won
+star-draw = Held the draw
+star-no-hint = Without a hint
+star-no-undo = Without an undo
+score-line = { $one } { $red } : { $green } { $other }
+see-why = See why you lost
+watch-replay = Replay
+best-game = Best game
+next = Next
+rematch = Rematch, sides swapped
+back-to-editor = Back to the editor
+
+## Nim and its theory
+
+nim-left = { $count } { $count ->
+        [one] match
+       *[other] matches
+    } left
+nim-left-heap = { nim-left } · taking from heap { $heap }
+nim-take = Take { $count }
+nim-rule-any = Take any number from one heap.
+nim-rule-one = Take { $count }.
+nim-rule-some = Take { $others } or { $last }.
+nim-rule-match-loses = { $take } The last match loses.
+nim-rule-match-wins = { $take } The last match wins.
+nim-rule-move-loses = { $take } The last to take loses.
+nim-rule-move-wins = { $take } The last to take wins.
+theory-situations = Situations
+theory-tree = Game tree
+theory-strategies = Strategies
+theory-too-large = This cannot be shown: { $cause }.
+mark-lost = The player to move loses
+mark-won = The player to move wins
+mark-drawn = A draw
+mark-depends = Depends on who moves
+tree-now = now
+tree-tier = { $tier } · { $side }
+tree-more = +{ $count }
+tree-node = { $name }, tier { $tier }
+strategy-of-a = A: f
+strategy-of-b = B: g
+test-strategy = Test it
+strategies-play = f and g fix one play of { $count } { $count ->
+        [one] move
+       *[other] moves
+    }. { $outcome }.
+strategies-verdict = “{ $strategy }” for { $side }. { $verdict }
+own-strategy-help = Your move for { $side } in each situation. Press one to change it.
+own-strategy-move = At { $situation }: { $choice }
+
+## Replays
+
+replay-of = Replay · { $title }
+timeline = Who wins with best play
+replay-first = To the start
+replay-back = One move back
+replay-play = Play the game
+replay-pause = Pause the game
+replay-on = One move on
+replay-last = To the end
+replay-speed = Speed
+symbol-first = «
+symbol-back = ‹
+symbol-play = ▶
+symbol-pause = ■
+symbol-on = ›
+symbol-last = »
+symbol-speed = { $speed }×
+symbol-half-speed = ½×
+after-move = { $number ->
+        [0] At the start
+       *[other] After move { $number }
+    }
+turning-point = The turning point
+a-mistake = A mistake
+refutation-of = How move { $number } is punished
+gave-win-away = Move { $number } gave the win away
+gave-draw-away = Move { $number } gave the draw away
+best-play-win = { $side } wins with best play
+best-play-draw = A draw with best play
+moves-that-held = { $count } of { $total } moves kept it, among them the one marked ✓ but not the one marked ?.
+try-from-here = Try again from here
+play-refutation = Play out the refutation
+back-to-game = Back to the game
+to-turning-point = Go to the turning point
+show = Show
+show-proof = Why: the proof
+show-winning = Every winning move
+played-by = { $date } · { $one } – { $other }
+replays-empty = Every game that you play is kept here.
+my-levels-empty = Boards that you draw or open are kept here. You can also drop a file on this window.
+file-cannot-be-shown = The file “{ $name }” cannot be shown.
+game-is-gone = That game is no longer stored.
+resume = Resume
+edit = Edit
+export = Export
+delete = Delete
+delete-question = Delete it?
+delete-warning = “{ $title }” cannot be brought back. Stars that you have earned stay.
+keep = Keep it
+delete-for-good = Delete for good
+
+## Versus and Endless
+
+source-shipped = Levels
+source-bridg-it = Bridg-It
+source-fresh = Fresh
+source-nim = Nim
+bridg-it-title = Bridg-It { $size }
+size = Size
+edges = Edges
+difficulty = Difficulty
+fresh-for = A win for
+fresh-another = Another board
+fresh-title = Fresh board, difficulty { $grade }
+fresh-working = Looking for a board…
+fresh-cancelled = The search is stopped.
+fresh-resume = Search again
+fresh-failed = No board: { $cause }.
+heaps = Heaps
+matches-in = { $heaps ->
+        [1] Matches
+       *[other] Heap { $heap }
+    }
+may-take = Take
+take-any = Any number
+last-loses = Last match loses
+last-wins = Last match wins
+first-move = First move
+reveal-winner = Reveal who wins with best play
+wins = { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
+swap-sides = Swap sides
+reset-score = Reset the score
+start = Start
+endless-motto = Every board can be won, and each win brings a harder one.
+endless-board = Board { $number }
+endless-title = Endless · board { $number }
+endless-terms = You are { $side } · difficulty { $grade } of 5 · your best run is { $best }
+endless-anew = Start a new run
+
+## The editor
+
+editor = Editor
+editor-sheet = The sheet
+new-board = New board
+board-title = Title
+tool-draw = Draw
+tool-move = Move
+tool-colour = Colour
+tool-erase = Erase
+tool-a = Set A
+tool-b = Set B
+tool-draw-help = Click for a vertex. Drag from a vertex for an edge. Right-click erases.
+tool-move-help = Drag a vertex, or click it and then its new place.
+tool-colour-help = Click an edge to make it red, green, or black again.
+tool-erase-help = Click a vertex or an edge. A and B stay.
+tool-a-help = Click the vertex that should be A.
+tool-b-help = Click the vertex that should be B.
+snap-to-grid = Snap to the grid
+lay-out = Lay out
+fit-view = Fit
+play-it = Play this board
+class-red = Red wins, whoever starts
+class-green = Green wins, whoever starts
+class-first = Whoever starts wins
+editor-decided = There is nothing to play for yet: A and B need a black path between them.
+editor-measuring = Measuring the difficulty…
+editor-difficulty = Difficulty { $grade } of 5 ({ $bits } bits).
+editor-irregular = Not regular: { $cause }{ $others ->
+        [0] {""}
+       *[other] {" "}(and { $others } more)
+    }.
+saved-to-my-levels = Saved to My levels.
+not-saved = It could not be saved. Export it to keep it.
+unsaved-question = Save this board?
+unsaved-warning = It has changes that are not saved yet.
+discard = Discard
+
+## Import and sharing
+
+import = Open a board
+open-file = Open a file…
+paste-code = Paste a code…
+paste-here = Paste a share code here
+cannot-open = This cannot be opened: { $cause }.
+import-notice = Note: { $notice }.
+choose-terminals = This file names no terminals. Which two vertices must Red join?
+terminal-a = Terminal A
+terminal-b = Terminal B
+first-row-header = The first row is a header
+first-row-edge = It is an edge
+board-in-file = Board in the file
+merge-parallel = Merge parallel edges
+keep-in-my-levels = Keep in My levels
+share = Share
+share-help = A share code carries the board and the moves. Paste it into any copy of the game.
+copy-code = Copy the share code
+code-copied = The code is on the clipboard.
+save-as = Or save it as
+as-ron = Level file (RON)
+as-dot = Graphviz (DOT)
+as-worksheet = Worksheet (SVG)
+as-answer = With the answer (SVG)
+saved-to = Saved to { $path }
+cannot-write = Cannot write { $path }: { $cause }.
+files-open-title = Open a file
+files-save-title = Save a file
+files-open = Open
+files-overwrite = Replace
+files-exists = already exists. Replace it?
+files-reload = Reload
+files-working-folder = Go to the working folder
+files-select-all = Select all
+files-show-hidden = Show hidden files
+files-show-system = Show system files
+files-places = Places
+files-home = Home
+files-desktop = Desktop
+files-documents = Documents
+files-downloads = Downloads
+files-audio = Music
+files-pictures = Pictures
+files-videos = Videos
+files-selected = File:
+files-name = Name:
+files-all = All files
+files-no-name = The name is empty
+files-name-taken = That name is taken
+
+## Settings and help
+
+settings-look = Look and sound
+settings-play = Play
+language-en = English
+language-ru = Русский
+interface-scale = Interface scale
+volume = Volume
+mute = Mute
+sound-off = Sound is off.
+sound-on = Sound is on.
+dark-theme = Dark theme
+full-screen = Full screen
+reduced-motion = Reduced motion
+vertex-names = Vertex names
+edge-numbers = Edge numbers
+coach-help = Says at once when a move gives the win away.
+to-last-edge = Play to the last edge
+to-last-edge-help = From the next game, Green’s cut does not end it.
+unlock-everything = Unlock everything
+unlock-everything-help = For teachers: every level is open.
+how-turns-title = Take turns
+how-turns = Each move colours one black edge, anywhere on the board. It keeps that colour for good.
+how-red-title = Red joins
+how-red = Red wins as soon as a line of red edges runs from A to B.
+how-green-title = Green cuts
+how-green = Green wins by cutting edges until no path from A to B is left.
+how-advice = A single path is lost, so Red keeps two. Stuck? Ask for a hint. Beaten? The replay shows why.
+keys = Keys
+keys-playing = In a game
+keys-anywhere = Anywhere
+keys-replay = In a replay
+keys-editor = In the editor
+key-for-arrows = ← ↑ → ↓ | Move between edges
+key-for-enter = Enter | Play the chosen edge
+key-for-number = 12, Enter | Play an edge by its number
+key-for-undo = U, Ctrl+Z | Undo
+key-for-redo = Y, Ctrl+Y | Redo
+key-for-hint = H | The next hint
+key-for-restart = R | Restart
+key-for-overlays = L, C | Show the paths, the currents
+key-for-zoom = + − | Zoom; then drag to pan
+key-for-nim = 1 … 9 | Take that many matches
+key-for-views = V | Situations, tree, strategies
+key-for-tab = Tab, Enter | Choose a control, press it
+key-for-escape = Esc | Back, or the menu
+key-for-mute = M | Mute
+key-for-settings = F2 | Settings
+key-for-full-screen = F11 | Full screen
+key-for-paste = Ctrl+V | Open a share code
+key-for-step = ← →, S | Step; change the speed
+key-for-ends = Home, End | The start, the end
+key-for-play = Space | Play or pause
+key-for-try = T, W | Try from here; see why
+key-for-tools = D V C E A B | Choose a tool
+key-for-cursor = ← ↑ → ↓ | Move the cursor; Enter clicks
+key-for-test = P | Play the board, and return
+key-for-save = Ctrl+S | Save
+
+## A player's data
+
+window-edge-limit = the board has { $count } edges, and the window takes at most { $limit }
+window-vertex-limit = the board has { $count } vertices, and the window takes at most { $limit }
+window-match-limit = the game has { $count } matches, and the window takes at most { $limit }
+window-arc-limit = the digraph has { $count } arcs, and the window takes at most { $limit }
+disk-full = the disk is full
+disk-forbidden = writing there is not allowed
+disk-no-folder = there is no such folder
+store-cannot-save = Nothing can be saved in { $path }: { $cause }. You can play on, but this progress will not be kept.
+store-cannot-delete = Cannot delete { $path }: { $cause }.
+store-set-aside = A damaged file could not be read. It is kept as { $path }.
+store-unreadable = { $path } cannot be read, and is left as it is.
+store-newer = { $path } is in format version { $version }, from a newer release. It is left as it is, and nothing will be saved to it.
+store-refused = { $path } is left as it is: { $cause }.

@@ -1,0 +1,483 @@
+## Everywhere
+
+game-name = Шеннон
+verbatim = { $text }
+number = { $number }
+percent = { $number } %
+out-of = { $count } / { $total }
+round = { $number }.
+back-to = ‹ { $place }
+back = Назад
+menu = Меню
+close = Закрыть
+cancel = Отмена
+done = Готово
+save = Сохранить
+understood = Понятно
+notice = Обратите внимание
+step-down = { $name }: меньше
+step-up = { $name }: больше
+key-escape = Esc
+date = { $day } { $month ->
+        [1] янв.
+        [2] февр.
+        [3] марта
+        [4] апр.
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] авг.
+        [9] сент.
+        [10] окт.
+        [11] нояб.
+       *[12] дек.
+    } { $year }, { $time }
+board-size = { $vertices } { $vertices ->
+        [one] вершина
+        [few] вершины
+       *[many] вершин
+    }, { $edges } { $edges ->
+        [one] ребро
+        [few] ребра
+       *[many] рёбер
+    }
+symbol-close = ×
+symbol-minus = −
+symbol-plus = +
+symbol-good = ✓
+symbol-bad = ?
+symbol-wait = …
+symbol-replay = ▶
+no-display = Игре нужен дисплей, чтобы открыть окно, но найти его не удалось.
+no-graphics = Не найден графический драйвер: установите драйвер Vulkan, например Mesa, который работает и без видеокарты.
+
+## Title and campaign
+
+tagline = Один соединяет, другой разрезает. Игра на графах, которая объясняет поражения.
+play = Играть
+continue = Продолжить
+continue-at = Продолжить · { $number }
+campaign = Кампания
+versus = Поединок
+endless = Марафон
+replays = Записи партий
+my-levels = Мои уровни
+how-to-play = Как играть
+settings = Настройки
+other-language = English
+quit = Выход
+bonus = Бонус · НИМ
+bonus-motto = После первой главы
+play-arrow = Играть ›
+games-of = Ваши партии: { $level }
+play-again = Сыграть ещё раз
+watch-last = Последняя партия
+watch-best = Лучшая партия
+title-level = { $number } { $title }
+title-bonus = Бонус · { $title }
+title-nim = НИМ { $heaps }
+title-none = Без названия
+ending-title = Вы открыли теорему Лемана
+ending-theorem = Красный выигрывает даже вторым ходом тогда и только тогда, когда две сети без общих рёбер связывают одни и те же вершины, включая A и B. Какую бы из них ни разрезал Зелёный, другая её починит.
+ending-story = Клод Шеннон построил машину для этой игры в 1950-х, а Альфред Леман решил её в 1964 году. Вы дошли до этого сами. Собрано звёзд: { $count } из { $total }.
+ending-onward = Дальше — марафон
+
+## Playing
+
+table = Доска
+table-at = Доска: { $choice }
+seat-title = { $name } · { $side }
+seat-score = { $title } · { $score }
+seat-you = Вы
+seat-person = Игрок
+seat-person-character = Человек за этим экраном
+goal-red = Соединить A и B
+goal-green = Отрезать A от B
+goal-a = Ходит первым
+goal-b = Ходит вторым
+your-move = Ваш ход
+to-move = Ходит
+thinking = Думает…
+paused = Пауза
+pause = Пауза
+go-on = Продолжить
+paths = Пути из A в B
+paths-thousand = 1 000+
+paths-at-least = { $count }+
+paths-at-start = в начале { $count }
+paths-more = и другие
+path-number = Путь { $number }
+show-paths = Показать пути
+show-currents = Показать токи
+moves = Ходы
+move-edge = { $from } – { $to }
+move-step = в { $to }
+move-take = взято { $count }{ $heaps ->
+        [1] {""}
+       *[other] {" "}из { $heap }-й
+    }
+move-refused = Ход не сделан: { $cause }.
+typed-edge = Ребро { $edge } · нажмите Enter
+irregular-notice = Эта доска неправильная: { $cause }.
+undo = Отменить
+redo = Вернуть
+hint = Подсказка
+restart = Заново
+retry = Ещё раз
+tutorial-click = Щёлкните по чёрному ребру, и оно станет красным. Начните с отмеченного.
+tutorial-wait = Теперь Зелёный разрезает ребро…
+tutorial-go-on = Разрезанное ребро не вернуть. Доведите красную линию от A до B.
+choose-side = Кто начинает?
+choose-first = Я хожу первым
+choose-second = Я хожу вторым
+hint-step-of = Подсказка { $step } из { $steps }
+no-hint = Подсказки нет: { $cause }.
+coach = Тренер
+coach-lost-win = Этот ход упустил победу.
+coach-lost-draw = Этот ход упустил ничью.
+take-back = Переходить
+play-on = Играть дальше
+second-try = Вторая попытка
+second-try-invite = Партия снова ваша с этого места. Найдите лучший ход.
+second-try-found = Верно: лучшего хода нет. Теперь доведите партию до конца.
+proof-if-cut = Если Зелёный режет здесь…
+proof-mend = …Красный чинит здесь
+proof-if-taken = Если Красный берёт это ребро…
+proof-answer = …Зелёный режет здесь
+
+## Results
+
+you-win = Вы победили
+you-lose = Вы проиграли
+outcome-win = Побеждает { $side }
+outcome-draw = Ничья
+result-red = Красная линия соединила A и B.
+result-green = Зелёный разрез отделил A от B.
+summary-won = { $side } победил за { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+summary-drawn = Ничья за { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+summary-unfinished = Не окончена, { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+star-win = Победа
+star-draw = Ничья удержана
+star-no-hint = Без подсказок
+star-no-undo = Без отмены ходов
+score-line = { $one } { $red } : { $green } { $other }
+see-why = Где была ошибка?
+watch-replay = Разбор
+best-game = Лучшая
+next = Дальше
+rematch = Реванш со сменой сторон
+back-to-editor = Назад в редактор
+
+## Nim and its theory
+
+nim-left = { $count ->
+        [one] Осталась
+        [few] Осталось
+       *[many] Осталось
+    } { $count } { $count ->
+        [one] спичка
+        [few] спички
+       *[many] спичек
+    }
+nim-left-heap = { nim-left } · берём из кучки { $heap }
+nim-take = Взять { $count }
+nim-rule-any = Берите сколько угодно из одной кучки.
+nim-rule-one = Берите по { $count }.
+nim-rule-some = Берите { $others } или { $last }.
+nim-rule-match-loses = { $take } Кто взял последнюю, проиграл.
+nim-rule-match-wins = { $take } Кто взял последнюю, выиграл.
+nim-rule-move-loses = { $take } Кто сходил последним, проиграл.
+nim-rule-move-wins = { $take } Кто сходил последним, выиграл.
+theory-situations = Ситуации
+theory-tree = Дерево игры
+theory-strategies = Стратегии
+theory-too-large = Показать это нельзя: { $cause }.
+mark-lost = Кто ходит, проигрывает
+mark-won = Кто ходит, выигрывает
+mark-drawn = Ничья
+mark-depends = Зависит от очереди хода
+tree-now = сейчас
+tree-tier = { $tier } · { $side }
+tree-more = +{ $count }
+tree-node = { $name }, ярус { $tier }
+strategy-of-a = A: f
+strategy-of-b = B: g
+test-strategy = Проверить
+strategies-play = f и g задают одну партию из { $count } { $count ->
+        [one] хода
+        [few] ходов
+       *[many] ходов
+    }. { $outcome }.
+strategies-verdict = «{ $strategy }» за { $side }. { $verdict }
+own-strategy-help = Ваш ход за { $side } в каждой ситуации. Нажмите, чтобы изменить его.
+own-strategy-move = В ситуации { $situation }: { $choice }
+
+## Replays
+
+replay-of = Разбор · { $title }
+timeline = Кто выигрывает при лучшей игре
+replay-first = В начало
+replay-back = На ход назад
+replay-play = Воспроизвести
+replay-pause = Приостановить
+replay-on = На ход вперёд
+replay-last = В конец
+replay-speed = Скорость
+symbol-first = «
+symbol-back = ‹
+symbol-play = ▶
+symbol-pause = ■
+symbol-on = ›
+symbol-last = »
+symbol-speed = { $speed }×
+symbol-half-speed = ½×
+after-move = { $number ->
+        [0] В начале
+       *[other] После хода { $number }
+    }
+turning-point = Переломный момент
+a-mistake = Ошибка
+refutation-of = Опровержение хода { $number }
+gave-win-away = Ход { $number } упустил победу
+gave-draw-away = Ход { $number } упустил ничью
+best-play-win = При лучшей игре выигрывает { $side }
+best-play-draw = При лучшей игре ничья
+moves-that-held = Годилось ходов: { $count } из { $total }. Один из них отмечен ✓, а сделанный — знаком ?.
+try-from-here = Переиграть отсюда
+play-refutation = Показать опровержение
+back-to-game = Назад к партии
+to-turning-point = К переломному моменту
+show = Показать
+show-proof = Почему: доказательство
+show-winning = Все выигрышные ходы
+played-by = { $date } · { $one } – { $other }
+replays-empty = Здесь сохраняется каждая сыгранная партия.
+my-levels-empty = Здесь хранятся нарисованные и открытые вами доски. Файл можно и просто перетащить в окно.
+file-cannot-be-shown = Файл «{ $name }» показать не удаётся.
+game-is-gone = Этой партии больше нет среди сохранённых.
+resume = Доиграть
+edit = Изменить
+export = Экспорт
+delete = Удалить
+delete-question = Удалить?
+delete-warning = «{ $title }» нельзя будет вернуть. Заработанные звёзды останутся.
+keep = Оставить
+delete-for-good = Удалить навсегда
+
+## Versus and Endless
+
+source-shipped = Уровни
+source-bridg-it = Бридж-ит
+source-fresh = Новая
+source-nim = НИМ
+bridg-it-title = Бридж-ит { $size }
+size = Размер
+edges = Число рёбер
+difficulty = Сложность
+fresh-for = Выигрывает
+fresh-another = Другая доска
+fresh-title = Новая доска, сложность { $grade }
+fresh-working = Ищем доску…
+fresh-cancelled = Поиск остановлен.
+fresh-resume = Искать снова
+fresh-failed = Доски нет: { $cause }.
+heaps = Кучек
+matches-in = { $heaps ->
+        [1] Спичек
+       *[other] Кучка { $heap }
+    }
+may-take = Брать
+take-any = Сколько угодно
+last-loses = Последняя проигрывает
+last-wins = Последняя выигрывает
+first-move = Первый ход
+reveal-winner = Показать, кто выигрывает при лучшей игре
+wins = { $count } { $count ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    }
+swap-sides = Поменяться
+reset-score = Сбросить счёт
+start = Начать
+endless-motto = Каждую доску можно выиграть, а после победы следующая будет труднее.
+endless-board = Доска { $number }
+endless-title = Марафон · доска { $number }
+endless-terms = Вы — { $side } · сложность { $grade } из 5 · ваш рекорд: { $best }
+endless-anew = Начать сначала
+
+## The editor
+
+editor = Редактор
+editor-sheet = Лист
+new-board = Новая доска
+board-title = Название
+tool-draw = Чертить
+tool-move = Двигать
+tool-colour = Красить
+tool-erase = Стирать
+tool-a = Это A
+tool-b = Это B
+tool-draw-help = Щелчок — вершина, от вершины тяните ребро. Правая кнопка стирает.
+tool-move-help = Перетащите вершину или щёлкните по ней, а затем по новому месту.
+tool-colour-help = Щелчок делает ребро красным, зелёным и снова чёрным.
+tool-erase-help = Щёлкните по вершине или ребру. A и B не стираются.
+tool-a-help = Щёлкните по вершине, которая станет A.
+tool-b-help = Щёлкните по вершине, которая станет B.
+snap-to-grid = Привязка к сетке
+lay-out = Разложить
+fit-view = Вписать
+play-it = Сыграть на этой доске
+class-red = Красный выигрывает, кто бы ни начал
+class-green = Зелёный выигрывает, кто бы ни начал
+class-first = Выигрывает тот, кто начинает
+editor-decided = Играть пока не во что: между A и B нужен путь с чёрными рёбрами.
+editor-measuring = Измеряем сложность…
+editor-difficulty = Сложность { $grade } из 5 (в битах: { $bits }).
+editor-irregular = Доска неправильная: { $cause }{ $others ->
+        [0] {""}
+       *[other] ; ещё таких вершин: { $others }
+    }.
+saved-to-my-levels = Сохранено в «Моих уровнях».
+not-saved = Сохранить не удалось. Воспользуйтесь экспортом.
+unsaved-question = Сохранить доску?
+unsaved-warning = В ней есть несохранённые изменения.
+discard = Не сохранять
+
+## Import and sharing
+
+import = Открыть доску
+open-file = Открыть файл…
+paste-code = Вставить код…
+paste-here = Вставьте сюда код
+cannot-open = Открыть не удаётся: { $cause }.
+import-notice = Замечание: { $notice }.
+choose-terminals = В файле не указаны полюса. Какие две вершины должен соединить Красный?
+terminal-a = Полюс A
+terminal-b = Полюс B
+first-row-header = Первая строка — заголовок
+first-row-edge = Это ребро
+board-in-file = Доска в файле
+merge-parallel = Объединить кратные рёбра
+keep-in-my-levels = В «Мои уровни»
+share = Поделиться
+share-help = Код содержит доску и ходы. Его можно вставить в любую копию игры.
+copy-code = Скопировать код
+code-copied = Код скопирован в буфер обмена.
+save-as = Или сохранить как
+as-ron = Файл уровня (RON)
+as-dot = Graphviz (DOT)
+as-worksheet = Задание (SVG)
+as-answer = С ответом (SVG)
+saved-to = Сохранено: { $path }
+cannot-write = Не удаётся записать { $path }: { $cause }.
+files-open-title = Открыть файл
+files-save-title = Сохранить файл
+files-open = Открыть
+files-overwrite = Заменить
+files-exists = уже существует. Заменить?
+files-reload = Обновить
+files-working-folder = В рабочую папку
+files-select-all = Выбрать всё
+files-show-hidden = Скрытые файлы
+files-show-system = Системные файлы
+files-places = Папки
+files-home = Домашняя
+files-desktop = Рабочий стол
+files-documents = Документы
+files-downloads = Загрузки
+files-audio = Музыка
+files-pictures = Изображения
+files-videos = Видео
+files-selected = Файл:
+files-name = Имя:
+files-all = Все файлы
+files-no-name = Имя не указано
+files-name-taken = Это имя уже занято
+
+## Settings and help
+
+settings-look = Вид и звук
+settings-play = Игра
+language-en = English
+language-ru = Русский
+interface-scale = Масштаб
+volume = Громкость
+mute = Без звука
+sound-off = Звук выключен.
+sound-on = Звук включён.
+dark-theme = Тёмная тема
+full-screen = Во весь экран
+reduced-motion = Меньше анимации
+vertex-names = Имена вершин
+edge-numbers = Номера рёбер
+coach-help = Сразу говорит, когда ход упускает победу.
+to-last-edge = Играть до последнего ребра
+to-last-edge-help = Со следующей партии разрез не завершает игру.
+unlock-everything = Открыть все уровни
+unlock-everything-help = Для учителей: доступен любой уровень.
+how-turns-title = Ходите по очереди
+how-turns = За ход окрашивается одно чёрное ребро в любом месте доски. Цвет уже не изменится.
+how-red-title = Красный соединяет
+how-red = Красный побеждает, как только красные рёбра соединят A и B.
+how-green-title = Зелёный разрезает
+how-green = Зелёный побеждает, когда из A в B не остаётся ни одного пути.
+how-advice = Один путь обречён, поэтому Красный бережёт два. Трудно — возьмите подсказку. Проиграли — разбор покажет почему.
+keys = Клавиши
+keys-playing = В партии
+keys-anywhere = Везде
+keys-replay = В разборе
+keys-editor = В редакторе
+key-for-arrows = ← ↑ → ↓ | Переход между рёбрами
+key-for-enter = Enter | Сходить выбранным ребром
+key-for-number = 12, Enter | Сходить по номеру ребра
+key-for-undo = U, Ctrl+Z | Отменить ход
+key-for-redo = Y, Ctrl+Y | Вернуть ход
+key-for-hint = H | Следующая подсказка
+key-for-restart = R | Начать заново
+key-for-overlays = L, C | Показать пути, токи
+key-for-zoom = + − | Масштаб; доску можно тянуть
+key-for-nim = 1 … 9 | Взять столько спичек
+key-for-views = V | Ситуации, дерево, стратегии
+key-for-tab = Tab, Enter | Выбрать элемент, нажать
+key-for-escape = Esc | Назад или меню
+key-for-mute = M | Выключить звук
+key-for-settings = F2 | Настройки
+key-for-full-screen = F11 | Во весь экран
+key-for-paste = Ctrl+V | Открыть код доски
+key-for-step = ← →, S | Шаг; скорость
+key-for-ends = Home, End | В начало, в конец
+key-for-play = Пробел | Пуск и пауза
+key-for-try = T, W | Переиграть; почему
+key-for-tools = D V C E A B | Выбрать инструмент
+key-for-cursor = ← ↑ → ↓ | Курсор; Enter — щелчок
+key-for-test = P | Сыграть и вернуться
+key-for-save = Ctrl+S | Сохранить
+
+## A player's data
+
+window-edge-limit = рёбер на доске { $count }, а окно принимает не больше { $limit }
+window-vertex-limit = вершин на доске { $count }, а окно принимает не больше { $limit }
+window-match-limit = спичек в игре { $count }, а окно принимает не больше { $limit }
+window-arc-limit = дуг в орграфе { $count }, а окно принимает не больше { $limit }
+disk-full = на диске нет места
+disk-forbidden = запись туда запрещена
+disk-no-folder = такой папки нет
+store-cannot-save = В { $path } ничего не удаётся сохранить: { $cause }. Играть можно, но достижения не сохранятся.
+store-cannot-delete = Не удаётся удалить { $path }: { $cause }.
+store-set-aside = Повреждённый файл не удалось прочитать. Он сохранён как { $path }.
+store-unreadable = Файл { $path } не читается и оставлен как есть.
+store-newer = Файл { $path } имеет версию формата { $version } и создан более новым выпуском игры. Он оставлен как есть, и запись в него не ведётся.
+store-refused = Файл { $path } оставлен как есть: { $cause }.

@@ -1,0 +1,44 @@
+# Installs the Linux packages that Bevy needs, if any are missing. Sourced by `play` and `test`.
+# shellcheck shell=bash
+
+# Usage: install_system_packages game|tests
+install_system_packages() {
+    [ "$(uname -s)" = Linux ] || return 0
+    local -a game tests query install missing=() root=()
+    if command -v apt-get >/dev/null; then
+        game=(gcc pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libxkbcommon-x11-0
+            libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
+        tests=(xvfb xdotool x11-xkb-utils)
+        query=(is_installed_on_debian)
+        install=(sh -c 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y "$@"' --)
+    elif command -v dnf >/dev/null; then
+        game=(gcc pkgconf-pkg-config alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel
+            libxkbcommon-x11 libX11-xcb libXcursor libXi libXrandr vulkan-loader mesa-vulkan-drivers)
+        tests=(xorg-x11-server-Xvfb xdotool setxkbmap)
+        query=(rpm -q)
+        install=(dnf install -y)
+    elif command -v pacman >/dev/null; then
+        game=(gcc pkgconf alsa-lib wayland libxkbcommon libxkbcommon-x11 libxcursor libxi libxrandr
+            vulkan-icd-loader vulkan-swrast)
+        tests=(xorg-server-xvfb xdotool xorg-setxkbmap)
+        query=(pacman -Q)
+        install=(pacman -S --needed --noconfirm)
+    else
+        echo "No apt, dnf or pacman here. If the build fails, install pkg-config and the development" >&2
+        echo "packages of ALSA, Wayland and xkbcommon, and a Vulkan driver." >&2
+        return 0
+    fi
+    [ "$1" = game ] || game+=("${tests[@]}")
+    local package
+    for package in "${game[@]}"; do
+        "${query[@]}" "$package" >/dev/null 2>&1 || missing+=("$package")
+    done
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    echo "Installing system packages that are missing: ${missing[*]}" >&2
+    [ "$(id -u)" = 0 ] || root=(sudo)
+    "${root[@]}" "${install[@]}" "${missing[@]}"
+}
+
+is_installed_on_debian() {
+    dpkg-query -W -f='${db:Status-Status}' "$1" | grep -q '^installed'
+}

@@ -1,0 +1,179 @@
+//! The screen on which a game is played: the table, and a panel of cards beside it.
+
+mod advice;
+mod aids;
+mod cards;
+mod controls;
+mod result;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Ui};
+
+use super::insight::{Insight, PathCounter};
+use super::theory::Theory;
+use crate::app::gui::Gui;
+use crate::app::play::{Happened, Intent, Keeper, Keystroke, PlaySet, Playing, Typed, Verdict};
+use crate::app::screen::Screen;
+use crate::app::theme::{Header, page, pane, scroll, shortcut, size};
+use crate::app::view::{Marks, TableView};
+use crate::app::words;
+use crate::level::Aid;
+use crate::rules::Kind;
+use crate::session::Origin;
+use crate::text::{self, msg};
+
+pub(super) fn plugin(app: &mut App) {
+    super::add_screen::<Visit, _>(app, Screen::Play, draw.run_if(resource_exists::<Playing>));
+    app.add_systems(
+        Update,
+        start_afresh
+            .in_set(PlaySet::View)
+            .run_if(resource_exists::<Visit>),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Visit {
+    advice: advice::Advice,
+    guide: aids::Guide,
+    insight: Insight,
+    /// Now, and at the start.
+    counters: [PathCounter; 2],
+    theory: Theory,
+    /// The player has switched an overlay away from what the level asks for.
+    flipped_paths: bool,
+    flipped_currents: bool,
+    menu_open: bool,
+    ended_at: Option<f64>,
+}
+
+fn start_afresh(mut happened: MessageReader<Happened>, mut visit: ResMut<Visit>) {
+    if happened
+        .read()
+        .filter(|it| matches!(it, Happened::Began { .. }))
+        .count()
+        > 0
+    {
+        *visit = Visit::default();
+    }
+}
+
+/// Where leaving the game leads, and what that place is called.
+fn way_back(origin: Origin) -> (Screen, text::Message) {
+    match origin {
+        Origin::Campaign => (Screen::Campaign, msg!("campaign")),
+        Origin::Versus => (Screen::Versus, msg!("versus")),
+        Origin::Endless(_) => (Screen::Endless, msg!("endless")),
+        Origin::Editor => (Screen::Editor, msg!("editor")),
+        Origin::MyLevels => (Screen::MyLevels, msg!("my-levels")),
+        Origin::Elsewhere => (Screen::Title, msg!("menu")),
+    }
+}
+
+fn draw(
+    mut gui: Gui,
+    mut visit: ResMut<Visit>,
+    mut table: TableView,
+    mut keystrokes: MessageWriter<Keystroke>,
+    (playing, verdict, keeper, typed): (Res<Playing>, Res<Verdict>, Res<Keeper>, Res<Typed>),
+) {
+    let (ui, panel_width) = &mut page(&gui.context(), "play");
+    let (visit, session) = (&mut *visit, playing.session());
+    let (main, panel) = ui
+        .max_rect()
+        .split_left_right_at_x(ui.max_rect().right() - *panel_width);
+    if session.state().kind() == Kind::Switching && verdict.outcome.is_none() {
+        keystrokes.write_batch(controls::read_typing(ui, typed.0.is_some()));
+    }
+    let (home, home_name) = way_back(playing.origin());
+    if verdict.outcome.is_none() && shortcut(ui, Key::Escape) {
+        visit.menu_open = true;
+    }
+    if playing.origin() == Origin::Editor && shortcut(ui, Key::P) {
+        gui.go(home);
+    }
+
+    let main = &mut pane(ui, "main", main.with_max_x(main.right() - size::GAP));
+    let header = Header {
+        subtitle: words::irregularity(session.level()).or_else(|| words::lesson(session.level())),
+        ..Header::new(home_name, words::title(session.level()))
+    };
+    header.show(main).then(|| gui.go(home));
+    visit.advice.follow(&mut gui, &playing);
+    draw_table(main, &mut gui, visit, &mut table, (&playing, &typed));
+
+    let (cards, buttons) =
+        panel.split_top_bottom_at_y(panel.bottom() - 2.0 * size::BUTTON - size::GAP);
+    scroll(
+        &mut pane(
+            ui,
+            "cards",
+            cards.with_max_y(cards.bottom() - size::GAP / 2.0),
+        ),
+        |ui| {
+            visit.ended_at = verdict
+                .outcome
+                .map(|_| visit.ended_at.unwrap_or(crate::app::theme::Themed::now(ui)));
+            match verdict.outcome.zip(visit.ended_at) {
+                Some((outcome, since)) => {
+                    result::card(ui, &mut gui, (&playing, &keeper), outcome, since)
+                }
+                None => {
+                    cards::seats(ui, &gui, &playing, ui.max_rect().height() < 560.0);
+                    aids::side_choice(ui, &mut gui, &playing);
+                    if !visit.advice.card(ui, &mut gui, &playing) {
+                        cards::paths(ui, visit, session);
+                    }
+                }
+            }
+            cards::moves(ui, &mut gui, session, cards.bottom() - size::GAP);
+        },
+    );
+    controls::buttons(&mut pane(ui, "buttons", buttons), &mut gui, visit, &playing);
+    visit.menu_open = visit.menu_open && !controls::menu(&mut gui, &playing);
+}
+
+fn draw_table(
+    ui: &mut Ui,
+    gui: &mut Gui,
+    visit: &mut Visit,
+    table: &mut TableView,
+    (playing, typed): (&Playing, &Typed),
+) {
+    let session = playing.session();
+    let (state, over) = (session.state(), session.outcome().is_some());
+    let mut room = ui.available_rect_before_wrap();
+    let settings = gui.data.settings();
+    let mut marks = Marks {
+        playable: playing.awaits_human(),
+        steered: !over && !playing.is_choosing_side(),
+        vertex_names: settings.vertex_names,
+        edge_numbers: settings.edge_numbers,
+        typed: typed.edge(),
+        ..default()
+    };
+    let (mut path, mut currents) = (Vec::new(), Vec::new());
+    if let Some(position) = state.position() {
+        if session.level().aids.contains(&Aid::Paths) != visit.flipped_paths {
+            path = visit.insight.path_strip(ui, &mut room, position);
+        }
+        if cards::shows_currents(visit, session) && !over {
+            currents = visit.insight.currents(position);
+        }
+    } else if aids::theory_is_earned(gui, session) || visit.advice.asks_for_situations() {
+        visit.theory.open |= visit.advice.take_situations_request()
+            || (over && session.stars().is_some() && visit.ended_at.is_none());
+        visit
+            .theory
+            .show(ui, &mut room, &session.level().start, session.moves());
+    }
+    (marks.path, marks.currents) = (&path, &currents);
+    visit.guide.mark(ui, &mut room, playing, &mut marks);
+    visit.advice.mark(&mut marks);
+    if room.height() > 3.0 * size::BUTTON
+        && let Some(choice) = table.show(ui, room, &marks)
+    {
+        gui.ask(Intent::Move(choice));
+    }
+    controls::typed_pill(ui, room, typed.0);
+}

@@ -1,0 +1,212 @@
+//! The card that ends a game. It stands beside the board, so the line or the cut stays in view.
+
+use bevy_egui::egui::{Align2, Key, Ui, vec2};
+
+use crate::app::gui::{Gui, Open};
+use crate::app::play::{Intent, Keeper, Playing};
+use crate::app::screen::Screen;
+use crate::app::theme::{
+    Button, Themed, Type, card_with_rim, label, paint_star, paint_text, row, size,
+};
+use crate::app::words::{outcome_label, seat_name, summary};
+use crate::level::campaign::{Entry, campaign};
+use crate::rules::{Kind, Outcome, Side};
+use crate::session::{Origin, Stars};
+use crate::text::msg;
+
+pub(super) fn card(
+    ui: &mut Ui,
+    gui: &mut Gui,
+    (playing, keeper): (&Playing, &Keeper),
+    outcome: Outcome,
+    since: f64,
+) {
+    let session = playing.session();
+    let kind = session.state().kind();
+    let worth = session.lone_human().map(|side| outcome.worth(side));
+    let lost = worth == Some(-1);
+    card_with_rim(ui, ui.palette().outcome(kind, outcome), |ui| {
+        let headline = match worth {
+            Some(1) => msg!("you-win"),
+            Some(-1) => msg!("you-lose"),
+            _ => outcome_label(kind, outcome),
+        };
+        label(ui, Type::Title, &headline);
+        let how = msg!(format!("result-{}", kind.outcome_name(outcome)));
+        label(
+            ui,
+            Type::Note,
+            &if kind == Kind::Switching {
+                how
+            } else {
+                summary(session)
+            },
+        );
+        if let Some(stars) = session.stars().filter(|_| session.entry().is_some()) {
+            draw_stars(ui, stars, outcome, since);
+        }
+        let versus = &gui.data.settings().versus;
+        if playing.origin() == Origin::Versus && versus.seats(kind) == session.record().seats {
+            let ([red, green], [one, other]) = (
+                versus.score(),
+                Side::BOTH.map(|side| seat_name(session, side)),
+            );
+            label(
+                ui,
+                Type::Strong,
+                &msg!(
+                    "score-line",
+                    one = one,
+                    red = red,
+                    green = green,
+                    other = other
+                ),
+            );
+        }
+        ui.spacing_mut().item_spacing.y = size::GAP - 2.0;
+        ui.add_space(size::GAP / 2.0);
+        let replay = |gui: &mut Gui| {
+            gui.open(Open::Replay {
+                session: Box::new(session.clone()),
+                origin: playing.origin(),
+                at_turning_point: lost,
+            })
+        };
+        (lost && Button::new(msg!("see-why")).primary().key(Key::W).show(ui)).then(|| replay(gui));
+        onward(ui, gui, playing, !lost);
+        let standing = session
+            .entry()
+            .and_then(|entry| gui.data.progress().standing(&entry.id));
+        let best = standing
+            .and_then(|it| it.best_game.clone())
+            .filter(|best| Some(best.as_str()) != keeper.game());
+        let watch = Button::new(msg!("watch-replay")).small();
+        match best {
+            Some(best) if lost => {
+                _ = Button::new(msg!("watch-best"))
+                    .small()
+                    .show(ui)
+                    .then(|| gui.replay_stored(&best))
+            }
+            Some(best) => {
+                let [this, other] = &mut row(ui, size::CONTROL);
+                watch.show(this).then(|| replay(gui));
+                Button::new(msg!("best-game"))
+                    .small()
+                    .show(other)
+                    .then(|| gui.replay_stored(&best));
+            }
+            None => _ = (!lost && watch.key(Key::W).show(ui)).then(|| replay(gui)),
+        }
+    });
+}
+
+fn draw_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
+    let palette = ui.palette();
+    let first = if outcome == Outcome::Draw {
+        "star-draw"
+    } else {
+        "star-win"
+    };
+    let lit = ui.animation(since, size::FINISH_SECONDS) * Stars::MOST as f32;
+    for (order, (key, earned)) in [
+        (first, true),
+        ("star-no-hint", stars.no_hint),
+        ("star-no-undo", stars.no_undo),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * size::STAR));
+        let grown = (lit - order as f32).clamp(0.0, 1.0);
+        let swell = if earned {
+            1.0 + 1.6 * grown * (1.0 - grown)
+        } else {
+            1.0
+        };
+        paint_star(
+            ui,
+            line.left_center() + vec2(size::STAR, 0.0),
+            size::STAR * swell,
+            earned && grown > 0.0,
+        );
+        let at = (
+            line.left_center() + vec2(3.0 * size::STAR, 0.0),
+            Align2::LEFT_CENTER,
+        );
+        let ink = if earned {
+            palette.ink
+        } else {
+            palette.soft_ink
+        };
+        paint_text(
+            ui,
+            at,
+            line.width() - 3.0 * size::STAR,
+            Type::Body,
+            ink,
+            &ui.say(&msg!(key)),
+        );
+    }
+}
+
+/// The open level after this one, on the same track where it has one.
+fn level_after(gui: &Gui, entry: &Entry) -> Option<&'static Entry> {
+    let progress = gui.data.progress();
+    let mut later = campaign()
+        .entries()
+        .skip_while(|it| it.id != entry.id)
+        .skip(1);
+    let open =
+        |it: &&Entry| gui.data.settings().unlock_everything || progress.is_open(campaign(), it);
+    let same_track = later.find(|it| it.chapter.is_some() == entry.chapter.is_some() && open(it));
+    same_track
+        .or(progress.up_next(campaign()))
+        .filter(|next| next.id != entry.id)
+}
+
+fn onward(ui: &mut Ui, gui: &mut Gui, playing: &Playing, primary: bool) {
+    let session = playing.session();
+    let mut pressed = |key| {
+        let button = Button::new(msg!(key)).key(Key::N);
+        if primary {
+            button.primary()
+        } else {
+            button.small()
+        }
+        .show(ui)
+    };
+    match (session.entry(), playing.origin()) {
+        (Some(entry), _) => {
+            let last = campaign()
+                .entries()
+                .filter(|it| it.chapter.is_some())
+                .last();
+            let closes = last.is_some_and(|it| it.id == entry.id)
+                || (entry.chapter.is_some() && gui.data.progress().has_finished(campaign()));
+            match level_after(gui, entry) {
+                next if closes
+                    && primary
+                    && next.is_none_or(|it| {
+                        it.chapter.is_none() || last.is_some_and(|it| it.id == entry.id)
+                    }) =>
+                {
+                    pressed("next").then(|| gui.go(Screen::Ending))
+                }
+                Some(next) => pressed("next").then(|| gui.attempt(next)),
+                None => None,
+            }
+        }
+        (None, Origin::Endless(_)) if primary => pressed("next").then(|| gui.go(Screen::Endless)),
+        (None, Origin::Editor) => pressed("back-to-editor").then(|| gui.go(Screen::Editor)),
+        (None, Origin::Endless(_)) => None,
+        (None, origin) => pressed("rematch").then(|| {
+            let (kind, seats) = (session.state().kind(), session.record().seats);
+            gui.with_settings(|settings| {
+                (origin == Origin::Versus && settings.versus.seats(kind) == seats)
+                    .then(|| settings.versus.swap_sides())
+            });
+            gui.ask(Intent::Rematch);
+        }),
+    };
+}

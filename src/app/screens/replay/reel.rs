@@ -1,0 +1,141 @@
+//! Where in a game the viewer stands, and its playback.
+
+use crate::app::job::Job;
+use crate::rules::{Game, Move, Side, State};
+use crate::session::Session;
+
+const SECONDS_A_MOVE: f32 = 0.9;
+const SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 4.0];
+
+pub(super) struct Reel {
+    session: Session,
+    /// The game's moves, or its moves up to a mistake and then the refutation.
+    line: Vec<Move>,
+    /// The number of the mistake whose refutation is on show.
+    refuted: Option<usize>,
+    at: usize,
+    state: State,
+    speed: usize,
+    /// Runs while the reel plays.
+    timer: Option<Job<()>>,
+    moved: bool,
+}
+
+impl Reel {
+    pub(super) fn new(session: Session, at_end: bool) -> Self {
+        let mut reel = Self {
+            line: session.moves().to_vec(),
+            state: session.level().start.clone(),
+            session,
+            refuted: None,
+            at: 0,
+            speed: 1,
+            timer: None,
+            moved: false,
+        };
+        reel.seek(if at_end { reel.len() } else { 0 });
+        reel
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// How many moves have been made.
+    pub(super) fn at(&self) -> usize {
+        self.at
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.line.len()
+    }
+
+    pub(super) fn moves_so_far(&self) -> &[Move] {
+        &self.line[..self.at]
+    }
+
+    pub(super) fn refuted(&self) -> Option<usize> {
+        self.refuted
+    }
+
+    /// The move that was really played here.
+    pub(super) fn next_in_game(&self) -> Option<Move> {
+        self.line
+            .get(self.at)
+            .copied()
+            .filter(|_| self.refuted.is_none_or(|mistake| self.at < mistake))
+    }
+
+    pub(super) fn has_moved(&self) -> bool {
+        self.moved
+    }
+
+    pub(super) fn take_moved(&mut self) -> bool {
+        std::mem::take(&mut self.moved)
+    }
+
+    /// Stops the playback too.
+    pub(super) fn seek(&mut self, at: usize) {
+        self.timer = None;
+        let at = at.min(self.len());
+        if at < self.at {
+            (self.at, self.state, self.moved) = (0, self.session.level().start.clone(), true);
+        }
+        while self.at < at && self.state.play(self.line[self.at]).is_ok() {
+            (self.at, self.moved) = (self.at + 1, true);
+        }
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.timer.is_some()
+    }
+
+    /// From the end, it starts over.
+    pub(super) fn toggle(&mut self) {
+        if self.timer.take().is_none() {
+            self.seek(if self.at == self.len() { 0 } else { self.at });
+            self.wind();
+        }
+    }
+
+    fn wind(&mut self) {
+        self.timer = (self.at < self.len()).then(|| Job::timer(SECONDS_A_MOVE / self.speed()));
+    }
+
+    /// The side whose move playback has just made.
+    pub(super) fn tick(&mut self) -> Option<Side> {
+        self.timer.as_mut()?.take()?;
+        let mover = self.state.to_move();
+        self.seek(self.at + 1);
+        self.wind();
+        Some(mover)
+    }
+
+    pub(super) fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub(super) fn change_speed(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
+    }
+
+    /// Plays the next move, a mistake, and then `punishment` in place of the rest of the game.
+    pub(super) fn refute(&mut self, punishment: &[Move]) {
+        self.line.truncate(self.at + 1);
+        self.refuted = Some(self.len());
+        self.line.extend(punishment);
+        self.wind();
+    }
+
+    /// Back to the moment before the mistake.
+    pub(super) fn leave_refutation(&mut self) {
+        if let Some(mistake) = self.refuted.take() {
+            self.seek(mistake - 1);
+            self.line = self.session.moves().to_vec();
+        }
+    }
+}

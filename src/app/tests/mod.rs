@@ -1,0 +1,10 @@
+//! The real systems and screens, without a window. Widgets are found as a screen reader finds them.
+
+mod editor;
+mod harness;
+mod nim;
+mod pointer;
+mod replays;
+mod screens;
+mod systems;
+mod versus;

@@ -1,0 +1,119 @@
+//! Nim and the digraph game in the window, and the three views of them.
+
+use bevy_egui::egui::{Key, Shape};
+
+use super::harness::Harness;
+use crate::app::play::Taken;
+use crate::app::theme::Palette;
+use crate::level::campaign::campaign;
+use crate::rules::nim::Take;
+use crate::rules::{Move, Side};
+use crate::session::Session;
+use crate::text::msg;
+
+fn bonus(number: &str) -> Harness {
+    Harness::playing(Session::attempt(campaign().find(number).unwrap(), 0))
+}
+
+#[test]
+fn matches_are_taken_by_mouse_and_by_key() {
+    let mut game = bonus("B1");
+    assert!(game.shows("The last match loses"));
+    let heads = game.shapes.iter().filter_map(|shape| match shape {
+        Shape::Ellipse(head) if head.fill == Palette::LIGHT.red => Some(head.center),
+        _ => None,
+    });
+    let mut heads: Vec<_> = heads.collect();
+    heads.sort_by(|one, other| one.x.total_cmp(&other.x));
+    game.click(heads[17]);
+    game.await_reply();
+    game.keys(&[Key::Num2]);
+    game.await_reply();
+    let take = |count| Move::Take(Take { heap: 0, count });
+    assert_eq!(
+        [game.session().moves()[0], game.session().moves()[2]],
+        [take(3), take(2)]
+    );
+    let taken: u32 = game
+        .session()
+        .moves()
+        .iter()
+        .filter_map(|it| it.take())
+        .map(|it| it.count)
+        .sum();
+    let world = game.app.world_mut();
+    assert_eq!(
+        world
+            .query::<&Taken>()
+            .iter(world)
+            .filter(|it| it.0)
+            .count(),
+        taken as usize
+    );
+}
+
+#[test]
+fn arrow_keys_choose_a_heap_and_a_count() {
+    let mut game = bonus("B6");
+    game.keys(&[Key::ArrowDown, Key::ArrowDown, Key::ArrowLeft, Key::Enter]);
+    assert_eq!(
+        game.session().moves()[0],
+        Move::Take(Take { heap: 1, count: 2 })
+    );
+}
+
+#[test]
+fn the_token_moves_to_the_situation_that_is_clicked() {
+    let mut game = bonus("B7");
+    let at = game.shapes.iter().find_map(|shape| match shape {
+        Shape::Text(text) if text.galley.text() == "d" => {
+            Some(text.visual_bounding_rect().center())
+        }
+        _ => None,
+    });
+    game.click(at.unwrap());
+    assert_eq!(game.session().level().state_after(1).label(), "d");
+}
+
+#[test]
+fn at_twenty_five_the_person_chooses_who_starts() {
+    let mut game = bonus("B2");
+    assert_eq!(game.session().moves(), []);
+    game.press(msg!("choose-first"));
+    game.play_out();
+    assert!(game.shows("You lose"));
+    game.keys(&[Key::R]);
+    game.press(msg!("choose-second"));
+    game.play_out();
+    assert!(game.shows("You win") && game.session().lone_human() == Some(Side::B));
+}
+
+#[test]
+fn the_views_stay_hidden_until_a_hint_asks_for_them_or_the_level_is_won() {
+    let mut game = bonus("B1");
+    game.keys(&[Key::V, Key::H, Key::H, Key::H]);
+    game.wait_for("HINT 3 OF 4");
+    assert!(!game.shows("Situations"));
+    game.keys(&[Key::H]);
+    game.wait_for("The player to move loses");
+    game.keys(&[Key::R]);
+    assert!(!game.shows("Situations"));
+    game.play_out();
+    game.wait_for("The player to move loses");
+}
+
+#[test]
+fn strategies_are_played_tested_and_written_by_the_player() {
+    let mut game = bonus("B1");
+    game.play_out();
+    game.press(msg!("theory-strategies"));
+    game.wait_for("one play of 20 moves. A wins");
+    game.press(msg!("test-strategy"));
+    game.wait_for("Losing");
+    game.press(msg!("strategy-complement"));
+    game.press(msg!("test-strategy"));
+    game.wait_for("Winning");
+    game.press(msg!("strategy-own"));
+    game.press(msg!("own-strategy-move", situation = "20", choice = "−1"));
+    game.wait_for("one play of 19 moves. B wins");
+}

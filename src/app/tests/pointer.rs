@@ -1,0 +1,207 @@
+//! Choosing an edge, by pointer and by key.
+
+use bevy_egui::egui::{Event, Key, Modifiers, Pos2, Shape, vec2};
+
+use super::harness::{BRIDGE, Harness, edge};
+use crate::app::play::Intent;
+use crate::app::theme::Palette;
+use crate::level::campaign::campaign;
+use crate::level::{Level, Seat};
+use crate::rules::{Game, Move};
+use crate::session::Session;
+use crate::text::msg;
+
+/// Edges 3 and 4 cross, and 5 and 6 are parallel.
+const TANGLE: &str = r#"(version: 1, game: Switching(
+    vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "e": (3, 1), "f": (3, -1), "B": (4, 0)},
+    edges: [("A", "c"), ("A", "d"), ("c", "f"), ("d", "e"), ("e", "B"), ("e", "B"), ("f", "B")],
+    terminals: ("A", "B")))"#;
+
+fn two_people(level: &str) -> Harness {
+    Harness::playing(Session::new(
+        Level::from_ron(level).unwrap(),
+        [Seat::Human; 2],
+        0,
+    ))
+}
+
+/// The edge under the preview's band, and the edge that a click there then takes.
+fn hover_and_click(game: &mut Harness, at: Pos2) -> [Option<Move>; 2] {
+    game.hover(at);
+    let wash = Palette::LIGHT.wash(Palette::LIGHT.red, 0.38);
+    let band = game.shapes.iter().find_map(|shape| match shape {
+        Shape::LineSegment { points, stroke } if stroke.color == wash => Some(points.to_vec()),
+        Shape::Path(path)
+            if path.stroke.color == bevy_egui::egui::epaint::ColorMode::Solid(wash) =>
+        {
+            Some(path.points.clone())
+        }
+        _ => None,
+    });
+    let previewed = (1..=7)
+        .find(|&number| Some(game.curve(number).0) == band)
+        .map(edge);
+    game.click(at);
+    let taken = game.session().moves().first().copied();
+    game.ask(Intent::Restart);
+    [previewed, taken]
+}
+
+#[test]
+fn a_click_twelve_points_away_takes_the_nearest_edge_at_every_scale() {
+    for (scale_factor, interface) in [(1.0, 100), (1.25, 100), (2.0, 100), (1.0, 125)] {
+        let mut game = two_people(TANGLE);
+        (game.scale_factor, game.window) = (scale_factor, game.window * scale_factor);
+        game.set(|settings| settings.scale_percent = interface);
+        for (number, side) in (1..=7).flat_map(|number| [(number, -1.0), (number, 1.0)]) {
+            let curve = game.curve(number);
+            let (at, along) = curve.at(curve.length() * 0.4);
+            assert_eq!(
+                hover_and_click(&mut game, at + along.rot90() * 12.0 * side),
+                [Some(edge(number)); 2]
+            );
+        }
+    }
+}
+
+#[test]
+fn hover_and_click_agree_at_a_crossing_and_between_parallel_edges() {
+    let mut game = two_people(TANGLE);
+    let between = game.curve(5).middle().lerp(game.curve(6).middle(), 0.5);
+    let mut taken = Vec::new();
+    for centre in [game.curve(3).middle(), between] {
+        for offset in (-2..=2).flat_map(|x| (-2..=2).map(move |y| vec2(x as f32, y as f32) * 7.0)) {
+            let [previewed, clicked] = hover_and_click(&mut game, centre + offset);
+            assert_eq!(previewed, clicked);
+            taken.extend(clicked);
+        }
+    }
+    assert!((3..=6).all(|number| taken.contains(&edge(number))));
+    let far = game.curve(3).middle() + vec2(0.0, 60.0);
+    assert_eq!(hover_and_click(&mut game, far), [None; 2]);
+}
+
+#[test]
+fn a_click_on_a_dialog_or_a_panel_and_the_end_of_a_pan_make_no_move() {
+    let mut game = two_people(BRIDGE);
+    game.keys(&[Key::F2]);
+    game.click_edge(3);
+    assert!(game.shows("Settings"), "the edge lies under the dialog");
+    let beside_the_dialog = game.curve(1).at(50.0).0;
+    game.click(beside_the_dialog);
+    assert!(!game.shows("Settings"));
+
+    let middle = game.curve(3).middle();
+    game.keys(&[Key::Plus; 4]);
+    // Zoomed in and panned, edge 3 runs under the panel.
+    game.drag(middle, middle + vec2(600.0, 0.0));
+    game.click(middle + vec2(600.0, 0.0));
+    game.drag(middle + vec2(0.0, 50.0), middle + vec2(-300.0, 50.0));
+    assert_eq!(game.session().moves(), []);
+    game.click(middle + vec2(300.0, 0.0));
+    assert_eq!(game.session().moves(), [edge(3)]);
+}
+
+#[test]
+fn typed_numbers_keep_their_order_within_one_frame() {
+    let mut game = Harness::playing(Session::new(
+        crate::level::bridg_it(4).unwrap(),
+        [Seat::Human; 2],
+        0,
+    ));
+    let press = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    game.keys(&[Key::Tab]);
+    game.frame(
+        [
+            Key::Num2,
+            Key::Num1,
+            Key::Enter,
+            Key::Num1,
+            Key::Num9,
+            Key::Backspace,
+            Key::Num2,
+            Key::Enter,
+        ]
+        .map(press)
+        .to_vec(),
+    );
+    game.frames(2);
+    assert_eq!(game.session().moves(), [21, 12].map(edge));
+    game.keys(&[Key::Num9, Key::Num9, Key::Enter]);
+    assert!(game.shows("there is no edge 99"));
+}
+
+#[test]
+fn a_level_is_won_by_keyboard_alone() {
+    let mut game = Harness::new();
+    game.keys(&[Key::Enter]);
+    while game.session().outcome().is_none() {
+        let state = game.session().state().clone();
+        let winning = crate::solver::judge(&state).unwrap().winning_moves;
+        let spoken = |choice: &Move| {
+            msg!(
+                "table-at",
+                choice = crate::app::words::spell_move(&state, *choice)
+            )
+            .to_string()
+        };
+        let mut rng = crate::work::Rng::new(1);
+        while !winning
+            .iter()
+            .any(|choice| game.find(&spoken(choice)).is_some())
+        {
+            game.keys(&[rng
+                .pick(&[
+                    Key::ArrowUp,
+                    Key::ArrowDown,
+                    Key::ArrowLeft,
+                    Key::ArrowRight,
+                ])
+                .unwrap()]);
+        }
+        game.keys(&[Key::Enter]);
+        game.await_reply();
+    }
+    assert!(game.shows("You win"));
+    game.keys(&[Key::Enter]);
+    assert_eq!(game.session().entry().unwrap().number, "1.2");
+}
+
+#[test]
+fn arrow_keys_reach_every_edge_of_every_level() {
+    use crate::app::view::curve::towards;
+    use bevy_egui::egui::Vec2;
+    let mut game = Harness::new();
+    game.resize(800.0, 600.0);
+    for entry in campaign().entries().filter(|entry| entry.chapter.is_some()) {
+        let session = Session::new(entry.level.clone(), [Seat::Human; 2], 0);
+        game.ask(Intent::Begin(Box::new(crate::app::play::Start::new(
+            session,
+            crate::session::Origin::Elsewhere,
+        ))));
+        game.go(crate::app::screen::Screen::Play);
+        let black = entry.level.start.moves().into_iter().filter_map(Move::edge);
+        let middles: Vec<Pos2> = black
+            .map(|edge| game.curve(edge.number()).middle())
+            .collect();
+        let (mut reached, mut next) = (vec![0], 0);
+        while let Some(&from) = reached.get(next) {
+            for direction in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
+                let to = towards(
+                    middles.iter().copied().enumerate(),
+                    middles[from],
+                    direction,
+                );
+                reached.extend(to.filter(|to| !reached.contains(to)));
+            }
+            next += 1;
+        }
+        assert_eq!(reached.len(), middles.len(), "{}", entry.id);
+    }
+}

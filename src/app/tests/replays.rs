@@ -1,0 +1,196 @@
+//! Keeping games, reviewing them, and trying again.
+
+use bevy_egui::egui::Key;
+
+use super::harness::{BRIDGE, Harness, against_lehman, edge};
+use crate::app::play::{Intent, Stage};
+use crate::app::screen::Screen;
+use crate::level::{Level, bridg_it};
+use crate::rules::{Game, Outcome, Side};
+use crate::session::{Launch, Session};
+use crate::solver::judge;
+use crate::store::Shelf;
+use crate::text::msg;
+
+/// Red opens well on Bridg-It 3, throws the win away with move 3, and loses.
+fn lost_game() -> Harness {
+    let mut game = Harness::playing(against_lehman(&bridg_it(3).unwrap().to_ron(), Side::Red));
+    game.ask(Intent::Move(edge(7)));
+    game.await_reply();
+    blunder(&mut game);
+    game.play_out();
+    assert_eq!(game.session().outcome(), Some(Outcome::Win(Side::Green)));
+    game
+}
+
+fn blunder(game: &mut Harness) {
+    let state = game.session().state();
+    let winning = judge(state).unwrap().winning_moves;
+    game.ask(Intent::Move(
+        state
+            .moves()
+            .into_iter()
+            .find(|it| !winning.contains(it))
+            .unwrap(),
+    ));
+}
+
+fn on_show(game: &Harness) -> usize {
+    game.app.world().resource::<Stage>().moves.len()
+}
+
+fn stored(game: &mut Harness) -> Vec<Level> {
+    let names = game.store().list(Shelf::Games);
+    names
+        .iter()
+        .map(|name| game.store().load(Shelf::Games, name).unwrap().0)
+        .collect()
+}
+
+#[test]
+fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
+    let mut game = lost_game();
+    game.press(msg!("see-why"));
+    game.wait_for("Move 3 gave the win away");
+    game.wait_for("two separate networks");
+    assert_eq!(on_show(&game), 2);
+    game.keys(&[Key::S, Key::S]);
+    game.press(msg!("play-refutation"));
+    game.until(|it| {
+        it.app.world().resource::<Stage>().state.outcome() == Some(Outcome::Win(Side::Green))
+    });
+    game.press(msg!("back-to-game"));
+    assert_eq!(on_show(&game), 2);
+}
+
+#[test]
+fn any_winning_move_counts_on_a_second_try_and_the_original_stays() {
+    let mut game = lost_game();
+    let original = game.session().saved();
+    game.press(msg!("see-why"));
+    game.wait_for("Move 3 gave the win away");
+    game.press(msg!("try-from-here"));
+    blunder(&mut game);
+    game.wait_for("gave the win away");
+    let winning = judge(&original.state_after(2)).unwrap().winning_moves;
+    assert!(winning.len() > 1);
+    for choice in winning {
+        game.keys(&[Key::U]);
+        game.ask(Intent::Move(choice));
+        game.wait_for("That’s it");
+    }
+    game.play_out();
+    assert_eq!(game.session().stars().map(|it| it.no_undo), Some(false));
+    assert!(stored(&mut game).contains(&original));
+}
+
+#[test]
+fn the_viewer_steps_jumps_scrubs_and_plays() {
+    let mut game = lost_game();
+    let length = game.session().moves().len();
+    game.keys(&[Key::W]);
+    game.wait_for("gave the win away");
+    for (key, at) in [
+        (Key::End, length),
+        (Key::ArrowLeft, length - 1),
+        (Key::Home, 0),
+        (Key::ArrowRight, 1),
+    ] {
+        game.keys(&[key]);
+        assert_eq!(on_show(&game), at);
+    }
+    let strip = game.find(&msg!("timeline").to_string()).unwrap();
+    game.drag(strip, strip - bevy_egui::egui::vec2(900.0, 0.0));
+    assert_eq!(on_show(&game), 0);
+    game.keys(&[Key::S, Key::S, Key::Space]);
+    game.until(|it| on_show(it) == length);
+    game.keys(&[Key::Escape]);
+    assert!(game.screen() == Screen::Play && game.shows("You lose"));
+}
+
+#[test]
+fn a_game_of_no_moves_replays() {
+    let mut game = Harness::launch(
+        tempfile::tempdir().unwrap(),
+        Launch::Replay(against_lehman(BRIDGE, Side::Red)),
+    );
+    game.keys(&[
+        Key::Space,
+        Key::End,
+        Key::ArrowRight,
+        Key::ArrowLeft,
+        Key::W,
+    ]);
+    game.wait_for("Red wins with best play");
+    game.keys(&[Key::T]);
+    assert_eq!(game.screen(), Screen::Play);
+}
+
+#[test]
+fn the_coach_speaks_only_when_asked_to_and_takes_the_move_back() {
+    let mut game = Harness::playing(against_lehman(&bridg_it(3).unwrap().to_ron(), Side::Red));
+    game.ask(Intent::Move(edge(7)));
+    game.await_reply();
+    blunder(&mut game);
+    game.await_reply();
+    assert!(!game.shows("gave the win away"));
+    game.set(|settings| settings.coach = true);
+    game.press(msg!("take-back"));
+    assert_eq!(game.session().moves().len(), 2);
+}
+
+#[test]
+fn a_killed_game_continues_with_its_undo_history() {
+    let mut game = lost_game();
+    let lost = game.session().saved();
+    game.keys(&[Key::U]);
+    let unfinished = game.session().saved();
+    let mut game = game.restarted();
+    game.press(msg!("continue"));
+    assert_eq!(game.session().saved(), unfinished);
+    assert!(
+        stored(&mut game).contains(&lost),
+        "the finished game is kept as well"
+    );
+    game.keys(&[Key::Y]);
+    assert_eq!(game.session().moves(), lost.moves);
+}
+
+#[test]
+fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    game.play_out();
+    // Reading any of these would set it aside with a notice.
+    let games = game.home.path().join("games");
+    let copy = game.session().saved().to_ron();
+    for number in 0..5_000 {
+        std::fs::write(
+            games.join(format!("{number:013}-old.ron")),
+            if number < 4_900 { "damaged" } else { &copy },
+        )
+        .unwrap();
+    }
+    let mut game = game.restarted();
+    game.press(msg!("replays"));
+    game.press(msg!("delete"));
+    game.press(msg!("delete-for-good"));
+    assert_eq!(game.store().list(Shelf::Games).len(), 5_000);
+    game.press(crate::text::Message::verbatim("Bridge".into()));
+    assert!(game.screen() == Screen::Replay && !game.shows("damaged"));
+}
+
+#[test]
+fn looking_at_the_replay_of_an_open_game_counts_as_a_hint() {
+    let mut game = Harness::playing(Session::attempt(
+        crate::level::campaign::campaign().find("1.7").unwrap(),
+        0,
+    ));
+    game.await_reply();
+    game.ask(Intent::Move(game.session().state().moves()[0]));
+    game.go(Screen::Replays);
+    game.keys(&[Key::Enter]);
+    assert_eq!(game.screen(), Screen::Replay);
+    game.go(Screen::Title);
+    game.press(msg!("continue"));
+    assert!(game.session().record().used_hint);
+}

@@ -1,0 +1,278 @@
+//! Whole games through the chain of systems, and the faults of a computer that thinks on its own thread.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key};
+
+use super::harness::{BRIDGE, Harness, against_lehman, edge};
+use crate::ai::Opponent;
+use crate::app::play::{Colour, Edge, Intent, Mind, Playing, Start, Table, Verdict, Vertex};
+use crate::app::screen::Screen;
+use crate::app::theme::Palette;
+use crate::app::view::Cue;
+use crate::graph::groups;
+use crate::level::campaign::campaign;
+use crate::level::{Seat, bridg_it};
+use crate::rules::switching::{self, Finish};
+use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::session::{Origin, Session};
+use crate::text::msg;
+use crate::work::{Control, Rng};
+
+fn assert_components_agree_with_the_rules(game: &mut Harness) {
+    let session = game.session().clone();
+    let position = session.level().state().position().unwrap().clone();
+    let (board, world) = (position.board(), game.app.world_mut());
+    let edges: Vec<_> = world
+        .query::<(&Edge, &Colour)>()
+        .iter(world)
+        .map(|(edge, colour)| (edge.id, colour.0))
+        .collect();
+    assert_eq!(edges.len(), board.edge_count());
+    assert!(
+        edges
+            .iter()
+            .all(|&(id, colour)| colour == position.colour(id))
+    );
+    let red = groups(
+        board.vertex_count(),
+        position
+            .edges_of(switching::Colour::Red)
+            .map(|it| board.ends(it)),
+    );
+    for (vertex, colour) in world.query::<(&Vertex, &Colour)>().iter(world) {
+        let live = board
+            .terminals()
+            .iter()
+            .any(|&terminal| red.equiv(terminal, vertex.0));
+        assert_eq!(colour.0 == switching::Colour::Red, live);
+    }
+    let verdict = world.resource::<Verdict>();
+    assert_eq!(verdict.outcome, session.outcome());
+    let joins = |kept: &dyn Fn(switching::EdgeId) -> bool| {
+        let [a, b] = board.terminals();
+        groups(
+            board.vertex_count(),
+            board
+                .edge_ids()
+                .filter(|&it| kept(it))
+                .map(|it| board.ends(it)),
+        )
+        .equiv(a, b)
+    };
+    match &verdict.finish {
+        Some(Finish::Line(line)) => assert!(joins(
+            &|it| line.contains(&it) && position.colour(it) == switching::Colour::Red
+        )),
+        Some(Finish::Cut(cut)) => {
+            assert!(!joins(
+                &|it| !cut.contains(&it) || position.colour(it) != switching::Colour::Green
+            ));
+            assert!(
+                cut.iter()
+                    .all(|&spare| joins(&|it| it == spare || !cut.contains(&it)))
+            );
+        }
+        None => assert_eq!(verdict.outcome, None),
+    }
+}
+
+#[test]
+fn after_any_run_of_moves_undos_and_restarts_the_components_agree_with_the_rules() {
+    let (mut rng, mut endings) = (Rng::new(5), Vec::new());
+    let computer = Seat::Computer(Opponent::Random);
+    for (seats, to_last_edge) in [
+        ([Seat::Human; 2], true),
+        ([Seat::Human, computer], false),
+        ([computer, Seat::Human], false),
+    ] {
+        let mut game = Harness::playing(Session::new(bridg_it(3).unwrap(), seats, 0));
+        game.set(|settings| settings.to_last_edge = to_last_edge);
+        for _ in 0..300 {
+            game.ask(match rng.below(30) {
+                0 => Intent::Restart,
+                1 | 2 => Intent::Undo,
+                3 => Intent::Redo,
+                _ => Intent::Move(edge(1 + rng.below(14) as u32)),
+            });
+            assert_components_agree_with_the_rules(&mut game);
+            game.await_reply();
+            endings.extend(game.session().outcome());
+        }
+    }
+    assert!(
+        Side::BOTH
+            .iter()
+            .all(|&side| endings.contains(&Outcome::Win(side)))
+    );
+}
+
+#[test]
+fn every_level_is_won_through_the_real_systems_and_the_campaign_has_an_ending() {
+    let mut game = Harness::new();
+    game.press(msg!("play"));
+    for entry in campaign().entries() {
+        assert_eq!(game.session().entry().map(|it| &it.id), Some(&entry.id));
+        game.ask(Intent::TakeSide(entry.level.human.unwrap()));
+        game.play_out();
+        assert_eq!(game.store().progress().stars(&entry.id), 3, "{}", entry.id);
+        if Some(&entry.id) == campaign().bonus.last().map(|it| &it.id) {
+            return;
+        }
+        game.press(msg!("next"));
+        if entry.chapter.is_some() && game.store().progress().has_finished(campaign()) {
+            assert_eq!(game.screen(), Screen::Ending);
+            game.go(Screen::Title);
+            game.press(msg!("continue-at", number = "B1"));
+        }
+    }
+}
+
+/// An opponent that takes the first free edge, but only once its gate is open. It ignores cancelling.
+macro_rules! slow_opponent {
+    ($game:ident) => {{
+        static GATE: AtomicBool = AtomicBool::new(false);
+        fn choose(
+            _: Opponent,
+            state: &State,
+            _: Option<Move>,
+            _: u64,
+            _: &Control,
+        ) -> Option<Move> {
+            while !GATE.load(SeqCst) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            state.moves().first().copied()
+        }
+        $game.app.world_mut().resource_mut::<Mind>().choose = choose;
+        || GATE.store(true, SeqCst)
+    }};
+}
+
+/// Gives any stray reply every chance to arrive.
+fn linger(game: &mut Harness) {
+    for _ in 0..30 {
+        std::thread::sleep(Duration::from_millis(2));
+        game.frame(vec![]);
+    }
+}
+
+#[test]
+fn a_move_is_drawn_on_the_next_frame_while_the_opponent_thinks() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    game.set(|settings| settings.reduced_motion = true);
+    let let_it_answer = slow_opponent!(game);
+    let curve = game.curve(3);
+    let is_red = |game: &Harness| {
+        let red_stroke = |shape: &egui::Shape| matches!(shape, egui::Shape::LineSegment { points, stroke } if stroke.color == Palette::LIGHT.red && *points == curve.0[..]);
+        game.shapes.iter().any(red_stroke)
+    };
+    game.hover(curve.middle());
+    game.button(curve.middle(), true);
+    game.button(curve.middle(), false);
+    assert!(!is_red(&game));
+    game.frame(vec![]);
+    assert!(is_red(&game) && game.shows("Thinking"));
+    game.keys(&[Key::Escape]);
+    assert!(game.shows("How to play"), "the window stays live");
+    let_it_answer();
+    game.await_reply();
+    assert_eq!(game.session().moves(), [3, 1].map(edge));
+}
+
+#[test]
+fn undo_while_the_opponent_thinks_brings_exactly_one_reply_to_the_new_move() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    let let_it_answer = slow_opponent!(game);
+    game.click_edge(3);
+    game.click_edge(5);
+    game.keys(&[Key::U]);
+    game.click_edge(1);
+    let_it_answer();
+    game.await_reply();
+    linger(&mut game);
+    assert_eq!(game.session().moves(), [1, 2].map(edge));
+}
+
+#[test]
+fn an_old_reply_never_lands_in_a_new_game() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    let let_it_answer = slow_opponent!(game);
+    let mut loaded = against_lehman(BRIDGE, Side::Red);
+    [3, 2]
+        .into_iter()
+        .for_each(|number| loaded.play(edge(number)).unwrap());
+    let begin = |session| Intent::Begin(Box::new(Start::new(session, Origin::Elsewhere)));
+    let another_level = Session::attempt(campaign().find("1.1").unwrap(), 0);
+    for (change, moves) in [
+        (Intent::Restart, 0),
+        (begin(loaded), 2),
+        (begin(another_level), 0),
+    ] {
+        game.ask(Intent::Move(edge(5)));
+        let revision = game.app.world().resource::<Playing>().revision();
+        game.ask(change);
+        game.ask(Intent::Reply {
+            choice: edge(1),
+            revision,
+        });
+        assert_eq!(game.session().moves().len(), moves);
+    }
+    let_it_answer();
+    linger(&mut game);
+    assert_eq!(game.session().moves(), []);
+}
+
+#[test]
+fn undo_returns_to_the_persons_turn_after_the_end_and_after_an_opening() {
+    for human in Side::BOTH {
+        let mut game = Harness::playing(against_lehman(BRIDGE, human));
+        game.play_out();
+        for _ in 0..4 {
+            game.keys(&[Key::U]);
+            linger(&mut game);
+            assert_eq!(game.session().seat_to_move(), Some(Seat::Human));
+        }
+        assert_eq!(
+            game.session().moves().len(),
+            usize::from(human == Side::Green)
+        );
+    }
+}
+
+#[test]
+fn without_a_sound_device_nothing_piles_up() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    game.app.add_plugins(crate::app::view::sound_plugin);
+    for _ in 0..10 {
+        game.play_out();
+        game.ask(Intent::Restart);
+    }
+    let sounding = |game: &mut Harness| {
+        game.app
+            .world_mut()
+            .query::<&Cue>()
+            .iter(game.app.world())
+            .count()
+    };
+    assert_eq!(
+        sounding(&mut game),
+        3,
+        "one each of joining, cutting and winning"
+    );
+    game.keys(&[Key::M]);
+    assert_eq!(sounding(&mut game), 0);
+}
+
+#[test]
+fn leaving_the_table_leaves_no_pieces_behind() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    game.go(Screen::Title);
+    let mut pieces = game
+        .app
+        .world_mut()
+        .query_filtered::<(), Or<(With<Table>, With<Colour>)>>();
+    assert_eq!(pieces.iter(game.app.world()).count(), 0);
+}

@@ -1,0 +1,86 @@
+//! Versus and Endless.
+
+use bevy_egui::egui::Key;
+
+use super::harness::Harness;
+use crate::ai::Opponent;
+use crate::level::Seat;
+use crate::rules::{Game, Kind, Outcome, Side};
+use crate::text::{Message, msg};
+
+fn seat(opponent: Opponent, side: Side) -> Message {
+    msg!(
+        "seat-title",
+        name = opponent.label(),
+        side = Kind::Switching.side_label(side)
+    )
+}
+
+#[test]
+fn a_series_keeps_its_score_through_a_rematch_and_a_restart() {
+    let mut game = Harness::new();
+    game.press(msg!("versus"));
+    game.press(seat(Opponent::Perfect, Side::Green));
+    assert!(!game.shows("Red wins with best play"));
+    game.press(msg!("reveal-winner"));
+    game.wait_for("Red wins with best play");
+    game.press(msg!("start"));
+    game.play_out();
+    game.keys(&[Key::U]);
+    game.play_out();
+    assert!(game.shows("You 1 : 0 Lehman"));
+    game.press(msg!("rematch"));
+    assert_eq!(game.session().lone_human(), Some(Side::Green));
+    game.play_out();
+    let mut game = game.restarted();
+    let versus = &game.store().settings().versus;
+    assert_eq!(
+        (versus.score(), versus.seats(Kind::Switching)),
+        ([1, 1], [Seat::Computer(Opponent::Perfect), Seat::Human])
+    );
+}
+
+#[test]
+fn two_opponents_play_while_the_person_watches() {
+    let mut game = Harness::new();
+    game.press(msg!("versus"));
+    game.press(seat(Opponent::Perfect, Side::Red));
+    game.press(msg!("start"));
+    game.await_reply();
+    assert_eq!(game.session().outcome(), Some(Outcome::Win(Side::Red)));
+}
+
+#[test]
+fn a_fresh_board_is_a_win_for_the_side_asked_for() {
+    for seed in 0..6 {
+        let mut game = Harness::new();
+        game.app
+            .insert_resource(crate::app::services::Seeds(crate::work::Rng::new(seed)));
+        game.set(|settings| settings.versus.fresh_side = Side::Green);
+        game.press(msg!("versus"));
+        game.press(msg!("source-fresh"));
+        game.press(msg!("start"));
+        assert_eq!(
+            crate::solver::value(&game.session().level().start),
+            Ok(Outcome::Win(Side::Green))
+        );
+    }
+}
+
+#[test]
+fn endless_moves_on_once_for_each_board_won() {
+    let mut game = Harness::new();
+    game.press(msg!("endless"));
+    game.press(msg!("play"));
+    let first = game.session().level().start.moves().len();
+    for _ in 0..2 {
+        game.keys(&[Key::R]);
+        game.play_out();
+    }
+    game.press(msg!("next"));
+    game.wait_for("Board 2");
+    game.store()
+        .change_progress(|progress| progress.endless.won = 9);
+    game.press(msg!("play"));
+    assert!(game.session().level().start.moves().len() > first);
+}

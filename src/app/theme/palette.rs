@@ -1,0 +1,111 @@
+//! The colours, by day and by night.
+
+use bevy_egui::egui::Color32;
+
+use crate::rules::{Kind, Outcome, Side};
+
+pub(crate) struct Palette {
+    pub(crate) paper: Color32,
+    pub(crate) card: Color32,
+    pub(crate) rule: Color32,
+    pub(crate) ink: Color32,
+    pub(crate) soft_ink: Color32,
+    /// For drawings of what is locked or absent, never for words that matter.
+    pub(crate) faint: Color32,
+    pub(crate) red: Color32,
+    pub(crate) green: Color32,
+    pub(crate) gold: Color32,
+    pub(crate) blue: Color32,
+    pub(crate) wood: Color32,
+    pub(crate) wood_edge: Color32,
+    /// Behind a dialog.
+    pub(crate) veil: Color32,
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+impl Palette {
+    pub(crate) const LIGHT: Self = Self {
+        paper: hex(0xF6F1E7),
+        card: hex(0xFFFCF5),
+        rule: hex(0xDDD5C5),
+        ink: hex(0x23211E),
+        soft_ink: hex(0x6B655B),
+        faint: hex(0xB5AC99),
+        red: hex(0xC8321E),
+        green: hex(0x0B7A63),
+        gold: hex(0xE0A100),
+        blue: hex(0x2F6FD0),
+        wood: hex(0xE2C38C),
+        wood_edge: hex(0xBE9A55),
+        veil: Color32::from_black_alpha(120),
+    };
+
+    pub(crate) const DARK: Self = Self {
+        paper: hex(0x1C1B19),
+        card: hex(0x272522),
+        rule: hex(0x454139),
+        ink: hex(0xEFE9DC),
+        soft_ink: hex(0xB0A899),
+        faint: hex(0x6A645A),
+        red: hex(0xF2735C),
+        green: hex(0x45C4A3),
+        gold: hex(0xF0B729),
+        blue: hex(0x6FA4F5),
+        wood: hex(0xD2B27A),
+        wood_edge: hex(0x98773C),
+        veil: Color32::from_black_alpha(170),
+    };
+
+    /// In Nim and on a digraph the players have no colours of their own, so A is ink and B is blue.
+    pub(crate) fn side(&self, kind: Kind, side: Side) -> Color32 {
+        match (kind, side) {
+            (Kind::Switching, Side::Red) => self.red,
+            (Kind::Switching, Side::Green) => self.green,
+            (_, Side::A) => self.ink,
+            (_, Side::B) => self.blue,
+        }
+    }
+
+    pub(crate) fn outcome(&self, kind: Kind, outcome: Outcome) -> Color32 {
+        match outcome {
+            Outcome::Win(side) => self.side(kind, side),
+            Outcome::Draw => self.soft_ink,
+        }
+    }
+
+    /// A thin wash of a colour on the paper. It is opaque, so overlaps do not darken.
+    pub(crate) fn wash(&self, colour: Color32, strength: f32) -> Color32 {
+        self.paper.lerp_to_gamma(colour, strength)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::Rgba;
+
+    use super::*;
+
+    fn contrast(one: Color32, other: Color32) -> f32 {
+        let luminance = |colour: Color32| {
+            let linear = Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        let ratio = luminance(one) / luminance(other);
+        ratio.max(1.0 / ratio)
+    }
+
+    #[test]
+    fn every_colour_of_text_stands_out_by_four_and_a_half() {
+        for it in [Palette::LIGHT, Palette::DARK] {
+            for text in [it.ink, it.soft_ink, it.red, it.green] {
+                assert!(contrast(text, it.paper) >= 4.5, "{text:?} on paper");
+            }
+            for text in [it.ink, it.soft_ink, it.red, it.green, it.blue] {
+                assert!(contrast(text, it.card) >= 4.5, "{text:?} on a card");
+            }
+        }
+    }
+}

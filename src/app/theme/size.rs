@@ -1,0 +1,52 @@
+//! Sizes in points, and times in seconds.
+
+use bevy_egui::egui::{Vec2, vec2};
+
+/// Every screen is laid out to fit this; a smaller window scales the interface down.
+pub(crate) const SMALLEST_PAGE: Vec2 = vec2(800.0, 600.0);
+pub(crate) const USUAL_PAGE: Vec2 = vec2(1280.0, 800.0);
+/// Narrower pages get tighter margins and panels.
+pub(crate) const ROOMY_WIDTH: f32 = 1100.0;
+
+pub(crate) const MARGIN: f32 = 24.0;
+pub(crate) const TIGHT_MARGIN: f32 = 14.0;
+pub(crate) const GAP: f32 = 10.0;
+pub(crate) const PADDING: i8 = 16;
+pub(crate) const CORNER: f32 = 11.0;
+pub(crate) const RULE: f32 = 1.0;
+pub(crate) const RIM: f32 = 2.0;
+
+pub(crate) const BUTTON: f32 = 42.0;
+pub(crate) const CONTROL: f32 = 32.0;
+pub(crate) const LINE: f32 = 26.0;
+pub(crate) const PANEL: f32 = 316.0;
+pub(crate) const TIGHT_PANEL: f32 = 264.0;
+pub(crate) const DIALOG: f32 = 440.0;
+pub(crate) const WIDE_DIALOG: f32 = 720.0;
+pub(crate) const STAR: f32 = 10.0;
+
+// The board at its roomiest. On a crowded one all of these shrink together.
+pub(crate) const ROOMY_EDGE: f32 = 120.0;
+pub(crate) const BLACK_EDGE: f32 = 3.0;
+pub(crate) const RED_EDGE: f32 = 10.0;
+pub(crate) const GLOW: f32 = 22.0;
+pub(crate) const HALO: f32 = 14.0;
+pub(crate) const DOT: f32 = 1.9;
+pub(crate) const DOT_STEP: f32 = 9.0;
+pub(crate) const CUT_MARK: f32 = 10.0;
+pub(crate) const VERTEX: f32 = 12.0;
+pub(crate) const TERMINAL: f32 = 25.0;
+pub(crate) const SMALLEST_TERMINAL: f32 = 12.0;
+pub(crate) const BADGE: f32 = 13.0;
+pub(crate) const ISLAND: f32 = 30.0;
+pub(crate) const BOARD_MARGIN: f32 = 38.0;
+/// How far from an edge the pointer still picks it.
+pub(crate) const REACH: f32 = 20.0;
+
+pub(crate) const MATCH_HEIGHT: f32 = 215.0;
+pub(crate) const MATCH_PITCH: f32 = 38.0;
+
+pub(crate) const MOVE_SECONDS: f32 = 0.15;
+pub(crate) const FINISH_SECONDS: f32 = 1.4;
+pub(crate) const FLOW_SECONDS: f32 = 6.0;
+pub(crate) const NOTICE_SECONDS: f32 = 3.5;

@@ -1,0 +1,119 @@
+//! A polyline on the screen, and the choice among several by pointer or by arrow key.
+
+use bevy_egui::egui::{Key, Pos2, Ui, Vec2};
+
+use crate::app::theme::size;
+
+pub(crate) struct Curve(pub(crate) Vec<Pos2>);
+
+impl Curve {
+    fn segments(&self) -> impl Iterator<Item = (Pos2, Vec2)> {
+        self.0.windows(2).map(|pair| (pair[0], pair[1] - pair[0]))
+    }
+
+    pub(crate) fn length(&self) -> f32 {
+        self.segments().map(|(_, step)| step.length()).sum()
+    }
+
+    /// The point this far along, and the direction there.
+    pub(crate) fn at(&self, mut distance: f32) -> (Pos2, Vec2) {
+        let mut last = (self.0.first().copied().unwrap_or_default(), Vec2::X);
+        for (from, step) in self.segments().filter(|(_, step)| *step != Vec2::ZERO) {
+            if distance <= step.length() {
+                return (from + step.normalized() * distance, step.normalized());
+            }
+            distance -= step.length();
+            last = (from + step, step.normalized());
+        }
+        last
+    }
+
+    pub(crate) fn middle(&self) -> Pos2 {
+        self.at(self.length() / 2.0).0
+    }
+
+    /// The first `fraction` of it.
+    pub(crate) fn part(mut self, fraction: f32) -> Self {
+        if fraction < 1.0 {
+            let (wanted, mut walked) = (self.length() * fraction, 0.0);
+            let end = self.at(wanted).0;
+            let whole = self.segments().take_while(|(_, step)| {
+                walked += step.length();
+                walked < wanted
+            });
+            self.0.truncate(whole.count() + 1);
+            self.0.push(end);
+        }
+        self
+    }
+
+    pub(crate) fn reversed_if(mut self, reverse: bool) -> Self {
+        if reverse {
+            self.0.reverse();
+        }
+        self
+    }
+
+    /// Evenly spaced points about `step` apart, with their directions. `phase` slides them along.
+    pub(crate) fn beads(&self, step: f32, phase: f32) -> impl Iterator<Item = (Pos2, Vec2)> {
+        const MOST: f32 = 400.0;
+        let length = self.length();
+        let count = (length / step).round().clamp(1.0, MOST);
+        (0..count as usize).map(move |index| self.at((index as f32 + phase) / count * length))
+    }
+
+    pub(crate) fn distance(&self, to: Pos2) -> f32 {
+        let from_segment = |(from, step): (Pos2, Vec2)| {
+            let along = (to - from).dot(step) / step.length_sq().max(f32::MIN_POSITIVE);
+            to.distance(from + step * along.clamp(0.0, 1.0))
+        };
+        self.segments()
+            .map(from_segment)
+            .fold(f32::INFINITY, f32::min)
+    }
+}
+
+/// Hover and click both ask this, so they cannot disagree.
+pub(crate) fn nearest<T>(candidates: impl Iterator<Item = (T, Curve)>, pointer: Pos2) -> Option<T> {
+    let measured = candidates.map(|(it, curve)| (it, curve.distance(pointer)));
+    let within_reach = measured.filter(|&(_, distance)| distance <= size::REACH);
+    within_reach
+        .min_by(|one, other| one.1.total_cmp(&other.1))
+        .map(|(it, _)| it)
+}
+
+/// The arrow keys pressed this frame, in order.
+pub(crate) fn arrows(ui: &Ui) -> Vec<Vec2> {
+    let direction = |event: &bevy_egui::egui::Event| match event {
+        bevy_egui::egui::Event::Key {
+            key, pressed: true, ..
+        } => match key {
+            Key::ArrowLeft => Some(Vec2::LEFT),
+            Key::ArrowRight => Some(Vec2::RIGHT),
+            Key::ArrowUp => Some(Vec2::UP),
+            Key::ArrowDown => Some(Vec2::DOWN),
+            _ => None,
+        },
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().filter_map(direction).collect())
+}
+
+/// The closest candidate in this direction, where straying sideways counts double.
+pub(crate) fn towards<T>(
+    candidates: impl Iterator<Item = (T, Pos2)>,
+    from: Pos2,
+    direction: Vec2,
+) -> Option<T> {
+    let cost = |(it, at): (T, Pos2)| {
+        let (ahead, aside) = (
+            (at - from).dot(direction),
+            (at - from).dot(direction.rot90()),
+        );
+        (ahead > 0.5).then_some((it, ahead + 2.0 * aside.abs()))
+    };
+    candidates
+        .filter_map(cost)
+        .min_by(|one, other| one.1.total_cmp(&other.1))
+        .map(|(it, _)| it)
+}

@@ -1,0 +1,351 @@
+//! Nim's matches: drawn from their entities, lifted under the pointer, taken by mouse or key.
+
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, Response, Shape, Stroke, Ui, Vec2, vec2,
+};
+
+use super::curve::arrows;
+use super::table::{Marks, TableView, click_point, confirmed, is_steering};
+use crate::app::theme::{Button, Themed, Type, paint_text, pane, shortcut, size};
+use crate::app::words::nim_rule;
+use crate::rules::nim::{Heaps, Take};
+use crate::rules::{Move, State};
+use crate::text::msg;
+
+const COUNT_KEYS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
+/// Where each match of each heap lies. A heap is a row, or several where it is too long for one.
+pub(super) struct Rack {
+    corner: Pos2,
+    cell: Vec2,
+    columns: u32,
+    first_rows: Vec<u32>,
+}
+
+impl Rack {
+    pub(super) fn new(sizes: &[u32], rect: Rect) -> Self {
+        let largest = vec2(size::MATCH_PITCH, size::MATCH_HEIGHT / 0.8);
+        let rows = |size: u32, columns: u32| size.div_ceil(columns).max(1);
+        let room = |columns: u32| {
+            let all: u32 = sizes.iter().map(|&size| rows(size, columns)).sum();
+            (rect.size() / vec2(columns as f32, all as f32)).min(largest)
+        };
+        let longest = sizes.iter().copied().max().unwrap_or(1).max(1);
+        // Matches may be stubby, but a heap breaks into rows only when they would be slivers.
+        let legibility = |columns: &u32| (room(*columns).x.min(14.0)).min(room(*columns).y / 2.5);
+        let choices = (1..=longest.min(64))
+            .rev()
+            .map(|breaks| longest.div_ceil(breaks));
+        let columns = choices
+            .max_by(|a, b| legibility(a).total_cmp(&legibility(b)))
+            .unwrap_or(1);
+        let fit = room(columns);
+        let cell = vec2(fit.x.min(fit.y / 2.0), fit.y.min(fit.x * 9.0));
+        let mut first_rows = vec![0];
+        sizes.iter().for_each(|&size| {
+            first_rows.push(first_rows[first_rows.len() - 1] + rows(size, columns))
+        });
+        let whole = cell * vec2(columns as f32, first_rows[sizes.len()] as f32);
+        Self {
+            corner: rect.center() - whole / 2.0,
+            cell,
+            columns,
+            first_rows,
+        }
+    }
+
+    fn cell(&self, heap: u32, index: u32) -> Rect {
+        let row = self.first_rows[heap as usize] + index / self.columns;
+        Rect::from_min_size(
+            self.corner + self.cell * vec2((index % self.columns) as f32, row as f32),
+            self.cell,
+        )
+    }
+
+    /// The legal take that comes closest to lifting the match here and all after it.
+    fn take_at(&self, heaps: &Heaps, at: Pos2) -> Option<Take> {
+        let place = (at - self.corner) / self.cell;
+        if place.min_elem() < 0.0 || place.x >= self.columns as f32 {
+            return None;
+        }
+        let heap = self
+            .first_rows
+            .partition_point(|&first| first <= place.y as u32)
+            - 1;
+        let size = *heaps.sizes().get(heap)?;
+        let index = (place.y as u32 - self.first_rows[heap]) * self.columns + place.x as u32;
+        let wanted = size.checked_sub(index).filter(|&count| count > 0)?;
+        let count = heaps
+            .counts(size)
+            .min_by_key(|count| count.abs_diff(wanted))?;
+        Some(Take {
+            heap: heap as u32,
+            count,
+        })
+    }
+
+    /// `lift` and `presence` run from 0 to 1.
+    pub(super) fn draw(
+        &self,
+        painter: &Painter,
+        [heap, index]: [u32; 2],
+        lift: f32,
+        presence: f32,
+    ) {
+        let (palette, cell) = (painter.ctx().palette(), self.cell(heap, index));
+        let tone = |colour: Color32| palette.wash(colour, presence);
+        // A fixed, slightly untidy lean, as matches lie on a table.
+        let lean = ((index * 7 + heap * 3) % 5) as f32 / 2.0 - 1.0;
+        let head = cell.center_top()
+            + vec2(
+                lean * 0.06 * cell.width(),
+                cell.height() * (0.19 - 0.11 * lift),
+            );
+        let foot = head + vec2(-lean * 0.1 * cell.width(), cell.height() * 0.75);
+        let width = (cell.width() * 0.25).min(cell.height() * 0.09).max(1.0);
+        painter.line_segment([head, foot], Stroke::new(width, tone(palette.wood_edge)));
+        if width > 4.0 {
+            painter.line_segment(
+                [head, foot - vec2(0.0, 1.0)],
+                Stroke::new(width - 2.0, tone(palette.wood)),
+            );
+        }
+        painter.add(Shape::ellipse_filled(
+            head,
+            vec2(0.95, 1.45) * width,
+            tone(palette.red),
+        ));
+    }
+}
+
+impl TableView<'_, '_> {
+    pub(super) fn show_matches(
+        &self,
+        ui: &mut Ui,
+        response: &Response,
+        marks: &Marks,
+        cursor: &mut Option<Move>,
+    ) -> Option<Move> {
+        let stage = self.stage.as_ref()?;
+        let (State::Nim(full), State::Nim(heaps)) = (&stage.start, &stage.state) else {
+            return None;
+        };
+        let palette = ui.palette();
+        let buttons = if marks.steered {
+            size::BUTTON + size::GAP
+        } else {
+            0.0
+        };
+        let (shelf, foot) = response
+            .rect
+            .split_top_bottom_at_y(response.rect.bottom() - buttons - 2.0 * size::LINE);
+        let rack = Rack::new(
+            full.sizes(),
+            shelf
+                .shrink2(vec2(size::BOARD_MARGIN, 2.0))
+                .union(Rect::from_center_size(shelf.center(), Vec2::splat(1.0))),
+        );
+        let hovered = response
+            .hover_pos()
+            .and_then(|at| rack.take_at(heaps, at))
+            .filter(|_| marks.playable);
+        let steering = is_steering(ui, response);
+        let mut aim = legal_near(
+            heaps,
+            hovered
+                .filter(|_| !steering)
+                .or(cursor.and_then(Move::take)),
+        );
+        for direction in arrows(ui)
+            .into_iter()
+            .filter(|_| steering && cursor.is_some())
+        {
+            aim = aim.map(|aim| stepped(heaps, aim, direction));
+        }
+        if hovered.is_some() || !arrows(ui).is_empty() {
+            *cursor = aim.map(Move::Take);
+        }
+        let keyed = aim.filter(|_| steering && cursor.is_some() && marks.playable);
+
+        let several = heaps.sizes().len() > 1;
+        let line = |number: f32| {
+            (
+                foot.center_top() + vec2(0.0, size::LINE * number),
+                Align2::CENTER_CENTER,
+            )
+        };
+        let left = match aim.filter(|_| several && marks.playable) {
+            Some(aim) => msg!("nim-left-heap", count = heaps.total(), heap = aim.heap + 1),
+            None => msg!("nim-left", count = heaps.total()),
+        };
+        paint_text(
+            ui,
+            line(0.45),
+            foot.width(),
+            Type::Heading,
+            palette.ink,
+            &ui.say(&left),
+        );
+        paint_text(
+            ui,
+            line(1.35),
+            foot.width(),
+            Type::Note,
+            palette.soft_ink,
+            &ui.say(&nim_rule(heaps.rules())),
+        );
+        let strip = foot.split_top_bottom_at_y(foot.bottom() - size::BUTTON).1;
+        let (pressed, offered) = aim.filter(|_| marks.steered).map_or((None, None), |aim| {
+            take_buttons(ui, strip, heaps, aim.heap, marks.playable)
+        });
+
+        let good = marks.good.iter().filter_map(|it| it.take());
+        let lifted = offered.or(keyed).or(hovered).or(good.clone().next());
+        let painter = ui.painter_at(response.rect);
+        for (heap, &size) in (0..)
+            .zip(heaps.sizes())
+            .filter(|_| several && rack.cell.y > 14.0)
+        {
+            let at = rack.cell(heap, 0).left_center() - vec2(size::GAP, 0.0);
+            let in_hint = marks
+                .region
+                .iter()
+                .any(|it| it.take().is_some_and(|take| take.heap == heap));
+            if in_hint {
+                painter.circle_filled(
+                    at - vec2(6.0, 0.0),
+                    size::BADGE + 3.0,
+                    palette.wash(palette.gold, 0.6),
+                );
+            }
+            let aimed = marks.playable && aim.is_some_and(|aim| aim.heap == heap);
+            let (kind, ink) = if aimed {
+                (Type::Heading, palette.ink)
+            } else {
+                (Type::Note, palette.soft_ink)
+            };
+            paint_text(
+                ui,
+                (at, Align2::RIGHT_CENTER),
+                size::BOARD_MARGIN,
+                kind,
+                ink,
+                &size.to_string(),
+            );
+        }
+        for (stick, taken, since) in &self.matches {
+            let gone = if taken.0 {
+                ui.animation(since.0, 3.0 * size::MOVE_SECONDS)
+            } else {
+                0.0
+            };
+            let from_end = heaps.sizes()[stick.heap as usize].saturating_sub(stick.index);
+            let raised = !taken.0
+                && lifted.is_some_and(|take| take.heap == stick.heap && from_end <= take.count);
+            let lift = if raised {
+                1.0
+            } else if gone < 1.0 && taken.0 {
+                1.0 - gone * gone
+            } else {
+                0.0
+            };
+            rack.draw(&painter, [stick.heap, stick.index], lift, 1.0 - 0.86 * gone);
+        }
+        let bad = marks
+            .bad
+            .and_then(Move::take)
+            .map(|take| (take, "symbol-bad", palette.ink));
+        for (take, sign, fill) in good
+            .map(|take| (take, "symbol-good", palette.green))
+            .chain(bad)
+        {
+            let at = rack
+                .cell(
+                    take.heap,
+                    heaps.sizes()[take.heap as usize].saturating_sub(take.count),
+                )
+                .center();
+            super::pen::badge(&painter, at, size::BADGE, &ui.say(&msg!(sign)), fill);
+        }
+        if hovered.is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let clicked = click_point(ui, response).and_then(|at| rack.take_at(heaps, at));
+        pressed
+            .or(clicked)
+            .or(keyed.filter(|_| confirmed(ui, response)))
+            .map(Move::Take)
+    }
+}
+
+/// The take itself where it is still legal, else one from the same heap, else any.
+fn legal_near(heaps: &Heaps, wanted: Option<Take>) -> Option<Take> {
+    let wanted = wanted.unwrap_or(Take { heap: 0, count: 0 });
+    let (heap, size) = heaps
+        .live()
+        .min_by_key(|(heap, _)| heap.abs_diff(wanted.heap))?;
+    let count = heaps
+        .counts(size)
+        .min_by_key(|count| count.abs_diff(wanted.count))?;
+    Some(Take { heap, count })
+}
+
+/// Left lifts more matches and right fewer; up and down change the heap.
+fn stepped(heaps: &Heaps, aim: Take, direction: Vec2) -> Take {
+    let counts = || heaps.counts(heaps.sizes()[aim.heap as usize]);
+    let live = || heaps.live().map(|(heap, _)| heap);
+    let (heap, count) = match (direction.x as i8, direction.y as i8) {
+        (-1, _) => (None, counts().find(|&count| count > aim.count)),
+        (1, _) => (None, counts().take_while(|&count| count < aim.count).last()),
+        (_, 1) => (live().find(|&heap| heap > aim.heap), None),
+        _ => (live().take_while(|&heap| heap < aim.heap).last(), None),
+    };
+    let wanted = Take {
+        heap: heap.unwrap_or(aim.heap),
+        count: count.unwrap_or(aim.count),
+    };
+    legal_near(heaps, Some(wanted)).unwrap_or(aim)
+}
+
+/// The take that was pressed, and the one whose button the pointer is on.
+fn take_buttons(
+    ui: &mut Ui,
+    strip: Rect,
+    heaps: &Heaps,
+    heap: u32,
+    playable: bool,
+) -> (Option<Take>, Option<Take>) {
+    const WIDTH: f32 = 124.0;
+    let size = heaps.sizes()[heap as usize];
+    let counts: Vec<u32> = heaps.counts(size).take(5).collect();
+    let pitch = ((strip.width() + size::GAP) / counts.len() as f32).min(WIDTH + size::GAP);
+    let left = strip.center().x - (pitch * counts.len() as f32 - size::GAP) / 2.0;
+    let (mut pressed, mut offered) = (None, None);
+    for (place, &count) in counts.iter().enumerate() {
+        let from = left + pitch * place as f32;
+        let cell = Rect::from_x_y_ranges(from..=from + pitch - size::GAP, strip.y_range());
+        let mut button = Button::new(msg!("nim-take", count = count)).enabled(playable);
+        if let Some(&key) = COUNT_KEYS.get(count as usize - 1).filter(|_| pitch > 105.0) {
+            button = button.key(key);
+        }
+        let response = button.response(&mut pane(ui, ("take", count), cell));
+        pressed = pressed.or(response.clicked().then_some(count));
+        offered = offered.or((playable && response.hovered()).then_some(count));
+    }
+    let typed = (1..)
+        .zip(COUNT_KEYS)
+        .find(|&(_, key)| shortcut(ui, key))
+        .map(|(count, _)| count);
+    let take = |count| Take { heap, count };
+    (pressed.or(typed).map(take), offered.map(take))
+}

@@ -1,0 +1,228 @@
+//! What is drawn under and over a board: hints, proofs, currents, and the way a game ended.
+
+use bevy_egui::egui::{Align2, Shape, Stroke, Ui};
+
+use super::curve::Curve;
+use super::pen::Pen;
+use super::table::Marks;
+use crate::app::theme::{Themed, size};
+use crate::graph::groups;
+use crate::rules::switching::{Colour, EdgeId, Finish, Position};
+use crate::rules::{Game, Kind, Side};
+use crate::solver::switching::Explanation;
+use crate::text::msg;
+
+pub(super) fn beneath(pen: &Pen, position: &Position, marks: &Marks) {
+    let palette = pen.palette;
+    if let Some(proof) = marks.proof {
+        islands(pen, position, proof);
+        networks(pen, &proof.sets);
+    }
+    for edge in marks.region.iter().filter_map(|it| it.edge()) {
+        pen.band(edge.index(), size::GLOW, palette.wash(palette.gold, 0.5));
+    }
+    for edge in marks.path {
+        pen.band(edge.index(), size::GLOW, palette.wash(palette.blue, 0.4));
+    }
+    let mover = palette.side(Kind::Switching, position.to_move());
+    for edge in marks
+        .good
+        .iter()
+        .filter_map(|it| it.edge())
+        .filter(|_| marks.good.len() == 1)
+    {
+        pen.band(edge.index(), size::HALO, palette.wash(mover, 0.42));
+    }
+}
+
+/// One is a band and the other a string of beads, so that they differ in grey too.
+pub(crate) fn networks(pen: &Pen, [one, other]: &[Vec<EdgeId>; 2]) {
+    for edge in one {
+        pen.band(
+            edge.index(),
+            size::HALO,
+            pen.palette.wash(pen.palette.blue, 0.38),
+        );
+    }
+    for edge in other {
+        pen.beads(
+            &pen.curve(edge.index()),
+            19.0,
+            size::HALO / 2.0,
+            pen.palette.wash(pen.palette.gold, 0.66),
+        );
+    }
+}
+
+/// All the shores first and then all the land, so that the shapes of one island run together.
+fn islands(pen: &Pen, position: &Position, proof: &Explanation) {
+    let board = position.board();
+    let mut island_of = vec![None; board.vertex_count()];
+    for (island, vertices) in proof.islands.iter().enumerate() {
+        vertices
+            .iter()
+            .for_each(|&vertex| island_of[vertex as usize] = Some(island));
+    }
+    let inland = |edge: &EdgeId| {
+        let [from, to] = board.ends(*edge).map(|end| island_of[end as usize]);
+        from.is_some() && from == to && position.colour(*edge) != Colour::Green
+    };
+    let palette = pen.palette;
+    for (grown, colour) in [(1.5, palette.faint), (0.0, palette.wash(palette.rule, 0.8))] {
+        for &vertex in proof.islands.iter().flatten() {
+            let terminal = board.terminals().contains(&vertex);
+            pen.dot(
+                pen.point(vertex),
+                size::ISLAND * if terminal { 1.3 } else { 1.0 } + grown,
+                colour,
+            );
+        }
+        for edge in board.edge_ids().filter(inland) {
+            pen.stroke(
+                pen.curve(edge.index()),
+                1.3 * size::ISLAND + 2.0 * grown,
+                colour,
+            );
+        }
+    }
+}
+
+pub(super) fn above(pen: &Pen, position: &Position, marks: &Marks, pointed: Option<EdgeId>) {
+    let (palette, ctx) = (pen.palette, pen.painter.ctx());
+    let middle = |edge: EdgeId| pen.curve(edge.index()).middle();
+    let colour = |side| palette.side(Kind::Switching, side);
+    for edge in marks.good.iter().filter_map(|it| it.edge()) {
+        pen.badge(
+            middle(edge),
+            &ctx.say(&msg!("symbol-good")),
+            colour(position.to_move()),
+        );
+    }
+    if let Some(edge) = marks.bad.and_then(|it| it.edge()) {
+        pen.badge(middle(edge), &ctx.say(&msg!("symbol-bad")), palette.ink);
+    }
+    if let Some((proof, attack)) = marks.proof.filter(|_| marks.answers).zip(pointed)
+        && let Some(answer) = proof.answer(attack)
+    {
+        let keys = match proof.winner {
+            Side::Red => ["proof-if-cut", "proof-mend"],
+            Side::Green => ["proof-if-taken", "proof-answer"],
+        };
+        for ((edge, side), key) in [(attack, proof.winner.other()), (answer, proof.winner)]
+            .into_iter()
+            .zip(keys)
+        {
+            match side {
+                Side::Red => pen.stroke(pen.curve(edge.index()), size::RED_EDGE * 0.6, palette.red),
+                Side::Green => pen.cut_mark(&pen.curve(edge.index()), 1.3, palette.green),
+            }
+            let above = middle(edge) - bevy_egui::egui::vec2(0.0, size::HALO + 2.0);
+            pen.tag(above, Align2::CENTER_BOTTOM, ctx.say(&msg!(key)));
+        }
+    }
+}
+
+/// Arrowheads that run for a while after each move. The stronger the current, the larger they are.
+pub(super) fn currents(ui: &Ui, pen: &Pen, currents: &[(EdgeId, f64)], since: f64) {
+    let strongest = currents
+        .iter()
+        .map(|(_, flow)| flow.abs())
+        .fold(0.0, f64::max);
+    if strongest <= 0.0 {
+        return;
+    }
+    let run = ui.animation(since, size::FLOW_SECONDS);
+    let phase = (0.5 + 9.0 * run * (2.0 - run)).fract();
+    for &(edge, flow) in currents {
+        let strength = (flow.abs() / strongest) as f32;
+        let reach = (2.0 + 7.0 * strength) * pen.unit;
+        let colour = if strength > 0.999 {
+            pen.palette.blue
+        } else {
+            pen.palette.gold
+        };
+        let curve = pen.curve(edge.index()).reversed_if(flow < 0.0);
+        for (at, along) in curve
+            .beads((30.0 * pen.unit).max(9.0), phase)
+            .filter(|_| strength > 0.02)
+        {
+            let corners = vec![
+                at + along * reach,
+                at + (along.rot90() - along) * reach * 0.8,
+                at - (along.rot90() + along) * reach * 0.8,
+            ];
+            pen.painter
+                .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+    }
+}
+
+/// Red's line glows. Green's cut is drawn as the two shores that it parts, and its edges glow.
+pub(super) fn finish_beneath(pen: &Pen, position: &Position, finish: &Finish, done: f32) {
+    let palette = pen.palette;
+    let fade_in = (3.0 * done).min(1.0);
+    match finish {
+        Finish::Line(line) => {
+            for edge in line {
+                pen.band(
+                    edge.index(),
+                    size::GLOW + 4.0,
+                    palette.wash(palette.red, 0.24 * fade_in),
+                );
+            }
+        }
+        Finish::Cut(cut) => {
+            let board = position.board();
+            let kept = || {
+                board
+                    .edge_ids()
+                    .filter(|edge| cut.binary_search(edge).is_err())
+            };
+            let shores = groups(board.vertex_count(), kept().map(|edge| board.ends(edge)));
+            let near = |vertex| shores.equiv(vertex, board.terminals()[0]);
+            let land = palette.wash(palette.rule, 0.7 * fade_in);
+            for edge in kept().filter(|&edge| near(board.ends(edge)[0])) {
+                pen.band(edge.index(), 2.0 * size::ISLAND, land);
+            }
+            pen.dot(pen.point(board.terminals()[0]), 1.3 * size::ISLAND, land);
+            let mut downwards: Vec<Curve> =
+                cut.iter().map(|edge| pen.curve(edge.index())).collect();
+            downwards.sort_by(|one, other| one.middle().y.total_cmp(&other.middle().y));
+            for (order, curve) in downwards.into_iter().enumerate() {
+                let grown = (done * (cut.len() + 1) as f32 - order as f32).clamp(0.0, 1.0);
+                let middle = curve.middle();
+                pen.stroke(
+                    curve,
+                    size::HALO,
+                    palette.wash(palette.green, 0.2 * fade_in),
+                );
+                pen.dot(middle, size::GLOW * grown, palette.wash(palette.green, 0.3));
+            }
+        }
+    }
+}
+
+/// A bright spot that runs once along Red's line.
+pub(super) fn pulse(pen: &Pen, position: &Position, finish: &Finish, done: f32) {
+    let (Finish::Line(line), true) = (finish, done < 1.0) else {
+        return;
+    };
+    let (board, mut points) = (position.board(), Vec::new());
+    let mut at = board.terminals()[0];
+    for &edge in line {
+        let [from, to] = board.ends(edge);
+        points.extend(pen.curve(edge.index()).reversed_if(from != at).0);
+        at = if from == at { to } else { from };
+    }
+    let whole = Curve(points);
+    let head = whole.length() * done * done * (3.0 - 2.0 * done);
+    for trail in (0..14).rev() {
+        let (spot, _) = whole.at((head - trail as f32 * 5.0 * pen.unit).max(0.0));
+        let fresh = 1.0 - trail as f32 / 14.0;
+        pen.dot(
+            spot,
+            size::RED_EDGE * (0.5 + 0.7 * fresh),
+            pen.palette.red.lerp_to_gamma(pen.palette.gold, fresh),
+        );
+    }
+}

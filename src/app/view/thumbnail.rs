@@ -1,0 +1,118 @@
+//! A small picture of any position.
+
+use bevy_egui::egui::{Rect, Stroke, Ui};
+
+use super::matches::Rack;
+use super::pen::Pen;
+use super::sketch::Sketch;
+use super::token::Map;
+use crate::app::theme::{Themed, size};
+use crate::level::Level;
+use crate::rules::State;
+use crate::rules::switching::{Colour, EdgeId};
+
+pub(crate) struct Thumbnail(Picture);
+
+enum Picture {
+    Board(Sketch, Vec<Colour>),
+    Matches { full: Vec<u32>, left: Vec<u32> },
+    Digraph(Option<Map>),
+}
+
+/// The board of the title screen and the ending, with a few moves played.
+pub(crate) fn emblem() -> Option<Level> {
+    Level::from_ron(include_str!("../../../assets/boards/emblem.ron")).ok()
+}
+
+impl Thumbnail {
+    pub(crate) fn of(level: &Level) -> Self {
+        Self::new(&level.start, &level.state())
+    }
+
+    /// `state` is a later moment of the game that begins at `start`, or that same one.
+    pub(crate) fn new(start: &State, state: &State) -> Self {
+        Self(match (start, state) {
+            (_, State::Switching(position)) => {
+                Picture::Board(Sketch::new(position.board()), position.colours().to_vec())
+            }
+            (State::Nim(full), State::Nim(left)) => Picture::Matches {
+                full: full.sizes().to_vec(),
+                left: left.sizes().to_vec(),
+            },
+            _ => Picture::Digraph(Map::new(start)),
+        })
+    }
+
+    pub(crate) fn draw(&self, ui: &Ui, rect: Rect, faded: bool) {
+        let (palette, painter) = (ui.palette(), ui.painter());
+        match &self.0 {
+            _ if !ui.is_rect_visible(rect) => {}
+            Picture::Board(sketch, colours) => {
+                draw_board(ui, rect, (sketch, colours), faded, |_| {})
+            }
+            Picture::Matches { full, left } => {
+                let rack = Rack::new(full, rect);
+                for (heap, (&size, &left)) in (0..).zip(full.iter().zip(left)) {
+                    for index in 0..size {
+                        rack.draw(
+                            painter,
+                            [heap, index],
+                            0.0,
+                            if faded || index >= left { 0.35 } else { 1.0 },
+                        );
+                    }
+                }
+            }
+            Picture::Digraph(map) => {
+                let ink = Stroke::new(size::RULE, if faded { palette.faint } else { palette.ink });
+                for chart in map.iter().map(|map| map.chart(rect)) {
+                    chart.arcs().for_each(|arc| _ = painter.line(arc.0, ink));
+                    chart.places().for_each(|at| {
+                        _ = painter.circle(at, 0.7 * chart.radius, palette.card, ink)
+                    });
+                }
+            }
+        }
+    }
+
+    /// A board, with something of the caller's drawn under its edges.
+    pub(crate) fn draw_over(&self, ui: &Ui, rect: Rect, beneath: impl FnOnce(&Pen)) {
+        if let Picture::Board(sketch, colours) = &self.0 {
+            draw_board(ui, rect, (sketch, colours), false, beneath);
+        }
+    }
+
+    /// A board, with one path standing out.
+    pub(crate) fn draw_path(&self, ui: &Ui, rect: Rect, path: &[EdgeId]) {
+        self.draw_over(ui, rect, |pen| {
+            let colour = pen.palette.wash(pen.palette.blue, 0.6);
+            path.iter()
+                .for_each(|edge| pen.band(edge.index(), 6.0 / pen.unit, colour));
+        });
+    }
+}
+
+fn draw_board(
+    ui: &Ui,
+    rect: Rect,
+    (sketch, colours): (&Sketch, &[Colour]),
+    faded: bool,
+    beneath: impl FnOnce(&Pen),
+) {
+    let terminal = (rect.size().min_elem() / 18.0).clamp(3.0, size::TERMINAL);
+    let mut pen = Pen::new(ui, rect, sketch, sketch.fitted(rect.shrink(1.4 * terminal)));
+    (pen.faded, pen.unit) = (faded, pen.unit.min(terminal / 17.0));
+    beneath(&pen);
+    for layer in [Colour::Green, Colour::Black, Colour::Red] {
+        for edge in (0..colours.len()).filter(|&edge| colours[edge] == layer) {
+            pen.edge(pen.curve(edge), layer, 1.0);
+        }
+    }
+    (0..sketch.points.len() as u32).for_each(|vertex| pen.vertex(vertex, Colour::Black));
+    if terminal >= 9.0 && !faded {
+        return pen.terminals();
+    }
+    for vertex in sketch.terminals {
+        pen.dot(pen.point(vertex), terminal / pen.unit, pen.palette.red);
+    }
+}

@@ -1,0 +1,139 @@
+//! How the window words levels, moves, players and results.
+
+use crate::level::{Level, Seat};
+use crate::rules::nim::{Last, Nim};
+use crate::rules::switching::Board;
+use crate::rules::{Kind, Move, Outcome, State};
+use crate::session::{Session, shipped_entry};
+use crate::text::{Message, msg};
+
+/// A shipped level is named in the player's language, whatever its file says.
+pub(crate) fn title(level: &Level) -> Message {
+    match (shipped_entry(level), &level.start) {
+        (Some(entry), _) if entry.chapter.is_none() => {
+            msg!("title-bonus", title = entry.title.clone())
+        }
+        (Some(entry), _) => msg!(
+            "title-level",
+            number = entry.number.as_str(),
+            title = entry.title.clone()
+        ),
+        _ if !level.title.trim().is_empty() => {
+            Message::verbatim(level.title.chars().take(120).collect())
+        }
+        (_, State::Nim(_)) => msg!("title-nim", heaps = level.start.label()),
+        _ => msg!("title-none"),
+    }
+}
+
+pub(crate) fn spell_move(state: &State, choice: Move) -> Message {
+    match (state, choice) {
+        (State::Switching(position), Move::Edge(edge)) => {
+            let [from, to] = position
+                .board()
+                .ends(edge)
+                .map(|end| position.board().name(end));
+            msg!("move-edge", from = from, to = to)
+        }
+        (State::Nim(heaps), Move::Take(take)) => {
+            msg!(
+                "move-take",
+                count = take.count,
+                heap = take.heap + 1,
+                heaps = heaps.sizes().len()
+            )
+        }
+        _ => msg!("move-step", to = state.move_label(choice)),
+    }
+}
+
+pub(crate) fn outcome_label(kind: Kind, outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Win(side) => msg!("outcome-win", side = kind.side_label(side)),
+        Outcome::Draw => msg!("outcome-draw"),
+    }
+}
+
+/// "Green won in 14 moves", or how far an unfinished game has come.
+pub(crate) fn summary(session: &Session) -> Message {
+    let count = session.moves().len();
+    match session.outcome() {
+        Some(Outcome::Win(side)) => msg!(
+            "summary-won",
+            side = session.state().kind().side_label(side),
+            count = count
+        ),
+        Some(Outcome::Draw) => msg!("summary-drawn", count = count),
+        None => msg!("summary-unfinished", count = count),
+    }
+}
+
+pub(crate) fn seat_name(session: &Session, side: crate::rules::Side) -> Message {
+    match session.seat(side) {
+        Seat::Computer(opponent) => opponent.label(),
+        Seat::Human if session.lone_human().is_some() => msg!("seat-you"),
+        Seat::Human => msg!("seat-person"),
+    }
+}
+
+pub(crate) fn nim_rule(rules: &Nim) -> Message {
+    let take = match rules.take.as_deref() {
+        None | Some([]) => msg!("nim-rule-any"),
+        Some([only]) => msg!("nim-rule-one", count = *only),
+        Some([others @ .., last]) => {
+            let others: Vec<String> = others.iter().take(12).map(u32::to_string).collect();
+            msg!("nim-rule-some", others = others.join(", "), last = *last)
+        }
+    };
+    // Without a take of one, matches can be left that nobody may take.
+    let empties = rules.take.as_ref().is_none_or(|take| take.contains(&1));
+    let ending = match (rules.last, empties) {
+        (Last::Loses, true) => "nim-rule-match-loses",
+        (Last::Wins, true) => "nim-rule-match-wins",
+        (Last::Loses, false) => "nim-rule-move-loses",
+        (Last::Wins, false) => "nim-rule-move-wins",
+    };
+    msg!(ending, take = take)
+}
+
+/// A shipped level's lesson is in the player's language too.
+pub(crate) fn lesson(level: &Level) -> Option<Message> {
+    let own = || Message::verbatim(level.lesson.clone());
+    (!level.lesson.is_empty())
+        .then(|| shipped_entry(level).map_or_else(own, |entry| entry.lesson.clone()))
+}
+
+pub(crate) fn irregularity(level: &Level) -> Option<Message> {
+    let board = level.start.position()?.board();
+    Some(msg!(
+        "irregular-notice",
+        cause = board.irregularities().first()?.message(board)
+    ))
+}
+
+pub(crate) fn board_size(board: &Board) -> Message {
+    msg!(
+        "board-size",
+        vertices = board.vertex_count(),
+        edges = board.edge_count()
+    )
+}
+
+/// From seconds since 1970, in the player's time zone.
+pub(crate) fn date(seconds: u64) -> Message {
+    let moment = i64::try_from(seconds)
+        .ok()
+        .and_then(|it| jiff::Timestamp::from_second(it).ok());
+    let local = moment
+        .unwrap_or_default()
+        .to_zoned(jiff::tz::TimeZone::system());
+    let [day, month, year] =
+        [local.day().into(), local.month().into(), local.year()].map(i32::from);
+    msg!(
+        "date",
+        day = day,
+        month = month,
+        year = year,
+        time = local.strftime("%H:%M").to_string()
+    )
+}

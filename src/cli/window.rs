@@ -1,0 +1,85 @@
+//! `play` and `replay`: they read their level here, and hand it on for the window to open.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::input::{OneLevel, SideName};
+use super::opponents;
+use super::output::Failure;
+use crate::ai::Opponent;
+use crate::level::campaign::campaign;
+use crate::level::{Level, Seat};
+use crate::rules::{Game, Side};
+use crate::session::{Launch, Session, fit_for_window, laid_out};
+use crate::store::write_atomically;
+use crate::text::{Message, printable};
+use crate::work::now_seconds;
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    level: OneLevel,
+    /// Your side; without it, the level's own or the side to move
+    #[arg(long = "as", value_name = "SIDE", ignore_case = true)]
+    side: Option<SideName>,
+    /// The opponent; without it, the level's own or the perfect one
+    #[arg(long, value_name = "NAME", value_parser = opponents::by_name())]
+    ai: Option<Opponent>,
+    /// Makes the opponent's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Rewrite this file with the game after every move
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Replay {
+    #[command(flatten)]
+    game: OneLevel,
+}
+
+fn for_window(level: Level) -> Result<Level, Message> {
+    fit_for_window(&level).map(|()| laid_out(level))
+}
+
+pub(super) fn play(arguments: Play) -> Result<Launch, Failure> {
+    let input = arguments.level.load()?;
+    let mut session = match input.shipped.and_then(|id| campaign().find(&id)) {
+        Some(entry) => Session::attempt(entry, now_seconds()),
+        None => Session::resume(for_window(input.level)?, now_seconds()),
+    };
+    if arguments.side.is_some() || arguments.ai.is_some() {
+        let seated = session.lone_human().unwrap_or(session.state().to_move());
+        let opponent = match (arguments.ai, session.seat(seated.other())) {
+            (Some(opponent), _) | (None, Seat::Computer(opponent)) => opponent,
+            (None, Seat::Human) => Opponent::Perfect,
+        };
+        opponents::check_plays(opponent, session.state().kind())?;
+        session = session.with_seats(Session::against(
+            arguments.side.map_or(seated, Side::from),
+            opponent,
+        ));
+    }
+    // A record that cannot be written is refused now, not after the game has been played.
+    if let Some(path) = &arguments.record {
+        write_atomically(path, &session.saved().to_ron()).map_err(|error| {
+            Failure::Input(format!(
+                "cannot write {}: {}",
+                printable(&path.to_string_lossy()),
+                Message::of_io(&error)
+            ))
+        })?;
+    }
+    Ok(Launch::Play {
+        session,
+        seed: arguments.seed,
+        record: arguments.record,
+    })
+}
+
+pub(super) fn replay(arguments: &Replay) -> Result<Launch, Failure> {
+    let game = for_window(arguments.game.load()?.level)?;
+    Ok(Launch::Replay(Session::resume(game, now_seconds())))
+}

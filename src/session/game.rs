@@ -1,0 +1,265 @@
+//! One game in progress, of any kind: its seats, its history, undo and redo.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Opponent;
+use crate::level::campaign::{Entry, campaign};
+use crate::level::{Aid, Level, Record, Seat};
+use crate::rules::switching::Colour;
+use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::solver::switching::winner;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    /// Without its record, which is beside it.
+    level: Level,
+    record: Record,
+    state: State,
+}
+
+/// What a won level earned beyond the star for the win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stars {
+    pub(crate) no_hint: bool,
+    pub(crate) no_undo: bool,
+}
+
+impl Stars {
+    pub(crate) const MOST: usize = 3;
+
+    pub(crate) fn count(self) -> usize {
+        1 + usize::from(self.no_hint) + usize::from(self.no_undo)
+    }
+}
+
+/// The shipped level that has this title and this board, whoever is to move.
+pub(crate) fn shipped_entry(level: &Level) -> Option<&'static Entry> {
+    let same_board = |entry: &Entry| match (entry.level.start.position(), level.start.position()) {
+        (Some(shipped), Some(position)) => shipped.board() == position.board(),
+        _ => entry.level.start == level.start,
+    };
+    campaign()
+        .entries()
+        .find(|entry| entry.level.title == level.title && same_board(entry))
+}
+
+impl Session {
+    /// A game from where the level's moves leave off. `now` is in seconds since 1970.
+    pub(crate) fn new(mut level: Level, seats: [Seat; 2], now: u64) -> Self {
+        level.record = None;
+        Self {
+            state: level.state(),
+            record: Record {
+                level: None,
+                seats,
+                started: now,
+                used_hint: false,
+                // Moves that came with the board were not found unaided.
+                used_undo: !level.moves.is_empty(),
+                to_last_edge: false,
+            },
+            level,
+        }
+    }
+
+    /// Goes on with a saved game, or starts a level with the seats that it asks for.
+    pub(crate) fn resume(level: Level, now: u64) -> Self {
+        let record = level.record.clone();
+        let human = level.human.unwrap_or_else(|| level.state().to_move());
+        let seats = Self::against(human, level.opponent.unwrap_or(Opponent::Perfect));
+        let mut session = Self::new(level, seats, now);
+        session.record = record.unwrap_or(session.record);
+        session
+    }
+
+    /// Like `resume`, but where a board names no side the person gets the one that can win.
+    pub(crate) fn as_winner(mut level: Level, now: u64) -> Self {
+        level.human = level.human.or_else(|| level.state().position().map(winner));
+        Self::resume(level, now)
+    }
+
+    /// Someone else's game earns no stars here.
+    pub(crate) fn unranked(mut self) -> Self {
+        self.record.level = None;
+        self
+    }
+
+    /// A try at a shipped level, for stars.
+    pub(crate) fn attempt(entry: &Entry, now: u64) -> Self {
+        let mut session = Self::resume(entry.level.clone(), now);
+        session.record.level = Some(entry.id.clone());
+        session
+    }
+
+    pub(crate) fn against(human: Side, opponent: Opponent) -> [Seat; 2] {
+        let seat = |side| {
+            if side == human {
+                Seat::Human
+            } else {
+                Seat::Computer(opponent)
+            }
+        };
+        Side::BOTH.map(seat)
+    }
+
+    /// The same board and seats from the start, with no help used.
+    pub(crate) fn restarted(&self, now: u64) -> Self {
+        let mut level = self.level.clone();
+        level.moves.clear();
+        level.redo.clear();
+        let mut fresh = Self::new(level, self.record.seats, now);
+        fresh.record.level.clone_from(&self.record.level);
+        fresh
+    }
+
+    /// A new game that takes over after the first `count` moves of this one. It counts as an undo.
+    pub(crate) fn branched(&self, count: usize, now: u64) -> Self {
+        let mut branch = self.clone();
+        branch.rewind(count);
+        branch.level.redo.clear();
+        branch.record.started = now;
+        if !branch.record.seats.contains(&Seat::Human) {
+            branch.record.seats[branch.state.to_move() as usize] = Seat::Human;
+        }
+        branch
+    }
+
+    pub(crate) fn with_seats(mut self, seats: [Seat; 2]) -> Self {
+        self.record.seats = seats;
+        self
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The whole game, as it is stored.
+    pub(crate) fn saved(&self) -> Level {
+        Level {
+            record: Some(self.record.clone()),
+            ..self.level.clone()
+        }
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.level.moves
+    }
+
+    pub(crate) fn seat(&self, side: Side) -> Seat {
+        self.record.seats[side as usize]
+    }
+
+    /// Who makes the move at this index of the game, from 0.
+    pub(crate) fn mover(&self, index: usize) -> Side {
+        let first = self.level.start.to_move();
+        if index.is_multiple_of(2) {
+            first
+        } else {
+            first.other()
+        }
+    }
+
+    /// The person's side, where one person plays the computer.
+    pub(crate) fn lone_human(&self) -> Option<Side> {
+        let alone =
+            |&side: &Side| self.seat(side) == Seat::Human && self.seat(side.other()) != Seat::Human;
+        Side::BOTH.into_iter().find(alone)
+    }
+
+    /// `Some` once play has stopped.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let plays_on = self.record.to_last_edge
+            && self.state.position().is_some_and(|position| {
+                !position.red_has_joined() && position.colours().contains(&Colour::Black)
+            });
+        self.state.outcome().filter(|_| !plays_on)
+    }
+
+    /// `None` once play has stopped.
+    pub(crate) fn seat_to_move(&self) -> Option<Seat> {
+        self.outcome()
+            .is_none()
+            .then(|| self.seat(self.state.to_move()))
+    }
+
+    pub(crate) fn play(&mut self, choice: Move) -> Result<(), Message> {
+        if self.outcome().is_some() {
+            return Err(msg!("game-is-over"));
+        }
+        self.state.play(choice)?;
+        self.level.moves.push(choice);
+        self.level.redo.clear();
+        Ok(())
+    }
+
+    /// The index of the last move that a person made.
+    pub(crate) fn last_human_move(&self) -> Option<usize> {
+        (0..self.moves().len()).rfind(|&index| self.seat(self.mover(index)) == Seat::Human)
+    }
+
+    /// Takes back the last move of a person and any reply to it. False when there is none.
+    pub(crate) fn undo(&mut self) -> bool {
+        self.last_human_move()
+            .map(|index| self.rewind(index))
+            .is_some()
+    }
+
+    fn rewind(&mut self, count: usize) {
+        let undone = self.level.moves.split_off(count.min(self.moves().len()));
+        self.level.redo.splice(..0, undone);
+        self.state = self.level.state();
+        self.record.used_undo = true;
+    }
+
+    /// Makes undone moves again, up to a person's next turn. False when there are none.
+    pub(crate) fn redo(&mut self) -> bool {
+        let mut undone = std::mem::take(&mut self.level.redo).into_iter();
+        let mut redone = false;
+        while undone
+            .next()
+            .is_some_and(|choice| self.play(choice).is_ok())
+        {
+            redone = true;
+            if self.seat_to_move() == Some(Seat::Human) {
+                break;
+            }
+        }
+        self.level.redo = undone.collect();
+        redone
+    }
+
+    pub(crate) fn note_hint(&mut self) {
+        self.record.used_hint = true;
+    }
+
+    pub(crate) fn set_to_last_edge(&mut self, on: bool) {
+        self.record.to_last_edge = on;
+    }
+
+    /// The shipped level that this is a try at, if it is played on that level's own terms.
+    pub(crate) fn entry(&self) -> Option<&'static Entry> {
+        let entry = campaign().find(self.record.level.as_deref()?)?;
+        let (shipped, human) = (&entry.level, self.lone_human()?);
+        let fair = shipped.start == self.level.start
+            && (shipped.human == Some(human) || shipped.aids.contains(&Aid::ChooseSide))
+            && shipped.opponent.map(Seat::Computer) == Some(self.seat(human.other()));
+        fair.then_some(entry)
+    }
+
+    /// `Some` when a person has beaten the computer, or held it to a draw.
+    pub(crate) fn stars(&self) -> Option<Stars> {
+        (self.outcome()?.worth(self.lone_human()?) >= 0).then_some(Stars {
+            no_hint: !self.record.used_hint,
+            no_undo: !self.record.used_undo,
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! What a player has in hand: a game in progress, a series of them, or a board being edited.
+
+mod document;
+mod game;
+mod launch;
+mod series;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use document::{Document, Draft};
+pub(crate) use game::{Session, Stars, shipped_entry};
+pub(crate) use launch::{Launch, MAX_PIECES, fit_for_window, laid_out};
+pub(crate) use series::{BoardSource, Endless, NimChoice, Origin, Versus};

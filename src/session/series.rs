@@ -1,0 +1,175 @@
+//! Runs of games: a Versus pairing with its score, and the Endless ladder.
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::ai::Opponent;
+use crate::level::generator::Request;
+use crate::level::{Level, Seat};
+use crate::rules::nim::{Heaps, Last};
+use crate::rules::{Kind, Outcome, Side, State};
+use crate::text::Message;
+
+/// Where a game was started from, which decides what its result counts towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    Campaign,
+    Versus,
+    /// With the number of boards won before this one.
+    Endless(u32),
+    Editor,
+    MyLevels,
+    Elsewhere,
+}
+
+impl Origin {
+    /// For a game that comes from a file, with nothing else known about it.
+    pub(crate) fn of(session: &Session) -> Self {
+        session.entry().map_or(Self::Elsewhere, |_| Self::Campaign)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum BoardSource {
+    Shipped,
+    BridgIt,
+    Fresh,
+    Nim,
+}
+
+/// Everything chosen on the Versus screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Versus {
+    pub(crate) source: BoardSource,
+    /// A shipped level's id.
+    pub(crate) level: String,
+    pub(crate) bridg_it: u32,
+    pub(crate) fresh_edges: u32,
+    pub(crate) fresh_side: Side,
+    pub(crate) fresh_difficulty: u32,
+    pub(crate) nim: NimChoice,
+    pub(crate) first: Side,
+    /// Red's and Green's; `None` is a person.
+    players: [Option<Opponent>; 2],
+    /// Games won by the players who now hold Red and Green.
+    score: [u32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NimChoice {
+    pub(crate) heaps: Vec<u32>,
+    /// Empty allows any count.
+    pub(crate) take: Vec<u32>,
+    pub(crate) last: Last,
+}
+
+impl Default for Versus {
+    fn default() -> Self {
+        Self {
+            source: BoardSource::BridgIt,
+            level: String::new(),
+            bridg_it: 4,
+            fresh_edges: 24,
+            fresh_side: Side::Red,
+            fresh_difficulty: 2,
+            nim: NimChoice {
+                heaps: vec![20],
+                take: vec![1, 2, 3],
+                last: Last::Loses,
+            },
+            first: Side::Red,
+            players: [None, Some(Opponent::Machine)],
+            score: [0; 2],
+        }
+    }
+}
+
+impl Versus {
+    /// An opponent who does not know this game is stood in for by the perfect one.
+    pub(crate) fn seats(&self, kind: Kind) -> [Seat; 2] {
+        self.players.map(|player| match player {
+            None => Seat::Human,
+            Some(known) if Opponent::for_kind(kind).contains(&known) => Seat::Computer(known),
+            Some(_) => Seat::Computer(Opponent::Perfect),
+        })
+    }
+
+    /// A new pairing starts a new score.
+    pub(crate) fn set_seat(&mut self, side: Side, seat: Seat) {
+        let player = match seat {
+            Seat::Human => None,
+            Seat::Computer(opponent) => Some(opponent),
+        };
+        if std::mem::replace(&mut self.players[side as usize], player) != player {
+            self.reset_score();
+        }
+    }
+
+    pub(crate) fn swap_sides(&mut self) {
+        self.players.reverse();
+        self.score.reverse();
+    }
+
+    pub(crate) fn score(&self) -> [u32; 2] {
+        self.score
+    }
+
+    pub(crate) fn reset_score(&mut self) {
+        self.score = [0; 2];
+    }
+
+    pub(crate) fn count(&mut self, outcome: Outcome) {
+        if let Outcome::Win(side) = outcome {
+            self.score[side as usize] = self.score[side as usize].saturating_add(1);
+        }
+    }
+
+    pub(crate) fn fresh_request(&self, seed: u64) -> Request {
+        Request {
+            edges: self.fresh_edges as usize,
+            side: self.fresh_side,
+            difficulty: self.fresh_difficulty.min(5) as u8,
+            seed,
+        }
+    }
+}
+
+impl NimChoice {
+    pub(crate) fn level(&self) -> Result<Level, Message> {
+        let take = (!self.take.is_empty()).then(|| self.take.clone());
+        let heaps = Heaps::new(self.heaps.clone(), take, self.last)?;
+        Ok(Level::new("", State::Nim(heaps)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Endless {
+    /// Tells one climb from another.
+    pub(crate) seed: u64,
+    /// Boards won in this climb.
+    pub(crate) won: u32,
+    pub(crate) best: u32,
+}
+
+impl Endless {
+    /// A grade harder every third win and a little larger every win. Every third board is Green's.
+    pub(crate) fn request(self) -> Request {
+        Request {
+            edges: 12 + 2 * self.won.min(24) as usize,
+            side: if self.won % 3 == 2 {
+                Side::Green
+            } else {
+                Side::Red
+            },
+            difficulty: 1 + (self.won / 3).min(4) as u8,
+            seed: self.seed.wrapping_add(self.won.into()),
+        }
+    }
+
+    pub(crate) fn advance(&mut self) {
+        self.won = self.won.saturating_add(1);
+        self.best = self.best.max(self.won);
+    }
+}

@@ -1,0 +1,174 @@
+use super::*;
+use crate::ai::Opponent;
+use crate::level::campaign::campaign;
+use crate::level::{Level, Seat, bridg_it};
+use crate::rules::switching::{Colour, EdgeId};
+use crate::rules::{Game, Kind, Move, Outcome, Side};
+use crate::solver::judge;
+
+fn edge(number: u32) -> Move {
+    Move::Edge(EdgeId::from_number(number).unwrap())
+}
+
+fn bridg_it_as(human: Side, moves: &[u32]) -> Session {
+    let mut session = Session::new(
+        bridg_it(2).unwrap(),
+        Session::against(human, Opponent::Perfect),
+        0,
+    );
+    moves
+        .iter()
+        .for_each(|&number| session.play(edge(number)).unwrap());
+    session
+}
+
+fn won(mut session: Session) -> Session {
+    while session.outcome().is_none() {
+        let best = judge(session.state())
+            .unwrap()
+            .best_moves()
+            .first()
+            .copied();
+        session
+            .play(best.unwrap_or(session.state().moves()[0]))
+            .unwrap();
+    }
+    session
+}
+
+#[test]
+fn undo_and_redo_go_from_one_turn_of_the_person_to_the_next() {
+    let mut session = bridg_it_as(Side::Green, &[3, 1, 4]);
+    assert!(session.undo());
+    assert_eq!(session.moves(), [edge(3)]);
+    assert!(
+        !session.undo(),
+        "the computer's opening is not the person's to take back"
+    );
+    assert!(session.redo());
+    assert_eq!(session.moves(), [3, 1, 4].map(edge));
+    assert!(!session.redo());
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_undo_history() {
+    let mut session = bridg_it_as(Side::Red, &[3, 1, 4, 2]);
+    session.undo();
+    let mut resumed = Session::resume(Level::from_ron(&session.saved().to_ron()).unwrap(), 99);
+    assert_eq!(resumed.saved(), session.saved());
+    assert!(resumed.redo());
+    assert_eq!(resumed.moves(), [3, 1, 4, 2].map(edge));
+}
+
+#[test]
+fn playing_to_the_last_edge_goes_on_past_the_cut() {
+    let mut session = bridg_it_as(Side::Green, &[3, 1, 2]);
+    session.set_to_last_edge(true);
+    session.play(edge(4)).unwrap();
+    assert_eq!(
+        (session.state().outcome(), session.outcome()),
+        (Some(Outcome::Win(Side::Green)), None)
+    );
+    session.play(edge(5)).unwrap();
+    assert_eq!(session.outcome(), Some(Outcome::Win(Side::Green)));
+}
+
+#[test]
+fn stars_go_for_the_win_for_no_hint_and_for_no_undo() {
+    let fresh = || Session::attempt(campaign().find("1.1").unwrap(), 0);
+    let stars = |session: Session| won(session).stars().map(Stars::count);
+    assert_eq!(stars(fresh()), Some(3));
+    let mut hinted = fresh();
+    hinted.note_hint();
+    assert_eq!(stars(hinted.clone()), Some(2));
+    assert_eq!(stars(won(hinted.clone()).branched(0, 0)), Some(1));
+    assert_eq!(stars(hinted.restarted(0)), Some(3));
+}
+
+#[test]
+fn a_level_counts_only_on_its_own_terms() {
+    let session = Session::attempt(campaign().find("1.1").unwrap(), 0);
+    assert!(session.entry().is_some());
+    for seats in [
+        Session::against(Side::Red, Opponent::Random),
+        Session::against(Side::Green, Opponent::Perfect),
+        [Seat::Human; 2],
+    ] {
+        assert!(session.clone().with_seats(seats).entry().is_none());
+    }
+    let another_board = Level {
+        start: bridg_it(2).unwrap().start,
+        ..session.saved()
+    };
+    assert!(Session::resume(another_board, 0).entry().is_none());
+}
+
+#[test]
+fn the_score_follows_the_players_when_they_swap() {
+    let mut versus = Versus::default();
+    versus.count(Outcome::Win(Side::Red));
+    versus.swap_sides();
+    assert_eq!(
+        (versus.score(), versus.seats(Kind::Switching)[1]),
+        ([0, 1], Seat::Human)
+    );
+    assert_eq!(
+        versus.seats(Kind::Nim)[0],
+        Seat::Computer(Opponent::Perfect)
+    );
+    versus.set_seat(Side::Red, Seat::Human);
+    assert_eq!(versus.score(), [0, 0]);
+}
+
+#[test]
+fn the_window_takes_five_thousand_edges_and_names_the_limit() {
+    assert_eq!(fit_for_window(&bridg_it(50).unwrap()), Ok(()));
+    let refusal = fit_for_window(&bridg_it(51).unwrap())
+        .unwrap_err()
+        .to_string();
+    assert!(
+        refusal.contains("5101") && refusal.contains("5000"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn erasing_a_vertex_keeps_the_other_edges_and_their_colours() {
+    let mut draft = Draft::blank();
+    let [c, d] = [[0.0, 1.0], [0.0, -1.0]].map(|point| draft.add_vertex(point).unwrap());
+    [[0, c], [c, 1], [0, d], [d, 1]]
+        .into_iter()
+        .for_each(|ends| draft.add_edge(ends));
+    draft.recolour(3);
+    draft.set_terminal(1, d);
+    draft.remove_vertex(c);
+    draft.remove_vertex(0);
+    let position = draft.position();
+    assert_eq!(position.board().network().edges, [[0, 2], [2, 1]]);
+    assert_eq!(position.colours(), [Colour::Black, Colour::Red]);
+    assert_eq!(
+        position
+            .board()
+            .terminals()
+            .map(|it| position.board().name(it)),
+        ["A", "B"]
+    );
+    assert_eq!(
+        Level::from_ron(&draft.level().to_ron()).unwrap(),
+        draft.level()
+    );
+}
+
+#[test]
+fn a_drag_is_one_step_of_the_history() {
+    let mut document = Document::new(Draft::blank(), true);
+    for step in 1..5 {
+        document.continue_gesture(|draft| draft.move_vertex(0, [f64::from(step), 1.0]));
+    }
+    let dragged = document.draft().clone();
+    assert!(document.has_unsaved_work());
+    document.undo();
+    assert!(!document.has_unsaved_work() && !document.can_undo());
+    document.redo();
+    assert_eq!(*document.draft(), dragged);
+}

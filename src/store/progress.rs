@@ -1,0 +1,164 @@
+//! What a player has won, keyed by level id, and which levels that opens.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::{Stored, VERSION};
+use crate::level::campaign::{Campaign, Entry};
+use crate::session::{Endless, Origin, Stars};
+
+/// So that one hard level never stops a player.
+const OPEN_AT_ONCE: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    version: u32,
+    /// Ids that no shipped level has any more are kept too.
+    levels: BTreeMap<String, Standing>,
+    /// The id of the level that was played last.
+    latest: Option<String>,
+    pub(crate) unfinished: Option<Unfinished>,
+    pub(crate) endless: Endless,
+}
+
+/// The games are named as on their shelf, and may have been deleted.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Standing {
+    pub(crate) stars: Option<Stars>,
+    pub(crate) best_game: Option<String>,
+    pub(crate) last_game: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Unfinished {
+    pub(crate) game: String,
+    pub(crate) origin: Origin,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            levels: BTreeMap::new(),
+            latest: None,
+            unfinished: None,
+            endless: Endless::default(),
+        }
+    }
+}
+
+impl Standing {
+    fn star_count(&self) -> usize {
+        self.stars.map_or(0, Stars::count)
+    }
+
+    fn offer(&mut self, stars: Stars, game: Option<String>) {
+        let count = self.star_count();
+        if stars.count() > count || (stars.count() == count && self.best_game.is_none()) {
+            (self.stars, self.best_game) = (Some(stars), game);
+        }
+    }
+}
+
+impl Stored for Progress {
+    const FILE: &str = "progress.ron";
+
+    fn absorb(&mut self, on_disk: Self, unsaved: bool) {
+        let ours = std::mem::replace(self, on_disk);
+        for (id, standing) in ours.levels {
+            let merged = self.levels.entry(id).or_insert_with(|| standing.clone());
+            if standing.star_count() > merged.star_count() {
+                *merged = standing;
+            }
+        }
+        if unsaved {
+            let best = self.endless.best.max(ours.endless.best);
+            self.endless = Endless {
+                best,
+                ..ours.endless
+            };
+            (self.latest, self.unfinished) = (ours.latest, ours.unfinished);
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn standing(&self, id: &str) -> Option<&Standing> {
+        self.levels.get(id)
+    }
+
+    pub(crate) fn stars(&self, id: &str) -> usize {
+        self.standing(id).map_or(0, Standing::star_count)
+    }
+
+    pub(crate) fn is_new_player(&self) -> bool {
+        self.levels.is_empty() && self.unfinished.is_none()
+    }
+
+    /// `stars` where the game was won. The best result stays.
+    pub(crate) fn note_game(&mut self, id: &str, game: &str, stars: Option<Stars>) {
+        self.latest = Some(id.to_owned());
+        let standing = self.levels.entry(id.to_owned()).or_default();
+        standing.last_game = Some(game.to_owned());
+        if let Some(stars) = stars {
+            standing.offer(stars, Some(game.to_owned()));
+        }
+    }
+
+    /// Its stars stay.
+    pub(crate) fn forget_game(&mut self, game: &str) {
+        self.unfinished
+            .take_if(|unfinished| unfinished.game == game);
+        for standing in self.levels.values_mut() {
+            standing.best_game.take_if(|it| it == game);
+            standing.last_game.take_if(|it| it == game);
+        }
+    }
+
+    fn is_won(&self, entry: &Entry) -> bool {
+        self.stars(&entry.id) > 0
+    }
+
+    pub(crate) fn has_finished(&self, campaign: &Campaign) -> bool {
+        campaign
+            .entries()
+            .all(|entry| entry.chapter.is_none() || self.is_won(entry))
+    }
+
+    /// The levels that are open and not yet won, in campaign order.
+    fn frontier<'a>(&self, campaign: &'a Campaign) -> impl Iterator<Item = &'a Entry> {
+        let mut chapters = campaign.chapters.iter().map(|chapter| &chapter.entries);
+        let won = |entry| self.is_won(entry);
+        let bonus_open = chapters.next().is_some_and(|first| first.iter().all(won))
+            || chapters.flatten().any(won);
+        let waiting = move |bonus: bool| {
+            let of_kind = campaign
+                .entries()
+                .filter(move |entry| entry.chapter.is_none() == bonus);
+            of_kind
+                .filter(|entry| !self.is_won(entry))
+                .take(OPEN_AT_ONCE)
+        };
+        waiting(false).chain(waiting(true).filter(move |_| bonus_open))
+    }
+
+    pub(crate) fn is_open(&self, campaign: &Campaign, entry: &Entry) -> bool {
+        self.is_won(entry) || self.frontier(campaign).any(|open| open.id == entry.id)
+    }
+
+    /// The level that was played last, if it is not won yet, or else the next open one after it.
+    pub(crate) fn up_next<'a>(&self, campaign: &'a Campaign) -> Option<&'a Entry> {
+        let latest = self.latest.as_deref().and_then(|id| campaign.find(id));
+        let same_track = |entry: &&Entry| {
+            entry.chapter.is_some() == latest.is_none_or(|it| it.chapter.is_some())
+        };
+        let mut onwards = (campaign.entries())
+            .skip_while(|entry| latest.is_some_and(|it| it.id != entry.id))
+            .filter(same_track);
+        let ahead = onwards.find(|entry| !self.is_won(entry) && self.is_open(campaign, entry));
+        ahead.or_else(|| self.frontier(campaign).next())
+    }
+}
