@@ -108,6 +108,7 @@ path-number = Path { $number }
 show-paths = Draw them
 show-currents = Show the currents
 moves = Moves
+edge-number = edge { $edge }
 move-edge = { $from } – { $to }
 move-step = to { $to }
 move-take = took { $count }{ $heaps ->
@@ -243,7 +244,10 @@ gave-win-away = Move { $number } gave the win away
 gave-draw-away = Move { $number } gave the draw away
 best-play-win = { $side } wins with best play
 best-play-draw = A draw with best play
-moves-that-held = { $count } of { $total } moves kept it, among them the one marked ✓ but not the one marked ?.
+moves-that-held = { $count ->
+        [one] Only one move of { $total } would have kept it.
+       *[other] { $count } of { $total } moves would have kept it.
+    } The move played is marked “?”.
 try-from-here = Try again from here
 play-refutation = Play out the refutation
 back-to-game = Back to the game
@@ -276,6 +280,7 @@ size = Size
 edges = Edges
 difficulty = Difficulty
 fresh-for = A win for
+fresh-first = { $side } moves first.
 fresh-another = Another board
 fresh-title = Fresh board, difficulty { $grade }
 fresh-working = Looking for a board…

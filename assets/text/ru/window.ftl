@@ -110,6 +110,7 @@ path-number = Путь { $number }
 show-paths = Показать пути
 show-currents = Показать токи
 moves = Ходы
+edge-number = ребро { $edge }
 move-edge = { $from } – { $to }
 move-step = в { $to }
 move-take = взято { $count }{ $heaps ->
@@ -254,7 +255,11 @@ gave-win-away = Ход { $number } упустил победу
 gave-draw-away = Ход { $number } упустил ничью
 best-play-win = При лучшей игре выигрывает { $side }
 best-play-draw = При лучшей игре ничья
-moves-that-held = Годилось ходов: { $count } из { $total }. Один из них отмечен ✓, а сделанный — знаком ?.
+moves-that-held = { $count ->
+        [one] Годился { $count } ход
+        [few] Годились { $count } хода
+       *[many] Годилось { $count } ходов
+    } из { $total }. Сделанный ход отмечен знаком «?».
 try-from-here = Переиграть отсюда
 play-refutation = Показать опровержение
 back-to-game = Назад к партии
@@ -287,6 +292,7 @@ size = Размер
 edges = Число рёбер
 difficulty = Сложность
 fresh-for = Выигрывает
+fresh-first = Первым ходит { $side }.
 fresh-another = Другая доска
 fresh-title = Новая доска, сложность { $grade }
 fresh-working = Ищем доску…

@@ -73,7 +73,14 @@ fn read(order: &Order) -> Result<Preview, LoadError> {
         .levels
         .swap_remove((order.number as usize).clamp(1, boards) - 1);
     fit_for_window(&level)?;
-    let level = laid_out(level);
+    let mut level = laid_out(level);
+    if let (Source::File(path), true) = (&order.source, level.title.is_empty()) {
+        level.title = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+    }
     let picture = Thumbnail::of(&level);
     Ok(Preview {
         level,

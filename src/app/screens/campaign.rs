@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::app::gui::Gui;
@@ -104,7 +105,7 @@ fn draw_row(
         (size::GAP / 2.0, size::CONTROL)
     };
     let pitch = (width - indent + size::GAP) / ACROSS as f32;
-    let card = vec2(pitch - size::GAP, (pitch * 0.8 + 42.0).min(220.0));
+    let card = vec2(pitch - size::GAP, (pitch * 0.7 + 60.0).min(220.0));
     let lines = entries.len().div_ceil(ACROSS) as f32;
     let (_, rect) = ui.allocate_space(vec2(width, heading + lines * (card.y + size::GAP)));
     let palette = ui.palette();
@@ -191,22 +192,23 @@ fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entr
         return;
     }
     let inner = rect.shrink2(vec2(size::GAP, size::GAP - 2.0));
-    let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - 40.0);
+    let mut title = LayoutJob::simple(
+        ui.say(&entry.title),
+        Type::Small.font(),
+        palette.soft_ink,
+        inner.width() + 4.0,
+    );
+    title.wrap.max_rows = 2;
+    let title = ui.painter().layout_job(title);
+    let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - 25.0 - title.size().y);
     let start = &entry.level.start;
     visit
         .thumbnails
         .entry(&entry.id)
         .or_insert_with(|| Thumbnail::new(start, start))
         .draw(ui, picture.expand2(vec2(3.0, 0.0)), !open);
-    let at = (words.left_top() + vec2(0.0, 10.0), Align2::LEFT_CENTER);
-    paint_text(
-        ui,
-        at,
-        words.width(),
-        Type::Small,
-        palette.soft_ink,
-        &ui.say(&entry.title),
-    );
+    ui.painter()
+        .galley(words.left_top() + vec2(0.0, 3.0), title, palette.soft_ink);
     let foot = words.left_bottom() - vec2(0.0, 10.0);
     let ink = if open { palette.ink } else { palette.soft_ink };
     paint_text(

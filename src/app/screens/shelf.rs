@@ -105,12 +105,18 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>, shelf: Shelf) {
         ),
     );
     ui.add_space(size::BUTTON + size::GAP);
-    let [new, file, code] = &mut row(tools, size::BUTTON);
-    Button::new(msg!("new-board"))
-        .key(Key::N)
-        .filled(shelf == Shelf::Levels)
-        .show(new)
-        .then(|| gui.open(Open::Editor(None)));
+    let [file, code] = &mut match shelf {
+        Shelf::Games => row(tools, size::BUTTON),
+        Shelf::Levels => {
+            let [mut new, file, code] = row(tools, size::BUTTON);
+            Button::new(msg!("new-board"))
+                .key(Key::N)
+                .filled(true)
+                .show(&mut new)
+                .then(|| gui.open(Open::Editor(None)));
+            [file, code]
+        }
+    };
     Button::new(msg!("open-file"))
         .key(Key::O)
         .show(file)

@@ -27,7 +27,7 @@ fn draw(mut gui: Gui, cover: Res<Cover>) {
     let (mut ui, panel) = page(&gui.context(), "title");
     let whole = Rect::from_center_size(
         ui.max_rect().center(),
-        ui.max_rect().size().min(vec2(1140.0, 540.0)),
+        ui.max_rect().size().min(vec2(1140.0, 470.0)),
     );
     let (menu, picture) = whole.split_left_right_at_x(whole.left() + panel + 80.0);
     cover

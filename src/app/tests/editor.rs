@@ -44,7 +44,7 @@ fn a_board_is_drawn_appraised_played_and_saved() {
     game.drag(at(0.0, 2.0), at(1.0, 3.0));
     game.keys(&[Key::E]);
     game.click(at(1.0, 3.0));
-    game.wait_for("2 vertices, 1 edge");
+    game.wait_for("2 VERTICES, 1 EDGE");
     game.keys(&[Key::U, Key::P]);
     assert_eq!(game.screen(), Screen::Play);
     game.keys(&[Key::P]);
@@ -63,7 +63,7 @@ fn a_board_is_drawn_by_keyboard() {
     game.keys(&[Key::Enter, Key::Enter]);
     game.keys(&[Key::ArrowRight; 8]);
     game.keys(&[Key::Enter]);
-    game.wait_for("3 vertices, 1 edge");
+    game.wait_for("3 VERTICES, 1 EDGE");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn unsaved_work_is_never_dropped_without_asking() {
         game.open(request);
         assert!(game.shows("Save this board?") && game.app.should_exit().is_none());
         game.press(msg!("cancel"));
-        assert!(game.shows("2 vertices, 1 edge"));
+        assert!(game.shows("2 VERTICES, 1 EDGE"));
     }
     game.open(Open::Quit);
     game.keys(&[Key::Enter]);

@@ -134,7 +134,7 @@ impl Harness {
     /// The deadline only keeps a broken test from hanging.
     #[track_caller]
     pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + Duration::from_secs(40);
         while !done(self) {
             assert!(
                 Instant::now() < deadline,
@@ -234,10 +234,7 @@ impl Harness {
     }
 
     pub fn go(&mut self, screen: Screen) {
-        self.app
-            .world_mut()
-            .resource_mut::<NextState<Screen>>()
-            .set(screen);
+        NextState::set_if_neq(&mut self.app.world_mut().resource_mut(), screen);
         self.frames(3);
     }
 
@@ -263,7 +260,7 @@ impl Harness {
         let rect = self.context.read_response(TableView::id()).unwrap().rect;
         let world = self.app.world_mut();
         let sketch = world.query::<&Sketch>().single(world).unwrap();
-        let view = sketch.fitted(rect.shrink(size::BOARD_MARGIN));
+        let view = sketch.framed(rect);
         Curve(
             sketch.curves[number as usize - 1]
                 .iter()

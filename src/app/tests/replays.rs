@@ -12,11 +12,18 @@ use crate::solver::judge;
 use crate::store::Shelf;
 use crate::text::msg;
 
-/// Red opens well on Bridg-It 3, throws the win away with move 3, and loses.
+/// Bridg-It 3 after a move each, where Red has several winning moves and several losing ones.
+fn opened() -> Harness {
+    let mut session = against_lehman(&bridg_it(3).unwrap().to_ron(), Side::Red);
+    [1, 3]
+        .into_iter()
+        .for_each(|number| session.play(edge(number)).unwrap());
+    Harness::playing(session)
+}
+
+/// Red throws the win away with move 3, and loses.
 fn lost_game() -> Harness {
-    let mut game = Harness::playing(against_lehman(&bridg_it(3).unwrap().to_ron(), Side::Red));
-    game.ask(Intent::Move(edge(7)));
-    game.await_reply();
+    let mut game = opened();
     blunder(&mut game);
     game.play_out();
     assert_eq!(game.session().outcome(), Some(Outcome::Win(Side::Green)));
@@ -128,9 +135,7 @@ fn a_game_of_no_moves_replays() {
 
 #[test]
 fn the_coach_speaks_only_when_asked_to_and_takes_the_move_back() {
-    let mut game = Harness::playing(against_lehman(&bridg_it(3).unwrap().to_ron(), Side::Red));
-    game.ask(Intent::Move(edge(7)));
-    game.await_reply();
+    let mut game = opened();
     blunder(&mut game);
     game.await_reply();
     assert!(!game.shows("gave the win away"));

@@ -158,6 +158,9 @@ impl Button {
             room.max.x = paint_text(ui, at, f32::INFINITY, Type::Small, quiet, &cap).left() - 3.0;
         }
         let kind = match self.dress {
+            _ if text.chars().count() == 1 && !text.starts_with(char::is_alphanumeric) => {
+                Type::Heading
+            }
             Dress::Link => Type::Body,
             _ if self.height < size::BUTTON && self.symbol.is_none() => Type::Mark(14.0),
             _ => Type::Strong,

@@ -26,7 +26,7 @@ pub(crate) fn page(context: &Context, name: &str) -> (Ui, f32) {
 
 /// A column in a given place, apart from the flow of its parent.
 pub(crate) fn pane(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, rect: Rect) -> Ui {
-    let id = ui.id().with(name);
+    let id = ui.id().with(("pane", name));
     ui.new_child(
         UiBuilder::new()
             .id(id)

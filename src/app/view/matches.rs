@@ -42,7 +42,8 @@ impl Rack {
         };
         let longest = sizes.iter().copied().max().unwrap_or(1).max(1);
         // Matches may be stubby, but a heap breaks into rows only when they would be slivers.
-        let legibility = |columns: &u32| (room(*columns).x.min(14.0)).min(room(*columns).y / 2.5);
+        let legibility =
+            |columns: &u32| (room(*columns).x.min(rect.width() / 40.0)).min(room(*columns).y / 2.5);
         let choices = (1..=longest.min(64))
             .rev()
             .map(|breaks| longest.div_ceil(breaks));

@@ -1,6 +1,6 @@
 //! What is drawn under and over a board: hints, proofs, currents, and the way a game ended.
 
-use bevy_egui::egui::{Align2, Shape, Stroke, Ui};
+use bevy_egui::egui::{Align2, Shape, Stroke, Ui, vec2};
 
 use super::curve::Curve;
 use super::pen::Pen;
@@ -8,7 +8,7 @@ use super::table::Marks;
 use crate::app::theme::{Themed, size};
 use crate::graph::groups;
 use crate::rules::switching::{Colour, EdgeId, Finish, Position};
-use crate::rules::{Game, Kind, Side};
+use crate::rules::{Game, Kind, Move, Side};
 use crate::solver::switching::Explanation;
 use crate::text::msg;
 
@@ -98,6 +98,15 @@ pub(super) fn above(pen: &Pen, position: &Position, marks: &Marks, pointed: Opti
             colour(position.to_move()),
         );
     }
+    // The words beside the board call a single ticked edge by its number.
+    if let [Move::Edge(edge)] = marks.good {
+        let below = middle(*edge) + vec2(0.0, size::BADGE * pen.unit.max(0.6) + 3.0);
+        pen.tag(
+            below,
+            Align2::CENTER_TOP,
+            ctx.say(&msg!("edge-number", edge = edge.number())),
+        );
+    }
     if let Some(edge) = marks.bad.and_then(|it| it.edge()) {
         pen.badge(middle(edge), &ctx.say(&msg!("symbol-bad")), palette.ink);
     }
@@ -116,7 +125,7 @@ pub(super) fn above(pen: &Pen, position: &Position, marks: &Marks, pointed: Opti
                 Side::Red => pen.stroke(pen.curve(edge.index()), size::RED_EDGE * 0.6, palette.red),
                 Side::Green => pen.cut_mark(&pen.curve(edge.index()), 1.3, palette.green),
             }
-            let above = middle(edge) - bevy_egui::egui::vec2(0.0, size::HALO + 2.0);
+            let above = middle(edge) - vec2(0.0, size::HALO + 2.0);
             pen.tag(above, Align2::CENTER_BOTTOM, ctx.say(&msg!(key)));
         }
     }
@@ -160,14 +169,13 @@ pub(super) fn currents(ui: &Ui, pen: &Pen, currents: &[(EdgeId, f64)], since: f6
 /// Red's line glows. Green's cut is drawn as the two shores that it parts, and its edges glow.
 pub(super) fn finish_beneath(pen: &Pen, position: &Position, finish: &Finish, done: f32) {
     let palette = pen.palette;
-    let fade_in = (3.0 * done).min(1.0);
     match finish {
         Finish::Line(line) => {
             for edge in line {
                 pen.band(
                     edge.index(),
                     size::GLOW + 4.0,
-                    palette.wash(palette.red, 0.24 * fade_in),
+                    palette.wash(palette.red, 0.24),
                 );
             }
         }
@@ -180,7 +188,7 @@ pub(super) fn finish_beneath(pen: &Pen, position: &Position, finish: &Finish, do
             };
             let shores = groups(board.vertex_count(), kept().map(|edge| board.ends(edge)));
             let near = |vertex| shores.equiv(vertex, board.terminals()[0]);
-            let land = palette.wash(palette.rule, 0.7 * fade_in);
+            let land = palette.wash(palette.rule, 0.7);
             for edge in kept().filter(|&edge| near(board.ends(edge)[0])) {
                 pen.band(edge.index(), 2.0 * size::ISLAND, land);
             }
@@ -191,11 +199,7 @@ pub(super) fn finish_beneath(pen: &Pen, position: &Position, finish: &Finish, do
             for (order, curve) in downwards.into_iter().enumerate() {
                 let grown = (done * (cut.len() + 1) as f32 - order as f32).clamp(0.0, 1.0);
                 let middle = curve.middle();
-                pen.stroke(
-                    curve,
-                    size::HALO,
-                    palette.wash(palette.green, 0.2 * fade_in),
-                );
+                pen.stroke(curve, size::HALO, palette.wash(palette.green, 0.2));
                 pen.dot(middle, size::GLOW * grown, palette.wash(palette.green, 0.3));
             }
         }

@@ -61,6 +61,11 @@ impl Sketch {
         }
     }
 
+    /// The whole board with a margin round it, which is wider where there is room to spare.
+    pub(crate) fn framed(&self, rect: Rect) -> Viewpoint {
+        self.fitted(rect.shrink((rect.size().min_elem() * 0.085).max(size::BOARD_MARGIN)))
+    }
+
     /// 1 on a roomy board, and less on a crowded one.
     pub(crate) fn roominess(&self, scale: f64) -> f32 {
         ((self.spacing * scale) as f32 / size::ROOMY_EDGE)
@@ -136,7 +141,7 @@ impl Zoom {
 
     /// Only a board that has been zoomed into pans, so a slip of the hand moves nothing.
     pub(crate) fn steer(&mut self, ui: &Ui, response: &Response, sketch: &Sketch) -> Viewpoint {
-        let whole = sketch.fitted(response.rect.shrink(size::BOARD_MARGIN));
+        let whole = sketch.framed(response.rect);
         let mut view = self.0.unwrap_or(whole);
         view.zoom(ui, response, whole.scale..=whole.scale * Self::DEEPEST);
         view.pan(response.drag_delta());

@@ -10,7 +10,7 @@ use crate::app::theme::{
 use crate::app::view::Thumbnail;
 use crate::app::words;
 use crate::level::campaign::campaign;
-use crate::level::{Level, bridg_it};
+use crate::level::{Level, Seat, bridg_it};
 use crate::rules::nim::Last;
 use crate::rules::{Game, Kind, Side};
 use crate::session::{BoardSource, MAX_PIECES, NimChoice, Versus};
@@ -190,11 +190,18 @@ fn fresh_options(ui: &mut Ui, versus: &mut Versus) -> bool {
     let [name, choice] = &mut row(ui, size::CONTROL + 2.0);
     name.add_space(size::GAP - 3.0);
     label(name, Type::Body, &msg!("fresh-for"));
-    segments(
+    let changed_side = segments(
         choice,
         &mut versus.fresh_side,
         &Side::BOTH.map(|side| (side, Kind::Switching.side_label(side))),
     );
+    let (side, seats) = (versus.fresh_side, versus.seats(Kind::Switching));
+    if changed_side
+        && seats[side as usize] != Seat::Human
+        && seats[side.other() as usize] == Seat::Human
+    {
+        versus.swap_sides();
+    }
     Button::new(msg!("fresh-another")).small().show(ui)
 }
 

@@ -12,7 +12,7 @@ use crate::app::play::Start;
 use crate::app::screen::Screen;
 use crate::app::theme::{Button, Header, Type, label, page, pane, row, segments, size, toggle};
 use crate::level::Level;
-use crate::rules::{Kind, Outcome, Side, State};
+use crate::rules::{Game, Kind, Outcome, Side, State};
 use crate::session::{BoardSource, Origin, Session, Versus};
 use crate::solver::value;
 use crate::text::{self, msg};
@@ -71,7 +71,14 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
 /// Who moves first, and who then wins with best play. Returns the level on those terms.
 fn terms(ui: &mut Ui, visit: &mut Visit, versus: &mut Versus, mut level: Level) -> Level {
     let kind = level.start.kind();
-    if let State::Switching(position) = &level.start {
+    if versus.source == BoardSource::Fresh {
+        // Who starts is part of what makes it a win for the side that was asked for.
+        label(
+            ui,
+            Type::Body,
+            &msg!("fresh-first", side = kind.side_label(level.start.to_move())),
+        );
+    } else if let State::Switching(position) = &level.start {
         let [name, choice] = &mut row(ui, size::CONTROL + 2.0);
         name.add_space(size::GAP - 3.0);
         label(name, Type::Body, &msg!("first-move"));
