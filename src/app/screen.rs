@@ -27,6 +27,7 @@ pub(crate) struct AtTable;
 
 impl ComputedStates for AtTable {
     type SourceStates = Screen;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(screen: Screen) -> Option<Self> {
         matches!(screen, Screen::Play | Screen::Replay).then_some(Self)

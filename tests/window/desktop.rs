@@ -28,7 +28,7 @@ pub struct Desktop {
 /// The deadline only keeps a broken test from hanging.
 #[track_caller]
 pub fn until<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(120);
+    let deadline = Instant::now() + Duration::from_secs(60);
     loop {
         if let Some(found) = poll() {
             return found;
@@ -149,20 +149,20 @@ impl Desktop {
             .collect()
     }
 
-    /// The centres of A and B: the red discs at either side of an unplayed board in a window this large.
+    /// The centres of A and B: the outermost red discs of the board in a window this large.
     pub fn terminals(&self, [width, height]: [f64; 2]) -> [[f64; 2]; 2] {
         until("the board", || {
-            let red = self.pixels(RED);
-            let centre = |from: f64, to: f64| {
-                let disc = red.iter().filter(|[x, y]| {
-                    (from..to).contains(&(x / width)) && (0.3..0.8).contains(&(y / height))
-                });
+            let mut red = self.pixels(RED);
+            red.retain(|[x, y]| x / width < 0.73 && (0.3..0.8).contains(&(y / height)));
+            let centre = |outermost: fn(f64, f64) -> f64| {
+                let rim = red.iter().map(|it| it[0]).reduce(outermost)?;
+                let disc = red.iter().filter(|[x, _]| (x - rim).abs() < width / 20.0);
                 let mean = |axis: usize| {
                     disc.clone().map(|it| it[axis]).sum::<f64>() / disc.clone().count() as f64
                 };
                 (disc.clone().count() > 500).then(|| [mean(0), mean(1)])
             };
-            Some([centre(0.0, 0.36)?, centre(0.36, 0.73)?])
+            Some([centre(f64::min)?, centre(f64::max)?]).filter(|[a, b]| b[0] - a[0] > width / 3.0)
         })
     }
 }

@@ -22,6 +22,8 @@ use crate::store::{Shelf, Slot};
 use crate::text::{self, msg};
 use crate::work::{now_millis, now_seconds};
 
+const PICTURE: f32 = 180.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -176,7 +178,9 @@ impl Import {
         let preview = match self.reading.get(&self.order, |order, _| read(order)) {
             Some(Ok(preview)) => preview,
             Some(Err(error)) => {
+                let unclear_header = error.message.key() == "table-unclear-header";
                 match error.missing_terminals() {
+                    _ if unclear_header => _ = label(ui, Type::Body, &msg!("first-row-question")),
                     Some(names @ [first, .., last]) if self.vertices.is_empty() => {
                         (self.vertices, self.terminals) =
                             (names.to_vec(), [first.clone(), last.clone()]);
@@ -190,9 +194,7 @@ impl Import {
                         )
                     }
                 }
-                if error.message.key() == "table-unclear-header"
-                    || self.order.options.header.is_some()
-                {
+                if unclear_header || self.order.options.header.is_some() {
                     segments(
                         ui,
                         &mut self.order.options.header,
@@ -221,31 +223,29 @@ impl Import {
             return;
         }
         label(ui, Type::Body, &msg!("choose-terminals"));
-        let cells: [Ui; 2] = row(ui, size::CONTROL + 2.0);
-        for ((mut cell, name), key) in cells
-            .into_iter()
-            .zip(&mut self.terminals)
-            .zip(["terminal-a", "terminal-b"])
-        {
-            let [field, steps] = &mut row(&mut cell, size::CONTROL);
-            text_field(field, &msg!(key), name);
+        for (name, key) in self.terminals.iter_mut().zip(["terminal-a", "terminal-b"]) {
+            let [steps, field] = &mut row(ui, size::CONTROL);
             let mut place = self.vertices.iter().position(|it| it == name).unwrap_or(0) as u32;
-            let letter = |_| msg!(format!("{key}-letter"));
+            let ordinal = |place| msg!("out-of", count = place + 1, total = self.vertices.len());
             if stepper(
                 steps,
                 &msg!(key),
                 &mut place,
                 (0..=self.vertices.len() as u32 - 1, 1),
-                letter,
+                ordinal,
             ) {
                 name.clone_from(&self.vertices[place as usize]);
             }
+            text_field(field, &msg!(key), name);
         }
         self.order.options.terminals = Some(self.terminals.clone());
     }
 }
 
-const PICTURE: f32 = 190.0;
+/// Its words name a command-line flag, where the window has a switch.
+fn is_about_parallels(notice: &text::Message) -> bool {
+    notice.key() == "parallel-edges"
+}
 
 fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE));
@@ -268,6 +268,7 @@ fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
         let notices = preview
             .notices
             .iter()
+            .filter(|notice| !is_about_parallels(notice))
             .map(|notice| msg!("import-notice", notice = notice.clone()));
         scroll(ui, |ui| {
             notices
@@ -285,12 +286,7 @@ fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
             place,
         );
     }
-    if order.options.simple
-        || preview
-            .notices
-            .iter()
-            .any(|notice| notice.key() == "parallel-edges")
-    {
+    if order.options.simple || preview.notices.iter().any(is_about_parallels) {
         toggle(ui, &msg!("merge-parallel"), &mut order.options.simple);
     }
 }

@@ -78,6 +78,7 @@ impl Situations {
         &self.0[index]
     }
 
+    #[cfg(test)]
     pub(crate) fn find(&self, state: &State) -> Option<usize> {
         self.0.get_index_of(&state.situation())
     }
