@@ -52,7 +52,7 @@ fn both_languages_have_the_same_keys_and_variables() {
     let unmatched: Vec<_> = (english.keys().chain(russian.keys()))
         .filter(|key| english.get(*key) != russian.get(*key))
         .collect();
-    assert_eq!(unmatched, [&String::new(); 0]);
+    assert!(unmatched.is_empty(), "{unmatched:?}");
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl FreshBoard {
                 label(notice, Type::Note, &msg!("fresh-working"));
                 progress_bar(notice, &msg!("fresh-working"), self.memo.progress());
                 if Button::new(msg!("cancel")).small().show(notice) {
-                    (self.memo, self.cancelled) = (Memo::default(), Some(request.clone()));
+                    (self.memo, self.cancelled) = (Memo::default(), Some(*request));
                 }
             }
         }

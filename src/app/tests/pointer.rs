@@ -187,21 +187,21 @@ fn arrow_keys_reach_every_edge_of_every_level() {
         ))));
         game.go(crate::app::screen::Screen::Play);
         let black = entry.level.start.moves().into_iter().filter_map(Move::edge);
-        let middles: Vec<Pos2> = black
-            .map(|edge| game.curve(edge.number()).middle())
+        let handles: Vec<Pos2> = black
+            .map(|edge| game.curve(edge.number()).handle())
             .collect();
         let (mut reached, mut next) = (vec![0], 0);
         while let Some(&from) = reached.get(next) {
             for direction in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
                 let to = towards(
-                    middles.iter().copied().enumerate(),
-                    middles[from],
+                    handles.iter().copied().enumerate(),
+                    handles[from],
                     direction,
                 );
                 reached.extend(to.filter(|to| !reached.contains(to)));
             }
             next += 1;
         }
-        assert_eq!(reached.len(), middles.len(), "{}", entry.id);
+        assert_eq!(reached.len(), handles.len(), "{}", entry.id);
     }
 }

@@ -15,8 +15,8 @@ use crate::session::{BoardSource, Origin, Session};
 use crate::text::{Language, msg};
 
 /// Visits everything that can be on show, and runs `check` on each.
-fn tour(game: &mut Harness, check: impl Fn(&mut Harness, &str)) {
-    let visit = |game: &mut Harness, name: &str| {
+fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
+    let mut visit = |game: &mut Harness, name: &str| {
         game.frames(3);
         check(game, name);
     };
@@ -93,6 +93,7 @@ fn every_screen_survives_one_pixel_and_comes_back() {
 
 #[test]
 fn in_both_languages_every_control_has_a_name_and_no_text_is_cut_short() {
+    let mut cut_short = Vec::new();
     for language in Language::ALL {
         let mut game = Harness::new();
         game.set(|settings| settings.language = Some(language));
@@ -107,16 +108,15 @@ fn in_both_languages_every_control_has_a_name_and_no_text_is_cut_short() {
                 .collect();
             assert!(nameless.is_empty(), "{name}: {nameless:?}");
             for shape in &game.shapes {
-                if let Shape::Text(text) = shape {
-                    assert!(
-                        !text.galley.elided,
-                        "{name} in {language:?}: {}",
-                        text.galley.text()
-                    );
+                if let Shape::Text(text) = shape
+                    && text.galley.elided
+                {
+                    cut_short.push(format!("{name}: {}", text.galley.text()));
                 }
             }
         });
     }
+    assert!(cut_short.is_empty(), "{cut_short:#?}");
 }
 
 #[test]

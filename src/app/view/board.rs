@@ -27,23 +27,23 @@ impl TableView<'_, '_> {
 
         let steering = is_steering(ui, response);
         for direction in arrows(ui).into_iter().filter(|_| steering) {
-            let middle = |edge: EdgeId| pen.curve(edge.index()).middle();
+            let handle = |edge: EdgeId| pen.curve(edge.index()).handle();
             let from = cursor
                 .and_then(Move::edge)
-                .map_or(pen.point(sketch.terminals[0]), middle);
+                .map_or(pen.point(sketch.terminals[0]), handle);
             let closest = || {
                 black().min_by(|&one, &other| {
-                    from.distance(middle(one))
-                        .total_cmp(&from.distance(middle(other)))
+                    from.distance(handle(one))
+                        .total_cmp(&from.distance(handle(other)))
                 })
             };
-            let ahead = towards(black().map(|edge| (edge, middle(edge))), from, direction);
+            let ahead = towards(black().map(|edge| (edge, handle(edge))), from, direction);
             if let Some(edge) = ahead.filter(|_| cursor.is_some()).or_else(closest) {
                 *cursor = Some(Move::Edge(edge));
                 if !response
                     .rect
                     .shrink(size::BOARD_MARGIN)
-                    .contains(middle(edge))
+                    .contains(handle(edge))
                 {
                     zoom.look_at(sketch.curves[edge.index()][0]);
                 }
@@ -128,7 +128,7 @@ impl TableView<'_, '_> {
             .filter(|_| (marks.edge_numbers || marks.typed.is_some()) && pen.has_room_for_tags())
         {
             pen.tag(
-                pen.curve(edge.index()).middle(),
+                pen.curve(edge.index()).handle(),
                 Align2::CENTER_CENTER,
                 edge.number().to_string(),
             );

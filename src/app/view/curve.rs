@@ -32,6 +32,11 @@ impl Curve {
         self.at(self.length() / 2.0).0
     }
 
+    /// A little off the middle, since edges that cross often share that.
+    pub(crate) fn handle(&self) -> Pos2 {
+        self.at(self.length() * 0.42).0
+    }
+
     /// The first `fraction` of it.
     pub(crate) fn part(mut self, fraction: f32) -> Self {
         if fraction < 1.0 {
@@ -99,21 +104,22 @@ pub(crate) fn arrows(ui: &Ui) -> Vec<Vec2> {
     ui.input(|input| input.events.iter().filter_map(direction).collect())
 }
 
-/// The closest candidate in this direction, where straying sideways counts double.
+/// The closest candidate within 45° of this direction, which lets the four arrows reach them all.
+/// Where there is none, any that lies ahead will do.
 pub(crate) fn towards<T>(
     candidates: impl Iterator<Item = (T, Pos2)>,
     from: Pos2,
     direction: Vec2,
 ) -> Option<T> {
-    let cost = |(it, at): (T, Pos2)| {
+    let rank = |(it, at): (T, Pos2)| {
         let (ahead, aside) = (
             (at - from).dot(direction),
             (at - from).dot(direction.rot90()),
         );
-        (ahead > 0.5).then_some((it, ahead + 2.0 * aside.abs()))
+        (ahead > 0.0).then_some((it, aside.abs() > ahead + 0.01, from.distance(at)))
     };
-    candidates
-        .filter_map(cost)
-        .min_by(|one, other| one.1.total_cmp(&other.1))
-        .map(|(it, _)| it)
+    let ahead = candidates.filter_map(rank);
+    ahead
+        .min_by(|one, other| one.1.cmp(&other.1).then(one.2.total_cmp(&other.2)))
+        .map(|(it, ..)| it)
 }

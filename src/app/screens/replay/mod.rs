@@ -177,17 +177,15 @@ fn draw_table(
     };
     match reel.state().position() {
         // A board's tree is far too bushy to unfold along a whole game.
-        Some(_) => visit
-            .theory
-            .open
-            .then(|| visit.theory.show(ui, &mut room, reel.state(), &[])),
-        None => Some(visit.theory.show(
+        Some(_) if visit.theory.open => visit.theory.show(ui, &mut room, reel.state(), &[]),
+        Some(_) => {}
+        None => visit.theory.show(
             ui,
             &mut room,
             &reel.session().level().start,
             reel.moves_so_far(),
-        )),
-    };
+        ),
+    }
     let explains = !visit.hides_proof && !reel.is_playing();
     let marks = Marks {
         vertex_names: gui.data.settings().vertex_names,

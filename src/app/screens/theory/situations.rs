@@ -8,12 +8,13 @@ use crate::app::job::Memo;
 use crate::app::theme::{Palette, Themed, Type, label, paint_text, size};
 use crate::app::view::diagram::{Node, arc, arrow};
 use crate::app::words::outcome_label;
-use crate::rules::{Game, Move, State};
+use crate::rules::{Game, Kind, Move, Side, State};
 use crate::solver::finite::situations::{Mark, Situations};
 use crate::text::{Message, msg};
 
 /// More than this is no picture any more.
 const MOST_DRAWN: usize = 600;
+const RESULT_WIDTH: f32 = 84.0;
 const MOST_ARCS: usize = 400;
 
 #[derive(Default)]
@@ -85,8 +86,17 @@ impl SituationsView {
             .min(room.x / cells.x - 8.0)
             .clamp(22.0, size::CONTROL);
         let shape = vec2(height.max(8.0 + 7.0 * letters as f32), height);
-        let step = (room / cells).max(shape + vec2(if one_row { 4.0 } else { 22.0 }, 4.0));
-        let (_, rect) = ui.allocate_space(step * cells);
+        let names = vec2(
+            if map.vertex(0).state.kind() == Kind::Digraph {
+                RESULT_WIDTH
+            } else {
+                0.0
+            },
+            0.0,
+        );
+        let step =
+            ((room - names) / cells).max(shape + vec2(if one_row { 4.0 } else { 22.0 }, 4.0));
+        let (_, rect) = ui.allocate_space(step * cells + names);
         let middle = if one_row {
             rect.bottom() - height
         } else {
@@ -124,8 +134,7 @@ impl SituationsView {
         let trace = map.trace(play);
         let here = trace[trace.len() - 1];
         for &(_, to) in &map.vertex(here).arcs {
-            let mover =
-                crate::rules::Side::BOTH[(map.vertex(0).state.to_move() as usize + play.len()) % 2];
+            let mover = Side::BOTH[(map.vertex(0).state.to_move() as usize + play.len()) % 2];
             let value =
                 map.vertex(here).values[mover as usize].filter(|value| value.worth(mover) >= 0);
             let keeps = value.is_some() && map.vertex(to).values[mover.other() as usize] == value;
@@ -156,7 +165,7 @@ impl SituationsView {
                 paint_text(
                     ui,
                     (rect.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER),
-                    (step.x - shape.x) / 2.0,
+                    RESULT_WIDTH,
                     Type::Small,
                     palette.soft_ink,
                     &words,

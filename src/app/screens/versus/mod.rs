@@ -65,7 +65,9 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
         )
     });
     wants_another.then(|| gui.seeds.seed());
-    start.map(|session| gui.begin(Start::new(session, Origin::Versus)));
+    if let Some(session) = start {
+        gui.begin(Start::new(session, Origin::Versus));
+    }
 }
 
 /// Who moves first, and who then wins with best play. Returns the level on those terms.
