@@ -62,6 +62,11 @@ fn a_seed_gives_the_same_board_on_every_computer() {
 }
 
 #[test]
+fn a_tiny_board_needs_no_difficulty() {
+    printed("check -", &printed("generate --edges 6 --seed 1", ""));
+}
+
+#[test]
 fn bridg_it_is_won_by_whoever_starts() {
     let level = printed("generate --bridg-it 4", "");
     assert_eq!(

@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args, value_parser};
 use super::input::SideName;
 use super::output::{self, Failure};
 use crate::level::bridg_it;
-use crate::level::generator::{Request, generate};
+use crate::level::generator::{Request, fewest_edges, generate};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("board").required(true))]
@@ -18,9 +18,9 @@ pub(super) struct Arguments {
     /// The side that wins with best play
     #[arg(long = "for", value_name = "SIDE", default_value = "red")]
     side: SideName,
-    /// From 1, which a novice mostly wins, to 5
-    #[arg(long, value_name = "1..5", default_value_t = 2, value_parser = value_parser!(u8).range(1..=5))]
-    difficulty: u8,
+    /// From 1, which a novice mostly wins, to 5 [default: 2, or 1 on a tiny board]
+    #[arg(long, value_name = "1..5", value_parser = value_parser!(u8).range(1..=5))]
+    difficulty: Option<u8>,
     /// The same seed gives the same board [default: a fresh one, named in the title]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -33,10 +33,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let level = match arguments.edges {
         Some(edges) => {
             let fresh_seed = || RandomState::new().hash_one(()) % 1_000_000;
+            let usual = if edges < fewest_edges(2) { 1 } else { 2 };
             let request = Request {
                 edges,
                 side: arguments.side.into(),
-                difficulty: arguments.difficulty,
+                difficulty: arguments.difficulty.unwrap_or(usual),
                 seed: arguments.seed.unwrap_or_else(fresh_seed),
             };
             output::with_progress("searching", |control| generate(&request, control))?

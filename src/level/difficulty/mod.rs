@@ -28,7 +28,8 @@ pub(crate) fn difficulty(
     control: &Control,
 ) -> Option<f64> {
     let edges = position.edges_of(Colour::Black).count().max(1);
-    let width = (16_000 / edges / edges).clamp(3, 20);
+    let least = if edges > 1_500 { 1 } else { 3 };
+    let width = (16_000 / edges / edges).clamp(least, 20);
     with_width(position, human, opponent, width, control)
 }
 

@@ -37,7 +37,7 @@ pub(crate) struct Request {
 
 /// From this size on, boards of the grade are plentiful. Smaller ones are rare or do not exist.
 pub(crate) fn fewest_edges(grade: u8) -> usize {
-    [8, 12, 18, 24, 40][usize::from(grade.clamp(1, 5)) - 1]
+    [6, 10, 18, 24, 40][usize::from(grade.clamp(1, 5)) - 1]
 }
 
 /// The same request always gives the same board.

@@ -1,7 +1,7 @@
 //! What a fresh board promises.
 
 use super::*;
-use crate::level::difficulty::grade;
+use crate::level::difficulty::{close_difficulty, grade};
 use crate::level::legibility::Legibility;
 use crate::rules::Game;
 use crate::solver::switching::{Class, class, winner};
@@ -102,4 +102,29 @@ fn it_can_be_cancelled() {
     control.cancel();
     let refusal = generate(&request(*SIZES.end(), Side::Green, 3), &control).unwrap_err();
     assert_eq!(refusal.key(), "generator-cancelled");
+}
+
+#[test]
+#[ignore = "a measurement for docs/difficulty.md; takes a minute"]
+fn quick_figures_of_fresh_boards_are_within_a_few_bits() {
+    let control = &Control::default();
+    for edges in [40, 120] {
+        let mut errors = Vec::new();
+        for (side, grade) in Side::BOTH
+            .into_iter()
+            .flat_map(|it| (1..=4).map(move |grade| (it, grade)))
+        {
+            let level = generate(&request(edges, side, grade), control).unwrap();
+            let position = level.start.position().unwrap();
+            let [quick, close] = [difficulty, close_difficulty]
+                .map(|it| it(position, side, Opponent::Perfect, control).unwrap());
+            errors.push((quick - close).abs());
+        }
+        let (mean, largest) = (
+            errors.iter().sum::<f64>() / 8.0,
+            errors.iter().copied().fold(0.0, f64::max),
+        );
+        println!("{edges} edges: mean error {mean:.1}, largest {largest:.1}");
+        assert!(mean < 3.0);
+    }
 }
