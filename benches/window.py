@@ -122,7 +122,7 @@ def stored_games(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
             (home / "games" / f"{number:013}-game.ron").write_text(record)
         with running(shannon, home) as game:
             start = game.cpu_seconds()
-            xdotool("key Down sleep 0.3 key Down sleep 0.3 key Down sleep 0.3 key Return sleep 0.5 mousemove 600 250")
+            xdotool("mousemove 180 480 sleep 0.3 click 1 sleep 0.5 mousemove 600 250")
             figures.append((start, game.frame_milliseconds(lambda _: xdotool("click 5 sleep 0.05"))))
         yield f"{count} games: start {figures[-1][0]:.1f} s, scrolling frame {figures[-1][1]:.0f} ms", True
 

@@ -2,8 +2,6 @@
 
 pub(crate) mod finite;
 pub(crate) mod hints;
-#[cfg(test)]
-mod ladder;
 pub(crate) mod machine;
 mod mcts;
 pub(crate) mod novice;
@@ -12,5 +10,7 @@ mod paths;
 pub(crate) mod perfect;
 mod random;
 pub(crate) mod review;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use opponent::Opponent;

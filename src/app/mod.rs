@@ -22,6 +22,7 @@ use bevy::prelude::*;
 use crate::session::{Launch, Origin};
 use crate::store::Store;
 use crate::work::Rng;
+use crate::work::now_millis;
 use gui::Open;
 use play::{Intent, Start};
 use screen::Screen;
@@ -42,7 +43,7 @@ fn assemble(app: &mut App, store: Store, launch: Launch) {
         Launch::Play {
             seed: Some(seed), ..
         } => *seed,
-        _ => crate::work::now_millis(),
+        _ => now_millis(),
     };
     app.insert_resource(services::Data(store))
         .insert_resource(services::Seeds(Rng::new(seed)))

@@ -1,6 +1,7 @@
 //! How the window words levels, moves, players and results.
 
 use crate::level::{Level, Seat};
+use crate::rules::Side;
 use crate::rules::nim::{Last, Nim};
 use crate::rules::switching::Board;
 use crate::rules::{Kind, Move, Outcome, State};
@@ -68,7 +69,7 @@ pub(crate) fn summary(session: &Session) -> Message {
     }
 }
 
-pub(crate) fn seat_name(session: &Session, side: crate::rules::Side) -> Message {
+pub(crate) fn seat_name(session: &Session, side: Side) -> Message {
     match session.seat(side) {
         Seat::Computer(opponent) => opponent.label(),
         Seat::Human if session.lone_human().is_some() => msg!("seat-you"),

@@ -11,6 +11,9 @@ use crate::text::{Message, msg};
 /// Edges, vertices, matches or arcs.
 pub(crate) const MAX_PIECES: usize = 5_000;
 
+/// On larger boards the measure of difficulty says little, and a search by it takes minutes.
+pub(crate) const MOST_GRADED_EDGES: u32 = 400;
+
 pub(crate) enum Launch {
     Title,
     Play {

@@ -9,5 +9,5 @@ mod tests;
 
 pub(crate) use document::{Document, Draft};
 pub(crate) use game::{Session, Stars, shipped_entry};
-pub(crate) use launch::{Launch, MAX_PIECES, fit_for_window, laid_out};
+pub(crate) use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
 pub(crate) use series::{BoardSource, Endless, NimChoice, Origin, Versus};

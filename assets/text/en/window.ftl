@@ -115,6 +115,7 @@ move-take = took { $count }{ $heaps ->
         [1] {""}
        *[other] {" "}from { $heap }
     }
+move-take-left = took { $count }, left { $left }
 move-refused = Not played: { $cause }.
 typed-edge = Edge { $edge } · press Enter
 irregular-notice = This board is not regular: { $cause }.
@@ -337,6 +338,7 @@ class-red = Red wins, whoever starts
 class-green = Green wins, whoever starts
 class-first = Whoever starts wins
 editor-decided = There is nothing to play for yet: A and B need a black path between them.
+editor-too-large = Difficulty is measured only up to { $limit } edges.
 editor-measuring = Measuring the difficulty…
 editor-difficulty = Difficulty { $grade } of 5 ({ $bits } bits).
 editor-irregular = Not regular: { $cause }{ $others ->

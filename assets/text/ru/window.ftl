@@ -101,7 +101,7 @@ thinking = Думает…
 paused = Пауза
 pause = Пауза
 go-on = Продолжить
-paths = Пути из A в B
+paths = Пути от A до B
 paths-thousand = 1 000+
 paths-at-least = { $count }+
 paths-at-start = в начале { $count }
@@ -117,6 +117,7 @@ move-take = взято { $count }{ $heaps ->
         [1] {""}
        *[other] {" "}из { $heap }-й
     }
+move-take-left = −{ $count }, стало { $left }
 move-refused = Ход не сделан: { $cause }.
 typed-edge = Ребро { $edge } · нажмите Enter
 irregular-notice = Эта доска неправильная: { $cause }.
@@ -350,6 +351,7 @@ class-red = Красный выигрывает, кто бы ни начал
 class-green = Зелёный выигрывает, кто бы ни начал
 class-first = Выигрывает тот, кто начинает
 editor-decided = Играть пока не во что: между A и B нужен путь с чёрными рёбрами.
+editor-too-large = Сложность измеряется, только если рёбер не больше { $limit }.
 editor-measuring = Измеряем сложность…
 editor-difficulty = Сложность { $grade } из 5 (в битах: { $bits }).
 editor-irregular = Доска неправильная: { $cause }{ $others ->
@@ -440,7 +442,7 @@ how-turns = За ход окрашивается одно чёрное ребр�
 how-red-title = Красный соединяет
 how-red = Красный побеждает, как только красные рёбра соединят A и B.
 how-green-title = Зелёный разрезает
-how-green = Зелёный побеждает, когда из A в B не остаётся ни одного пути.
+how-green = Зелёный побеждает, когда от A до B не остаётся ни одного пути.
 how-advice = Один путь обречён, поэтому Красный бережёт два. Трудно — возьмите подсказку. Проиграли — разбор покажет почему.
 keys = Клавиши
 keys-playing = В партии

@@ -10,6 +10,7 @@ use super::files::{Choice, FileChooser};
 use crate::app::gui::{Gui, GuiSet, Open};
 use crate::app::job::Memo;
 use crate::app::play::Start;
+use crate::app::theme::hold_focus;
 use crate::app::theme::{
     Button, Type, dialog, label, progress_bar, row, scroll, segments, size, stepper, text_field,
     toggle,
@@ -169,7 +170,7 @@ impl Import {
             Source::Text(text) => {
                 let field = text_field(ui, &msg!("paste-here"), text);
                 if text.trim().is_empty() {
-                    crate::app::theme::hold_focus(ui, &field);
+                    hold_focus(ui, &field);
                     return false;
                 }
             }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Event;
 use bevy_egui::egui::{Key, Ui};
 
 use crate::app::gui::{Gui, GuiSet, Open};
+use crate::app::theme::takes_keys;
 use crate::app::theme::{
     Button, Themed, Type, dialog, label, page, row, segments, shortcut, size, stepper, toggle,
 };
@@ -36,10 +38,9 @@ fn read_keys(mut gui: Gui) {
         input
             .events
             .iter()
-            .any(|it| matches!(it, bevy_egui::egui::Event::Text(text) if text == "?"))
+            .any(|it| matches!(it, Event::Text(text) if text == "?"))
     });
-    ((asked && crate::app::theme::takes_keys(&ui)) || shortcut(&ui, Key::F1))
-        .then(|| gui.open(Open::Keys));
+    ((asked && takes_keys(&ui)) || shortcut(&ui, Key::F1)).then(|| gui.open(Open::Keys));
 }
 
 fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut open: Local<bool>) {

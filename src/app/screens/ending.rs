@@ -1,6 +1,7 @@
 //! The end of the campaign: the theorem that the player has been using, drawn and put into words.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Key;
 use bevy_egui::egui::{Rect, vec2};
 
 use crate::app::gui::Gui;
@@ -92,7 +93,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
         .show(endless)
         .then(|| gui.go(Screen::Endless));
     Button::new(msg!("campaign"))
-        .key(bevy_egui::egui::Key::Escape)
+        .key(Key::Escape)
         .show(levels)
         .then(|| gui.go(Screen::Campaign));
 }

@@ -5,9 +5,11 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use crate::app::gui::{Gui, Open};
 use crate::app::screen::Screen;
+use crate::app::theme::Themed;
 use crate::app::theme::{Button, Type, label, page, pane, row, size};
 use crate::app::view::{Thumbnail, emblem};
 use crate::level::campaign::campaign;
+use crate::text::Language;
 use crate::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,9 +60,9 @@ fn draw(mut gui: Gui, cover: Res<Cover>) {
     }
     ui.horizontal(|ui| {
         Button::link(msg!("other-language")).show(ui).then(|| {
-            let other = crate::text::Language::ALL
+            let other = Language::ALL
                 .into_iter()
-                .find(|&it| it != crate::app::theme::Themed::language(ui));
+                .find(|&it| it != Themed::language(ui));
             gui.with_settings(|settings| settings.language = other);
         });
         Button::link(msg!("quit"))

@@ -35,6 +35,22 @@ pub(crate) fn pane(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, re
     )
 }
 
+/// A side panel: room for cards, above two rows of buttons.
+pub(crate) fn side_panel(ui: &mut Ui, rect: Rect) -> [Ui; 2] {
+    let (cards, buttons) =
+        rect.split_top_bottom_at_y(rect.bottom() - 2.0 * size::BUTTON - size::GAP);
+    let mut buttons = pane(ui, "buttons", buttons);
+    buttons.spacing_mut().item_spacing.y = size::GAP;
+    [
+        pane(
+            ui,
+            "cards",
+            cards.with_max_y(cards.bottom() - size::GAP / 2.0),
+        ),
+        buttons,
+    ]
+}
+
 /// Equal cells side by side.
 pub(crate) fn row<const N: usize>(ui: &mut Ui, height: f32) -> [Ui; N] {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));

@@ -15,7 +15,9 @@ use crate::text::{Language, Message};
 pub(crate) use button::{Button, announce, focus_ring, hold_focus, tile};
 pub(crate) use controls::{paint_star, progress_bar, segments, stepper, text_field, toggle};
 pub(crate) use fonts::{Type, label, paint_text};
-pub(crate) use layout::{Header, card, card_with_rim, dialog, grid, page, pane, row, scroll};
+pub(crate) use layout::{
+    Header, card, card_with_rim, dialog, grid, page, pane, row, scroll, side_panel,
+};
 pub(crate) use palette::Palette;
 pub(crate) use style::dress;
 

@@ -46,6 +46,9 @@ pub(crate) const REACH: f32 = 20.0;
 pub(crate) const MATCH_HEIGHT: f32 = 215.0;
 pub(crate) const MATCH_PITCH: f32 = 38.0;
 
+/// "A wins" beside a final situation.
+pub(crate) const RESULT_LABEL: f32 = 84.0;
+
 pub(crate) const MOVE_SECONDS: f32 = 0.15;
 pub(crate) const FINISH_SECONDS: f32 = 1.4;
 pub(crate) const FLOW_SECONDS: f32 = 6.0;

@@ -112,6 +112,7 @@ fn style(context: &Context, look: Look) -> Style {
         bar_width: 6.0,
         ..style::ScrollStyle::solid()
     };
+    style.spacing.scroll.fade.strength = 0.0;
     if look.reduced_motion {
         style.scroll_animation = style::ScrollAnimation::none();
     }

@@ -1,5 +1,6 @@
 //! A polyline on the screen, and the choice among several by pointer or by arrow key.
 
+use bevy_egui::egui::Event;
 use bevy_egui::egui::{Key, Pos2, Ui, Vec2};
 
 use crate::app::theme::size;
@@ -89,8 +90,8 @@ pub(crate) fn nearest<T>(candidates: impl Iterator<Item = (T, Curve)>, pointer: 
 
 /// The arrow keys pressed this frame, in order.
 pub(crate) fn arrows(ui: &Ui) -> Vec<Vec2> {
-    let direction = |event: &bevy_egui::egui::Event| match event {
-        bevy_egui::egui::Event::Key {
+    let direction = |event: &Event| match event {
+        Event::Key {
             key, pressed: true, ..
         } => match key {
             Key::ArrowLeft => Some(Vec2::LEFT),

@@ -7,6 +7,7 @@ mod matches;
 mod motion;
 pub(crate) mod overlay;
 pub(crate) mod pen;
+mod rack;
 pub(crate) mod sketch;
 mod sound;
 mod synth;

@@ -1,6 +1,7 @@
 //! A board's geometry, and where a camera puts it on the screen.
 
 use bevy::prelude::Component;
+use bevy_egui::egui::Key;
 use bevy_egui::egui::{Pos2, Rect, Response, Ui, Vec2, vec2};
 
 use crate::app::theme::{size, takes_keys};
@@ -109,7 +110,7 @@ impl Viewpoint {
         response: &Response,
         scales: std::ops::RangeInclusive<f64>,
     ) {
-        use bevy_egui::egui::Key;
+        use Key;
         let centre = response.rect.center();
         let pressed = |keys: &[Key]| {
             takes_keys(ui) && ui.input(|input| keys.iter().any(|&key| input.key_pressed(key)))

@@ -8,6 +8,7 @@ use super::motion::{LastChange, Since};
 use super::sketch::{Sketch, Zoom};
 use crate::app::play::{Colour, Edge, Matchstick, PlaySet, Stage, Table, Taken, Verdict, Vertex};
 use crate::app::theme::{Themed, announce, hold_focus};
+use crate::app::words::spell_move;
 use crate::rules::switching::EdgeId;
 use crate::rules::{Move, State};
 use crate::solver::switching::Explanation;
@@ -102,10 +103,7 @@ impl TableView<'_, '_> {
         self.cursors.single_mut().ok()?.0 = cursor;
         let state = &self.stage.as_ref()?.state;
         let name = cursor.map_or(text::msg!("table"), |it| {
-            text::msg!(
-                "table-at",
-                choice = crate::app::words::spell_move(state, it)
-            )
+            text::msg!("table-at", choice = spell_move(state, it))
         });
         announce(&response, WidgetType::Other, &name);
         choice.filter(|_| marks.playable)

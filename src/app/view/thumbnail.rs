@@ -2,19 +2,19 @@
 
 use bevy_egui::egui::{Rect, Stroke, Ui};
 
-use super::matches::Rack;
 use super::pen::Pen;
+use super::rack::Rack;
 use super::sketch::Sketch;
 use super::token::Map;
 use crate::app::theme::{Themed, size};
 use crate::level::Level;
 use crate::rules::State;
-use crate::rules::switching::{Colour, EdgeId};
+use crate::rules::switching::{Colour, EdgeId, referee};
 
 pub(crate) struct Thumbnail(Picture);
 
 enum Picture {
-    Board(Sketch, Vec<Colour>),
+    Board(Sketch, Inks),
     Matches { full: Vec<u32>, left: Vec<u32> },
     Digraph(Option<Map>),
 }
@@ -22,6 +22,11 @@ enum Picture {
 /// The board of the title screen and the ending, with a few moves played.
 pub(crate) fn emblem() -> Option<Level> {
     Level::from_ron(include_str!("../../../assets/boards/emblem.ron")).ok()
+}
+
+struct Inks {
+    edges: Vec<Colour>,
+    red_vertices: Vec<bool>,
 }
 
 impl Thumbnail {
@@ -33,7 +38,15 @@ impl Thumbnail {
     pub(crate) fn new(start: &State, state: &State) -> Self {
         Self(match (start, state) {
             (_, State::Switching(position)) => {
-                Picture::Board(Sketch::new(position.board()), position.colours().to_vec())
+                let (board, edges) = (position.board(), position.colours().to_vec());
+                let red_vertices = referee(&board.network(), &edges).live;
+                Picture::Board(
+                    Sketch::new(board),
+                    Inks {
+                        edges,
+                        red_vertices,
+                    },
+                )
             }
             (State::Nim(full), State::Nim(left)) => Picture::Matches {
                 full: full.sizes().to_vec(),
@@ -47,9 +60,7 @@ impl Thumbnail {
         let (palette, painter) = (ui.palette(), ui.painter());
         match &self.0 {
             _ if !ui.is_rect_visible(rect) => {}
-            Picture::Board(sketch, colours) => {
-                draw_board(ui, rect, (sketch, colours), faded, |_| {})
-            }
+            Picture::Board(sketch, inks) => draw_board(ui, rect, (sketch, inks), faded, |_| {}),
             Picture::Matches { full, left } => {
                 let rack = Rack::new(full, rect);
                 for (heap, (&size, &left)) in (0..).zip(full.iter().zip(left)) {
@@ -77,8 +88,8 @@ impl Thumbnail {
 
     /// A board, with something of the caller's drawn under its edges.
     pub(crate) fn draw_over(&self, ui: &Ui, rect: Rect, beneath: impl FnOnce(&Pen)) {
-        if let Picture::Board(sketch, colours) = &self.0 {
-            draw_board(ui, rect, (sketch, colours), false, beneath);
+        if let Picture::Board(sketch, inks) = &self.0 {
+            draw_board(ui, rect, (sketch, inks), false, beneath);
         }
     }
 
@@ -95,21 +106,30 @@ impl Thumbnail {
 fn draw_board(
     ui: &Ui,
     rect: Rect,
-    (sketch, colours): (&Sketch, &[Colour]),
+    (sketch, inks): (&Sketch, &Inks),
     faded: bool,
     beneath: impl FnOnce(&Pen),
 ) {
     let terminal = (rect.size().min_elem() / 18.0).clamp(3.0, size::TERMINAL);
-    let mut pen = Pen::new(ui, rect, sketch, sketch.fitted(rect.shrink(1.4 * terminal)));
+    let lettered = terminal >= 9.0 && !faded;
+    let margin = 1.4
+        * if lettered {
+            terminal.max(size::SMALLEST_TERMINAL)
+        } else {
+            terminal
+        };
+    let mut pen = Pen::new(ui, rect, sketch, sketch.fitted(rect.shrink(margin)));
     (pen.faded, pen.unit) = (faded, pen.unit.min(terminal / 17.0));
     beneath(&pen);
     for layer in [Colour::Green, Colour::Black, Colour::Red] {
-        for edge in (0..colours.len()).filter(|&edge| colours[edge] == layer) {
+        for edge in (0..inks.edges.len()).filter(|&edge| inks.edges[edge] == layer) {
             pen.edge(pen.curve(edge), layer, 1.0);
         }
     }
-    (0..sketch.points.len() as u32).for_each(|vertex| pen.vertex(vertex, Colour::Black));
-    if terminal >= 9.0 && !faded {
+    for (vertex, &red) in (0..).zip(&inks.red_vertices) {
+        pen.vertex(vertex, if red { Colour::Red } else { Colour::Black });
+    }
+    if lettered {
         return pen.terminals();
     }
     for vertex in sketch.terminals {

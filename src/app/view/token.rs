@@ -5,9 +5,11 @@ use bevy_egui::egui::{Align2, CursorIcon, Pos2, Rect, Response, Stroke, Ui, Vec2
 
 use super::curve::{Curve, arrows};
 use super::diagram::{Node, arc, arrow, node_rect};
+use super::pen::badge;
 use super::table::{Marks, TableView, click_point, confirmed, is_steering};
 use crate::app::theme::{Themed, Type, paint_text, size};
 use crate::app::words::outcome_label;
+use crate::rules::Side;
 use crate::rules::{Game, Kind, Move, State};
 use crate::session::MAX_PIECES;
 use crate::solver::finite::situations::Situations;
@@ -84,7 +86,11 @@ impl TableView<'_, '_> {
     ) -> Option<Move> {
         let (stage, map) = (self.stage.as_ref()?, self.digraphs.single().ok()?);
         let (palette, painter) = (ui.palette(), ui.painter_at(response.rect));
-        let chart = map.chart(response.rect.shrink(size::GAP));
+        let chart = map.chart(
+            response
+                .rect
+                .with_max_x(response.rect.right() - size::RESULT_LABEL),
+        );
         let (radius, trace) = (chart.radius, map.0.trace(&stage.moves));
         let here = *trace.last()?;
         let mut exits = map.0.vertex(here).arcs.clone();
@@ -143,7 +149,7 @@ impl TableView<'_, '_> {
             );
         }
         for (index, pair) in trace.windows(2).enumerate() {
-            let colour = palette.side(Kind::Digraph, crate::rules::Side::BOTH[index % 2]);
+            let colour = palette.side(Kind::Digraph, Side::BOTH[index % 2]);
             arrow(
                 &painter,
                 chart.arc(pair[0], pair[1]),
@@ -162,11 +168,13 @@ impl TableView<'_, '_> {
             };
             node.draw(ui, node_rect(at, radius), &vertex.state.label());
             if let Some(result) = result.filter(|_| radius > 8.0) {
-                let below = (at + vec2(0.0, radius + 4.0), Align2::CENTER_TOP);
+                // No arrow leaves a final situation, so that side of it is free.
+                let beside = (at + vec2(radius + 6.0, 0.0), Align2::LEFT_CENTER);
                 paint_text(
                     ui,
-                    below,
-                    chart.step.x,
+                    beside,
+                    (response.rect.right() - beside.0.x)
+                        .min(chart.step.x + size::RESULT_LABEL / 2.0),
                     Type::Mark(13.0),
                     palette.ink,
                     &ui.say(&outcome_label(Kind::Digraph, result)),
@@ -192,7 +200,7 @@ impl TableView<'_, '_> {
                 (_, true) => ("symbol-bad", palette.ink),
                 _ => continue,
             };
-            super::pen::badge(
+            badge(
                 &painter,
                 chart.arc(here, to).middle(),
                 size::BADGE,

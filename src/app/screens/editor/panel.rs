@@ -9,14 +9,15 @@ use crate::app::gui::{Gui, Open};
 use crate::app::job::Memo;
 use crate::app::play::Start;
 use crate::app::theme::{
-    Button, Type, card, label, pane, row, scroll, segments, shortcut_with, size, text_field, toggle,
+    Button, Type, card, label, row, scroll, segments, shortcut_with, side_panel, size, text_field,
+    toggle,
 };
 use crate::app::words::board_size;
 use crate::graph::Network;
 use crate::level::difficulty::{difficulty, grade};
 use crate::rules::switching::{Colour, Position};
 use crate::rules::{Game, Kind, Side};
-use crate::session::{Draft, Origin, Session};
+use crate::session::{Draft, MOST_GRADED_EDGES, Origin, Session};
 use crate::solver::switching::{Class, class, winner};
 use crate::text::msg;
 use crate::work::now_seconds;
@@ -31,24 +32,14 @@ pub(super) struct Appraisal {
 }
 
 pub(super) fn show(ui: &mut Ui, gui: &mut Gui, editing: &mut Editing, appraisal: &mut Appraisal) {
-    let whole = ui.max_rect();
-    let (cards, buttons) =
-        whole.split_top_bottom_at_y(whole.bottom() - 2.0 * size::BUTTON - size::GAP);
-    scroll(
-        &mut pane(
-            ui,
-            "cards",
-            cards.with_max_y(cards.bottom() - size::GAP / 2.0),
-        ),
-        |ui| {
-            card(ui, |ui| board_options(ui, editing));
-            if let Some(position) = editing.canvas.position() {
-                card(ui, |ui| appraisal.show(ui, position));
-            }
-        },
-    );
-    let ui = &mut pane(ui, "buttons", buttons);
-    ui.spacing_mut().item_spacing.y = size::GAP;
+    let [cards, ui] = &mut side_panel(ui, ui.max_rect());
+    scroll(cards, |ui| {
+        card(ui, |ui| board_options(ui, editing));
+        if let Some(position) = editing.canvas.position() {
+            card(ui, |ui| appraisal.show(ui, position));
+        }
+    });
+
     let [save, share] = &mut row(ui, size::BUTTON);
     let unsaved = editing.document.has_unsaved_work();
     if Button::new(msg!("save")).enabled(unsaved).show(save)
@@ -137,11 +128,14 @@ impl Appraisal {
                 msg!(format!("class-{}", it.name()))
             }),
         );
+        let measurable = board.edge_count() <= MOST_GRADED_EDGES as usize;
         let measured = self.difficulty.get(&structure, move |_, control| {
-            difficulty(&other, winner(&other), Opponent::Perfect, control)
+            let measure = || difficulty(&other, winner(&other), Opponent::Perfect, control);
+            measurable.then(measure)?
         });
         let words = match measured {
             _ if position.outcome().is_some() => msg!("editor-decided"),
+            _ if !measurable => msg!("editor-too-large", limit = MOST_GRADED_EDGES),
             Some(&Some(bits)) => msg!(
                 "editor-difficulty",
                 grade = grade(bits),
@@ -151,7 +145,7 @@ impl Appraisal {
         };
         label(ui, Type::Note, &words);
         let faults = board.irregularities();
-        if let Some(fault) = faults.first() {
+        if let Some(fault) = faults.first().filter(|_| board.edge_count() > 0) {
             label(
                 ui,
                 Type::Note,

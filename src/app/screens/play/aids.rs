@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 use crate::app::gui::Gui;
 use crate::app::job::Memo;
 use crate::app::play::{Intent, Playing};
+use crate::app::theme::hold_focus;
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, paint_text, size};
 use crate::app::view::Marks;
 use crate::level::Aid;
@@ -29,7 +30,7 @@ pub(super) fn side_choice(ui: &mut Ui, gui: &mut Gui, playing: &Playing) {
             let first = playing.session().state().to_move();
             for (key, side) in [("choose-first", first), ("choose-second", first.other())] {
                 let response = Button::new(msg!(key)).response(ui);
-                crate::app::theme::hold_focus(ui, &response);
+                hold_focus(ui, &response);
                 response.clicked().then(|| gui.ask(Intent::TakeSide(side)));
             }
         });

@@ -1,21 +1,18 @@
-//! The cards of a game in progress: the two seats, the paths, and the moves.
+//! The cards of a game in progress: the two seats and the moves.
 
+use bevy_egui::egui::CornerRadius;
 use bevy_egui::egui::{
     Align2, Key, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2,
 };
 
-use super::Visit;
-use crate::ai::Opponent;
 use crate::app::gui::Gui;
 use crate::app::play::{Intent, Playing};
-use crate::app::theme::{
-    Button, Themed, Type, announce, card, label, paint_text, pane, shortcut, size, toggle,
-};
+use crate::app::theme::{Button, Themed, Type, announce, card, label, paint_text, pane, size};
 use crate::app::words::{seat_name, spell_move};
-use crate::level::{Aid, Seat};
-use crate::rules::{Game, Kind, Side};
+use crate::level::Seat;
+use crate::rules::{Game, Kind, Move, Side, State};
 use crate::session::{Origin, Session};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 pub(super) fn seats(ui: &mut Ui, gui: &Gui, playing: &Playing, tight: bool) {
     let (session, palette) = (playing.session(), ui.palette());
@@ -102,7 +99,7 @@ pub(super) fn seats(ui: &mut Ui, gui: &Gui, playing: &Playing, tight: bool) {
                 Align2::RIGHT_TOP.anchor_size(rect.right_top(), galley.size() + vec2(22.0, 6.0));
             ui.painter().rect_filled(
                 pill,
-                bevy_egui::egui::CornerRadius {
+                CornerRadius {
                     nw: 0,
                     se: 0,
                     ..size::CORNER.into()
@@ -141,58 +138,6 @@ fn side_mark(ui: &Ui, centre: Pos2, side: Side, half: f32) {
             }
         }
     }
-}
-
-fn offers_currents(session: &Session) -> bool {
-    session.level().aids.contains(&Aid::Currents)
-        || session
-            .record()
-            .seats
-            .contains(&Seat::Computer(Opponent::Machine))
-}
-
-pub(super) fn shows_currents(visit: &Visit, session: &Session) -> bool {
-    offers_currents(session)
-        && session.level().aids.contains(&Aid::Currents) != visit.flipped_currents
-}
-
-pub(super) fn paths(ui: &mut Ui, visit: &mut Visit, session: &Session) {
-    let (Some(now), Some(start)) = (session.state().position(), session.level().start.position())
-    else {
-        return;
-    };
-    card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        label(ui, Type::Caption, &msg!("paths"));
-        let figure = label(
-            ui,
-            Type::Figure,
-            &visit.counters[0].figure(now).unwrap_or(msg!("symbol-wait")),
-        )
-        .rect;
-        if let Some(count) = visit.counters[1].figure(start).filter(|_| now != start) {
-            let at = (
-                Pos2::new(ui.max_rect().right(), figure.center().y + 5.0),
-                Align2::RIGHT_CENTER,
-            );
-            let room = ui.max_rect().right() - figure.right() - size::GAP;
-            paint_text(
-                ui,
-                at,
-                room,
-                Type::Small,
-                ui.palette().soft_ink,
-                &ui.say(&msg!("paths-at-start", count = count)),
-            );
-        }
-        let mut drawn = session.level().aids.contains(&Aid::Paths) != visit.flipped_paths;
-        visit.flipped_paths ^= toggle(ui, &msg!("show-paths"), &mut drawn) || shortcut(ui, Key::L);
-        if offers_currents(session) {
-            let mut flowing = shows_currents(visit, session);
-            visit.flipped_currents ^=
-                toggle(ui, &msg!("show-currents"), &mut flowing) || shortcut(ui, Key::C);
-        }
-    });
 }
 
 /// Fills the panel down to `bottom`, if that leaves room for a line.
@@ -255,11 +200,23 @@ pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) 
                             room,
                             Type::Body,
                             palette.ink,
-                            &ui.say(&spell_move(state, choice)),
+                            &ui.say(&listed_move(session, index, choice)),
                         );
                     }
                 }
             },
         );
     });
+}
+
+/// With one heap, what is left matters more than what was taken.
+fn listed_move(session: &Session, index: usize, choice: Move) -> Message {
+    match (&session.level().start, choice) {
+        (State::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
+            let taken = session.moves()[..=index].iter().filter_map(|it| it.take());
+            let left = heaps.sizes()[0] - taken.map(|it| it.count).sum::<u32>();
+            msg!("move-take-left", count = take.count, left = left)
+        }
+        (start, _) => spell_move(start, choice),
+    }
 }

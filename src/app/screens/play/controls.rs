@@ -73,7 +73,6 @@ pub(super) fn buttons(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, playing: &P
         session.outcome().is_some(),
         !session.record().seats.contains(&Seat::Human),
     );
-    ui.spacing_mut().item_spacing.y = size::GAP;
     if shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
         || shortcut_with(ui, Modifiers::COMMAND, Key::Y)
         || shortcut(ui, Key::Y)

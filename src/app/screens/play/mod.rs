@@ -4,20 +4,20 @@ mod advice;
 mod aids;
 mod cards;
 mod controls;
+mod paths;
 mod result;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::insight::{Insight, PathCounter};
+use super::insight::Insight;
 use super::theory::Theory;
 use crate::app::gui::Gui;
 use crate::app::play::{Happened, Intent, Keeper, Keystroke, PlaySet, Playing, Typed, Verdict};
 use crate::app::screen::Screen;
-use crate::app::theme::{Header, page, pane, scroll, shortcut, size};
+use crate::app::theme::{Header, Themed, page, pane, scroll, shortcut, side_panel, size};
 use crate::app::view::{Marks, TableView};
 use crate::app::words;
-use crate::level::Aid;
 use crate::rules::Kind;
 use crate::session::Origin;
 use crate::text::{self, msg};
@@ -37,12 +37,8 @@ struct Visit {
     advice: advice::Advice,
     guide: aids::Guide,
     insight: Insight,
-    /// Now, and at the start.
-    counters: [PathCounter; 2],
+    paths: paths::PathsCard,
     theory: Theory,
-    /// The player has switched an overlay away from what the level asks for.
-    flipped_paths: bool,
-    flipped_currents: bool,
     menu_open: bool,
     ended_at: Option<f64>,
 }
@@ -102,34 +98,25 @@ fn draw(
     visit.advice.follow(&mut gui, &playing);
     draw_table(main, &mut gui, visit, &mut table, (&playing, &typed));
 
-    let (cards, buttons) =
-        panel.split_top_bottom_at_y(panel.bottom() - 2.0 * size::BUTTON - size::GAP);
-    scroll(
-        &mut pane(
-            ui,
-            "cards",
-            cards.with_max_y(cards.bottom() - size::GAP / 2.0),
-        ),
-        |ui| {
-            visit.ended_at = verdict
-                .outcome
-                .map(|_| visit.ended_at.unwrap_or(crate::app::theme::Themed::now(ui)));
-            match verdict.outcome.zip(visit.ended_at) {
-                Some((outcome, since)) => {
-                    result::card(ui, &mut gui, (&playing, &keeper), outcome, since)
-                }
-                None => {
-                    cards::seats(ui, &gui, &playing, ui.max_rect().height() < 560.0);
-                    aids::side_choice(ui, &mut gui, &playing);
-                    if !visit.advice.card(ui, &mut gui, &playing) {
-                        cards::paths(ui, visit, session);
-                    }
+    let [cards, buttons] = &mut side_panel(ui, panel);
+    let room = cards.max_rect();
+    scroll(cards, |ui| {
+        visit.ended_at = verdict.outcome.map(|_| visit.ended_at.unwrap_or(ui.now()));
+        match verdict.outcome.zip(visit.ended_at) {
+            Some((outcome, since)) => {
+                result::card(ui, &mut gui, (&playing, &keeper), outcome, since)
+            }
+            None => {
+                cards::seats(ui, &gui, &playing, ui.max_rect().height() < 560.0);
+                aids::side_choice(ui, &mut gui, &playing);
+                if !visit.advice.card(ui, &mut gui, &playing) {
+                    visit.paths.show(ui, session);
                 }
             }
-            cards::moves(ui, &mut gui, session, cards.bottom() - size::GAP);
-        },
-    );
-    controls::buttons(&mut pane(ui, "buttons", buttons), &mut gui, visit, &playing);
+        }
+        cards::moves(ui, &mut gui, session, room.bottom() - size::GAP / 2.0);
+    });
+    controls::buttons(buttons, &mut gui, visit, &playing);
     visit.menu_open = visit.menu_open && !controls::menu(&mut gui, &playing);
 }
 
@@ -154,10 +141,11 @@ fn draw_table(
     };
     let (mut path, mut currents) = (Vec::new(), Vec::new());
     if let Some(position) = state.position() {
-        if session.level().aids.contains(&Aid::Paths) != visit.flipped_paths {
+        visit.paths.read_keys(ui);
+        if visit.paths.shows_paths(session) {
             path = visit.insight.path_strip(ui, &mut room, position);
         }
-        if cards::shows_currents(visit, session) && !over {
+        if visit.paths.shows_currents(session) && !over {
             currents = visit.insight.currents(position);
         }
     } else if aids::theory_is_earned(gui, session) || visit.advice.asks_for_situations() {

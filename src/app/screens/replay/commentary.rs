@@ -55,7 +55,10 @@ pub(super) fn card(
                     6.0
                 } * size::LINE,
             );
-            let Some(moment) = moment else { return };
+            // The words describe a picture that is not drawn during playback.
+            let Some(moment) = moment.filter(|_| !viewing.reel.is_playing()) else {
+                return;
+            };
             if is_mistake {
                 label(
                     ui,

@@ -13,9 +13,12 @@ use super::theory::Theory;
 use crate::app::gui::{Gui, Open};
 use crate::app::play::{PlaySet, Stage};
 use crate::app::screen::Screen;
+use crate::app::theme::Button;
 use crate::app::theme::{Header, Type, card, label, page, pane, scroll, size, toggle};
+use crate::app::view::Cue;
 use crate::app::view::{Marks, TableView};
 use crate::app::words;
+use crate::rules::Move;
 use crate::session::Origin;
 use crate::text::msg;
 use analysis::{Analysis, Moment};
@@ -159,7 +162,7 @@ fn draw(
     viewing
         .reel
         .tick()
-        .inspect(|&side| gui.sound(crate::app::view::Cue::of_move(side)));
+        .inspect(|&side| gui.sound(Cue::of_move(side)));
     viewing.reel.has_moved().then(|| ui.ctx().request_repaint());
 }
 
@@ -168,7 +171,7 @@ fn draw_table(
     gui: &Gui,
     visit: &mut Visit,
     table: &mut TableView,
-    (reel, moment, mistake): (&Reel, Option<&Moment>, Option<crate::rules::Move>),
+    (reel, moment, mistake): (&Reel, Option<&Moment>, Option<Move>),
 ) {
     let mut room = ui.available_rect_before_wrap();
     let path = match reel.state().position() {
@@ -220,7 +223,7 @@ fn switches(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, reel: &Reel) {
                 toggle(ui, &msg!("vertex-names"), &mut settings.vertex_names)
             });
         }
-        let share = crate::app::theme::Button::new(msg!("share")).small();
+        let share = Button::new(msg!("share")).small();
         ui.add_space(size::GAP / 2.0);
         share
             .show(ui)

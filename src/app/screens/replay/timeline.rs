@@ -1,9 +1,11 @@
 //! The transport buttons, and a strip that shows who wins with best play after each move.
 
+use bevy_egui::egui::FocusDirection;
 use bevy_egui::egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2};
 
 use super::reel::Reel;
 use crate::ai::review::Review;
+use crate::app::theme::takes_keys;
 use crate::app::theme::{
     Button, Themed, Type, announce, card, label, paint_text, pane, progress_bar, row, shortcut,
     size,
@@ -36,10 +38,10 @@ fn transport(ui: &mut Ui, reel: &mut Reel) {
     label(ui, Type::Caption, &msg!("timeline"));
     ui.add_space(size::GAP / 2.0);
     // The arrows step through the game, so they must not move the focus as well.
-    if crate::app::theme::takes_keys(ui)
+    if takes_keys(ui)
         && ui.input(|input| input.key_pressed(Key::ArrowLeft) || input.key_pressed(Key::ArrowRight))
     {
-        ui.memory_mut(|memory| memory.move_focus(bevy_egui::egui::FocusDirection::None));
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     let free = ui.memory(|memory| memory.focused().is_none());
     let [first, back, play, on, last, speed] = &mut row(ui, size::BUTTON);

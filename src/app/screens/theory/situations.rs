@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::pos2;
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
 
 use crate::app::job::Memo;
@@ -14,7 +15,6 @@ use crate::text::{Message, msg};
 
 /// More than this is no picture any more.
 const MOST_DRAWN: usize = 600;
-const RESULT_WIDTH: f32 = 84.0;
 const MOST_ARCS: usize = 400;
 
 #[derive(Default)]
@@ -88,7 +88,7 @@ impl SituationsView {
         let shape = vec2(height.max(8.0 + 7.0 * letters as f32), height);
         let names = vec2(
             if map.vertex(0).state.kind() == Kind::Digraph {
-                RESULT_WIDTH
+                size::RESULT_LABEL
             } else {
                 0.0
             },
@@ -104,7 +104,7 @@ impl SituationsView {
         };
         let place = |index: usize| {
             let [x, y] = map.vertex(index).point;
-            bevy_egui::egui::pos2(
+            pos2(
                 rect.left() + step.x * (x as f32 + 0.5),
                 middle - step.y * y as f32,
             )
@@ -165,7 +165,7 @@ impl SituationsView {
                 paint_text(
                     ui,
                     (rect.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER),
-                    RESULT_WIDTH,
+                    size::RESULT_LABEL,
                     Type::Small,
                     palette.soft_ink,
                     &words,

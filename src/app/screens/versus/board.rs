@@ -13,7 +13,9 @@ use crate::level::campaign::campaign;
 use crate::level::{Level, Seat, bridg_it};
 use crate::rules::nim::Last;
 use crate::rules::{Game, Kind, Side};
-use crate::session::{BoardSource, MAX_PIECES, NimChoice, Versus};
+use crate::session::{
+    BoardSource, MAX_PIECES, MOST_GRADED_EDGES, NimChoice, Versus, fit_for_window,
+};
 use crate::text::{Message, msg};
 
 /// Bridg-It n has n² + (n − 1)² edges.
@@ -77,7 +79,7 @@ impl BoardPicker {
                     .nim
                     .level()
                     .ok()
-                    .filter(|level| crate::session::fit_for_window(level).is_ok());
+                    .filter(|level| fit_for_window(level).is_ok());
                 level.inspect(|level| Thumbnail::of(level).draw(ui, picture_room(ui), false))
             }
         };
@@ -177,7 +179,7 @@ fn fresh_options(ui: &mut Ui, versus: &mut Versus) -> bool {
         ui,
         &msg!("edges"),
         &mut versus.fresh_edges,
-        (8..=600, step),
+        (8..=MOST_GRADED_EDGES, step),
         number,
     );
     stepper(
