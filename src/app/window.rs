@@ -4,9 +4,11 @@ use std::time::{Duration, Instant};
 
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::shader::Source;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext, egui};
 
 use super::gui::{Canvas, Open};
@@ -45,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         focused_mode: asleep,
         unfocused_mode: asleep,
     })
-    .add_systems(Startup, (spawn_camera, lend_waker))
+    .add_systems(Startup, (spawn_camera, mend_blending, lend_waker))
     .add_systems(First, read_the_clock.before(TimeSystems))
     .add_systems(
         PreUpdate,
@@ -89,6 +91,19 @@ fn explain_failures_to_start(language: Language) {
 /// egui smooths its own edges, so multisampling would only halve the frame rate.
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+}
+
+/// bevy_egui makes a colour linear while it is still multiplied by its alpha. That darkens every
+/// smoothed edge, and leaves seams wherever pale shapes overlap.
+fn mend_blending(mut shaders: ResMut<Assets<Shader>>) {
+    const FAULT: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
+    const MENDED: &str =
+        "linear_from_gamma_rgb(color_gamma.rgb / max(color_gamma.a, 0.001)) * color_gamma.a";
+    if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
+        let source = shader.source.as_str();
+        debug_assert!(source.contains(FAULT), "bevy_egui's shader has changed");
+        shader.source = Source::Wgsl(source.replace(FAULT, MENDED).into());
+    }
 }
 
 fn lend_waker(proxy: Res<EventLoopProxyWrapper>) {

@@ -192,7 +192,7 @@ impl Header {
             let bounded: String = ui.say(&subtitle).chars().take(LONGEST_SUBTITLE).collect();
             ui.add_space(-size::GAP / 2.0);
             ui.vertical_centered(|ui| {
-                ui.set_max_width(top.width().min(size::WIDE_DIALOG));
+                ui.set_max_width(top.width() - size::GAP);
                 label(ui, Type::Note, &Message::verbatim(bounded));
             });
         }

@@ -108,6 +108,14 @@ pub(crate) fn shortcut_with(ui: &Ui, wanted: Modifiers, wanted_key: Key) -> bool
     takes_keys(ui)
         && ui.input_mut(|input| {
             let found = input.events.iter().position(is_it);
-            found.map(|index| input.events.remove(index)).is_some()
+            // Its letter goes too, or it would be typed into whatever the key opens.
+            found
+                .inspect(|&index| {
+                    input.events.remove(index);
+                    input.events.retain(
+                        |event| !matches!(event, Event::Text(text) if text.chars().count() == 1),
+                    );
+                })
+                .is_some()
         })
 }

@@ -76,6 +76,8 @@ fn style(context: &Context, look: Look) -> Style {
         window_corner_radius: size::CORNER.into(),
         window_shadow: Shadow::NONE,
         popup_shadow: Shadow::NONE,
+        // The extra weight that egui gives light text is too much with linear blending.
+        text_options: Visuals::light().text_options,
         error_fg_color: palette.red,
         ..Theme::from_dark_mode(look.dark).default_visuals()
     };

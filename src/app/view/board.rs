@@ -71,17 +71,33 @@ impl TableView<'_, '_> {
             let colour = pen
                 .palette
                 .side(Kind::Switching, position.to_move().other());
-            pen.band(last.index(), size::GLOW, pen.palette.wash(colour, 0.15));
+            pen.band(
+                last.index(),
+                pen.noticeable(size::GLOW),
+                pen.palette.wash(colour, 0.15),
+            );
         }
         overlay::beneath(&pen, position, marks);
         if let Some(edge) = keyed.filter(|edge| edge.index() < sketch.curves.len()) {
-            pen.band(edge.index(), size::GLOW + 2.0, pen.palette.blue);
-            pen.band(edge.index(), size::GLOW - 3.0, pen.palette.paper);
+            pen.band(
+                edge.index(),
+                pen.noticeable(size::GLOW + 2.0),
+                pen.palette.blue,
+            );
+            pen.band(
+                edge.index(),
+                pen.noticeable(size::GLOW - 3.0),
+                pen.palette.paper,
+            );
         }
         let previewed = pointed.filter(|_| marks.playable);
         if let Some(edge) = previewed {
             let colour = pen.palette.side(Kind::Switching, position.to_move());
-            pen.band(edge.index(), size::HALO, pen.palette.wash(colour, 0.38));
+            pen.band(
+                edge.index(),
+                pen.noticeable(size::HALO),
+                pen.palette.wash(colour, 0.38),
+            );
         }
         let ended = ui.animation(
             self.last_change.0,

@@ -19,7 +19,11 @@ pub(super) fn beneath(pen: &Pen, position: &Position, marks: &Marks) {
         networks(pen, &proof.sets);
     }
     for edge in marks.region.iter().filter_map(|it| it.edge()) {
-        pen.band(edge.index(), size::GLOW, palette.wash(palette.gold, 0.5));
+        pen.band(
+            edge.index(),
+            pen.noticeable(size::GLOW),
+            palette.wash(palette.gold, 0.5),
+        );
     }
     for edge in marks.path {
         pen.band(edge.index(), size::GLOW, palette.wash(palette.blue, 0.4));

@@ -47,6 +47,11 @@ impl<'a> Pen<'a> {
         )
     }
 
+    /// For what must catch the eye however crowded the board: it shrinks only so far.
+    pub(crate) fn noticeable(&self, width: f32) -> f32 {
+        width * (0.3 / self.unit).max(1.0)
+    }
+
     fn tone(&self, colour: Color32) -> Color32 {
         if self.faded {
             self.palette.faint
@@ -100,7 +105,11 @@ impl<'a> Pen<'a> {
         }
         match colour {
             Colour::Black => {}
-            Colour::Red => self.stroke(curve.part(drawn), size::RED_EDGE, palette.red),
+            Colour::Red => self.stroke(
+                curve.part(drawn),
+                self.noticeable(size::RED_EDGE),
+                palette.red,
+            ),
             Colour::Green => {
                 let (middle, gap) = (curve.middle(), 1.3 * size::CUT_MARK * self.unit);
                 let dots = curve.beads((size::DOT_STEP * self.unit).max(3.5), 0.5);

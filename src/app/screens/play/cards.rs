@@ -174,7 +174,8 @@ pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) 
             |ui, rows| {
                 for round in rows {
                     let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::LINE));
-                    let number = ui.say(&msg!("round", number = round + 1));
+                    // Moves are numbered one by one, as the replay numbers them.
+                    let number = ui.say(&msg!("round", number = 2 * round + 1));
                     paint_text(
                         ui,
                         (line.left_center(), Align2::LEFT_CENTER),
