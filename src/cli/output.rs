@@ -112,8 +112,11 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Control) -> T) ->
             let pause = Duration::from_millis(250);
             let mut bar = None;
             while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                let bar = bar.get_or_insert_with(|| progress_bar(label));
-                bar.set_position((control.progress() * 100.0) as u64);
+                let bar =
+                    bar.get_or_insert_with(|| ProgressBar::new(100).with_message(printable(label)));
+                let percent = (control.progress() * 100.0) as u64;
+                bar.set_style(progress_style(percent));
+                bar.set_position(percent);
             }
             bar.inspect(ProgressBar::finish_and_clear);
         });
@@ -121,9 +124,11 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Control) -> T) ->
     })
 }
 
-fn progress_bar(label: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {bar:30} {pos}% {elapsed}");
-    ProgressBar::new(100)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_message(printable(label))
+/// Work that cannot say how far it is still shows that it is alive.
+fn progress_style(percent: u64) -> ProgressStyle {
+    let template = match percent {
+        0 => "{msg} {spinner} {elapsed}",
+        _ => "{msg} {bar:30} {pos}% {elapsed}",
+    };
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
 }

@@ -39,7 +39,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         if arguments.timings {
             report_timings(input, position);
         }
-        let solution = solve(position);
+        let solution = output::with_progress(&input.name, |_| solve(position));
         if arguments.json {
             return output::line(json(position, &solution)?);
         }
