@@ -83,6 +83,8 @@ fn what_is_ambiguous_broken_or_too_big_is_refused_with_its_cause() {
     for (text, cause) in [
         (" \n", "empty"),
         ("x,y\nA,c\nc,B\nA,B", "may be a header or an edge"),
+        ("Board A\nA c\nc B\nA B", "may be a header or an edge"),
+        ("Graph 1\n1 2\n2 3\n1 3", "may be a header or an edge"),
         ("3 3\n1 2\n2 3\n1 3", "may be a header or an edge"),
         (
             "A c\nNew York B\nc B",

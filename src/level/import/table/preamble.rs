@@ -91,6 +91,7 @@ fn named_columns(row: &Row) -> Option<[usize; 2]> {
 struct Uses {
     names: FxHashMap<String, usize>,
     rows: usize,
+    split_by_blanks: bool,
 }
 
 impl Uses {
@@ -112,7 +113,11 @@ impl Uses {
             }
         }
         names.remove("");
-        Ok(Self { names, rows: count })
+        Ok(Self {
+            names,
+            rows: count,
+            split_by_blanks: rows.is_split_by_blanks(),
+        })
     }
 
     fn of(&self, name: &str) -> usize {
@@ -169,10 +174,12 @@ impl Uses {
             longest.is_some_and(|longest| name.chars().count() > longest + 1)
                 || (!is_number(name) && others().all(|name| is_number(name)))
         };
+        // Blanks split a title of two words just as they split an edge.
+        let may_be_title = row.is_before_gap || self.split_by_blanks;
         match strangers[..] {
             [] => Ok(false),
             _ if has_words(row) && !below.iter().all(has_words) => Ok(true),
-            [_] if row.is_before_gap && strangers.iter().all(stands_out) => unclear(),
+            [_] if may_be_title && strangers.iter().all(stands_out) => unclear(),
             [_] => Ok(false),
             _ if row.is_before_gap && !below[0].is_before_gap => Ok(true),
             _ if strangers.iter().any(stands_out) => Ok(true),
