@@ -66,6 +66,15 @@ impl Draft {
         Some(draft)
     }
 
+    /// Whether the level has no moves, seats or aids, for which a draft has no place.
+    pub(crate) fn holds_all_of(level: &Level) -> bool {
+        let bare = Level {
+            lesson: level.lesson.clone(),
+            ..Level::new(level.title.clone(), level.start.clone())
+        };
+        bare == *level
+    }
+
     pub(crate) fn position(&self) -> Position {
         let board = Board::new(&self.network, self.names.clone(), Some(self.points.clone()));
         Position::coloured(board, self.colours.clone(), self.first)

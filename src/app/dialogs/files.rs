@@ -32,6 +32,8 @@ impl FileChooser {
         let mut dialog = dialog
             .default_file_name(save_as.unwrap_or_default())
             .modal_overlay_color(context.palette().veil);
+        // Its search field is black in every theme.
+        dialog.config_mut().show_search = false;
         match save_as {
             Some(_) => dialog.save_file(),
             None => dialog.pick_file(),

@@ -169,6 +169,10 @@ impl Import {
             }
             Source::Text(text) => {
                 let field = text_field(ui, &msg!("paste-here"), text);
+                if field.changed() {
+                    // The answers were about the old text.
+                    (self.order.options, self.vertices) = default();
+                }
                 if text.trim().is_empty() {
                     hold_focus(ui, &field);
                     return false;

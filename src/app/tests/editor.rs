@@ -7,7 +7,7 @@ use super::harness::{BRIDGE, Harness};
 use crate::app::gui::Open;
 use crate::app::screen::Screen;
 use crate::level::Level;
-use crate::store::Shelf;
+use crate::store::{Shelf, Slot};
 use crate::text::msg;
 
 /// The editor on a blank board, and where a point of that board is on the screen.
@@ -91,6 +91,24 @@ fn unsaved_work_is_never_dropped_without_asking() {
             .edge_count(),
         1
     );
+}
+
+#[test]
+fn editing_replaces_a_plain_board_but_never_a_stored_game() {
+    for (moves, files) in [("", 1), ("moves: [3], ", 2)] {
+        let mut game = Harness::new();
+        let text = BRIDGE.replace("terminals", &format!("{moves}terminals"));
+        let original = Level::from_ron(&text).unwrap();
+        let mut slot = Slot::new(Shelf::Levels, 1, "Bridge");
+        game.store().save(&mut slot, &original);
+        game.press(msg!("my-levels"));
+        game.press(msg!("edit"));
+        game.press(msg!("lay-out"));
+        game.press(msg!("save"));
+        assert_eq!(game.store().list(Shelf::Levels).len(), files);
+        let (stored, _) = game.store().load(Shelf::Levels, slot.name()).unwrap();
+        assert_eq!(stored == original, files == 2);
+    }
 }
 
 #[test]

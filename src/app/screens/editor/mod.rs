@@ -81,7 +81,9 @@ fn guard_unsaved_work(
             Open::Editor(None) => *editing = Editing::default(),
             Open::Editor(Some((level, slot))) => {
                 let draft = Draft::of(level).unwrap_or_else(Draft::blank);
-                *editing = Editing::new(Document::new(draft, slot.is_some()), slot.clone());
+                // Otherwise saving makes a copy, and the original keeps what the editor leaves out.
+                let place = slot.clone().filter(|_| Draft::holds_all_of(level));
+                *editing = Editing::new(Document::new(draft, slot.is_some()), place);
             }
             _ => continue,
         }
