@@ -2,14 +2,21 @@
 
 use std::time::{Duration, Instant};
 
+use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::shader::Source;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowMode};
+use bevy::window::{
+    PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowMode, WindowResized,
+    WindowScaleFactorChanged,
+};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext, egui};
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
+    egui,
+};
 
 use super::gui::{Canvas, Open};
 use super::services::Data;
@@ -47,6 +54,11 @@ pub(super) fn plugin(app: &mut App) {
         focused_mode: asleep,
         unfocused_mode: asleep,
     })
+    // Otherwise new glyphs may reach the screen a frame late, and that frame may never come.
+    .configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    )
     .add_systems(Startup, (spawn_camera, mend_blending, lend_waker))
     .add_systems(First, read_the_clock.before(TimeSystems))
     .add_systems(
@@ -61,6 +73,9 @@ pub(super) fn plugin(app: &mut App) {
             relay_window_events,
             follow_settings,
             warm_up,
+            lay_out_anew.run_if(
+                on_message::<WindowResized>.or_eager(on_message::<WindowScaleFactorChanged>),
+            ),
             super::icon::set_icon.run_if(on_message::<WindowCreated>),
         ),
     );
@@ -144,6 +159,11 @@ fn warm_up(
     if frames.0 < 12 || time.elapsed_secs() < 1.5 {
         redraw.write(RequestRedraw);
     }
+}
+
+/// egui learns the window's size from the camera, one frame after it has changed.
+fn lay_out_anew(mut redraw: MessageWriter<RequestRedraw>) {
+    redraw.write(RequestRedraw);
 }
 
 fn relay_window_events(

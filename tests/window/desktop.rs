@@ -25,10 +25,10 @@ pub struct Desktop {
     _server: Process,
 }
 
-/// The deadline only keeps a broken test from hanging.
+/// The deadline only keeps a broken test from hanging. It passes before a sleeping window wakes by itself.
 #[track_caller]
 pub fn until<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_secs(50);
     loop {
         if let Some(found) = poll() {
             return found;

@@ -102,6 +102,14 @@ impl Bridge {
         }
     }
 
+    fn fall_asleep(&self) {
+        until("two seconds without a frame", || {
+            let before = self.processor_time();
+            std::thread::sleep(Duration::from_secs(2));
+            (self.processor_time() - before < 5).then_some(())
+        });
+    }
+
     /// In hundredths of a second.
     fn processor_time(&self) -> u64 {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.game.0.id())).unwrap();
@@ -123,17 +131,29 @@ fn a_level_is_won_with_real_clicks_at_each_scale_factor() {
 #[test]
 fn the_window_falls_asleep_and_survives_one_pixel() {
     let bridge = Bridge::open(1.0, "us");
-    until("two seconds without a frame", || {
-        let before = bridge.processor_time();
-        std::thread::sleep(Duration::from_secs(2));
-        (bridge.processor_time() - before < 5).then_some(())
-    });
+    bridge.fall_asleep();
     bridge.desktop.run(&format!(
         "xdotool windowsize {0} 1 1 sleep 1 windowsize {0} 1280 800 sleep 1",
         bridge.window
     ));
     bridge.desktop.terminals([1280.0, 800.0]);
     bridge.win_by_clicking();
+}
+
+#[test]
+fn a_resized_window_is_laid_out_anew_with_no_input() {
+    let bridge = Bridge::open(1.0, "us");
+    // The pointer leaves the window first, so that no event of its own wakes it later.
+    bridge.desktop.run("xdotool mousemove 1279 799");
+    bridge
+        .desktop
+        .run(&format!("xdotool windowsize {} 1200 760", bridge.window));
+    bridge.fall_asleep();
+    bridge
+        .desktop
+        .run(&format!("xdotool windowsize {} 800 600", bridge.window));
+    let [_, b] = bridge.desktop.terminals([800.0, 600.0]);
+    assert!(b[0] < bridge.terminals[1][0]);
 }
 
 #[test]
