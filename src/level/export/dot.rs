@@ -107,9 +107,18 @@ fn digraph(token: &Token) -> Vec<String> {
         let result = digraph
             .result(situation)
             .map(|it| Kind::Digraph.outcome_name(it));
-        let mut attributes = Vec::from_iter(result.map(|it| format!("shape=box, xlabel={it}")));
-        attributes.extend((situation == token.at()).then(|| "penwidth=3".to_owned()));
-        lines.push(node(name, attributes));
+        let mut attributes =
+            Vec::from_iter((situation == token.at()).then(|| "penwidth=3".to_owned()));
+        lines.push(match result {
+            Some(result) => {
+                attributes.push(format!(
+                    "shape=box, label={} + \"\\n({result})\"",
+                    label(name)
+                ));
+                statement(quoted(name), &attributes)
+            }
+            None => node(name, attributes),
+        });
         let arc = |&to| format!("{} -> {}", quoted(name), quoted(digraph.name(to)));
         lines.extend(digraph.arcs(situation).iter().map(arc));
     }
