@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rect, vec2};
 use crate::app::gui::Gui;
 use crate::app::screen::Screen;
 use crate::app::theme::{Button, Themed, Type, label, page, paint_star, pane, row, size};
-use crate::app::view::{Cue, Thumbnail, emblem, overlay};
+use crate::app::view::{Cue, Thumbnail, emblem, proof::networks};
 use crate::level::Level;
 use crate::level::campaign::campaign;
 use crate::session::Stars;
@@ -56,7 +56,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
             .sets
             .clone()
             .map(|set| set[..(set.len() as f32 * grown) as usize].to_vec());
-        board.draw_over(ui, picture, |pen| overlay::networks(pen, &sets));
+        board.draw_over(ui, picture, |pen| networks(pen, &sets));
     }
     let earned: usize = campaign()
         .entries()
@@ -87,6 +87,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
             ),
         );
     });
+    ui.add_space(size::GAP);
     let [endless, levels] = &mut row(ui, size::BUTTON);
     Button::new(msg!("ending-onward"))
         .primary()

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, CursorIcon, Response, Ui};
 use super::curve::{arrows, nearest, towards};
 use super::overlay;
 use super::pen::Pen;
+use super::proof::Exchange;
 use super::table::{Marks, TableView, click_point, confirmed, is_steering};
 use crate::app::theme::{Themed, size};
 use crate::rules::switching::{Colour, EdgeId, Position};
@@ -129,6 +130,9 @@ impl TableView<'_, '_> {
         if let Some(edge) = previewed.filter(|_| position.to_move() == Side::Green) {
             pen.cut_mark(&pen.curve(edge.index()), 1.0, pen.palette.green);
         }
+        let exchange = (marks.proof.filter(|_| marks.answers).zip(pointed))
+            .and_then(|(proof, attack)| Exchange::new(proof, attack));
+        exchange.iter().for_each(|it| it.draw_moves(&pen));
         overlay::currents(ui, &pen, marks.currents, self.last_change.0);
         for (vertex, colour) in &self.vertices {
             pen.vertex(vertex.0, colour.0);
@@ -149,7 +153,8 @@ impl TableView<'_, '_> {
                 edge.number().to_string(),
             );
         }
-        overlay::above(&pen, position, marks, pointed);
+        overlay::above(&pen, position, marks);
+        exchange.iter().for_each(|it| it.draw_captions(&pen));
 
         let entered =
             pointed.filter(|_| marks.typed.is_none() && keyed.is_some() && confirmed(ui, response));

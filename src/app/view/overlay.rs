@@ -1,4 +1,4 @@
-//! What is drawn under and over a board: hints, proofs, currents, and the way a game ended.
+//! What is drawn under and over a board: hints, currents, and the way a game ended.
 
 use bevy_egui::egui::{Align2, Shape, Stroke, Ui, vec2};
 
@@ -7,16 +7,15 @@ use super::pen::Pen;
 use super::table::Marks;
 use crate::app::theme::{Themed, size};
 use crate::graph::groups;
-use crate::rules::switching::{Colour, EdgeId, Finish, Position};
-use crate::rules::{Game, Kind, Move, Side};
-use crate::solver::switching::Explanation;
+use crate::rules::switching::{EdgeId, Finish, Position};
+use crate::rules::{Game, Kind, Move};
 use crate::text::msg;
 
 pub(super) fn beneath(pen: &Pen, position: &Position, marks: &Marks) {
     let palette = pen.palette;
     if let Some(proof) = marks.proof {
-        islands(pen, position, proof);
-        networks(pen, &proof.sets);
+        super::proof::islands(pen, position, proof);
+        super::proof::networks(pen, &proof.sets);
     }
     for edge in marks.region.iter().filter_map(|it| it.edge()) {
         pen.band(
@@ -39,59 +38,7 @@ pub(super) fn beneath(pen: &Pen, position: &Position, marks: &Marks) {
     }
 }
 
-/// One is a band and the other a string of beads, so that they differ in grey too.
-pub(crate) fn networks(pen: &Pen, [one, other]: &[Vec<EdgeId>; 2]) {
-    for edge in one {
-        pen.band(
-            edge.index(),
-            size::HALO,
-            pen.palette.wash(pen.palette.blue, 0.38),
-        );
-    }
-    for edge in other {
-        pen.beads(
-            &pen.curve(edge.index()),
-            19.0,
-            size::HALO / 2.0,
-            pen.palette.wash(pen.palette.gold, 0.66),
-        );
-    }
-}
-
-/// All the shores first and then all the land, so that the shapes of one island run together.
-fn islands(pen: &Pen, position: &Position, proof: &Explanation) {
-    let board = position.board();
-    let mut island_of = vec![None; board.vertex_count()];
-    for (island, vertices) in proof.islands.iter().enumerate() {
-        vertices
-            .iter()
-            .for_each(|&vertex| island_of[vertex as usize] = Some(island));
-    }
-    let inland = |edge: &EdgeId| {
-        let [from, to] = board.ends(*edge).map(|end| island_of[end as usize]);
-        from.is_some() && from == to && position.colour(*edge) != Colour::Green
-    };
-    let palette = pen.palette;
-    for (grown, colour) in [(1.5, palette.faint), (0.0, palette.wash(palette.rule, 0.8))] {
-        for &vertex in proof.islands.iter().flatten() {
-            let terminal = board.terminals().contains(&vertex);
-            pen.dot(
-                pen.point(vertex),
-                size::ISLAND * if terminal { 1.3 } else { 1.0 } + grown,
-                colour,
-            );
-        }
-        for edge in board.edge_ids().filter(inland) {
-            pen.stroke(
-                pen.curve(edge.index()),
-                1.3 * size::ISLAND + 2.0 * grown,
-                colour,
-            );
-        }
-    }
-}
-
-pub(super) fn above(pen: &Pen, position: &Position, marks: &Marks, pointed: Option<EdgeId>) {
+pub(super) fn above(pen: &Pen, position: &Position, marks: &Marks) {
     let (palette, ctx) = (pen.palette, pen.painter.ctx());
     let middle = |edge: EdgeId| pen.curve(edge.index()).middle();
     let colour = |side| palette.side(Kind::Switching, side);
@@ -113,25 +60,6 @@ pub(super) fn above(pen: &Pen, position: &Position, marks: &Marks, pointed: Opti
     }
     if let Some(edge) = marks.bad.and_then(|it| it.edge()) {
         pen.badge(middle(edge), &ctx.say(&msg!("symbol-bad")), palette.ink);
-    }
-    if let Some((proof, attack)) = marks.proof.filter(|_| marks.answers).zip(pointed)
-        && let Some(answer) = proof.answer(attack)
-    {
-        let keys = match proof.winner {
-            Side::Red => ["proof-if-cut", "proof-mend"],
-            Side::Green => ["proof-if-taken", "proof-answer"],
-        };
-        for ((edge, side), key) in [(attack, proof.winner.other()), (answer, proof.winner)]
-            .into_iter()
-            .zip(keys)
-        {
-            match side {
-                Side::Red => pen.stroke(pen.curve(edge.index()), size::RED_EDGE * 0.6, palette.red),
-                Side::Green => pen.cut_mark(&pen.curve(edge.index()), 1.3, palette.green),
-            }
-            let above = middle(edge) - vec2(0.0, size::HALO + 2.0);
-            pen.tag(above, Align2::CENTER_BOTTOM, ctx.say(&msg!(key)));
-        }
     }
 }
 
