@@ -12,7 +12,7 @@ use super::services::{Data, Notices, Seeds};
 use super::theme::dress;
 use super::view::Cue;
 use crate::level::Level;
-use crate::level::campaign::Entry;
+use crate::level::campaign::{Entry, campaign};
 use crate::session::{Origin, Session, fit_for_window};
 use crate::store::{Settings, Shelf, Slot};
 use crate::text::{Language, msg};
@@ -114,6 +114,10 @@ impl Gui<'_, '_> {
             self.ask(Intent::Begin(Box::new(start)));
             self.go(Screen::Play);
         }
+    }
+
+    pub(crate) fn is_open(&self, entry: &Entry) -> bool {
+        self.data.settings().unlock_everything || self.data.progress().is_open(campaign(), entry)
     }
 
     pub(crate) fn attempt(&mut self, entry: &Entry) {

@@ -23,12 +23,13 @@ fn show_warnings(mut gui: Gui) {
     let mut read = false;
     let closed = dialog(&gui.context(), &msg!("notice"), size::DIALOG, |ui| {
         ui.spacing_mut().item_spacing.y = size::GAP;
-        ui.set_max_height(size::DIALOG - 100.0);
-        scroll(ui, |ui| {
-            gui.notices
-                .warnings
-                .iter()
-                .for_each(|warning| _ = label(ui, Type::Body, warning))
+        ui.scope(|ui| {
+            ui.set_max_height(size::DIALOG - 100.0);
+            scroll(ui, |ui| {
+                for warning in &gui.notices.warnings {
+                    label(ui, Type::Body, warning);
+                }
+            });
         });
         read = Button::new(msg!("understood")).primary().show(ui);
     });

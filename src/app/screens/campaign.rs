@@ -72,11 +72,15 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
             );
             // They open after the first chapter, so that is where a player looks for them.
             if chapter.number == 1 {
+                let motto = match campaign().bonus.iter().any(|it| gui.is_open(it)) {
+                    true => msg!("bonus-motto"),
+                    false => msg!("bonus-locked"),
+                };
                 draw_row(
                     ui,
                     &mut gui,
                     &mut visit,
-                    [msg!("bonus"), msg!("bonus-motto")],
+                    [msg!("bonus"), motto],
                     &campaign().bonus,
                 );
             }
@@ -150,7 +154,7 @@ fn draw_row(
 
 fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entry, rect: Rect) {
     let (palette, progress) = (ui.palette(), gui.data.progress());
-    let open = gui.data.settings().unlock_everything || progress.is_open(campaign(), entry);
+    let open = gui.is_open(entry);
     let is_next = progress
         .up_next(campaign())
         .is_some_and(|next| next.id == entry.id);

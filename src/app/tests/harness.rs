@@ -12,6 +12,7 @@ use crate::app::gui::{Canvas, Open};
 use crate::app::play::{Intent, Mind, Playing};
 use crate::app::screen::Screen;
 use crate::app::services::Data;
+use crate::app::services::Seeds;
 use crate::app::theme::{Themed, size};
 use crate::app::view::TableView;
 use crate::app::view::curve::Curve;
@@ -23,6 +24,7 @@ use crate::session::{Launch, Session};
 use crate::solver::Values;
 use crate::store::{Settings, Store};
 use crate::text;
+use crate::work::Rng;
 
 pub const BRIDGE: &str = r#"(version: 1, title: "Bridge", game: Switching(
     vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "B": (2, 0)},
@@ -48,6 +50,8 @@ pub struct Harness {
     pub scale_factor: f32,
     pub nodes: Vec<Node>,
     pub shapes: Vec<egui::Shape>,
+    /// The part of the screen that each shape is confined to.
+    clips: Vec<egui::Rect>,
     pub copied: String,
     pub home: TempDir,
 }
@@ -62,7 +66,7 @@ impl Harness {
             tempfile::tempdir().unwrap(),
             Launch::Play {
                 session,
-                seed: Some(1),
+                seed: None,
                 record: None,
             },
         )
@@ -72,6 +76,7 @@ impl Harness {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin));
         crate::app::assemble(&mut app, Store::open(home.path().into()), launch);
+        app.insert_resource(Seeds(Rng::new(1)));
         app.world_mut().resource_mut::<Mind>().beat = Duration::ZERO;
         let context = app.world().resource::<Canvas>().context.clone();
         context.enable_accesskit();
@@ -83,6 +88,7 @@ impl Harness {
             scale_factor,
             nodes: vec![],
             shapes: vec![],
+            clips: vec![],
             copied: String::new(),
             home,
         };
@@ -118,7 +124,11 @@ impl Harness {
             .flat_map(|tree| tree.nodes)
             .map(|(_, node)| node)
             .collect();
-        self.shapes = output.shapes.drain(..).map(|it| it.shape).collect();
+        (self.shapes, self.clips) = output
+            .shapes
+            .drain(..)
+            .map(|it| (it.shape, it.clip_rect))
+            .unzip();
         for command in output.platform_output.commands.drain(..) {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.copied = text;
@@ -153,6 +163,29 @@ impl Harness {
             _ => None,
         };
         self.shapes.iter().filter_map(text).collect()
+    }
+
+    /// Pairs of texts that run into each other, leaving out what a dialog or a panel covers.
+    pub fn overlapping_texts(&self) -> Vec<[&str; 2]> {
+        let veil = self.context.palette().veil;
+        let (mut drawn, mut pairs) = (Vec::<(&str, egui::Rect)>::new(), Vec::new());
+        for (shape, clip) in self.shapes.iter().zip(&self.clips) {
+            let place = shape.visual_bounding_rect().intersect(*clip);
+            match shape {
+                egui::Shape::Rect(it) if it.fill.is_opaque() || it.fill == veil => {
+                    drawn.retain(|(_, text)| !text.intersects(place))
+                }
+                egui::Shape::Text(text)
+                    if place.is_positive() && !text.galley.text().is_empty() =>
+                {
+                    let under = drawn.iter().filter(|it| it.1.intersects(place.shrink(2.0)));
+                    pairs.extend(under.map(|it| [it.0, text.galley.text()]));
+                    drawn.push((text.galley.text(), place));
+                }
+                _ => {}
+            }
+        }
+        pairs
     }
 
     pub fn shows(&self, words: &str) -> bool {

@@ -7,6 +7,7 @@ use super::harness::{BRIDGE, Harness, against_lehman};
 use crate::app::gui::Open;
 use crate::app::play::{Intent, Start};
 use crate::app::screen::Screen;
+use crate::app::services::Notices;
 use crate::app::theme::Palette;
 use crate::level::Level;
 use crate::level::campaign::campaign;
@@ -72,6 +73,8 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
         Open::HowToPlay,
         Open::Keys,
         Open::Paste(level.share_code()),
+        Open::Paste("x y\ny z\nz x\nz x".into()),
+        Open::Paste("graph { A -- }".into()),
         Open::Share(Box::new(level)),
     ];
     for (index, dialog) in dialogs.into_iter().enumerate() {
@@ -79,6 +82,17 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
         visit(game, &format!("dialog {index}"));
         game.keys(&[Key::Escape]);
     }
+    let warning = msg!(
+        "store-cannot-save",
+        path = "data",
+        cause = msg!("disk-full")
+    );
+    game.app.world_mut().resource_mut::<Notices>().warn(warning);
+    visit(game, "a warning");
+    game.keys(&[Key::Escape]);
+    game.go(Screen::Replays);
+    game.press(msg!("delete"));
+    visit(game, "a question");
 }
 
 #[test]
@@ -117,6 +131,21 @@ fn in_both_languages_every_control_has_a_name_and_no_text_is_cut_short() {
         });
     }
     assert!(cut_short.is_empty(), "{cut_short:#?}");
+}
+
+#[test]
+fn in_both_languages_no_text_is_drawn_over_other_text() {
+    let mut overlaps = Vec::new();
+    for language in Language::ALL {
+        let mut game = Harness::new();
+        game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
+        game.resize(800.0, 600.0);
+        tour(&mut game, |game, name| {
+            let pairs = game.overlapping_texts();
+            overlaps.extend(pairs.iter().map(|pair| format!("{name}: {pair:?}")));
+        });
+    }
+    assert!(overlaps.is_empty(), "{overlaps:#?}");
 }
 
 #[test]

@@ -111,7 +111,12 @@ pub(crate) fn stepper(
 ) -> bool {
     let (palette, before) = (ui.palette(), *value);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-    let (words, controls) = rect.split_left_right_at_x(rect.right() - 2.0 * size::CONTROL - 58.0);
+    let longest = ui.say(&spell(*range.end()));
+    let longest = ui
+        .painter()
+        .layout_no_wrap(longest, Type::Strong.font(), palette.ink);
+    let gap = (longest.size().x + size::GAP).max(58.0);
+    let (words, controls) = rect.split_left_right_at_x(rect.right() - 2.0 * size::CONTROL - gap);
     let step = step
         * if ui.input(|input| input.modifiers.shift) {
             10
@@ -157,7 +162,7 @@ pub(crate) fn stepper(
     paint_text(
         ui,
         at,
-        54.0,
+        gap,
         Type::Strong,
         palette.ink,
         &ui.say(&spell(*value)),

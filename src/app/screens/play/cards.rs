@@ -46,13 +46,15 @@ pub(super) fn seats(ui: &mut Ui, gui: &Gui, playing: &Playing, tight: bool) {
             name = seat_name(session, side),
             side = kind.side_label(side)
         ));
+        let versus = &gui.data.settings().versus;
         if playing.origin() == Origin::Versus
-            && gui.data.settings().versus.seats(kind) == session.record().seats
+            && versus.seats(kind) == session.record().seats
+            && versus.score() != [0, 0]
         {
             name = ui.say(&msg!(
                 "seat-score",
                 title = name,
-                score = gui.data.settings().versus.score()[side as usize]
+                score = msg!("wins", count = versus.score()[side as usize])
             ));
         }
         let (detail, status) = match session.seat(side) {

@@ -157,9 +157,9 @@ fn level_after(gui: &Gui, entry: &Entry) -> Option<&'static Entry> {
         .entries()
         .skip_while(|it| it.id != entry.id)
         .skip(1);
-    let open =
-        |it: &&Entry| gui.data.settings().unlock_everything || progress.is_open(campaign(), it);
-    let same_track = later.find(|it| it.chapter.is_some() == entry.chapter.is_some() && open(it));
+
+    let same_track =
+        later.find(|it| it.chapter.is_some() == entry.chapter.is_some() && gui.is_open(it));
     same_track
         .or(progress.up_next(campaign()))
         .filter(|next| next.id != entry.id)

@@ -8,7 +8,7 @@ use crate::app::theme::{Themed, Type, announce, focus_ring, paint_text, size};
 use crate::app::view::diagram::Node;
 use crate::app::words::outcome_label;
 use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{Game, Kind, Move, Side, State};
+use crate::rules::{Game, Kind, Move, Outcome, Side, State};
 use crate::text::msg;
 
 const STEP: Vec2 = vec2(104.0, 32.0);
@@ -161,15 +161,14 @@ fn draw(ui: &mut Ui, tree: &Tree, lit: &[NodeId], scroll_to: Option<NodeId>) -> 
             },
         };
         look.draw(ui, shape, &text);
-        let aside = outcome
-            .map(|it| outcome_label(root.kind(), it))
-            .or((node.hidden() > 0).then(|| msg!("tree-more", count = node.hidden())));
+        let roomy = lit.last() == Some(&id) || node.tier + 1 == tiers;
+        let aside = match outcome {
+            Some(Outcome::Win(side)) if !roomy => Some(root.kind().side_label(side)),
+            Some(outcome) => Some(outcome_label(root.kind(), outcome)),
+            None => (node.hidden() > 0).then(|| msg!("tree-more", count = node.hidden())),
+        };
         if let Some(aside) = aside {
-            let room = if lit.last() == Some(&id) || node.tier + 1 == tiers {
-                STEP.x
-            } else {
-                STEP.x - NODE.x - 6.0
-            };
+            let room = if roomy { STEP.x } else { STEP.x - NODE.x - 6.0 };
             paint_text(
                 ui,
                 (shape.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER),
