@@ -1,6 +1,6 @@
 //! A proof as a picture: two networks, islands, and the answer to the edge that is pointed at.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, vec2};
 
 use super::pen::Pen;
 use crate::app::theme::{Themed, Type, size};
@@ -106,8 +106,7 @@ impl Exchange {
             let room = pen.painter.clip_rect().shrink2(padded / 2.0);
             let centre = (middle + away * clearance).min(room.max).max(room.min);
             let fill = pen.palette.side(Kind::Switching, side);
-            pen.painter
-                .rect_filled(Rect::from_center_size(centre, padded), padded.y / 2.0, fill);
+            pen.painter.rect(Rect::from_center_size(centre, padded), padded.y / 2.0, fill, Stroke::new(size::RIM, pen.palette.paper), StrokeKind::Outside);
             pen.painter
                 .galley(centre - galley.size() / 2.0, galley, ink);
         }
