@@ -62,7 +62,7 @@ fn solve_gives_the_winner_and_every_best_move() {
     assert_eq!(answer("solve -", FORK), fork);
     let huge = answer("solve -", "Nim(heaps: [4000000000, 5], last: Wins)");
     assert_eq!(huge["winning_moves"], json!([[1, 3_999_999_995u32]]));
-    assert!(printed("solve -", TWENTY).contains("Winning moves: take 3\nA leaves 17."));
+    assert!(printed("solve -", TWENTY).contains("Winning moves: take 3\nA wins by leaving 17."));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::services::{Data, Notices, Seeds};
 use super::theme::dress;
 use super::view::Cue;
 use crate::level::Level;
-use crate::level::campaign::{Entry, campaign};
+use crate::level::campaign::Entry;
 use crate::session::{Origin, Session, fit_for_window};
 use crate::store::{Settings, Shelf, Slot};
 use crate::text::{Language, msg};
@@ -57,6 +57,8 @@ pub(crate) enum Open {
         /// What a second try from it counts towards.
         origin: Origin,
         at_turning_point: bool,
+        /// Its name on the shelf of games, where it comes from there.
+        stored_as: Option<String>,
     },
     /// A blank board, or this one. The slot is its place in My levels.
     Editor(Option<(Box<Level>, Option<Slot>)>),
@@ -116,10 +118,6 @@ impl Gui<'_, '_> {
         }
     }
 
-    pub(crate) fn is_open(&self, entry: &Entry) -> bool {
-        self.data.settings().unlock_everything || self.data.progress().is_open(campaign(), entry)
-    }
-
     pub(crate) fn attempt(&mut self, entry: &Entry) {
         self.begin(Start::new(
             Session::attempt(entry, now_seconds()),
@@ -156,18 +154,14 @@ impl Gui<'_, '_> {
     }
 
     pub(crate) fn replay_stored(&mut self, name: &str) {
-        let Some((mut session, mut slot)) = self.load_game(name) else {
+        let Some((session, _)) = self.load_game(name) else {
             return;
         };
-        // The viewer shows every winning move, which in a game still open is a hint.
-        if session.outcome().is_none() && !session.record().used_hint {
-            session.note_hint();
-            self.data.save(&mut slot, &session.saved());
-        }
         self.open(Open::Replay {
             origin: Origin::of(&session),
             session: Box::new(session),
             at_turning_point: false,
+            stored_as: Some(name.to_owned()),
         });
     }
 

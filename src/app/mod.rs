@@ -75,6 +75,7 @@ fn assemble(app: &mut App, store: Store, launch: Launch) {
                 session: Box::new(session),
                 origin: Origin::Elsewhere,
                 at_turning_point: false,
+                stored_as: None,
             });
         }
     }

@@ -237,6 +237,19 @@ impl Session {
         redone
     }
 
+    /// Whether a replay of this game shows the winning moves where the other, still open, stands.
+    pub(crate) fn spoils(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.level.start, &other.level.start);
+        // A share code rounds the drawing, which changes nothing in the game.
+        let same_start = match ours.position().zip(theirs.position()) {
+            Some((one, two)) => {
+                (one.board().network(), one.colours()) == (two.board().network(), two.colours())
+            }
+            None => ours == theirs,
+        };
+        same_start && other.outcome().is_none() && self.moves().starts_with(other.moves())
+    }
+
     pub(crate) fn note_hint(&mut self) {
         self.record.used_hint = true;
     }

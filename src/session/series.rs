@@ -157,7 +157,7 @@ impl Endless {
     /// A grade harder every third win and a little larger every win. Every third board is Green's.
     pub(crate) fn request(self) -> Request {
         Request {
-            edges: 12 + 2 * self.won.min(24) as usize,
+            edges: 16 + 2 * self.won.min(22) as usize,
             side: if self.won % 3 == 2 {
                 Side::Green
             } else {

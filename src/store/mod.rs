@@ -9,6 +9,7 @@ mod tests;
 
 use std::path::PathBuf;
 
+use crate::level::campaign::{Entry, campaign};
 use crate::text::Message;
 
 use folder::Folder;
@@ -52,6 +53,15 @@ impl Store {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub(crate) fn is_open(&self, entry: &Entry) -> bool {
+        self.settings.unlock_everything || self.progress.is_open(campaign(), entry)
+    }
+
+    pub(crate) fn up_next(&self) -> Option<&'static Entry> {
+        self.progress
+            .up_next(campaign(), |entry| self.is_open(entry))
     }
 
     pub(crate) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {

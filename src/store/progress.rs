@@ -118,7 +118,7 @@ impl Progress {
         }
     }
 
-    fn is_won(&self, entry: &Entry) -> bool {
+    pub(crate) fn is_won(&self, entry: &Entry) -> bool {
         self.stars(&entry.id) > 0
     }
 
@@ -145,12 +145,16 @@ impl Progress {
         waiting(false).chain(waiting(true).filter(move |_| bonus_open))
     }
 
-    pub(crate) fn is_open(&self, campaign: &Campaign, entry: &Entry) -> bool {
+    pub(super) fn is_open(&self, campaign: &Campaign, entry: &Entry) -> bool {
         self.is_won(entry) || self.frontier(campaign).any(|open| open.id == entry.id)
     }
 
     /// The level that was played last, if it is not won yet, or else the next open one after it.
-    pub(crate) fn up_next<'a>(&self, campaign: &'a Campaign) -> Option<&'a Entry> {
+    pub(super) fn up_next<'a>(
+        &self,
+        campaign: &'a Campaign,
+        is_open: impl Fn(&Entry) -> bool,
+    ) -> Option<&'a Entry> {
         let latest = self.latest.as_deref().and_then(|id| campaign.find(id));
         let same_track = |entry: &&Entry| {
             entry.chapter.is_some() == latest.is_none_or(|it| it.chapter.is_some())
@@ -158,7 +162,7 @@ impl Progress {
         let mut onwards = (campaign.entries())
             .skip_while(|entry| latest.is_some_and(|it| it.id != entry.id))
             .filter(same_track);
-        let ahead = onwards.find(|entry| !self.is_won(entry) && self.is_open(campaign, entry));
+        let ahead = onwards.find(|entry| !self.is_won(entry) && is_open(entry));
         ahead.or_else(|| self.frontier(campaign).next())
     }
 }

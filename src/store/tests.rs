@@ -229,14 +229,12 @@ fn progress_survives_added_removed_and_reordered_levels() {
     // As if the fifth level had once been the first, and the four before it were new.
     win(&mut start(home.path()), &entries[4].id, true);
     let store = start(home.path());
-    let open = entries[..7]
-        .iter()
-        .map(|entry| store.progress().is_open(campaign(), entry));
+    let open = entries[..7].iter().map(|entry| store.is_open(entry));
     assert_eq!(
         open.collect::<Vec<_>>(),
         [true, true, true, false, true, false, false]
     );
-    assert_eq!(store.progress().up_next(campaign()).unwrap().number, "1.1");
+    assert_eq!(store.up_next().unwrap().number, "1.1");
     assert_eq!(store.progress().stars("a-level-since-removed"), 2);
 }
 
@@ -245,13 +243,13 @@ fn the_bonus_opens_after_the_first_chapter_and_the_best_result_stays() {
     let home = tempdir().unwrap();
     let mut store = start(home.path());
     for entry in &campaign().chapters[0].entries {
-        assert!(!store.progress().is_open(campaign(), &campaign().bonus[0]));
-        assert_eq!(store.progress().up_next(campaign()).unwrap().id, entry.id);
+        assert!(!store.is_open(&campaign().bonus[0]));
+        assert_eq!(store.up_next().unwrap().id, entry.id);
         win(&mut store, &entry.id, true);
         win(&mut store, &entry.id, false);
         assert_eq!(store.progress().stars(&entry.id), 3);
     }
-    assert!(store.progress().is_open(campaign(), &campaign().bonus[0]));
+    assert!(store.is_open(&campaign().bonus[0]));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 hint-cancelled = the hint was cancelled
-hint-lost = This position is lost against best play. Take back a move or two, or play on and hope for a slip.
+hint-lost = This position is lost against best play. The win, if there was one, lies a move or more back.
 hint-win = You can still win. { $count ->
         [one] Just one move does it.
        *[other] { $count } moves do it.
@@ -35,8 +35,8 @@ why-ended-drawn = No move is left, and the game is drawn.
 
 why-red-ended = Red edges join A to B, so Red has won.
 why-red-finishes = Edge { $edge } completes Red’s line from A to B.
-why-red-opens = After edge { $edge }, Red holds two separate networks that link the same vertices, A and B among them. When Green cuts one, Red mends it with an edge of the other.
-why-red-holds = Red holds two separate networks that link the same vertices, A and B among them. When Green cuts one, Red mends it with an edge of the other.
+why-red-opens = After edge { $edge }, Red holds two separate networks, blue and gold, on the same vertices, A and B among them. When Green cuts one, Red mends it with an edge of the other.
+why-red-holds = Red holds two separate networks, blue and gold, on the same vertices, A and B among them. When Green cuts one, Red mends it with an edge of the other.
 why-green-ended = Green edges have cut every path from A to B, so Green has won.
 why-green-finishes = Edge { $edge } lies on every path that is left, so cutting it parts A from B.
 why-green-opens = After edge { $edge }, the board falls into islands with too few edges between them. Whenever Red takes one of those edges, Green cuts another and keeps A apart from B.
@@ -49,7 +49,7 @@ why-digraph-drawn = No arrow lets { $mover } force a win. After the move to “{
 why-digraph-lost = Every arrow from “{ $situation }” leads to a situation where { $other } has won or can force a win.
 
 why-nim-finishes = { $mover } takes { $count }, the last move there is, and wins.
-why-nim-won = { $mover } leaves { $situation }. { $reason }
+why-nim-won = { $mover } wins by leaving { $situation }. { $reason }
 why-nim-lost = { $mover } faces { $situation }, so { $other } wins with best play. { $reason }
 nim-reason-last = Whoever faces a single match has to take it.
 nim-reason-singles = Single matches go one a move, so whoever faces { $last ->

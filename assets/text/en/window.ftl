@@ -67,6 +67,7 @@ quit = Quit
 bonus = Bonus · Nim
 bonus-motto = A game of matches
 bonus-locked = Opens after chapter 1
+level-locked = Each win opens the next level. “Unlock everything” is in the settings.
 play-arrow = Play ›
 games-of = Your games of { $level }
 play-again = Play again
@@ -111,13 +112,13 @@ show-currents = Show the currents
 moves = Moves
 edge-number = edge { $edge }
 move-edge = { $from } – { $to }
-move-step = to { $to }
+move-step = → { $to }
 move-take = took { $count }{ $heaps ->
         [1] {""}
        *[other] {" "}from { $heap }
     }
 move-take-left = took { $count }, left { $left }
-move-refused = Not played: { $cause }.
+move-refused = Not played, since { $cause }.
 typed-edge = Edge { $edge } · press Enter
 irregular-notice = This board is not regular: { $cause }.
 undo = Undo
@@ -133,6 +134,7 @@ choose-first = I move first
 choose-second = I move second
 hint-step-of = Hint { $step } of { $steps }
 no-hint = No hint here: { $cause }.
+hint-lost-from-start = Against best play, this side loses from the start. Try the other side.
 coach = Coach
 coach-lost-win = That move gave the win away.
 coach-lost-draw = That move gave the draw away.
@@ -170,6 +172,8 @@ star-win = Won
 star-draw = Held the draw
 star-no-hint = Without a hint
 star-no-undo = Without an undo
+chapter-complete = Chapter { $number } is complete.
+chapter-opens-bonus = Chapter { $number } is complete, and the Nim bonus is open.
 score-line = { $one } { $red } : { $green } { $other }
 see-why = See why you lost
 watch-replay = Replay
@@ -196,6 +200,11 @@ nim-rule-move-wins = { $take } The last to take wins.
 theory-situations = Situations
 theory-tree = Game tree
 theory-strategies = Strategies
+theory-locked = The three views open when you win this level, or with its last hint.
+theory-larger = Larger
+theory-smaller = Smaller
+symbol-larger = ↑
+symbol-smaller = ↓
 theory-too-large = This cannot be shown: { $cause }.
 mark-lost = The player to move loses
 mark-won = The player to move wins
@@ -203,7 +212,7 @@ mark-drawn = A draw
 mark-depends = Depends on who moves
 tree-now = now
 tree-tier = { $tier } · { $side }
-tree-more = +{ $count }
+tree-more = { $count } ›
 tree-node = { $name }, tier { $tier }
 strategy-of-a = A: f
 strategy-of-b = B: g
@@ -219,6 +228,7 @@ own-strategy-move = At { $situation }: { $choice }
 ## Replays
 
 replay-of = Replay · { $title }
+replay-is-a-hint = This replay shows the winning moves of your unfinished game, so it counts as a hint there.
 timeline = Who wins with best play
 replay-first = To the start
 replay-back = One move back
@@ -250,6 +260,7 @@ moves-that-held = { $count ->
         [one] Only one move of { $total } would have kept it.
        *[other] { $count } of { $total } moves would have kept it.
     } The move played is marked “?”.
+punished-at-once = It lets the opponent end the game with the very next move.
 try-from-here = Try again from here
 play-refutation = Play out the refutation
 back-to-game = Back to the game
@@ -312,6 +323,9 @@ endless-board = Board { $number }
 endless-title = Endless · board { $number }
 endless-terms = You are { $side } · difficulty { $grade } of 5 · your best run is { $best }
 endless-anew = Start a new run
+endless-anew-question = Start a new run?
+endless-anew-warning = This run has reached board { $number }. Your best run stays.
+endless-give-up = Back to board 1
 
 ## The editor
 

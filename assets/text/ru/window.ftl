@@ -69,6 +69,7 @@ quit = Выход
 bonus = Бонус · НИМ
 bonus-motto = Игра со спичками
 bonus-locked = После первой главы
+level-locked = Каждая победа открывает следующий уровень. Открыть сразу все можно в настройках.
 play-arrow = Играть ›
 games-of = Ваши партии: { $level }
 play-again = Сыграть ещё раз
@@ -94,8 +95,8 @@ seat-person = Игрок
 seat-person-character = Человек за этим экраном
 goal-red = Соединить A и B
 goal-green = Отрезать A от B
-goal-a = Ходит первым
-goal-b = Ходит вторым
+goal-a = Первый ход
+goal-b = Второй ход
 your-move = Ваш ход
 to-move = Ходит
 thinking = Думает…
@@ -113,28 +114,29 @@ show-currents = Показать токи
 moves = Ходы
 edge-number = ребро { $edge }
 move-edge = { $from } – { $to }
-move-step = в { $to }
-move-take = взято { $count }{ $heaps ->
-        [1] {""}
-       *[other] {" "}из { $heap }-й
+move-step = → { $to }
+move-take = { $heaps ->
+        [1] взято { $count }
+       *[other] −{ $count } из { $heap }-й
     }
 move-take-left = −{ $count }, стало { $left }
-move-refused = Ход не сделан: { $cause }.
+move-refused = Ход не сделан — { $cause }.
 typed-edge = Ребро { $edge } · нажмите Enter
 irregular-notice = Эта доска неправильная: { $cause }.
 undo = Отменить
-redo = Вернуть
+redo = Повторить
 hint = Подсказка
 restart = Заново
 retry = Ещё раз
 tutorial-click = Щёлкните по отмеченному ребру.
 tutorial-wait = Теперь Зелёный разрезает ребро…
-tutorial-go-on = Разрез не починить. Доведите линию от A до B.
+tutorial-go-on = Разрезанного ребра больше нет. Доведите линию от A до B.
 choose-side = Кто начинает?
 choose-first = Я хожу первым
 choose-second = Я хожу вторым
 hint-step-of = Подсказка { $step } из { $steps }
 no-hint = Подсказки нет: { $cause }.
+hint-lost-from-start = При точной игре соперника эта сторона проигрывает с самого начала. Попробуйте сыграть за другую.
 coach = Тренер
 coach-lost-win = Этот ход упустил победу.
 coach-lost-draw = Этот ход упустил ничью.
@@ -156,7 +158,11 @@ outcome-win = Побеждает { $side }
 outcome-draw = Ничья
 result-red = Красная линия соединила A и B.
 result-green = Зелёный разрез отделил A от B.
-summary-won = { $side } победил за { $count } { $count ->
+summary-won = { $side ->
+        [A] Игрок A
+        [B] Игрок B
+       *[other] { $side }
+    } победил за { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
@@ -172,9 +178,11 @@ summary-unfinished = Не окончена, { $count } { $count ->
        *[many] ходов
     }
 star-win = Победа
-star-draw = Ничья удержана
+star-draw = Без поражения
 star-no-hint = Без подсказок
 star-no-undo = Без отмены ходов
+chapter-complete = Глава { $number } пройдена.
+chapter-opens-bonus = Глава { $number } пройдена, открыт бонус: НИМ.
 score-line = { $one } { $red } : { $green } { $other }
 see-why = Где была ошибка?
 watch-replay = Разбор
@@ -206,6 +214,11 @@ nim-rule-move-wins = { $take } Кто ходит последним, выигр�
 theory-situations = Ситуации
 theory-tree = Дерево игры
 theory-strategies = Стратегии
+theory-locked = Ситуации, дерево и стратегии откроются после победы или с последней подсказкой.
+theory-larger = Развернуть
+theory-smaller = Свернуть
+symbol-larger = ↑
+symbol-smaller = ↓
 theory-too-large = Показать это нельзя: { $cause }.
 mark-lost = Кто ходит, проигрывает
 mark-won = Кто ходит, выигрывает
@@ -213,7 +226,7 @@ mark-drawn = Ничья
 mark-depends = Зависит от очереди хода
 tree-now = сейчас
 tree-tier = { $tier } · { $side }
-tree-more = +{ $count }
+tree-more = { $count } ›
 tree-node = { $name }, ярус { $tier }
 strategy-of-a = A: f
 strategy-of-b = B: g
@@ -230,6 +243,7 @@ own-strategy-move = В ситуации { $situation }: { $choice }
 ## Replays
 
 replay-of = Разбор · { $title }
+replay-is-a-hint = Этот разбор показывает выигрышные ходы вашей неоконченной партии, поэтому он засчитан в ней как подсказка.
 timeline = Кто выигрывает при лучшей игре
 replay-first = В начало
 replay-back = На ход назад
@@ -262,6 +276,7 @@ moves-that-held = { $count ->
         [few] Годились { $count } хода
        *[many] Годилось { $count } ходов
     } из { $total }. Сделанный ход отмечен знаком «?».
+punished-at-once = Он позволяет сопернику сразу закончить партию.
 try-from-here = Переиграть отсюда
 play-refutation = Показать опровержение
 back-to-game = Назад к партии
@@ -325,6 +340,9 @@ endless-board = Доска { $number }
 endless-title = Марафон · доска { $number }
 endless-terms = Вы — { $side } · сложность { $grade } из 5 · ваш рекорд: { $best }
 endless-anew = Начать сначала
+endless-anew-question = Начать сначала?
+endless-anew-warning = Вы дошли до доски { $number }. Рекорд сохранится.
+endless-give-up = К первой доске
 
 ## The editor
 
@@ -454,7 +472,7 @@ key-for-arrows = ← ↑ → ↓ | Переход между рёбрами
 key-for-enter = Enter | Сходить выбранным ребром
 key-for-number = 12, Enter | Сходить по номеру ребра
 key-for-undo = U, Ctrl+Z | Отменить ход
-key-for-redo = Y, Ctrl+Y | Вернуть ход
+key-for-redo = Y, Ctrl+Y | Повторить ход
 key-for-hint = H | Следующая подсказка
 key-for-restart = R | Начать заново
 key-for-overlays = L, C | Показать пути, токи

@@ -86,7 +86,7 @@ fn nim_is_explained_in_its_own_terms() {
             &[20][..],
             &[1, 2, 3][..],
             Last::Loses,
-            "A leaves 17. Whoever faces one more than a multiple of 4",
+            "A wins by leaving 17. Whoever faces one more than a multiple of 4",
         ),
         (
             &[20],
@@ -95,12 +95,17 @@ fn nim_is_explained_in_its_own_terms() {
             "A faces 20, so B wins with best play. Whoever faces a multiple of 4",
         ),
         (&[19], &[1, 3, 4], Last::Loses, "15, 10, 8, 3, 1"),
-        (&[5, 8], &[], Last::Wins, "A leaves 5-5. Two equal heaps"),
+        (
+            &[5, 8],
+            &[],
+            Last::Wins,
+            "A wins by leaving 5-5. Two equal heaps",
+        ),
         (
             &[3, 4, 5],
             &[],
             Last::Loses,
-            "A leaves 1-4-5. Split each heap",
+            "A wins by leaving 1-4-5. Split each heap",
         ),
         (&[1, 1, 5], &[], Last::Loses, "an odd number"),
         (&[5, 6, 7], &[1, 2, 3], Last::Wins, "1-2-3"),

@@ -313,6 +313,7 @@ fn offer(ui: &mut Ui, gui: &mut Gui, level: &Level) -> bool {
             session: Box::new(session().unranked()),
             origin: Origin::Elsewhere,
             at_turning_point: false,
+            stored_as: None,
         };
         Button::new(msg!("watch-replay"))
             .show(other)

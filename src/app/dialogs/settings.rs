@@ -8,7 +8,8 @@ use bevy_egui::egui::{Key, Ui};
 use crate::app::gui::{Gui, GuiSet, Open};
 use crate::app::theme::takes_keys;
 use crate::app::theme::{
-    Button, Themed, Type, dialog, label, page, row, segments, shortcut, size, stepper, toggle,
+    Button, Themed, Type, dialog, label, largest_scale, page, row, segments, shortcut, size,
+    stepper, toggle,
 };
 use crate::app::view::Cue;
 use crate::store::Settings;
@@ -68,11 +69,14 @@ fn look_and_sound(ui: &mut Ui, settings: &mut Settings) {
     let languages = Language::ALL.map(|it| (it, msg!(format!("language-{}", it.code()))));
     segments(ui, &mut language, &languages).then(|| settings.language = Some(language));
     let percent = |value| msg!("percent", number = value);
+    // No step is offered that this window has no room to show.
+    let fits = (4.0 * largest_scale(ui.ctx()) - 0.2).ceil() as u32 * 25;
+    let most = fits.max(settings.scale_percent).clamp(100, 250);
     stepper(
         ui,
         &msg!("interface-scale"),
         &mut settings.scale_percent,
-        (100..=250, 25),
+        (100..=most, 25),
         percent,
     );
     stepper(

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::app::gui::Gui;
+use crate::app::play::Playing;
 use crate::app::screen::Screen;
 use crate::app::theme::{
     Button, Header, Themed, Type, dialog, hold_focus, label, page, paint_star, paint_text, pane,
@@ -27,12 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Visit {
     thumbnails: HashMap<&'static str, Thumbnail>,
+    /// The level that the player has just left, or else the next one.
+    focus: Option<&'static Entry>,
     scrolled: bool,
     /// The level whose stored games are on offer.
     games_of: Option<&'static Entry>,
 }
 
-fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
+fn draw(mut gui: Gui, mut visit: ResMut<Visit>, playing: Option<Res<Playing>>) {
+    let just_left = playing.and_then(|it| it.session().entry());
+    visit.focus = (just_left.filter(|it| gui.data.is_open(it)))
+        .or(gui.data.up_next())
+        .or(campaign().entries().next());
     let (ui, _) = &mut page(&gui.context(), "campaign");
     let corner = ui.max_rect().right_top() + vec2(-size::GAP, size::CONTROL / 2.0);
     Header::new(msg!("menu"), msg!("campaign"))
@@ -72,7 +79,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
             );
             // They open after the first chapter, so that is where a player looks for them.
             if chapter.number == 1 {
-                let motto = match campaign().bonus.iter().any(|it| gui.is_open(it)) {
+                let motto = match campaign().bonus.iter().any(|it| gui.data.is_open(it)) {
                     true => msg!("bonus-motto"),
                     false => msg!("bonus-locked"),
                 };
@@ -154,10 +161,8 @@ fn draw_row(
 
 fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entry, rect: Rect) {
     let (palette, progress) = (ui.palette(), gui.data.progress());
-    let open = gui.is_open(entry);
-    let is_next = progress
-        .up_next(campaign())
-        .is_some_and(|next| next.id == entry.id);
+    let open = gui.data.is_open(entry);
+    let is_next = gui.data.up_next().is_some_and(|next| next.id == entry.id);
     let stars = progress.stars(&entry.id);
     let name = msg!(
         "title-level",
@@ -172,7 +177,7 @@ fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entr
         open,
         is_next.then_some(palette.red),
     );
-    if is_next {
+    if visit.focus.is_some_and(|it| it.id == entry.id) {
         hold_focus(ui, &response);
         (!visit.scrolled).then(|| {
             ui.scroll_to_rect_animation(
@@ -194,6 +199,13 @@ fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entr
     }
     if !ui.is_rect_visible(rect) {
         return;
+    }
+    if !open
+        && ui
+            .interact(rect, response.id.with("locked"), Sense::CLICK)
+            .clicked()
+    {
+        gui.notices.remark = Some(msg!("level-locked"));
     }
     let inner = rect.shrink2(vec2(size::GAP, size::GAP - 2.0));
     let mut title = LayoutJob::simple(

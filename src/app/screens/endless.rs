@@ -8,7 +8,7 @@ use crate::ai::Opponent;
 use crate::app::gui::Gui;
 use crate::app::play::Start;
 use crate::app::screen::Screen;
-use crate::app::theme::{Button, Header, Themed, Type, label, page, pane, row, size};
+use crate::app::theme::{Button, Header, Themed, Type, confirm, label, page, pane, row, size};
 use crate::rules::Kind;
 use crate::session::{Endless, Origin, Session};
 use crate::text::msg;
@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Visit(FreshBoard);
+struct Visit {
+    board: FreshBoard,
+    giving_up: bool,
+}
 
 fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
     let (ui, _) = &mut page(&gui.context(), "endless");
@@ -35,7 +38,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
     header.show(ui).then(|| gui.go(Screen::Title));
     let rest = ui.available_rect_before_wrap();
     let (picture, foot) = rest.split_top_bottom_at_y(rest.bottom() - 130.0);
-    let board = visit.0.show(ui, picture.shrink(size::MARGIN), &request);
+    let board = visit.board.show(ui, picture.shrink(size::MARGIN), &request);
     let ui = &mut pane(
         ui,
         "foot",
@@ -71,9 +74,18 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
         );
         gui.begin(Start::new(session, Origin::Endless(climb.won)));
     }
-    Button::new(msg!("endless-anew"))
-        .show(anew)
-        .then(|| climb_anew(&mut gui));
+    visit.giving_up |= Button::new(msg!("endless-anew")).show(anew);
+    let answer = match (visit.giving_up, climb.won) {
+        (false, _) => None,
+        (true, 0) => Some(true),
+        (true, _) => {
+            let warning = msg!("endless-anew-warning", number = number);
+            let answers = [msg!("cancel"), msg!("endless-give-up")];
+            confirm(ui.ctx(), &msg!("endless-anew-question"), &warning, answers)
+        }
+    };
+    visit.giving_up &= answer.is_none();
+    (answer == Some(true)).then(|| climb_anew(&mut gui));
 }
 
 fn climb_anew(gui: &mut Gui) {

@@ -9,7 +9,7 @@ use crate::app::gui::{Gui, Open};
 use crate::app::play::Start;
 use crate::app::screen::Screen;
 use crate::app::theme::{
-    Button, Header, Themed, Type, dialog, grid, hold_focus, label, page, paint_text, pane, row,
+    Button, Header, Themed, Type, confirm, grid, hold_focus, label, page, paint_text, pane, row,
     size, tile,
 };
 use crate::app::view::Thumbnail;
@@ -244,25 +244,11 @@ fn draw_card(
 
 /// Whether the question has been answered.
 fn confirm_deletion(gui: &mut Gui, shelf: Shelf, name: &str, title: &text::Message) -> bool {
-    let mut answered = false;
-    let closed = dialog(
-        &gui.context(),
-        &msg!("delete-question"),
-        size::DIALOG,
-        |ui| {
-            label(
-                ui,
-                Type::Body,
-                &msg!("delete-warning", title = title.clone()),
-            );
-            ui.add_space(size::GAP);
-            let [keep, delete] = &mut row(ui, size::BUTTON);
-            answered = Button::new(msg!("keep")).primary().show(keep);
-            answered |= Button::new(msg!("delete-for-good"))
-                .show(delete)
-                .then(|| gui.data.delete(shelf, name))
-                .is_some();
-        },
-    );
-    closed || answered
+    let warning = msg!("delete-warning", title = title.clone());
+    let answers = [msg!("keep"), msg!("delete-for-good")];
+    let answer = confirm(&gui.context(), &msg!("delete-question"), &warning, answers);
+    if answer == Some(true) {
+        gui.data.delete(shelf, name);
+    }
+    answer.is_some()
 }

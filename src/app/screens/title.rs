@@ -8,7 +8,6 @@ use crate::app::screen::Screen;
 use crate::app::theme::Themed;
 use crate::app::theme::{Button, Type, label, page, pane, row, size};
 use crate::app::view::{Thumbnail, emblem};
-use crate::level::campaign::campaign;
 use crate::text::Language;
 use crate::text::msg;
 
@@ -74,7 +73,7 @@ fn draw(mut gui: Gui, cover: Res<Cover>) {
 /// The unfinished game, or else the next level, or else the campaign to improve on.
 fn carry_on(ui: &mut Ui, gui: &mut Gui) {
     let progress = gui.data.progress();
-    let (unfinished, next) = (progress.unfinished.clone(), progress.up_next(campaign()));
+    let (unfinished, next) = (progress.unfinished.clone(), gui.data.up_next());
     let words = match (&unfinished, next) {
         _ if progress.is_new_player() => msg!("play"),
         (None, Some(entry)) => msg!("continue-at", number = entry.number.as_str()),

@@ -1,5 +1,6 @@
 //! The real systems and screens, without a window. Widgets are found as a screen reader finds them.
 
+mod campaign;
 mod editor;
 mod harness;
 mod nim;

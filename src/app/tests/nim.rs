@@ -80,6 +80,8 @@ fn at_twenty_five_the_person_chooses_who_starts() {
     let mut game = bonus("B2");
     assert_eq!(game.session().moves(), []);
     game.press(msg!("choose-first"));
+    game.keys(&[Key::H]);
+    game.wait_for("Try the other side");
     game.play_out();
     assert!(game.shows("You lose"));
     game.keys(&[Key::R]);
@@ -100,6 +102,31 @@ fn the_views_stay_hidden_until_a_hint_asks_for_them_or_the_level_is_won() {
     assert!(!game.shows("Situations"));
     game.play_out();
     game.wait_for("The player to move loses");
+}
+
+#[test]
+fn a_teacher_opens_the_views_at_once_and_can_enlarge_them() {
+    let mut game = bonus("B6");
+    game.keys(&[Key::V]);
+    game.wait_for("open when you win");
+    game.set(|settings| settings.unlock_everything = true);
+    game.keys(&[Key::V]);
+    game.wait_for("The player to move loses");
+    assert!(game.shows("12 matches left"));
+    game.press(msg!("theory-larger"));
+    assert!(!game.shows("12 matches left"));
+}
+
+#[test]
+fn the_take_buttons_keep_their_places_as_the_heap_runs_out() {
+    let mut game = bonus("B1");
+    let place = game.find("Take 1");
+    while game.session().outcome().is_none() {
+        assert_eq!(game.find("Take 1"), place);
+        game.click(place.unwrap());
+        game.await_reply();
+        game.frames(2);
+    }
 }
 
 #[test]

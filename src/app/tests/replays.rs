@@ -3,6 +3,7 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
+use crate::app::gui::Open;
 use crate::app::play::{Intent, Stage};
 use crate::app::screen::Screen;
 use crate::level::{Level, bridg_it};
@@ -182,6 +183,49 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
     assert_eq!(game.store().list(Shelf::Games).len(), 5_000);
     game.press(crate::text::Message::verbatim("Bridge".into()));
     assert!(game.screen() == Screen::Replay && !game.shows("damaged"));
+}
+
+#[test]
+fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
+    for leaves_first in [false, true] {
+        let entry = crate::level::campaign::campaign().find("8.4").unwrap();
+        let mut game = Harness::playing(Session::attempt(entry, 0));
+        game.await_reply();
+        game.ask(Intent::Move(game.session().state().moves()[0]));
+        game.await_reply();
+        let (ours, other) = (game.session().saved(), bridg_it(3).unwrap());
+        for (level, counts) in [
+            (
+                Level {
+                    moves: vec![edge(1)],
+                    ..other
+                },
+                false,
+            ),
+            (ours, true),
+        ] {
+            leaves_first.then(|| game.go(Screen::Title));
+            game.open(Open::Paste(level.share_code()));
+            game.press(msg!("watch-replay"));
+            game.keys(&[Key::Escape]);
+            leaves_first.then(|| game.press(msg!("continue")));
+            assert_eq!(game.screen(), Screen::Play);
+            assert_eq!(game.session().record().used_hint, counts);
+            assert_eq!(game.shows("counts as a hint"), counts);
+        }
+        assert_eq!(stored(&mut game).len(), 1);
+    }
+}
+
+#[test]
+fn a_mistake_that_loses_at_once_is_called_so() {
+    let mut session = against_lehman(BRIDGE, Side::Red);
+    for number in [3, 1, 4, 2] {
+        session.play(edge(number)).unwrap();
+    }
+    let mut game = Harness::playing(session);
+    game.press(msg!("see-why"));
+    game.wait_for("It lets the opponent end the game with the very next move");
 }
 
 #[test]

@@ -195,32 +195,3 @@ fn the_three_states_of_an_edge_differ_in_shape() {
     assert!(red.0 > 3.0 * black.0 && black.0 > 0.0 && (red.1, black.1) == (0, 0));
     assert!(green.0 == 0.0 && green.1 > 10);
 }
-
-#[test]
-fn hints_come_in_steps_and_cost_a_star() {
-    let entry = campaign().find("1.3").unwrap();
-    let mut game = Harness::playing(Session::attempt(entry, 0));
-    for step in 1..=4 {
-        game.keys(&[Key::H]);
-        game.wait_for(&format!("HINT {step} OF 4"));
-        assert_eq!(game.texts().contains(&"✓".to_owned()), step >= 3);
-    }
-    let mut game = game.restarted();
-    game.press(msg!("continue"));
-    game.play_out();
-    assert_eq!(game.store().progress().stars(&entry.id), 2);
-}
-
-#[test]
-fn a_locked_level_opens_for_a_teacher() {
-    let mut game = Harness::new();
-    let entry = campaign().find("1.7").unwrap();
-    let card = msg!("title-level", number = "1.7", title = entry.title.clone());
-    game.press(msg!("campaign"));
-    assert!(game.shows("1.7") && game.find(&card.to_string()).is_none());
-    game.keys(&[Key::F2]);
-    game.press(msg!("unlock-everything"));
-    game.press(msg!("done"));
-    game.press(card);
-    assert_eq!(game.session().entry().unwrap().id, entry.id);
-}

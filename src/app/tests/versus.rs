@@ -84,3 +84,17 @@ fn endless_moves_on_once_for_each_board_won() {
     game.press(msg!("play"));
     assert!(game.session().level().start.moves().len() > first);
 }
+
+#[test]
+fn a_run_of_endless_is_not_given_up_without_asking() {
+    let mut game = Harness::new();
+    game.press(msg!("endless"));
+    game.store()
+        .change_progress(|progress| progress.endless.advance());
+    for (answer, won) in [("cancel", 1), ("endless-give-up", 0)] {
+        game.press(msg!("endless-anew"));
+        game.press(msg!(answer));
+        let run = game.store().progress().endless;
+        assert_eq!((run.won, run.best), (won, 1));
+    }
+}

@@ -156,6 +156,24 @@ pub(crate) fn dialog(
     shown.inner || shown.backdrop_response.clicked()
 }
 
+/// Asks before something that cannot be undone. `None` until it is answered.
+pub(crate) fn confirm(
+    context: &Context,
+    question: &Message,
+    warning: &Message,
+    [no, yes]: [Message; 2],
+) -> Option<bool> {
+    let mut answer = None;
+    let closed = dialog(context, question, size::DIALOG, |ui| {
+        label(ui, Type::Body, warning);
+        ui.add_space(size::GAP);
+        let [left, right] = &mut row(ui, size::BUTTON);
+        let refused = Button::new(no).primary().show(left).then_some(false);
+        answer = refused.or(Button::new(yes).show(right).then_some(true));
+    });
+    answer.or(closed.then_some(false))
+}
+
 /// The top of a page: the way back at the left, and the title in the middle.
 pub(crate) struct Header {
     pub(crate) back: Message,

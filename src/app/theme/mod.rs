@@ -16,10 +16,10 @@ pub(crate) use button::{Button, announce, focus_ring, hold_focus, tile};
 pub(crate) use controls::{paint_star, progress_bar, segments, stepper, text_field, toggle};
 pub(crate) use fonts::{Type, label, paint_text};
 pub(crate) use layout::{
-    Header, card, card_with_rim, dialog, grid, page, pane, row, scroll, side_panel,
+    Header, card, card_with_rim, confirm, dialog, grid, page, pane, row, scroll, side_panel,
 };
 pub(crate) use palette::Palette;
-pub(crate) use style::dress;
+pub(crate) use style::{dress, largest_scale};
 
 /// What every widget needs to know, kept in egui's context so that none has to be handed it.
 #[derive(Clone, Copy, Default)]

@@ -49,12 +49,16 @@ pub(crate) fn dress(context: &Context, settings: &Settings, system_language: Lan
     zoom_to_fit(context, settings.scale_percent as f32 / 100.0) && before.is_some()
 }
 
+/// The interface scale at which a whole page just fits the window.
+pub(crate) fn largest_scale(context: &Context) -> f32 {
+    (context.viewport_rect().size() * context.zoom_factor() / size::SMALLEST_PAGE).min_elem()
+}
+
 /// The chosen scale, or as much of it as leaves room for a whole page.
 fn zoom_to_fit(context: &Context, wanted: f32) -> bool {
     let page = context.viewport_rect().size();
-    let room = (page * context.zoom_factor() / size::SMALLEST_PAGE).min_elem();
     // In steps, since each new zoom draws every glyph anew.
-    let zoom = (wanted.max(1.0).min(room) * 20.0 + 0.02).floor() / 20.0;
+    let zoom = (wanted.max(1.0).min(largest_scale(context)) * 20.0 + 0.02).floor() / 20.0;
     if zoom.max(SMALLEST_ZOOM) != context.zoom_factor() {
         context.set_zoom_factor(zoom.max(SMALLEST_ZOOM));
     }

@@ -78,13 +78,22 @@ impl TableView<'_, '_> {
                 pen.palette.wash(colour, 0.15),
             );
         }
+        let ended = ui.animation(
+            self.last_change.0,
+            if self.verdict.finish.is_some() {
+                size::FINISH_SECONDS
+            } else {
+                f32::MIN_POSITIVE
+            },
+        );
+        if let Some(finish) = &self.verdict.finish {
+            overlay::finish_beneath(&pen, position, finish, ended);
+        }
         overlay::beneath(&pen, position, marks);
         if let Some(edge) = keyed.filter(|edge| edge.index() < sketch.curves.len()) {
-            pen.band(
-                edge.index(),
-                pen.noticeable(size::GLOW + 2.0),
-                pen.palette.blue,
-            );
+            // Blue, as the focus is everywhere, unless a proof's network has taken that colour.
+            let ring = marks.proof.map_or(pen.palette.blue, |_| pen.palette.ink);
+            pen.band(edge.index(), pen.noticeable(size::GLOW + 2.0), ring);
             pen.band(
                 edge.index(),
                 pen.noticeable(size::GLOW - 3.0),
@@ -99,17 +108,6 @@ impl TableView<'_, '_> {
                 pen.noticeable(size::HALO),
                 pen.palette.wash(colour, 0.38),
             );
-        }
-        let ended = ui.animation(
-            self.last_change.0,
-            if self.verdict.finish.is_some() {
-                size::FINISH_SECONDS
-            } else {
-                f32::MIN_POSITIVE
-            },
-        );
-        if let Some(finish) = &self.verdict.finish {
-            overlay::finish_beneath(&pen, position, finish, ended);
         }
         // Red last, so that nothing is drawn across Red's line.
         for layer in [Colour::Green, Colour::Black, Colour::Red] {

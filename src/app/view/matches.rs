@@ -1,6 +1,6 @@
 //! Nim's matches: drawn from their entities, lifted under the pointer, taken by mouse or key.
 
-use bevy_egui::egui::{Align2, CursorIcon, Key, Rect, Response, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Key, Rect, Response, Stroke, Ui, Vec2, vec2};
 
 use super::curve::arrows;
 use super::pen::badge;
@@ -9,7 +9,7 @@ use super::table::{Marks, TableView, click_point, confirmed, is_steering};
 use crate::app::theme::{Button, Themed, Type, paint_text, pane, shortcut, size};
 use crate::app::words::nim_rule;
 use crate::rules::nim::{Heaps, Take};
-use crate::rules::{Move, State};
+use crate::rules::{Game, Kind, Move, State};
 use crate::text::msg;
 
 const COUNT_KEYS: [Key; 9] = [
@@ -102,12 +102,12 @@ impl TableView<'_, '_> {
         );
         let strip = foot.split_top_bottom_at_y(foot.bottom() - size::BUTTON).1;
         let (pressed, offered) = aim.filter(|_| marks.steered).map_or((None, None), |aim| {
-            take_buttons(ui, strip, heaps, aim.heap, marks.playable)
+            take_buttons(ui, strip, [full, heaps], aim.heap, marks.playable)
         });
 
         let good = marks.good.iter().filter_map(|it| it.take());
         let lifted = offered.or(keyed).or(hovered).or(good.clone().next());
-        let painter = ui.painter_at(response.rect);
+        let painter = ui.painter_at(response.rect.expand(size::GAP));
         for (heap, &size) in (0..)
             .zip(heaps.sizes())
             .filter(|_| several && rack.cell.y > 14.0)
@@ -139,6 +139,11 @@ impl TableView<'_, '_> {
                 &size.to_string(),
             );
         }
+        let last = stage.moves.last().and_then(|it| it.take());
+        let last_taken = |heap: u32, index: u32| {
+            let left = heaps.sizes()[heap as usize];
+            last.is_some_and(|take| take.heap == heap && (left..left + take.count).contains(&index))
+        };
         for (stick, taken, since) in &self.matches {
             let gone = if taken.0 {
                 ui.animation(since.0, 3.0 * size::MOVE_SECONDS)
@@ -155,7 +160,23 @@ impl TableView<'_, '_> {
             } else {
                 0.0
             };
-            rack.draw(&painter, [stick.heap, stick.index], lift, 1.0 - 0.86 * gone);
+            let mut fading = 0.86;
+            if last_taken(stick.heap, stick.index) {
+                let cell = rack.cell(stick.heap, stick.index);
+                let taker = palette.side(Kind::Nim, heaps.to_move().other());
+                painter.hline(
+                    cell.x_range(),
+                    cell.bottom() - size::RIM,
+                    Stroke::new(1.5 * size::RIM, taker),
+                );
+                fading = 0.65;
+            }
+            rack.draw(
+                &painter,
+                [stick.heap, stick.index],
+                lift,
+                1.0 - fading * gone,
+            );
         }
         let bad = marks
             .bad
@@ -217,26 +238,29 @@ fn stepped(heaps: &Heaps, aim: Take, direction: Vec2) -> Take {
 fn take_buttons(
     ui: &mut Ui,
     strip: Rect,
-    heaps: &Heaps,
+    [full, heaps]: [&Heaps; 2],
     heap: u32,
     playable: bool,
 ) -> (Option<Take>, Option<Take>) {
     const WIDTH: f32 = 124.0;
     let size = heaps.sizes()[heap as usize];
-    let counts: Vec<u32> = heaps.counts(size).take(5).collect();
+    // Those of the start, so that no button moves from under the pointer.
+    let largest = full.sizes().iter().copied().max().unwrap_or(size);
+    let counts: Vec<u32> = full.counts(largest).take(5).collect();
     let pitch = ((strip.width() + size::GAP) / counts.len() as f32).min(WIDTH + size::GAP);
     let left = strip.center().x - (pitch * counts.len() as f32 - size::GAP) / 2.0;
     let (mut pressed, mut offered) = (None, None);
     for (place, &count) in counts.iter().enumerate() {
         let from = left + pitch * place as f32;
         let cell = Rect::from_x_y_ranges(from..=from + pitch - size::GAP, strip.y_range());
-        let mut button = Button::new(msg!("nim-take", count = count)).enabled(playable);
+        let mut button =
+            Button::new(msg!("nim-take", count = count)).enabled(playable && count <= size);
         if let Some(&key) = COUNT_KEYS.get(count as usize - 1).filter(|_| pitch > 105.0) {
             button = button.key(key);
         }
         let response = button.response(&mut pane(ui, ("take", count), cell));
         pressed = pressed.or(response.clicked().then_some(count));
-        offered = offered.or((playable && response.hovered()).then_some(count));
+        offered = offered.or((playable && count <= size && response.hovered()).then_some(count));
     }
     let typed = (1..)
         .zip(COUNT_KEYS)

@@ -106,7 +106,13 @@ impl Exchange {
             let room = pen.painter.clip_rect().shrink2(padded / 2.0);
             let centre = (middle + away * clearance).min(room.max).max(room.min);
             let fill = pen.palette.side(Kind::Switching, side);
-            pen.painter.rect(Rect::from_center_size(centre, padded), padded.y / 2.0, fill, Stroke::new(size::RIM, pen.palette.paper), StrokeKind::Outside);
+            pen.painter.rect(
+                Rect::from_center_size(centre, padded),
+                padded.y / 2.0,
+                fill,
+                Stroke::new(size::RIM, pen.palette.paper),
+                StrokeKind::Outside,
+            );
             pen.painter
                 .galley(centre - galley.size() / 2.0, galley, ink);
         }

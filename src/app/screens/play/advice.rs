@@ -153,7 +153,18 @@ impl Advice {
         let palette = ui.palette();
         let invites =
             playing.second_try() == Some(playing.session().moves().len()) && playing.awaits_human();
+        let can_undo = playing.session().last_human_move().is_some();
         let (caption, words, offers_undo) = match (&self.hint, self.remark) {
+            (
+                Some((
+                    Hint {
+                        marks: hints::Marks::Lost,
+                        ..
+                    },
+                    ..,
+                )),
+                _,
+            ) if !can_undo => (msg!("hint"), msg!("hint-lost-from-start"), false),
             (Some((hint, step, steps)), _) => (
                 msg!("hint-step-of", step = *step, steps = *steps),
                 hint.text.clone(),
@@ -168,7 +179,7 @@ impl Advice {
         card_with_rim(ui, palette.gold, |ui| {
             label(ui, Type::Caption, &caption);
             label(ui, Type::Body, &words);
-            if offers_undo && playing.session().last_human_move().is_some() {
+            if offers_undo && can_undo {
                 let [back, on] = &mut row(ui, size::CONTROL);
                 Button::new(msg!("take-back"))
                     .small()

@@ -15,11 +15,10 @@ use crate::session::Session;
 use crate::solver::switching::{Explanation, explain, winning_moves};
 use crate::text::msg;
 
-/// The three views would spoil a level that is not won yet.
+/// The three views would spoil a level that is not won yet, but a teacher needs them.
 pub(super) fn theory_is_earned(gui: &Gui, session: &Session) -> bool {
-    session
-        .entry()
-        .is_none_or(|entry| gui.data.progress().stars(&entry.id) > 0)
+    let won = |entry| gui.data.progress().is_won(entry);
+    gui.data.settings().unlock_everything || session.entry().is_none_or(won)
 }
 
 pub(super) fn side_choice(ui: &mut Ui, gui: &mut Gui, playing: &Playing) {

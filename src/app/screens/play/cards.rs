@@ -142,13 +142,13 @@ fn side_mark(ui: &Ui, centre: Pos2, side: Side, half: f32) {
     }
 }
 
-/// Fills the panel down to `bottom`, if that leaves room for a line.
-pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) {
+/// Fills the panel down to `bottom`, if that leaves room for a line. Returns the move that is pointed at.
+pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) -> Option<Move> {
     let height = bottom - ui.cursor().top() - 56.0;
     if height < size::LINE {
-        return;
+        return None;
     }
-    let (palette, state) = (ui.palette(), session.state());
+    let (palette, state, mut pointed) = (ui.palette(), session.state(), None);
     card(ui, |ui| {
         let caption = label(ui, Type::Caption, &msg!("moves")).rect;
         let corner = Rect::from_center_size(
@@ -193,6 +193,17 @@ pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) 
                         let mut at =
                             line.left_center() + vec2(28.0 + column * (index % 2) as f32, 0.0);
                         if state.kind() == Kind::Switching {
+                            let cell =
+                                Align2::LEFT_CENTER.anchor_size(at, vec2(column, size::LINE));
+                            if ui.rect_contains_pointer(cell) {
+                                pointed = Some(choice);
+                                let glow = palette.wash(palette.gold, 0.3);
+                                ui.painter().rect_filled(
+                                    cell.translate(vec2(-4.0, 0.0)),
+                                    5.0,
+                                    glow,
+                                );
+                            }
                             side_mark(ui, at + vec2(9.0, 0.0), session.mover(index), 9.0);
                             at.x += 26.0;
                         }
@@ -210,6 +221,7 @@ pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) 
             },
         );
     });
+    pointed
 }
 
 /// With one heap, what is left matters more than what was taken.

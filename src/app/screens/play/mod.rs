@@ -18,7 +18,7 @@ use crate::app::screen::Screen;
 use crate::app::theme::{Header, Themed, page, pane, scroll, shortcut, side_panel, size};
 use crate::app::view::{Marks, TableView};
 use crate::app::words;
-use crate::rules::Kind;
+use crate::rules::{Kind, Move};
 use crate::session::Origin;
 use crate::text::{self, msg};
 
@@ -39,6 +39,8 @@ struct Visit {
     insight: Insight,
     paths: paths::PathsCard,
     theory: Theory,
+    /// The move of the list that the pointer is on.
+    recalled: Option<Move>,
     menu_open: bool,
     ended_at: Option<f64>,
 }
@@ -114,7 +116,10 @@ fn draw(
                 }
             }
         }
-        cards::moves(ui, &mut gui, session, room.bottom() - size::GAP / 2.0);
+        let pointed = cards::moves(ui, &mut gui, session, room.bottom() - size::GAP / 2.0);
+        if std::mem::replace(&mut visit.recalled, pointed) != pointed {
+            ui.ctx().request_repaint();
+        }
     });
     controls::buttons(buttons, &mut gui, visit, &playing);
     visit.menu_open = visit.menu_open && !controls::menu(&mut gui, &playing);
@@ -154,10 +159,18 @@ fn draw_table(
         visit
             .theory
             .show(ui, &mut room, &session.level().start, session.moves());
+    } else if shortcut(ui, Key::V) {
+        gui.notices.remark = Some(msg!("theory-locked"));
     }
     (marks.path, marks.currents) = (&path, &currents);
     visit.guide.mark(ui, &mut room, playing, &mut marks);
     visit.advice.mark(&mut marks);
+    if visit
+        .recalled
+        .is_some_and(|it| session.moves().contains(&it))
+    {
+        (marks.region, marks.vertex_names) = (visit.recalled.as_slice(), true);
+    }
     if room.height() > 3.0 * size::BUTTON
         && let Some(choice) = table.show(ui, room, &marks)
     {

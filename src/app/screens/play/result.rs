@@ -42,8 +42,9 @@ pub(super) fn card(
                 summary(session)
             },
         );
-        if let Some(stars) = session.stars().filter(|_| session.entry().is_some()) {
+        if let Some((stars, entry)) = session.stars().zip(session.entry()) {
             draw_stars(ui, stars, outcome, since);
+            milestone(ui, gui, entry);
         }
         let versus = &gui.data.settings().versus;
         if playing.origin() == Origin::Versus && versus.seats(kind) == session.record().seats {
@@ -70,10 +71,11 @@ pub(super) fn card(
                 session: Box::new(session.clone()),
                 origin: playing.origin(),
                 at_turning_point: lost,
+                stored_as: None,
             })
         };
         (lost && Button::new(msg!("see-why")).primary().key(Key::W).show(ui)).then(|| replay(gui));
-        onward(ui, gui, playing, !lost);
+        onward(ui, gui, playing, lost);
         let standing = session
             .entry()
             .and_then(|entry| gui.data.progress().standing(&entry.id));
@@ -150,63 +152,96 @@ fn draw_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
     }
 }
 
+/// Says so where the level's chapter is all won.
+fn milestone(ui: &mut Ui, gui: &Gui, entry: &Entry) {
+    let won = |entry| gui.data.progress().is_won(entry);
+    let mut chapters = campaign().chapters.iter();
+    if let Some(chapter) = chapters.find(|it| Some(it.number) == entry.chapter)
+        && chapter.entries.iter().all(won)
+    {
+        let opens_bonus = chapter.number == 1 && !campaign().bonus.iter().any(won);
+        let key = if opens_bonus {
+            "chapter-opens-bonus"
+        } else {
+            "chapter-complete"
+        };
+        label(ui, Type::Strong, &msg!(key, number = chapter.number));
+    }
+}
+
 /// The open level after this one, on the same track where it has one.
 fn level_after(gui: &Gui, entry: &Entry) -> Option<&'static Entry> {
-    let progress = gui.data.progress();
     let mut later = campaign()
         .entries()
         .skip_while(|it| it.id != entry.id)
         .skip(1);
-
     let same_track =
-        later.find(|it| it.chapter.is_some() == entry.chapter.is_some() && gui.is_open(it));
+        later.find(|it| it.chapter.is_some() == entry.chapter.is_some() && gui.data.is_open(it));
     same_track
-        .or(progress.up_next(campaign()))
+        .or(gui.data.up_next())
         .filter(|next| next.id != entry.id)
 }
 
-fn onward(ui: &mut Ui, gui: &mut Gui, playing: &Playing, primary: bool) {
+/// Whether a win of this level leads to the ending: it is the last, or the last that was left.
+fn ends_campaign(gui: &Gui, entry: &Entry) -> bool {
+    let last = campaign().chapters.last().and_then(|it| it.entries.last());
+    let was_last_left = entry.chapter.is_some()
+        && gui.data.progress().has_finished(campaign())
+        && level_after(gui, entry).is_none_or(|next| next.chapter.is_none());
+    last.is_some_and(|it| it.id == entry.id) || was_last_left
+}
+
+fn onward(ui: &mut Ui, gui: &mut Gui, playing: &Playing, lost: bool) {
     let session = playing.session();
-    let mut pressed = |key| {
+    let button = |key| {
         let button = Button::new(msg!(key)).key(Key::N);
-        if primary {
-            button.primary()
-        } else {
+        if lost {
             button.small()
+        } else {
+            button.primary()
         }
-        .show(ui)
     };
+    let retry = Button::new(msg!("retry")).small().key(Key::R);
     match (session.entry(), playing.origin()) {
-        (Some(entry), _) => {
-            let last = campaign()
-                .entries()
-                .filter(|it| it.chapter.is_some())
-                .last();
-            let closes = last.is_some_and(|it| it.id == entry.id)
-                || (entry.chapter.is_some() && gui.data.progress().has_finished(campaign()));
-            match level_after(gui, entry) {
-                next if closes
-                    && primary
-                    && next.is_none_or(|it| {
-                        it.chapter.is_none() || last.is_some_and(|it| it.id == entry.id)
-                    }) =>
-                {
-                    pressed("next").then(|| gui.go(Screen::Ending))
-                }
-                Some(next) => pressed("next").then(|| gui.attempt(next)),
-                None => None,
+        (Some(entry), _) if lost => {
+            let (next, [again, skip]) = (level_after(gui, entry), &mut row(ui, size::CONTROL));
+            retry.show(again).then(|| gui.ask(Intent::Restart));
+            if button("next").enabled(next.is_some()).show(skip) {
+                next.inspect(|next| gui.attempt(next));
             }
         }
-        (None, Origin::Endless(_)) if primary => pressed("next").then(|| gui.go(Screen::Endless)),
-        (None, Origin::Editor) => pressed("back-to-editor").then(|| gui.go(Screen::Editor)),
-        (None, Origin::Endless(_)) => None,
-        (None, origin) => pressed("rematch").then(|| {
-            let (kind, seats) = (session.state().kind(), session.record().seats);
-            gui.with_settings(|settings| {
-                (origin == Origin::Versus && settings.versus.seats(kind) == seats)
-                    .then(|| settings.versus.swap_sides())
-            });
-            gui.ask(Intent::Rematch);
-        }),
-    };
+        (Some(entry), _) if ends_campaign(gui, entry) => {
+            button("next").show(ui).then(|| gui.go(Screen::Ending));
+        }
+        (Some(entry), _) => {
+            if let Some(next) = level_after(gui, entry) {
+                button("next").show(ui).then(|| gui.attempt(next));
+            }
+        }
+        (None, Origin::Endless(_)) if lost => {
+            retry.show(ui).then(|| gui.ask(Intent::Restart));
+        }
+        (None, Origin::Endless(_)) => {
+            button("next").show(ui).then(|| gui.go(Screen::Endless));
+        }
+        (None, Origin::Editor) => {
+            button("back-to-editor")
+                .show(ui)
+                .then(|| gui.go(Screen::Editor));
+        }
+        (None, _) => {
+            button("rematch").show(ui).then(|| rematch(gui, playing));
+        }
+    }
+}
+
+fn rematch(gui: &mut Gui, playing: &Playing) {
+    let session = playing.session();
+    gui.with_settings(|settings| {
+        let same_pairing = settings.versus.seats(session.state().kind()) == session.record().seats;
+        if playing.origin() == Origin::Versus && same_pairing {
+            settings.versus.swap_sides();
+        }
+    });
+    gui.ask(Intent::Rematch);
 }

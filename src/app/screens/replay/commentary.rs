@@ -70,6 +70,14 @@ pub(super) fn card(
                     ),
                 );
             }
+            if is_mistake
+                && viewing
+                    .analysis
+                    .refutation(&viewing.reel)
+                    .is_some_and(|it| it.len() == 1)
+            {
+                label(ui, Type::Note, &msg!("punished-at-once"));
+            }
             label(ui, Type::Note, &moment.why);
         });
         ui.spacing_mut().item_spacing.y = size::GAP - 3.0;

@@ -3,6 +3,7 @@
 mod analysis;
 mod commentary;
 mod reel;
+mod spoiler;
 mod timeline;
 
 use bevy::prelude::*;
@@ -26,6 +27,7 @@ use reel::Reel;
 
 pub(super) fn plugin(app: &mut App) {
     super::add_screen::<Visit, _>(app, Screen::Replay, draw.run_if(resource_exists::<Viewing>));
+    app.add_plugins(spoiler::plugin);
     app.add_systems(PreUpdate, open_replay).add_systems(
         Update,
         stage_replay
@@ -67,6 +69,7 @@ fn open_replay(
             session,
             origin,
             at_turning_point,
+            ..
         } = request
         {
             commands.insert_resource(Viewing {

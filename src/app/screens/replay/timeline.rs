@@ -11,18 +11,24 @@ use crate::app::theme::{
     size,
 };
 use crate::app::view::pen::badge;
-use crate::rules::{Outcome, Side};
+use crate::rules::{Kind, Outcome, Side};
 use crate::text::msg;
 
 pub(super) const HEIGHT: f32 = 96.0;
 const TRANSPORT: f32 = 276.0;
+/// From the middle of the strip to the middle of a side's lane.
+const LANE: f32 = 14.0;
 
 pub(super) fn show(ui: &mut Ui, reel: &mut Reel, review: Option<&Review>, progress: f32) {
     card(ui, |ui| {
         let (_, inside) = ui.allocate_space(vec2(ui.available_width(), HEIGHT - 26.0));
         let (buttons, strip) = inside.split_left_right_at_x(inside.left() + TRANSPORT);
         transport(&mut pane(ui, "transport", buttons), reel);
-        let strip = strip.with_min_x(strip.left() + size::MARGIN);
+        let strip = name_lanes(
+            ui,
+            strip.with_min_x(strip.left() + size::GAP),
+            reel.state().kind(),
+        );
         draw_strip(ui, strip, reel, review);
         if progress < 1.0 {
             progress_bar(
@@ -83,6 +89,24 @@ fn transport(ui: &mut Ui, reel: &mut Reel) {
         .then(|| reel.change_speed());
 }
 
+/// Returns what is left of the strip.
+fn name_lanes(ui: &Ui, strip: Rect, kind: Kind) -> Rect {
+    let mut right = strip.left();
+    for (side, lane) in Side::BOTH.into_iter().zip([-LANE, LANE]) {
+        let at = (
+            strip.left_center() + vec2(size::GAP / 2.0, lane),
+            Align2::LEFT_CENTER,
+        );
+        let (colour, name) = (
+            ui.palette().side(kind, side),
+            ui.say(&kind.side_label(side)),
+        );
+        right =
+            right.max(paint_text(ui, at, strip.width(), Type::Mark(12.0), colour, &name).right());
+    }
+    strip.with_min_x(right + size::GAP)
+}
+
 /// Red's cells ride high and Green's low, so that the strip reads in grey too.
 fn draw_strip(ui: &Ui, strip: Rect, reel: &mut Reel, review: Option<&Review>) {
     let (palette, painter, kind) = (ui.palette(), ui.painter(), reel.state().kind());
@@ -112,7 +136,7 @@ fn draw_strip(ui: &Ui, strip: Rect, reel: &mut Reel, review: Option<&Review>) {
             pitch + 0.5
         };
         Rect::from_center_size(
-            column(at).center() + vec2(0.0, 14.0 * lane),
+            column(at).center() + vec2(0.0, LANE * lane),
             vec2(width, size::LINE),
         )
     };

@@ -21,6 +21,8 @@ enum Tab {
 #[derive(Default)]
 pub(super) struct Theory {
     pub(super) open: bool,
+    /// The view takes the table's room too.
+    enlarged: bool,
     tab: Tab,
     situations: situations::SituationsView,
     tree: tree::TreeView,
@@ -45,6 +47,7 @@ impl Theory {
         let one_row = matches!(start, State::Nim(heaps) if heaps.sizes().len() == 1);
         let wanted = match self.tab {
             _ if !self.open => size::CONTROL + 26.0,
+            _ if self.enlarged => room.height(),
             Tab::Situations if one_row => 220.0,
             Tab::Situations | Tab::Tree => (room.height() * 0.48).max(260.0),
             Tab::Strategies => room.height(),
@@ -85,6 +88,13 @@ impl Theory {
                     underline,
                 );
             }
+        }
+        if self.open && self.tab != Tab::Strategies {
+            let name = if self.enlarged { "smaller" } else { "larger" };
+            let resize =
+                Button::link(msg!(format!("theory-{name}"))).symbol(msg!(format!("symbol-{name}")));
+            let place = corner.translate(Vec2::new(-size::CONTROL, 0.0));
+            self.enlarged ^= resize.show(&mut pane(ui, "resize", place));
         }
         let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
         self.open = self.open && !close.show(&mut pane(ui, "close", corner));

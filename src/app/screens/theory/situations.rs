@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::pos2;
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::app::job::Memo;
 use crate::app::theme::{Palette, Themed, Type, label, paint_text, size};
+use crate::app::view::curve::Curve;
 use crate::app::view::diagram::{Node, arc, arrow};
 use crate::app::words::outcome_label;
 use crate::rules::{Game, Kind, Move, Side, State};
@@ -109,19 +109,39 @@ impl SituationsView {
                 middle - step.y * y as f32,
             )
         };
-        let link = |from: usize, to: usize, width: f32, colour| {
+        let plain = |from: usize, to: usize| {
             let skipped = (map.vertex(to).point[0] - map.vertex(from).point[0]) as f32 - 1.0;
             let bow = if one_row {
                 (30.0 * skipped.sqrt() * 1.2).min(room.y - 1.5 * height)
             } else {
                 (8.0 * skipped).min(step.y / 2.0)
             };
-            arrow(
-                ui.painter(),
-                arc(place(from), place(to), bow),
-                shape.x / 2.0 + 1.0,
-                Stroke::new(width, colour),
-            );
+            arc(place(from), place(to), bow)
+        };
+        let point = |curve, stroke| arrow(ui.painter(), curve, shape.x / 2.0 + 1.0, stroke);
+        // An arrow through a situation would seem to stop there.
+        let link = |from: usize, to: usize, width: f32, colour| {
+            let detours = [0.5, -0.5, 1.0, -1.0, 1.5, -1.5]
+                .into_iter()
+                .filter(|_| !one_row);
+            let curves = detours.map(|bow| arc(place(from), place(to), bow * step.y));
+            let between = |at: &Pos2| place(from).x < at.x && at.x < place(to).x;
+            let others: Vec<Pos2> = (0..map.vertices().len())
+                .map(place)
+                .filter(between)
+                .collect();
+            let crossed = |curve: &Curve| {
+                others
+                    .iter()
+                    .filter(|&&at| curve.distance(at) < 0.6 * shape.y)
+                    .count()
+            };
+            let clearest = std::iter::once(plain(from, to))
+                .chain(curves)
+                .min_by_key(crossed);
+            clearest
+                .into_iter()
+                .for_each(|curve| point(curve, Stroke::new(width, colour)));
         };
         let all = || {
             map.vertices()
@@ -129,7 +149,7 @@ impl SituationsView {
                 .flat_map(|(from, it)| it.arcs.iter().map(move |arc| (from, arc.1)))
         };
         if all().count() <= MOST_ARCS {
-            all().for_each(|(from, to)| link(from, to, 1.0, palette.rule));
+            all().for_each(|(from, to)| point(plain(from, to), Stroke::new(1.0, palette.rule)));
         }
         let trace = map.trace(play);
         let here = trace[trace.len() - 1];
@@ -153,6 +173,9 @@ impl SituationsView {
                 node(palette, vertex.mark()),
                 Rect::from_center_size(place(index), shape),
             );
+            if trace.contains(&index) {
+                node.rim = Stroke::new(2.5, palette.ink);
+            }
             if index == here {
                 node.rim = Stroke::new(3.5, palette.gold);
                 (self.shown.replace(here) != Some(here))
