@@ -18,7 +18,7 @@ from pathlib import Path
 
 
 class Game:
-    """One running copy, whose log has a line for each frame."""
+    """One running copy, whose log has a line for each frame and each game."""
 
     def __init__(self, process: subprocess.Popen[bytes], log: Path) -> None:
         self.process, self.log = process, log
@@ -33,6 +33,9 @@ class Game:
 
     def frames(self) -> int:
         return self.log.read_text().count(" frame ")
+
+    def games(self) -> int:
+        return self.log.read_text().count("a game begins")
 
     def settle(self) -> None:
         seen = -1
@@ -103,13 +106,15 @@ def level_changes(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
     (home / "settings.ron").write_text("(version: 1, unlock_everything: true)")
     memory = []
     with running(shannon, home, "play", "1.1") as game:
-        for change in range(221):
-            # Back to the campaign, then one of the first 21 cards.
-            x, y = 290 + 145 * (change % 7), 130 + 178 * (change // 7 % 3)
+        for step in range(1000):
+            # Back to the campaign, which centres the level just left, then a card in the row below or above.
+            x, y = 290 + 145 * (step % 7), 450 + (178 if step // 8 % 2 == 0 else -178)
             xdotool(f"mousemove 70 40 sleep 0.1 click 1 sleep 0.3 mousemove {x} {y} sleep 0.1 click 1 sleep 0.3")
-            if change in (20, 220):
+            if game.games() >= 40 + 200 * len(memory):
                 game.settle()
                 memory.append(game.megabytes("VmRSS"))
+            if len(memory) == 2:
+                break
     yield f"200 level changes: {memory[0]:.0f} MB before, {memory[1]:.0f} MB after", memory[1] < 1.03 * memory[0]
 
 

@@ -213,6 +213,7 @@ fn apply_intents(
                 .and_then(|playing| playing.successor(intent)),
         };
         if let Some(mut start) = start {
+            trace!("a game begins");
             happened.write(Happened::Began {
                 slot: start.slot.take(),
             });
