@@ -1,6 +1,7 @@
 //! The editor: draw a board, see at once who wins it, and play it.
 
 mod canvas;
+mod drawing;
 mod panel;
 mod tools;
 

@@ -4,6 +4,7 @@ mod advice;
 mod aids;
 mod cards;
 mod controls;
+mod onward;
 mod paths;
 mod result;
 

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Align2, Key, Ui, vec2};
 
 use crate::app::gui::{Gui, Open};
-use crate::app::play::{Intent, Keeper, Playing};
-use crate::app::screen::Screen;
+use crate::app::play::{Keeper, Playing};
 use crate::app::theme::{
     Button, Themed, Type, card_with_rim, label, paint_star, paint_text, row, size,
 };
@@ -75,7 +74,7 @@ pub(super) fn card(
             })
         };
         (lost && Button::new(msg!("see-why")).primary().key(Key::W).show(ui)).then(|| replay(gui));
-        onward(ui, gui, playing, lost);
+        super::onward::buttons(ui, gui, playing, lost);
         let standing = session
             .entry()
             .and_then(|entry| gui.data.progress().standing(&entry.id));
@@ -167,81 +166,4 @@ fn milestone(ui: &mut Ui, gui: &Gui, entry: &Entry) {
         };
         label(ui, Type::Strong, &msg!(key, number = chapter.number));
     }
-}
-
-/// The open level after this one, on the same track where it has one.
-fn level_after(gui: &Gui, entry: &Entry) -> Option<&'static Entry> {
-    let mut later = campaign()
-        .entries()
-        .skip_while(|it| it.id != entry.id)
-        .skip(1);
-    let same_track =
-        later.find(|it| it.chapter.is_some() == entry.chapter.is_some() && gui.data.is_open(it));
-    same_track
-        .or(gui.data.up_next())
-        .filter(|next| next.id != entry.id)
-}
-
-/// Whether a win of this level leads to the ending: it is the last, or the last that was left.
-fn ends_campaign(gui: &Gui, entry: &Entry) -> bool {
-    let last = campaign().chapters.last().and_then(|it| it.entries.last());
-    let was_last_left = entry.chapter.is_some()
-        && gui.data.progress().has_finished(campaign())
-        && level_after(gui, entry).is_none_or(|next| next.chapter.is_none());
-    last.is_some_and(|it| it.id == entry.id) || was_last_left
-}
-
-fn onward(ui: &mut Ui, gui: &mut Gui, playing: &Playing, lost: bool) {
-    let session = playing.session();
-    let button = |key| {
-        let button = Button::new(msg!(key)).key(Key::N);
-        if lost {
-            button.small()
-        } else {
-            button.primary()
-        }
-    };
-    let retry = Button::new(msg!("retry")).small().key(Key::R);
-    match (session.entry(), playing.origin()) {
-        (Some(entry), _) if lost => {
-            let (next, [again, skip]) = (level_after(gui, entry), &mut row(ui, size::CONTROL));
-            retry.show(again).then(|| gui.ask(Intent::Restart));
-            if button("next").enabled(next.is_some()).show(skip) {
-                next.inspect(|next| gui.attempt(next));
-            }
-        }
-        (Some(entry), _) if ends_campaign(gui, entry) => {
-            button("next").show(ui).then(|| gui.go(Screen::Ending));
-        }
-        (Some(entry), _) => {
-            if let Some(next) = level_after(gui, entry) {
-                button("next").show(ui).then(|| gui.attempt(next));
-            }
-        }
-        (None, Origin::Endless(_)) if lost => {
-            retry.show(ui).then(|| gui.ask(Intent::Restart));
-        }
-        (None, Origin::Endless(_)) => {
-            button("next").show(ui).then(|| gui.go(Screen::Endless));
-        }
-        (None, Origin::Editor) => {
-            button("back-to-editor")
-                .show(ui)
-                .then(|| gui.go(Screen::Editor));
-        }
-        (None, _) => {
-            button("rematch").show(ui).then(|| rematch(gui, playing));
-        }
-    }
-}
-
-fn rematch(gui: &mut Gui, playing: &Playing) {
-    let session = playing.session();
-    gui.with_settings(|settings| {
-        let same_pairing = settings.versus.seats(session.state().kind()) == session.record().seats;
-        if playing.origin() == Origin::Versus && same_pairing {
-            settings.versus.swap_sides();
-        }
-    });
-    gui.ask(Intent::Rematch);
 }

@@ -1,6 +1,6 @@
 //! Takes in a file or a share code: shows what was read, asks for what is missing, offers what to do.
 
-use std::path::PathBuf;
+mod reading;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -15,13 +15,13 @@ use crate::app::theme::{
     Button, Type, dialog, label, progress_bar, row, scroll, segments, size, stepper, text_field,
     toggle,
 };
-use crate::app::view::Thumbnail;
 use crate::app::words;
-use crate::level::{self, Level, LoadError, ReadOptions};
-use crate::session::{Origin, Session, fit_for_window, laid_out};
+use crate::level::{Level, LoadError};
+use crate::session::{Origin, Session};
 use crate::store::{Shelf, Slot};
 use crate::text::{self, msg};
 use crate::work::{now_millis, now_seconds};
+use reading::{Order, Preview, Source, read};
 
 const PICTURE: f32 = 180.0;
 
@@ -30,27 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (catch_paste, draw).chain().in_set(GuiSet::Dialog),
     );
-}
-
-#[derive(Clone, PartialEq)]
-enum Source {
-    File(PathBuf),
-    Text(String),
-}
-
-#[derive(Clone, PartialEq)]
-struct Order {
-    source: Source,
-    options: ReadOptions,
-    /// Of the file's boards, from 1.
-    number: u32,
-}
-
-struct Preview {
-    level: Level,
-    picture: Thumbnail,
-    boards: usize,
-    notices: Vec<text::Message>,
 }
 
 struct Import {
@@ -64,33 +43,6 @@ struct Import {
 enum Step {
     Choosing(Box<FileChooser>),
     Reading(Box<Import>),
-}
-
-fn read(order: &Order) -> Result<Preview, LoadError> {
-    let mut loaded = match &order.source {
-        Source::File(path) => level::read_file(path, &order.options)?,
-        Source::Text(text) => level::read(text.as_bytes(), "", &order.options)?,
-    };
-    let boards = loaded.levels.len();
-    let level = loaded
-        .levels
-        .swap_remove((order.number as usize).clamp(1, boards) - 1);
-    fit_for_window(&level)?;
-    let mut level = laid_out(level);
-    if let (Source::File(path), true) = (&order.source, level.title.is_empty()) {
-        level.title = path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-    }
-    let picture = Thumbnail::of(&level);
-    Ok(Preview {
-        level,
-        picture,
-        boards,
-        notices: loaded.notices,
-    })
 }
 
 /// bevy_egui delivers a paste as one long piece of typed text.
