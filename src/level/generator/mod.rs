@@ -22,6 +22,8 @@ use search::Search;
 pub(crate) const SIZES: RangeInclusive<usize> = 5..=1_000;
 /// Below this a board all but plays itself.
 const LEAST_DIFFICULTY: f64 = 0.05;
+/// With fewer edges there are so few symmetric boards that a player would meet them again and again.
+const ROOM_FOR_SYMMETRY: usize = 40;
 const ATTEMPTS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +109,8 @@ fn try_a_scaffold(
     ];
     let symmetry = rng
         .pick(&symmetries)
-        .filter(|_| attempt < 3 || attempt.is_multiple_of(3));
+        .filter(|_| attempt < 3 || attempt.is_multiple_of(3))
+        .filter(|_| edges >= ROOM_FOR_SYMMETRY || rng.below(6) == 0);
     let search = Search {
         scaffold: &Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None)),
         side,

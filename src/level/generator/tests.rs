@@ -128,3 +128,19 @@ fn quick_figures_of_fresh_boards_are_within_a_few_bits() {
         assert!(mean < 3.0);
     }
 }
+
+#[test]
+fn small_boards_seldom_repeat() {
+    let board = |seed| {
+        let request = Request {
+            edges: 24,
+            side: Side::Red,
+            difficulty: 2,
+            seed,
+        };
+        let level = generate(&request, &Control::default()).unwrap();
+        level.start.position().unwrap().board().network().edges
+    };
+    let distinct: std::collections::HashSet<_> = (0..30).map(board).collect();
+    assert!(distinct.len() >= 26, "{}", distinct.len());
+}
