@@ -77,14 +77,29 @@ fn board(level: &Level, start: &Position, now: &Position) -> Vec<String> {
         let units_per_inch = typical_length(&board.network().edges, points) / 1.5;
         lines.push(format!("inputscale={}", units_per_inch as f32));
     }
-    lines.push(format!("node [shape=circle, color=\"{INK}\"]"));
+    // A circle around a long name would cover the edges, so such names stand beside small ones.
+    let named_beside =
+        (0..board.vertex_count() as u32).any(|it| board.name(it).chars().count() > 3);
+    let look = if named_beside {
+        ", label=\"\", width=0.2"
+    } else {
+        ""
+    };
+    lines.push(format!("node [shape=circle, color=\"{INK}\"{look}]"));
+    lines.extend(named_beside.then(|| "edge [len=2]".to_owned()));
     for vertex in 0..board.vertex_count() as u32 {
         let point = board.points().map(|points| points[vertex as usize]);
         let mut attributes = Vec::from_iter(point.map(|[x, y]| format!("pos=\"{x},{y}!\"")));
         if board.terminals().contains(&vertex) {
             attributes.push(format!("shape=doublecircle, color=\"{RED}\""));
         }
-        lines.push(node(board.name(vertex), attributes));
+        let name = board.name(vertex);
+        lines.push(if named_beside {
+            attributes.push(format!("xlabel={}", label(name)));
+            statement(quoted(name), &attributes)
+        } else {
+            node(name, attributes)
+        });
     }
     for edge in board.edge_ids() {
         let [from, to] = board.ends(edge).map(|end| quoted(board.name(end)));
