@@ -1,6 +1,7 @@
 //! The game in its window: the only place that names Bevy or egui.
 
 mod dialogs;
+mod egui_repairs;
 mod gui;
 mod icon;
 mod job;

@@ -2,21 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::asset::AssetEventSystems;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::shader::Source;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::{
-    PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowMode, WindowResized,
-    WindowScaleFactorChanged,
-};
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{
-    EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
-    egui,
-};
+use bevy_egui::EguiPlugin;
 
 use super::gui::{Canvas, Open};
 use super::services::Data;
@@ -48,34 +39,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         DefaultPlugins.set(windows).set(log),
         EguiPlugin::default(),
+        super::egui_repairs::plugin,
         super::view::sound_plugin,
     ))
     .insert_resource(WinitSettings {
         focused_mode: asleep,
         unfocused_mode: asleep,
     })
-    // Otherwise new glyphs may reach the screen a frame late, and that frame may never come.
-    .configure_sets(
-        PostUpdate,
-        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-    )
-    .add_systems(Startup, (spawn_camera, mend_blending, lend_waker))
+    .add_systems(Startup, (spawn_camera, lend_waker))
     .add_systems(First, read_the_clock.before(TimeSystems))
-    .add_systems(
-        PreUpdate,
-        calm_egui
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    )
     .add_systems(
         Update,
         (
             relay_window_events,
             follow_settings,
             warm_up,
-            lay_out_anew.run_if(
-                on_message::<WindowResized>.or_eager(on_message::<WindowScaleFactorChanged>),
-            ),
             super::icon::set_icon.run_if(on_message::<WindowCreated>),
         ),
     );
@@ -108,19 +86,6 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
 }
 
-/// bevy_egui makes a colour linear while it is still multiplied by its alpha. That darkens every
-/// smoothed edge, and leaves seams wherever pale shapes overlap.
-fn mend_blending(mut shaders: ResMut<Assets<Shader>>) {
-    const FAULT: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
-    const MENDED: &str =
-        "linear_from_gamma_rgb(color_gamma.rgb / max(color_gamma.a, 0.001)) * color_gamma.a";
-    if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
-        let source = shader.source.as_str();
-        debug_assert!(source.contains(FAULT), "bevy_egui's shader has changed");
-        shader.source = Source::Wgsl(source.replace(FAULT, MENDED).into());
-    }
-}
-
 fn lend_waker(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     super::job::wake_with(Box::new(move || {
@@ -133,22 +98,6 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// bevy_egui reports the modifiers on every frame, and egui repaints on any event.
-fn calm_egui(
-    primary: Single<(&mut EguiInput, &mut EguiContext), With<PrimaryEguiContext>>,
-    mut canvas: ResMut<Canvas>,
-    mut held: Local<egui::Modifiers>,
-) {
-    let (mut input, mut context) = primary.into_inner();
-    canvas.context = context.get_mut().clone();
-    input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(modifiers) => {
-            std::mem::replace(&mut *held, *modifiers) != *modifiers
-        }
-        _ => true,
-    });
-}
-
 /// Shaders compile in the background, and a frame drawn before they are ready stays blank.
 fn warm_up(
     time: Res<Time<Real>>,
@@ -159,11 +108,6 @@ fn warm_up(
     if frames.0 < 12 || time.elapsed_secs() < 1.5 {
         redraw.write(RequestRedraw);
     }
-}
-
-/// egui learns the window's size from the camera, one frame after it has changed.
-fn lay_out_anew(mut redraw: MessageWriter<RequestRedraw>) {
-    redraw.write(RequestRedraw);
 }
 
 fn relay_window_events(

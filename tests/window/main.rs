@@ -166,21 +166,9 @@ fn shortcuts_follow_the_letter_first_and_then_the_place_of_a_key() {
         bridge.desktop.run(&format!("setxkbmap {layout}"));
         bridge.desktop.run("xdotool sleep 0.5 key 12 36");
         let played = bridge.await_moves(2);
-        let (control, key) = undo
-            .split_once('+')
-            .map_or((None, undo), |(control, key)| (Some(control), key));
-        control.map(|control| {
-            bridge
-                .desktop
-                .run(&format!("xdotool keydown {control} sleep 0.5"))
-        });
-        bridge.desktop.run(&format!("xdotool key {key}"));
+        // With no delay, a whole chord falls within one frame.
+        bridge.desktop.run(&format!("xdotool key --delay 0 {undo}"));
         bridge.await_moves(0);
-        control.map(|control| {
-            bridge
-                .desktop
-                .run(&format!("xdotool keyup {control} sleep 0.5"))
-        });
         bridge.desktop.run(&format!("xdotool key {redo}"));
         assert_eq!(bridge.await_moves(2), played);
     }
