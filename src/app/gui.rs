@@ -144,8 +144,13 @@ impl Gui<'_, '_> {
         loaded.map(|(level, slot)| (Session::resume(level, now_seconds()), slot))
     }
 
-    pub(crate) fn resume(&mut self, name: &str, origin: Origin) {
+    pub(crate) fn resume(&mut self, name: &str) {
         if let Some((session, slot)) = self.load_game(name) {
+            let origin = self
+                .data
+                .progress()
+                .origin_of(name)
+                .unwrap_or(Origin::of(&session));
             self.begin(Start {
                 slot: Some(slot),
                 ..Start::new(session, origin)

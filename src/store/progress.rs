@@ -21,6 +21,8 @@ pub(crate) struct Progress {
     latest: Option<String>,
     pub(crate) unfinished: Option<Unfinished>,
     pub(crate) endless: Endless,
+    /// The open game on the board that Endless has reached.
+    pub(crate) endless_game: Option<String>,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
@@ -46,6 +48,7 @@ impl Default for Progress {
             latest: None,
             unfinished: None,
             endless: Endless::default(),
+            endless_game: None,
         }
     }
 }
@@ -81,6 +84,7 @@ impl Stored for Progress {
                 ..ours.endless
             };
             (self.latest, self.unfinished) = (ours.latest, ours.unfinished);
+            self.endless_game = ours.endless_game;
         }
     }
 }
@@ -108,10 +112,20 @@ impl Progress {
         }
     }
 
+    /// Where an open game was being played, if that is remembered.
+    pub(crate) fn origin_of(&self, game: &str) -> Option<Origin> {
+        if self.endless_game.as_deref() == Some(game) {
+            return Some(Origin::Endless(self.endless.won));
+        }
+        let unfinished = self.unfinished.as_ref().filter(|it| it.game == game);
+        unfinished.map(|it| it.origin)
+    }
+
     /// Its stars stay.
     pub(crate) fn forget_game(&mut self, game: &str) {
         self.unfinished
             .take_if(|unfinished| unfinished.game == game);
+        self.endless_game.take_if(|it| it == game);
         for standing in self.levels.values_mut() {
             standing.best_game.take_if(|it| it == game);
             standing.last_game.take_if(|it| it == game);

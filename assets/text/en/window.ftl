@@ -120,7 +120,7 @@ move-take = took { $count }{ $heaps ->
 move-take-left = took { $count }, left { $left }
 move-refused = Not played, since { $cause }.
 typed-edge = Edge { $edge } · press Enter
-irregular-notice = This board is not regular: { $cause }.
+irregular-notice = This board plays, though it is not regular: { $cause }.
 undo = Undo
 redo = Redo
 hint = Hint
@@ -299,7 +299,7 @@ fresh-title = Fresh board, difficulty { $grade }
 fresh-working = Looking for a board…
 fresh-cancelled = The search is stopped.
 fresh-resume = Search again
-fresh-failed = No board: { $cause }.
+fresh-failed = The search ended: { $cause }.
 heaps = Heaps
 matches-in = { $heaps ->
         [1] Matches
@@ -339,7 +339,7 @@ tool-colour = Colour
 tool-erase = Erase
 tool-a = Set A
 tool-b = Set B
-tool-draw-help = Click for a vertex. Drag from a vertex for an edge. Right-click erases.
+tool-draw-help = Click for a vertex. For an edge, drag from one or press two. Right-click erases.
 tool-move-help = Drag a vertex, or click it and then its new place.
 tool-colour-help = Click an edge to make it red, green, or black again.
 tool-erase-help = Click a vertex or an edge. A and B stay.
@@ -355,11 +355,14 @@ class-first = Whoever starts wins
 editor-decided = There is nothing to play for yet: A and B need a black path between them.
 editor-too-large = Difficulty is measured only up to { $limit } edges.
 editor-measuring = Measuring the difficulty…
-editor-difficulty = Difficulty { $grade } of 5 ({ $bits } bits).
+editor-difficulty = Difficulty { $grade } of 5: a model novice wins { $percent ->
+        [0] under 1%
+       *[other] { $percent }%
+    } of games.
 editor-irregular = Not regular: { $cause }{ $others ->
         [0] {""}
        *[other] {" "}(and { $others } more)
-    }.
+    }. It can still be played.
 saved-to-my-levels = Saved to My levels.
 not-saved = It could not be saved. Export it to keep it.
 unsaved-question = Save this board?
@@ -377,6 +380,7 @@ import-notice = Note: { $notice }.
 choose-terminals = This file names no terminals. Which two vertices must Red join?
 terminal-a = Terminal A
 terminal-b = Terminal B
+terminals-unknown = Name two different vertices of this file.
 first-row-question = Is the first row of this file a header or an edge?
 first-row-header = A header
 first-row-edge = An edge
@@ -384,6 +388,7 @@ board-in-file = Board in the file
 merge-parallel = Merge parallel edges
 keep-in-my-levels = Keep in My levels
 share = Share
+share-title = Share or export
 share-help = A share code carries the board and the moves. Paste it into any copy of the game.
 copy-code = Copy the share code
 code-copied = The code is on the clipboard.
@@ -437,6 +442,7 @@ edge-numbers = Edge numbers
 coach-help = Says at once when a move gives the win away.
 to-last-edge = Play to the last edge
 to-last-edge-help = From the next game, Green’s cut does not end it.
+cut-but-playing-on = Green has cut A off from B. Play goes on until no black edge is left.
 unlock-everything = Unlock everything
 unlock-everything-help = For teachers: every level is open.
 how-turns-title = Take turns

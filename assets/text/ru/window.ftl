@@ -122,7 +122,7 @@ move-take = { $heaps ->
 move-take-left = −{ $count }, стало { $left }
 move-refused = Ход не сделан — { $cause }.
 typed-edge = Ребро { $edge } · нажмите Enter
-irregular-notice = Эта доска неправильная: { $cause }.
+irregular-notice = Играть можно, хотя граф не является правильным: { $cause }.
 undo = Отменить
 redo = Повторить
 hint = Подсказка
@@ -188,7 +188,7 @@ see-why = Где была ошибка?
 watch-replay = Разбор
 best-game = Лучшая
 next = Дальше
-rematch = Реванш со сменой сторон
+rematch = Поменяться сторонами
 back-to-editor = Назад в редактор
 
 ## Nim and its theory
@@ -315,7 +315,7 @@ fresh-title = Новая доска, сложность { $grade }
 fresh-working = Ищем доску…
 fresh-cancelled = Поиск остановлен.
 fresh-resume = Искать снова
-fresh-failed = Доски нет: { $cause }.
+fresh-failed = Поиск окончен: { $cause }.
 heaps = Кучек
 matches-in = { $heaps ->
         [1] Спичек
@@ -323,8 +323,8 @@ matches-in = { $heaps ->
     }
 may-take = Брать
 take-any = Сколько угодно
-last-loses = Последняя проигрывает
-last-wins = Последняя выигрывает
+last-loses = Последняя: проигрыш
+last-wins = Последняя: выигрыш
 first-move = Первый ход
 reveal-winner = Показать, кто выигрывает при лучшей игре
 wins = { $count } { $count ->
@@ -356,7 +356,7 @@ tool-colour = Красить
 tool-erase = Стирать
 tool-a = Это A
 tool-b = Это B
-tool-draw-help = Щелчок — вершина, от вершины тяните ребро. Правая кнопка стирает.
+tool-draw-help = Щелчок — вершина. Ребро: тяните от вершины или выберите две.
 tool-move-help = Перетащите вершину или щёлкните по ней, а затем по новому месту.
 tool-colour-help = Щелчок делает ребро красным, зелёным и снова чёрным.
 tool-erase-help = Щёлкните по вершине или ребру. A и B не стираются.
@@ -372,11 +372,14 @@ class-first = Выигрывает тот, кто начинает
 editor-decided = Играть пока не во что: между A и B нужен путь с чёрными рёбрами.
 editor-too-large = Сложность измеряется, только если рёбер не больше { $limit }.
 editor-measuring = Измеряем сложность…
-editor-difficulty = Сложность { $grade } из 5 (в битах: { $bits }).
-editor-irregular = Доска неправильная: { $cause }{ $others ->
+editor-difficulty = Сложность { $grade } из 5: модель новичка выигрывает { $percent ->
+        [0] менее 1 %
+       *[other] { $percent } %
+    } партий.
+editor-irregular = Граф не является правильным: { $cause }{ $others ->
         [0] {""}
        *[other] ; ещё таких вершин: { $others }
-    }.
+    }. Играть на нём можно.
 saved-to-my-levels = Сохранено в «Моих уровнях».
 not-saved = Сохранить не удалось. Воспользуйтесь экспортом.
 unsaved-question = Сохранить доску?
@@ -394,6 +397,7 @@ import-notice = Замечание: { $notice }.
 choose-terminals = В файле не указаны полюса. Какие две вершины должен соединить Красный?
 terminal-a = Полюс A
 terminal-b = Полюс B
+terminals-unknown = Укажите две разные вершины из этого файла.
 first-row-question = Первая строка файла — заголовок или ребро?
 first-row-header = Заголовок
 first-row-edge = Ребро
@@ -401,6 +405,7 @@ board-in-file = Доска в файле
 merge-parallel = Объединить кратные рёбра
 keep-in-my-levels = В «Мои уровни»
 share = Поделиться
+share-title = Поделиться или сохранить
 share-help = Код содержит доску и ходы. Его можно вставить в любую копию игры.
 copy-code = Скопировать код
 code-copied = Код скопирован в буфер обмена.
@@ -454,6 +459,7 @@ edge-numbers = Номера рёбер
 coach-help = Сразу говорит, когда ход упускает победу.
 to-last-edge = Играть до последнего ребра
 to-last-edge-help = Со следующей партии разрез не завершает игру.
+cut-but-playing-on = Зелёный отрезал A от B. Игра идёт, пока остаются чёрные рёбра.
 unlock-everything = Открыть все уровни
 unlock-everything-help = Для учителей: доступен любой уровень.
 how-turns-title = Ходите по очереди

@@ -1,8 +1,8 @@
-//! Warnings that stay until they are dismissed, and remarks that go by themselves.
+//! Warnings that stay until they are dismissed, and remarks that go by themselves or with a press.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Area, Id, Order, vec2};
+use bevy_egui::egui::{Align2, Area, Event, Id, Order, vec2};
 
 use crate::app::gui::{Gui, GuiSet};
 use crate::app::job::Job;
@@ -37,6 +37,16 @@ fn show_warnings(mut gui: Gui) {
 }
 
 fn show_remark(mut gui: Gui, mut shown: Local<Option<(text::Message, Job<()>)>>) {
+    let is_press = |event: &Event| {
+        matches!(
+            event,
+            Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+        )
+    };
+    shown.take_if(|_| {
+        gui.context()
+            .input(|input| input.raw.events.iter().any(is_press))
+    });
     if let Some(remark) = gui.notices.remark.take() {
         *shown = Some((remark, Job::timer(size::NOTICE_SECONDS)));
     }

@@ -26,11 +26,13 @@ enum Format {
 }
 
 impl Format {
-    fn extension(self) -> &'static str {
+    /// Of the file's name.
+    fn ending(self) -> &'static str {
         match self {
-            Self::Ron => "ron",
-            Self::Dot => "dot",
-            Self::Worksheet | Self::Answer => "svg",
+            Self::Ron => ".ron",
+            Self::Dot => ".dot",
+            Self::Worksheet => ".svg",
+            Self::Answer => "-answer.svg",
         }
     }
 
@@ -93,7 +95,7 @@ fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut state: Local<Option
 /// Whether the dialog should close.
 fn offer(gui: &mut Gui, sharing: &mut Sharing) -> bool {
     let mut copied = false;
-    let closed = dialog(&gui.context(), &msg!("share"), size::DIALOG, |ui| {
+    let closed = dialog(&gui.context(), &msg!("share-title"), size::DIALOG, |ui| {
         ui.spacing_mut().item_spacing.y = size::GAP;
         label(ui, Type::Note, &msg!("share-help"));
         copied = Button::new(msg!("copy-code")).primary().show(ui);
@@ -113,8 +115,7 @@ fn offer(gui: &mut Gui, sharing: &mut Sharing) -> bool {
             let cells: [_; 2] = row(ui, size::BUTTON);
             for ((format, key), mut cell) in pair.into_iter().zip(cells) {
                 if Button::new(msg!(key)).show(&mut cell) {
-                    let name =
-                        format!("{}.{}", file_stem(&sharing.level.title), format.extension());
+                    let name = file_stem(&sharing.level.title) + format.ending();
                     sharing.saving = Some((format, FileChooser::new(ui.ctx(), Some(&name))));
                 }
             }

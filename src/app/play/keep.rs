@@ -96,8 +96,12 @@ fn note_progress(store: &mut Store, playing: &Playing, game: &str) {
         if let Some(entry) = session.entry() {
             progress.note_game(&entry.id, &game, session.stars());
         }
-        if session.stars().is_some() && origin == Origin::Endless(progress.endless.won) {
-            progress.endless.advance();
+        if origin == Origin::Endless(progress.endless.won) {
+            progress.endless_game = session.outcome().is_none().then(|| game.clone());
+            session
+                .stars()
+                .is_some()
+                .then(|| progress.endless.advance());
         }
         progress.unfinished = session
             .outcome()

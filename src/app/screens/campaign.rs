@@ -16,7 +16,7 @@ use crate::app::theme::{
 use crate::app::view::Thumbnail;
 use crate::app::words;
 use crate::level::campaign::{Entry, campaign};
-use crate::session::{Origin, Stars};
+use crate::session::Stars;
 use crate::text::{self, msg};
 
 const ACROSS: usize = 7;
@@ -193,7 +193,7 @@ fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entr
         standing.is_some_and(|standing| standing.last_game.as_ref() == Some(&it.game))
     });
     match (response.clicked(), unfinished) {
-        (true, Some(unfinished)) => gui.resume(&unfinished.game, Origin::Campaign),
+        (true, Some(unfinished)) => gui.resume(&unfinished.game),
         (true, None) => gui.attempt(entry),
         (false, _) => {}
     }

@@ -60,7 +60,12 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
         );
     });
     let [play, anew] = &mut row(ui, size::BUTTON);
-    if Button::new(msg!("play"))
+    if let Some(game) = gui.data.progress().endless_game.clone() {
+        Button::new(msg!("continue"))
+            .primary()
+            .show(play)
+            .then(|| gui.resume(&game));
+    } else if Button::new(msg!("play"))
         .primary()
         .enabled(board.is_some())
         .show(play)
@@ -90,6 +95,8 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
 
 fn climb_anew(gui: &mut Gui) {
     let seed = gui.seeds.seed();
-    gui.data
-        .change_progress(|progress| (progress.endless.seed, progress.endless.won) = (seed, 0));
+    gui.data.change_progress(|progress| {
+        (progress.endless.seed, progress.endless.won) = (seed, 0);
+        progress.endless_game = None;
+    });
 }

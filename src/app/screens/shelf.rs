@@ -218,7 +218,7 @@ fn draw_card(
         if shelf == Shelf::Games && card.session.outcome().is_none() {
             Button::link(msg!("resume"))
                 .show(ui)
-                .then(|| gui.resume(name, Origin::of(&card.session)));
+                .then(|| gui.resume(name));
         } else if shelf == Shelf::Levels && level.start.position().is_some() {
             Button::link(msg!("edit")).show(ui).then(|| {
                 gui.open(Open::Editor(Some((

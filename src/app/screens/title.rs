@@ -81,7 +81,7 @@ fn carry_on(ui: &mut Ui, gui: &mut Gui) {
     };
     if Button::new(words).primary().show(ui) {
         match (unfinished, next) {
-            (Some(unfinished), _) => gui.resume(&unfinished.game, unfinished.origin),
+            (Some(unfinished), _) => gui.resume(&unfinished.game),
             (None, Some(entry)) => gui.attempt(entry),
             (None, None) => gui.go(Screen::Campaign),
         }

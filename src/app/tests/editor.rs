@@ -1,6 +1,5 @@
 //! The editor, and boards that come from outside.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Pos2, vec2};
 
 use super::harness::{BRIDGE, Harness};
@@ -75,13 +74,13 @@ fn unsaved_work_is_never_dropped_without_asking() {
     for request in [Open::Editor(None), Open::Quit] {
         game.go(Screen::Title);
         game.open(request);
-        assert!(game.shows("Save this board?") && game.app.should_exit().is_none());
+        assert!(game.shows("Save this board?") && !game.has_quit);
         game.press(msg!("cancel"));
         assert!(game.shows("2 VERTICES, 1 EDGE"));
     }
     game.open(Open::Quit);
     game.keys(&[Key::Enter]);
-    assert_eq!(game.app.should_exit(), Some(AppExit::Success));
+    assert!(game.has_quit);
     assert_eq!(
         saved_board(&mut game)
             .start
@@ -154,4 +153,23 @@ fn a_share_code_carries_a_game_from_one_copy_to_another() {
             .state,
         *sender.session().state()
     );
+}
+
+#[test]
+fn in_the_title_control_s_saves_and_escape_only_leaves_the_field() {
+    let (mut game, _) = blank_sheet();
+    game.press(msg!("board-title"));
+    game.frame(vec![Event::Text("Мост".into())]);
+    game.frame(vec![Event::Key {
+        key: Key::S,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: bevy_egui::egui::Modifiers::COMMAND,
+    }]);
+    assert_eq!(saved_board(&mut game).title, "Мост");
+    for screen in [Screen::Editor, Screen::MyLevels] {
+        game.keys(&[Key::Escape]);
+        assert_eq!(game.screen(), screen);
+    }
 }

@@ -2,6 +2,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::accesskit::Node;
 use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, RawInput, pos2, vec2};
@@ -53,6 +54,7 @@ pub struct Harness {
     /// The part of the screen that each shape is confined to.
     clips: Vec<egui::Rect>,
     pub copied: String,
+    pub has_quit: bool,
     pub home: TempDir,
 }
 
@@ -77,6 +79,10 @@ impl Harness {
         app.add_plugins((MinimalPlugins, StatesPlugin));
         crate::app::assemble(&mut app, Store::open(home.path().into()), launch);
         app.insert_resource(Seeds(Rng::new(1)));
+        // Animations then take the same frames on any machine.
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            50,
+        )));
         app.world_mut().resource_mut::<Mind>().beat = Duration::ZERO;
         let context = app.world().resource::<Canvas>().context.clone();
         context.enable_accesskit();
@@ -90,6 +96,7 @@ impl Harness {
             shapes: vec![],
             clips: vec![],
             copied: String::new(),
+            has_quit: false,
             home,
         };
         harness.frames(4);
@@ -103,6 +110,7 @@ impl Harness {
 
     pub fn frame(&mut self, events: Vec<Event>) {
         self.app.update();
+        self.has_quit |= self.app.should_exit().is_some();
         let points = self.window / self.scale_factor / self.context.zoom_factor();
         let mut input = RawInput {
             screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, points)),
@@ -212,7 +220,7 @@ impl Harness {
     pub fn press(&mut self, message: text::Message) {
         let name = self.context.say(&message);
         self.until(|it| it.find(&name).is_some());
-        self.frames(2);
+        self.frames(4);
         self.click(self.find(&name).unwrap());
     }
 

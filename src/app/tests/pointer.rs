@@ -1,6 +1,6 @@
 //! Choosing an edge, by pointer and by key.
 
-use bevy_egui::egui::{Event, Key, Modifiers, Pos2, Shape, vec2};
+use bevy_egui::egui::{Event, Key, Modifiers, Pos2, Rect, Shape, vec2};
 
 use super::harness::{BRIDGE, Harness, edge};
 use crate::app::play::Intent;
@@ -204,4 +204,24 @@ fn arrow_keys_reach_every_edge_of_every_level() {
         }
         assert_eq!(reached.len(), handles.len(), "{}", entry.id);
     }
+}
+
+#[test]
+fn a_zoomed_board_brings_a_move_into_sight() {
+    let level = crate::level::bridg_it(20).unwrap();
+    let mut game = Harness::playing(Session::new(level, [Seat::Human; 2], 0));
+    for _ in 0..6 {
+        game.keys(&[Key::Plus]);
+    }
+    let on_show = |game: &Harness| {
+        let page = Rect::from_min_size(Pos2::ZERO, game.window);
+        game.shapes.iter().any(|shape| {
+            matches!(shape, Shape::LineSegment { points, stroke }
+            if stroke.color == Palette::LIGHT.red && points.iter().all(|&it| page.contains(it)))
+        })
+    };
+    assert!(!on_show(&game));
+    game.ask(Intent::Move(edge(100)));
+    game.keys(&[Key::Space]);
+    assert!(on_show(&game));
 }

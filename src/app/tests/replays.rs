@@ -207,11 +207,11 @@ fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
             leaves_first.then(|| game.go(Screen::Title));
             game.open(Open::Paste(level.share_code()));
             game.press(msg!("watch-replay"));
+            assert_eq!(game.shows("counts as a hint"), counts);
             game.keys(&[Key::Escape]);
             leaves_first.then(|| game.press(msg!("continue")));
             assert_eq!(game.screen(), Screen::Play);
             assert_eq!(game.session().record().used_hint, counts);
-            assert_eq!(game.shows("counts as a hint"), counts);
         }
         assert_eq!(stored(&mut game).len(), 1);
     }

@@ -4,8 +4,10 @@ use bevy_egui::egui::Key;
 
 use super::harness::Harness;
 use crate::ai::Opponent;
+use crate::app::play::Intent;
 use crate::level::Seat;
 use crate::rules::{Game, Kind, Outcome, Side};
+use crate::solver::judge;
 use crate::text::{Message, msg};
 
 fn seat(opponent: Opponent, side: Side) -> Message {
@@ -91,10 +93,45 @@ fn a_run_of_endless_is_not_given_up_without_asking() {
     game.press(msg!("endless"));
     game.store()
         .change_progress(|progress| progress.endless.advance());
+    // The search for a board has a Cancel of its own.
+    game.frames(2);
+    game.until(|it| it.find("Play").is_some());
     for (answer, won) in [("cancel", 1), ("endless-give-up", 0)] {
         game.press(msg!("endless-anew"));
         game.press(msg!(answer));
         let run = game.store().progress().endless;
         assert_eq!((run.won, run.best), (won, 1));
     }
+}
+
+#[test]
+fn an_endless_game_that_was_left_is_resumed_and_its_win_counts() {
+    for way_back in [["endless", "continue"], ["replays", "resume"]] {
+        let mut game = Harness::new();
+        game.press(msg!("endless"));
+        game.press(msg!("play"));
+        game.await_reply();
+        game.ask(Intent::Move(
+            judge(game.session().state()).unwrap().winning_moves[0],
+        ));
+        game.await_reply();
+        let left = game.session().moves().to_vec();
+        game.store()
+            .change_progress(|progress| progress.unfinished = None);
+        let mut game = game.restarted();
+        way_back.into_iter().for_each(|key| game.press(msg!(key)));
+        assert_eq!(game.session().moves(), left);
+        game.play_out();
+        assert_eq!(game.store().progress().endless.won, 1);
+    }
+}
+
+#[test]
+fn another_game_starts_another_score() {
+    let mut game = Harness::new();
+    game.set(|settings| settings.versus.count(Outcome::Win(Side::Red)));
+    game.press(msg!("versus"));
+    assert!(game.shows("1 win"));
+    game.press(msg!("source-nim"));
+    assert_eq!(game.store().settings().versus.score(), [0, 0]);
 }

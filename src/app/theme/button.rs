@@ -260,6 +260,8 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
         )
     });
     if shown != response.id {
-        ui.scroll_to_rect(response.rect.expand(size::GAP), None);
+        // With the next row too, or the arrows would find something nearer outside the list.
+        let around = vec2(size::GAP, response.rect.height() + size::GAP);
+        ui.scroll_to_rect(response.rect.expand2(around), None);
     }
 }

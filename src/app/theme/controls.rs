@@ -62,8 +62,16 @@ pub(crate) fn segments<T: Copy + PartialEq>(
     );
     let inner = rect.shrink(3.0);
     let texts: Vec<String> = options.iter().map(|(_, name)| ui.say(name)).collect();
-    let share = |text: &String| text.chars().count() as f32 + 3.0;
+    let natural = |text: &String| {
+        ui.painter()
+            .layout_no_wrap(text.clone(), Type::Mark(14.0).font(), palette.ink)
+            .size()
+            .x
+    };
+    let share = |text: &String| natural(text) + size::GAP;
     let unit = inner.width() / texts.iter().map(share).sum::<f32>();
+    // One size for all, so that a crowded row stays even.
+    let kind = Type::Mark((28.0 * unit.clamp(0.75, 1.0)).floor() / 2.0);
     let mut left = inner.left();
     for (index, (&(value, _), text)) in options.iter().zip(&texts).enumerate() {
         let cell = Rect::from_x_y_ranges(left..=left + unit * share(text), inner.y_range());
@@ -92,7 +100,7 @@ pub(crate) fn segments<T: Copy + PartialEq>(
             ui,
             (cell.center(), Align2::CENTER_CENTER),
             cell.width() - 6.0,
-            Type::Mark(14.0),
+            kind,
             ink,
             text,
         );

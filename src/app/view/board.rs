@@ -22,6 +22,15 @@ impl TableView<'_, '_> {
         let stage = self.stage.as_ref()?;
         let position = stage.state.position()?;
         let (sketch, mut zoom) = self.boards.single_mut().ok()?;
+        let of_interest = match (marks.good, marks.region) {
+            ([only], _) | (_, [only, ..]) => Some(only),
+            _ => stage.moves.last(),
+        };
+        zoom.follow(
+            of_interest.and_then(|it| it.edge()).map(EdgeId::index),
+            sketch,
+            response.rect,
+        );
         let pen = Pen::new(ui, response.rect, sketch, zoom.steer(ui, response, sketch));
         let black = || position.edges_of(Colour::Black);
         let pick = |at| nearest(black().map(|edge| (edge, pen.curve(edge.index()))), at);
@@ -30,6 +39,7 @@ impl TableView<'_, '_> {
         for direction in arrows(ui).into_iter().filter(|_| steering) {
             let handle = |edge: EdgeId| pen.curve(edge.index()).handle();
             let from = cursor
+                .or(stage.moves.last().copied())
                 .and_then(Move::edge)
                 .map_or(pen.point(sketch.terminals[0]), handle);
             let closest = || {

@@ -187,6 +187,10 @@ impl<'a> Pen<'a> {
                 .painter
                 .layout_no_wrap(text, font, self.palette.soft_ink);
             let rect = anchor.anchor_size(at, galley.size());
+            let room = self.painter.clip_rect();
+            let overhang =
+                (room.min - rect.min).max(Vec2::ZERO) + (room.max - rect.max).min(Vec2::ZERO);
+            let rect = rect.translate(overhang);
             self.painter
                 .rect_filled(rect.expand2(Vec2::new(3.0, 0.5)), 5.0, self.palette.card);
             self.painter.galley(rect.min, galley, self.palette.soft_ink);
@@ -198,22 +202,41 @@ impl<'a> Pen<'a> {
         self.unit > 0.28
     }
 
+    /// Each on the side of its vertex that is farthest from any edge.
     pub(crate) fn vertex_names(&self, board: &Board) {
-        for vertex in (0..board.vertex_count() as u32).filter(|_| self.has_room_for_tags()) {
-            let terminal = self.sketch.terminals.iter().position(|&it| it == vertex);
-            if terminal.is_none_or(|it| board.name(vertex) != ["A", "B"][it]) {
-                let reach = if terminal.is_some() {
-                    self.terminal_radius()
-                } else {
-                    size::VERTEX * self.unit
-                };
-                let name = printable(board.name(vertex)).chars().take(24).collect();
-                self.tag(
-                    self.point(vertex) + Vec2::new(reach, -0.8 * reach),
-                    Align2::LEFT_BOTTOM,
-                    name,
-                );
+        const SIDES: [(Vec2, Align2); 8] = [
+            (Vec2::new(0.71, -0.71), Align2::LEFT_BOTTOM),
+            (Vec2::new(-0.71, -0.71), Align2::RIGHT_BOTTOM),
+            (Vec2::new(0.71, 0.71), Align2::LEFT_TOP),
+            (Vec2::new(-0.71, 0.71), Align2::RIGHT_TOP),
+            (Vec2::UP, Align2::CENTER_BOTTOM),
+            (Vec2::DOWN, Align2::CENTER_TOP),
+            (Vec2::RIGHT, Align2::LEFT_CENTER),
+            (Vec2::LEFT, Align2::RIGHT_CENTER),
+        ];
+        if !self.has_room_for_tags() {
+            return;
+        }
+        let mut crowding = vec![[-1.0_f32; SIDES.len()]; board.vertex_count()];
+        for [one, other] in board.edge_ids().map(|edge| board.ends(edge)) {
+            for (from, to) in [(one, other), (other, one)] {
+                let along = (self.point(to) - self.point(from)).normalized();
+                for (worst, (side, _)) in crowding[from as usize].iter_mut().zip(SIDES) {
+                    *worst = worst.max(along.dot(side));
+                }
             }
+        }
+        for (vertex, crowding) in (0..).zip(crowding) {
+            let terminal = self.sketch.terminals.iter().position(|&it| it == vertex);
+            if terminal.is_some_and(|it| board.name(vertex) == ["A", "B"][it]) {
+                continue;
+            }
+            let radius =
+                terminal.map_or(size::VERTEX * self.unit, |_| 1.2 * self.terminal_radius());
+            let freest = crowding.iter().zip(SIDES).min_by(|a, b| a.0.total_cmp(b.0));
+            let (side, anchor) = freest.map_or(SIDES[0], |it| it.1);
+            let name = printable(board.name(vertex)).chars().take(24).collect();
+            self.tag(self.point(vertex) + side * (radius + 4.0), anchor, name);
         }
     }
 }

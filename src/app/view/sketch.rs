@@ -133,9 +133,13 @@ impl Viewpoint {
     }
 }
 
-/// `None` while the whole board is in view, which then follows the window's size.
 #[derive(Component, Default)]
-pub(crate) struct Zoom(Option<Viewpoint>);
+pub(crate) struct Zoom {
+    /// `None` while the whole board is in view, which then follows the window's size.
+    view: Option<Viewpoint>,
+    /// The edge that the player was last meant to see.
+    followed: Option<usize>,
+}
 
 impl Zoom {
     const DEEPEST: f64 = 40.0;
@@ -143,17 +147,31 @@ impl Zoom {
     /// Only a board that has been zoomed into pans, so a slip of the hand moves nothing.
     pub(crate) fn steer(&mut self, ui: &Ui, response: &Response, sketch: &Sketch) -> Viewpoint {
         let whole = sketch.framed(response.rect);
-        let mut view = self.0.unwrap_or(whole);
+        let mut view = self.view.unwrap_or(whole);
         view.zoom(ui, response, whole.scale..=whole.scale * Self::DEEPEST);
         view.pan(response.drag_delta());
         view.focus = [0, 1].map(|axis| view.focus[axis].clamp(sketch.low[axis], sketch.high[axis]));
-        self.0 = (view.scale > whole.scale * 1.001).then_some(view);
-        self.0.unwrap_or(whole)
+        self.view = (view.scale > whole.scale * 1.001).then_some(view);
+        self.view.unwrap_or(whole)
+    }
+
+    /// Brings an edge into sight once, and then leaves the player free to look elsewhere.
+    pub(crate) fn follow(&mut self, edge: Option<usize>, sketch: &Sketch, rect: Rect) {
+        if std::mem::replace(&mut self.followed, edge) != edge
+            && let (Some(view), Some(curve)) =
+                (self.view, edge.and_then(|it| sketch.curves.get(it)))
+            && !curve
+                .iter()
+                .all(|&it| rect.contains(view.project(rect.center(), it)))
+        {
+            let (from, to) = (curve[0], curve[curve.len() - 1]);
+            self.look_at([0, 1].map(|axis| from[axis].midpoint(to[axis])));
+        }
     }
 
     /// Pans, where the board is zoomed, to put this point in the middle.
     pub(crate) fn look_at(&mut self, point: Point) {
-        if let Some(view) = &mut self.0 {
+        if let Some(view) = &mut self.view {
             view.focus = point;
         }
     }

@@ -9,7 +9,7 @@ use super::token::Map;
 use crate::app::theme::{Themed, size};
 use crate::level::Level;
 use crate::rules::State;
-use crate::rules::switching::{Colour, EdgeId, referee};
+use crate::rules::switching::{Board, Colour, EdgeId, referee};
 
 pub(crate) struct Thumbnail(Picture);
 
@@ -60,7 +60,7 @@ impl Thumbnail {
         let (palette, painter) = (ui.palette(), ui.painter());
         match &self.0 {
             _ if !ui.is_rect_visible(rect) => {}
-            Picture::Board(sketch, inks) => draw_board(ui, rect, (sketch, inks), faded, |_| {}),
+            Picture::Board(sketch, inks) => _ = draw_board(ui, rect, (sketch, inks), faded, |_| {}),
             Picture::Matches { full, left } => {
                 let rack = Rack::new(full, rect);
                 for (heap, (&size, &left)) in (0..).zip(full.iter().zip(left)) {
@@ -93,6 +93,15 @@ impl Thumbnail {
         }
     }
 
+    /// A board, with the names of its vertices.
+    pub(crate) fn draw_named(&self, ui: &Ui, rect: Rect, board: &Board) {
+        if let Picture::Board(sketch, inks) = &self.0 {
+            let mut pen = draw_board(ui, rect.shrink(size::GAP), (sketch, inks), false, |_| {});
+            pen.painter = ui.painter_at(rect);
+            pen.vertex_names(board);
+        }
+    }
+
     /// A board, with one path standing out.
     pub(crate) fn draw_path(&self, ui: &Ui, rect: Rect, path: &[EdgeId]) {
         self.draw_over(ui, rect, |pen| {
@@ -103,13 +112,13 @@ impl Thumbnail {
     }
 }
 
-fn draw_board(
+fn draw_board<'a>(
     ui: &Ui,
     rect: Rect,
-    (sketch, inks): (&Sketch, &Inks),
+    (sketch, inks): (&'a Sketch, &Inks),
     faded: bool,
     beneath: impl FnOnce(&Pen),
-) {
+) -> Pen<'a> {
     let terminal = (rect.size().min_elem() / 18.0).clamp(3.0, size::TERMINAL);
     let lettered = terminal >= 9.0 && !faded;
     let margin = 1.4
@@ -130,9 +139,11 @@ fn draw_board(
         pen.vertex(vertex, if red { Colour::Red } else { Colour::Black });
     }
     if lettered {
-        return pen.terminals();
+        pen.terminals();
+    } else {
+        for vertex in sketch.terminals {
+            pen.dot(pen.point(vertex), terminal / pen.unit, pen.palette.red);
+        }
     }
-    for vertex in sketch.terminals {
-        pen.dot(pen.point(vertex), terminal / pen.unit, pen.palette.red);
-    }
+    pen
 }

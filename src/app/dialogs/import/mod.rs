@@ -23,7 +23,9 @@ use crate::text::{self, msg};
 use crate::work::{now_millis, now_seconds};
 use reading::{Order, Preview, Source, read};
 
-const PICTURE: f32 = 180.0;
+const PICTURE: f32 = 184.0;
+/// With more vertices, their names would bury so small a picture.
+const MOST_NAMED: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -131,7 +133,7 @@ impl Import {
                 }
             }
         }
-        self.ask_for_terminals(ui);
+        let has_terminals = self.ask_for_terminals(ui);
         let preview = match self.reading.get(&self.order, |order, _| read(order)) {
             Some(Ok(preview)) => preview,
             Some(Err(error)) => {
@@ -171,31 +173,41 @@ impl Import {
             }
         };
         show_preview(ui, preview, &mut self.order);
-        offer(ui, gui, &preview.level)
+        if !has_terminals {
+            let [line] = &mut row(ui, size::BUTTON);
+            label(line, Type::Body, &msg!("terminals-unknown"));
+        }
+        has_terminals && offer(ui, gui, &preview.level)
     }
 
-    /// By name, or by stepping through the vertices.
-    fn ask_for_terminals(&mut self, ui: &mut Ui) {
+    /// By name, or by stepping through the vertices. False while the answer is not two of them.
+    fn ask_for_terminals(&mut self, ui: &mut Ui) -> bool {
         if self.vertices.is_empty() {
-            return;
+            return true;
         }
         label(ui, Type::Body, &msg!("choose-terminals"));
         for (name, key) in self.terminals.iter_mut().zip(["terminal-a", "terminal-b"]) {
             let [steps, field] = &mut row(ui, size::CONTROL);
             let mut place = self.vertices.iter().position(|it| it == name).unwrap_or(0) as u32;
-            let ordinal = |place| msg!("out-of", count = place + 1, total = self.vertices.len());
+            let beginning = |place: u32| {
+                text::Message::verbatim(self.vertices[place as usize].chars().take(6).collect())
+            };
             if stepper(
                 steps,
                 &msg!(key),
                 &mut place,
                 (0..=self.vertices.len() as u32 - 1, 1),
-                ordinal,
+                beginning,
             ) {
                 name.clone_from(&self.vertices[place as usize]);
             }
             text_field(field, &msg!(key), name);
         }
-        self.order.options.terminals = Some(self.terminals.clone());
+        // The picture stays while a name is half typed.
+        let [a, b] = &self.terminals;
+        let complete = a != b && [a, b].iter().all(|name| self.vertices.contains(name));
+        complete.then(|| self.order.options.terminals = Some(self.terminals.clone()));
+        complete
     }
 }
 
@@ -206,12 +218,15 @@ fn is_about_parallels(notice: &text::Message) -> bool {
 
 fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE));
-    preview.picture.draw(ui, rect, false);
     let board = preview
         .level
         .start
         .position()
         .map(|position| position.board());
+    match board.filter(|it| it.vertex_count() <= MOST_NAMED) {
+        Some(board) => preview.picture.draw_named(ui, rect, board),
+        None => preview.picture.draw(ui, rect, false),
+    }
     let title = words::title(&preview.level);
     label(
         ui,

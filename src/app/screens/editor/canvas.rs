@@ -85,9 +85,18 @@ impl Canvas {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         let fitted = sketch.fitted(rect.shrink(1.5 * size::BOARD_MARGIN));
-        let mut view = self.view.unwrap_or(Viewpoint {
-            scale: fitted.scale.min(80.0),
-            ..fitted
+        let mut view = self.view.unwrap_or_else(|| {
+            self.cursor = Draft::snap(fitted.focus);
+            // A blank sheet leaves room to draw in.
+            let largest = if sketch.curves.is_empty() {
+                80.0
+            } else {
+                140.0
+            };
+            Viewpoint {
+                scale: fitted.scale.min(largest),
+                ..fitted
+            }
         });
         view.zoom(ui, &response, fitted.scale.min(10.0)..=400.0);
 

@@ -6,11 +6,11 @@ mod panel;
 mod tools;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Key, Ui};
 
 use crate::app::gui::{Gui, Open};
 use crate::app::screen::Screen;
-use crate::app::theme::{Button, Header, Type, dialog, label, page, pane, row, size};
+use crate::app::theme::{Button, Header, Type, dialog, label, page, pane, row, shortcut, size};
 use crate::session::{Document, Draft};
 use crate::store::{Shelf, Slot};
 use crate::text::msg;
@@ -28,6 +28,8 @@ struct Editing {
     document: Document,
     slot: Option<Slot>,
     canvas: canvas::Canvas,
+    /// The title was being typed on the last frame.
+    in_title: bool,
     /// What the player asked for while there was unsaved work; `None` inside is simply leaving.
     pending: Option<Option<Open>>,
 }
@@ -44,6 +46,7 @@ impl Editing {
             document,
             slot,
             canvas: default(),
+            in_title: false,
             pending: None,
         }
     }
@@ -98,6 +101,8 @@ fn draw(mut gui: Gui, mut editing: ResMut<Editing>, mut appraisal: ResMut<panel:
         .max_rect()
         .split_left_right_at_x(ui.max_rect().right() - *panel_width);
     let main = &mut pane(ui, "main", main.with_max_x(main.right() - size::GAP));
+    // That Escape has only left the field.
+    editing.in_title.then(|| shortcut(main, Key::Escape));
     editing.canvas.drop_selection_on_escape(main);
     if Header::new(msg!("my-levels"), msg!("editor")).show(main) {
         editing.pending = Some(None);

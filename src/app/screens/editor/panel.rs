@@ -42,7 +42,10 @@ pub(super) fn show(ui: &mut Ui, gui: &mut Gui, editing: &mut Editing, appraisal:
 
     let [save, share] = &mut row(ui, size::BUTTON);
     let unsaved = editing.document.has_unsaved_work();
+    let while_typing =
+        editing.in_title && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
     if Button::new(msg!("save")).enabled(unsaved).show(save)
+        || while_typing
         || shortcut_with(ui, Modifiers::COMMAND, Key::S)
     {
         editing.save(gui);
@@ -75,6 +78,7 @@ fn board_options(ui: &mut Ui, editing: &mut Editing) {
     field
         .changed()
         .then(|| document.continue_gesture(|draft| draft.title = title));
+    editing.in_title = field.has_focus();
     field.lost_focus().then(|| document.end_gesture());
     label(ui, Type::Caption, &msg!("first-move"));
     let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
@@ -139,7 +143,7 @@ impl Appraisal {
             Some(&Some(bits)) => msg!(
                 "editor-difficulty",
                 grade = grade(bits),
-                bits = (bits * 10.0).round() / 10.0
+                percent = (100.0 * (-bits).exp2()).round()
             ),
             _ => msg!("editor-measuring"),
         };

@@ -173,6 +173,9 @@ impl Advice {
             (_, Some(Judged::Sound)) => (msg!("second-try"), msg!("second-try-found"), false),
             (_, Some(Judged::GaveDrawAway)) => (msg!("coach"), msg!("coach-lost-draw"), true),
             (_, Some(_)) => (msg!("coach"), msg!("coach-lost-win"), true),
+            _ if playing.session().state().outcome().is_some() => {
+                (msg!("to-last-edge"), msg!("cut-but-playing-on"), false)
+            }
             _ if invites => (msg!("second-try"), msg!("second-try-invite"), false),
             _ => return false,
         };

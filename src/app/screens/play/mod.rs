@@ -86,7 +86,7 @@ fn draw(
     }
     let (home, home_name) = way_back(playing.origin());
     if verdict.outcome.is_none() && shortcut(ui, Key::Escape) {
-        visit.menu_open = true;
+        visit.menu_open = !std::mem::take(&mut visit.theory.open);
     }
     if playing.origin() == Origin::Editor && shortcut(ui, Key::P) {
         gui.go(home);

@@ -49,7 +49,13 @@ pub(super) fn card(
         if playing.origin() == Origin::Versus && versus.seats(kind) == session.record().seats {
             let ([red, green], [one, other]) = (
                 versus.score(),
-                Side::BOTH.map(|side| seat_name(session, side)),
+                // Two of one name are told apart by their sides.
+                Side::BOTH.map(
+                    |side| match session.seat(side) == session.seat(side.other()) {
+                        true => kind.side_label(side),
+                        false => seat_name(session, side),
+                    },
+                ),
             );
             label(
                 ui,

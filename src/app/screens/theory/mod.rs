@@ -7,6 +7,7 @@ mod tree;
 use bevy_egui::egui::{Align, Key, Layout, Rect, Stroke, Ui, UiBuilder, Vec2};
 
 use crate::app::theme::{Button, Themed, card, pane, shortcut, size};
+use crate::app::view::TableView;
 use crate::rules::{Kind, Move, State};
 use crate::text::msg;
 
@@ -43,7 +44,8 @@ impl Theory {
         if tabs.len() == 1 {
             self.tab = tabs[0].0;
         }
-        self.open ^= shortcut(ui, Key::V);
+        let toggled = shortcut(ui, Key::V);
+        self.open ^= toggled;
         let one_row = matches!(start, State::Nim(heaps) if heaps.sizes().len() == 1);
         let wanted = match self.tab {
             _ if !self.open => size::CONTROL + 26.0,
@@ -57,7 +59,7 @@ impl Theory {
         room.max.y -= size::GAP;
         card(&mut pane(ui, "theory", panel), |ui| {
             ui.set_height(panel.height() - 26.0);
-            self.tab_row(ui, tabs);
+            self.tab_row(ui, tabs, toggled);
             match self.tab {
                 _ if !self.open => {}
                 Tab::Situations => self.situations.show(ui, start, play),
@@ -67,7 +69,8 @@ impl Theory {
         });
     }
 
-    fn tab_row(&mut self, ui: &mut Ui, tabs: &[(Tab, &'static str)]) {
+    /// A key that opens or closes the view takes the focus there and back.
+    fn tab_row(&mut self, ui: &mut Ui, tabs: &[(Tab, &'static str)], by_key: bool) {
         let (_, line) = ui.allocate_space(Vec2::new(ui.available_width(), size::CONTROL));
         let (left, corner) = line.split_left_right_at_x(line.right() - size::CONTROL);
         let row = &mut ui.new_child(
@@ -80,7 +83,11 @@ impl Theory {
             if response.clicked() {
                 (self.open, self.tab) = (true, tab);
             }
+            if by_key && !self.open {
+                ui.memory_mut(|memory| memory.request_focus(TableView::id()));
+            }
             if self.open && self.tab == tab {
+                by_key.then(|| response.request_focus());
                 let underline = Stroke::new(size::RIM, ui.palette().ink);
                 ui.painter().hline(
                     response.rect.x_range().shrink(8.0),

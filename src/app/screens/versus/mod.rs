@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Visit {
     board: board::BoardPicker,
+    /// The game that the score belongs to.
+    kind: Option<Kind>,
     reveals: bool,
     value: Memo<State, Result<Outcome, text::Message>>,
 }
@@ -49,6 +51,13 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
         } else {
             level.as_ref().map_or(Kind::Switching, |it| it.start.kind())
         };
+        if visit
+            .kind
+            .replace(kind)
+            .is_some_and(|former| former != kind)
+        {
+            versus.reset_score();
+        }
         let (top, foot) = right.split_top_bottom_at_y(right.bottom() - size::BUTTON);
         let ui_top = &mut pane(ui, "players", top);
         players::show(ui_top, versus, kind, top.height() > 600.0);
