@@ -123,7 +123,7 @@ pub(crate) fn stepper(
     let longest = ui
         .painter()
         .layout_no_wrap(longest, Type::Strong.font(), palette.ink);
-    let gap = (longest.size().x + size::GAP).max(58.0);
+    let gap = (longest.size().x + size::GAP).clamp(58.0, 110.0);
     let (words, controls) = rect.split_left_right_at_x(rect.right() - 2.0 * size::CONTROL - gap);
     let step = step
         * if ui.input(|input| input.modifiers.shift) {

@@ -189,15 +189,15 @@ impl Import {
         for (name, key) in self.terminals.iter_mut().zip(["terminal-a", "terminal-b"]) {
             let [steps, field] = &mut row(ui, size::CONTROL);
             let mut place = self.vertices.iter().position(|it| it == name).unwrap_or(0) as u32;
-            let beginning = |place: u32| {
-                text::Message::verbatim(self.vertices[place as usize].chars().take(6).collect())
+            let spelt = |place: u32| {
+                text::Message::verbatim(self.vertices[place as usize].chars().take(40).collect())
             };
             if stepper(
                 steps,
                 &msg!(key),
                 &mut place,
                 (0..=self.vertices.len() as u32 - 1, 1),
-                beginning,
+                spelt,
             ) {
                 name.clone_from(&self.vertices[place as usize]);
             }
