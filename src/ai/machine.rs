@@ -1,6 +1,6 @@
 //! Shannon's machine: black edges are resistors, and it colours the one with the largest current.
 
-use crate::graph::currents::currents;
+use crate::graph::currents::{currents, strongest};
 use crate::rules::switching::{EdgeId, Position};
 use crate::work::Rng;
 
@@ -15,7 +15,7 @@ pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<EdgeId> {
 pub(crate) fn favourites(position: &Position) -> Vec<EdgeId> {
     let reduced = position.reduced();
     let currents = currents(&reduced.network);
-    let largest = currents.iter().fold(0.0, |most, it| it.abs().max(most));
+    let largest = strongest(&currents);
     let edges = reduced.edge_ids.into_iter().zip(currents);
     edges
         .filter(|(_, current)| current.abs() >= largest * (1.0 - TIE))

@@ -1,6 +1,6 @@
 //! A model of a beginner: sees one move ahead, and otherwise likes edges where the current is strong.
 
-use crate::graph::currents::currents;
+use crate::graph::currents::{currents, strongest};
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, Side};
 use crate::work::Rng;
@@ -17,7 +17,7 @@ pub(crate) fn odds(position: &Position) -> Odds {
     let reduced = position.reduced();
     let (edges, [a, b]) = (&reduced.network.edges, reduced.network.terminals);
     let currents = currents(&reduced.network);
-    let largest = currents.iter().fold(0.0, |most, it| it.abs().max(most));
+    let largest = strongest(&currents);
     let at_a = edges
         .iter()
         .zip(&currents)

@@ -16,6 +16,11 @@ pub(crate) fn currents(network: &Network) -> Vec<f64> {
     network.edges.iter().map(drop).collect()
 }
 
+/// The size of the largest, whichever way it flows.
+pub(crate) fn strongest(currents: &[f64]) -> f64 {
+    currents.iter().fold(0.0, |most, it| it.abs().max(most))
+}
+
 fn potentials(network: &Network, most_eliminated: usize) -> Vec<f64> {
     let [a, b] = network.terminals;
     let mut potentials = vec![0.0; network.size];

@@ -18,6 +18,17 @@ pub(crate) struct Network {
     pub(crate) terminals: [u32; 2],
 }
 
+impl Network {
+    /// A loop counts twice.
+    pub(crate) fn degrees(&self) -> Vec<u32> {
+        let mut degrees = vec![0; self.size];
+        for &end in self.edges.as_flattened() {
+            degrees[end as usize] += 1;
+        }
+        degrees
+    }
+}
+
 /// A place on the board, with y pointing up.
 pub(crate) type Point = [f64; 2];
 

@@ -1,7 +1,6 @@
 //! Where to look: a few moves that hold a best one, and a wrong one too where there is any.
 
-use std::collections::VecDeque;
-
+use crate::graph::adjacency::Adjacency;
 use crate::rules::nim::{Heaps, Take};
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, Move, State};
@@ -43,23 +42,8 @@ fn mixed(choice: Move, others: &[Move], size: usize, best: &[Move]) -> Vec<Move>
 /// The black edges, outwards from one end of `edge`, so that it is not the middle of the region.
 fn nearest_edges(position: &Position, edge: EdgeId, rng: &mut Rng) -> Vec<Move> {
     let board = position.board();
-    let mut neighbours = vec![Vec::new(); board.vertex_count()];
-    for [from, to] in board.edge_ids().map(|it| board.ends(it)) {
-        neighbours[from as usize].push(to as usize);
-        neighbours[to as usize].push(from as usize);
-    }
-    let centre = board.ends(edge)[rng.below(2)] as usize;
-    let mut steps = vec![u32::MAX; board.vertex_count()];
-    steps[centre] = 0;
-    let mut queue = VecDeque::from([centre]);
-    while let Some(from) = queue.pop_front() {
-        for &to in &neighbours[from] {
-            if steps[to] == u32::MAX {
-                steps[to] = steps[from] + 1;
-                queue.push_back(to);
-            }
-        }
-    }
+    let centre = board.ends(edge)[rng.below(2)];
+    let steps = Adjacency::of(&board.network()).distances(centre, |_| true);
     let mut edges = position.moves();
     rng.shuffle(&mut edges);
     let distance = |end: u32| u64::from(steps[end as usize]);

@@ -68,10 +68,7 @@ impl Sketch {
             let parallel = sorted.windows(2).filter(|it| it[0] == it[1]);
             self.merge(&parallel.map(|it| it[0]).collect::<Vec<_>>());
 
-            let mut degrees = vec![0; self.network.size];
-            for &end in self.network.edges.as_flattened() {
-                degrees[end as usize] += 1;
-            }
+            let degrees = self.network.degrees();
             let terminals = self.network.terminals;
             let is_junction = |end: u32| degrees[end as usize] > 2 || terminals.contains(&end);
             self.retain(|ends| ends.into_iter().all(is_junction));

@@ -6,7 +6,7 @@ mod tests;
 mod traps;
 
 use super::novice::{Odds, draw};
-use crate::graph::currents::currents;
+use crate::graph::currents::{currents, strongest};
 use crate::rules::Game;
 use crate::rules::switching::{EdgeId, Position};
 use crate::solver::switching::winning_moves;
@@ -40,7 +40,7 @@ pub(crate) fn odds(position: &Position, foresight: Foresight, control: &Control)
 fn by_current(position: &Position, admit: impl Fn(EdgeId) -> bool) -> Vec<(EdgeId, f64)> {
     let reduced = position.reduced();
     let currents = currents(&reduced.network);
-    let largest = currents.iter().fold(0.0, |most, it| it.abs().max(most));
+    let largest = strongest(&currents);
     let mut ranked: Vec<_> = (reduced.network.edges.iter().zip(currents))
         .zip(reduced.edge_ids)
         .filter(|&(_, edge)| admit(edge))

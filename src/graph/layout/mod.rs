@@ -110,15 +110,6 @@ pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
     })
 }
 
-fn neighbours(size: usize, edges: &[[u32; 2]]) -> Vec<Vec<u32>> {
-    let mut neighbours = vec![Vec::new(); size];
-    for &[from, to] in edges {
-        neighbours[from as usize].push(to);
-        neighbours[to as usize].push(from);
-    }
-    neighbours
-}
-
 /// A random place within `reach` of `point` along each axis.
 fn near(point: Point, reach: f64, rng: &mut Rng) -> Point {
     point.map(|it| it + (2.0 * rng.fraction() - 1.0) * reach)

@@ -1,7 +1,8 @@
 //! Tries other places for one vertex at a time, to undo crossings and get vertices off edges.
 
-use super::{bounds, near, neighbours};
+use super::{bounds, near};
 use crate::graph::Point;
+use crate::graph::adjacency::Adjacency;
 use crate::graph::geometry::{distance, distance_to_segment};
 use crate::work::Rng;
 
@@ -15,7 +16,7 @@ const TOUCH: f64 = 12.0;
 
 pub(super) struct Polisher<'a> {
     edges: &'a [[u32; 2]],
-    neighbours: Vec<Vec<u32>>,
+    adjacency: Adjacency,
     terminals: [usize; 2],
     /// What weighing each vertex once costs.
     sweep: usize,
@@ -26,7 +27,7 @@ impl<'a> Polisher<'a> {
         let parts = size + edges.len();
         Self {
             edges,
-            neighbours: neighbours(size, edges),
+            adjacency: Adjacency::new(size, edges.iter().copied().enumerate()),
             terminals,
             sweep: (parts + edges.len()).saturating_mul(parts),
         }
@@ -87,7 +88,7 @@ impl<'a> Polisher<'a> {
     ) {
         let mut work = 2 * WORK;
         let mut weigh = |points: &[Point], vertex: usize| {
-            let size = self.edges.len() + points.len() * (1 + self.neighbours[vertex].len());
+            let size = self.edges.len() + points.len() * (1 + self.neighbours(vertex).len());
             work = work.checked_sub(size)?;
             Some(self.touches(points, vertex, 0.6 * gap))
         };
@@ -106,6 +107,10 @@ impl<'a> Polisher<'a> {
                 }
             }
         }
+    }
+
+    fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = u32> {
+        self.adjacency.exits(vertex as u32).iter().map(|it| it.to)
     }
 
     /// How much the vertex and its edges crowd other vertices and edges.
@@ -132,10 +137,7 @@ impl<'a> Polisher<'a> {
         let mut cost: f64 = on_edges.sum();
         for (other, &point) in points.iter().enumerate().filter(|it| it.0 != vertex) {
             cost += 4.0 * to_segment(point, here, here, 1.5 * gap);
-            for &end in self.neighbours[vertex]
-                .iter()
-                .filter(|&&it| it as usize != other)
-            {
+            for end in self.neighbours(vertex).filter(|&it| it as usize != other) {
                 cost += to_segment(point, here, points[end as usize], 0.8 * gap);
             }
         }
@@ -147,7 +149,7 @@ impl<'a> Polisher<'a> {
         let here = points[vertex];
         let push = points.iter().map(|&it| (2.0 - distance(here, it)).max(0.0));
         let mut cost = 0.15 * push.map(|it| it * it).sum::<f64>();
-        for &end in &self.neighbours[vertex] {
+        for end in self.neighbours(vertex) {
             let own = [here, points[end as usize]];
             let crossed = (self.edges.iter())
                 .filter(|it| !it.contains(&end) && !it.contains(&(vertex as u32)))

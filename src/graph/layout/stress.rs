@@ -1,7 +1,8 @@
 //! Makes distances on the page follow distances in the graph, by stochastic gradient descent
 //! (Zheng, Pawar and Goodman). A big graph measures its distances from a few pivots only.
 
-use super::{near, neighbours};
+use super::near;
+use crate::graph::adjacency::Adjacency;
 use crate::graph::geometry::distance;
 use crate::graph::{Point, groups};
 use crate::work::Rng;
@@ -19,11 +20,11 @@ pub(super) struct Stress {
 impl Stress {
     pub(super) fn new(size: usize, edges: Vec<[u32; 2]>, mut pivot: usize) -> Self {
         let edges = connected(size, edges);
-        let neighbours = neighbours(size, &edges);
+        let adjacency = Adjacency::new(size, edges.iter().copied().enumerate());
         let count = (WORK / MOST_ROUNDS / (size + edges.len())).max(6).min(size);
         let (mut pivots, mut nearest) = (Vec::new(), vec![u32::MAX; size]);
         for _ in 0..count {
-            let distances = distances(&neighbours, pivot);
+            let distances = adjacency.distances(pivot as u32, |_| true);
             (nearest.iter_mut().zip(&distances)).for_each(|(old, &new)| *old = new.min(*old));
             pivots.push((pivot, distances));
             pivot = (0..size).max_by_key(|&it| nearest[it]).unwrap_or_default();
@@ -86,19 +87,4 @@ fn connected(size: usize, mut edges: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
         edges.extend(index.checked_sub(width).map(|above| [roots[above], root]));
     }
     edges
-}
-
-fn distances(neighbours: &[Vec<u32>], from: usize) -> Vec<u32> {
-    let mut distances = vec![u32::MAX; neighbours.len()];
-    distances[from] = 0;
-    let mut queue = std::collections::VecDeque::from([from]);
-    while let Some(vertex) = queue.pop_front() {
-        for next in neighbours[vertex].iter().map(|&it| it as usize) {
-            if distances[next] == u32::MAX {
-                distances[next] = distances[vertex] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    distances
 }

@@ -1,6 +1,7 @@
 //! The campaign's difficulty curve as an SVG picture.
 
 use super::{Campaign, Entry};
+use crate::level::export::svg_text;
 use crate::rules::Side;
 
 const LEFT: f64 = 56.0;
@@ -67,6 +68,6 @@ impl Campaign {
 }
 
 fn text([x, y]: [f64; 2], anchor: &str, words: &str) -> String {
-    let words = words.replace('&', "&amp;").replace('<', "&lt;");
+    let words = svg_text(words);
     format!("<text x='{x}' y='{y:.1}' text-anchor='{anchor}'>{words}</text>\n")
 }

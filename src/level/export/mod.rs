@@ -9,4 +9,5 @@ mod svg;
 
 pub(crate) use dot::{dot, label as dot_label};
 pub(crate) use json::{json, move_json};
+pub(crate) use sheet::escaped as svg_text;
 pub(crate) use svg::svg;

@@ -78,7 +78,7 @@ impl Scaffold {
     /// `None` unless the board is regular and each of its edges lies on a path from A to B.
     pub(super) fn board(&self, kept: &[bool]) -> Option<Board> {
         let network = self.part(kept);
-        let sound = degrees(&network).iter().all(|&it| it >= 2)
+        let sound = network.degrees().iter().all(|&it| it >= 2)
             && !relevant_edges(&network).contains(&false);
         sound.then(|| Board::lettered(&network, Some(self.points.clone())))
     }
@@ -91,12 +91,4 @@ pub(crate) fn start_for(side: Side, board: Board) -> Option<Position> {
         Class::First => Some(position),
         class => (class.winner(side) == side).then(|| position.with_to_move(side.other())),
     }
-}
-
-pub(super) fn degrees(network: &Network) -> Vec<u32> {
-    let mut degrees = vec![0; network.size];
-    for &end in network.edges.as_flattened() {
-        degrees[end as usize] += 1;
-    }
-    degrees
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::scaffold::{Scaffold, degrees, start_for};
+use super::scaffold::{Scaffold, start_for};
 use crate::rules::Side;
 use crate::rules::switching::Position;
 use crate::work::{Control, Rng};
@@ -108,7 +108,7 @@ impl Search<'_> {
         let Scaffold {
             network, options, ..
         } = self.scaffold;
-        let degrees = degrees(&self.scaffold.part(kept));
+        let degrees = self.scaffold.part(kept).degrees();
         let crowding = |end: u32| {
             // A terminal is drawn larger, and a game is dull where one is soon cut off.
             f64::from(degrees[end as usize]) - f64::from(network.terminals.contains(&end))
