@@ -1,6 +1,7 @@
 //! The commands on Nim and digraph files, and `tree`, `strategy` and `review` on all three games.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+mod common;
+
 use serde_json::{Value, json};
 
 const TWENTY: &str = "Nim(heaps: [20], take: [1, 2, 3], last: Loses)";
@@ -11,16 +12,9 @@ const BRIDGE: &str = r#"Switching(terminals: ("A", "B"),
 
 /// The exit code, standard output and standard error, with `game` on standard input.
 fn run(command: &str, game: &str) -> (i32, String, String) {
-    let output = cargo_bin_cmd!("shannon")
-        .args(command.split(' '))
-        .write_stdin(format!("(version: 1, game: {game})"))
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
+    common::shannon(
+        &Vec::from_iter(command.split(' ')),
+        &format!("(version: 1, game: {game})"),
     )
 }
 

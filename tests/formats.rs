@@ -1,19 +1,14 @@
 //! `check` and `convert`, and the handling of files that all commands share.
 
+mod common;
+
 use std::fs;
 use std::process::{Command, Stdio};
 
+use common::shannon;
 use serde_json::{Value, json};
 
 const BRIDGE: &str = "tests/fixtures/v1/switching.ron";
-
-/// The exit code, standard output and standard error.
-fn shannon(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_shannon"));
-    let run = command.args(arguments).write_stdin(input).output().unwrap();
-    let [out, error] = [run.stdout, run.stderr].map(|it| String::from_utf8(it).unwrap());
-    (run.status.code().unwrap(), out, error)
-}
 
 fn as_json(arguments: &[&str], input: &str) -> Value {
     let (code, out, error) = shannon(&[&["convert", "--to", "json"], arguments].concat(), input);

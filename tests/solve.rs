@@ -1,6 +1,7 @@
 //! `shannon solve`, `move` and `duel`, run as a user runs them.
 
-use assert_cmd::Command;
+mod common;
+
 use serde_json::{Value, json};
 
 const NIM: &str = "(version: 1, game: Nim(heaps: [20], take: [1, 2, 3], last: Loses))";
@@ -13,18 +14,7 @@ fn bridge(more: &str) -> String {
 
 /// The exit code, standard output and standard error.
 fn shannon(arguments: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_shannon"));
-    let run = command
-        .args(arguments.split(' '))
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        run.status.code().unwrap(),
-        text(run.stdout),
-        text(run.stderr),
-    )
+    common::shannon(&Vec::from_iter(arguments.split(' ')), input)
 }
 
 fn answer(arguments: &str, input: &str) -> Value {
