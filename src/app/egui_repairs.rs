@@ -8,11 +8,8 @@ use bevy::window::{RequestRedraw, WindowResized, WindowScaleFactorChanged};
 use bevy_egui::input::ModifierKeysState;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
-    EguiContext, EguiInput, EguiInputSet, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
-    egui,
+    EguiInput, EguiInputSet, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext, egui,
 };
-
-use super::gui::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     let resized = on_message::<WindowResized>.or_eager(on_message::<WindowScaleFactorChanged>);
@@ -75,12 +72,9 @@ fn keep_chords(
 
 /// bevy_egui reports the modifiers on every frame, and egui repaints on any event.
 fn calm_egui(
-    primary: Single<(&mut EguiInput, &mut EguiContext), With<PrimaryEguiContext>>,
-    mut canvas: ResMut<Canvas>,
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     mut held: Local<egui::Modifiers>,
 ) {
-    let (mut input, mut context) = primary.into_inner();
-    canvas.context = context.get_mut().clone();
     input.events.retain(|event| match event {
         egui::Event::ModifiersChanged(modifiers) => {
             std::mem::replace(&mut *held, *modifiers) != *modifiers

@@ -133,6 +133,17 @@ impl Gui<'_, '_> {
             .is_none()
     }
 
+    /// Saves to My levels, and tells the player whether that worked.
+    pub(crate) fn keep_level(&mut self, slot: &mut Slot, level: &Level) -> bool {
+        let saved = self.data.save(slot, level);
+        self.notices.remark = Some(msg!(if saved {
+            "saved-to-my-levels"
+        } else {
+            "not-saved"
+        }));
+        saved
+    }
+
     /// A stored game, with its undo history.
     pub(crate) fn load_game(&mut self, name: &str) -> Option<(Session, Slot)> {
         let loaded = self.data.load(Shelf::Games, name);

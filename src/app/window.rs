@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::EguiPlugin;
+use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
 
 use super::gui::{Canvas, Open};
 use super::services::Data;
@@ -47,6 +47,10 @@ pub(super) fn plugin(app: &mut App) {
         unfocused_mode: asleep,
     })
     .add_systems(Startup, (spawn_camera, lend_waker))
+    .add_systems(
+        PreUpdate,
+        lend_context.after(EguiPreUpdateSet::InitContexts),
+    )
     .add_systems(First, read_the_clock.before(TimeSystems))
     .add_systems(
         Update,
@@ -84,6 +88,13 @@ fn explain_failures_to_start(language: Language) {
 /// egui smooths its own edges, so multisampling would only halve the frame rate.
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+}
+
+fn lend_context(
+    mut primary: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut canvas: ResMut<Canvas>,
+) {
+    canvas.context = primary.get_mut().clone();
 }
 
 fn lend_waker(proxy: Res<EventLoopProxyWrapper>) {

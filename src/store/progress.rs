@@ -98,6 +98,12 @@ impl Progress {
         self.standing(id).map_or(0, Standing::star_count)
     }
 
+    /// The stars earned on the shipped levels, and the most there are.
+    pub(crate) fn tally(&self, campaign: &Campaign) -> [usize; 2] {
+        let earned = campaign.entries().map(|entry| self.stars(&entry.id)).sum();
+        [earned, Stars::MOST * campaign.entries().count()]
+    }
+
     pub(crate) fn is_new_player(&self) -> bool {
         self.levels.is_empty() && self.unfinished.is_none()
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Happened, Intent, PlaySet};
+use super::{Intent, PlaySet, game_began};
 use crate::rules::Move;
 use crate::rules::switching::EdgeId;
 
@@ -10,7 +10,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Keystroke>()
         .init_resource::<Typed>()
         .add_systems(Update, read_keystrokes.in_set(PlaySet::Ask))
-        .add_systems(Update, forget_on_new_game.in_set(PlaySet::Follow));
+        .add_systems(
+            Update,
+            forget_typing.in_set(PlaySet::Follow).run_if(game_began),
+        );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -51,13 +54,6 @@ fn read_keystrokes(
     }
 }
 
-fn forget_on_new_game(mut happened: MessageReader<Happened>, mut typed: ResMut<Typed>) {
-    if happened
-        .read()
-        .filter(|it| matches!(it, Happened::Began { .. }))
-        .count()
-        > 0
-    {
-        typed.0 = None;
-    }
+fn forget_typing(mut typed: ResMut<Typed>) {
+    typed.0 = None;
 }

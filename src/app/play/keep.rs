@@ -111,12 +111,8 @@ fn note_progress(store: &mut Store, playing: &Playing, game: &str) {
 }
 
 fn score(store: &mut Store, playing: &Playing) {
-    let session = playing.session();
-    let same_pairing =
-        store.settings().versus.seats(session.state().kind()) == session.record().seats;
-    if let Some(outcome) = session
-        .outcome()
-        .filter(|_| playing.origin() == Origin::Versus && same_pairing)
+    if let Some(outcome) = playing.session().outcome()
+        && playing.counts_in(&store.settings().versus)
     {
         store.change_settings(|settings| settings.versus.count(outcome));
     }

@@ -19,7 +19,7 @@ pub(crate) use input::{Keystroke, Typed};
 pub(crate) use keep::Keeper;
 pub(crate) use paint::Stage;
 pub(crate) use path::Verdict;
-pub(crate) use turn::{Happened, Intent, Playing, Start};
+pub(crate) use turn::{Happened, Intent, Playing, Start, game_began};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum PlaySet {

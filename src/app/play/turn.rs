@@ -9,7 +9,7 @@ use crate::ai::Opponent;
 use crate::app::services::{Data, Notices, Seeds};
 use crate::level::{Aid, Seat};
 use crate::rules::{Game, Move, Side};
-use crate::session::{Origin, Session};
+use crate::session::{Origin, Session, Versus};
 use crate::store::Slot;
 use crate::text::{self, msg};
 use crate::work::now_seconds;
@@ -71,6 +71,14 @@ pub(crate) enum Happened {
     TookBack,
 }
 
+/// A run condition. It reads every message, so that none is seen again on the next frame.
+pub(crate) fn game_began(mut happened: MessageReader<Happened>) -> bool {
+    let beginnings = happened
+        .read()
+        .filter(|it| matches!(it, Happened::Began { .. }));
+    beginnings.count() > 0
+}
+
 #[derive(Resource)]
 pub(crate) struct Playing {
     session: Session,
@@ -100,6 +108,12 @@ impl Playing {
 
     pub(crate) fn origin(&self) -> Origin {
         self.origin
+    }
+
+    /// Whether the game is between the two whose score Versus keeps.
+    pub(crate) fn counts_in(&self, versus: &Versus) -> bool {
+        self.origin == Origin::Versus
+            && versus.seats(self.session.state().kind()) == self.session.record().seats
     }
 
     pub(crate) fn record_file(&self) -> Option<&PathBuf> {

@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Visit {
     thumbnails: HashMap<&'static str, Thumbnail>,
+    next: Option<&'static Entry>,
     /// The level that the player has just left, or else the next one.
     focus: Option<&'static Entry>,
     scrolled: bool,
@@ -36,24 +37,18 @@ struct Visit {
 }
 
 fn draw(mut gui: Gui, mut visit: ResMut<Visit>, playing: Option<Res<Playing>>) {
+    visit.next = gui.data.up_next();
     let just_left = playing.and_then(|it| it.session().entry());
     visit.focus = (just_left.filter(|it| gui.data.is_open(it)))
-        .or(gui.data.up_next())
+        .or(visit.next)
         .or(campaign().entries().next());
     let (ui, _) = &mut page(&gui.context(), "campaign");
     let corner = ui.max_rect().right_top() + vec2(-size::GAP, size::CONTROL / 2.0);
     Header::new(msg!("menu"), msg!("campaign"))
         .show(ui)
         .then(|| gui.go(Screen::Title));
-    let earned: usize = campaign()
-        .entries()
-        .map(|entry| gui.data.progress().stars(&entry.id))
-        .sum();
-    let total = msg!(
-        "out-of",
-        count = earned,
-        total = Stars::MOST * campaign().entries().count()
-    );
+    let [earned, most] = gui.data.progress().tally(campaign());
+    let total = msg!("out-of", count = earned, total = most);
     let words = paint_text(
         ui,
         (corner, Align2::RIGHT_CENTER),
@@ -162,7 +157,7 @@ fn draw_row(
 fn draw_card(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, entry: &'static Entry, rect: Rect) {
     let (palette, progress) = (ui.palette(), gui.data.progress());
     let open = gui.data.is_open(entry);
-    let is_next = gui.data.up_next().is_some_and(|next| next.id == entry.id);
+    let is_next = visit.next.is_some_and(|next| next.id == entry.id);
     let stars = progress.stars(&entry.id);
     let name = msg!(
         "title-level",

@@ -58,10 +58,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
             .map(|set| set[..(set.len() as f32 * grown) as usize].to_vec());
         board.draw_over(ui, picture, |pen| networks(pen, &sets));
     }
-    let earned: usize = campaign()
-        .entries()
-        .map(|entry| gui.data.progress().stars(&entry.id))
-        .sum();
+    let [earned, most] = gui.data.progress().tally(campaign());
     let ui = &mut pane(ui, "words", words);
     ui.spacing_mut().item_spacing.y = size::GAP;
     ui.vertical_centered(|ui| {
@@ -80,11 +77,7 @@ fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
         label(
             ui,
             Type::Note,
-            &msg!(
-                "ending-story",
-                count = earned,
-                total = Stars::MOST * campaign().entries().count()
-            ),
+            &msg!("ending-story", count = earned, total = most),
         );
     });
     ui.add_space(size::GAP);

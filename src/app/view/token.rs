@@ -32,16 +32,11 @@ impl Map {
     }
 
     pub(super) fn chart(&self, rect: Rect) -> Chart<'_> {
-        let most = |axis: usize| {
-            self.0
-                .vertices()
-                .map(|it| it.point[axis] as f32)
-                .fold(0.0, f32::max)
-        };
-        let step = (rect.size() / vec2(most(0) + 1.0, 2.0 * most(1) + 1.0)).min(vec2(200.0, 150.0));
+        let [last_tier, top] = self.0.reach().map(|it| it as f32);
+        let step = (rect.size() / vec2(last_tier + 1.0, 2.0 * top + 1.0)).min(vec2(200.0, 150.0));
         Chart {
             map: &self.0,
-            origin: rect.center() - vec2(step.x * most(0) / 2.0, 0.0),
+            origin: rect.center() - vec2(step.x * last_tier / 2.0, 0.0),
             radius: (step.min_elem() * 0.25).min(size::TERMINAL),
             step,
         }

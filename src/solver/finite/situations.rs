@@ -78,6 +78,11 @@ impl Situations {
         &self.0[index]
     }
 
+    /// The last tier, and the greatest height above the middle.
+    pub(crate) fn reach(&self) -> Point {
+        [0, 1].map(|axis| self.vertices().map(|it| it.point[axis]).fold(0.0, f64::max))
+    }
+
     #[cfg(test)]
     pub(crate) fn find(&self, state: &State) -> Option<usize> {
         self.0.get_index_of(&state.situation())

@@ -287,15 +287,10 @@ fn offer(ui: &mut Ui, gui: &mut Gui, level: &Level) -> bool {
             .then(|| gui.open(replay()))
     };
     let kept = Button::new(msg!("keep-in-my-levels")).show(keep).then(|| {
-        let saved = gui.data.save(
+        gui.keep_level(
             &mut Slot::new(Shelf::Levels, now_millis(), &level.title),
             level,
         );
-        gui.notices.remark = Some(msg!(if saved {
-            "saved-to-my-levels"
-        } else {
-            "not-saved"
-        }));
     });
     played.or(opened).or(kept).is_some()
 }

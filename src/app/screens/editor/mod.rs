@@ -56,13 +56,9 @@ impl Editing {
         let slot = self
             .slot
             .get_or_insert_with(|| Slot::new(Shelf::Levels, now_millis(), &level.title));
-        let saved = gui.data.save(slot, &level);
-        saved.then(|| self.document.mark_saved());
-        gui.notices.remark = Some(msg!(if saved {
-            "saved-to-my-levels"
-        } else {
-            "not-saved"
-        }));
+        if gui.keep_level(slot, &level) {
+            self.document.mark_saved();
+        }
     }
 }
 

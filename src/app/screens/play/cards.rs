@@ -11,7 +11,7 @@ use crate::app::theme::{Button, Themed, Type, announce, card, label, paint_text,
 use crate::app::words::{seat_name, spell_move};
 use crate::level::Seat;
 use crate::rules::{Game, Kind, Move, Side, State};
-use crate::session::{Origin, Session};
+use crate::session::Session;
 use crate::text::{Message, msg};
 
 pub(super) fn seats(ui: &mut Ui, gui: &Gui, playing: &Playing, tight: bool) {
@@ -47,10 +47,7 @@ pub(super) fn seats(ui: &mut Ui, gui: &Gui, playing: &Playing, tight: bool) {
             side = kind.side_label(side)
         ));
         let versus = &gui.data.settings().versus;
-        if playing.origin() == Origin::Versus
-            && versus.seats(kind) == session.record().seats
-            && versus.score() != [0, 0]
-        {
+        if playing.counts_in(versus) && versus.score() != [0, 0] {
             name = ui.say(&msg!(
                 "seat-score",
                 title = name,

@@ -14,7 +14,7 @@ use bevy_egui::egui::{Key, Ui};
 use super::insight::Insight;
 use super::theory::Theory;
 use crate::app::gui::Gui;
-use crate::app::play::{Happened, Intent, Keeper, Keystroke, PlaySet, Playing, Typed, Verdict};
+use crate::app::play::{Intent, Keeper, Keystroke, PlaySet, Playing, Typed, Verdict, game_began};
 use crate::app::screen::Screen;
 use crate::app::theme::{Header, Themed, page, pane, scroll, shortcut, side_panel, size};
 use crate::app::view::{Marks, TableView};
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         start_afresh
             .in_set(PlaySet::View)
-            .run_if(resource_exists::<Visit>),
+            .run_if(game_began.and_then(resource_exists::<Visit>)),
     );
 }
 
@@ -46,15 +46,8 @@ struct Visit {
     ended_at: Option<f64>,
 }
 
-fn start_afresh(mut happened: MessageReader<Happened>, mut visit: ResMut<Visit>) {
-    if happened
-        .read()
-        .filter(|it| matches!(it, Happened::Began { .. }))
-        .count()
-        > 0
-    {
-        *visit = Visit::default();
-    }
+fn start_afresh(mut visit: ResMut<Visit>) {
+    *visit = Visit::default();
 }
 
 /// Where leaving the game leads, and what that place is called.

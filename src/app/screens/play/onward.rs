@@ -77,10 +77,8 @@ pub(super) fn buttons(ui: &mut Ui, gui: &mut Gui, playing: &Playing, lost: bool)
 }
 
 fn rematch(gui: &mut Gui, playing: &Playing) {
-    let session = playing.session();
     gui.with_settings(|settings| {
-        let same_pairing = settings.versus.seats(session.state().kind()) == session.record().seats;
-        if playing.origin() == Origin::Versus && same_pairing {
+        if playing.counts_in(&settings.versus) {
             settings.versus.swap_sides();
         }
     });

@@ -10,7 +10,7 @@ use crate::app::theme::{
 use crate::app::words::{outcome_label, seat_name, summary};
 use crate::level::campaign::{Entry, campaign};
 use crate::rules::{Kind, Outcome, Side};
-use crate::session::{Origin, Stars};
+use crate::session::Stars;
 use crate::text::msg;
 
 pub(super) fn card(
@@ -46,7 +46,7 @@ pub(super) fn card(
             milestone(ui, gui, entry);
         }
         let versus = &gui.data.settings().versus;
-        if playing.origin() == Origin::Versus && versus.seats(kind) == session.record().seats {
+        if playing.counts_in(versus) {
             let ([red, green], [one, other]) = (
                 versus.score(),
                 // Two of one name are told apart by their sides.

@@ -70,18 +70,14 @@ impl SituationsView {
 
     fn draw(&mut self, ui: &mut Ui, map: &Situations, play: &[Move], room: Vec2) {
         let palette = ui.palette();
-        let most = |axis: usize| {
-            map.vertices()
-                .map(|it| it.point[axis] as f32)
-                .fold(0.0, f32::max)
-        };
+        let [last_tier, top] = map.reach().map(|it| it as f32);
         let letters = map
             .vertices()
             .map(|it| it.state.label().chars().count())
             .max()
             .unwrap_or(1)
             .min(12);
-        let (cells, one_row) = (vec2(most(0) + 1.0, 2.0 * most(1) + 1.0), most(1) == 0.0);
+        let (cells, one_row) = (vec2(last_tier + 1.0, 2.0 * top + 1.0), top == 0.0);
         let height = (room.y / cells.y - 6.0)
             .min(room.x / cells.x - 8.0)
             .clamp(22.0, size::CONTROL);
