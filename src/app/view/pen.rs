@@ -141,10 +141,16 @@ impl<'a> Pen<'a> {
         if colour == Colour::Red {
             return self.dot(at, size::VERTEX, self.palette.red);
         }
-        self.dot(at, size::VERTEX, self.palette.ink);
-        let hole = size::VERTEX * self.unit - (size::BLACK_EDGE * self.unit).max(1.0);
+        // A stroke, since a thin ring is lost between the smoothed edges of two discs.
+        let ring = Stroke::new(
+            (size::BLACK_EDGE * self.unit).max(1.2),
+            self.tone(self.palette.ink),
+        );
+        let hole = size::VERTEX * self.unit - ring.width;
         if hole > 1.0 {
-            self.painter.circle_filled(at, hole, self.palette.card);
+            self.painter.circle(at, hole, self.palette.card, ring);
+        } else {
+            self.dot(at, size::VERTEX, self.palette.ink);
         }
     }
 
