@@ -1,8 +1,8 @@
 //! The public face of the solver. It is a thin one, so that the code behind it stays free to change.
 
-use crate::level::Level;
+use crate::level::SavedGame;
 use crate::rules::switching::{self, EdgeId};
-use crate::rules::{Game, Outcome, Side, State};
+use crate::rules::{Game, GameState, Outcome, Side};
 use crate::solver::switching::solve;
 use crate::text::{Message, msg};
 
@@ -37,9 +37,9 @@ impl Position {
     /// assert!(error.to_string().contains("line 1, column 14"));
     /// ```
     pub fn from_ron(text: &str) -> Result<Self, Error> {
-        let level = Level::from_ron(text).map_err(|error| Error(error.to_message()))?;
-        match level.state() {
-            State::Switching(position) => Ok(Self(position)),
+        let game = SavedGame::from_ron(text).map_err(|error| Error(error.to_message()))?;
+        match game.state() {
+            GameState::Switching(position) => Ok(Self(position)),
             _ => Err(Error(msg!("not-switching"))),
         }
     }

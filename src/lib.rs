@@ -33,6 +33,7 @@ mod api;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod formats;
 mod graph;
 mod level;
 mod rules;

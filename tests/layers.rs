@@ -1,54 +1,104 @@
-//! Imports run one way, and only `app` names Bevy or egui.
+//! Imports run one way and never in a circle, and only `app` names Bevy or egui.
 
-use std::path::{Path, PathBuf};
+mod imports;
 
-/// Each may use only those before it.
-const LAYERS: [&str; 11] = [
-    "text", "work", "graph", "rules", "solver", "ai", "level", "session", "store", "cli", "app",
+use std::fs;
+use std::path::Path;
+
+use imports::Imports;
+
+/// Each may use only those before it, and nothing uses `cli`.
+const LAYERS: [&str; 13] = [
+    "text", "work", "graph", "rules", "solver", "ai", "level", "formats", "session", "store",
+    "api", "cli", "app",
 ];
 
-fn sources(path: PathBuf) -> Vec<PathBuf> {
-    match std::fs::read_dir(&path) {
-        Ok(folder) => folder
-            .flat_map(|file| sources(file.unwrap().path()))
-            .collect(),
-        Err(_) => vec![path.with_extension("rs")],
+/// Adds the files below `folder`, each with its path from `src`.
+fn add_sources(folder: &Path, prefix: &str, found: &mut Vec<(String, String)>) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let name = format!("{prefix}{}", path.file_name().unwrap().display());
+        if path.is_dir() {
+            add_sources(&path, &format!("{name}/"), found);
+        } else if name.ends_with(".rs") && name != "lib.rs" && name != "main.rs" {
+            found.push((name, fs::read_to_string(path).unwrap()));
+        }
     }
+}
+
+fn our_imports() -> Imports {
+    let mut files = Vec::new();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    add_sources(&root, "", &mut files);
+    Imports::of(files.iter().map(|(name, text)| (&**name, &**text)))
+}
+
+fn layer_faults(imports: &Imports) -> Vec<String> {
+    let place = |name: &str| LAYERS.iter().position(|it| *it == name);
+    let mut faults = Vec::new();
+    for (module, path) in imports.all() {
+        let (layer, used) = (module[0].as_str(), path[0].as_str());
+        let own_place = place(layer).unwrap_or_else(|| panic!("{layer} is not in LAYERS"));
+        let is_above = place(used) > Some(own_place) || (used == "cli" && layer != "cli");
+        let is_window_library = used.starts_with("bevy") || used.starts_with("egui");
+        if is_above || (is_window_library && layer != "app") {
+            faults.push(format!("{} uses {used}", module.join("::")));
+        }
+    }
+    faults
 }
 
 #[test]
 fn each_layer_uses_only_those_below_it() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut faults = Vec::new();
-    for (place, layer) in LAYERS.into_iter().enumerate() {
-        let above = LAYERS[place + 1..]
-            .iter()
-            .chain(&["cli"])
-            .filter(|&&it| it != layer);
-        let mut forbidden: Vec<String> = above.map(|it| format!("crate::{it}::")).collect();
-        forbidden.extend(
-            ["bevy::", "egui::"]
-                .map(String::from)
-                .into_iter()
-                .filter(|_| layer != "app"),
-        );
-        // A test may reach up for a board to try.
-        for file in sources(root.join(layer)).into_iter().filter(|file| {
-            !file
-                .strip_prefix(&root)
-                .unwrap()
-                .to_string_lossy()
-                .contains("test")
-        }) {
-            let text = std::fs::read_to_string(&file).unwrap();
-            let product = text.split("mod tests {").next().unwrap();
-            faults.extend(
-                forbidden
-                    .iter()
-                    .filter(|it| product.contains(*it))
-                    .map(|it| format!("{}: {it}", file.display())),
-            );
-        }
+    assert_eq!(layer_faults(&our_imports()), [""; 0]);
+}
+
+#[test]
+fn no_modules_import_each_other() {
+    let mut circles = our_imports().circles();
+    circles.retain(|arrow| !arrow.starts_with("app::"));
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn an_import_from_above_is_seen_however_it_is_spelt() {
+    for text in [
+        "use crate::store::Store;",
+        "use crate::{text::msg, store};",
+        "use crate::{\n    graph::{Network, Point},\n    store::{self, Shelf as Rack},\n};",
+        "use super::super::store::*;",
+        "fn open() { crate::store::open() }",
+    ] {
+        let faults = layer_faults(&Imports::of([("rules/nim.rs", text)]));
+        assert_eq!(faults[0], "rules::nim uses store", "{text}");
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    let files = [
+        ("ai/mod.rs", "use bevy_egui::egui; // crate::store::Store"),
+        ("ai/tests.rs", "use crate::store::Store;"),
+    ];
+    assert_eq!(layer_faults(&Imports::of(files)), ["ai uses bevy_egui"]);
+}
+
+#[test]
+fn a_circle_is_seen_through_groups_re_exports_and_folders() {
+    let circles = |token: &str| {
+        let imports = Imports::of([
+            ("app/view/mod.rs", "pub(crate) use table::{Marks, Table};"),
+            ("app/view/table.rs", "use super::{Pen, token::Map};"),
+            ("app/view/token.rs", token),
+            ("app/play/turn.rs", "use crate::app::view::Table;"),
+        ]);
+        imports.circles()
+    };
+    let between_files = [
+        "app::view::table -> app::view::token",
+        "app::view::token -> app::view::table",
+    ];
+    assert_eq!(circles("use super::Pen;"), [""; 0]);
+    assert_eq!(circles("use super::table::Table;"), between_files);
+    assert_eq!(circles("use crate::app::{view::Marks};"), between_files);
+    assert_eq!(
+        circles("use crate::app::play::turn::Intent;"),
+        ["app::play -> app::view", "app::view -> app::play"]
+    );
 }

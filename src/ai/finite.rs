@@ -1,44 +1,27 @@
 //! The opponents in Nim and on a digraph.
 
-use super::Opponent;
 use crate::rules::nim::{Heaps, Take};
 use crate::rules::strategy::Rule;
-use crate::rules::{Game, Move, Outcome, State};
+use crate::rules::{Game, GameState, Move, Outcome};
 use crate::solver::Values;
 use crate::work::Rng;
 
-/// `None` when the game is over, or too large for `perfect` to solve. An opponent made for another
-/// game plays as `perfect`.
-pub(crate) fn choose(
-    opponent: Opponent,
-    state: &State,
-    previous: Option<Move>,
-    rng: &mut Rng,
-) -> Option<Move> {
-    let by = |rule: Rule, heaps| {
-        rule.choose(heaps, previous.and_then(Move::take))
-            .map(Move::Take)
-    };
-    match (opponent, state) {
-        (Opponent::Random, _) => random(state, rng),
-        (Opponent::TakeOne, State::Nim(heaps)) => by(Rule::TakeOne, heaps),
-        (Opponent::Copy, State::Nim(heaps)) => by(Rule::Copy, heaps),
-        (Opponent::Complement, State::Nim(heaps)) => by(Rule::Complement, heaps),
-        _ => perfect(state, &Values::new(state).ok()?, rng),
-    }
+pub(super) fn by_rule(rule: Rule, heaps: &Heaps, previous: Option<Move>) -> Option<Move> {
+    rule.choose(heaps, previous.and_then(Move::take))
+        .map(Move::Take)
 }
 
-fn random(state: &State, rng: &mut Rng) -> Option<Move> {
+pub(super) fn random(state: &GameState, rng: &mut Rng) -> Option<Move> {
     // The count may not fit a `usize`.
     let index = (u128::from(rng.seed()) * u128::from(state.move_count())) >> 64;
     state.nth_move(index as u64)
 }
 
-pub(super) fn perfect(state: &State, values: &Values, rng: &mut Rng) -> Option<Move> {
+pub(super) fn perfect(state: &GameState, values: &Values, rng: &mut Rng) -> Option<Move> {
     let value = values.value(state);
     match state {
         _ if value == Outcome::Win(state.to_move()) => rng.pick(&values.favourites(state)),
-        State::Nim(heaps) => drag_on(heaps, values, rng).map(Move::Take),
+        GameState::Nim(heaps) => drag_on(heaps, values, rng).map(Move::Take),
         _ => {
             let mut moves = values.favourites(state);
             rng.shuffle(&mut moves);
@@ -48,7 +31,12 @@ pub(super) fn perfect(state: &State, values: &Values, rng: &mut Rng) -> Option<M
     }
 }
 
-fn leaves_a_way_to_go_wrong(state: &State, choice: Move, value: Outcome, values: &Values) -> bool {
+fn leaves_a_way_to_go_wrong(
+    state: &GameState,
+    choice: Move,
+    value: Outcome,
+    values: &Values,
+) -> bool {
     state.after(choice).is_ok_and(|next| {
         let slips = |reply| next.after(reply).is_ok_and(|it| values.value(&it) != value);
         next.each_move().any(slips)
@@ -68,7 +56,7 @@ fn drag_on(heaps: &Heaps, values: &Values, rng: &mut Rng) -> Option<Take> {
     });
     let answered = |take: Take| {
         let next = heaps.after(take).ok()?;
-        let reply = values.best_move(&State::Nim(next.clone()))?;
+        let reply = values.best_move(&GameState::Nim(next.clone()))?;
         next.after(reply.take()?).ok()
     };
     let lasting = |&take: &Take| {
@@ -86,11 +74,12 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::ai::Opponent;
     use crate::rules::nim::Last;
     use crate::solver::finite::testing::{digraph, minimax, nim, random_digraph, random_nim, take};
 
-    fn choices(opponent: Opponent, state: &State) -> BTreeSet<Move> {
-        let chosen = |seed| choose(opponent, state, None, &mut Rng::new(seed));
+    fn choices(opponent: Opponent, state: &GameState) -> BTreeSet<Move> {
+        let chosen = |seed| opponent.choose_finite(state, None, &mut Rng::new(seed));
         (0..40).filter_map(chosen).collect()
     }
 
@@ -106,12 +95,12 @@ mod tests {
                         .pick(&[Random, TakeOne, Copy, Complement, Perfect])
                         .unwrap();
                     let value = minimax(&state);
-                    previous = choose(opponent, &state, previous, rng);
+                    previous = opponent.choose_finite(&state, previous, rng);
                     state.play(previous.unwrap()).unwrap();
                     assert!(opponent != Perfect || minimax(&state) == value, "{state:?}");
                 }
-                assert_eq!(choose(Perfect, &state, previous, rng), None);
-                assert_eq!(choose(Random, &state, previous, rng), None);
+                assert_eq!(Perfect.choose_finite(&state, previous, rng), None);
+                assert_eq!(Random.choose_finite(&state, previous, rng), None);
             }
         }
     }

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{finite, machine, mcts, paths, perfect, random};
+use crate::rules::strategy::Rule;
 use crate::rules::switching::{EdgeId, Position};
-use crate::rules::{Game, Kind, Move, State};
+use crate::rules::{Game, GameState, Kind, Move};
+use crate::solver::Values;
 use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
 
@@ -65,16 +67,36 @@ impl Opponent {
     /// black edges, for those who play to the last one.
     pub(crate) fn choose(
         self,
-        state: &State,
+        state: &GameState,
         previous: Option<Move>,
         seed: u64,
         control: &Control,
     ) -> Option<Move> {
         let choice = match state {
-            State::Switching(position) => self.choose_edge(position, seed, control).map(Move::Edge),
-            _ => finite::choose(self, state, previous, &mut Rng::new(seed)),
+            GameState::Switching(position) => {
+                self.choose_edge(position, seed, control).map(Move::Edge)
+            }
+            _ => self.choose_finite(state, previous, &mut Rng::new(seed)),
         };
         choice.filter(|_| !control.is_cancelled())
+    }
+
+    /// `None` when the game is over, or too large for `perfect` to solve. An opponent made for
+    /// another game plays as `perfect`.
+    pub(super) fn choose_finite(
+        self,
+        state: &GameState,
+        previous: Option<Move>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        let by = |rule, heaps| finite::by_rule(rule, heaps, previous);
+        match (self, state) {
+            (Self::Random, _) => finite::random(state, rng),
+            (Self::TakeOne, GameState::Nim(heaps)) => by(Rule::TakeOne, heaps),
+            (Self::Copy, GameState::Nim(heaps)) => by(Rule::Copy, heaps),
+            (Self::Complement, GameState::Nim(heaps)) => by(Rule::Complement, heaps),
+            _ => finite::perfect(state, &Values::new(state).ok()?, rng),
+        }
     }
 
     pub(crate) fn choose_edge(

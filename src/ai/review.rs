@@ -2,7 +2,7 @@
 
 use super::{Opponent, finite};
 use crate::rules::digraph::MAX_SITUATIONS;
-use crate::rules::{Game, Move, Outcome, State};
+use crate::rules::{Game, GameState, Move, Outcome};
 use crate::solver::Values;
 use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
@@ -15,9 +15,9 @@ pub(crate) struct Review {
     pub(crate) mistakes: Vec<usize>,
 }
 
-/// `game` is a `&Level`, or a start and the moves made from it.
+/// `game` is a `&SavedGame`, or a start and the moves made from it.
 pub(crate) fn review<'a>(
-    game: impl Into<(&'a State, &'a [Move])>,
+    game: impl Into<(&'a GameState, &'a [Move])>,
     control: &Control,
 ) -> Result<Review, Message> {
     let (start, moves) = game.into();
@@ -44,7 +44,7 @@ pub(crate) fn review<'a>(
 
 /// Best play to the end: the winner briskly, the loser resisting. It stops short only where it is
 /// cancelled or the game is past the limit on situations.
-pub(crate) fn refutation(after_mistake: &State, control: &Control) -> Vec<Move> {
+pub(crate) fn refutation(after_mistake: &GameState, control: &Control) -> Vec<Move> {
     let (mut state, mut line) = (after_mistake.clone(), Vec::new());
     let Ok(values) = Values::new(&state) else {
         return line;
@@ -52,7 +52,7 @@ pub(crate) fn refutation(after_mistake: &State, control: &Control) -> Vec<Move> 
     let rng = &mut Rng::new(0);
     while state.outcome().is_none() && !control.is_cancelled() && line.len() < MAX_SITUATIONS {
         let choice = match state {
-            State::Switching(_) => Opponent::Perfect.choose(&state, None, rng.seed(), control),
+            GameState::Switching(_) => Opponent::Perfect.choose(&state, None, rng.seed(), control),
             _ => finite::perfect(&state, &values, rng),
         };
         match choice {

@@ -3,13 +3,13 @@
 use super::Opponent;
 use crate::level::bridg_it;
 use crate::rules::switching::Position;
-use crate::rules::{Game, Kind, Outcome, Side, State};
+use crate::rules::{Game, GameState, Kind, Outcome, Side};
 use crate::solver::switching::oracle::random_position;
 use crate::solver::switching::{Class, class, explain};
 use crate::work::{Control, Rng};
 
 fn play(start: &Position, [red, green]: [Opponent; 2], rng: &mut Rng) -> Side {
-    let mut state = State::Switching(start.clone());
+    let mut state = GameState::Switching(start.clone());
     loop {
         if let Some(Outcome::Win(winner)) = state.outcome() {
             return winner;

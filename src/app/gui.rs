@@ -11,8 +11,8 @@ use super::screen::Screen;
 use super::services::{Data, Notices, Seeds};
 use super::theme::dress;
 use super::view::Cue;
-use crate::level::Level;
 use crate::level::campaign::Entry;
+use crate::level::{Level, SavedGame};
 use crate::session::{Origin, Session, fit_for_window};
 use crate::store::{Settings, Shelf, Slot};
 use crate::text::{Language, msg};
@@ -61,8 +61,8 @@ pub(crate) enum Open {
         stored_as: Option<String>,
     },
     /// A blank board, or this one. The slot is its place in My levels.
-    Editor(Option<(Box<Level>, Option<Slot>)>),
-    Share(Box<Level>),
+    Editor(Option<(Box<SavedGame>, Option<Slot>)>),
+    Share(Box<SavedGame>),
     ChooseFile,
     File(PathBuf),
     Paste(String),
@@ -134,7 +134,7 @@ impl Gui<'_, '_> {
     }
 
     /// Saves to My levels, and tells the player whether that worked.
-    pub(crate) fn keep_level(&mut self, slot: &mut Slot, level: &Level) -> bool {
+    pub(crate) fn keep_level(&mut self, slot: &mut Slot, level: &SavedGame) -> bool {
         let saved = self.data.save(slot, level);
         self.notices.remark = Some(msg!(if saved {
             "saved-to-my-levels"

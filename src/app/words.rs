@@ -4,7 +4,7 @@ use crate::level::{Level, Seat};
 use crate::rules::Side;
 use crate::rules::nim::{Last, Nim};
 use crate::rules::switching::Board;
-use crate::rules::{Kind, Move, Outcome, State};
+use crate::rules::{GameState, Kind, Move, Outcome};
 use crate::session::{Session, shipped_entry};
 use crate::text::{Message, msg};
 
@@ -22,21 +22,21 @@ pub(crate) fn title(level: &Level) -> Message {
         _ if !level.title.trim().is_empty() => {
             Message::verbatim(level.title.chars().take(120).collect())
         }
-        (_, State::Nim(_)) => msg!("title-nim", heaps = level.start.label()),
+        (_, GameState::Nim(_)) => msg!("title-nim", heaps = level.start.label()),
         _ => msg!("title-none"),
     }
 }
 
-pub(crate) fn spell_move(state: &State, choice: Move) -> Message {
+pub(crate) fn spell_move(state: &GameState, choice: Move) -> Message {
     match (state, choice) {
-        (State::Switching(position), Move::Edge(edge)) => {
+        (GameState::Switching(position), Move::Edge(edge)) => {
             let [from, to] = position
                 .board()
                 .ends(edge)
                 .map(|end| position.board().name(end));
             msg!("move-edge", from = from, to = to)
         }
-        (State::Nim(heaps), Move::Take(take)) => {
+        (GameState::Nim(heaps), Move::Take(take)) => {
             msg!(
                 "move-take",
                 count = take.count,

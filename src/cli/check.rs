@@ -35,7 +35,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn faults(input: &Input) -> Vec<String> {
-    let Some(board) = input.level.start.position().map(|it| it.board()) else {
+    let Some(board) = input.game.level.start.position().map(|it| it.board()) else {
         return Vec::new();
     };
     let all = board.irregularities();

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 
 use super::input::{Input, OneLevel};
 use super::output::{self, Failure};
-use crate::level::export;
+use crate::formats::export;
 use crate::text::Language;
 
 #[derive(Args)]
@@ -52,13 +52,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         Some(LanguageCode::Ru) => Language::Russian,
     };
     let print = |input: &Input| {
-        let level = &input.level;
+        let game = &input.game;
         output::text(&match arguments.to {
-            Format::Ron => level.to_ron(),
-            Format::Json => export::json(level),
-            Format::Dot => export::dot(level),
-            Format::Svg => export::svg(level, arguments.answer, language),
-            Format::Code => level.share_code() + "\n",
+            Format::Ron => game.to_ron(),
+            Format::Json => export::json(game),
+            Format::Dot => export::dot(game),
+            Format::Svg => export::svg(game, arguments.answer, language),
+            Format::Code => game.share_code() + "\n",
         })
     };
     match arguments.to {

@@ -7,7 +7,7 @@ use super::input::OneLevel;
 use super::opponents;
 use super::output::{self, Failure};
 use crate::ai::Opponent;
-use crate::level::Level;
+use crate::level::SavedGame;
 use crate::rules::{Game, Kind, Outcome, Side};
 use crate::work::{Control, Rng};
 
@@ -34,11 +34,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.level.for_each(|input| {
-        let kind = input.level.start.kind();
+        let kind = input.game.level.start.kind();
         opponents::check_plays(arguments.red, kind)?;
         opponents::check_plays(arguments.green, kind)?;
         let [red, green, draws] =
-            output::with_progress("Playing", |it| arguments.tally(&input.level, it))?;
+            output::with_progress("Playing", |it| arguments.tally(&input.game, it))?;
         if arguments.json {
             let mut line = json!({"red": red, "green": green});
             if kind == Kind::Digraph {
@@ -73,10 +73,10 @@ impl Arguments {
     }
 
     /// Red's wins, Green's wins and draws.
-    fn tally(&self, level: &Level, progress: &Control) -> Result<[u32; 3], Failure> {
+    fn tally(&self, saved: &SavedGame, progress: &Control) -> Result<[u32; 3], Failure> {
         let mut tally = [0; 3];
         for game in 0..self.games {
-            match self.play(level, Rng::stream(self.seed, game.into()))? {
+            match self.play(saved, Rng::stream(self.seed, game.into()))? {
                 Outcome::Win(side) => tally[side as usize] += 1,
                 Outcome::Draw => tally[2] += 1,
             }
@@ -85,8 +85,8 @@ impl Arguments {
         Ok(tally)
     }
 
-    fn play(&self, level: &Level, mut rng: Rng) -> Result<Outcome, Failure> {
-        let (mut state, mut previous) = (level.state(), level.moves.last().copied());
+    fn play(&self, saved: &SavedGame, mut rng: Rng) -> Result<Outcome, Failure> {
+        let (mut state, mut previous) = (saved.state(), saved.moves.last().copied());
         loop {
             if let Some(outcome) = state.outcome() {
                 return Ok(outcome);

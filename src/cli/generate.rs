@@ -6,8 +6,8 @@ use clap::{ArgGroup, Args, value_parser};
 
 use super::input::SideName;
 use super::output::{self, Failure};
-use crate::level::bridg_it;
 use crate::level::generator::{Request, fewest_edges, generate};
+use crate::level::{SavedGame, bridg_it};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("board").required(true))]
@@ -44,5 +44,5 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         None => bridg_it(arguments.bridg_it.unwrap_or_default())?,
     };
-    output::text(&level.to_ron())
+    output::text(&SavedGame::from(level).to_ron())
 }

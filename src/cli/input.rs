@@ -5,9 +5,11 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 
+use super::advice;
 use super::output::{self, Failure};
+use crate::formats::{self, LoadError, Loaded, ReadOptions};
 use crate::level::campaign::{Entry, campaign};
-use crate::level::{self, Level, LoadError, Loaded, ReadOptions};
+use crate::level::{self, SavedGame};
 use crate::rules::Side;
 use crate::text::{msg, printable};
 
@@ -80,7 +82,7 @@ fn terminals(text: &str) -> Result<[String; 2], &'static str> {
 pub(super) struct Input {
     /// What to call it in a message; printable. The boards of one file get `#1`, `#2` and so on.
     pub(super) name: String,
-    pub(super) level: Level,
+    pub(super) game: SavedGame,
     /// Its id, where it is a shipped level with no option changing it.
     pub(super) shipped: Option<String>,
     /// Whether the command has other positions too, so that prose should name this one.
@@ -156,23 +158,29 @@ impl Options {
         let source = Source::of(argument);
         let name = source.name();
         let loaded = source.read(&options).map_err(|error| {
-            output::load_error(&name, &error);
+            output::load_error(&name, &advice::advised(&error));
             Failure::Reported
         })?;
         for notice in &loaded.notices {
             output::notice(format_args!("{name}: {notice}"));
         }
+        if loaded.repeated_edges > 0 {
+            let notice = msg!("parallel-edges", count = loaded.repeated_edges);
+            output::notice(format_args!(
+                "{name}: {notice}; `--simple` would merge them"
+            ));
+        }
         let shipped = match source {
             Source::Shipped(entry) if options == ReadOptions::default() => Some(entry.id.clone()),
             _ => None,
         };
-        let is_one_of_many = loaded.levels.len() > 1;
-        Ok((1..).zip(loaded.levels).map(move |(number, level)| Input {
+        let is_one_of_many = loaded.games.len() > 1;
+        Ok((1..).zip(loaded.games).map(move |(number, game)| Input {
             name: match is_one_of_many {
                 true => format!("{name} #{number}"),
                 false => name.clone(),
             },
-            level,
+            game,
             shipped: shipped.clone(),
             is_one_of_many,
         }))
@@ -196,7 +204,7 @@ impl<'a> Source<'a> {
             .to_str()
             .filter(|_| !path.exists() || path.is_dir())
         {
-            Some(text) if level::is_code(text) => Self::Code(text),
+            Some(text) if formats::is_code(text) => Self::Code(text),
             Some(text) => campaign()
                 .find(text)
                 .map_or(Self::File(path), Self::Shipped),
@@ -215,17 +223,18 @@ impl<'a> Source<'a> {
 
     fn read(&self, options: &ReadOptions) -> Result<Loaded, LoadError> {
         match self {
-            Self::StandardInput => level::read_stream(std::io::stdin().lock(), "", options),
-            Self::Code(code) => level::read(code.as_bytes(), "", options),
+            Self::StandardInput => formats::read_stream(std::io::stdin().lock(), "", options),
+            Self::Code(code) => formats::read(code.as_bytes(), "", options),
             Self::Shipped(entry) => Ok(Loaded {
-                levels: vec![options.apply(entry.level.clone())?],
+                games: vec![options.apply(entry.level.clone().into())?],
+                repeated_edges: 0,
                 notices: Vec::new(),
             }),
             Self::File(path) if !path.exists() && path.extension().is_none() => {
                 let ids = campaign().entries().map(|entry| entry.id.as_str());
                 Err(level::suggesting(msg!("no-such-level"), &self.name(), ids).into())
             }
-            Self::File(path) => level::read_file(path, options),
+            Self::File(path) => formats::read_file(path, options),
         }
     }
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::output::{self, Failure};
 use crate::ai::Opponent;
+use crate::formats::export;
 use crate::level::campaign::{Entry, campaign};
 
 #[derive(Args)]
@@ -29,7 +30,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }));
     }
     if arguments.chart {
-        return output::text(&campaign.chart());
+        return output::text(&export::chart(campaign));
     }
     if arguments.json {
         return campaign.entries().try_for_each(print_json);

@@ -28,7 +28,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.levels.for_each(|input| {
-        let (state, previous) = (input.level.state(), input.level.moves.last().copied());
+        let (state, previous) = (input.game.state(), input.game.moves.last().copied());
         opponents::check_plays(arguments.ai, state.kind())?;
         let choice = output::with_progress("Thinking", |control| {
             let choose = || {

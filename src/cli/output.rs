@@ -10,12 +10,12 @@ use annotate_snippets::{AnnotationKind, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
-use crate::level::LoadError;
-use crate::rules::{Move, State};
+use crate::level::FileError;
+use crate::rules::{GameState, Move};
 use crate::text::{Message, printable};
 use crate::work::Control;
 
-pub(super) use crate::level::export::move_json;
+pub(super) use crate::formats::export::move_json;
 
 /// Why a command stopped. `?` makes one of a [`Message`].
 #[derive(Debug)]
@@ -64,7 +64,7 @@ pub(super) fn line(line: impl Display) -> Result<(), Failure> {
 }
 
 /// Moves as files spell them. `state` is any situation of their game.
-pub(super) fn moves_json(state: &State, moves: &[Move]) -> Value {
+pub(super) fn moves_json(state: &GameState, moves: &[Move]) -> Value {
     moves.iter().map(|&it| move_json(state, it)).collect()
 }
 
@@ -77,7 +77,7 @@ pub(super) fn error(cause: impl Display) {
 }
 
 /// Says why the file called `name` was refused, and shows the place.
-pub(super) fn load_error(name: &str, fault: &LoadError) {
+pub(super) fn load_error(name: &str, fault: &FileError) {
     let title = format!("{name}: {fault}");
     let Some(place) = &fault.place else {
         return error(title);

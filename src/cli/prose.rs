@@ -1,12 +1,12 @@
 //! Moves and results in plain English.
 
-use crate::rules::{Game, Kind, Move, Outcome, State};
+use crate::rules::{Game, GameState, Kind, Move, Outcome};
 
 /// "edge 3", "take 2 from heap 1" or "to H1".
-pub(super) fn choice(state: &State, choice: Move) -> String {
+pub(super) fn choice(state: &GameState, choice: Move) -> String {
     match (state, choice) {
         (_, Move::Edge(edge)) => format!("edge {}", edge.number()),
-        (State::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
+        (GameState::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
             format!("take {}", take.count)
         }
         (_, Move::Take(take)) => format!("take {} from heap {}", take.count, take.heap + 1),
@@ -23,7 +23,7 @@ pub(super) fn outcome(kind: Kind, outcome: Outcome) -> String {
 }
 
 /// A line for each move of a legal play, such as "  3. A: take 2, leaving 13".
-pub(super) fn play(start: &State, moves: &[Move]) -> Vec<String> {
+pub(super) fn play(start: &GameState, moves: &[Move]) -> Vec<String> {
     let mut state = start.clone();
     let line = |(number, &made): (usize, &Move)| {
         let mover = state.kind().side_label(state.to_move());

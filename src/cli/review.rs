@@ -24,11 +24,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.levels.for_each(|input| {
-        let found = output::with_progress("Reviewing", |control| review(&input.level, control))?;
+        let found = output::with_progress("Reviewing", |control| review(&input.game, control))?;
         if !arguments.json {
             return output::line(report(input, &found)?.join("\n"));
         }
-        let kind = input.level.start.kind();
+        let kind = input.game.level.start.kind();
         let winners: Vec<_> = found
             .values
             .iter()
@@ -39,13 +39,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn report(input: &Input, review: &Review) -> Result<Vec<String>, Failure> {
-    let level = &input.level;
-    let (mut state, values) = (level.start.clone(), Values::new(&level.start)?);
-    let value = |number: usize| prose::outcome(level.start.kind(), review.values[number]);
+    let game = &input.game;
+    let (mut state, values) = (game.level.start.clone(), Values::new(&game.level.start)?);
+    let value = |number: usize| prose::outcome(game.level.start.kind(), review.values[number]);
     let mut lines = Vec::from_iter(input.is_one_of_many.then(|| format!("{}:", input.name)));
     lines.push(format!("With best play from the start: {}.", value(0)));
-    let told = prose::play(&level.start, &level.moves);
-    for (number, (mut line, &made)) in (1..).zip(told.into_iter().zip(&level.moves)) {
+    let told = prose::play(&game.level.start, &game.moves);
+    for (number, (mut line, &made)) in (1..).zip(told.into_iter().zip(&game.moves)) {
         if review.mistakes.binary_search(&number).is_ok() {
             let judgement = values.judge(&state);
             let best = judgement.best_moves();
@@ -62,7 +62,7 @@ fn report(input: &Input, review: &Review) -> Result<Vec<String>, Failure> {
         lines.push(line);
         state.play(made)?;
     }
-    let last = value(level.moves.len());
+    let last = value(game.moves.len());
     lines.push(match state.outcome() {
         Some(_) => format!("Result: {last}. Mistakes: {}.", review.mistakes.len()),
         None => format!(

@@ -32,7 +32,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.levels.for_each(|input| {
-        let state = input.level.state();
+        let state = input.game.state();
         let Some(position) = state.position() else {
             return super::solve_finite::run(input, arguments.json);
         };

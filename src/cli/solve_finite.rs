@@ -6,11 +6,11 @@ use super::input::Input;
 use super::output::{self, Failure};
 use super::prose;
 use crate::ai::hints::why;
-use crate::rules::{Game, Kind, Move, State};
+use crate::rules::{Game, GameState, Kind, Move};
 use crate::solver::judge;
 
 pub(super) fn run(input: &Input, as_json: bool) -> Result<(), Failure> {
-    let state = &input.level.state();
+    let state = &input.game.state();
     let (kind, judgement) = (state.kind(), judge(state)?);
     if as_json {
         let mut line = json!({
@@ -43,7 +43,7 @@ pub(super) fn run(input: &Input, as_json: bool) -> Result<(), Failure> {
     output::line(lines.join("\n"))
 }
 
-fn listed(state: &State, moves: &[Move]) -> String {
+fn listed(state: &GameState, moves: &[Move]) -> String {
     let words: Vec<String> = moves.iter().map(|&it| prose::choice(state, it)).collect();
     match words.is_empty() {
         true => "none".to_owned(),

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::input::OneLevel;
 use super::output::{self, Failure};
 use super::prose;
-use crate::level::Level;
+use crate::level::SavedGame;
 use crate::rules::{Kind, Move, Side};
-use crate::solver::finite::strategy::{Arena, Play, Strategy, Verdict};
+use crate::solver::finite::strategy::{Arena, Play, Strategy, StrategyVerdict};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("players").args(["a", "b"]).required(true).multiple(true)))]
@@ -37,11 +37,11 @@ fn strategy() -> impl TypedValueParser<Value = Strategy> {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.level.for_each(|input| {
-        let level = &input.level;
-        let arena = Arena::new(level.state(), level.moves.last().copied())?;
+        let game = &input.game;
+        let arena = Arena::new(game.state(), game.moves.last().copied())?;
         let judge = |side, strategy| {
             print_verdict(
-                level,
+                game,
                 side,
                 strategy,
                 &arena.verdict(side, strategy)?,
@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             )
         };
         match (&arguments.a, &arguments.b) {
-            (Some(a), Some(b)) => print_play(level, &arena.play([a, b])?, arguments.json),
+            (Some(a), Some(b)) => print_play(game, &arena.play([a, b])?, arguments.json),
             (Some(a), None) => judge(Side::A, a),
             (None, Some(b)) => judge(Side::B, b),
             (None, None) => Err(Failure::Usage("give --a, --b or both".to_owned())),
@@ -58,12 +58,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// The file's own moves come first, so that the result can replace them there.
-fn whole(level: &Level, rest: &[Move]) -> Vec<Move> {
-    [&level.moves, rest].concat()
+fn whole(game: &SavedGame, rest: &[Move]) -> Vec<Move> {
+    [&game.moves, rest].concat()
 }
 
-fn print_play(level: &Level, play: &Play, as_json: bool) -> Result<(), Failure> {
-    let (start, moves) = (&level.start, whole(level, &play.moves));
+fn print_play(game: &SavedGame, play: &Play, as_json: bool) -> Result<(), Failure> {
+    let (start, moves) = (&game.level.start, whole(game, &play.moves));
     if as_json {
         let winner = start.kind().outcome_name(play.outcome);
         return output::line(json!({"moves": output::moves_json(start, &moves), "winner": winner}));
@@ -77,13 +77,13 @@ fn print_play(level: &Level, play: &Play, as_json: bool) -> Result<(), Failure> 
 }
 
 fn print_verdict(
-    level: &Level,
+    game: &SavedGame,
     side: Side,
     strategy: &Strategy,
-    verdict: &Verdict,
+    verdict: &StrategyVerdict,
     as_json: bool,
 ) -> Result<(), Failure> {
-    let (start, side) = (&level.start, level.start.kind().side_label(side));
+    let (start, side) = (&game.level.start, game.level.start.kind().side_label(side));
     let mut object = json!({"verdict": verdict.name()});
     let mut lines = vec![format!(
         "{} for {side}. {}",
@@ -91,10 +91,10 @@ fn print_verdict(
         verdict.message()
     )];
     match verdict {
-        Verdict::Losing(rest) if as_json => {
-            object["refutation"] = output::moves_json(start, &whole(level, rest));
+        StrategyVerdict::Losing(rest) if as_json => {
+            object["refutation"] = output::moves_json(start, &whole(game, rest));
         }
-        Verdict::Losing(rest) => lines.extend(prose::play(start, &whole(level, rest))),
+        StrategyVerdict::Losing(rest) => lines.extend(prose::play(start, &whole(game, rest))),
         _ => {}
     }
     match as_json {

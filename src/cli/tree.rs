@@ -5,9 +5,9 @@ use clap::Args;
 use super::input::OneLevel;
 use super::output::{self, Failure};
 use super::prose;
-use crate::level::export::dot_label;
+use crate::formats::export::dot_label;
 use crate::rules::digraph::MAX_SITUATIONS;
-use crate::rules::{Game, Move, Side, State};
+use crate::rules::{Game, GameState, Move, Side};
 use crate::solver::finite::situations::{Mark, Situations};
 
 const MAX_VERTICES: u64 = 100_000;
@@ -27,7 +27,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let depth = arguments.depth.unwrap_or(usize::MAX);
     arguments.level.for_each(|input| {
-        let start = input.level.state();
+        let start = input.game.state();
         output::text(&match arguments.digraph {
             true => digraph(&start, depth)?,
             false => tree(start, depth)?,
@@ -36,10 +36,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Depth first, so that only one path of states is held, however large the board.
-fn tree(start: State, depth: usize) -> Result<String, Failure> {
+fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
     let mut dot =
         "digraph tree {\n    // A (Red) moves in ellipses, B (Green) in boxes.\n".to_owned();
-    let mut path: Vec<(usize, State, std::vec::IntoIter<Move>)> = Vec::new();
+    let mut path: Vec<(usize, GameState, std::vec::IntoIter<Move>)> = Vec::new();
     let (mut next, mut promised) = (Some(start), 1);
     for id in 0.. {
         let Some(state) = next.take() else { break };
@@ -73,7 +73,7 @@ fn tree(start: State, depth: usize) -> Result<String, Failure> {
     Ok(dot + "}\n")
 }
 
-fn digraph(start: &State, depth: usize) -> Result<String, Failure> {
+fn digraph(start: &GameState, depth: usize) -> Result<String, Failure> {
     let situations = Situations::new(start, MAX_SITUATIONS)?;
     let mut dot = "digraph situations {\n    rankdir=LR;\n    \
         // The mover wins in ellipses, loses in filled boxes and draws in diamonds.\n    \
@@ -93,7 +93,7 @@ fn digraph(start: &State, depth: usize) -> Result<String, Failure> {
         };
         // Who has won an empty heap depends on the way there.
         let label = match from.state {
-            State::Nim(_) => from.state.label(),
+            GameState::Nim(_) => from.state.label(),
             _ => with_result(&from.state),
         };
         dot += &vertex(id, &label, style);
@@ -109,7 +109,7 @@ fn vertex(id: usize, label: &str, style: &str) -> String {
     format!("    n{id} [label={}, {style}];\n", dot_label(label))
 }
 
-fn arc(from: usize, to: usize, state: &State, choice: Move) -> String {
+fn arc(from: usize, to: usize, state: &GameState, choice: Move) -> String {
     match choice {
         // The vertex that it points at has the move's name already.
         Move::Step(_) => format!("    n{from} -> n{to};\n"),
@@ -120,7 +120,7 @@ fn arc(from: usize, to: usize, state: &State, choice: Move) -> String {
     }
 }
 
-fn with_result(state: &State) -> String {
+fn with_result(state: &GameState) -> String {
     match state.outcome() {
         Some(outcome) => format!(
             "{}: {}",

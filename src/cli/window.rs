@@ -9,7 +9,7 @@ use super::opponents;
 use super::output::Failure;
 use crate::ai::Opponent;
 use crate::level::campaign::campaign;
-use crate::level::{Level, Seat};
+use crate::level::{SavedGame, Seat};
 use crate::rules::{Game, Side};
 use crate::session::{Launch, Session, fit_for_window, laid_out};
 use crate::store::write_atomically;
@@ -40,15 +40,17 @@ pub(super) struct Replay {
     game: OneLevel,
 }
 
-fn for_window(level: Level) -> Result<Level, Message> {
-    fit_for_window(&level).map(|()| laid_out(level))
+fn for_window(mut game: SavedGame) -> Result<SavedGame, Message> {
+    fit_for_window(&game.level)?;
+    game.level = laid_out(game.level);
+    Ok(game)
 }
 
 pub(super) fn play(arguments: Play) -> Result<Launch, Failure> {
     let input = arguments.level.load()?;
     let mut session = match input.shipped.and_then(|id| campaign().find(&id)) {
         Some(entry) => Session::attempt(entry, now_seconds()),
-        None => Session::resume(for_window(input.level)?, now_seconds()),
+        None => Session::resume(for_window(input.game)?, now_seconds()),
     };
     if arguments.side.is_some() || arguments.ai.is_some() {
         let seated = session.lone_human().unwrap_or(session.state().to_move());
@@ -80,6 +82,6 @@ pub(super) fn play(arguments: Play) -> Result<Launch, Failure> {
 }
 
 pub(super) fn replay(arguments: &Replay) -> Result<Launch, Failure> {
-    let game = for_window(arguments.game.load()?.level)?;
+    let game = for_window(arguments.game.load()?.game)?;
     Ok(Launch::Replay(Session::resume(game, now_seconds())))
 }

@@ -3,7 +3,7 @@
 use super::Level;
 use crate::graph::{Network, Point};
 use crate::rules::switching::{Board, Position};
-use crate::rules::{Side, State};
+use crate::rules::{GameState, Side};
 use crate::text::{Message, msg};
 
 /// The largest whose n² + (n − 1)² edges stay within a million.
@@ -41,7 +41,10 @@ pub(crate) fn bridg_it(n: u32) -> Result<Level, Message> {
         terminals: [0, 1],
     };
     let start = Position::new(Board::lettered(&network, Some(points)), Side::Red);
-    Ok(Level::new(format!("Bridg-It {n}"), State::Switching(start)))
+    Ok(Level::new(
+        format!("Bridg-It {n}"),
+        GameState::Switching(start),
+    ))
 }
 
 #[cfg(test)]

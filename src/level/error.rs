@@ -6,11 +6,10 @@ use std::ops::Range;
 use crate::text::{Message, msg, printable};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LoadError {
+pub(crate) struct FileError {
     pub(crate) message: Message,
     pub(crate) place: Option<Place>,
-    /// The board's vertices, where choosing two of them would mend the fault.
-    pub(super) vertices: Option<Box<[String]>>,
+    is_newer_version: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,13 +24,22 @@ pub(crate) struct Place {
     pub(crate) marked: Range<usize>,
 }
 
-impl LoadError {
-    /// `span` is in bytes of `text`.
-    pub(super) fn at(message: Message, text: &str, span: Range<usize>) -> Self {
+impl FileError {
+    pub(crate) fn newer_version(version: u64, known: u64) -> Self {
         Self {
-            place: Some(Place::new(text, span)),
-            ..message.into()
+            is_newer_version: true,
+            ..msg!("newer-version", version = version, known = known).into()
         }
+    }
+
+    /// `span` is in bytes of `text`.
+    pub(crate) fn at(message: Message, text: &str, span: Range<usize>) -> Self {
+        Self::from(message).placed(text, span)
+    }
+
+    pub(crate) fn placed(mut self, text: &str, span: Range<usize>) -> Self {
+        self.place = Some(Place::new(text, span));
+        self
     }
 
     /// The cause, after its line and column where it has them.
@@ -43,34 +51,29 @@ impl LoadError {
         }
     }
 
-    /// The vertex names, when the only trouble is that terminals are needed.
-    pub(crate) fn missing_terminals(&self) -> Option<&[String]> {
-        self.vertices.as_deref()
-    }
-
     /// The file is not damaged: a later release wrote it.
     pub(crate) fn is_newer_version(&self) -> bool {
-        self.message.key() == "newer-version"
+        self.is_newer_version
     }
 }
 
-impl From<Message> for LoadError {
+impl From<Message> for FileError {
     fn from(message: Message) -> Self {
         Self {
             message,
             place: None,
-            vertices: None,
+            is_newer_version: false,
         }
     }
 }
 
-impl fmt::Display for LoadError {
+impl fmt::Display for FileError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.to_message().fmt(formatter)
     }
 }
 
-impl std::error::Error for LoadError {}
+impl std::error::Error for FileError {}
 
 impl Place {
     fn new(text: &str, span: Range<usize>) -> Self {
@@ -95,11 +98,11 @@ impl Place {
 }
 
 /// Text from a file, cut to a length that a message can quote.
-pub(super) fn shortened(text: &str) -> String {
+pub(crate) fn shortened(text: &str) -> String {
     shortened_to(text, 60)
 }
 
-pub(super) fn shortened_to(text: &str, characters: usize) -> String {
+pub(crate) fn shortened_to(text: &str, characters: usize) -> String {
     match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

@@ -2,35 +2,35 @@
 
 use crate::text::{Message, msg};
 
-pub(super) const MAX_FILE_MIB: usize = 64;
-pub(super) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
+pub(crate) const MAX_FILE_MIB: usize = 64;
+pub(crate) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 pub(crate) const MAX_EDGES: usize = 1_000_000;
 /// As many as the most edges can touch.
-pub(super) const MAX_VERTICES: usize = 2 * MAX_EDGES;
+pub(crate) const MAX_VERTICES: usize = 2 * MAX_EDGES;
 /// In one file. Every graph on nine vertices fits.
-pub(super) const MAX_BOARDS: usize = 300_000;
+pub(crate) const MAX_BOARDS: usize = 300_000;
 /// Vertices and edges, over all the boards of one file.
-pub(super) const MAX_PARTS: usize = 8_000_000;
+pub(crate) const MAX_PARTS: usize = 8_000_000;
 /// Far enough from overflow that squared distances fit the window's `f32`.
-pub(super) const MAX_COORDINATE: f64 = 1e12;
+pub(crate) const MAX_COORDINATE: f64 = 1e12;
 
-pub(super) fn too_large() -> Message {
+pub(crate) fn too_large() -> Message {
     msg!("file-too-large", limit = MAX_FILE_MIB)
 }
 
-pub(super) fn too_many_edges() -> Message {
+pub(crate) fn too_many_edges() -> Message {
     msg!("too-many-edges", limit = MAX_EDGES)
 }
 
-pub(super) fn too_many_vertices() -> Message {
+pub(crate) fn too_many_vertices() -> Message {
     msg!("too-many-vertices", limit = MAX_VERTICES, edges = MAX_EDGES)
 }
 
-pub(super) fn too_many_boards() -> Message {
+pub(crate) fn too_many_boards() -> Message {
     msg!("too-many-boards", boards = MAX_BOARDS, parts = MAX_PARTS)
 }
 
 /// False for NaN too.
-pub(super) fn is_coordinate(value: f64) -> bool {
+pub(crate) fn is_coordinate(value: f64) -> bool {
     value.abs() <= MAX_COORDINATE
 }

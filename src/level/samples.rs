@@ -1,13 +1,13 @@
 //! Levels for the tests of the formats.
 
-use super::Level;
+use super::{Level, SavedGame};
 use crate::graph::Network;
 use crate::rules::switching::{Board, Colour, Position};
-use crate::rules::{Game, Side, State};
+use crate::rules::{Game, GameState, Side};
 use crate::work::Rng;
 
 /// A board, a saved game, Nim and a digraph, as version 1 wrote them.
-pub(super) const FIXTURES: [&str; 4] = [
+pub(crate) const FIXTURES: [&str; 4] = [
     include_str!("../../tests/fixtures/v1/switching.ron"),
     include_str!("../../tests/fixtures/v1/saved-game.ron"),
     include_str!("../../tests/fixtures/v1/nim.ron"),
@@ -28,7 +28,7 @@ const AWKWARD: [&str; 10] = [
 ];
 
 /// A game under way on a multigraph with loops, lone vertices and awkward names.
-pub(super) fn random_level(rng: &mut Rng) -> Level {
+pub(crate) fn random_game(rng: &mut Rng) -> SavedGame {
     let size = 2 + rng.below(9);
     let edges = (0..rng.below(16)).map(|_| [0; 2].map(|_| rng.below(size) as u32));
     let network = Network {
@@ -49,9 +49,9 @@ pub(super) fn random_level(rng: &mut Rng) -> Level {
     let (board, colours) = (Board::new(&network, names, points), colours.collect());
     let position = Position::coloured(board, colours, Side::BOTH[rng.below(2)]);
     let title = format!("[{}]", word(rng).replace('\n', " "));
-    let mut level = Level::new(title, State::Switching(position));
+    let mut game = SavedGame::from(Level::new(title, GameState::Switching(position)));
     for _ in 0..rng.below(5) {
-        level.moves.extend(rng.pick(&level.state().moves()));
+        game.moves.extend(rng.pick(&game.state().moves()));
     }
-    level
+    game
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::Message;
 
-pub(crate) use state::{Kind, Move, State};
+pub(crate) use state::{GameState, Kind, Move};
 
 /// One of the two players. In Nim and on a digraph they are called A and B.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::digraph::{MAX_SITUATIONS, SituationId};
 use super::nim::Take;
 use super::switching::Colour;
-use super::{Game, Move, State};
+use super::{Game, GameState, Move};
 use crate::text::{Message, msg, printable};
 
 /// What lies on the table, whoever is to move and however it came about.
@@ -14,7 +14,7 @@ pub(crate) enum Situation {
     At(SituationId),
 }
 
-impl State {
+impl GameState {
     pub(crate) fn situation(&self) -> Situation {
         match self {
             Self::Switching(position) => Situation::Colours(position.colours().to_vec()),
@@ -115,11 +115,11 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// Trying a move copies the state, so larger states are allowed fewer.
-    pub(crate) fn for_game(start: &State) -> Self {
+    pub(crate) fn for_game(start: &GameState) -> Self {
         let cost = match start {
-            State::Switching(position) => 9 + position.colours().len(),
-            State::Nim(heaps) => 9 + heaps.sizes().len(),
-            State::Digraph(_) => 2,
+            GameState::Switching(position) => 9 + position.colours().len(),
+            GameState::Nim(heaps) => 9 + heaps.sizes().len(),
+            GameState::Digraph(_) => 2,
         };
         Self {
             limit: 100 * MAX_SITUATIONS / cost,

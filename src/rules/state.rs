@@ -7,7 +7,7 @@ use super::{Game, Outcome, Side};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum State {
+pub(crate) enum GameState {
     Switching(Position),
     Nim(Heaps),
     Digraph(Token),
@@ -77,7 +77,7 @@ impl Move {
     }
 }
 
-impl State {
+impl GameState {
     pub(crate) fn kind(&self) -> Kind {
         match self {
             Self::Switching(_) => Kind::Switching,
@@ -94,7 +94,7 @@ impl State {
     }
 }
 
-impl Game for State {
+impl Game for GameState {
     type Move = Move;
 
     fn to_move(&self) -> Side {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::nim::{Heaps, Take};
 use super::situation::Situation;
-use super::{Move, State};
+use super::{GameState, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
@@ -44,17 +44,17 @@ impl Rule {
 pub(crate) struct Table(FxHashMap<Situation, Move>);
 
 impl Table {
-    pub(crate) fn set(&mut self, state: &State, choice: Move) {
+    pub(crate) fn set(&mut self, state: &GameState, choice: Move) {
         self.0.insert(state.situation(), choice);
     }
 
     /// `None` where the player has not chosen yet.
-    pub(crate) fn chosen(&self, state: &State) -> Option<Move> {
+    pub(crate) fn chosen(&self, state: &GameState) -> Option<Move> {
         self.0.get(&state.situation()).copied()
     }
 
     /// The first legal move stands in until the player chooses, so a table is always a strategy.
-    pub(crate) fn choose(&self, state: &State) -> Option<Move> {
+    pub(crate) fn choose(&self, state: &GameState) -> Option<Move> {
         self.chosen(state).or_else(|| state.nth_move(0))
     }
 }

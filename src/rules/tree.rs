@@ -1,6 +1,6 @@
 //! The game tree of any of the games, unfolded only where someone looks.
 
-use super::{Game, Move, State};
+use super::{Game, GameState, Move};
 
 /// Branches come this many at a time, since a heap may have billions.
 const PAGE: u64 = 24;
@@ -10,7 +10,7 @@ pub(crate) struct NodeId(usize);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
-    pub(crate) state: State,
+    pub(crate) state: GameState,
     /// The vertex above, and the move that leads here from it.
     pub(crate) from: Option<(NodeId, Move)>,
     /// Moves from the root.
@@ -36,7 +36,7 @@ pub(crate) struct Placed {
 }
 
 impl Node {
-    fn new(state: State, from: Option<(NodeId, Move)>, tier: usize) -> Self {
+    fn new(state: GameState, from: Option<(NodeId, Move)>, tier: usize) -> Self {
         Self {
             branches: state.move_count(),
             state,
@@ -62,7 +62,7 @@ impl Node {
 impl Tree {
     pub(crate) const ROOT: NodeId = NodeId(0);
 
-    pub(crate) fn new(start: State) -> Self {
+    pub(crate) fn new(start: GameState) -> Self {
         Self {
             nodes: vec![Node::new(start, None, 0)],
         }

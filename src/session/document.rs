@@ -4,9 +4,9 @@ use super::MAX_PIECES;
 use crate::graph::geometry::typical_length;
 use crate::graph::layout::layout;
 use crate::graph::{Network, Point};
-use crate::level::Level;
+use crate::level::{Level, SavedGame};
 use crate::rules::switching::{Board, Colour, Position};
-use crate::rules::{Game, Side, State};
+use crate::rules::{Game, GameState, Side};
 
 /// The terminals always exist and always differ, so every draft is a playable level.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,9 +41,9 @@ impl Draft {
         }
     }
 
-    /// The position that the level's moves lead to. `None` for Nim and digraphs.
-    pub(crate) fn of(level: &Level) -> Option<Self> {
-        let state = level.state();
+    /// The position that the game's moves lead to. `None` for Nim and digraphs.
+    pub(crate) fn of(game: &SavedGame) -> Option<Self> {
+        let (level, state) = (&game.level, game.state());
         let position = state.position()?;
         let board = position.board();
         let mut draft = Self {
@@ -67,12 +67,13 @@ impl Draft {
     }
 
     /// Whether the level has no moves, seats or aids, for which a draft has no place.
-    pub(crate) fn holds_all_of(level: &Level) -> bool {
+    pub(crate) fn holds_all_of(game: &SavedGame) -> bool {
+        let level = &game.level;
         let bare = Level {
             lesson: level.lesson.clone(),
             ..Level::new(level.title.clone(), level.start.clone())
         };
-        bare == *level
+        SavedGame::from(bare) == *game
     }
 
     pub(crate) fn position(&self) -> Position {
@@ -83,7 +84,7 @@ impl Draft {
     pub(crate) fn level(&self) -> Level {
         Level {
             lesson: self.lesson.clone(),
-            ..Level::new(self.title.clone(), State::Switching(self.position()))
+            ..Level::new(self.title.clone(), GameState::Switching(self.position()))
         }
     }
 

@@ -4,18 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Opponent;
 use crate::level::campaign::{Entry, campaign};
-use crate::level::{Aid, Level, Record, Seat};
+use crate::level::{Aid, Level, Record, SavedGame, Seat};
 use crate::rules::switching::Colour;
-use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::solver::switching::winner;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
     /// Without its record, which is beside it.
-    level: Level,
+    game: SavedGame,
     record: Record,
-    state: State,
+    state: GameState,
 }
 
 /// What a won level earned beyond the star for the win.
@@ -45,38 +45,43 @@ pub(crate) fn shipped_entry(level: &Level) -> Option<&'static Entry> {
 }
 
 impl Session {
-    /// A game from where the level's moves leave off. `now` is in seconds since 1970.
-    pub(crate) fn new(mut level: Level, seats: [Seat; 2], now: u64) -> Self {
-        level.record = None;
+    /// A game from where the saved moves leave off. `now` is in seconds since 1970.
+    pub(crate) fn new(game: impl Into<SavedGame>, seats: [Seat; 2], now: u64) -> Self {
+        let mut game = game.into();
+        game.record = None;
         Self {
-            state: level.state(),
+            state: game.state(),
             record: Record {
                 level: None,
                 seats,
                 started: now,
                 used_hint: false,
                 // Moves that came with the board were not found unaided.
-                used_undo: !level.moves.is_empty(),
+                used_undo: !game.moves.is_empty(),
                 to_last_edge: false,
             },
-            level,
+            game,
         }
     }
 
     /// Goes on with a saved game, or starts a level with the seats that it asks for.
-    pub(crate) fn resume(level: Level, now: u64) -> Self {
-        let record = level.record.clone();
-        let human = level.human.unwrap_or_else(|| level.state().to_move());
+    pub(crate) fn resume(game: impl Into<SavedGame>, now: u64) -> Self {
+        let game = game.into();
+        let (level, record) = (&game.level, game.record.clone());
+        let human = level.human.unwrap_or_else(|| game.state().to_move());
         let seats = Self::against(human, level.opponent.unwrap_or(Opponent::Perfect));
-        let mut session = Self::new(level, seats, now);
+        let mut session = Self::new(game, seats, now);
         session.record = record.unwrap_or(session.record);
         session
     }
 
     /// Like `resume`, but where a board names no side the person gets the one that can win.
-    pub(crate) fn as_winner(mut level: Level, now: u64) -> Self {
-        level.human = level.human.or_else(|| level.state().position().map(winner));
-        Self::resume(level, now)
+    pub(crate) fn as_winner(game: impl Into<SavedGame>, now: u64) -> Self {
+        let mut game = game.into();
+        if game.level.human.is_none() {
+            game.level.human = game.state().position().map(winner);
+        }
+        Self::resume(game, now)
     }
 
     /// Someone else's game earns no stars here.
@@ -105,9 +110,7 @@ impl Session {
 
     /// The same board and seats from the start, with no help used.
     pub(crate) fn restarted(&self, now: u64) -> Self {
-        let mut level = self.level.clone();
-        level.moves.clear();
-        level.redo.clear();
+        let level = self.game.level.clone();
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
         fresh
@@ -117,7 +120,7 @@ impl Session {
     pub(crate) fn branched(&self, count: usize, now: u64) -> Self {
         let mut branch = self.clone();
         branch.rewind(count);
-        branch.level.redo.clear();
+        branch.game.redo.clear();
         branch.record.started = now;
         if !branch.record.seats.contains(&Seat::Human) {
             branch.record.seats[branch.state.to_move() as usize] = Seat::Human;
@@ -131,7 +134,12 @@ impl Session {
     }
 
     pub(crate) fn level(&self) -> &Level {
-        &self.level
+        &self.game.level
+    }
+
+    /// The level and its moves, without the record.
+    pub(crate) fn game(&self) -> &SavedGame {
+        &self.game
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -139,19 +147,19 @@ impl Session {
     }
 
     /// The whole game, as it is stored.
-    pub(crate) fn saved(&self) -> Level {
-        Level {
+    pub(crate) fn saved(&self) -> SavedGame {
+        SavedGame {
             record: Some(self.record.clone()),
-            ..self.level.clone()
+            ..self.game.clone()
         }
     }
 
-    pub(crate) fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &GameState {
         &self.state
     }
 
     pub(crate) fn moves(&self) -> &[Move] {
-        &self.level.moves
+        &self.game.moves
     }
 
     pub(crate) fn seat(&self, side: Side) -> Seat {
@@ -160,7 +168,7 @@ impl Session {
 
     /// Who makes the move at this index of the game, from 0.
     pub(crate) fn mover(&self, index: usize) -> Side {
-        let first = self.level.start.to_move();
+        let first = self.game.level.start.to_move();
         if index.is_multiple_of(2) {
             first
         } else {
@@ -196,8 +204,8 @@ impl Session {
             return Err(msg!("game-is-over"));
         }
         self.state.play(choice)?;
-        self.level.moves.push(choice);
-        self.level.redo.clear();
+        self.game.moves.push(choice);
+        self.game.redo.clear();
         Ok(())
     }
 
@@ -214,15 +222,15 @@ impl Session {
     }
 
     fn rewind(&mut self, count: usize) {
-        let undone = self.level.moves.split_off(count.min(self.moves().len()));
-        self.level.redo.splice(..0, undone);
-        self.state = self.level.state();
+        let undone = self.game.moves.split_off(count.min(self.moves().len()));
+        self.game.redo.splice(..0, undone);
+        self.state = self.game.state();
         self.record.used_undo = true;
     }
 
     /// Makes undone moves again, up to a person's next turn. False when there are none.
     pub(crate) fn redo(&mut self) -> bool {
-        let mut undone = std::mem::take(&mut self.level.redo).into_iter();
+        let mut undone = std::mem::take(&mut self.game.redo).into_iter();
         let mut redone = false;
         while undone
             .next()
@@ -233,13 +241,13 @@ impl Session {
                 break;
             }
         }
-        self.level.redo = undone.collect();
+        self.game.redo = undone.collect();
         redone
     }
 
     /// Whether a replay of this game shows the winning moves where the other, still open, stands.
     pub(crate) fn spoils(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.level.start, &other.level.start);
+        let (ours, theirs) = (&self.game.level.start, &other.game.level.start);
         // A share code rounds the drawing, which changes nothing in the game.
         let same_start = match ours.position().zip(theirs.position()) {
             Some((one, two)) => {
@@ -262,7 +270,7 @@ impl Session {
     pub(crate) fn entry(&self) -> Option<&'static Entry> {
         let entry = campaign().find(self.record.level.as_deref()?)?;
         let (shipped, human) = (&entry.level, self.lone_human()?);
-        let fair = shipped.start == self.level.start
+        let fair = shipped.start == self.game.level.start
             && (shipped.human == Some(human) || shipped.aids.contains(&Aid::ChooseSide))
             && shipped.opponent.map(Seat::Computer) == Some(self.seat(human.other()));
         fair.then_some(entry)

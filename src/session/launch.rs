@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Session;
 use crate::level::Level;
 use crate::rules::switching::{Board, Position};
-use crate::rules::{Game, State};
+use crate::rules::{Game, GameState};
 use crate::text::{Message, msg};
 
 /// Edges, vertices, matches or arcs.
@@ -34,7 +34,7 @@ pub(crate) fn fit_for_window(level: &Level) -> Result<(), Message> {
         }
     };
     match &level.start {
-        State::Switching(position) => {
+        GameState::Switching(position) => {
             within(
                 "window-edge-limit",
                 position.board().edge_count(),
@@ -47,7 +47,7 @@ pub(crate) fn fit_for_window(level: &Level) -> Result<(), Message> {
                 2 * MAX_PIECES,
             )
         }
-        State::Nim(heaps) => {
+        GameState::Nim(heaps) => {
             let places = heaps.sizes().iter().map(|&size| size.max(1) as usize);
             within(
                 "window-match-limit",
@@ -55,7 +55,7 @@ pub(crate) fn fit_for_window(level: &Level) -> Result<(), Message> {
                 MAX_PIECES,
             )
         }
-        State::Digraph(token) => {
+        GameState::Digraph(token) => {
             let digraph = token.digraph();
             let arcs = digraph.situations().map(|from| digraph.arcs(from).len());
             within(
@@ -76,7 +76,7 @@ pub(crate) fn laid_out(mut level: Level) -> Level {
     {
         let board =
             Board::clone(position.board()).with_points(position.board().drawing().into_owned());
-        level.start = State::Switching(Position::coloured(
+        level.start = GameState::Switching(Position::coloured(
             board,
             position.colours().to_vec(),
             position.to_move(),

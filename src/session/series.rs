@@ -7,7 +7,7 @@ use crate::ai::Opponent;
 use crate::level::generator::Request;
 use crate::level::{Level, Seat};
 use crate::rules::nim::{Heaps, Last};
-use crate::rules::{Kind, Outcome, Side, State};
+use crate::rules::{GameState, Kind, Outcome, Side};
 use crate::text::Message;
 
 /// Where a game was started from, which decides what its result counts towards.
@@ -139,7 +139,7 @@ impl NimChoice {
     pub(crate) fn level(&self) -> Result<Level, Message> {
         let take = (!self.take.is_empty()).then(|| self.take.clone());
         let heaps = Heaps::new(self.heaps.clone(), take, self.last)?;
-        Ok(Level::new("", State::Nim(heaps)))
+        Ok(Level::new("", GameState::Nim(heaps)))
     }
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::Opponent;
 use crate::level::campaign::campaign;
-use crate::level::{Level, Seat, bridg_it};
+use crate::level::{SavedGame, Seat, bridg_it};
 use crate::rules::switching::{Colour, EdgeId};
 use crate::rules::{Game, Kind, Move, Outcome, Side};
 use crate::solver::judge;
@@ -54,7 +54,7 @@ fn undo_and_redo_go_from_one_turn_of_the_person_to_the_next() {
 fn a_saved_game_resumes_with_its_undo_history() {
     let mut session = bridg_it_as(Side::Red, &[3, 1, 4, 2]);
     session.undo();
-    let mut resumed = Session::resume(Level::from_ron(&session.saved().to_ron()).unwrap(), 99);
+    let mut resumed = Session::resume(SavedGame::from_ron(&session.saved().to_ron()).unwrap(), 99);
     assert_eq!(resumed.saved(), session.saved());
     assert!(resumed.redo());
     assert_eq!(resumed.moves(), [3, 1, 4, 2].map(edge));
@@ -96,10 +96,8 @@ fn a_level_counts_only_on_its_own_terms() {
     ] {
         assert!(session.clone().with_seats(seats).entry().is_none());
     }
-    let another_board = Level {
-        start: bridg_it(2).unwrap().start,
-        ..session.saved()
-    };
+    let mut another_board = session.saved();
+    another_board.level.start = bridg_it(2).unwrap().start;
     assert!(Session::resume(another_board, 0).entry().is_none());
 }
 
@@ -153,10 +151,8 @@ fn erasing_a_vertex_keeps_the_other_edges_and_their_colours() {
             .map(|it| position.board().name(it)),
         ["A", "B"]
     );
-    assert_eq!(
-        Level::from_ron(&draft.level().to_ron()).unwrap(),
-        draft.level()
-    );
+    let saved = SavedGame::from(draft.level());
+    assert_eq!(SavedGame::from_ron(&saved.to_ron()), Ok(saved));
 }
 
 #[test]

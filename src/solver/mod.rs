@@ -2,6 +2,5 @@
 
 pub(crate) mod finite;
 pub(crate) mod switching;
-mod value;
 
-pub(crate) use value::{Values, judge, value};
+pub(crate) use finite::value::{Values, judge, value};

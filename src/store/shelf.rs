@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::Store;
 use super::folder::shown;
-use crate::level::Level;
+use crate::level::SavedGame;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,17 +97,17 @@ impl Store {
         names
     }
 
-    pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(Level, Slot)> {
+    pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
         let path = self.path_of(shelf, name);
         if !path.exists() {
             return None;
         }
         let text = fs::read_to_string(&path).unwrap_or_default();
-        match Level::from_ron(&text) {
-            Ok(level) => {
+        match SavedGame::from_ron(&text) {
+            Ok(game) => {
                 let (name, checksum) = (name.to_owned(), Some(crc32fast::hash(text.as_bytes())));
                 return Some((
-                    level,
+                    game,
                     Slot {
                         shelf,
                         name,
@@ -125,14 +125,14 @@ impl Store {
     }
 
     /// Whether it was written. Where someone else has written to the slot, it moves to a new name.
-    pub(crate) fn save(&mut self, slot: &mut Slot, level: &Level) -> bool {
+    pub(crate) fn save(&mut self, slot: &mut Slot, game: &SavedGame) -> bool {
         let found = |slot: &Slot| fs::read(self.path_of(slot.shelf, &slot.name)).ok();
         while found(slot).is_some_and(|bytes| Some(crc32fast::hash(&bytes)) != slot.checksum) {
             slot.name.push('+');
             slot.checksum = None;
         }
         self.shelf_changes += 1;
-        let text = level.to_ron();
+        let text = game.to_ron();
         let written = self
             .folder
             .write(&self.path_of(slot.shelf, &slot.name), &text);

@@ -83,7 +83,7 @@ fn a_version_1_folder_opens_whole() {
         (2, 2, true)
     );
     assert_eq!(
-        store.load(Shelf::Levels, OWN).unwrap().0.title,
+        store.load(Shelf::Levels, OWN).unwrap().0.level.title,
         "Своя доска"
     );
 }
@@ -157,7 +157,7 @@ fn a_folder_that_takes_no_writes_is_mentioned_once_and_play_goes_on() {
     win(&mut store, "two", false);
     assert!(!store.save(
         &mut Slot::new(Shelf::Games, 1, "game"),
-        &bridg_it(2).unwrap()
+        &bridg_it(2).unwrap().into()
     ));
     assert!(matches!(&store.take_notices()[..], [only] if only.key() == "store-cannot-save"));
     fs::remove_file(home.path().join("file")).unwrap();

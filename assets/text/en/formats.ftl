@@ -57,13 +57,13 @@ guessed-encoding = the text is not UTF-8, so it was read as { $encoding }
 foreign-format = { $format } cannot be read; save the graph as DOT, graph6, DIMACS or a list of edges
 too-many-boards = the file is past the limit of { $boards } boards, or of { $parts } vertices and edges in all
 too-few-vertices = a board needs at least two vertices
-no-terminals = the terminals are not given and there is no pair of vertices named A and B: choose two, as in `--terminals { $a },{ $b }`
+no-terminals = the terminals are not given and there is no pair of vertices named A and B
 cyrillic-terminals = { $cause } (the file's А or В is a Cyrillic letter, not a Latin one)
 look-alikes = “{ $one }” and “{ $other }” look alike but are spelt differently, so they are two vertices
 parallel-edges = { $count ->
     [one] { $count } edge repeats a pair of vertices and is kept as a parallel edge
    *[other] { $count } edges repeat a pair of vertices and are kept as parallel edges
-}; `--simple` would merge them
+}
 skipped-line = line { $line }, “{ $text }”, was taken for a caption, not an edge
 expected-name = expected a name, found `{ $found }`
 
@@ -87,7 +87,7 @@ dot-edge-list = “{ $found }” is not a list of this board's edge numbers
 
 table-one-end = an edge needs two vertices, with the same separator between them as in the other rows
 table-extra-word = “{ $found }” may be a vertex, a part of a name or a label: give each edge a row, quote names with spaces, or name the columns in a header with `from` and `to`
-table-unclear-header = this row may be a header or an edge: put `#` before a header, or give `--header yes` or `--header no`
+table-unclear-header = this row may be a header or an edge
 table-two-separators = either the commas or the spaces may separate the vertices: put the names in double quotes
 table-stray-quote = a separator must follow the closing quotation mark; within a name, write the mark twice
 table-matrix = this looks like an adjacency matrix; list the edges instead, two vertices to a row

@@ -8,7 +8,7 @@ mod why;
 
 pub(crate) use why::why;
 
-use crate::rules::{Game, Move, Outcome, State};
+use crate::rules::{Game, GameState, Move, Outcome};
 use crate::solver::Values;
 use crate::solver::switching::{Explanation, explain};
 use crate::text::{Message, msg};
@@ -17,12 +17,12 @@ use crate::work::Control;
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
     pub(crate) text: Message,
-    pub(crate) marks: Marks,
+    pub(crate) marks: HintMarks,
 }
 
 /// What to show beside a hint's words.
 #[derive(Clone, Debug)]
-pub(crate) enum Marks {
+pub(crate) enum HintMarks {
     None,
     /// No move helps; offer to take some back.
     Lost,
@@ -36,10 +36,10 @@ pub(crate) enum Marks {
 
 /// For the side to move: how it stands, where to look, a best move, and why. There is only the
 /// first step when the game is lost or over.
-pub(crate) fn hints(state: &State, control: &Control) -> Result<Vec<Hint>, Message> {
+pub(crate) fn hints(state: &GameState, control: &Control) -> Result<Vec<Hint>, Message> {
     let hint = |text, marks| Hint { text, marks };
     if state.outcome().is_some() {
-        return Ok(vec![hint(why(state, None), Marks::None)]);
+        return Ok(vec![hint(why(state, None), HintMarks::None)]);
     }
     let values = Values::new(state)?;
     let judgement = values.judge(state);
@@ -54,7 +54,7 @@ pub(crate) fn hints(state: &State, control: &Control) -> Result<Vec<Hint>, Messa
         None => values.best_move(state),
     };
     let Some(choice) = choice.filter(|_| !best.is_empty()) else {
-        return Ok(vec![hint(msg!("hint-lost"), Marks::Lost)]);
+        return Ok(vec![hint(msg!("hint-lost"), HintMarks::Lost)]);
     };
     let aim = match judgement.value {
         Outcome::Win(_) => "win",
@@ -67,19 +67,19 @@ pub(crate) fn hints(state: &State, control: &Control) -> Result<Vec<Hint>, Messa
     let (look, region) = region::around(state, choice, best);
     let advice = msg!(format!("hint-{aim}-move"), advice = advice(state, choice));
     Ok(vec![
-        hint(standing, Marks::None),
-        hint(look, Marks::Region(region)),
-        hint(advice, Marks::Move(choice)),
+        hint(standing, HintMarks::None),
+        hint(look, HintMarks::Region(region)),
+        hint(advice, HintMarks::Move(choice)),
         hint(
             why(state, explanation.as_ref()),
-            explanation.map_or(Marks::Situations, Marks::Proof),
+            explanation.map_or(HintMarks::Situations, HintMarks::Proof),
         ),
     ])
 }
 
-fn advice(state: &State, choice: Move) -> Message {
+fn advice(state: &GameState, choice: Move) -> Message {
     match (state, choice) {
-        (State::Nim(heaps), Move::Take(take)) => msg!(
+        (GameState::Nim(heaps), Move::Take(take)) => msg!(
             "hint-take",
             count = take.count,
             heap = take.heap + 1,

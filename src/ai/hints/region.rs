@@ -3,21 +3,21 @@
 use crate::graph::adjacency::Adjacency;
 use crate::rules::nim::{Heaps, Take};
 use crate::rules::switching::{EdgeId, Position};
-use crate::rules::{Game, Move, State};
+use crate::rules::{Game, GameState, Move};
 use crate::text::{Message, msg};
 use crate::work::Rng;
 
 /// `choice` is one of the sorted `best`.
-pub(super) fn around(state: &State, choice: Move, best: &[Move]) -> (Message, Vec<Move>) {
+pub(super) fn around(state: &GameState, choice: Move, best: &[Move]) -> (Message, Vec<Move>) {
     // Seeded by the position alone, so that asking again narrows nothing down.
     let rng = &mut Rng::new(state.move_count());
     let (text, mut region) = match (state, choice) {
-        (State::Switching(position), Move::Edge(edge)) => {
+        (GameState::Switching(position), Move::Edge(edge)) => {
             let near = nearest_edges(position, edge, rng);
             let size = (near.len() / 2).clamp(3, 6);
             (msg!("hint-look-edges"), mixed(choice, &near, size, best))
         }
-        (State::Nim(heaps), Move::Take(take)) => in_heaps(heaps, take, rng),
+        (GameState::Nim(heaps), Move::Take(take)) => in_heaps(heaps, take, rng),
         _ => {
             let mut arcs = state.moves();
             rng.shuffle(&mut arcs);

@@ -8,7 +8,7 @@ use crate::solver::finite::testing::*;
 use crate::text::Language;
 use crate::work::Rng;
 
-fn steps(state: &State) -> Vec<Hint> {
+fn steps(state: &GameState) -> Vec<Hint> {
     hints(state, &Control::default()).unwrap()
 }
 
@@ -23,31 +23,33 @@ fn assert_two_sentences(message: &Message) {
     }
 }
 
-fn assert_sound(state: &State) {
+fn assert_sound(state: &GameState) {
     let (steps, value) = (steps(state), minimax(state));
     steps.iter().for_each(|it| assert_two_sentences(&it.text));
     let keeps = |&choice: &Move| minimax(&state.after(choice).unwrap()) == value;
     let is_lost = value.worth(state.to_move()) < 0;
     match &steps.iter().map(|it| &it.marks).collect::<Vec<_>>()[..] {
-        [Marks::None] => assert!(state.outcome().is_some()),
-        [Marks::Lost] => assert!(is_lost),
+        [HintMarks::None] => assert!(state.outcome().is_some()),
+        [HintMarks::Lost] => assert!(is_lost),
         [
-            Marks::None,
-            Marks::Region(region),
-            Marks::Move(choice),
+            HintMarks::None,
+            HintMarks::Region(region),
+            HintMarks::Move(choice),
             last,
         ] => {
             assert!(!is_lost && keeps(choice) && region.contains(choice));
             assert!(region.windows(2).all(|pair| pair[0] < pair[1]));
             assert!(region.len() >= state.moves().len().min(2));
-            if !matches!(state, State::Nim(_)) {
+            if !matches!(state, GameState::Nim(_)) {
                 assert_eq!(region.iter().all(keeps), state.moves().iter().all(keeps));
             }
             match last {
-                Marks::Proof(proof) => {
+                HintMarks::Proof(proof) => {
                     assert!(proof.opening.is_none_or(|it| Move::Edge(it) == *choice))
                 }
-                other => assert!(matches!(other, Marks::Situations) && state.position().is_none()),
+                other => {
+                    assert!(matches!(other, HintMarks::Situations) && state.position().is_none())
+                }
             }
             assert_eq!(
                 steps[0].text.key().starts_with("hint-draw"),
@@ -119,5 +121,7 @@ fn nim_is_explained_in_its_own_terms() {
 fn a_huge_heap_gets_a_small_region() {
     let steps = steps(&nim(&[4_000_000_000, 7], &[], Last::Wins));
     let wanted = take(1, 3_999_999_993);
-    assert!(matches!(&steps[1].marks, Marks::Region(it) if it.len() == 12 && it.contains(&wanted)));
+    assert!(
+        matches!(&steps[1].marks, HintMarks::Region(it) if it.len() == 12 && it.contains(&wanted))
+    );
 }

@@ -2,18 +2,18 @@
 
 use super::nim_reason::reason;
 use crate::rules::switching::Position;
-use crate::rules::{Game, Kind, Move, Outcome, State};
+use crate::rules::{Game, GameState, Kind, Move, Outcome};
 use crate::solver::Values;
 use crate::solver::switching::{Explanation, explain};
 use crate::text::{Message, msg};
 
 /// For any position, whoever is to move. In the switching game the words describe `explanation`,
 /// or without one the proof that `explain` chooses.
-pub(crate) fn why(state: &State, explanation: Option<&Explanation>) -> Message {
+pub(crate) fn why(state: &GameState, explanation: Option<&Explanation>) -> Message {
     match (state, state.outcome(), explanation) {
         (_, Some(outcome), _) => ended(state, outcome),
-        (State::Switching(position), _, Some(explanation)) => proved(position, explanation),
-        (State::Switching(position), _, None) => proved(position, &explain(position, None)),
+        (GameState::Switching(position), _, Some(explanation)) => proved(position, explanation),
+        (GameState::Switching(position), _, None) => proved(position, &explain(position, None)),
         _ => match Values::new(state) {
             Ok(values) => worked_back(state, &values),
             Err(cause) => msg!("why-unknown", cause = cause),
@@ -21,11 +21,11 @@ pub(crate) fn why(state: &State, explanation: Option<&Explanation>) -> Message {
     }
 }
 
-fn ended(state: &State, outcome: Outcome) -> Message {
+fn ended(state: &GameState, outcome: Outcome) -> Message {
     let kind = state.kind();
     match (state, outcome) {
         (_, Outcome::Draw) => msg!("why-ended-drawn"),
-        (State::Switching(_), _) => msg!(format!("why-{}-ended", kind.outcome_name(outcome))),
+        (GameState::Switching(_), _) => msg!(format!("why-{}-ended", kind.outcome_name(outcome))),
         (_, Outcome::Win(winner)) => msg!("why-ended", winner = kind.side_label(winner)),
     }
 }
@@ -40,18 +40,18 @@ fn proved(position: &Position, explanation: &Explanation) -> Message {
     msg!(format!("why-{winner}-{how}"), edge = edge.number())
 }
 
-fn worked_back(state: &State, values: &Values) -> Message {
+fn worked_back(state: &GameState, values: &Values) -> Message {
     let (mover, value) = (state.to_move(), values.value(state));
     let choice = values.best_move(state).filter(|_| value.worth(mover) >= 0);
     let next = choice.and_then(|it| state.after(it).ok());
     let goal = next.as_ref().unwrap_or(state);
     let ends = goal.outcome().is_some();
     let message = match (goal, choice) {
-        (State::Nim(_), Some(Move::Take(take))) if ends => {
+        (GameState::Nim(_), Some(Move::Take(take))) if ends => {
             msg!("why-nim-finishes", count = take.count)
         }
-        (State::Nim(heaps), Some(_)) => msg!("why-nim-won", reason = reason(heaps, values)),
-        (State::Nim(heaps), None) => msg!("why-nim-lost", reason = reason(heaps, values)),
+        (GameState::Nim(heaps), Some(_)) => msg!("why-nim-won", reason = reason(heaps, values)),
+        (GameState::Nim(heaps), None) => msg!("why-nim-lost", reason = reason(heaps, values)),
         (_, None) => msg!("why-digraph-lost"),
         _ if value == Outcome::Draw && ends => msg!("why-digraph-settles"),
         _ if value == Outcome::Draw => msg!("why-digraph-drawn"),

@@ -1,9 +1,9 @@
 //! Monte Carlo tree search. Currents say which moves to try first, and a game played out by
 //! Shannon's machine says how a new position stands. It knows nothing of Lehman's theorem.
 
-mod sketch;
+mod miniature;
 
-use sketch::Sketch;
+use miniature::Miniature;
 
 use crate::rules::Side;
 use crate::rules::switching::{EdgeId, Position};
@@ -11,18 +11,18 @@ use crate::work::{Control, Rng};
 
 /// More add little strength on the boards that people play.
 const MOST_PLAYOUTS: usize = 120;
-/// In the steps of `Sketch::cost`. It is the tighter limit from about a hundred edges up.
+/// In the steps of `Miniature::cost`. It is the tighter limit from about a hundred edges up.
 const WORK: usize = 40_000_000;
 /// How much a move's current counts against the results that it has had.
 const CURIOSITY: f64 = 2.0;
 
 struct Node {
-    sketch: Sketch,
+    miniature: Miniature,
     /// The moves, or the winner where the game is decided.
     branches: Result<Vec<Branch>, Side>,
 }
 
-/// One for each edge of a node's sketch.
+/// One for each edge of a node's miniature.
 struct Branch {
     prior: f64,
     visits: u32,
@@ -38,7 +38,7 @@ struct Search<'a> {
 }
 
 pub(crate) fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<EdgeId> {
-    let whole = Sketch::of(position);
+    let whole = Miniature::of(position);
     let mut search = Search {
         nodes: Vec::new(),
         work: WORK,
@@ -60,12 +60,12 @@ pub(crate) fn choose(position: &Position, rng: &mut Rng, control: &Control) -> O
             .iter()
             .map(|it| f64::from(it.visits + it.wins) + it.prior),
     )?;
-    (!control.is_cancelled()).then(|| root.sketch.edge_id(best))
+    (!control.is_cancelled()).then(|| root.miniature.edge_id(best))
 }
 
 impl Search<'_> {
-    fn add_node(&mut self, sketch: Sketch) {
-        let branches = sketch.currents().map(|currents| {
+    fn add_node(&mut self, miniature: Miniature) {
+        let branches = miniature.currents().map(|currents| {
             // A little noise breaks ties, so that games differ from seed to seed.
             let noisy = |current: &f64| current * current * (1.0 + self.rng.fraction() / 100.0);
             let weights: Vec<f64> = currents.iter().map(noisy).collect();
@@ -78,7 +78,10 @@ impl Search<'_> {
             };
             weights.into_iter().map(branch).collect()
         });
-        self.nodes.push(Node { sketch, branches });
+        self.nodes.push(Node {
+            miniature,
+            branches,
+        });
     }
 
     /// Follows the most promising moves to a new position, plays it out and credits the result.
@@ -96,7 +99,7 @@ impl Search<'_> {
             line.push((at, edge));
             at = *branches[edge].child.get_or_insert(new);
             if at == new {
-                let next = node.sketch.clone().after(edge);
+                let next = node.miniature.clone().after(edge);
                 self.spend(&next)?;
                 self.add_node(next.clone());
                 break self.play_out(next)?;
@@ -106,23 +109,23 @@ impl Search<'_> {
             let node = &mut self.nodes[at];
             let branch = &mut node.branches.as_mut().ok()?[edge];
             branch.visits += 1;
-            branch.wins += u32::from(node.sketch.to_move == winner);
+            branch.wins += u32::from(node.miniature.to_move == winner);
         }
         Some(())
     }
 
-    fn play_out(&mut self, mut sketch: Sketch) -> Option<Side> {
+    fn play_out(&mut self, mut miniature: Miniature) -> Option<Side> {
         loop {
-            self.spend(&sketch)?;
-            match sketch.currents() {
-                Ok(currents) => sketch = sketch.after(largest(currents)?),
+            self.spend(&miniature)?;
+            match miniature.currents() {
+                Ok(currents) => miniature = miniature.after(largest(currents)?),
                 Err(winner) => return Some(winner),
             }
         }
     }
 
-    fn spend(&mut self, sketch: &Sketch) -> Option<()> {
-        self.work = self.work.checked_sub(sketch.cost())?;
+    fn spend(&mut self, miniature: &Miniature) -> Option<()> {
+        self.work = self.work.checked_sub(miniature.cost())?;
         (!self.control.is_cancelled()).then_some(())
     }
 }

@@ -175,6 +175,6 @@ fn a_cancelled_search_gives_no_move() {
     assert_eq!(class(&lost).winner(lost.to_move()), start.to_move());
     let control = Control::default();
     control.cancel();
-    let state = crate::rules::State::Switching(lost);
+    let state = crate::rules::GameState::Switching(lost);
     assert_eq!(Opponent::Perfect.choose(&state, None, 0, &control), None);
 }

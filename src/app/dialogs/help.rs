@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
 use crate::app::gui::{Gui, GuiSet, Open};
 use crate::app::theme::{Button, Themed, Type, announce, dialog, label, paint_text, row, size};
 use crate::app::view::Thumbnail;
-use crate::level::Level;
+use crate::level::SavedGame;
 use crate::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,8 +57,8 @@ fn how_to_play(
     if requests.read().any(|it| matches!(it, Open::HowToPlay)) {
         let levels = PICTURES
             .iter()
-            .filter_map(|(_, board)| Level::from_ron(board).ok());
-        *pictures = levels.map(|level| Thumbnail::of(&level)).collect();
+            .filter_map(|(_, board)| SavedGame::from_ron(board).ok());
+        *pictures = levels.map(|level| Thumbnail::of_game(&level)).collect();
     }
     let mut done = pictures.is_empty();
     let closed = !done

@@ -9,7 +9,8 @@ use super::files::{Choice, FileChooser};
 use crate::app::gui::{Gui, GuiSet, Open};
 use crate::app::theme::{Button, Themed, Type, dialog, label, row, size};
 use crate::app::words;
-use crate::level::{Level, export};
+use crate::formats::export;
+use crate::level::SavedGame;
 use crate::store::{file_stem, write_atomically};
 use crate::text::{self, Language, msg};
 
@@ -36,18 +37,19 @@ impl Format {
         }
     }
 
-    fn text(self, level: &Level, language: Language) -> String {
+    fn text(self, game: &SavedGame, language: Language) -> String {
         // A printed sheet is read by people, so a shipped level takes its title in their language.
-        let printed = || Level {
-            title: words::title(level).said_in(language),
-            lesson: words::lesson(level)
+        let printed = || {
+            let mut printed = game.clone();
+            printed.level.title = words::title(&game.level).said_in(language);
+            printed.level.lesson = words::lesson(&game.level)
                 .map(|it| it.said_in(language))
-                .unwrap_or_default(),
-            ..level.clone()
+                .unwrap_or_default();
+            printed
         };
         match self {
-            Self::Ron => level.to_ron(),
-            Self::Dot => export::dot(level),
+            Self::Ron => game.to_ron(),
+            Self::Dot => export::dot(game),
             Self::Worksheet => export::svg(&printed(), false, language),
             Self::Answer => export::svg(&printed(), true, language),
         }
@@ -55,7 +57,7 @@ impl Format {
 }
 
 struct Sharing {
-    level: Box<Level>,
+    game: Box<SavedGame>,
     saving: Option<(Format, FileChooser)>,
 }
 
@@ -63,7 +65,7 @@ fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut state: Local<Option
     for request in requests.read() {
         if let Open::Share(level) = request {
             *state = Some(Sharing {
-                level: level.clone(),
+                game: level.clone(),
                 saving: None,
             });
         }
@@ -81,7 +83,7 @@ fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut state: Local<Option
         Some((format, Choice::Picked(path))) => {
             save(
                 &mut gui,
-                &format.text(&sharing.level, context.language()),
+                &format.text(&sharing.game, context.language()),
                 path,
             );
             true
@@ -100,7 +102,7 @@ fn offer(gui: &mut Gui, sharing: &mut Sharing) -> bool {
         label(ui, Type::Note, &msg!("share-help"));
         copied = Button::new(msg!("copy-code")).primary().show(ui);
         if copied {
-            ui.ctx().copy_text(sharing.level.share_code());
+            ui.ctx().copy_text(sharing.game.share_code());
             gui.notices.remark = Some(msg!("code-copied"));
         }
         label(ui, Type::Caption, &msg!("save-as"));
@@ -115,7 +117,7 @@ fn offer(gui: &mut Gui, sharing: &mut Sharing) -> bool {
             let cells: [_; 2] = row(ui, size::BUTTON);
             for ((format, key), mut cell) in pair.into_iter().zip(cells) {
                 if Button::new(msg!(key)).show(&mut cell) {
-                    let name = file_stem(&sharing.level.title) + format.ending();
+                    let name = file_stem(&sharing.game.level.title) + format.ending();
                     sharing.saving = Some((format, FileChooser::new(ui.ctx(), Some(&name))));
                 }
             }

@@ -9,7 +9,7 @@ use crate::ai::Opponent;
 use crate::app::job::Job;
 use crate::app::screen::Screen;
 use crate::level::Seat;
-use crate::rules::{Move, State};
+use crate::rules::{GameState, Move};
 use crate::work::{Control, Rng};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-type Choose = fn(Opponent, &State, Option<Move>, u64, &Control) -> Option<Move>;
+type Choose = fn(Opponent, &GameState, Option<Move>, u64, &Control) -> Option<Move>;
 
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct Mind {

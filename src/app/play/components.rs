@@ -7,7 +7,7 @@ use crate::rules::switching::{self, EdgeId};
 /// The parent of all the pieces of one game.
 #[derive(Component)]
 pub(crate) struct Table {
-    pub(crate) start: crate::rules::State,
+    pub(crate) start: crate::rules::GameState,
 }
 
 #[derive(Component)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Happened, PlaySet, Playing};
 use crate::app::services::{Data, Notices};
-use crate::level::{Level, Seat};
+use crate::level::{SavedGame, Seat};
 use crate::session::Origin;
 use crate::store::{Shelf, Slot, Store, Unfinished, write_atomically};
 use crate::text::{self, msg};
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Keeper {
     slot: Option<Slot>,
     /// What the slot holds.
-    saved: Option<Level>,
+    saved: Option<SavedGame>,
     /// The slot holds a game that has ended.
     finished: bool,
     scored: bool,
@@ -80,7 +80,7 @@ fn keep_game(
     }
     let slot = keeper
         .slot
-        .get_or_insert_with(|| Slot::new(Shelf::Games, now_millis(), &game.title));
+        .get_or_insert_with(|| Slot::new(Shelf::Games, now_millis(), &game.level.title));
     data.save(slot, &game);
     note_progress(&mut data, &playing, slot.name());
     if over && !std::mem::replace(&mut keeper.scored, true) {

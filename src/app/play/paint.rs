@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Colour, Edge, Matchstick, PlaySet, Playing, Table, Taken, Vertex};
 use crate::app::screen::{AtTable, Screen};
-use crate::rules::{Move, State};
+use crate::rules::{GameState, Move};
 
 pub(super) fn plugin(app: &mut App) {
     let game_changed = resource_exists_and_changed::<Playing>.or_else(state_changed::<Screen>);
@@ -26,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 /// What is on show: the game being played, or a moment of a replay.
 #[derive(Resource)]
 pub(crate) struct Stage {
-    pub(crate) start: State,
-    pub(crate) state: State,
+    pub(crate) start: GameState,
+    pub(crate) state: GameState,
     pub(crate) moves: Vec<Move>,
     /// Green's cut does not end the game while black edges are left.
     pub(crate) to_last_edge: bool,
@@ -54,7 +54,7 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, tables: Query<(Entity, &
     let start = stage.start.clone();
     let mut table = commands.spawn((Name::new("Table"), Table { start }, DespawnOnExit(AtTable)));
     table.with_children(|table| match (&stage.start, &stage.state) {
-        (_, State::Switching(position)) => {
+        (_, GameState::Switching(position)) => {
             let board = position.board();
             for vertex in 0..board.vertex_count() as u32 {
                 table.spawn((Name::new(board.name(vertex).to_owned()), Vertex(vertex)));
@@ -68,7 +68,7 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, tables: Query<(Entity, &
                 ));
             }
         }
-        (State::Nim(full), State::Nim(left)) => {
+        (GameState::Nim(full), GameState::Nim(left)) => {
             for (heap, (&size, &left)) in (0..).zip(full.sizes().iter().zip(left.sizes())) {
                 for index in 0..size {
                     table.spawn((
@@ -85,7 +85,7 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, tables: Query<(Entity, &
 }
 
 fn paint_edges(stage: Res<Stage>, mut edges: Query<(&Edge, &mut Colour)>) {
-    if let State::Switching(position) = &stage.state {
+    if let GameState::Switching(position) = &stage.state {
         for (edge, mut colour) in &mut edges {
             colour.set_if_neq(Colour(position.colour(edge.id)));
         }
@@ -93,7 +93,7 @@ fn paint_edges(stage: Res<Stage>, mut edges: Query<(&Edge, &mut Colour)>) {
 }
 
 fn paint_matches(stage: Res<Stage>, mut matches: Query<(&Matchstick, &mut Taken)>) {
-    if let State::Nim(heaps) = &stage.state {
+    if let GameState::Nim(heaps) = &stage.state {
         for (stick, mut taken) in &mut matches {
             taken.set_if_neq(Taken(stick.index >= heaps.sizes()[stick.heap as usize]));
         }

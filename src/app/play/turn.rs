@@ -139,7 +139,7 @@ impl Playing {
 
     fn begin(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
         let mut session = start.session;
-        let fresh = session.moves().is_empty() && session.level().redo.is_empty();
+        let fresh = session.moves().is_empty() && session.game().redo.is_empty();
         if fresh {
             session.set_to_last_edge(to_last_edge);
         }

@@ -33,7 +33,7 @@ impl Default for Visit {
             ))
         };
         Self {
-            proved: emblem().and_then(prove),
+            proved: emblem().and_then(|game| prove(game.level)),
             since: None,
         }
     }

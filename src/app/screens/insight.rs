@@ -7,7 +7,7 @@ use crate::app::theme::{Themed, Type, paint_text, size, tile};
 use crate::app::view::Thumbnail;
 use crate::graph::currents::currents;
 use crate::graph::paths::{count_paths, list_paths};
-use crate::rules::State;
+use crate::rules::GameState;
 use crate::rules::switching::{EdgeId, Position};
 use crate::text::{Message, msg};
 
@@ -61,7 +61,7 @@ impl Insight {
         let listed = self.paths.latest(position, |position, _| {
             let (network, ids) = position.open_network();
             let named = |path: Vec<usize>| path.into_iter().map(|edge| ids[edge]).collect();
-            let state = State::Switching(position.clone());
+            let state = GameState::Switching(position.clone());
             (
                 Thumbnail::new(&state, &state),
                 list_paths(&network, DRAWN + 1)

@@ -51,7 +51,7 @@ fn read_card(gui: &mut Gui, shelf: Shelf, name: &str) -> Option<Card> {
     let (level, slot) = gui
         .data
         .load(shelf, name)
-        .filter(|(level, _)| fit_for_window(level).is_ok())?;
+        .filter(|(game, _)| fit_for_window(&game.level).is_ok())?;
     let session = Session::resume(level, now_seconds());
     let level = session.level();
     let lines = match (shelf, level.start.position()) {
@@ -78,7 +78,7 @@ fn read_card(gui: &mut Gui, shelf: Shelf, name: &str) -> Option<Card> {
             ]
         }
     };
-    let picture = Thumbnail::of(level);
+    let picture = Thumbnail::of_game(session.game());
     Some(Card {
         session,
         slot,
@@ -208,7 +208,7 @@ fn draw_card(
         _ if !response.clicked() => {}
         Shelf::Games => gui.replay_stored(name),
         Shelf::Levels => gui.begin(Start::new(
-            Session::as_winner(level.clone(), now_seconds()),
+            Session::as_winner(card.session.game().clone(), now_seconds()),
             Origin::MyLevels,
         )),
     }
@@ -222,7 +222,7 @@ fn draw_card(
         } else if shelf == Shelf::Levels && level.start.position().is_some() {
             Button::link(msg!("edit")).show(ui).then(|| {
                 gui.open(Open::Editor(Some((
-                    Box::new(level.clone()),
+                    Box::new(card.session.game().clone()),
                     Some(card.slot.clone()),
                 ))))
             });
@@ -231,7 +231,7 @@ fn draw_card(
             if shelf == Shelf::Games {
                 card.session.saved()
             } else {
-                level.clone()
+                card.session.game().clone()
             }
         };
         Button::link(msg!("export"))

@@ -20,7 +20,7 @@ struct Cover(Option<Thumbnail>);
 
 impl Default for Cover {
     fn default() -> Self {
-        Self(emblem().as_ref().map(Thumbnail::of))
+        Self(emblem().as_ref().map(Thumbnail::of_game))
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Event, Key, Pos2, vec2};
 use super::harness::{BRIDGE, Harness};
 use crate::app::gui::Open;
 use crate::app::screen::Screen;
-use crate::level::Level;
+use crate::level::{Level, SavedGame};
 use crate::store::{Shelf, Slot};
 use crate::text::msg;
 
@@ -22,7 +22,7 @@ fn saved_board(game: &mut Harness) -> Level {
     let [name] = &game.store().list(Shelf::Levels)[..] else {
         panic!("not one level")
     };
-    game.store().load(Shelf::Levels, name).unwrap().0
+    game.store().load(Shelf::Levels, name).unwrap().0.level
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn editing_replaces_a_plain_board_but_never_a_stored_game() {
     for (moves, files) in [("", 1), ("moves: [3], ", 2)] {
         let mut game = Harness::new();
         let text = BRIDGE.replace("terminals", &format!("{moves}terminals"));
-        let original = Level::from_ron(&text).unwrap();
+        let original = SavedGame::from_ron(&text).unwrap();
         let mut slot = Slot::new(Shelf::Levels, 1, "Bridge");
         game.store().save(&mut slot, &original);
         game.press(msg!("my-levels"));

@@ -18,7 +18,7 @@ use crate::app::theme::{Themed, size};
 use crate::app::view::TableView;
 use crate::app::view::curve::Curve;
 use crate::app::view::sketch::Sketch;
-use crate::level::{Level, Seat};
+use crate::level::{SavedGame, Seat};
 use crate::rules::switching::EdgeId;
 use crate::rules::{Game, Move, Side};
 use crate::session::{Launch, Session};
@@ -37,7 +37,7 @@ pub fn edge(number: u32) -> Move {
 
 pub fn against_lehman(level: &str, human: Side) -> Session {
     Session::new(
-        Level::from_ron(level).unwrap(),
+        SavedGame::from_ron(level).unwrap(),
         Session::against(human, Opponent::Perfect),
         0,
     )

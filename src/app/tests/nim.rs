@@ -72,7 +72,7 @@ fn the_token_moves_to_the_situation_that_is_clicked() {
         _ => None,
     });
     game.click(at.unwrap());
-    assert_eq!(game.session().level().state_after(1).label(), "d");
+    assert_eq!(game.session().game().state_after(1).label(), "d");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::harness::{BRIDGE, Harness, edge};
 use crate::app::play::Intent;
 use crate::app::theme::Palette;
 use crate::level::campaign::campaign;
-use crate::level::{Level, Seat};
+use crate::level::{SavedGame, Seat};
 use crate::rules::{Game, Move};
 use crate::session::Session;
 use crate::text::msg;
@@ -19,7 +19,7 @@ const TANGLE: &str = r#"(version: 1, game: Switching(
 
 fn two_people(level: &str) -> Harness {
     Harness::playing(Session::new(
-        Level::from_ron(level).unwrap(),
+        SavedGame::from_ron(level).unwrap(),
         [Seat::Human; 2],
         0,
     ))

@@ -6,7 +6,7 @@ use super::harness::{BRIDGE, Harness, against_lehman, edge};
 use crate::app::gui::Open;
 use crate::app::play::{Intent, Stage};
 use crate::app::screen::Screen;
-use crate::level::{Level, bridg_it};
+use crate::level::{SavedGame, bridg_it};
 use crate::rules::{Game, Outcome, Side};
 use crate::session::{Launch, Session};
 use crate::solver::judge;
@@ -47,7 +47,7 @@ fn on_show(game: &Harness) -> usize {
     game.app.world().resource::<Stage>().moves.len()
 }
 
-fn stored(game: &mut Harness) -> Vec<Level> {
+fn stored(game: &mut Harness) -> Vec<SavedGame> {
     let names = game.store().list(Shelf::Games);
     names
         .iter()
@@ -196,9 +196,9 @@ fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
         let (ours, other) = (game.session().saved(), bridg_it(3).unwrap());
         for (level, counts) in [
             (
-                Level {
+                SavedGame {
                     moves: vec![edge(1)],
-                    ..other
+                    ..other.into()
                 },
                 false,
             ),

@@ -9,7 +9,7 @@ use crate::app::play::{Intent, Start};
 use crate::app::screen::Screen;
 use crate::app::services::Notices;
 use crate::app::theme::Palette;
-use crate::level::Level;
+use crate::level::SavedGame;
 use crate::level::campaign::campaign;
 use crate::rules::Side;
 use crate::session::{BoardSource, Origin, Session};
@@ -67,7 +67,7 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
         game.go(screen);
         visit(game, &format!("{screen:?}"));
     }
-    let level = Level::from_ron(BRIDGE).unwrap();
+    let level = SavedGame::from_ron(BRIDGE).unwrap();
     let dialogs = [
         Open::Settings,
         Open::HowToPlay,

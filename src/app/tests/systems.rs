@@ -16,14 +16,14 @@ use crate::graph::groups;
 use crate::level::campaign::campaign;
 use crate::level::{Seat, bridg_it};
 use crate::rules::switching::{self, Finish};
-use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::session::{Origin, Session};
 use crate::text::msg;
 use crate::work::{Control, Rng};
 
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
     let session = game.session().clone();
-    let position = session.level().state().position().unwrap().clone();
+    let position = session.game().state().position().unwrap().clone();
     let (board, world) = (position.board(), game.app.world_mut());
     let edges: Vec<_> = world
         .query::<(&Edge, &Colour)>()
@@ -136,7 +136,7 @@ macro_rules! slow_opponent {
         static GATE: AtomicBool = AtomicBool::new(false);
         fn choose(
             _: Opponent,
-            state: &State,
+            state: &GameState,
             _: Option<Move>,
             _: u64,
             _: &Control,

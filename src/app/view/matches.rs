@@ -9,7 +9,7 @@ use super::table::{Marks, TableView, click_point, confirmed, is_steering};
 use crate::app::theme::{Button, Themed, Type, paint_text, pane, shortcut, size};
 use crate::app::words::nim_rule;
 use crate::rules::nim::{Heaps, Take};
-use crate::rules::{Game, Kind, Move, State};
+use crate::rules::{Game, GameState, Kind, Move};
 use crate::text::msg;
 
 const COUNT_KEYS: [Key; 9] = [
@@ -33,7 +33,7 @@ impl TableView<'_, '_> {
         cursor: &mut Option<Move>,
     ) -> Option<Move> {
         let stage = self.stage.as_ref()?;
-        let (State::Nim(full), State::Nim(heaps)) = (&stage.start, &stage.state) else {
+        let (GameState::Nim(full), GameState::Nim(heaps)) = (&stage.start, &stage.state) else {
             return None;
         };
         let palette = ui.palette();

@@ -40,7 +40,7 @@ fn stamp<Piece: Component>(
 fn stamp_stage(
     time: Res<Time<Real>>,
     stage: Option<Res<Stage>>,
-    mut shown: Local<Option<crate::rules::State>>,
+    mut shown: Local<Option<crate::rules::GameState>>,
     mut last_change: ResMut<LastChange>,
 ) {
     if let Some(stage) =

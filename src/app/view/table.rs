@@ -10,7 +10,7 @@ use crate::app::play::{Colour, Edge, Matchstick, PlaySet, Stage, Table, Taken, V
 use crate::app::theme::{Themed, announce, hold_focus};
 use crate::app::words::spell_move;
 use crate::rules::switching::EdgeId;
-use crate::rules::{Move, State};
+use crate::rules::{GameState, Move};
 use crate::solver::switching::Explanation;
 use crate::text;
 
@@ -62,13 +62,13 @@ fn furnish_tables(mut commands: Commands, tables: Query<(Entity, &Table), Added<
         let mut entity = commands.entity(entity);
         entity.insert(Cursor::default());
         match &table.start {
-            State::Switching(position) => {
+            GameState::Switching(position) => {
                 _ = entity.insert((Sketch::new(position.board()), Zoom::default()))
             }
-            State::Digraph(_) => {
+            GameState::Digraph(_) => {
                 _ = super::token::Map::new(&table.start).map(|map| entity.insert(map))
             }
-            State::Nim(_) => {}
+            GameState::Nim(_) => {}
         }
     }
 }
@@ -96,9 +96,9 @@ impl TableView<'_, '_> {
         }
         let mut cursor = self.cursors.single().ok()?.0;
         let choice = match self.stage.as_ref()?.state {
-            State::Switching(_) => self.show_board(ui, &response, marks, &mut cursor),
-            State::Nim(_) => self.show_matches(ui, &response, marks, &mut cursor),
-            State::Digraph(_) => self.show_digraph(ui, &response, marks, &mut cursor),
+            GameState::Switching(_) => self.show_board(ui, &response, marks, &mut cursor),
+            GameState::Nim(_) => self.show_matches(ui, &response, marks, &mut cursor),
+            GameState::Digraph(_) => self.show_digraph(ui, &response, marks, &mut cursor),
         };
         self.cursors.single_mut().ok()?.0 = cursor;
         let state = &self.stage.as_ref()?.state;

@@ -7,8 +7,8 @@ use super::rack::Rack;
 use super::sketch::Sketch;
 use super::token::Map;
 use crate::app::theme::{Themed, size};
-use crate::level::Level;
-use crate::rules::State;
+use crate::level::{Level, SavedGame};
+use crate::rules::GameState;
 use crate::rules::switching::{Board, Colour, EdgeId, referee};
 
 pub(crate) struct Thumbnail(Picture);
@@ -20,8 +20,8 @@ enum Picture {
 }
 
 /// The board of the title screen and the ending, with a few moves played.
-pub(crate) fn emblem() -> Option<Level> {
-    Level::from_ron(include_str!("../../../assets/boards/emblem.ron")).ok()
+pub(crate) fn emblem() -> Option<SavedGame> {
+    SavedGame::from_ron(include_str!("../../../assets/boards/emblem.ron")).ok()
 }
 
 struct Inks {
@@ -31,13 +31,17 @@ struct Inks {
 
 impl Thumbnail {
     pub(crate) fn of(level: &Level) -> Self {
-        Self::new(&level.start, &level.state())
+        Self::new(&level.start, &level.start)
+    }
+
+    pub(crate) fn of_game(game: &SavedGame) -> Self {
+        Self::new(&game.level.start, &game.state())
     }
 
     /// `state` is a later moment of the game that begins at `start`, or that same one.
-    pub(crate) fn new(start: &State, state: &State) -> Self {
+    pub(crate) fn new(start: &GameState, state: &GameState) -> Self {
         Self(match (start, state) {
-            (_, State::Switching(position)) => {
+            (_, GameState::Switching(position)) => {
                 let (board, edges) = (position.board(), position.colours().to_vec());
                 let red_vertices = referee(&board.network(), &edges).live;
                 Picture::Board(
@@ -48,7 +52,7 @@ impl Thumbnail {
                     },
                 )
             }
-            (State::Nim(full), State::Nim(left)) => Picture::Matches {
+            (GameState::Nim(full), GameState::Nim(left)) => Picture::Matches {
                 full: full.sizes().to_vec(),
                 left: left.sizes().to_vec(),
             },

@@ -10,7 +10,7 @@ use super::table::{Marks, TableView, click_point, confirmed, is_steering};
 use crate::app::theme::{Themed, Type, paint_text, size};
 use crate::app::words::outcome_label;
 use crate::rules::Side;
-use crate::rules::{Game, Kind, Move, State};
+use crate::rules::{Game, GameState, Kind, Move};
 use crate::session::MAX_PIECES;
 use crate::solver::finite::situations::Situations;
 use crate::text::msg;
@@ -27,7 +27,7 @@ pub(super) struct Chart<'a> {
 }
 
 impl Map {
-    pub(super) fn new(start: &State) -> Option<Self> {
+    pub(super) fn new(start: &GameState) -> Option<Self> {
         Situations::new(start, 2 * MAX_PIECES).ok().map(Self)
     }
 

@@ -1,6 +1,5 @@
 //! The shipped levels: `levels/NN-chapter/N-slug.ron` and `levels/bonus/N-slug.ron`, embedded.
 
-mod chart;
 #[cfg(test)]
 mod tests;
 
@@ -10,8 +9,8 @@ use std::sync::OnceLock;
 
 use include_dir::{Dir, File, include_dir};
 
-use super::Level;
 use super::difficulty::close_difficulty;
+use super::{Level, SavedGame};
 use crate::text::{Message, msg};
 use crate::work::Control;
 
@@ -104,7 +103,7 @@ impl Entry {
     fn measure(&self, control: &Control) -> Option<f64> {
         let level = &self.level;
         close_difficulty(
-            level.state().position()?,
+            level.start.position()?,
             level.human?,
             level.opponent?,
             control,
@@ -114,7 +113,9 @@ impl Entry {
 
 fn entries(folder: &Dir, chapter: Option<usize>, figures: &BTreeMap<String, f64>) -> Vec<Entry> {
     let entry = |((id, file), place): ((&str, &File), usize)| {
-        let level = Level::from_ron(file.contents_utf8().unwrap_or_default());
+        let game = SavedGame::from_ron(file.contents_utf8().unwrap_or_default());
+        // The files are part of the program, and every test of the campaign reads them all.
+        let game = game.unwrap_or_else(|error| panic!("{}: {error}", file.path().display()));
         Entry {
             id: id.to_owned(),
             number: match chapter {
@@ -122,8 +123,7 @@ fn entries(folder: &Dir, chapter: Option<usize>, figures: &BTreeMap<String, f64>
                 None => format!("B{place}"),
             },
             chapter,
-            // The files are part of the program, and every test of the campaign reads them all.
-            level: level.unwrap_or_else(|error| panic!("{}: {error}", file.path().display())),
+            level: game.level,
             difficulty: figures.get(id).copied(),
             title: msg!(format!("level-{id}-title")),
             lesson: msg!(format!("level-{id}-lesson")),

@@ -95,7 +95,7 @@ fn every_text_is_translated_and_fits() {
 fn every_board_is_regular_and_a_win_for_the_human() {
     for entry in boards() {
         assert_eq!(start(entry).board().irregularities(), [], "{}", entry.id);
-        assert!(entry.level.moves.is_empty() && start(entry).outcome().is_none());
+        assert!(start(entry).outcome().is_none());
         assert_eq!(winner(start(entry)), human(entry), "{}", entry.id);
     }
 }

@@ -11,24 +11,28 @@ use crate::ai::Opponent;
 use crate::graph::{Network, Point};
 use crate::level::error::{shortened, suggesting};
 use crate::level::limits::is_coordinate;
-use crate::level::{Level, Record, Seat};
+use crate::level::{Level, Record, SavedGame, Seat};
 use crate::rules::digraph::Token;
 use crate::rules::nim::{Heaps, Take};
 use crate::rules::switching::{Board, Colour, EdgeId, Position};
-use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::text::{Message, msg};
 
 impl File<'_> {
-    pub(in crate::level) fn build(self) -> Result<Level, Fault> {
+    pub(crate) fn build(self) -> Result<SavedGame, Fault> {
         let game = self.game.build().map_err(|fault| fault.within("game"))?;
         let opponent = self.opponent.map(|name| opponent(&name, "opponent"));
         let record = self.record.map(record).transpose();
-        Ok(Level {
+        let level = Level {
             title: self.title,
             lesson: self.lesson,
             human: self.human.map(Side::from),
             opponent: opponent.transpose()?,
             aids: self.aids,
+            start: game.level.start,
+        };
+        Ok(SavedGame {
+            level,
             record: record.map_err(|fault| fault.within("record"))?,
             ..game
         })
@@ -63,7 +67,7 @@ fn record(record: schema::Record) -> Result<Record, Fault> {
 }
 
 impl schema::Game<'_> {
-    fn build(self) -> Result<Level, Fault> {
+    fn build(self) -> Result<SavedGame, Fault> {
         match self {
             Self::Switching {
                 vertices,
@@ -80,7 +84,7 @@ impl schema::Game<'_> {
                 let count = board.edge_count();
                 let colours = colours(count, &red, &green)?;
                 let first = first.map_or(Side::Red, Side::from);
-                let start = State::Switching(Position::coloured(board, colours, first));
+                let start = GameState::Switching(Position::coloured(board, colours, first));
                 played(start, moves, redo, |number| {
                     edge(number, count).map(Move::Edge)
                 })
@@ -94,7 +98,8 @@ impl schema::Game<'_> {
             } => {
                 let field = if heaps.is_empty() { "heaps" } else { "take" };
                 let heaps = Heaps::new(heaps, take, last);
-                let start = State::Nim(heaps.map_err(|cause| Fault::new(cause, [Field(field)]))?);
+                let start =
+                    GameState::Nim(heaps.map_err(|cause| Fault::new(cause, [Field(field)]))?);
                 played(start, moves, redo, |(heap, count)| {
                     let heap = heap.checked_sub(1);
                     let take = heap.map(|heap| Move::Take(Take { heap, count }));
@@ -110,7 +115,7 @@ impl schema::Game<'_> {
             } => {
                 let token = token(&start, arcs.0, results.0)?;
                 let digraph = token.digraph().clone();
-                played(State::Digraph(token), moves, redo, |name| {
+                played(GameState::Digraph(token), moves, redo, |name| {
                     let step = digraph.find(&name).map(Move::Step);
                     step.ok_or_else(|| msg!("unknown-situation", name = shortened(&name)))
                 })
@@ -245,18 +250,18 @@ fn unique<V>(
     Ok(map)
 }
 
-/// The level in which these moves, as the file spells them, follow `start`.
+/// The game in which these moves, as the file spells them, follow `start`.
 fn played<T>(
-    start: State,
+    start: GameState,
     moves: Vec<T>,
     redo: Vec<T>,
     read: impl Fn(T) -> Result<Move, Message>,
-) -> Result<Level, Fault> {
-    let mut level = Level::new("", start.clone());
+) -> Result<SavedGame, Fault> {
+    let mut game = SavedGame::from(Level::new("", start.clone()));
     let (mut state, mut number) = (start, 0);
     for (field, spelt, list) in [
-        ("moves", moves, &mut level.moves),
-        ("redo", redo, &mut level.redo),
+        ("moves", moves, &mut game.moves),
+        ("redo", redo, &mut game.redo),
     ] {
         for choice in spelt {
             number += 1;
@@ -265,13 +270,13 @@ fn played<T>(
             list.push(made.map_err(|cause| Fault::new(illegal(number, cause), path))?);
         }
     }
-    Ok(level)
+    Ok(game)
 }
 
-/// For a level that was put together some other way.
-pub(in crate::level) fn check_moves(level: &Level) -> Result<(), Message> {
-    let mut state = level.start.clone();
-    let mut moves = (1..).zip(level.moves.iter().chain(&level.redo));
+/// For a game that was put together some other way.
+pub(crate) fn check_moves(game: &SavedGame) -> Result<(), Message> {
+    let mut state = game.level.start.clone();
+    let mut moves = (1..).zip(game.moves.iter().chain(&game.redo));
     moves.try_for_each(|(number, &it)| state.play(it).map_err(|cause| illegal(number, cause)))
 }
 

@@ -10,7 +10,7 @@ use super::syntax::{past_limit, unknown};
 use super::{VERSION, finish};
 use crate::level::error::shortened;
 use crate::level::limits::{MAX_EDGES, MAX_VERTICES};
-use crate::level::{Aid, Level, LoadError};
+use crate::level::{Aid, FileError, SavedGame};
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::nim::Last;
 use crate::text::msg;
@@ -50,10 +50,10 @@ struct Flat<'a, M> {
     results: Option<Entries<String, Ending, MAX_SITUATIONS>>,
 }
 
-pub(in crate::level) fn read_json(
+pub(crate) fn read_json<E: From<FileError>>(
     text: &str,
-    mut add: impl FnMut(Level) -> Result<(), LoadError>,
-) -> Result<(), LoadError> {
+    mut add: impl FnMut(SavedGame) -> Result<(), E>,
+) -> Result<(), E> {
     let mut headings = serde_json::Deserializer::from_str(text).into_iter::<Heading>();
     let mut start = 0;
     while let Some(heading) = headings.next() {
@@ -66,7 +66,7 @@ pub(in crate::level) fn read_json(
 }
 
 /// The object that runs from `start` to the end of `text`.
-fn file_of(heading: Heading, text: &str, start: usize) -> Result<File<'_>, LoadError> {
+fn file_of(heading: Heading, text: &str, start: usize) -> Result<File<'_>, FileError> {
     match heading.game.as_deref().unwrap_or("switching") {
         "switching" => parse(text, start, |flat| {
             Ok(Game::Switching {
@@ -111,7 +111,7 @@ fn parse<'a, M: DeserializeOwned>(
     text: &'a str,
     start: usize,
     take_game: impl FnOnce(&mut Flat<'a, M>) -> Result<Game<'a>, &'static str>,
-) -> Result<File<'a>, LoadError> {
+) -> Result<File<'a>, FileError> {
     let flat = serde_json::from_str(&text[start..]);
     let mut flat: Flat<M> = flat.map_err(|error| json_error(text, start, &error))?;
     let fault = |key: &'static str, field| {
@@ -148,7 +148,7 @@ fn parse<'a, M: DeserializeOwned>(
 }
 
 /// serde_json gives its cause only as English, with the names in backticks.
-fn json_error(text: &str, start: usize, error: &serde_json::Error) -> LoadError {
+fn json_error(text: &str, start: usize, error: &serde_json::Error) -> FileError {
     let earlier = text[start..].split_inclusive('\n');
     let earlier = earlier.take(error.line().saturating_sub(1)).map(str::len);
     let end = text.ceil_char_boundary(start + earlier.sum::<usize>() + error.column());
@@ -170,5 +170,5 @@ fn json_error(text: &str, start: usize, error: &serde_json::Error) -> LoadError 
         _ => past_limit(&english)
             .unwrap_or_else(|| msg!("unexpected", found = shortened(&text[span.clone()]))),
     };
-    LoadError::at(cause, text, span)
+    FileError::at(cause, text, span)
 }

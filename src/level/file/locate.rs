@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::level::LoadError;
+use crate::level::FileError;
 use crate::text::Message;
 
 #[derive(Clone, Debug)]
@@ -17,8 +17,8 @@ pub(super) enum Step {
 }
 
 #[derive(Debug)]
-pub(in crate::level) struct Fault {
-    pub(in crate::level) message: Message,
+pub(crate) struct Fault {
+    pub(crate) message: Message,
     path: Vec<Step>,
 }
 
@@ -33,16 +33,22 @@ impl Fault {
         self
     }
 
-    pub(super) fn placed_in(self, text: &str, start: usize) -> LoadError {
-        let at = (self.path.iter()).fold(root(text, start), |at, step| {
-            follow(text, at, step).unwrap_or(at)
-        });
-        LoadError::at(self.message, text, token_at(text, at))
+    pub(super) fn placed_in(self, text: &str, start: usize) -> FileError {
+        FileError::at(self.message, text, span(text, start, &self.path))
     }
 }
 
+/// The token that a path leads to, in the value that begins at `start`.
+pub(super) fn span(text: &str, start: usize, path: &[Step]) -> Range<usize> {
+    let mut at = root(text, start);
+    for step in path {
+        at = follow(text, at, step).unwrap_or(at);
+    }
+    token_at(text, at)
+}
+
 /// Whether the text opens as a level file does, after any comments.
-pub(in crate::level) fn is_ron(text: &str) -> bool {
+pub(crate) fn is_ron(text: &str) -> bool {
     let opening = Tokens { text, at: 0 }.take(3).map(|token| &text[token]);
     let opening: Vec<&str> = opening.collect();
     matches!(

@@ -3,7 +3,7 @@
 mod build;
 mod json;
 mod locate;
-pub(super) mod schema;
+pub(crate) mod schema;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -11,20 +11,20 @@ mod write;
 
 use ron::extensions::Extensions;
 
-use super::{Level, LoadError};
+use super::{FileError, SavedGame};
 use crate::text::msg;
-use locate::{Fault, Step::Field};
+use locate::Step::Field;
 use schema::File;
 
-pub(super) use build::check_moves;
-pub(super) use json::read_json;
-pub(super) use locate::is_ron;
-pub(super) use write::seat_name;
+pub(crate) use build::check_moves;
+pub(crate) use json::read_json;
+pub(crate) use locate::is_ron;
+pub(crate) use write::seat_name;
 
-pub(super) const VERSION: u64 = 1;
+pub(crate) const VERSION: u64 = 1;
 
-impl Level {
-    pub(crate) fn from_ron(text: &str) -> Result<Self, LoadError> {
+impl SavedGame {
+    pub(crate) fn from_ron(text: &str) -> Result<Self, FileError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         let file = options.from_str(text);
@@ -37,7 +37,7 @@ impl Level {
 }
 
 /// `start` is where the level begins in `text`.
-fn finish(text: &str, start: usize, file: Result<File, LoadError>) -> Result<Level, LoadError> {
+fn finish(text: &str, start: usize, file: Result<File, FileError>) -> Result<SavedGame, FileError> {
     // A later release may write fields that we cannot parse, so its version speaks first.
     let version = match &file {
         Ok(file) => Some(file.version),
@@ -45,8 +45,8 @@ fn finish(text: &str, start: usize, file: Result<File, LoadError>) -> Result<Lev
     };
     let refusal = match version {
         None | Some(VERSION) => return file?.build().map_err(|fault| fault.placed_in(text, start)),
-        Some(0) => msg!("version-zero"),
-        Some(version) => msg!("newer-version", version = version, known = VERSION),
+        Some(0) => msg!("version-zero").into(),
+        Some(version) => FileError::newer_version(version, VERSION),
     };
-    Err(Fault::new(refusal, [Field("version")]).placed_in(text, start))
+    Err(refusal.placed(text, locate::span(text, start, &[Field("version")])))
 }

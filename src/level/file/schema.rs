@@ -15,24 +15,24 @@ use crate::rules::{Outcome, Side};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub(in crate::level) struct File<'a> {
-    pub(in crate::level) version: u64,
+pub(crate) struct File<'a> {
+    pub(crate) version: u64,
     #[serde(default)]
-    pub(in crate::level) title: String,
+    pub(crate) title: String,
     #[serde(default)]
-    pub(in crate::level) lesson: String,
-    pub(in crate::level) human: Option<Player>,
-    pub(in crate::level) opponent: Option<String>,
+    pub(crate) lesson: String,
+    pub(crate) human: Option<Player>,
+    pub(crate) opponent: Option<String>,
     #[serde(default)]
-    pub(in crate::level) aids: Vec<Aid>,
-    pub(in crate::level) record: Option<Record>,
+    pub(crate) aids: Vec<Aid>,
+    pub(crate) record: Option<Record>,
     #[serde(borrow)]
-    pub(in crate::level) game: Game<'a>,
+    pub(crate) game: Game<'a>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::level) enum Game<'a> {
+pub(crate) enum Game<'a> {
     Switching {
         #[serde(default, borrow)]
         vertices: Entries<Name<'a>, (f64, f64), MAX_VERTICES>,
@@ -76,23 +76,23 @@ pub(in crate::level) enum Game<'a> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::level) struct Record {
-    pub(in crate::level) level: Option<String>,
-    pub(in crate::level) red: String,
-    pub(in crate::level) green: String,
+pub(crate) struct Record {
+    pub(crate) level: Option<String>,
+    pub(crate) red: String,
+    pub(crate) green: String,
     #[serde(default)]
-    pub(in crate::level) started: u64,
+    pub(crate) started: u64,
     #[serde(default)]
-    pub(in crate::level) used_hint: bool,
+    pub(crate) used_hint: bool,
     #[serde(default)]
-    pub(in crate::level) used_undo: bool,
+    pub(crate) used_undo: bool,
     #[serde(default)]
-    pub(in crate::level) to_last_edge: bool,
+    pub(crate) to_last_edge: bool,
 }
 
 /// Lower case is how JSON spells them.
 #[derive(Clone, Copy, Deserialize)]
-pub(in crate::level) enum Player {
+pub(crate) enum Player {
     #[serde(alias = "red", alias = "A", alias = "a")]
     Red,
     #[serde(alias = "green", alias = "B", alias = "b")]
@@ -109,7 +109,7 @@ impl From<Player> for Side {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub(in crate::level) enum Ending {
+pub(crate) enum Ending {
     #[serde(alias = "a")]
     A,
     #[serde(alias = "b")]
@@ -131,17 +131,17 @@ impl From<Ending> for Outcome {
 /// Borrowed from the file unless it has escapes, so that a big board costs few allocations.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub(in crate::level) struct Name<'a>(#[serde(borrow)] pub(in crate::level) Cow<'a, str>);
+pub(crate) struct Name<'a>(#[serde(borrow)] pub(crate) Cow<'a, str>);
 
 /// Serde carries a custom error only as text, so these stand for the limits' messages.
-pub(in crate::level) const LONG_LIST: &str = "list longer than ";
-pub(in crate::level) const LONG_MAP: &str = "map longer than ";
+pub(crate) const LONG_LIST: &str = "list longer than ";
+pub(crate) const LONG_MAP: &str = "map longer than ";
 
 /// A list that stops the parser once it is longer than `MOST`.
-pub(in crate::level) struct List<T, const MOST: usize>(pub(in crate::level) Vec<T>);
+pub(crate) struct List<T, const MOST: usize>(pub(crate) Vec<T>);
 
 /// Likewise a map. It keeps the file's order, and any key that is given twice.
-pub(in crate::level) struct Entries<K, V, const MOST: usize>(pub(in crate::level) Vec<(K, V)>);
+pub(crate) struct Entries<K, V, const MOST: usize>(pub(crate) Vec<(K, V)>);
 
 impl<T, const MOST: usize> Default for List<T, MOST> {
     fn default() -> Self {

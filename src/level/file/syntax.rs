@@ -4,13 +4,13 @@ use ron::error::{Error, Position, SpannedError};
 
 use super::locate::token_at;
 use super::schema::{LONG_LIST, LONG_MAP};
-use crate::level::LoadError;
+use crate::level::FileError;
 use crate::level::error::{shortened, suggesting};
 use crate::level::limits::{MAX_EDGES, too_many_edges, too_many_vertices};
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::text::{Message, msg};
 
-pub(super) fn ron_error(text: &str, error: SpannedError) -> LoadError {
+pub(super) fn ron_error(text: &str, error: SpannedError) -> FileError {
     // The span is what the parser last took: the fault itself, or what comes just before it.
     let at = match error.code {
         Error::NoSuchStructField { .. }
@@ -24,12 +24,12 @@ pub(super) fn ron_error(text: &str, error: SpannedError) -> LoadError {
     let span = token_at(text, at);
     let cause = match error.code {
         Error::ExpectedStringEnd => {
-            return LoadError::at(msg!("unclosed-quote"), text, at.saturating_sub(1)..at);
+            return FileError::at(msg!("unclosed-quote"), text, at.saturating_sub(1)..at);
         }
         _ if span.is_empty() => msg!("ends-too-soon"),
         code => cause(code, &shortened(&text[span.clone()])),
     };
-    LoadError::at(cause, text, span)
+    FileError::at(cause, text, span)
 }
 
 fn offset(text: &str, position: Position) -> usize {

@@ -1,7 +1,7 @@
 //! The level file reads back exactly, and every fault in it has a place and a cause.
 
-use crate::level::Level;
-use crate::level::samples::{FIXTURES, random_level};
+use crate::level::SavedGame;
+use crate::level::samples::{FIXTURES, random_game};
 use crate::text::Language;
 use crate::work::Rng;
 
@@ -9,18 +9,18 @@ use crate::work::Rng;
 fn version_1_files_are_written_back_as_they_are() {
     for text in FIXTURES {
         assert_eq!(
-            Level::from_ron(text).unwrap().to_ron(),
+            SavedGame::from_ron(text).unwrap().to_ron(),
             text.replace('\r', "")
         );
     }
 }
 
 #[test]
-fn random_levels_read_back_exactly() {
+fn random_games_read_back_exactly() {
     let mut rng = Rng::new(1);
     for _ in 0..500 {
-        let level = random_level(&mut rng);
-        assert_eq!(Level::from_ron(&level.to_ron()), Ok(level));
+        let game = random_game(&mut rng);
+        assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
     }
 }
 
@@ -28,7 +28,7 @@ fn random_levels_read_back_exactly() {
 fn a_file_cut_at_any_byte_is_refused_with_a_place() {
     for text in FIXTURES {
         for end in 0..text.trim_end().len() {
-            let error = Level::from_ron(&String::from_utf8_lossy(&text.as_bytes()[..end]));
+            let error = SavedGame::from_ron(&String::from_utf8_lossy(&text.as_bytes()[..end]));
             let error = error.unwrap_err();
             assert!(
                 error.place.is_some() && !error.is_newer_version(),
@@ -76,7 +76,7 @@ fn every_fault_has_its_place_and_cause() {
     ] {
         let marked = FIXTURES[fixture].replacen(old, new, 1);
         let (before, after) = marked.split_once('^').unwrap();
-        let error = Level::from_ron(&[before, after].concat()).unwrap_err();
+        let error = SavedGame::from_ron(&[before, after].concat()).unwrap_err();
         let column = before.lines().last().unwrap().chars().count() + 1;
         let place = format!("line {}, column {column}: ", before.lines().count());
         let said = error.to_string();

@@ -4,43 +4,43 @@
 use std::fmt::Display;
 
 use super::VERSION;
-use crate::level::{Level, Record, Seat};
+use crate::level::{Record, SavedGame, Seat};
 use crate::rules::digraph::Token;
 use crate::rules::nim::Heaps;
 use crate::rules::switching::{Board, Colour, Position};
-use crate::rules::{Game, Kind, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 
 const MARGIN: usize = 100;
 const INDENT: &str = "    ";
 
-impl Level {
-    /// [`Level::from_ron`] gives the same level back.
+impl SavedGame {
+    /// [`SavedGame::from_ron`] gives the same level back.
     pub(crate) fn to_ron(&self) -> String {
         let mut page = Page::default();
         page.open("(");
         page.field("version", VERSION);
-        for (name, text) in [("title", &self.title), ("lesson", &self.lesson)] {
+        for (name, text) in [("title", &self.level.title), ("lesson", &self.level.lesson)] {
             if !text.is_empty() {
                 page.field(name, quoted(text));
             }
         }
-        if let Some(side) = self.human {
-            page.field("human", side_name(self.start.kind(), side));
+        if let Some(side) = self.level.human {
+            page.field("human", side_name(self.level.start.kind(), side));
         }
-        if let Some(opponent) = self.opponent {
+        if let Some(opponent) = self.level.opponent {
             page.field("opponent", quoted(opponent.name()));
         }
-        page.optional_list("aids", self.aids.iter().map(|aid| format!("{aid:?}")));
+        page.optional_list("aids", self.level.aids.iter().map(|aid| format!("{aid:?}")));
         if let Some(record) = &self.record {
             page.record(record);
         }
-        match &self.start {
-            State::Switching(position) => page.switching(position),
-            State::Nim(heaps) => page.nim(heaps),
-            State::Digraph(token) => page.digraph(token),
+        match &self.level.start {
+            GameState::Switching(position) => page.switching(position),
+            GameState::Nim(heaps) => page.nim(heaps),
+            GameState::Digraph(token) => page.digraph(token),
         }
         for (name, moves) in [("moves", &self.moves), ("redo", &self.redo)] {
-            page.optional_list(name, moves.iter().map(|&it| spelt(&self.start, it)));
+            page.optional_list(name, moves.iter().map(|&it| spelt(&self.level.start, it)));
         }
         page.close("),");
         page.close(")");
@@ -62,11 +62,11 @@ fn side_name(kind: Kind, side: Side) -> &'static str {
     }
 }
 
-fn spelt(state: &State, choice: Move) -> String {
+fn spelt(state: &GameState, choice: Move) -> String {
     match (choice, state) {
         (Move::Edge(edge), _) => edge.number().to_string(),
         (Move::Take(take), _) => format!("({}, {})", take.heap + 1, take.count),
-        (Move::Step(to), State::Digraph(token)) => quoted(token.digraph().name(to)),
+        (Move::Step(to), GameState::Digraph(token)) => quoted(token.digraph().name(to)),
         (Move::Step(to), _) => to.0.to_string(),
     }
 }
@@ -201,7 +201,7 @@ impl Page {
     }
 }
 
-pub(in crate::level) fn seat_name(seat: Seat) -> &'static str {
+pub(crate) fn seat_name(seat: Seat) -> &'static str {
     match seat {
         Seat::Human => "human",
         Seat::Computer(opponent) => opponent.name(),

@@ -12,7 +12,7 @@ use super::Level;
 use super::difficulty::{GRADE_STARTS, difficulty, glance};
 use crate::ai::Opponent;
 use crate::rules::switching::Position;
-use crate::rules::{Side, State};
+use crate::rules::{GameState, Side};
 use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
 use scaffold::{Scaffold, Symmetry};
@@ -73,7 +73,7 @@ pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Me
             return Ok(Level {
                 human: Some(side),
                 opponent: Some(Opponent::Perfect),
-                ..Level::new(title, State::Switching(position))
+                ..Level::new(title, GameState::Switching(position))
             });
         }
     }

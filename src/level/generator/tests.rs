@@ -1,6 +1,7 @@
 //! What a fresh board promises.
 
 use super::*;
+use crate::level::SavedGame;
 use crate::level::difficulty::{close_difficulty, grade};
 use crate::level::legibility::Legibility;
 use crate::rules::Game;
@@ -53,7 +54,8 @@ fn check(request: Request) {
         drawing.vertex_gap > 0.7 && drawing.edge_gap > 0.4,
         "{request:?}: {drawing:?}"
     );
-    assert_eq!(Level::from_ron(&level.to_ron()).unwrap(), level);
+    let game = SavedGame::from(level);
+    assert_eq!(SavedGame::from_ron(&game.to_ron()).unwrap(), game);
 }
 
 #[test]

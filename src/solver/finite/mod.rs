@@ -9,3 +9,4 @@ pub(crate) mod strategy;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+pub(super) mod value;

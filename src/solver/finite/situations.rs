@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::graph::Point;
 use crate::rules::situation::{Budget, Situation, too_many_situations};
-use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::solver::Values;
 use crate::text::Message;
 
@@ -22,7 +22,7 @@ pub(crate) enum Mark {
 #[derive(Clone, Debug)]
 pub(crate) struct Vertex {
     /// One of the states that show this situation; it has the `label()` and the `outcome()`.
-    pub(crate) state: State,
+    pub(crate) state: GameState,
     /// Each move, with the vertex that it leads to.
     pub(crate) arcs: Vec<(Move, usize)>,
     /// The value with A to move, and with B; `None` where that side never is.
@@ -37,7 +37,7 @@ pub(crate) struct Vertex {
 pub(crate) struct Situations(IndexMap<Situation, Vertex, FxBuildHasher>);
 
 impl Vertex {
-    fn new(state: State) -> Self {
+    fn new(state: GameState) -> Self {
         Self {
             state,
             arcs: Vec::new(),
@@ -59,12 +59,12 @@ impl Vertex {
 
 impl Situations {
     /// Refuses a game of more than `most` situations.
-    pub(crate) fn new(start: &State, most: usize) -> Result<Self, Message> {
+    pub(crate) fn new(start: &GameState, most: usize) -> Result<Self, Message> {
         let mut all = Self::explore(start, most)?;
         let order = all.start_first();
         all.mark(&order, start)?;
         match start {
-            State::Nim(heaps) if heaps.sizes().len() == 1 => all.line_up(),
+            GameState::Nim(heaps) if heaps.sizes().len() == 1 => all.line_up(),
             _ => all.stack_in_tiers(&order),
         }
         Ok(all)
@@ -84,7 +84,7 @@ impl Situations {
     }
 
     #[cfg(test)]
-    pub(crate) fn find(&self, state: &State) -> Option<usize> {
+    pub(crate) fn find(&self, state: &GameState) -> Option<usize> {
         self.0.get_index_of(&state.situation())
     }
 
@@ -97,7 +97,7 @@ impl Situations {
         std::iter::once(0).chain(steps).collect()
     }
 
-    fn explore(start: &State, most: usize) -> Result<Self, Message> {
+    fn explore(start: &GameState, most: usize) -> Result<Self, Message> {
         if start.move_count() >= most as u64 {
             return Err(too_many_situations(most));
         }
@@ -139,7 +139,7 @@ impl Situations {
         order
     }
 
-    fn mark(&mut self, order: &[usize], start: &State) -> Result<(), Message> {
+    fn mark(&mut self, order: &[usize], start: &GameState) -> Result<(), Message> {
         let values = Values::new(start)?;
         let mut movers = vec![[false; 2]; order.len()];
         movers[0][start.to_move() as usize] = true;

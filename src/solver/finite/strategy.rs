@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::situation::{Budget, too_many_situations};
 use crate::rules::strategy::{Rule, Table};
-use crate::rules::{Game, Kind, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::solver::Values;
 use crate::text::{Message, msg};
 
@@ -24,7 +24,7 @@ pub(crate) struct Play {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum StrategyVerdict {
     Winning,
     NonLosing,
     /// With a refutation: a play to the end that follows the strategy and loses.
@@ -60,7 +60,7 @@ impl Strategy {
     }
 }
 
-impl Verdict {
+impl StrategyVerdict {
     /// As JSON spells it.
     pub(crate) fn name(&self) -> &'static str {
         match self {
@@ -77,14 +77,14 @@ impl Verdict {
 
 /// Where strategies are tried out.
 pub(crate) struct Arena {
-    start: State,
+    start: GameState,
     previous: Option<Move>,
     values: Values,
 }
 
 impl Arena {
     /// `previous` is the move that led to `start`, if any did.
-    pub(crate) fn new(start: State, previous: Option<Move>) -> Result<Self, Message> {
+    pub(crate) fn new(start: GameState, previous: Option<Move>) -> Result<Self, Message> {
         Ok(Self {
             values: Values::new(&start)?,
             start,
@@ -108,17 +108,21 @@ impl Arena {
         }
     }
 
-    pub(crate) fn verdict(&self, side: Side, strategy: &Strategy) -> Result<Verdict, Message> {
+    pub(crate) fn verdict(
+        &self,
+        side: Side,
+        strategy: &Strategy,
+    ) -> Result<StrategyVerdict, Message> {
         match (self.values.value(&self.start).worth(side), strategy) {
-            (1, Strategy::Perfect) => Ok(Verdict::Winning),
-            (0, Strategy::Perfect) => Ok(Verdict::NonLosing),
+            (1, Strategy::Perfect) => Ok(StrategyVerdict::Winning),
+            (0, Strategy::Perfect) => Ok(StrategyVerdict::NonLosing),
             _ => {
                 // Best play refutes most bad strategies, and is the refutation worth watching.
                 let mut pair = [&Strategy::Perfect; 2];
                 pair[side as usize] = strategy;
                 let play = self.play(pair)?;
                 match play.outcome.worth(side) {
-                    -1 => Ok(Verdict::Losing(play.moves)),
+                    -1 => Ok(StrategyVerdict::Losing(play.moves)),
                     _ => self.try_every_reply(side, strategy),
                 }
             }
@@ -127,19 +131,19 @@ impl Arena {
 
     /// Depth first. No strategy looks back past the opponent's last move, so a situation with the
     /// opponent to move is explored once, however it was reached.
-    fn try_every_reply(&self, side: Side, strategy: &Strategy) -> Result<Verdict, Message> {
+    fn try_every_reply(&self, side: Side, strategy: &Strategy) -> Result<StrategyVerdict, Message> {
         let mut budget = Budget::for_game(&self.start);
         let (mut state, mut moves) = (self.start.clone(), Vec::new());
         let mut seen = FxHashSet::default();
-        let mut path: Vec<(State, usize, u64)> = Vec::new();
-        let mut verdict = Verdict::Winning;
+        let mut path: Vec<(GameState, usize, u64)> = Vec::new();
+        let mut verdict = StrategyVerdict::Winning;
         loop {
             if state.to_move() == side && state.outcome().is_none() {
                 self.follow(strategy, &mut state, &mut moves)?;
             }
             match state.outcome().map(|outcome| outcome.worth(side)) {
-                Some(-1) => return Ok(Verdict::Losing(moves)),
-                Some(0) => verdict = Verdict::NonLosing,
+                Some(-1) => return Ok(StrategyVerdict::Losing(moves)),
+                Some(0) => verdict = StrategyVerdict::NonLosing,
                 None if seen.insert(state.situation()) => path.push((state, moves.len(), 0)),
                 _ => {}
             }
@@ -166,11 +170,11 @@ impl Arena {
     fn follow(
         &self,
         strategy: &Strategy,
-        state: &mut State,
+        state: &mut GameState,
         moves: &mut Vec<Move>,
     ) -> Result<(), Message> {
         let choice = match (strategy, &*state) {
-            (Strategy::Rule(rule), State::Nim(heaps)) => {
+            (Strategy::Rule(rule), GameState::Nim(heaps)) => {
                 let previous = moves.last().copied().or(self.previous);
                 rule.choose(heaps, previous.and_then(Move::take))
                     .map(Move::Take)

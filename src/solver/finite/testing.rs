@@ -8,7 +8,7 @@ use crate::rules::digraph::Token;
 use crate::rules::nim::{Heaps, Last, Take};
 use crate::rules::situation::Situation;
 use crate::rules::switching::{Board, Position};
-use crate::rules::{Game, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::work::Rng;
 
 const RESULTS: [(&str, Outcome); 3] = [
@@ -18,9 +18,9 @@ const RESULTS: [(&str, Outcome); 3] = [
 ];
 
 /// With no `takes`, any count.
-pub(crate) fn nim(sizes: &[u32], takes: &[u32], last: Last) -> State {
+pub(crate) fn nim(sizes: &[u32], takes: &[u32], last: Last) -> GameState {
     let takes = (!takes.is_empty()).then(|| takes.to_vec());
-    State::Nim(Heaps::new(sizes.to_vec(), takes, last).unwrap())
+    GameState::Nim(Heaps::new(sizes.to_vec(), takes, last).unwrap())
 }
 
 /// As a file spells it.
@@ -30,18 +30,18 @@ pub(crate) fn take(heap: u32, count: u32) -> Move {
 }
 
 /// Its final situations are named after their results: A, B and Draw.
-pub(crate) fn digraph(start: &str, arcs: &[(&str, &[&str])]) -> State {
+pub(crate) fn digraph(start: &str, arcs: &[(&str, &[&str])]) -> GameState {
     let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
     let arcs = arcs.iter().map(|&(from, to)| (from.to_owned(), owned(to)));
     token(start, arcs.collect())
 }
 
-pub(crate) fn token(start: &str, arcs: IndexMap<String, Vec<String>>) -> State {
+pub(crate) fn token(start: &str, arcs: IndexMap<String, Vec<String>>) -> GameState {
     let results = RESULTS.map(|(name, result)| (name.to_owned(), result));
-    State::Digraph(Token::new(start, &arcs, &results.into()).unwrap())
+    GameState::Digraph(Token::new(start, &arcs, &results.into()).unwrap())
 }
 
-pub(crate) fn random_nim(rng: &mut Rng) -> State {
+pub(crate) fn random_nim(rng: &mut Rng) -> GameState {
     let sizes: Vec<u32> = (0..=rng.below(3)).map(|_| rng.below(10) as u32).collect();
     let takes: Vec<u32> = (0..rng.below(5)).map(|_| 1 + rng.below(6) as u32).collect();
     nim(
@@ -51,7 +51,7 @@ pub(crate) fn random_nim(rng: &mut Rng) -> State {
     )
 }
 
-pub(crate) fn random_digraph(rng: &mut Rng) -> State {
+pub(crate) fn random_digraph(rng: &mut Rng) -> GameState {
     let mut names: Vec<String> = RESULTS.map(|result| result.0.to_owned()).into();
     let mut arcs = IndexMap::new();
     for number in 0..=rng.below(10) {
@@ -64,7 +64,7 @@ pub(crate) fn random_digraph(rng: &mut Rng) -> State {
     token(&names[names.len() - 1], arcs)
 }
 
-pub(crate) fn random_switching(rng: &mut Rng) -> State {
+pub(crate) fn random_switching(rng: &mut Rng) -> GameState {
     let size = 3 + rng.below(3);
     let edges = (0..5 + rng.below(4)).map(|_| [(); 2].map(|()| rng.below(size) as u32));
     let network = Network {
@@ -73,11 +73,11 @@ pub(crate) fn random_switching(rng: &mut Rng) -> State {
         terminals: [0, 1],
     };
     let first = rng.pick(&Side::BOTH).unwrap();
-    State::Switching(Position::new(Board::lettered(&network, None), first))
+    GameState::Switching(Position::new(Board::lettered(&network, None), first))
 }
 
-pub(crate) fn minimax(state: &State) -> Outcome {
-    fn search(state: &State, known: &mut FxHashMap<(Situation, Side), Outcome>) -> Outcome {
+pub(crate) fn minimax(state: &GameState) -> Outcome {
+    fn search(state: &GameState, known: &mut FxHashMap<(Situation, Side), Outcome>) -> Outcome {
         let key = (state.situation(), state.to_move());
         if let Some(value) = state.outcome().or(known.get(&key).copied()) {
             return value;

@@ -16,7 +16,8 @@ use crate::app::theme::{
     toggle,
 };
 use crate::app::words;
-use crate::level::{Level, LoadError};
+use crate::formats::{LoadError, Question};
+use crate::level::SavedGame;
 use crate::session::{Origin, Session};
 use crate::store::{Shelf, Slot};
 use crate::text::{self, msg};
@@ -137,8 +138,12 @@ impl Import {
         let preview = match self.reading.get(&self.order, |order, _| read(order)) {
             Some(Ok(preview)) => preview,
             Some(Err(error)) => {
-                let unclear_header = error.message.key() == "table-unclear-header";
-                match error.missing_terminals() {
+                let unclear_header = error.question() == Some(&Question::Header);
+                let vertices = match error.question() {
+                    Some(Question::Terminals(names)) => Some(names.as_slice()),
+                    _ => None,
+                };
+                match vertices {
                     _ if unclear_header => _ = label(ui, Type::Body, &msg!("first-row-question")),
                     Some(names @ [first, .., last]) if self.vertices.is_empty() => {
                         (self.vertices, self.terminals) =
@@ -177,7 +182,7 @@ impl Import {
             let [line] = &mut row(ui, size::BUTTON);
             label(line, Type::Body, &msg!("terminals-unknown"));
         }
-        has_terminals && offer(ui, gui, &preview.level)
+        has_terminals && offer(ui, gui, &preview.game)
     }
 
     /// By name, or by stepping through the vertices. False while the answer is not two of them.
@@ -211,14 +216,10 @@ impl Import {
     }
 }
 
-/// Its words name a command-line flag, where the window has a switch.
-fn is_about_parallels(notice: &text::Message) -> bool {
-    notice.key() == "parallel-edges"
-}
-
 fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE));
     let board = preview
+        .game
         .level
         .start
         .position()
@@ -227,7 +228,7 @@ fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
         Some(board) => preview.picture.draw_named(ui, rect, board),
         None => preview.picture.draw(ui, rect, false),
     }
-    let title = words::title(&preview.level);
+    let title = words::title(&preview.game.level);
     label(
         ui,
         Type::Strong,
@@ -240,11 +241,10 @@ fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
         let notices = preview
             .notices
             .iter()
-            .filter(|notice| !is_about_parallels(notice))
             .map(|notice| msg!("import-notice", notice = notice.clone()));
         scroll(ui, |ui| {
             notices
-                .chain(words::irregularity(&preview.level))
+                .chain(words::irregularity(&preview.game.level))
                 .for_each(|notice| _ = label(ui, Type::Small, &notice))
         });
     });
@@ -258,23 +258,23 @@ fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
             place,
         );
     }
-    if order.options.simple || preview.notices.iter().any(is_about_parallels) {
+    if order.options.simple || preview.has_parallel_edges {
         toggle(ui, &msg!("merge-parallel"), &mut order.options.simple);
     }
 }
 
-fn offer(ui: &mut Ui, gui: &mut Gui, level: &Level) -> bool {
+fn offer(ui: &mut Ui, gui: &mut Gui, game: &SavedGame) -> bool {
     let [play, other, keep] = &mut row(ui, size::BUTTON);
-    let session = || Session::as_winner(level.clone(), now_seconds());
+    let session = || Session::as_winner(game.clone(), now_seconds());
     let played = Button::new(msg!("play"))
         .primary()
         .show(play)
         .then(|| gui.begin(Start::new(session().unranked(), Origin::MyLevels)));
-    let opened = if level.moves.is_empty() {
-        let button = Button::new(msg!("edit")).enabled(level.start.position().is_some());
+    let opened = if game.moves.is_empty() {
+        let button = Button::new(msg!("edit")).enabled(game.level.start.position().is_some());
         button
             .show(other)
-            .then(|| gui.open(Open::Editor(Some((Box::new(level.clone()), None)))))
+            .then(|| gui.open(Open::Editor(Some((Box::new(game.clone()), None)))))
     } else {
         let replay = || Open::Replay {
             session: Box::new(session().unranked()),
@@ -288,8 +288,8 @@ fn offer(ui: &mut Ui, gui: &mut Gui, level: &Level) -> bool {
     };
     let kept = Button::new(msg!("keep-in-my-levels")).show(keep).then(|| {
         gui.keep_level(
-            &mut Slot::new(Shelf::Levels, now_millis(), &level.title),
-            level,
+            &mut Slot::new(Shelf::Levels, now_millis(), &game.level.title),
+            game,
         );
     });
     played.or(opened).or(kept).is_some()

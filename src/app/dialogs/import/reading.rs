@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::app::view::Thumbnail;
-use crate::level::{self, Level, LoadError, ReadOptions};
+use crate::formats::{self, LoadError, ReadOptions};
+use crate::level::SavedGame;
 use crate::session::{fit_for_window, laid_out};
 use crate::text;
 
@@ -22,35 +23,37 @@ pub(super) struct Order {
 }
 
 pub(super) struct Preview {
-    pub(super) level: Level,
+    pub(super) game: SavedGame,
     pub(super) picture: Thumbnail,
     pub(super) boards: usize,
     pub(super) notices: Vec<text::Message>,
+    pub(super) has_parallel_edges: bool,
 }
 
 pub(super) fn read(order: &Order) -> Result<Preview, LoadError> {
     let mut loaded = match &order.source {
-        Source::File(path) => level::read_file(path, &order.options)?,
-        Source::Text(text) => level::read(text.as_bytes(), "", &order.options)?,
+        Source::File(path) => formats::read_file(path, &order.options)?,
+        Source::Text(text) => formats::read(text.as_bytes(), "", &order.options)?,
     };
-    let boards = loaded.levels.len();
-    let level = loaded
-        .levels
+    let boards = loaded.games.len();
+    let mut game = loaded
+        .games
         .swap_remove((order.number as usize).clamp(1, boards) - 1);
-    fit_for_window(&level)?;
-    let mut level = laid_out(level);
-    if let (Source::File(path), true) = (&order.source, level.title.is_empty()) {
-        level.title = path
+    fit_for_window(&game.level)?;
+    game.level = laid_out(game.level);
+    if let (Source::File(path), true) = (&order.source, game.level.title.is_empty()) {
+        game.level.title = path
             .file_stem()
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
     }
-    let picture = Thumbnail::of(&level);
+    let picture = Thumbnail::of_game(&game);
     Ok(Preview {
-        level,
+        game,
         picture,
         boards,
         notices: loaded.notices,
+        has_parallel_edges: loaded.repeated_edges > 0,
     })
 }

@@ -56,7 +56,7 @@ impl Editing {
         let slot = self
             .slot
             .get_or_insert_with(|| Slot::new(Shelf::Levels, now_millis(), &level.title));
-        if gui.keep_level(slot, &level) {
+        if gui.keep_level(slot, &level.into()) {
             self.document.mark_saved();
         }
     }

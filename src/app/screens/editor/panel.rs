@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, gui: &mut Gui, editing: &mut Editing, appraisal:
     let draft = editing.document.draft();
     Button::new(msg!("export"))
         .show(share)
-        .then(|| gui.open(Open::Share(Box::new(draft.level()))));
+        .then(|| gui.open(Open::Share(Box::new(draft.level().into()))));
     let playable = editing
         .canvas
         .position()

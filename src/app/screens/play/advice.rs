@@ -8,7 +8,7 @@ use crate::app::job::Memo;
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
 use crate::app::view::{Cue, Marks};
-use crate::rules::{Game, Move, State};
+use crate::rules::{Game, GameState, Move};
 use crate::solver::value;
 use crate::text::{Message, msg};
 
@@ -17,15 +17,15 @@ pub(super) struct Advice {
     revision: u64,
     /// How many steps of the hint have been asked for in this position.
     asked: usize,
-    ladder: Memo<State, Result<Vec<Hint>, Message>>,
+    ladder: Memo<GameState, Result<Vec<Hint>, Message>>,
     /// The step on show, its number, and how many there are.
     hint: Option<(Hint, usize, usize)>,
     /// The move that its proof starts with.
     opening: Option<Move>,
     situations_shown: bool,
     /// A person's last move, by its index, and the position that it was made in.
-    judged: Option<(usize, State, Move)>,
-    coach: Memo<(State, Move), Judged>,
+    judged: Option<(usize, GameState, Move)>,
+    coach: Memo<(GameState, Move), Judged>,
     remark: Option<Judged>,
     dismissed: bool,
 }
@@ -39,8 +39,8 @@ enum Judged {
     Moot,
 }
 
-fn judge_move(before: &State, choice: Move) -> Option<Judged> {
-    let worth = |state: &State| Some(value(state).ok()?.worth(before.to_move()));
+fn judge_move(before: &GameState, choice: Move) -> Option<Judged> {
+    let worth = |state: &GameState| Some(value(state).ok()?.worth(before.to_move()));
     Some(
         match (worth(before)?, worth(&before.after(choice).ok()?)?) {
             (-1, _) => Judged::Moot,
@@ -67,7 +67,7 @@ impl Advice {
             let judged = session.last_human_move().map(|index| {
                 (
                     index,
-                    session.level().state_after(index),
+                    session.game().state_after(index),
                     session.moves()[index],
                 )
             });
@@ -93,7 +93,7 @@ impl Advice {
         self.opening = match &self.hint {
             Some((
                 Hint {
-                    marks: hints::Marks::Proof(proof),
+                    marks: hints::HintMarks::Proof(proof),
                     ..
                 },
                 ..,
@@ -107,7 +107,7 @@ impl Advice {
                 .filter(|_| !self.dismissed)
                 .and_then(|(index, before, choice)| {
                     let second_try = playing.second_try() == Some(*index);
-                    let work = |(before, choice): &(State, Move), _: &_| {
+                    let work = |(before, choice): &(GameState, Move), _: &_| {
                         judge_move(before, *choice).unwrap_or(Judged::Moot)
                     };
                     let judged = *(coached || second_try)
@@ -123,7 +123,7 @@ impl Advice {
                 &self.hint,
                 Some((
                     Hint {
-                        marks: hints::Marks::Situations,
+                        marks: hints::HintMarks::Situations,
                         ..
                     },
                     ..
@@ -138,9 +138,9 @@ impl Advice {
 
     pub(super) fn mark<'a>(&'a self, marks: &mut Marks<'a>) {
         match self.hint.as_ref().map(|(hint, ..)| &hint.marks) {
-            Some(hints::Marks::Region(region)) => marks.region = region,
-            Some(hints::Marks::Move(choice)) => marks.good = std::slice::from_ref(choice),
-            Some(hints::Marks::Proof(proof)) => {
+            Some(hints::HintMarks::Region(region)) => marks.region = region,
+            Some(hints::HintMarks::Move(choice)) => marks.good = std::slice::from_ref(choice),
+            Some(hints::HintMarks::Proof(proof)) => {
                 (marks.proof, marks.answers, marks.good) =
                     (Some(proof), true, self.opening.as_slice())
             }
@@ -158,7 +158,7 @@ impl Advice {
             (
                 Some((
                     Hint {
-                        marks: hints::Marks::Lost,
+                        marks: hints::HintMarks::Lost,
                         ..
                     },
                     ..,
@@ -168,7 +168,7 @@ impl Advice {
             (Some((hint, step, steps)), _) => (
                 msg!("hint-step-of", step = *step, steps = *steps),
                 hint.text.clone(),
-                matches!(hint.marks, hints::Marks::Lost),
+                matches!(hint.marks, hints::HintMarks::Lost),
             ),
             (_, Some(Judged::Sound)) => (msg!("second-try"), msg!("second-try-found"), false),
             (_, Some(Judged::GaveDrawAway)) => (msg!("coach"), msg!("coach-lost-draw"), true),

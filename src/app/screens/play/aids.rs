@@ -64,7 +64,7 @@ impl Guide {
                 .len()
                 .checked_sub(1)
                 .filter(|_| position.to_move() == human);
-            let before = attacked.map(|count| session.level().state_after(count));
+            let before = attacked.map(|count| session.game().state_after(count));
             let proved = before
                 .as_ref()
                 .and_then(|it| it.position())

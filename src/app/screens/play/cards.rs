@@ -10,7 +10,7 @@ use crate::app::play::{Intent, Playing};
 use crate::app::theme::{Button, Themed, Type, announce, card, label, paint_text, pane, size};
 use crate::app::words::{seat_name, spell_move};
 use crate::level::Seat;
-use crate::rules::{Game, Kind, Move, Side, State};
+use crate::rules::{Game, GameState, Kind, Move, Side};
 use crate::session::Session;
 use crate::text::{Message, msg};
 
@@ -152,7 +152,7 @@ pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) 
             Pos2::new(ui.max_rect().right() - 40.0, caption.center().y),
             vec2(100.0, size::CONTROL),
         );
-        if !session.level().redo.is_empty()
+        if !session.game().redo.is_empty()
             && Button::new(msg!("redo"))
                 .small()
                 .key(Key::Y)
@@ -224,7 +224,7 @@ pub(super) fn moves(ui: &mut Ui, gui: &mut Gui, session: &Session, bottom: f32) 
 /// With one heap, what is left matters more than what was taken.
 fn listed_move(session: &Session, index: usize, choice: Move) -> Message {
     match (&session.level().start, choice) {
-        (State::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
+        (GameState::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
             let taken = session.moves()[..=index].iter().filter_map(|it| it.take());
             let left = heaps.sizes()[0] - taken.map(|it| it.count).sum::<u32>();
             msg!("move-take-left", count = take.count, left = left)

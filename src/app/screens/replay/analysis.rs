@@ -7,7 +7,7 @@ use crate::ai::hints::why;
 use crate::ai::review::{Review, refutation, review};
 use crate::app::job::Memo;
 use crate::level::Seat;
-use crate::rules::{Game, Move, Outcome, State};
+use crate::rules::{Game, GameState, Move, Outcome};
 use crate::session::Session;
 use crate::solver::Values;
 use crate::solver::switching::{Explanation, explain};
@@ -16,8 +16,8 @@ use crate::text::Message;
 #[derive(Default)]
 pub(super) struct Analysis {
     review: Memo<(), Option<Arc<Review>>>,
-    moment: Memo<State, Arc<Moment>>,
-    refutation: Memo<State, Vec<Move>>,
+    moment: Memo<GameState, Arc<Moment>>,
+    refutation: Memo<GameState, Vec<Move>>,
 }
 
 pub(super) struct Moment {
@@ -32,7 +32,7 @@ pub(super) struct Moment {
 }
 
 impl Moment {
-    fn of(state: &State) -> Self {
+    fn of(state: &GameState) -> Self {
         let values = Values::new(state).ok();
         let judgement = values.as_ref().map(|values| values.judge(state));
         let best_moves = judgement

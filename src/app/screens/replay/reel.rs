@@ -1,7 +1,7 @@
 //! Where in a game the viewer stands, and its playback.
 
 use crate::app::job::Job;
-use crate::rules::{Game, Move, Side, State};
+use crate::rules::{Game, GameState, Move, Side};
 use crate::session::Session;
 
 const SECONDS_A_MOVE: f32 = 0.9;
@@ -14,7 +14,7 @@ pub(super) struct Reel {
     /// The number of the mistake whose refutation is on show.
     refuted: Option<usize>,
     at: usize,
-    state: State,
+    state: GameState,
     speed: usize,
     /// Runs while the reel plays.
     timer: Option<Job<()>>,
@@ -41,7 +41,7 @@ impl Reel {
         &self.session
     }
 
-    pub(super) fn state(&self) -> &State {
+    pub(super) fn state(&self) -> &GameState {
         &self.state
     }
 

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align, Key, Layout, Rect, Stroke, Ui, UiBuilder, Vec2};
 
 use crate::app::theme::{Button, Themed, card, pane, shortcut, size};
 use crate::app::view::TableView;
-use crate::rules::{Kind, Move, State};
+use crate::rules::{GameState, Kind, Move};
 use crate::text::msg;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,7 +32,7 @@ pub(super) struct Theory {
 
 impl Theory {
     /// Takes what it needs from the foot of `room`: a row of tabs, or the open view as well.
-    pub(super) fn show(&mut self, ui: &mut Ui, room: &mut Rect, start: &State, play: &[Move]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, room: &mut Rect, start: &GameState, play: &[Move]) {
         let tabs: &[_] = match start.kind() {
             Kind::Switching => &[(Tab::Tree, "theory-tree")],
             _ => &[
@@ -46,7 +46,7 @@ impl Theory {
         }
         let toggled = shortcut(ui, Key::V);
         self.open ^= toggled;
-        let one_row = matches!(start, State::Nim(heaps) if heaps.sizes().len() == 1);
+        let one_row = matches!(start, GameState::Nim(heaps) if heaps.sizes().len() == 1);
         let wanted = match self.tab {
             _ if !self.open => size::CONTROL + 26.0,
             _ if self.enlarged => room.height(),

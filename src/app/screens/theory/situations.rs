@@ -9,7 +9,7 @@ use crate::app::theme::{Palette, Themed, Type, label, paint_text, size};
 use crate::app::view::curve::Curve;
 use crate::app::view::diagram::{Node, arc, arrow};
 use crate::app::words::outcome_label;
-use crate::rules::{Game, Kind, Move, Side, State};
+use crate::rules::{Game, GameState, Kind, Move, Side};
 use crate::solver::finite::situations::{Mark, Situations};
 use crate::text::{Message, msg};
 
@@ -19,7 +19,7 @@ const MOST_ARCS: usize = 400;
 
 #[derive(Default)]
 pub(super) struct SituationsView {
-    memo: Memo<State, Result<Arc<Situations>, Message>>,
+    memo: Memo<GameState, Result<Arc<Situations>, Message>>,
     shown: Option<usize>,
 }
 
@@ -40,7 +40,7 @@ fn node(palette: &Palette, mark: Mark) -> Node {
 }
 
 impl SituationsView {
-    pub(super) fn map(&mut self, start: &State) -> Option<Result<Arc<Situations>, Message>> {
+    pub(super) fn map(&mut self, start: &GameState) -> Option<Result<Arc<Situations>, Message>> {
         self.memo
             .get(start, |start, _| {
                 Situations::new(start, MOST_DRAWN).map(Arc::new)
@@ -48,7 +48,7 @@ impl SituationsView {
             .cloned()
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, start: &State, play: &[Move]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, start: &GameState, play: &[Move]) {
         let map = match self.map(start) {
             Some(Ok(map)) => map,
             Some(Err(cause)) => {
@@ -179,7 +179,7 @@ impl SituationsView {
             }
             node.draw(ui, rect, &vertex.state.label());
             // On a digraph a final situation names its winner, whoever is to move.
-            if let (State::Digraph(_), Some(result)) = (&vertex.state, vertex.state.outcome()) {
+            if let (GameState::Digraph(_), Some(result)) = (&vertex.state, vertex.state.outcome()) {
                 let words = ui.say(&outcome_label(vertex.state.kind(), result));
                 paint_text(
                     ui,

@@ -9,9 +9,9 @@ use crate::app::job::{Job, Memo};
 use crate::app::theme::{Button, Themed, Type, label, paint_text, pane, segments, size, tile};
 use crate::app::words::outcome_label;
 use crate::rules::strategy::Table;
-use crate::rules::{Game, Move, Side, State};
+use crate::rules::{Game, GameState, Move, Side};
 use crate::solver::finite::situations::Situations;
-use crate::solver::finite::strategy::{Arena, Strategy, Verdict};
+use crate::solver::finite::strategy::{Arena, Strategy, StrategyVerdict};
 use crate::text::{Message, msg};
 
 const SECONDS_A_MOVE: f32 = 0.45;
@@ -24,7 +24,7 @@ pub(super) struct StrategiesView {
     /// Whose table is open, where both sides play their own.
     touched: usize,
     tested: Option<Side>,
-    trial: Memo<(State, [Strategy; 2], Option<Side>), Arc<Trial>>,
+    trial: Memo<(GameState, [Strategy; 2], Option<Side>), Arc<Trial>>,
     /// How much of the play is lit so far.
     watched: Option<(Arc<Trial>, usize, Job<()>)>,
     tree: TreeView,
@@ -35,7 +35,11 @@ struct Trial {
     play: Vec<Move>,
 }
 
-fn run_trial(start: &State, pair: &[Strategy; 2], tested: Option<Side>) -> Result<Trial, Message> {
+fn run_trial(
+    start: &GameState,
+    pair: &[Strategy; 2],
+    tested: Option<Side>,
+) -> Result<Trial, Message> {
     let arena = Arena::new(start.clone(), None)?;
     let fixed = arena.play([&pair[0], &pair[1]])?;
     let Some(side) = tested else {
@@ -57,7 +61,7 @@ fn run_trial(start: &State, pair: &[Strategy; 2], tested: Option<Side>) -> Resul
         side = start.kind().side_label(side)
     );
     let play = match verdict {
-        Verdict::Losing(refutation) => refutation,
+        StrategyVerdict::Losing(refutation) => refutation,
         _ => fixed.moves,
     };
     Ok(Trial { words, play })
@@ -67,7 +71,7 @@ impl StrategiesView {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        start: &State,
+        start: &GameState,
         map: Option<Result<Arc<Situations>, Message>>,
     ) {
         let named = Strategy::named(start.kind());

@@ -8,7 +8,7 @@ use crate::app::theme::{Themed, Type, announce, focus_ring, paint_text, size};
 use crate::app::view::diagram::Node;
 use crate::app::words::outcome_label;
 use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{Game, Kind, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::text::msg;
 
 const STEP: Vec2 = vec2(104.0, 32.0);
@@ -26,7 +26,7 @@ pub(super) struct TreeView {
 
 impl TreeView {
     /// Lights up `play`, opening the tree along it.
-    pub(super) fn show(&mut self, ui: &mut Ui, start: &State, play: &[Move]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, start: &GameState, play: &[Move]) {
         if self
             .tree
             .as_ref()

@@ -12,7 +12,7 @@ use crate::app::play::Start;
 use crate::app::screen::Screen;
 use crate::app::theme::{Button, Header, Type, label, page, pane, row, segments, size, toggle};
 use crate::level::Level;
-use crate::rules::{Game, Kind, Outcome, Side, State};
+use crate::rules::{Game, GameState, Kind, Outcome, Side};
 use crate::session::{BoardSource, Origin, Session, Versus};
 use crate::solver::value;
 use crate::text::{self, msg};
@@ -28,7 +28,7 @@ struct Visit {
     /// The game that the score belongs to.
     kind: Option<Kind>,
     reveals: bool,
-    value: Memo<State, Result<Outcome, text::Message>>,
+    value: Memo<GameState, Result<Outcome, text::Message>>,
 }
 
 fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
@@ -89,7 +89,7 @@ fn terms(ui: &mut Ui, visit: &mut Visit, versus: &mut Versus, mut level: Level) 
             Type::Body,
             &msg!("fresh-first", side = kind.side_label(level.start.to_move())),
         );
-    } else if let State::Switching(position) = &level.start {
+    } else if let GameState::Switching(position) = &level.start {
         let [name, choice] = &mut row(ui, size::CONTROL + 2.0);
         name.add_space(size::GAP - 3.0);
         label(name, Type::Body, &msg!("first-move"));
@@ -98,7 +98,7 @@ fn terms(ui: &mut Ui, visit: &mut Visit, versus: &mut Versus, mut level: Level) 
             &mut versus.first,
             &Side::BOTH.map(|side| (side, kind.side_label(side))),
         );
-        level.start = State::Switching(position.clone().with_to_move(versus.first));
+        level.start = GameState::Switching(position.clone().with_to_move(versus.first));
     }
     toggle(ui, &msg!("reveal-winner"), &mut visit.reveals);
     let words = match visit

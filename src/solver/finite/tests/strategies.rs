@@ -2,26 +2,26 @@
 
 use crate::rules::nim::Last;
 use crate::rules::strategy::{Rule, Table};
-use crate::rules::{Game, Kind, Move, Outcome, Side, State};
+use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::solver::Values;
 use crate::solver::finite::situations::Situations;
-use crate::solver::finite::strategy::{Arena, Strategy, Verdict};
+use crate::solver::finite::strategy::{Arena, Strategy, StrategyVerdict};
 use crate::solver::finite::testing::*;
 use crate::text::Language;
 use crate::work::Rng;
 
-fn matches(size: u32) -> State {
+fn matches(size: u32) -> GameState {
     nim(&[size], &[1, 2, 3], Last::Loses)
 }
 
-fn verdict(state: &State, side: Side, strategy: &Strategy) -> Verdict {
+fn verdict(state: &GameState, side: Side, strategy: &Strategy) -> StrategyVerdict {
     let arena = Arena::new(state.clone(), None).unwrap();
     arena.verdict(side, strategy).unwrap()
 }
 
-fn choice(strategy: &Strategy, state: &State, previous: Option<Move>) -> Move {
+fn choice(strategy: &Strategy, state: &GameState, previous: Option<Move>) -> Move {
     match (strategy, state) {
-        (Strategy::Rule(rule), State::Nim(heaps)) => {
+        (Strategy::Rule(rule), GameState::Nim(heaps)) => {
             Move::Take(rule.choose(heaps, previous.and_then(Move::take)).unwrap())
         }
         (Strategy::Own(table), _) => table.choose(state).unwrap(),
@@ -31,7 +31,7 @@ fn choice(strategy: &Strategy, state: &State, previous: Option<Move>) -> Move {
 
 /// Walks the whole tree: for each play that follows the strategy, what it leaves and how it ends.
 fn plays(
-    state: &State,
+    state: &GameState,
     previous: Option<Move>,
     side: Side,
     strategy: &Strategy,
@@ -58,7 +58,7 @@ fn plays(
     moves.into_iter().flat_map(onward).collect()
 }
 
-fn assert_refutes(moves: &[Move], start: &State, side: Side, strategy: &Strategy) {
+fn assert_refutes(moves: &[Move], start: &GameState, side: Side, strategy: &Strategy) {
     let (mut state, mut previous) = (start.clone(), None);
     for &made in moves {
         assert!(state.to_move() != side || made == choice(strategy, &state, previous));
@@ -75,13 +75,16 @@ fn complement_wins_twenty_for_a_and_twenty_five_for_b() {
         (20, Side::A, "17 13 9 5 1 ", 81),
         (25, Side::B, "21 17 13 9 5 1 ", 729),
     ] {
-        assert_eq!(verdict(&matches(size), side, complement), Verdict::Winning);
+        assert_eq!(
+            verdict(&matches(size), side, complement),
+            StrategyVerdict::Winning
+        );
         let expected = vec![(left.to_owned(), Outcome::Win(side)); count];
         assert_eq!(plays(&matches(size), None, side, complement), expected);
     }
     assert_eq!(
         verdict(&matches(100_000), Side::A, complement),
-        Verdict::Winning
+        StrategyVerdict::Winning
     );
 }
 
@@ -89,7 +92,7 @@ fn complement_wins_twenty_for_a_and_twenty_five_for_b() {
 fn take_one_and_copy_are_refuted_at_twenty() {
     for strategy in [Rule::TakeOne, Rule::Copy].map(Strategy::Rule) {
         for side in Side::BOTH {
-            let Verdict::Losing(moves) = verdict(&matches(20), side, &strategy) else {
+            let StrategyVerdict::Losing(moves) = verdict(&matches(20), side, &strategy) else {
                 panic!("{strategy:?} stands");
             };
             assert_refutes(&moves, &matches(20), side, &strategy);
@@ -123,7 +126,7 @@ fn verdicts_agree_with_walking_the_whole_tree() {
     let rng = &mut Rng::new(4);
     for _ in 0..200 {
         for state in [random_nim(rng), random_digraph(rng), random_switching(rng)] {
-            if matches!(&state, State::Nim(heaps) if heaps.total() > 13) {
+            if matches!(&state, GameState::Nim(heaps) if heaps.total() > 13) {
                 continue;
             }
             let mut table = Table::default();
@@ -147,9 +150,11 @@ fn verdicts_agree_with_walking_the_whole_tree() {
                 let ends = plays(&state, None, side, strategy).into_iter();
                 let worst = ends.map(|play| play.1.worth(side)).min().unwrap();
                 match verdict(&state, side, strategy) {
-                    Verdict::Winning => assert_eq!(worst, 1),
-                    Verdict::NonLosing => assert_eq!(worst, 0),
-                    Verdict::Losing(moves) => assert_refutes(&moves, &state, side, strategy),
+                    StrategyVerdict::Winning => assert_eq!(worst, 1),
+                    StrategyVerdict::NonLosing => assert_eq!(worst, 0),
+                    StrategyVerdict::Losing(moves) => {
+                        assert_refutes(&moves, &state, side, strategy)
+                    }
                 }
             }
         }
@@ -182,12 +187,12 @@ fn strategies_and_verdicts_have_words_in_every_language() {
     let mut strategies = Strategy::named(Kind::Nim);
     strategies.push(Strategy::Own(Table::default()));
     let verdicts = [
-        Verdict::Winning,
-        Verdict::NonLosing,
-        Verdict::Losing(Vec::new()),
+        StrategyVerdict::Winning,
+        StrategyVerdict::NonLosing,
+        StrategyVerdict::Losing(Vec::new()),
     ];
     let words = strategies.iter().flat_map(|it| [it.label(), it.summary()]);
-    for message in words.chain(verdicts.iter().map(Verdict::message)) {
+    for message in words.chain(verdicts.iter().map(StrategyVerdict::message)) {
         assert!(
             Language::ALL.iter().all(|&it| message.try_in(it).is_some()),
             "{message:?}"

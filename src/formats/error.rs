@@ -1,0 +1,71 @@
+//! Why a file was refused, and what its owner could say to have it read after all.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::level::FileError;
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LoadError {
+    pub(crate) fault: FileError,
+    question: Option<Box<Question>>,
+}
+
+/// What the file leaves open. Each is answered by the field of `ReadOptions` with its name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    /// Which two of these vertices must Red join?
+    Terminals(Vec<String>),
+    /// Is the first row a header or an edge?
+    Header,
+}
+
+impl LoadError {
+    /// `span` is in bytes of `text`.
+    pub(super) fn at(cause: Message, text: &str, span: Range<usize>) -> Self {
+        FileError::at(cause, text, span).into()
+    }
+
+    pub(super) fn placed(mut self, text: &str, span: Range<usize>) -> Self {
+        self.fault = self.fault.placed(text, span);
+        self
+    }
+
+    pub(super) fn asking(mut self, question: Question) -> Self {
+        self.question = Some(Box::new(question));
+        self
+    }
+
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.question.as_deref()
+    }
+
+    /// The cause, after its line and column where it has them. It names no flag or control.
+    pub(crate) fn to_message(&self) -> Message {
+        self.fault.to_message()
+    }
+}
+
+impl From<FileError> for LoadError {
+    fn from(fault: FileError) -> Self {
+        Self {
+            fault,
+            question: None,
+        }
+    }
+}
+
+impl From<Message> for LoadError {
+    fn from(cause: Message) -> Self {
+        FileError::from(cause).into()
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.fault.fmt(formatter)
+    }
+}
+
+impl std::error::Error for LoadError {}

@@ -1,0 +1,15 @@
+//! Everything that comes from outside or goes there: other people's files, exports and codes.
+
+mod error;
+pub(crate) mod export;
+mod import;
+mod loaded;
+mod options;
+mod read;
+mod share;
+
+pub(crate) use error::{LoadError, Question};
+pub(crate) use loaded::Loaded;
+pub(crate) use options::ReadOptions;
+pub(crate) use read::{read, read_file, read_stream};
+pub(crate) use share::is_code;

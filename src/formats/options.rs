@@ -1,0 +1,71 @@
+//! What a reader can be told that the file does not say, or says otherwise.
+
+use rustc_hash::FxHashSet;
+
+use crate::level::SavedGame;
+use crate::level::error::{shortened, suggesting};
+use crate::level::file::check_moves;
+use crate::rules::switching::{Board, Colour, Position};
+use crate::rules::{Game, GameState, Side};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ReadOptions {
+    pub(crate) terminals: Option<[String; 2]>,
+    pub(crate) first: Option<Side>,
+    /// Merges parallel edges.
+    pub(crate) simple: bool,
+    /// Whether the first row of an edge list names its columns; `None` works it out.
+    pub(crate) header: Option<bool>,
+}
+
+impl ReadOptions {
+    /// The game with these options in place of its own.
+    pub(crate) fn apply(&self, mut game: SavedGame) -> Result<SavedGame, Message> {
+        if self.terminals.is_none() && self.first.is_none() && !self.simple {
+            return Ok(game);
+        }
+        let Some(position) = game.level.start.position() else {
+            return Err(msg!("options-need-a-board"));
+        };
+        let (board, mut colours) = (position.board(), position.colours().to_vec());
+        let mut network = board.network();
+        let names = (0..network.size as u32).map(|vertex| board.name(vertex).to_owned());
+        let names: Vec<String> = names.collect();
+        if let Some(terminals) = &self.terminals {
+            network.terminals = find_terminals(&names, terminals)?;
+        }
+        if self.simple && merge_parallel(&mut network.edges) > 0 {
+            let is_played = !game.moves.is_empty() || !game.redo.is_empty();
+            if is_played || colours.iter().any(|&it| it != Colour::Black) {
+                return Err(msg!("simple-renumbers"));
+            }
+            colours.truncate(network.edges.len());
+        }
+        let board = Board::new(&network, names, board.points().map(<[_]>::to_vec));
+        let first = self.first.unwrap_or(position.to_move());
+        game.level.start = GameState::Switching(Position::coloured(board, colours, first));
+        check_moves(&game).map(|()| game)
+    }
+}
+
+pub(super) fn find_terminals(names: &[String], [a, b]: &[String; 2]) -> Result<[u32; 2], Message> {
+    let find = |wanted: &String| match names.iter().position(|name| name == wanted) {
+        Some(vertex) => Ok(vertex as u32),
+        None => {
+            let cause = msg!("unknown-vertex", name = shortened(wanted));
+            Err(suggesting(cause, wanted, names.iter().map(String::as_str)))
+        }
+    };
+    if a == b {
+        return Err(msg!("equal-terminals"));
+    }
+    Ok([find(a)?, find(b)?])
+}
+
+/// Keeps the first edge between each two vertices, and counts those that it drops.
+pub(super) fn merge_parallel(edges: &mut Vec<[u32; 2]>) -> usize {
+    let (count, mut seen) = (edges.len(), FxHashSet::default());
+    edges.retain(|&[from, to]| seen.insert([from.min(to), from.max(to)]));
+    count - edges.len()
+}

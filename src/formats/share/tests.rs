@@ -1,0 +1,76 @@
+//! A share code carries its game through a chat, and damage never passes for another game.
+
+use crate::formats::{LoadError, ReadOptions, read};
+use crate::level::SavedGame;
+use crate::level::samples::{FIXTURES, random_game};
+use crate::work::Rng;
+
+fn decoded(text: &str) -> Result<SavedGame, LoadError> {
+    Ok(read(text.as_bytes(), "", &ReadOptions::default())?
+        .games
+        .remove(0))
+}
+
+#[test]
+fn version_1_codes_still_give_their_games() {
+    let codes = include_bytes!("../../../tests/fixtures/v1/share-codes.txt");
+    let games = read(codes, "", &ReadOptions::default()).unwrap().games;
+    let carried = |it: SavedGame| {
+        (
+            it.level.title,
+            it.level.start,
+            it.moves,
+            it.level.human,
+            it.level.opponent,
+        )
+    };
+    let expected = FIXTURES.map(|text| carried(SavedGame::from_ron(text).unwrap()));
+    assert_eq!(games.into_iter().map(carried).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn codes_survive_wrapping_quoting_and_chatter() {
+    let mut rng = Rng::new(2);
+    for _ in 0..300 {
+        let game = random_game(&mut rng);
+        let code = game.share_code();
+        let (head, tail) = code.split_at(rng.below(code.len()));
+        for text in [
+            format!("  `{code}`\r\n"),
+            format!("> {head}\n> {tail}"),
+            format!("{head}\u{200b}{tail}"),
+            format!("Try this one: {code} Good luck!"),
+        ] {
+            assert_eq!(decoded(&text).as_ref(), Ok(&game), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_changed_or_cut_code_is_refused() {
+    let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    for at in "shannon1-".len()..code.len() {
+        let other = if code[at..].starts_with('Q') {
+            'R'
+        } else {
+            'Q'
+        };
+        assert!(decoded(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
+        assert!(decoded(&code[..at]).is_err());
+    }
+    let newer = decoded(&code.replace("shannon1", "shannon2"));
+    assert!(newer.unwrap_err().fault.is_newer_version());
+}
+
+#[test]
+fn nonsense_under_a_good_checksum_is_refused_or_is_a_sound_level() {
+    let mut rng = Rng::new(3);
+    for text in FIXTURES.repeat(500) {
+        let mut payload = super::pack::pack(&SavedGame::from_ron(text).unwrap());
+        let at = rng.below(payload.len());
+        payload[at] = rng.seed() as u8 >> rng.below(8);
+        if let Ok(game) = decoded(&super::seal(&payload)) {
+            assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A level with the play so far. It is what a file or a share code holds.
+
+use super::Level;
+use crate::ai::Opponent;
+use crate::rules::{Game, GameState, Move};
+
+/// Every move in it is legal: the readers check that once, at the border.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedGame {
+    pub(crate) level: Level,
+    pub(crate) moves: Vec<Move>,
+    /// Moves that were taken back and can be made again, in the order of play.
+    pub(crate) redo: Vec<Move>,
+    /// Present once somebody has sat down to it.
+    pub(crate) record: Option<Record>,
+}
+
+/// Who played a saved game, when, and with what help.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    /// The id of the shipped level that it was a try at.
+    pub(crate) level: Option<String>,
+    /// Red's, then Green's.
+    pub(crate) seats: [Seat; 2],
+    /// Seconds since 1970.
+    pub(crate) started: u64,
+    pub(crate) used_hint: bool,
+    pub(crate) used_undo: bool,
+    /// Play goes on after Green's cut until no black edge is left.
+    pub(crate) to_last_edge: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Seat {
+    Human,
+    Computer(Opponent),
+}
+
+impl From<Level> for SavedGame {
+    fn from(level: Level) -> Self {
+        Self {
+            level,
+            moves: Vec::new(),
+            redo: Vec::new(),
+            record: None,
+        }
+    }
+}
+
+impl SavedGame {
+    /// The situation after the first `count` moves.
+    pub(crate) fn state_after(&self, count: usize) -> GameState {
+        let mut state = self.level.start.clone();
+        for &choice in self.moves.iter().take(count) {
+            let played = state.play(choice);
+            debug_assert!(played.is_ok(), "{played:?}");
+        }
+        state
+    }
+
+    /// The situation after all the moves.
+    pub(crate) fn state(&self) -> GameState {
+        self.state_after(self.moves.len())
+    }
+}
+
+/// Its start and the play so far, for the layers that know nothing of levels.
+impl<'a> From<&'a SavedGame> for (&'a GameState, &'a [Move]) {
+    fn from(game: &'a SavedGame) -> Self {
+        (&game.level.start, &game.moves)
+    }
+}
