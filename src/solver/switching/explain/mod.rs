@@ -16,6 +16,8 @@ use crate::work::Rng;
 const WORK: usize = 200_000;
 /// Tries at each opening, where the work lasts.
 const ROUNDS: usize = 12;
+/// Edges read, over all the tries. Each reads the whole board, however little of it is packed.
+const READING: usize = 3_000_000;
 
 /// Why the winner wins. The sets are a [`Proof`](super::Proof), and a small one.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,12 +56,9 @@ pub(crate) fn explain(position: &Position, opening: Option<EdgeId>) -> Explanati
         Explanation::new(winner, opening, &reduced, &trimmed)
     };
     let mut best = attempt(openings[0], &mut work);
-    for &opening in openings
-        .iter()
-        .cycle()
-        .take(ROUNDS * openings.len())
-        .skip(1)
-    {
+    let affordable = READING / position.board().edge_count().max(1);
+    let tries = affordable.min(ROUNDS * openings.len());
+    for &opening in openings.iter().cycle().take(tries).skip(1) {
         if work == 0 || best.size() == 0 {
             break;
         }
