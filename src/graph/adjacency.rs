@@ -12,6 +12,14 @@ pub(crate) struct Exit {
     pub(crate) to: u32,
 }
 
+impl Exit {
+    /// Stands where there is no edge, as above a root.
+    pub(crate) const NONE: Self = Self {
+        edge: u32::MAX,
+        to: 0,
+    };
+}
+
 /// Loops are left out, since they lead nowhere.
 #[derive(Clone, Debug)]
 pub(crate) struct Adjacency {

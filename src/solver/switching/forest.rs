@@ -4,8 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use crate::graph::adjacency::Exit;
 
-/// What a root has in place of an edge to its parent.
-const NO_EDGE: u32 = u32::MAX;
+const NO_EDGE: u32 = Exit::NONE.edge;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -17,6 +16,7 @@ struct Node {
 }
 
 /// Its vertices are clumps, each known by its representative in the `clumps` that methods are given.
+#[derive(Clone)]
 pub(super) struct Forest {
     nodes: Vec<Node>,
     /// An exchange keeps each tree's vertices, so trees only ever merge.
@@ -28,18 +28,16 @@ pub(super) struct Forest {
 }
 
 impl Forest {
-    pub(super) fn new(size: usize) -> Self {
+    /// Each clump is a tree of its own.
+    pub(super) fn new(clumps: &UnionFind<u32>) -> Self {
         let root = Node {
-            up: Exit {
-                edge: NO_EDGE,
-                to: 0,
-            },
+            up: Exit::NONE,
             reached_in: 0,
             climbed_in: 0,
         };
         Self {
-            nodes: vec![root; size],
-            trees: UnionFind::new(size),
+            nodes: vec![root; clumps.len()],
+            trees: clumps.clone(),
             search: 0,
             climb: 0,
             top: 0,
@@ -52,6 +50,20 @@ impl Forest {
 
     pub(super) fn trees(&self) -> Vec<u32> {
         self.trees.clone().into_labeling()
+    }
+
+    /// The edge from a clump to its parent.
+    pub(super) fn up(&self, clump: u32) -> Exit {
+        self.nodes[clump as usize].up
+    }
+
+    /// Hangs a root under a vertex of another tree. False if the edge leads into its own.
+    pub(super) fn hang(&mut self, root: u32, up: Exit) -> bool {
+        let joins_two_trees = self.trees.union(root, up.to);
+        if joins_two_trees {
+            self.node(root).up = up;
+        }
+        joins_two_trees
     }
 
     fn node(&mut self, vertex: u32) -> &mut Node {

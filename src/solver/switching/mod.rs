@@ -2,6 +2,7 @@
 //! when some vertex set that holds A and B has two disjoint spanning trees.
 
 mod analysis;
+mod course;
 mod explain;
 mod forest;
 mod islands;
@@ -13,6 +14,7 @@ mod packing;
 mod tests;
 
 use analysis::Analysis;
+pub(crate) use course::{visit_missed_wins, winners_along};
 pub(crate) use explain::{Explanation, explain};
 
 use crate::graph::Network;
@@ -87,10 +89,13 @@ pub(crate) fn winning_moves(position: &Position) -> Vec<EdgeId> {
 
 pub(crate) fn solve(position: &Position) -> Solution {
     let reduced = position.reduced();
-    let analysis = Analysis::of(&reduced.network);
+    solution(position, &reduced, Analysis::of(&reduced.network))
+}
+
+fn solution(position: &Position, reduced: &Reduced, analysis: Analysis) -> Solution {
     let class = analysis.class;
     let winner = class.winner(position.to_move());
-    let winning_moves = moves_that_win(position, &reduced, &analysis);
+    let winning_moves = moves_that_win(position, reduced, &analysis);
     let (opening, sets) = analysis.proof(winner);
     let id = |edge: usize| reduced.edge_ids[edge];
     let proof = Proof {

@@ -55,3 +55,21 @@ fn the_winning_moves_of_larger_positions_are_those_that_leave_a_proved_win() {
         }
     }
 }
+
+#[test]
+fn packing_in_batches_gives_the_same_moves_and_a_sound_proof() {
+    let mut rng = Rng::new(3);
+    let mut other_proofs = 0;
+    for size in [8, 40, 400].into_iter().cycle().take(900) {
+        let position = random_position(&mut rng, size);
+        let reduced = position.reduced();
+        let packing = packing::Packing::with_patience(&reduced.network, 1 + rng.below(30));
+        let analysis = Analysis::from_packing(packing, reduced.network.terminals);
+        let (batched, single) = (solution(&position, &reduced, analysis), solve(&position));
+        check_proof(&position, batched.winner, &batched.proof);
+        assert_eq!(batched.class, single.class, "{position:?}");
+        assert_eq!(batched.winning_moves, single.winning_moves, "{position:?}");
+        other_proofs += usize::from(batched.proof != single.proof);
+    }
+    assert!(other_proofs > 100, "only {other_proofs} went another way");
+}

@@ -4,11 +4,17 @@
 //! fails has found a *clump*: a vertex set with two disjoint spanning trees. The clump is merged
 //! into one vertex, so all failed searches together look at each edge once.
 
+mod batch;
+mod owners;
+
 use petgraph::unionfind::UnionFind;
 
 use super::forest::Forest;
 use super::order::easy_order;
 use crate::graph::Network;
+
+/// Labels spent on single searches before the rest go in as a batch. Only large boards need so many.
+const PATIENCE: usize = 500_000;
 
 /// An edge that a search has labelled.
 #[derive(Clone, Copy)]
@@ -18,6 +24,7 @@ struct Label {
     pushed_by: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Packing {
     size: usize,
     ends: Vec<[u32; 2]>,
@@ -37,25 +44,49 @@ impl Packing {
         let (mut ends, mut homes) = (Vec::with_capacity(room), Vec::with_capacity(room));
         ends.extend_from_slice(&network.edges);
         homes.resize(ends.len(), None);
+        let clumps = UnionFind::new(network.size);
         Self {
             size: network.size,
             ends,
             homes,
-            forests: [(); 2].map(|()| Forest::new(network.size)),
-            clumps: UnionFind::new(network.size),
+            forests: [(); 2].map(|()| Forest::new(&clumps)),
+            clumps,
             queue: Vec::with_capacity(room),
             path: Vec::with_capacity(network.size),
         }
     }
 
     pub(super) fn of(network: &Network) -> Self {
+        Self::with_patience(network, PATIENCE)
+    }
+
+    pub(super) fn with_patience(network: &Network, mut patience: usize) -> Self {
         let mut packing = Self::empty(network);
         let mut crowded = easy_order(network);
         crowded.retain(|&edge| !packing.place(edge as usize));
-        for edge in crowded {
-            packing.offer(edge as usize);
+        loop {
+            let offered = packing.offer_while_cheap(&crowded, patience);
+            if offered == crowded.len() {
+                return packing;
+            }
+            crowded = packing.repack(&crowded[offered..]);
+            // A batch leaves a few edges out, so single searches must be allowed to finish.
+            patience = patience.saturating_mul(4);
         }
-        packing
+    }
+
+    /// Stops once the searches that succeed have labelled `patience` edges, and says how many
+    /// edges were offered. Those that fail pay for themselves by merging.
+    fn offer_while_cheap(&mut self, edges: &[u32], mut patience: usize) -> usize {
+        for (offered, &edge) in edges.iter().enumerate() {
+            if patience == 0 {
+                return offered;
+            }
+            if self.offer(edge as usize) {
+                patience = patience.saturating_sub(self.queue.len());
+            }
+        }
+        edges.len()
     }
 
     pub(super) fn size(&self) -> usize {
@@ -73,6 +104,11 @@ impl Packing {
     /// For each forest, the tree of each vertex.
     pub(super) fn trees(&self) -> [Vec<u32>; 2] {
         self.forests.each_ref().map(Forest::trees)
+    }
+
+    /// For each vertex, the one that stands for its clump.
+    pub(super) fn clumps(&self) -> Vec<u32> {
+        self.clumps.clone().into_labeling()
     }
 
     /// The clumps that hold the two ends of an edge.
@@ -98,9 +134,14 @@ impl Packing {
 
     /// Takes the edge in if the forests can make room. If not, `circuit` tells why.
     pub(super) fn try_fit(&mut self, edge: usize) -> bool {
+        self.try_fit_for(edge, None)
+    }
+
+    /// The same, but `leaving` may lose its home to make the room.
+    pub(super) fn try_fit_for(&mut self, edge: usize, leaving: Option<usize>) -> bool {
         self.queue.clear();
         let [from, to] = self.clumps_at(edge);
-        from != to && (self.place(edge) || self.search(edge))
+        from != to && (self.place(edge) || self.search(edge, leaving))
     }
 
     /// After a refusal: the edges between clumps whose removal would have made room.
@@ -136,8 +177,8 @@ impl Packing {
     }
 
     /// Looks for a shortest chain of edges, each pushing the next out of its forest, whose last
-    /// fits into the other forest as it stands.
-    fn search(&mut self, offered: usize) -> bool {
+    /// fits into the other forest as it stands, or is `leaving`.
+    fn search(&mut self, offered: usize, leaving: Option<usize>) -> bool {
         let [start, _] = self.clumps_at(offered);
         for forest in &mut self.forests {
             forest.start_search(start);
@@ -150,9 +191,10 @@ impl Packing {
         while let Some(&Label { edge, .. }) = self.queue.get(next) {
             let ends = self.clumps_at(edge as usize);
             for forest in 0..2 {
-                if self.home(edge as usize) != Some(forest) && self.label_cycle(next, ends, forest)
+                if self.home(edge as usize) != Some(forest)
+                    && self.label_cycle(next, ends, forest, leaving)
                 {
-                    self.shift_chain(1 - forest);
+                    self.shift_chain(1 - forest, leaving);
                     return true;
                 }
             }
@@ -162,8 +204,14 @@ impl Packing {
     }
 
     /// Labels what is new on the cycle that a queued edge closes in a forest, and stops at an
-    /// edge that fits into the other one.
-    fn label_cycle(&mut self, queued: usize, ends: [u32; 2], forest: usize) -> bool {
+    /// edge that fits into the other one, or is `leaving`.
+    fn label_cycle(
+        &mut self,
+        queued: usize,
+        ends: [u32; 2],
+        forest: usize,
+        leaving: Option<usize>,
+    ) -> bool {
         // One end is always reached already, because labels spread outwards from the start.
         self.path.clear();
         for end in ends {
@@ -174,17 +222,22 @@ impl Packing {
                 edge,
                 pushed_by: queued as u32,
             });
-            !self.forests[1 - forest].joins(self.ends[edge as usize])
+            leaving == Some(edge as usize)
+                || !self.forests[1 - forest].joins(self.ends[edge as usize])
         })
     }
 
     /// Works from the far end: on a shortest chain, that leaves the earlier cycles as they were.
-    fn shift_chain(&mut self, mut home: usize) {
+    fn shift_chain(&mut self, mut home: usize, leaving: Option<usize>) {
         let (mut at, mut replacing) = (self.queue.len() - 1, None);
         loop {
             let Label { edge, pushed_by } = self.queue[at];
             let vacated = self.home(edge as usize);
-            self.put(edge as usize, home, replacing);
+            if leaving == Some(edge as usize) {
+                self.homes[edge as usize] = None;
+            } else {
+                self.put(edge as usize, home, replacing);
+            }
             let Some(vacated) = vacated else { return };
             (at, home, replacing) = (pushed_by as usize, vacated, Some(edge));
         }
