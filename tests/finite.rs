@@ -203,6 +203,29 @@ fn tree_unfolds_and_digraph_does_not() {
 }
 
 #[test]
+fn a_shallow_digraph_is_the_top_of_the_whole_one() {
+    let both_sides = r#"Digraph(start: "s", arcs: {"s": ["x", "y"], "y": ["z"], "z": ["w"],
+        "w": ["x"], "x": ["end"]}, results: {"end": A})"#;
+    for game in [TWENTY, FORK, BRIDGE, both_sides] {
+        let whole = printed("tree - --digraph", game);
+        for depth in 0..4 {
+            let top = printed(&format!("tree - --digraph --depth {depth}"), game);
+            let is_in_whole = |line| whole.lines().any(|it| it == line);
+            assert!(top.lines().all(is_in_whole), "{top}\n{whole}");
+        }
+    }
+}
+
+#[test]
+fn a_game_too_large_for_its_digraph_still_shows_the_top() {
+    let edges = [r#"("A", "c"), ("c", "d"), ("d", "B")"#; 20].join(", ");
+    let game = format!(r#"Switching(terminals: ("A", "B"), edges: [{edges}])"#);
+    let top = printed("tree - --digraph --depth 1", &game);
+    assert_eq!(size(&top), (61, 60));
+    assert_refused("tree - --digraph", &game, 1, &["1000000"]);
+}
+
+#[test]
 fn sizes_past_a_limit_are_refused_by_name() {
     let huge = "Nim(heaps: [4000000000], last: Wins)";
     let unsolvable = "Nim(heaps: [4000000000], take: [1, 2000000], last: Wins)";

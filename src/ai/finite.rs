@@ -19,10 +19,12 @@ pub(super) fn random(state: &GameState, rng: &mut Rng) -> Option<Move> {
 
 pub(super) fn perfect(state: &GameState, values: &Values, rng: &mut Rng) -> Option<Move> {
     let value = values.value(state);
+    if value == Outcome::Win(state.to_move()) {
+        return rng.pick(&values.favourites(state));
+    }
     match state {
-        _ if value == Outcome::Win(state.to_move()) => rng.pick(&values.favourites(state)),
         GameState::Nim(heaps) => drag_on(heaps, values, rng).map(Move::Take),
-        _ => {
+        GameState::Switching(_) | GameState::Digraph(_) => {
             let mut moves = values.favourites(state);
             rng.shuffle(&mut moves);
             let trap = |&choice: &Move| leaves_a_way_to_go_wrong(state, choice, value, values);
@@ -79,7 +81,7 @@ mod tests {
     use crate::solver::finite::testing::{digraph, minimax, nim, random_digraph, random_nim, take};
 
     fn choices(opponent: Opponent, state: &GameState) -> BTreeSet<Move> {
-        let chosen = |seed| opponent.choose_finite(state, None, &mut Rng::new(seed));
+        let chosen = |seed| opponent.choose_finite(None, state, None, &mut Rng::new(seed));
         (0..40).filter_map(chosen).collect()
     }
 
@@ -89,18 +91,20 @@ mod tests {
         let rng = &mut Rng::new(1);
         for _ in 0..300 {
             for mut state in [random_nim(rng), random_digraph(rng)] {
-                let mut previous = None;
+                let (values, mut previous) = (Values::new(&state).unwrap(), None);
                 while state.outcome().is_none() {
                     let opponent = rng
                         .pick(&[Random, TakeOne, Copy, Complement, Perfect])
                         .unwrap();
                     let value = minimax(&state);
-                    previous = opponent.choose_finite(&state, previous, rng);
+                    let afresh = opponent.choose_finite(None, &state, previous, &mut rng.clone());
+                    previous = opponent.choose_finite(Some(&values), &state, previous, rng);
+                    assert_eq!(previous, afresh, "{state:?}");
                     state.play(previous.unwrap()).unwrap();
                     assert!(opponent != Perfect || minimax(&state) == value, "{state:?}");
                 }
-                assert_eq!(Perfect.choose_finite(&state, previous, rng), None);
-                assert_eq!(Random.choose_finite(&state, previous, rng), None);
+                assert_eq!(Perfect.choose_finite(None, &state, previous, rng), None);
+                assert_eq!(Random.choose_finite(None, &state, previous, rng), None);
             }
         }
     }

@@ -72,11 +72,30 @@ impl Opponent {
         seed: u64,
         control: &Control,
     ) -> Option<Move> {
+        self.choose_knowing(None, state, previous, seed, control)
+    }
+
+    /// Whether it solves the whole game, so that `choose_knowing` can spare it that at each move.
+    pub(crate) fn uses_values(self) -> bool {
+        self == Self::Perfect
+    }
+
+    /// The same move as `choose`, given the values of a game that led to `state`.
+    pub(crate) fn choose_knowing(
+        self,
+        values: Option<&Values>,
+        state: &GameState,
+        previous: Option<Move>,
+        seed: u64,
+        control: &Control,
+    ) -> Option<Move> {
         let choice = match state {
             GameState::Switching(position) => {
                 self.choose_edge(position, seed, control).map(Move::Edge)
             }
-            _ => self.choose_finite(state, previous, &mut Rng::new(seed)),
+            GameState::Nim(_) | GameState::Digraph(_) => {
+                self.choose_finite(values, state, previous, &mut Rng::new(seed))
+            }
         };
         choice.filter(|_| !control.is_cancelled())
     }
@@ -85,17 +104,24 @@ impl Opponent {
     /// another game plays as `perfect`.
     pub(super) fn choose_finite(
         self,
+        values: Option<&Values>,
         state: &GameState,
         previous: Option<Move>,
         rng: &mut Rng,
     ) -> Option<Move> {
-        let by = |rule, heaps| finite::by_rule(rule, heaps, previous);
-        match (self, state) {
-            (Self::Random, _) => finite::random(state, rng),
-            (Self::TakeOne, GameState::Nim(heaps)) => by(Rule::TakeOne, heaps),
-            (Self::Copy, GameState::Nim(heaps)) => by(Rule::Copy, heaps),
-            (Self::Complement, GameState::Nim(heaps)) => by(Rule::Complement, heaps),
-            _ => finite::perfect(state, &Values::new(state).ok()?, rng),
+        let rule = match self {
+            Self::Random => return finite::random(state, rng),
+            Self::TakeOne => Some(Rule::TakeOne),
+            Self::Copy => Some(Rule::Copy),
+            Self::Complement => Some(Rule::Complement),
+            Self::Paths | Self::Machine | Self::Mcts | Self::Perfect => None,
+        };
+        if let (Some(rule), GameState::Nim(heaps)) = (rule, state) {
+            return finite::by_rule(rule, heaps, previous);
+        }
+        match values {
+            Some(values) => finite::perfect(state, values, rng),
+            None => finite::perfect(state, &Values::new(state).ok()?, rng),
         }
     }
 

@@ -21,21 +21,9 @@ pub(crate) fn review<'a>(
     control: &Control,
 ) -> Result<Review, Message> {
     let (start, moves) = game.into();
-    let solved = Values::new(start)?;
-    let mut state = start.clone();
-    let mut values = vec![solved.value(&state)];
-    for &choice in moves {
-        if control.is_cancelled() {
-            return Err(msg!("review-cancelled"));
-        }
-        let (mover, before) = (state.to_move(), values[values.len() - 1]);
-        state.play(choice)?;
-        // No move makes a lost game any better or worse, which saves half the solving.
-        values.push(match before.worth(mover) {
-            -1 => before,
-            _ => solved.value(&state),
-        });
-        control.report((values.len() - 1) as f32 / moves.len() as f32);
+    let values = Values::new(start)?.along(start, moves, control)?;
+    if control.is_cancelled() {
+        return Err(msg!("review-cancelled"));
     }
     let turned = |&number: &usize| values[number] != values[number - 1];
     let mistakes = (1..values.len()).filter(turned).collect();
@@ -53,7 +41,7 @@ pub(crate) fn refutation(after_mistake: &GameState, control: &Control) -> Vec<Mo
     while state.outcome().is_none() && !control.is_cancelled() && line.len() < MAX_SITUATIONS {
         let choice = match state {
             GameState::Switching(_) => Opponent::Perfect.choose(&state, None, rng.seed(), control),
-            _ => finite::perfect(&state, &values, rng),
+            GameState::Nim(_) | GameState::Digraph(_) => finite::perfect(&state, &values, rng),
         };
         match choice {
             Some(choice) if state.play(choice).is_ok() => line.push(choice),

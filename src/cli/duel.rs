@@ -8,7 +8,8 @@ use super::opponents;
 use super::output::{self, Failure};
 use crate::ai::Opponent;
 use crate::level::SavedGame;
-use crate::rules::{Game, Kind, Outcome, Side};
+use crate::rules::{Game, GameState, Move, Outcome, Side};
+use crate::solver::Values;
 use crate::work::{Control, Rng};
 
 #[derive(Args)]
@@ -41,7 +42,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             output::with_progress("Playing", |it| arguments.tally(&input.game, it))?;
         if arguments.json {
             let mut line = json!({"red": red, "green": green});
-            if kind == Kind::Digraph {
+            if kind.has_draws() {
                 line["draw"] = draws.into();
             }
             return output::line(line);
@@ -64,6 +65,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     })
 }
 
+/// What all the games of a duel begin from.
+struct Start {
+    state: GameState,
+    previous: Option<Move>,
+    /// `None` where nobody needs them, or the game is still too large to solve.
+    values: Option<Values>,
+}
+
 impl Arguments {
     fn player(&self, side: Side) -> Opponent {
         match side {
@@ -74,9 +83,20 @@ impl Arguments {
 
     /// Red's wins, Green's wins and draws.
     fn tally(&self, saved: &SavedGame, progress: &Control) -> Result<[u32; 3], Failure> {
+        let state = saved.state();
+        let is_wanted = self.red.uses_values() || self.green.uses_values();
+        let start = Start {
+            values: if is_wanted {
+                Values::new(&state).ok()
+            } else {
+                None
+            },
+            previous: saved.moves.last().copied(),
+            state,
+        };
         let mut tally = [0; 3];
         for game in 0..self.games {
-            match self.play(saved, Rng::stream(self.seed, game.into()))? {
+            match self.play(&start, Rng::stream(self.seed, game.into()))? {
                 Outcome::Win(side) => tally[side as usize] += 1,
                 Outcome::Draw => tally[2] += 1,
             }
@@ -85,8 +105,9 @@ impl Arguments {
         Ok(tally)
     }
 
-    fn play(&self, saved: &SavedGame, mut rng: Rng) -> Result<Outcome, Failure> {
-        let (mut state, mut previous) = (saved.state(), saved.moves.last().copied());
+    fn play(&self, start: &Start, mut rng: Rng) -> Result<Outcome, Failure> {
+        let (mut state, mut previous) = (start.state.clone(), start.previous);
+        let (values, control) = (start.values.as_ref(), &Control::default());
         loop {
             if let Some(outcome) = state.outcome() {
                 return Ok(outcome);
@@ -94,7 +115,7 @@ impl Arguments {
             let player = self.player(state.to_move());
             let stuck = || Failure::Input(format!("`{}` found no move", player.name()));
             let choice = player
-                .choose(&state, previous, rng.seed(), &Control::default())
+                .choose_knowing(values, &state, previous, rng.seed(), control)
                 .ok_or_else(stuck)?;
             state.play(choice)?;
             previous = Some(choice);

@@ -4,13 +4,11 @@ use crate::rules::{Game, GameState, Kind, Move, Outcome};
 
 /// "edge 3", "take 2 from heap 1" or "to H1".
 pub(super) fn choice(state: &GameState, choice: Move) -> String {
-    match (state, choice) {
-        (_, Move::Edge(edge)) => format!("edge {}", edge.number()),
-        (GameState::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
-            format!("take {}", take.count)
-        }
-        (_, Move::Take(take)) => format!("take {} from heap {}", take.count, take.heap + 1),
-        (_, Move::Step(_)) => format!("to {}", state.move_label(choice)),
+    match choice {
+        Move::Edge(edge) => format!("edge {}", edge.number()),
+        Move::Take(take) if state.has_one_heap() => format!("take {}", take.count),
+        Move::Take(take) => format!("take {} from heap {}", take.count, take.heap + 1),
+        Move::Step(_) => format!("to {}", state.move_label(choice)),
     }
 }
 
@@ -30,7 +28,7 @@ pub(super) fn play(start: &GameState, moves: &[Move]) -> Vec<String> {
         let line = format!("{number:>3}. {mover}: {}", choice(&state, made));
         match (state.play(made), state.kind()) {
             (Ok(()), Kind::Nim) => format!("{line}, leaving {}", state.label()),
-            _ => line,
+            (Ok(()), Kind::Switching | Kind::Digraph) | (Err(_), _) => line,
         }
     };
     (1..).zip(moves).map(line).collect()

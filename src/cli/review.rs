@@ -7,7 +7,7 @@ use super::input::{Input, Levels};
 use super::output::{self, Failure};
 use super::prose;
 use crate::ai::review::{Review, review};
-use crate::rules::Game;
+use crate::rules::{Game, GameState, Move};
 use crate::solver::Values;
 
 /// A mistake may have had thousands of better moves.
@@ -39,36 +39,31 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn report(input: &Input, review: &Review) -> Result<Vec<String>, Failure> {
-    let game = &input.game;
-    let (mut state, values) = (game.level.start.clone(), Values::new(&game.level.start)?);
-    let value = |number: usize| prose::outcome(game.level.start.kind(), review.values[number]);
+    let (start, moves) = (&input.game.level.start, &input.game.moves);
+    let value = |number: usize| prose::outcome(start.kind(), review.values[number]);
+    let mut told = prose::play(start, moves);
+    let better = Values::new(start)?
+        .better_moves(start, moves, &review.mistakes, |best| abridged(start, best))?;
+    for (&number, better) in review.mistakes.iter().zip(better) {
+        told[number - 1] += &format!("  (mistake, now {}; better: {better})", value(number));
+    }
     let mut lines = Vec::from_iter(input.is_one_of_many.then(|| format!("{}:", input.name)));
     lines.push(format!("With best play from the start: {}.", value(0)));
-    let told = prose::play(&game.level.start, &game.moves);
-    for (number, (mut line, &made)) in (1..).zip(told.into_iter().zip(&game.moves)) {
-        if review.mistakes.binary_search(&number).is_ok() {
-            let judgement = values.judge(&state);
-            let best = judgement.best_moves();
-            let shown = best.iter().take(BETTER_SHOWN);
-            let mut better: Vec<String> = shown.map(|&it| prose::choice(&state, it)).collect();
-            better
-                .extend((best.len() > BETTER_SHOWN).then(|| format!("… ({} in all)", best.len())));
-            line += &format!(
-                "  (mistake, now {}; better: {})",
-                value(number),
-                better.join(", ")
-            );
-        }
-        lines.push(line);
-        state.play(made)?;
-    }
-    let last = value(game.moves.len());
-    lines.push(match state.outcome() {
-        Some(_) => format!("Result: {last}. Mistakes: {}.", review.mistakes.len()),
-        None => format!(
-            "Unfinished; with best play: {last}. Mistakes: {}.",
-            review.mistakes.len()
-        ),
+    lines.extend(told);
+    let (last, mistakes) = (value(moves.len()), review.mistakes.len());
+    lines.push(match input.game.state().outcome() {
+        Some(_) => format!("Result: {last}. Mistakes: {mistakes}."),
+        None => format!("Unfinished; with best play: {last}. Mistakes: {mistakes}."),
     });
     Ok(lines)
+}
+
+/// `state` is any situation of their game.
+fn abridged(state: &GameState, moves: &[Move]) -> String {
+    let shown = moves.iter().take(BETTER_SHOWN);
+    let mut words: Vec<String> = shown.map(|&it| prose::choice(state, it)).collect();
+    if moves.len() > BETTER_SHOWN {
+        words.push(format!("… ({} in all)", moves.len()));
+    }
+    words.join(", ")
 }

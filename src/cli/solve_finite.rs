@@ -6,7 +6,7 @@ use super::input::Input;
 use super::output::{self, Failure};
 use super::prose;
 use crate::ai::hints::why;
-use crate::rules::{Game, GameState, Kind, Move};
+use crate::rules::{Game, GameState, Move};
 use crate::solver::judge;
 
 pub(super) fn run(input: &Input, as_json: bool) -> Result<(), Failure> {
@@ -18,7 +18,7 @@ pub(super) fn run(input: &Input, as_json: bool) -> Result<(), Failure> {
             "winner": kind.outcome_name(judgement.value),
             "winning_moves": output::moves_json(state, &judgement.winning_moves),
         });
-        if kind == Kind::Digraph {
+        if kind.has_draws() {
             line["drawing_moves"] = output::moves_json(state, &judgement.drawing_moves);
         }
         return output::line(line);
@@ -32,7 +32,7 @@ pub(super) fn run(input: &Input, as_json: bool) -> Result<(), Failure> {
             "Winning moves: {}",
             listed(state, &judgement.winning_moves)
         ));
-        if kind == Kind::Digraph {
+        if kind.has_draws() {
             lines.push(format!(
                 "Drawing moves: {}",
                 listed(state, &judgement.drawing_moves)

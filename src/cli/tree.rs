@@ -74,7 +74,7 @@ fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
 }
 
 fn digraph(start: &GameState, depth: usize) -> Result<String, Failure> {
-    let situations = Situations::new(start, MAX_SITUATIONS)?;
+    let situations = Situations::within(start, depth, MAX_SITUATIONS)?;
     let mut dot = "digraph situations {\n    rankdir=LR;\n    \
         // The mover wins in ellipses, loses in filled boxes and draws in diamonds.\n    \
         // In a hexagon it depends on who moves.\n"
@@ -94,7 +94,7 @@ fn digraph(start: &GameState, depth: usize) -> Result<String, Failure> {
         // Who has won an empty heap depends on the way there.
         let label = match from.state {
             GameState::Nim(_) => from.state.label(),
-            _ => with_result(&from.state),
+            GameState::Switching(_) | GameState::Digraph(_) => with_result(&from.state),
         };
         dot += &vertex(id, &label, style);
         for &(choice, to) in from.arcs.iter().filter(|_| distance < depth) {
@@ -113,7 +113,7 @@ fn arc(from: usize, to: usize, state: &GameState, choice: Move) -> String {
     match choice {
         // The vertex that it points at has the move's name already.
         Move::Step(_) => format!("    n{from} -> n{to};\n"),
-        _ => format!(
+        Move::Edge(_) | Move::Take(_) => format!(
             "    n{from} -> n{to} [label={}];\n",
             dot_label(&state.move_label(choice))
         ),

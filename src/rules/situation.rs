@@ -42,14 +42,22 @@ impl GameState {
 
     /// A move of this game, as briefly: an edge's number, `−3`, `2: −3` for heap 2, or a name.
     pub(crate) fn move_label(&self, choice: Move) -> String {
-        match (self, choice) {
-            (_, Move::Edge(edge)) => edge.number().to_string(),
-            (Self::Nim(heaps), Move::Take(take)) if heaps.sizes().len() == 1 => {
-                format!("−{}", take.count)
-            }
-            (_, Move::Take(take)) => format!("{}: −{}", take.heap + 1, take.count),
-            (Self::Digraph(token), Move::Step(to)) => printable(token.digraph().name(to)),
-            (_, Move::Step(_)) => "?".to_owned(),
+        match choice {
+            Move::Edge(edge) => edge.number().to_string(),
+            Move::Take(take) if self.has_one_heap() => format!("−{}", take.count),
+            Move::Take(take) => format!("{}: −{}", take.heap + 1, take.count),
+            Move::Step(to) => match self {
+                Self::Digraph(token) => printable(token.digraph().name(to)),
+                Self::Switching(_) | Self::Nim(_) => "?".to_owned(),
+            },
+        }
+    }
+
+    /// If so, a take need not name its heap.
+    pub(crate) fn has_one_heap(&self) -> bool {
+        match self {
+            Self::Nim(heaps) => heaps.sizes().len() == 1,
+            Self::Switching(_) | Self::Digraph(_) => false,
         }
     }
 
@@ -129,7 +137,12 @@ impl Budget {
 
     pub(crate) fn spend(&mut self) -> Result<(), Message> {
         self.spent += 1;
-        if self.spent > self.limit {
+        self.allows(self.spent)
+    }
+
+    /// Refuses a walk that tries so many moves in all.
+    pub(crate) fn allows(&self, moves: usize) -> Result<(), Message> {
+        if moves > self.limit {
             return Err(msg!("too-many-moves", limit = self.limit));
         }
         Ok(())

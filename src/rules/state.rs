@@ -42,8 +42,8 @@ impl Kind {
         match (self, side) {
             (Self::Switching, Side::Red) => "red",
             (Self::Switching, Side::Green) => "green",
-            (_, Side::A) => "a",
-            (_, Side::B) => "b",
+            (Self::Nim | Self::Digraph, Side::A) => "a",
+            (Self::Nim | Self::Digraph, Side::B) => "b",
         }
     }
 
@@ -52,6 +52,13 @@ impl Kind {
         match outcome {
             Outcome::Win(side) => self.side_name(side),
             Outcome::Draw => "draw",
+        }
+    }
+
+    pub(crate) fn has_draws(self) -> bool {
+        match self {
+            Self::Switching | Self::Nim => false,
+            Self::Digraph => true,
         }
     }
 
@@ -65,14 +72,14 @@ impl Move {
     pub(crate) fn take(self) -> Option<Take> {
         match self {
             Self::Take(take) => Some(take),
-            _ => None,
+            Self::Edge(_) | Self::Step(_) => None,
         }
     }
 
     pub(crate) fn edge(self) -> Option<EdgeId> {
         match self {
             Self::Edge(edge) => Some(edge),
-            _ => None,
+            Self::Take(_) | Self::Step(_) => None,
         }
     }
 }
@@ -89,7 +96,7 @@ impl GameState {
     pub(crate) fn position(&self) -> Option<&Position> {
         match self {
             Self::Switching(position) => Some(position),
-            _ => None,
+            Self::Nim(_) | Self::Digraph(_) => None,
         }
     }
 }
@@ -126,7 +133,9 @@ impl Game for GameState {
             (Self::Switching(position), Move::Edge(edge)) => position.play(edge),
             (Self::Nim(heaps), Move::Take(take)) => heaps.play(take),
             (Self::Digraph(token), Move::Step(situation)) => token.play(situation),
-            _ => Err(msg!("move-of-another-game")),
+            (Self::Switching(_) | Self::Nim(_) | Self::Digraph(_), _) => {
+                Err(msg!("move-of-another-game"))
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Who wins with best play, by which moves, and why.
 
+mod course;
 pub(crate) mod finite;
 pub(crate) mod switching;
 
-pub(crate) use finite::value::{Values, judge, value};
+pub(crate) use finite::value::{Solved, Values, judge, value};

@@ -78,14 +78,20 @@ pub(crate) fn hints(state: &GameState, control: &Control) -> Result<Vec<Hint>, M
 }
 
 fn advice(state: &GameState, choice: Move) -> Message {
-    match (state, choice) {
-        (GameState::Nim(heaps), Move::Take(take)) => msg!(
-            "hint-take",
-            count = take.count,
-            heap = take.heap + 1,
-            heaps = heaps.sizes().len()
-        ),
-        (_, Move::Edge(edge)) => msg!("hint-edge", edge = edge.number()),
-        _ => msg!("hint-step", situation = state.move_label(choice)),
+    match choice {
+        Move::Edge(edge) => msg!("hint-edge", edge = edge.number()),
+        Move::Take(take) => {
+            let heaps = match state {
+                GameState::Nim(heaps) => heaps.sizes().len(),
+                GameState::Switching(_) | GameState::Digraph(_) => 0,
+            };
+            msg!(
+                "hint-take",
+                count = take.count,
+                heap = take.heap + 1,
+                heaps = heaps
+            )
+        }
+        Move::Step(_) => msg!("hint-step", situation = state.move_label(choice)),
     }
 }

@@ -2,13 +2,12 @@
 
 use crate::rules::nim::{Heaps, Last};
 use crate::rules::situation::abridged;
-use crate::solver::Values;
 use crate::solver::finite::grundy::Grundy;
 use crate::text::{Message, msg};
 
 /// One sentence about a lost position that still has a move.
-pub(super) fn reason(heaps: &Heaps, values: &Values) -> Message {
-    let (rules, grundy) = (heaps.rules(), values.grundy());
+pub(super) fn reason(heaps: &Heaps, grundy: &Grundy) -> Message {
+    let rules = heaps.rules();
     let live: Vec<u32> = heaps.live().map(|(_, size)| size).collect();
     let ending = match rules.last {
         Last::Loses => "loses",

@@ -18,7 +18,7 @@ pub(super) fn around(state: &GameState, choice: Move, best: &[Move]) -> (Message
             (msg!("hint-look-edges"), mixed(choice, &near, size, best))
         }
         (GameState::Nim(heaps), Move::Take(take)) => in_heaps(heaps, take, rng),
-        _ => {
+        (GameState::Switching(_) | GameState::Nim(_) | GameState::Digraph(_), _) => {
             let mut arcs = state.moves();
             rng.shuffle(&mut arcs);
             let size = arcs.len().div_ceil(2).clamp(2, 6);

@@ -1,23 +1,36 @@
 //! Why a position has its value, in at most two plain sentences.
 
 use super::nim_reason::reason;
+use crate::rules::nim::Heaps;
 use crate::rules::switching::Position;
 use crate::rules::{Game, GameState, Kind, Move, Outcome};
-use crate::solver::Values;
+use crate::solver::finite::grundy::Grundy;
 use crate::solver::switching::{Explanation, explain};
+use crate::solver::{Solved, Values};
 use crate::text::{Message, msg};
 
 /// For any position, whoever is to move. In the switching game the words describe `explanation`,
 /// or without one the proof that `explain` chooses.
 pub(crate) fn why(state: &GameState, explanation: Option<&Explanation>) -> Message {
-    match (state, state.outcome(), explanation) {
-        (_, Some(outcome), _) => ended(state, outcome),
-        (GameState::Switching(position), _, Some(explanation)) => proved(position, explanation),
-        (GameState::Switching(position), _, None) => proved(position, &explain(position, None)),
-        _ => match Values::new(state) {
-            Ok(values) => worked_back(state, &values),
-            Err(cause) => msg!("why-unknown", cause = cause),
+    if let Some(outcome) = state.outcome() {
+        return ended(state, outcome);
+    }
+    let values = match Values::new(state) {
+        Ok(values) => values,
+        Err(cause) => return msg!("why-unknown", cause = cause),
+    };
+    match values.at(state) {
+        Solved::Switching(position) => match explanation {
+            Some(explanation) => proved(position, explanation),
+            None => proved(position, &explain(position, None)),
         },
+        Solved::Nim(heaps, grundy) => {
+            worked_back(state, &values, |choice| in_nim(heaps, grundy, choice))
+        }
+        Solved::Digraph(..) => {
+            let value = values.value(state);
+            worked_back(state, &values, |choice| on_digraph(state, value, choice))
+        }
     }
 }
 
@@ -26,7 +39,9 @@ fn ended(state: &GameState, outcome: Outcome) -> Message {
     match (state, outcome) {
         (_, Outcome::Draw) => msg!("why-ended-drawn"),
         (GameState::Switching(_), _) => msg!(format!("why-{}-ended", kind.outcome_name(outcome))),
-        (_, Outcome::Win(winner)) => msg!("why-ended", winner = kind.side_label(winner)),
+        (GameState::Nim(_) | GameState::Digraph(_), Outcome::Win(winner)) => {
+            msg!("why-ended", winner = kind.side_label(winner))
+        }
     }
 }
 
@@ -40,26 +55,40 @@ fn proved(position: &Position, explanation: &Explanation) -> Message {
     msg!(format!("why-{winner}-{how}"), edge = edge.number())
 }
 
-fn worked_back(state: &GameState, values: &Values) -> Message {
+/// `words` is given the best move, or none where the game is lost.
+fn worked_back(
+    state: &GameState,
+    values: &Values,
+    words: impl Fn(Option<Move>) -> Message,
+) -> Message {
     let (mover, value) = (state.to_move(), values.value(state));
     let choice = values.best_move(state).filter(|_| value.worth(mover) >= 0);
     let next = choice.and_then(|it| state.after(it).ok());
-    let goal = next.as_ref().unwrap_or(state);
-    let ends = goal.outcome().is_some();
-    let message = match (goal, choice) {
-        (GameState::Nim(_), Some(Move::Take(take))) if ends => {
-            msg!("why-nim-finishes", count = take.count)
-        }
-        (GameState::Nim(heaps), Some(_)) => msg!("why-nim-won", reason = reason(heaps, values)),
-        (GameState::Nim(heaps), None) => msg!("why-nim-lost", reason = reason(heaps, values)),
-        (_, None) => msg!("why-digraph-lost"),
-        _ if value == Outcome::Draw && ends => msg!("why-digraph-settles"),
-        _ if value == Outcome::Draw => msg!("why-digraph-drawn"),
-        _ if ends => msg!("why-digraph-finishes"),
-        _ => msg!("why-digraph-won"),
-    };
-    message
-        .with("situation", goal.label())
+    words(choice)
+        .with("situation", next.as_ref().unwrap_or(state).label())
         .with("mover", state.kind().side_label(mover))
         .with("other", state.kind().side_label(mover.other()))
+}
+
+fn in_nim(heaps: &Heaps, grundy: &Grundy, choice: Option<Move>) -> Message {
+    let Some(take) = choice.and_then(Move::take) else {
+        return msg!("why-nim-lost", reason = reason(heaps, grundy));
+    };
+    match heaps.after(take) {
+        Ok(next) if next.outcome().is_none() => msg!("why-nim-won", reason = reason(&next, grundy)),
+        _ => msg!("why-nim-finishes", count = take.count),
+    }
+}
+
+fn on_digraph(state: &GameState, value: Outcome, choice: Option<Move>) -> Message {
+    let Some(choice) = choice else {
+        return msg!("why-digraph-lost");
+    };
+    let ends = state.after(choice).is_ok_and(|it| it.outcome().is_some());
+    match (value, ends) {
+        (Outcome::Draw, true) => msg!("why-digraph-settles"),
+        (Outcome::Draw, false) => msg!("why-digraph-drawn"),
+        (Outcome::Win(_), true) => msg!("why-digraph-finishes"),
+        (Outcome::Win(_), false) => msg!("why-digraph-won"),
+    }
 }

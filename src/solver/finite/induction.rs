@@ -19,7 +19,7 @@ impl Prospect {
 }
 
 /// A result names its winner outright, so each situation has a prospect for each side to move.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Prospects(Vec<[Prospect; 2]>);
 
 impl Prospects {

@@ -1,5 +1,6 @@
 //! Best play in Nim and on a digraph, the digraph of situations, and verdicts on strategies.
 
+mod census;
 pub(crate) mod grundy;
 pub(crate) mod induction;
 pub(crate) mod nim;

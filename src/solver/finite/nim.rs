@@ -5,6 +5,7 @@
 
 use super::grundy::Grundy;
 use crate::rules::nim::{Heaps, Last, Take};
+use crate::rules::{Game, Side};
 
 /// All that Bouton's rules ask about some heaps.
 #[derive(Clone, Copy, Default)]
@@ -36,6 +37,25 @@ pub(crate) fn mover_loses(heaps: &Heaps, grundy: &Grundy) -> bool {
     Sum::of(heaps, grundy).missing(heaps.rules().last) == 0
 }
 
+/// Who wins with best play, at the start and after each of these legal takes.
+pub(crate) fn winners_along(start: &Heaps, takes: &[Take], grundy: &Grundy) -> Vec<Side> {
+    let winner = |sum: Sum, mover: Side| match sum.missing(start.rules().last) {
+        0 => mover.other(),
+        _ => mover,
+    };
+    let mut sizes = start.sizes().to_vec();
+    let (mut sum, mut mover) = (Sum::of(start, grundy), start.to_move());
+    let mut winners = vec![winner(sum, mover)];
+    for take in takes {
+        let size = &mut sizes[take.heap as usize];
+        sum = sum.replacing(grundy.of(*size), grundy.of(*size - take.count));
+        *size -= take.count;
+        mover = mover.other();
+        winners.push(winner(sum, mover));
+    }
+    winners
+}
+
 /// Sorted.
 pub(crate) fn winning_takes(heaps: &Heaps, grundy: &Grundy) -> Vec<Take> {
     let sum = Sum::of(heaps, grundy);
@@ -46,7 +66,7 @@ pub(crate) fn winning_takes(heaps: &Heaps, grundy: &Grundy) -> Vec<Take> {
         let take = |count| Take { heap, count };
         match grundy {
             Grundy::Size => takes.extend((wanted < size).then(|| take(size - wanted))),
-            _ => {
+            Grundy::Remainder(_) | Grundy::Table { .. } => {
                 let wins = |count: &u32| grundy.of(size - count) == wanted;
                 takes.extend(heaps.counts(size).filter(wins).map(take));
             }

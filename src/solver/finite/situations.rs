@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::census::situations_at_least;
 use crate::graph::Point;
 use crate::rules::situation::{Budget, Situation, too_many_situations};
 use crate::rules::{Game, GameState, Move, Outcome, Side};
@@ -60,12 +61,23 @@ impl Vertex {
 impl Situations {
     /// Refuses a game of more than `most` situations.
     pub(crate) fn new(start: &GameState, most: usize) -> Result<Self, Message> {
-        let mut all = Self::explore(start, most)?;
+        Self::within(start, usize::MAX, most)
+    }
+
+    /// Only those within `depth` moves, and no arcs from the furthest. A digraph still comes whole,
+    /// because a longer way to a situation may bring the other side to move in it.
+    pub(crate) fn within(start: &GameState, depth: usize, most: usize) -> Result<Self, Message> {
+        let depth = match start {
+            GameState::Switching(_) | GameState::Nim(_) => depth,
+            GameState::Digraph(_) => usize::MAX,
+        };
+        let mut all = Self::explore(start, depth, most)?;
         let order = all.start_first();
         all.mark(&order, start)?;
-        match start {
-            GameState::Nim(heaps) if heaps.sizes().len() == 1 => all.line_up(),
-            _ => all.stack_in_tiers(&order),
+        if start.has_one_heap() {
+            all.line_up();
+        } else {
+            all.stack_in_tiers(&order);
         }
         Ok(all)
     }
@@ -97,14 +109,23 @@ impl Situations {
         std::iter::once(0).chain(steps).collect()
     }
 
-    fn explore(start: &GameState, most: usize) -> Result<Self, Message> {
-        if start.move_count() >= most as u64 {
+    fn explore(start: &GameState, depth: usize, most: usize) -> Result<Self, Message> {
+        let at_least = situations_at_least(start, depth);
+        if at_least > most as u64 {
             return Err(too_many_situations(most));
         }
         let mut budget = Budget::for_game(start);
+        budget.allows(at_least as usize - 1)?;
         let mut found = IndexMap::from_iter([(start.situation(), Vertex::new(start.clone()))]);
-        let mut from = 0;
+        // Breadth first: the vertices before `nearer` are fewer than `distance` moves away.
+        let (mut from, mut nearer, mut distance) = (0, 0, 0);
         while from < found.len() {
+            if from == nearer {
+                if distance == depth {
+                    break;
+                }
+                (nearer, distance) = (found.len(), distance + 1);
+            }
             let state = found[from].state.clone();
             for choice in state.each_move() {
                 budget.spend()?;
@@ -158,7 +179,7 @@ impl Situations {
     fn line_up(&mut self) {
         let size = |situation: &Situation| match situation {
             Situation::Heaps(sizes) => sizes[0],
-            _ => 0,
+            Situation::Colours(_) | Situation::At(_) => 0,
         };
         let mut row: Vec<_> = self.0.iter_mut().collect();
         row.sort_by_key(|(situation, _)| std::cmp::Reverse(size(situation)));

@@ -34,8 +34,11 @@ pub(crate) enum StrategyVerdict {
 impl Strategy {
     /// The ready-made strategies that can play this game.
     pub(crate) fn named(kind: Kind) -> Vec<Self> {
-        let rules = [Rule::TakeOne, Rule::Copy, Rule::Complement].map(Self::Rule);
-        let rules = rules.into_iter().filter(|_| kind == Kind::Nim);
+        let rules: &[Rule] = match kind {
+            Kind::Nim => &[Rule::TakeOne, Rule::Copy, Rule::Complement],
+            Kind::Switching | Kind::Digraph => &[],
+        };
+        let rules = rules.iter().copied().map(Self::Rule);
         rules.chain([Self::Perfect]).collect()
     }
 
@@ -179,7 +182,7 @@ impl Arena {
                 rule.choose(heaps, previous.and_then(Move::take))
                     .map(Move::Take)
             }
-            (Strategy::Rule(_), _) => {
+            (Strategy::Rule(_), GameState::Switching(_) | GameState::Digraph(_)) => {
                 return Err(msg!("strategy-needs-nim", strategy = strategy.name()));
             }
             (Strategy::Perfect, _) => self.values.best_move(state),

@@ -3,6 +3,9 @@
 use super::grundy::Grundy;
 use super::induction::Prospects;
 use super::nim::{mover_loses, winning_takes};
+use crate::rules::digraph::{SituationId, Token};
+use crate::rules::nim::Heaps;
+use crate::rules::switching::Position;
 use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::solver::switching;
 use crate::text::Message;
@@ -36,24 +39,39 @@ pub(crate) fn value(state: &GameState) -> Result<Outcome, Message> {
 /// A game solved once. It answers for the state that it was made from and all that can follow,
 /// and must not be asked about any other.
 #[derive(Clone, Debug)]
-pub(crate) struct Values {
-    grundy: Grundy,
-    prospects: Prospects,
+pub(crate) enum Values {
+    /// Each position is solved when it is asked about.
+    Switching,
+    Nim(Grundy),
+    Digraph(Prospects),
+}
+
+/// A situation with the values of its game.
+#[derive(Clone, Copy)]
+pub(crate) enum Solved<'a> {
+    Switching(&'a Position),
+    Nim(&'a Heaps, &'a Grundy),
+    Digraph(&'a Token, &'a Prospects),
 }
 
 impl Values {
     pub(crate) fn new(start: &GameState) -> Result<Self, Message> {
-        let (mut grundy, mut prospects) = (Grundy::Size, Prospects::default());
-        match start {
-            GameState::Switching(_) => {}
-            GameState::Nim(heaps) => grundy = Grundy::new(heaps)?,
-            GameState::Digraph(token) => prospects = Prospects::new(token.digraph()),
-        }
-        Ok(Self { grundy, prospects })
+        Ok(match start {
+            GameState::Switching(_) => Self::Switching,
+            GameState::Nim(heaps) => Self::Nim(Grundy::new(heaps)?),
+            GameState::Digraph(token) => Self::Digraph(Prospects::new(token.digraph())),
+        })
     }
 
-    pub(crate) fn grundy(&self) -> &Grundy {
-        &self.grundy
+    pub(crate) fn at<'a>(&'a self, state: &'a GameState) -> Solved<'a> {
+        match (state, self) {
+            (GameState::Switching(position), Self::Switching) => Solved::Switching(position),
+            (GameState::Nim(heaps), Self::Nim(grundy)) => Solved::Nim(heaps, grundy),
+            (GameState::Digraph(token), Self::Digraph(all)) => Solved::Digraph(token, all),
+            (GameState::Switching(_) | GameState::Nim(_) | GameState::Digraph(_), _) => {
+                unreachable!("these are the values of another game")
+            }
+        }
     }
 
     pub(crate) fn value(&self, state: &GameState) -> Outcome {
@@ -62,34 +80,29 @@ impl Values {
 
     /// The value of the same situation if `mover` were to move.
     pub(crate) fn value_with(&self, state: &GameState, mover: Side) -> Outcome {
-        match state {
-            GameState::Switching(position) => {
-                Outcome::Win(switching::class(position).winner(mover))
-            }
-            GameState::Nim(heaps) if mover_loses(heaps, &self.grundy) => {
-                Outcome::Win(mover.other())
-            }
-            GameState::Nim(_) => Outcome::Win(mover),
-            GameState::Digraph(token) => self.prospects.at(token.at(), mover).value,
+        match self.at(state) {
+            Solved::Switching(position) => Outcome::Win(switching::class(position).winner(mover)),
+            Solved::Nim(heaps, grundy) if mover_loses(heaps, grundy) => Outcome::Win(mover.other()),
+            Solved::Nim(..) => Outcome::Win(mover),
+            Solved::Digraph(token, prospects) => prospects.at(token.at(), mover).value,
         }
     }
 
     pub(crate) fn judge(&self, state: &GameState) -> Judgement {
         let mover = state.to_move();
-        let (winning_moves, drawing_moves) = match state {
-            GameState::Switching(position) => {
+        let (winning_moves, drawing_moves) = match self.at(state) {
+            Solved::Switching(position) => {
                 let edges = switching::winning_moves(position).into_iter();
                 (edges.map(Move::Edge).collect(), Vec::new())
             }
-            GameState::Nim(heaps) => {
-                let takes = winning_takes(heaps, &self.grundy).into_iter();
+            Solved::Nim(heaps, grundy) => {
+                let takes = winning_takes(heaps, grundy).into_iter();
                 (takes.map(Move::Take).collect(), Vec::new())
             }
-            GameState::Digraph(token) => {
+            Solved::Digraph(token, prospects) => {
                 let leading_to = |value| {
                     let arcs = token.moves().into_iter();
-                    let kept =
-                        arcs.filter(|&to| self.prospects.at(to, mover.other()).value == value);
+                    let kept = arcs.filter(|&to| prospects.at(to, mover.other()).value == value);
                     kept.map(Move::Step).collect()
                 };
                 (leading_to(Outcome::Win(mover)), leading_to(Outcome::Draw))
@@ -106,18 +119,21 @@ impl Values {
     /// the quickest ways to a win. Empty when lost, but on a digraph the slowest ways to lose.
     pub(crate) fn favourites(&self, state: &GameState) -> Vec<Move> {
         let mover = state.to_move();
-        let mut moves = match state {
-            GameState::Digraph(_) => state.moves(),
-            _ => self.judge(state).winning_moves,
-        };
-        let appeal = |choice: &Move| match *choice {
-            Move::Edge(_) => (0, 0),
-            Move::Take(take) => (0, i64::from(take.count)),
-            Move::Step(to) => self.prospects.at(to, mover.other()).appeal(mover),
-        };
-        let most = moves.iter().map(appeal).max();
-        moves.retain(|choice| Some(appeal(choice)) == most);
-        moves
+        match self.at(state) {
+            Solved::Switching(position) => {
+                let edges = switching::winning_moves(position);
+                edges.into_iter().map(Move::Edge).collect()
+            }
+            Solved::Nim(heaps, grundy) => {
+                let takes = most_appealing(winning_takes(heaps, grundy), |take| take.count);
+                takes.into_iter().map(Move::Take).collect()
+            }
+            Solved::Digraph(token, prospects) => {
+                let appeal = |&to: &SituationId| prospects.at(to, mover.other()).appeal(mover);
+                let steps = most_appealing(token.moves(), appeal);
+                steps.into_iter().map(Move::Step).collect()
+            }
+        }
     }
 
     /// The move of the `perfect` strategy, which is always the same one.
@@ -125,4 +141,10 @@ impl Values {
         let favourite = self.favourites(state).first().copied();
         favourite.or_else(|| state.nth_move(0))
     }
+}
+
+fn most_appealing<T, A: Ord>(mut moves: Vec<T>, appeal: impl Fn(&T) -> A) -> Vec<T> {
+    let most = moves.iter().map(&appeal).max();
+    moves.retain(|choice| Some(appeal(choice)) == most);
+    moves
 }

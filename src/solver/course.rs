@@ -1,0 +1,77 @@
+//! The values of all the situations that a game passed through.
+
+use super::finite::nim;
+use super::finite::value::{Solved, Values};
+use super::switching;
+use crate::rules::{Game, GameState, Move, Outcome};
+use crate::text::Message;
+use crate::work::Control;
+
+impl Values {
+    /// The result with best play, at the start and after each move. It stops short where it is
+    /// cancelled.
+    pub(crate) fn along(
+        &self,
+        start: &GameState,
+        moves: &[Move],
+        control: &Control,
+    ) -> Result<Vec<Outcome>, Message> {
+        let mut end = start.clone();
+        for &choice in moves {
+            end.play(choice)?;
+        }
+        let winners = match self.at(start) {
+            Solved::Switching(position) => {
+                switching::winners_along(position, &each(moves, Move::edge), control)
+            }
+            Solved::Nim(heaps, grundy) => {
+                nim::winners_along(heaps, &each(moves, Move::take), grundy)
+            }
+            Solved::Digraph(..) => {
+                let (mut state, mut values) = (start.clone(), vec![self.value(start)]);
+                for &choice in moves {
+                    state.play(choice)?;
+                    values.push(self.value(&state));
+                }
+                return Ok(values);
+            }
+        };
+        Ok(winners.into_iter().map(Outcome::Win).collect())
+    }
+
+    /// What `describe` makes of the best moves in place of each mistake, in order. `mistakes` are
+    /// the numbers, from 1 and rising, of the moves that changed the value.
+    pub(crate) fn better_moves<T>(
+        &self,
+        start: &GameState,
+        moves: &[Move],
+        mistakes: &[usize],
+        describe: impl Fn(&[Move]) -> T,
+    ) -> Result<Vec<T>, Message> {
+        let mut described = Vec::new();
+        match start {
+            GameState::Switching(position) => {
+                let edges = each(moves, Move::edge);
+                switching::visit_missed_wins(position, &edges, mistakes, &mut |wins| {
+                    let wins: Vec<Move> = wins.into_iter().map(Move::Edge).collect();
+                    described.push(describe(&wins));
+                });
+            }
+            GameState::Nim(_) | GameState::Digraph(_) => {
+                let mut state = start.clone();
+                for (number, &choice) in (1..).zip(moves) {
+                    if mistakes.binary_search(&number).is_ok() {
+                        described.push(describe(self.judge(&state).best_moves()));
+                    }
+                    state.play(choice)?;
+                }
+            }
+        }
+        Ok(described)
+    }
+}
+
+/// The moves as their own game knows them.
+fn each<T>(moves: &[Move], as_own: fn(Move) -> Option<T>) -> Vec<T> {
+    moves.iter().copied().filter_map(as_own).collect()
+}
