@@ -3,13 +3,13 @@
 use crate::formats::{LoadError, Question};
 use crate::level::FileError;
 use crate::level::error::shortened;
-use crate::text::Message;
+use crate::text::{Message, printable};
 
 /// The fault, followed by the flag that would settle it.
 pub(super) fn advised(error: &LoadError) -> FileError {
     let mut fault = error.fault.clone();
     if let Some(question) = error.question() {
-        fault.message = Message::verbatim(format!("{}: {}", fault.message, advice(question)));
+        fault.message = Message::verbatim(format!("{}; {}", fault.message, advice(question)));
     }
     fault
 }
@@ -17,9 +17,47 @@ pub(super) fn advised(error: &LoadError) -> FileError {
 fn advice(question: &Question) -> String {
     match question {
         Question::Terminals(names) => {
-            let [a, b] = [0, names.len() - 1].map(|it| shortened(&names[it]));
-            format!("choose two, as in `--terminals {a},{b}`")
+            let mut typable = names.iter().filter(|name| is_typable(name));
+            let example = pair(typable.next(), typable.next_back());
+            format!("choose two, as in `--terminals {example}`")
+        }
+        Question::Columns(names) => {
+            let mut typable = names.iter().filter(|name| is_typable(name));
+            let example = pair(typable.next(), typable.next());
+            let all = shortened(&names.join(", "));
+            format!("choose two of the columns {all}, as in `--columns {example}`")
+        }
+        Question::Format(formats) => {
+            let flags = formats.iter().map(|it| format!("`--format {}`", it.id()));
+            format!("give {}", flags.collect::<Vec<_>>().join(" or "))
         }
         Question::Header => "give `--header yes` or `--header no`".to_owned(),
     }
+}
+
+/// Whether a message shows it just as it is.
+fn is_typable(name: &str) -> bool {
+    !name.is_empty() && name.trim() == name && printable(&shortened(name)) == name
+}
+
+/// A row of CSV as one word of a POSIX shell, ready to be pasted.
+fn pair(one: Option<&String>, other: Option<&String>) -> String {
+    let (Some(one), Some(other)) = (one, other) else {
+        return "X,Y".to_owned();
+    };
+    let row = format!("{},{}", cell(one), cell(other));
+    if row
+        .chars()
+        .all(|c| c.is_alphanumeric() || ",._-".contains(c))
+    {
+        return row;
+    }
+    format!("'{}'", row.replace('\'', r"'\''"))
+}
+
+fn cell(name: &str) -> String {
+    if name.contains([',', '"']) {
+        return format!("\"{}\"", name.replace('"', "\"\""));
+    }
+    name.to_owned()
 }

@@ -30,7 +30,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         } else if is_ok {
             output::line(format_args!("{name}: ok"))?;
         }
-        is_ok.then_some(()).ok_or(Failure::Reported)
+        if !is_ok {
+            return Err(Failure::Reported);
+        }
+        Ok(())
     })
 }
 

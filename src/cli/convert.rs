@@ -13,7 +13,7 @@ pub(super) struct Arguments {
     level: OneLevel,
     /// The format to print
     #[arg(long, value_name = "FORMAT")]
-    to: Format,
+    to: Target,
     /// Put the solution on the worksheet
     #[arg(long)]
     answer: bool,
@@ -23,7 +23,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+enum Target {
     /// The level file
     Ron,
     /// The same fields as one line of JSON
@@ -43,7 +43,7 @@ enum LanguageCode {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    if arguments.to != Format::Svg && (arguments.answer || arguments.language.is_some()) {
+    if arguments.to != Target::Svg && (arguments.answer || arguments.language.is_some()) {
         let cause = "--answer and --language go only with --to svg";
         return Err(Failure::Usage(cause.to_owned()));
     }
@@ -54,16 +54,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let print = |input: &Input| {
         let game = &input.game;
         output::text(&match arguments.to {
-            Format::Ron => game.to_ron(),
-            Format::Json => export::json(game),
-            Format::Dot => export::dot(game),
-            Format::Svg => export::svg(game, arguments.answer, language),
-            Format::Code => game.share_code() + "\n",
+            Target::Ron => game.to_ron(),
+            Target::Json => export::json(game),
+            Target::Dot => export::dot(game),
+            Target::Svg => export::svg(game, arguments.answer, language),
+            Target::Code => game.share_code() + "\n",
         })
     };
     match arguments.to {
         // A file of these formats holds one board.
-        Format::Ron | Format::Svg => print(&arguments.level.load()?),
-        Format::Json | Format::Dot | Format::Code => arguments.level.for_each(print),
+        Target::Ron | Target::Svg => print(&arguments.level.load()?),
+        Target::Json | Target::Dot | Target::Code => arguments.level.for_each(print),
     }
 }

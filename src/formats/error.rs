@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::Format;
 use crate::level::FileError;
 use crate::text::Message;
 
@@ -17,6 +18,10 @@ pub(crate) struct LoadError {
 pub(crate) enum Question {
     /// Which two of these vertices must Red join?
     Terminals(Vec<String>),
+    /// Which of these formats is it in?
+    Format(Vec<Format>),
+    /// Which two of these columns hold the ends of the edges?
+    Columns(Vec<String>),
     /// Is the first row a header or an edge?
     Header,
 }
@@ -27,8 +32,12 @@ impl LoadError {
         FileError::at(cause, text, span).into()
     }
 
-    pub(super) fn placed(mut self, text: &str, span: Range<usize>) -> Self {
-        self.fault = self.fault.placed(text, span);
+    /// For a reader that counts lines as it goes, so that many faults cost no more than the file.
+    pub(super) fn on_line(mut self, number: usize, line: &str, span: Range<usize>) -> Self {
+        self.fault = self.fault.placed(line, span);
+        if let Some(place) = &mut self.fault.place {
+            place.line = number;
+        }
         self
     }
 

@@ -1,5 +1,6 @@
 //! What a file turned out to hold.
 
+use super::{Format, LoadError};
 use crate::level::SavedGame;
 use crate::text::Message;
 
@@ -7,8 +8,37 @@ use crate::text::Message;
 pub(crate) struct Loaded {
     /// One or more.
     pub(crate) games: Vec<SavedGame>,
+    /// The file's other boards, each with its number among them all, from 1. A notice counts them.
+    pub(crate) refused: Vec<(usize, LoadError)>,
     /// What the reader passed over or took for granted.
     pub(crate) notices: Vec<Message>,
-    /// How many edges repeat a pair of vertices. [`super::ReadOptions::simple`] would merge them.
+    /// How many edges repeat a pair of vertices. `ReadOptions::simple` would merge them.
     pub(crate) repeated_edges: usize,
+    pub(crate) format: Format,
+    /// Present for a list of edges.
+    pub(crate) table: Option<TableLayout>,
+}
+
+/// How a list of edges was read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TableLayout {
+    /// Each column's heading, or else its number from 1. `ReadOptions::columns` takes any two.
+    pub(crate) columns: Vec<String>,
+    /// The places in `columns` of the two that hold the ends.
+    pub(crate) used: [usize; 2],
+    pub(crate) has_header: bool,
+}
+
+impl Loaded {
+    /// Nothing yet.
+    pub(crate) fn new(format: Format) -> Self {
+        Self {
+            games: Vec::new(),
+            refused: Vec::new(),
+            notices: Vec::new(),
+            repeated_edges: 0,
+            format,
+            table: None,
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod error;
 pub(crate) mod export;
+mod format;
 mod import;
 mod loaded;
 mod options;
@@ -9,7 +10,8 @@ mod read;
 mod share;
 
 pub(crate) use error::{LoadError, Question};
-pub(crate) use loaded::Loaded;
+pub(crate) use format::Format;
+pub(crate) use loaded::{Loaded, TableLayout};
 pub(crate) use options::ReadOptions;
 pub(crate) use read::{read, read_file, read_stream};
 pub(crate) use share::is_code;

@@ -1,7 +1,9 @@
 //! What a reader can be told that the file does not say, or says otherwise.
 
 use rustc_hash::FxHashSet;
+use unicode_normalization::UnicodeNormalization;
 
+use super::Format;
 use crate::level::SavedGame;
 use crate::level::error::{shortened, suggesting};
 use crate::level::file::check_moves;
@@ -11,6 +13,10 @@ use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ReadOptions {
+    /// `None` tells it from the content.
+    pub(crate) format: Option<Format>,
+    /// The two columns of a list of edges that hold the ends: headings, or numbers from 1.
+    pub(crate) columns: Option<[String; 2]>,
     pub(crate) terminals: Option<[String; 2]>,
     pub(crate) first: Option<Side>,
     /// Merges parallel edges.
@@ -20,6 +26,14 @@ pub(crate) struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// The format that the options leave no doubt about.
+    pub(super) fn stated_format(&self) -> Option<Format> {
+        match self.format {
+            None if self.columns.is_some() => Some(Format::Edges),
+            format => format,
+        }
+    }
+
     /// The game with these options in place of its own.
     pub(crate) fn apply(&self, mut game: SavedGame) -> Result<SavedGame, Message> {
         if self.terminals.is_none() && self.first.is_none() && !self.simple {
@@ -50,17 +64,23 @@ impl ReadOptions {
 }
 
 pub(super) fn find_terminals(names: &[String], [a, b]: &[String; 2]) -> Result<[u32; 2], Message> {
-    let find = |wanted: &String| match names.iter().position(|name| name == wanted) {
+    // A keyboard and a file may spell one accented letter in two ways.
+    let place = |wanted: &String| {
+        let exact = names.iter().position(|name| name == wanted);
+        exact.or_else(|| names.iter().position(|name| name.nfc().eq(wanted.nfc())))
+    };
+    let find = |wanted: &String| match place(wanted) {
         Some(vertex) => Ok(vertex as u32),
         None => {
             let cause = msg!("unknown-vertex", name = shortened(wanted));
             Err(suggesting(cause, wanted, names.iter().map(String::as_str)))
         }
     };
-    if a == b {
+    let terminals = [find(a)?, find(b)?];
+    if terminals[0] == terminals[1] {
         return Err(msg!("equal-terminals"));
     }
-    Ok([find(a)?, find(b)?])
+    Ok(terminals)
 }
 
 /// Keeps the first edge between each two vertices, and counts those that it drops.

@@ -1,5 +1,6 @@
 //! How much a file may hold. Every reader refuses more before it takes the memory.
 
+use crate::graph::Point;
 use crate::text::{Message, msg};
 
 pub(crate) const MAX_FILE_MIB: usize = 64;
@@ -33,4 +34,15 @@ pub(crate) fn too_many_boards() -> Message {
 /// False for NaN too.
 pub(crate) fn is_coordinate(value: f64) -> bool {
     value.abs() <= MAX_COORDINATE
+}
+
+/// Multiplies a drawing by `factor`, or by less where that would take a point past the limit.
+pub(crate) fn scale_within_limits(points: &mut [Point], factor: f64) {
+    let coordinates = points.as_flattened_mut();
+    let farthest = coordinates.iter().fold(0.0, |most, it| it.abs().max(most));
+    let factor = factor.min(MAX_COORDINATE / farthest).min(f64::MAX);
+    for coordinate in coordinates {
+        // The product may round up past the limit.
+        *coordinate = (*coordinate * factor).clamp(-MAX_COORDINATE, MAX_COORDINATE);
+    }
 }

@@ -54,7 +54,7 @@ no-board = the file holds no board
 not-text = this is not text in an encoding that can be read; save a spreadsheet as CSV in UTF-8, and unpack an archive
 bad-encoding = the text is { $encoding }, but these bytes are not
 guessed-encoding = the text is not UTF-8, so it was read as { $encoding }
-foreign-format = { $format } cannot be read; save the graph as DOT, graph6, DIMACS or a list of edges
+foreign-format = { $format } cannot be read; save the graph as a list of edges, an adjacency matrix, GraphML, GML or DOT
 too-many-boards = the file is past the limit of { $boards } boards, or of { $parts } vertices and edges in all
 too-few-vertices = a board needs at least two vertices
 no-terminals = the terminals are not given and there is no pair of vertices named A and B
@@ -66,6 +66,34 @@ parallel-edges = { $count ->
 }
 skipped-line = line { $line }, “{ $text }”, was taken for a caption, not an edge
 expected-name = expected a name, found `{ $found }`
+read-as = read as: { $format }
+boards-refused = boards that cannot be read: { $count } of { $total }
+some-placed = only some vertices have a place, so all are laid out anew
+labels-repeat = some labels do not tell the vertices apart, so those vertices are named by their ids
+one-sided = the edge from “{ $from }” to “{ $to }” is given from one end only, unlike others; each such edge counts
+in-node = node { $number }: { $cause }
+in-edge = edge { $number }: { $cause }
+
+format-edges = List of edges
+format-neighbours = Lists of neighbours
+format-matrix = Adjacency matrix
+format-edge-counts = Matrix of edge counts
+format-incidence = Incidence matrix
+format-dot = Graphviz DOT
+format-graphml = GraphML
+format-gml = GML
+format-node-link = Node-link JSON
+format-graph6 = graph6 or sparse6
+format-dimacs = DIMACS
+format-ron = Level file
+format-json = Level as JSON
+format-code = Share code
+
+xml-broken = the XML is not well formed here
+xml-too-deep = elements are nested deeper than the limit of { $limit }
+xml-too-large = the XML has more parts than the limit of { $limit }
+xml-entities = XML that defines entities of its own is not read
+graphml-hyperedge = an edge joins two vertices, so a hyperedge cannot be read
 
 graph6-character = graph6 and sparse6 have no character “{ $found }”
 graph6-no-size = the line ends before it gives the number of vertices
@@ -82,20 +110,37 @@ dot-too-many-pairs = counting repeats, the file spells out more edges than the l
 dot-unclosed-html = this `<` is never closed
 dot-hyphen = an edge is `--` or `->`, and a name with a hyphen needs double quotes
 dot-pos = `pos` must be two finite numbers, “x,y”, not “{ $found }”
-dot-some-pos = only some vertices have a `pos`, so all are laid out anew
 dot-edge-list = “{ $found }” is not a list of this board's edge numbers
+dot-invisible = edges that Graphviz hides with `style=invis` are on the board like any other
 
 table-one-end = an edge needs two vertices, with the same separator between them as in the other rows
-table-extra-word = “{ $found }” may be a vertex, a part of a name or a label: give each edge a row, quote names with spaces, or name the columns in a header with `from` and `to`
+table-extra-word = “{ $found }” may be a vertex, a part of a name or a label (a name with spaces goes in double quotes)
 table-unclear-header = this row may be a header or an edge
 table-two-separators = either the commas or the spaces may separate the vertices: put the names in double quotes
 table-stray-quote = a separator must follow the closing quotation mark; within a name, write the mark twice
-table-matrix = this looks like an adjacency matrix; list the edges instead, two vertices to a row
-table-neighbours = the numbers after the second may be weights or more neighbours: give each edge a row, or name the columns in a header with `from` and `to`
+table-matrix = this may be a matrix, but it is not plainly one
+table-neighbours = the numbers after the second may be weights or more neighbours
 table-too-wide = the row has more columns than the limit of { $limit }
-table-extra-columns = the first two columns were read as the ends of the edges, and the rest passed over as weights or labels
+table-extra-columns = the edges were read from the columns { $from } and { $to }; passed over: { $others }
 table-placeholder = “{ $name }” looks like a missing value, but was read as a vertex
 table-comment = line { $line } was taken for a comment; if it is an edge, put its first name in double quotes
+table-marked-names = line { $line } and others like it were read as edges, not comments, since a vertex is named so
+table-no-separator = no row has two vertices: put a comma or a space between the ends of each edge
+table-unclear-columns = more than one pair of columns may hold the ends of the edges
+table-read-as-edge = line { $line } was read as an edge, though it may be a header
+table-colons = these may be lists of neighbours, but they are not plainly so
+table-wide = there are too many numbers in a row for one edge
+table-split-brackets = the row comes apart inside its brackets: give each edge a row, or put the names in double quotes
+unknown-column = there is no column “{ $name }”
+equal-columns = the ends must be in two different columns
+
+matrix-counts-or-weights = an entry above 1 in this matrix may be the weight of one edge, or count parallel edges
+matrix-weights = each entry other than 0 was read as one edge, whatever its size
+matrix-not-square = an adjacency matrix is square, but this one is { $rows } by { $columns }
+matrix-row-length = the number of entries in this row is { $found }, not { $expected }
+matrix-no-column = the row “{ $name }” has no column of that name
+matrix-too-tall = the matrix has more rows than the limit of { $limit }
+incidence-column = column { $column } of the incidence matrix does not mark the two ends of an edge
 no-such-level = there is no such file, and no shipped level has this id
 
 ## The worksheet

@@ -45,7 +45,10 @@ fn statement(subject: String, attributes: &[String]) -> String {
 }
 
 fn node(name: &str, mut attributes: Vec<String>) -> String {
-    attributes.extend(name.contains('&').then(|| format!("label={}", label(name))));
+    // Graphviz draws a name as it would a label, and renames one that starts with `%`.
+    if name.contains('&') || name.starts_with('%') {
+        attributes.push(format!("label={}", label(name)));
+    }
     statement(quoted(name), &attributes)
 }
 

@@ -1,7 +1,9 @@
 //! DIMACS: a line `p edge VERTICES EDGES`, then `e FROM TO` for each edge, or `a` for each arc.
 
-use super::raw::{Boards, RawGraph};
-use super::{Piece, is_comment, lines};
+use super::boards::Boards;
+use super::foreign;
+use super::piece::{Piece, is_comment, lines};
+use super::raw::RawGraph;
 use crate::formats::LoadError;
 use crate::level::error::shortened;
 use crate::level::limits::{MAX_EDGES, too_many_edges};
@@ -55,7 +57,7 @@ pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     // Published files differ on whether an edge counts once or once for each direction.
     match found {
         _ if found == promised => {}
-        _ if found == 2 * promised || 2 * found == promised => boards.notices.push(mismatch),
+        _ if found == 2 * promised || 2 * found == promised => boards.note(mismatch),
         _ => return Err(problem.error(mismatch)),
     }
     if let [Some(a), Some(b)] = terminals {
@@ -74,7 +76,7 @@ fn problem<'a>(
         let words = words(line);
         match (words[0].text, &words[..]) {
             ("p", [_, kind, ..]) if kind.text.ends_with("cnf") => {
-                return Err(kind.error(msg!("foreign-format", format = "DIMACS CNF")));
+                return Err(kind.error(foreign::refusal("DIMACS CNF")));
             }
             ("p", [_, _, size, edges]) => {
                 return match (count(size)?, count(edges)?) {
@@ -83,7 +85,7 @@ fn problem<'a>(
                 };
             }
             ("p" | "e" | "a" | "n", _) => return Err(line.error(msg!("dimacs-no-problem"))),
-            _ => boards.notices.push(super::table::skipped(line)),
+            _ => boards.note(line.skipped()),
         }
     }
     Err(LoadError::at(msg!("dimacs-no-problem"), text, 0..0))

@@ -1,7 +1,8 @@
 //! graph6 and sparse6, the formats of nauty: a graph on each line, six bits to a character.
 
-use super::raw::{Boards, RawGraph};
-use super::{Piece, is_comment, lines};
+use super::boards::Boards;
+use super::piece::{Piece, is_comment};
+use super::raw::RawGraph;
 use crate::formats::LoadError;
 use crate::level::limits::{MAX_VERTICES, too_many_vertices};
 use crate::text::{Message, msg};
@@ -9,48 +10,59 @@ use crate::text::{Message, msg};
 const HEADERS: [&str; 2] = [">>graph6<<", ">>sparse6<<"];
 
 pub(super) fn recognises(text: &str) -> bool {
-    let sample: Vec<&str> = graphs(text).take(5).map(|line| line.text).collect();
+    if HEADERS.iter().any(|it| text.trim_start().starts_with(it)) {
+        return true;
+    }
+    let sample: Vec<&str> = graphs(text).take(20).map(|(_, line)| line.text).collect();
     let is_encoded = |line: &&str| line.strip_prefix(':').unwrap_or(line).chars().all(is_digit);
-    // `A|B` is spelt with the right characters, but has the wrong length.
-    let is_row = |line: &&str| {
-        let is_whole = size(line.as_bytes()).is_ok_and(|(n, rest)| rest.len() == dense_length(n));
-        line.contains('|') && !line.starts_with(':') && !is_whole
+    let is_whole = |line: &&str| {
+        let graph = size(line.as_bytes());
+        graph.is_ok_and(|(size, digits)| is_dense_graph(size, digits))
     };
-    HEADERS.iter().any(|it| text.trim_start().starts_with(it))
-        || (sample.iter().all(is_encoded) && !sample.iter().all(is_row))
+    // Words are spelt with the right characters, and so are `AC` and `A|B`.
+    let is_words = |line: &&str| line.chars().all(|c| c.is_alphabetic() || c == '|');
+    let is_telling = |line: &&str| !is_words(line) || (line.len() > 2 && is_whole(line));
+    let encoded = sample.iter().copied().filter(is_encoded).count();
+    2 * encoded > sample.len()
+        && (sample.iter().all(is_whole) || sample.iter().any(|it| is_encoded(it) && is_telling(it)))
 }
 
 pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
-    for line in graphs(text) {
+    for (number, line) in graphs(text) {
+        let placed = |error: LoadError, at: Piece| error.on_line(number, at.file, at.span());
         let body = line.text.strip_prefix(':').unwrap_or(line.text);
-        if let Some((at, found)) = body.char_indices().find(|&(_, c)| !is_digit(c)) {
-            let found = &body[at..at + found.len_utf8()];
-            return Err(line
-                .part(found)
-                .error(msg!("graph6-character", found = found)));
+        if let Some(found) = body.matches(|c| !is_digit(c)).next() {
+            let error = msg!("graph6-character", found = found).into();
+            boards.add_built(Err(placed(error, line.part(found))))?;
+            continue;
         }
-        let read = if line.text.starts_with(':') {
-            sparse
-        } else {
-            dense
+        let size = size(body.as_bytes());
+        // The vertices cost as much to make where the rest of the line turns out bad.
+        boards.make_room(size.as_ref().map_or(0, |&(size, _)| size as usize))?;
+        let raw = match size {
+            Ok((size, digits)) if line.text.starts_with(':') => sparse(size, digits),
+            Ok((size, digits)) => dense(size, digits),
+            Err(cause) => Err(cause),
         };
-        let raw = size(body.as_bytes()).and_then(|(size, digits)| {
-            let raw = read(size, digits)?;
-            boards.make_room(raw.names.len() + raw.edges.len())?;
-            Ok(raw)
-        });
-        let added = boards.add(raw.map_err(|cause| line.error(cause))?);
-        added.map_err(|error| error.placed(text, line.span()))?;
+        boards.make_room(raw.as_ref().map_or(0, |raw| raw.edges.len()))?;
+        let game = match raw {
+            Ok(raw) => boards.game_of(raw),
+            Err(cause) => Err(cause.into()),
+        };
+        boards.add_built(game.map_err(|error| placed(error, line)))?;
     }
     Ok(())
 }
 
-fn graphs(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    let bare = lines(text).map(|line| {
-        let after_header = HEADERS.iter().find_map(|it| line.text.strip_prefix(it));
-        line.part(after_header.unwrap_or(line.text))
-    });
-    bare.filter(|line| !line.text.is_empty() && !is_comment(line.text))
+/// Each with the number of its line, of which it is a piece.
+fn graphs(text: &str) -> impl Iterator<Item = (usize, Piece<'_>)> {
+    (1..).zip(text.lines()).filter_map(|(number, file)| {
+        let line = file.trim();
+        let after_header = HEADERS.iter().find_map(|it| line.strip_prefix(it));
+        let text = after_header.unwrap_or(line);
+        let is_graph = !text.is_empty() && !is_comment(text);
+        is_graph.then_some((number, Piece { file, text }))
+    })
 }
 
 fn is_digit(character: char) -> bool {
@@ -81,6 +93,13 @@ fn size(digits: &[u8]) -> Result<(u64, &[u8]), Message> {
 fn dense_length(size: u64) -> usize {
     let digits = (size * size.saturating_sub(1) / 2).div_ceil(6);
     usize::try_from(digits).unwrap_or(usize::MAX)
+}
+
+/// Whether the digits are as many as the size asks for, with no bit set past the last pair.
+fn is_dense_graph(size: u64, digits: &[u8]) -> bool {
+    let spare_bits = (6 - size * size.saturating_sub(1) / 2 % 6) % 6;
+    let last = digits.last().map_or(0, |digit| digit.wrapping_sub(b'?'));
+    digits.len() == dense_length(size) && u64::from(last.trailing_zeros()) >= spare_bits
 }
 
 /// The upper triangle of the adjacency matrix, column by column.
@@ -125,8 +144,9 @@ fn sparse(size: u64, digits: &[u8]) -> Result<RawGraph, Message> {
             raw.add_edge([other as u32, current as u32])?;
         }
     }
-    // Padding only fills the last character; anything longer is a cut or a stray edge.
-    if left > 6 {
+    // Padding is all ones. Whole characters of anything else are a cut or a stray edge.
+    let unread = &digits[digits.len() - left / 6..];
+    if left > 6 && unread.iter().any(|&digit| digit != b'~') {
         return Err(msg!("graph6-padding"));
     }
     Ok(raw)

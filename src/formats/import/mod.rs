@@ -1,144 +1,75 @@
-//! Other people's graphs: tells the format of a text, and reads it.
+//! Other people's graphs: from the bytes of a file to its boards.
 
+mod boards;
 mod decode;
 mod dimacs;
 mod dot;
+mod entities;
+mod foreign;
+mod gml;
 mod graph6;
+mod graphml;
+mod look_alikes;
+mod node_link;
+mod nodes;
+mod piece;
 mod raw;
+mod recognise;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tidy;
+mod xml;
 
-use std::ops::Range;
-
-use super::{LoadError, Loaded, ReadOptions, share};
+use super::{Format, LoadError, Loaded, ReadOptions, share};
 use crate::level::{SavedGame, file};
-use crate::text::{Message, msg};
-use raw::Boards;
-
-const SPREADSHEET_ERRORS: [&str; 8] = [
-    "#N/A",
-    "#REF!",
-    "#VALUE!",
-    "#DIV/0!",
-    "#NAME?",
-    "#Н/Д",
-    "#ССЫЛКА!",
-    "#ЗНАЧ!",
-];
-
-#[derive(Clone, Copy)]
-enum Format {
-    Ron,
-    Json,
-    Code,
-    Dot,
-    Dimacs,
-    Graph6,
-    Table,
-}
+use crate::text::msg;
+use boards::Boards;
 
 pub(super) fn read(
     bytes: &[u8],
     extension: &str,
     options: &ReadOptions,
 ) -> Result<Loaded, LoadError> {
-    let mut boards = Boards::new(options);
-    let text = &*decode::decode(bytes, &mut boards.notices)?;
-    match format(text, extension)? {
-        Format::Ron => boards.add_game(SavedGame::from_ron(text)?)?,
-        Format::Json => file::read_json(text, |game| boards.add_game(game))?,
-        Format::Code => share::read(text, |game| boards.add_game(game))?,
-        Format::Dot => dot::read(text, &mut boards)?,
-        Format::Dimacs => dimacs::read(text, &mut boards)?,
-        Format::Graph6 => graph6::read(text, &mut boards)?,
-        Format::Table => table::read(text, &mut boards)?,
+    foreign::refuse_binary(bytes)?;
+    let (text, encoding_notice) = decode::decode(bytes)?;
+    let text = tidy::unwrapped(text);
+    if text.trim().is_empty() {
+        return Err(LoadError::at(msg!("file-empty"), &text, 0..0));
     }
-    Ok(boards.finish()?)
-}
-
-/// The content decides where it can, since files get renamed and standard input has no name.
-fn format(text: &str, extension: &str) -> Result<Format, LoadError> {
-    let Some(first) = lines(text).next() else {
-        return Err(LoadError::at(msg!("file-empty"), text, 0..0));
+    let format = match options.stated_format() {
+        Some(format) => Some(format),
+        None => recognise::format(&text, extension)?,
     };
-    if let Some(name) = foreign_format(first.text) {
-        return Err(first.error(msg!("foreign-format", format = name)));
-    }
-    Ok(match extension {
-        _ if file::is_ron(text) => Format::Ron,
-        _ if first.text.starts_with('{') => Format::Json,
-        _ if dot::recognises(text) => Format::Dot,
-        _ if share::is_code(text) => Format::Code,
-        _ if dimacs::recognises(text) => Format::Dimacs,
-        "ron" => Format::Ron,
-        "json" => Format::Json,
-        "dot" | "gv" => Format::Dot,
-        "dimacs" | "col" | "clq" => Format::Dimacs,
-        "g6" | "s6" | "graph6" | "sparse6" => Format::Graph6,
-        "csv" | "tsv" => Format::Table,
-        _ if graph6::recognises(text) => Format::Graph6,
-        _ => Format::Table,
-    })
-}
-
-/// Formats that we do not read, some of which would pass for an edge list.
-fn foreign_format(first_line: &str) -> Option<&'static str> {
-    let marks = [
-        ("<?xml", "XML"),
-        ("<graphml", "GraphML"),
-        ("<svg", "SVG"),
-        ("<!doctype", "HTML"),
-        ("%%matrixmarket", "Matrix Market"),
-        ("%pdf-", "PDF"),
-        ("*vertices", "Pajek"),
-        ("*network", "Pajek"),
-        ("graph [", "GML"),
-        (">>digraph6<<", "digraph6"),
-    ];
-    let opens_with = |mark: &str| {
-        let opening = first_line.get(..mark.len());
-        opening.is_some_and(|it| it.eq_ignore_ascii_case(mark))
+    // Our own files spell each name in one way, and must read back exactly.
+    let text = match format {
+        Some(Format::Ron | Format::Json) => text,
+        _ => tidy::composed(text),
     };
-    let found = marks.into_iter().find(|(mark, _)| opens_with(mark));
-    found.map(|(_, name)| name)
+    let format = match format {
+        Some(format) => format,
+        None => table::shape(&text)?,
+    };
+    let mut boards = Boards::new(format, options);
+    boards.loaded.notices.extend(encoding_notice);
+    read_as(format, &text, &mut boards)?;
+    boards.finish()
 }
 
-/// A line of a file, or a word of one, that knows where it stands.
-#[derive(Clone, Copy)]
-struct Piece<'a> {
-    file: &'a str,
-    /// A slice of `file`.
-    text: &'a str,
-}
-
-impl<'a> Piece<'a> {
-    fn span(self) -> Range<usize> {
-        let start = self.text.as_ptr().addr() - self.file.as_ptr().addr();
-        start..start + self.text.len()
+fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadError> {
+    match format {
+        Format::Edges => table::edges::read(text, boards),
+        Format::Neighbours => table::neighbours::read(text, boards),
+        Format::Matrix | Format::EdgeCounts => table::adjacency::read(text, boards),
+        Format::Incidence => table::incidence::read(text, boards),
+        Format::Dot => dot::read(text, boards),
+        Format::GraphMl => graphml::read(text, boards),
+        Format::Gml => gml::read(text, boards),
+        Format::NodeLink => node_link::read(text, boards),
+        Format::Graph6 => graph6::read(text, boards),
+        Format::Dimacs => dimacs::read(text, boards),
+        Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
+        Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
+        Format::Code => share::games(text).try_for_each(|game| boards.add_game(game)),
     }
-
-    fn error(self, cause: Message) -> LoadError {
-        LoadError::at(cause, self.file, self.span())
-    }
-
-    fn line_number(self) -> usize {
-        self.file[..self.span().start].matches('\n').count() + 1
-    }
-
-    /// `text` is a slice of the same file.
-    fn part(self, text: &'a str) -> Self {
-        Self { text, ..self }
-    }
-}
-
-/// The lines that are not blank, trimmed.
-fn lines(file: &str) -> impl Iterator<Item = Piece<'_>> {
-    let filled = file.lines().map(str::trim).filter(|line| !line.is_empty());
-    filled.map(move |text| Piece { file, text })
-}
-
-fn is_comment(line: &str) -> bool {
-    let is_error_cell = SPREADSHEET_ERRORS.iter().any(|it| line.starts_with(it));
-    (line.starts_with(['#', '%']) && !is_error_cell) || line.starts_with("//")
 }

@@ -1,5 +1,6 @@
 //! The share code: `shannon1-`, then a length, the packed level and a CRC-32 in letters and digits.
 
+mod find;
 mod pack;
 #[cfg(test)]
 mod tests;
@@ -8,10 +9,10 @@ mod unpack;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
-use super::LoadError;
 use crate::ai::Opponent;
 use crate::level::{FileError, SavedGame};
 use crate::text::{Message, msg};
+use find::Sighting;
 
 const PREFIX: &str = "shannon";
 const VERSION: u64 = 1;
@@ -51,53 +52,28 @@ fn seal(payload: &[u8]) -> String {
     code
 }
 
-/// Whether the text holds a share code, whole or damaged, perhaps with a few words before it.
+/// Whether the text holds a share code, whole or damaged, whatever surrounds it.
 pub(crate) fn is_code(text: &str) -> bool {
-    find(text).is_some()
+    find::sightings(text).any(|it| it.is_unmistakable || payload(&it).is_some())
 }
 
-/// The code's version, and the text from its body on.
-fn find(text: &str) -> Option<(u64, &str)> {
-    const SEARCHED: usize = 1000;
-    const SHORTEST_RUN: usize = 8;
-    let marks = text.char_indices().take(SEARCHED);
-    let marks = marks.filter(|(_, c)| c.is_ascii_alphanumeric() || *c == '-');
-    let (places, squeezed): (Vec<usize>, String) = marks.unzip();
-    let squeezed = squeezed.to_ascii_lowercase();
-    squeezed.match_indices(PREFIX).find_map(|(at, _)| {
-        let (digits, _) = squeezed[at + PREFIX.len()..].split_once('-')?;
-        let body = &text[places[at + PREFIX.len() + digits.len()] + 1..];
-        // `shannon1-final.ron` is a file's name, and so is `levels/shannon1-something`.
-        let run = body.bytes().take_while(u8::is_ascii_alphanumeric);
-        let is_plausible = (at == 0 || run.count() >= SHORTEST_RUN)
-            && body.chars().take(40).any(|c| c.is_ascii_uppercase());
-        Some((digits.parse().ok()?, body)).filter(|_| is_plausible)
+/// Every code in the text: its game, or why it has none.
+pub(super) fn games(text: &str) -> impl Iterator<Item = Result<SavedGame, FileError>> {
+    find::sightings(text).filter_map(|sighting| match payload(&sighting) {
+        Some(payload) => Some(unpack::unpack(&payload).map_err(FileError::from)),
+        None if !sighting.is_unmistakable => None,
+        None if sighting.version > VERSION => {
+            Some(Err(FileError::newer_version(sighting.version, VERSION)))
+        }
+        None => Some(Err(damaged().into())),
     })
 }
 
-/// A code on each line, or one code over as many lines as it takes.
-pub(super) fn read(
-    text: &str,
-    mut add: impl FnMut(SavedGame) -> Result<(), LoadError>,
-) -> Result<(), LoadError> {
-    let opening = format!("\n{PREFIX}{VERSION}-");
-    let later = text.match_indices(&opening).map(|(at, _)| at);
-    let mut start = 0;
-    for end in later.chain([text.len()]) {
-        let part = &text[std::mem::replace(&mut start, end)..end];
-        if end == text.len() || is_code(part) {
-            add(one(part)?)?;
-        }
+fn payload(sighting: &Sighting) -> Option<Vec<u8>> {
+    if sighting.version != VERSION {
+        return None;
     }
-    Ok(())
-}
-
-fn one(text: &str) -> Result<SavedGame, LoadError> {
-    match find(text) {
-        Some((VERSION, body)) => Ok(unpack::unpack(&unseal(body).ok_or_else(damaged)?)?),
-        Some((version @ 2.., _)) => Err(FileError::newer_version(version, VERSION).into()),
-        _ => Err(damaged().into()),
-    }
+    unseal(sighting.body)
 }
 
 fn damaged() -> Message {

@@ -74,3 +74,53 @@ fn nonsense_under_a_good_checksum_is_refused_or_is_a_sound_level() {
         }
     }
 }
+
+#[test]
+fn every_code_in_a_text_is_found_whatever_surrounds_it() {
+    let mut rng = Rng::new(10);
+    let mail = "Dear all, Shannon 3-2 to me; see shannon1-final.ron.\n".repeat(100);
+    let surroundings = [
+        ["1) ", "\n"],
+        ["Аня: ", " "],
+        [&mail, "\n"],
+        ["(Ann: ", ")"],
+        ["{\"text\": \"", "\"}\n"],
+        ["<html><a href=\"index.html#", "\">play</a></html>"],
+        ["Bo,", ",7\n"],
+        ["", ""],
+    ];
+    for _ in 0..200 {
+        let games: Vec<SavedGame> = (0..=rng.below(4)).map(|_| random_game(&mut rng)).collect();
+        let mut text = String::new();
+        for game in &games {
+            let [before, after] = rng.pick(&surroundings).unwrap();
+            let dash = rng.pick(&["-", "–", "—", "\u{2011}", "-\n> "]).unwrap();
+            text.extend([before, &game.share_code().replace('-', dash), after]);
+        }
+        let loaded = read(text.as_bytes(), "", &ReadOptions::default()).unwrap();
+        assert_eq!(
+            (loaded.games, loaded.refused),
+            (games, Vec::new()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_code_among_others_is_reported_in_its_place() {
+    let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    let text = format!("Ann {code}\nBo {}\nCy {code}", &code[..40]);
+    let loaded = read(text.as_bytes(), "", &ReadOptions::default()).unwrap();
+    let [(number, error)] = &loaded.refused[..] else {
+        panic!("{:?}", loaded.refused)
+    };
+    assert_eq!((loaded.games.len(), *number), (2, 2));
+    assert!(error.to_string().contains("damaged"));
+}
+
+#[test]
+fn a_level_that_mentions_a_code_is_still_that_level() {
+    let mut game = SavedGame::from_ron(FIXTURES[2]).unwrap();
+    game.level.lesson = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    assert_eq!(decoded(&game.to_ron()), Ok(game));
+}

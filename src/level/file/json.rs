@@ -148,7 +148,7 @@ fn parse<'a, M: DeserializeOwned>(
 }
 
 /// serde_json gives its cause only as English, with the names in backticks.
-fn json_error(text: &str, start: usize, error: &serde_json::Error) -> FileError {
+pub(crate) fn json_error(text: &str, start: usize, error: &serde_json::Error) -> FileError {
     let earlier = text[start..].split_inclusive('\n');
     let earlier = earlier.take(error.line().saturating_sub(1)).map(str::len);
     let end = text.ceil_char_boundary(start + earlier.sum::<usize>() + error.column());

@@ -17,7 +17,7 @@ use locate::Step::Field;
 use schema::File;
 
 pub(crate) use build::check_moves;
-pub(crate) use json::read_json;
+pub(crate) use json::{json_error, read_json};
 pub(crate) use locate::is_ron;
 pub(crate) use write::seat_name;
 

@@ -1,7 +1,11 @@
 //! The level file reads back exactly, and every fault in it has a place and a cause.
 
 use crate::level::SavedGame;
+use crate::level::limits::scale_within_limits;
 use crate::level::samples::{FIXTURES, random_game};
+use crate::rules::Game;
+use crate::rules::GameState;
+use crate::rules::switching::{Board, Position};
 use crate::text::Language;
 use crate::work::Rng;
 
@@ -22,6 +26,51 @@ fn random_games_read_back_exactly() {
         let game = random_game(&mut rng);
         assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
     }
+}
+
+#[test]
+fn whatever_is_written_loads_again() {
+    let mut rng = Rng::new(2);
+    let extremes = [
+        0.0,
+        0.5,
+        -1.2e12,
+        3e11,
+        1e-300,
+        f64::MAX,
+        f64::INFINITY,
+        f64::NAN,
+    ];
+    for _ in 0..500 {
+        let mut game = random_game(&mut rng);
+        let start = game.level.start.position().unwrap();
+        let points = (0..start.board().vertex_count()).map(|_| [0.0, rng.pick(&extremes).unwrap()]);
+        let board = Board::clone(start.board()).with_points(points.collect());
+        let network = board.network();
+        let redrawn = Position::coloured(board, start.colours().to_vec(), start.to_move());
+        game.level.start = GameState::Switching(redrawn);
+        let codes = (0..8).map(|_| rng.below(0x11_0000) as u32 >> rng.below(21));
+        game.level.title = codes.filter_map(char::from_u32).collect();
+
+        let loaded = SavedGame::from_ron(&game.to_ron()).unwrap();
+        assert_eq!(
+            loaded.level.start.position().unwrap().board().network(),
+            network
+        );
+        assert_eq!(
+            (loaded.level.title, loaded.moves),
+            (game.level.title, game.moves)
+        );
+    }
+}
+
+#[test]
+fn a_drawing_grows_only_as_far_as_the_limit_and_keeps_its_shape() {
+    let mut points = [[0.0, 0.5], [2.5e11, -0.5]];
+    scale_within_limits(&mut points, 2.0);
+    assert_eq!(points, [[0.0, 1.0], [5e11, -1.0]]);
+    scale_within_limits(&mut points, f64::INFINITY);
+    assert_eq!(points, [[0.0, 2.0], [1e12, -2.0]]);
 }
 
 #[test]

@@ -4,6 +4,8 @@
 use std::fmt::Display;
 
 use super::VERSION;
+use crate::graph::Point;
+use crate::level::limits::scale_within_limits;
 use crate::level::{Record, SavedGame, Seat};
 use crate::rules::digraph::Token;
 use crate::rules::nim::Heaps;
@@ -14,7 +16,7 @@ const MARGIN: usize = 100;
 const INDENT: &str = "    ";
 
 impl SavedGame {
-    /// [`SavedGame::from_ron`] gives the same level back.
+    /// [`SavedGame::from_ron`] gives the same game back, whatever was done to its drawing.
     pub(crate) fn to_ron(&self) -> String {
         let mut page = Page::default();
         page.open("(");
@@ -71,6 +73,16 @@ fn spelt(state: &GameState, choice: Move) -> String {
     }
 }
 
+/// A drawing that has grown past the limit is scaled back, and one that has no size is left out.
+fn writable_points(board: &Board) -> Option<Vec<Point>> {
+    let mut points = board.points()?.to_vec();
+    if !points.as_flattened().iter().all(|it| it.is_finite()) {
+        return None;
+    }
+    scale_within_limits(&mut points, 1.0);
+    Some(points)
+}
+
 /// Whether the edges alone bring up every vertex, and in the board's order.
 fn edges_name_all(board: &Board) -> bool {
     let mut ends = board.edge_ids().flat_map(|edge| board.ends(edge));
@@ -90,10 +102,10 @@ impl Page {
         let name = |vertex| quoted(board.name(vertex));
         let pair = |[from, to]: [u32; 2]| format!("({}, {})", name(from), name(to));
         self.open("game: Switching(");
-        if let Some(points) = board.points() {
+        if let Some(points) = writable_points(board) {
             let entry =
                 |(vertex, [x, y]): (u32, &[f64; 2])| format!("{}: ({x}, {y})", name(vertex));
-            self.list("vertices", ['{', '}'], (0..).zip(points).map(entry));
+            self.list("vertices", ['{', '}'], (0..).zip(&points).map(entry));
         } else if !edges_name_all(board) {
             self.optional_list("names", (0..board.vertex_count() as u32).map(name));
         }

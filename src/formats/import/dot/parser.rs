@@ -6,28 +6,15 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::graph::{Graph, Value};
 use super::lexer::{Lexer, Token};
 use crate::formats::LoadError;
-use crate::formats::import::raw::{Names, RawGraph};
 use crate::level::limits::MAX_EDGES;
 use crate::text::{Message, msg};
 
 const MAX_DEPTH: usize = 1000;
 /// Bounds what `strict` and repeated subgraphs can make us go through without adding an edge.
 const MAX_WORK: usize = 20 * MAX_EDGES;
-
-/// An attribute's value, and where it stands.
-pub(super) type Value<'a> = (Cow<'a, str>, Range<usize>);
-
-/// A graph with the few attributes that matter to a board.
-#[derive(Default)]
-pub(super) struct Graph<'a> {
-    pub(super) names: Names,
-    pub(super) raw: RawGraph,
-    pub(super) attributes: FxHashMap<Cow<'a, str>, Value<'a>>,
-    pub(super) positions: FxHashMap<u32, Value<'a>>,
-    pub(super) labels: FxHashMap<u32, Value<'a>>,
-}
 
 /// One side of an edge: stretches of the list of mentions.
 type Operand = Vec<Range<usize>>;
@@ -96,8 +83,10 @@ impl<'a, 'b> Parser<'a, 'b> {
             Ok(())
         } else if self.lexer.take("graph")? {
             self.attributes(Self::set_on_graph)
-        } else if self.lexer.take("node")? || self.lexer.take("edge")? {
+        } else if self.lexer.take("node")? {
             self.attributes(|_, _, _| {})
+        } else if self.lexer.take("edge")? {
+            self.edge_attributes(None)
         } else if let Some(id) = self.lexer.take_id()? {
             if self.lexer.take("=")? {
                 let value = self.value()?;
@@ -106,7 +95,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             }
             let vertices = self.vertices(&id)?;
             if self.lexer.token == Token::Mark("--") {
-                return self.chain(vec![vertices]);
+                return self.chain(vec![vertices], self.graph.raw.edges.len());
             }
             self.vertex_attributes(vertices)
         } else {
@@ -131,7 +120,8 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     /// Goes on from one side of an edge, until the statement ends or a subgraph opens.
-    fn chain(&mut self, mut tail: Operand) -> Result<(), LoadError> {
+    /// Its edges are those from `first_edge` on.
+    fn chain(&mut self, mut tail: Operand, first_edge: usize) -> Result<(), LoadError> {
         while self.lexer.take("--")? {
             let span = self.lexer.span.clone();
             let Some(id) = self.lexer.take_id()? else {
@@ -142,7 +132,11 @@ impl<'a, 'b> Parser<'a, 'b> {
             joined.map_err(|cause| LoadError::at(cause, self.lexer.text, span))?;
             tail = head;
         }
-        self.attributes(|_, _, _| {})
+        match self.graph.raw.edges.len() - first_edge {
+            0 => self.attributes(|_, _, _| {}),
+            1 => self.edge_attributes(Some(first_edge)),
+            _ => self.edge_attributes(None),
+        }
     }
 
     fn enter(&mut self, tail: Option<Operand>) -> Result<(), LoadError> {
@@ -171,11 +165,12 @@ impl<'a, 'b> Parser<'a, 'b> {
         let all = (subgraph.name).map_or(&mut alone, |name| self.named.entry(name).or_default());
         all.extend((!stretch.is_empty()).then_some(stretch));
         let members = if is_in_edge { all.clone() } else { Vec::new() };
+        let first_edge = self.graph.raw.edges.len();
         if let Some(tail) = subgraph.tail {
             let joined = self.join(&tail, &members);
             joined.map_err(|cause| self.lexer.error(cause))?;
         }
-        self.chain(members)
+        self.chain(members, first_edge)
     }
 
     fn join(&mut self, tail: &Operand, head: &Operand) -> Result<(), Message> {
@@ -238,6 +233,18 @@ impl<'a, 'b> Parser<'a, 'b> {
                 _ => {}
             },
         )
+    }
+
+    /// `edge` is the one that they are for, where it is only one.
+    fn edge_attributes(&mut self, edge: Option<usize>) -> Result<(), LoadError> {
+        self.attributes(|parser, name, (value, _)| match &*name {
+            "style" => parser.graph.hides_edges |= value.contains("invis"),
+            "label" => parser
+                .graph
+                .edge_labels
+                .extend(edge.zip(value.parse().ok())),
+            _ => {}
+        })
     }
 
     fn set_on_graph(&mut self, name: Cow<'a, str>, value: Value<'a>) {

@@ -1,21 +1,27 @@
-//! Splits an edge list into rows and cells. The csv crate would swallow the rest of a file after
-//! an unclosed quote, and knows neither runs of blanks nor comments at the end of a row.
+//! The rows of a table, less blank ones, comments and the marks that only decorate an edge.
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashSet;
+
+use super::cells::{BLANKS, Cells};
 use crate::formats::LoadError;
-use crate::formats::import::{Piece, is_comment};
-use crate::text::msg;
+use crate::formats::import::piece::{Piece, is_comment};
 
-const MAX_COLUMNS: usize = 1000;
-/// As a separator: any run of blanks.
-pub(super) const BLANKS: char = ' ';
+/// What people draw between the ends of an edge. Each comes before any that it contains.
+const LINKS: [&str; 11] = [
+    "<-->", "<->", "-->", "->", "--", "↔", "→", "—", " - ", "–", "-",
+];
+const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
 
+#[derive(Clone)]
 pub(super) struct Row<'a> {
     /// Its first line.
     pub(super) line: Piece<'a>,
-    /// Trimmed, with no empty one last. There is at least one.
+    /// Trimmed, with no empty one last.
     pub(super) cells: Vec<Cow<'a, str>>,
+    /// How many cells it has with the empty ones at its end.
+    pub(super) width: usize,
     pub(super) is_before_gap: bool,
 }
 
@@ -25,18 +31,45 @@ impl Row<'_> {
     }
 
     pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(|it| &**it)
-            .filter(|it| !it.is_empty())
+        let cells = self.cells.iter().map(|it| &**it);
+        cells.filter(|it| !it.is_empty())
+    }
+
+    /// Whether it has cells enough for an edge.
+    pub(super) fn is_split(&self) -> bool {
+        self.filled().nth(1).is_some()
+    }
+
+    /// How many empty cells it starts with.
+    pub(super) fn margin(&self) -> usize {
+        self.cells.iter().take_while(|it| it.is_empty()).count()
     }
 }
 
-/// The rows of a file, less blank ones and comments. It ends after an error.
+/// Whether the two columns have a name in common, as those of nearly every graph do.
+pub(super) fn share_names(rows: &[Row], [one, other]: [usize; 2]) -> bool {
+    let names: FxHashSet<&str> = rows.iter().map(|row| row.cell(one)).collect();
+    let mut others = rows.iter().map(|row| row.cell(other));
+    others.any(|name| !name.is_empty() && names.contains(name))
+}
+
+pub(super) fn is_link(cell: &str) -> bool {
+    LINKS.contains(&cell)
+}
+
+/// It ends after an error.
 #[derive(Clone)]
 pub(super) struct Rows<'a> {
     rest: Piece<'a>,
-    separator: char,
+    pub(super) separator: char,
+    /// The first cell is a whole edge, such as `A->c`.
+    pub(super) is_linked: bool,
+    /// `#1` is a name, and only `# 1` a comment.
+    pub(super) has_marked_names: bool,
+    /// A line of nothing but separators is a row too.
+    pub(super) keeps_empty: bool,
+    /// The dash in `1 - 2` is a cell too.
+    pub(super) keeps_links: bool,
 }
 
 impl<'a> Iterator for Rows<'a> {
@@ -44,17 +77,21 @@ impl<'a> Iterator for Rows<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.text.is_empty() {
-            let line = self.rest.part(first_line(self.rest.text).trim());
-            if line.text.is_empty() || is_comment(line.text) {
+            let whole = self.rest.text.split('\n').next().unwrap_or_default();
+            let line = self.rest.part(whole.trim());
+            let is_blank = line.text.is_empty() && !(self.keeps_empty && whole.contains('\t'));
+            let is_marked = is_comment(line.text);
+            let may_be_name = self.has_marked_names && is_tightly_marked(line.text);
+            if is_blank || is_rule(line.text) || (is_marked && !may_be_name) {
                 self.skip_line();
-                self.rest.text = self.rest.text.trim_start_matches(['\r', '\n']);
                 continue;
             }
-            match self.row(line) {
-                Ok(row) if row.cells.is_empty() => {}
+            match self.take_row(line) {
+                Ok(row) if row.cells.is_empty() && !self.keeps_empty => {}
+                Ok(row) if is_marked && !row.is_split() => {}
                 Ok(row) => return Some(Ok(row)),
                 Err(error) => {
-                    self.skip(self.rest.text.len());
+                    self.rest.text = &self.rest.text[..0];
                     return Some(Err(error));
                 }
             }
@@ -63,163 +100,95 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-fn first_line(text: &str) -> &str {
-    &text[..text.find('\n').unwrap_or(text.len())]
-}
-
 impl<'a> Rows<'a> {
     pub(super) fn new(rest: Piece<'a>, separator: char) -> Self {
-        Self { rest, separator }
+        Self {
+            rest,
+            separator,
+            is_linked: false,
+            has_marked_names: false,
+            keeps_empty: false,
+            keeps_links: false,
+        }
     }
 
-    pub(super) fn is_split_by_blanks(&self) -> bool {
-        self.separator == BLANKS
+    /// Whether a name with a space or a hyphen may have come apart.
+    pub(super) fn splits_words(&self) -> bool {
+        self.separator == BLANKS || self.is_linked
     }
 
-    fn skip(&mut self, bytes: usize) {
-        self.rest.text = &self.rest.text[bytes..];
+    /// The first rows, up to any error.
+    pub(super) fn sample(&self, count: usize) -> Vec<Row<'a>> {
+        self.clone().take(count).map_while(Result::ok).collect()
     }
 
     fn skip_line(&mut self) {
         let text = self.rest.text;
-        self.skip(text.find('\n').map_or(text.len(), |end| end + 1));
+        self.rest.text = &text[text.find('\n').map_or(text.len(), |end| end + 1)..];
     }
 
-    fn is_padding(&self, c: char) -> bool {
-        c.is_whitespace() && c != '\n' && (c != self.separator || c == BLANKS)
-    }
-
-    fn separates(&self, c: char) -> bool {
-        c == self.separator || c == '\n' || (self.separator == BLANKS && c.is_whitespace())
-    }
-
-    fn after_padding<'t>(&self, text: &'t str) -> &'t str {
-        text.trim_start_matches(|c| self.is_padding(c))
-    }
-
-    fn row(&mut self, line: Piece<'a>) -> Result<Row<'a>, LoadError> {
-        let mut cells = Vec::new();
-        loop {
-            self.rest.text = self.after_padding(self.rest.text);
-            // NetworkX ends a row with its attributes in braces.
-            let has_ends = self.separator == BLANKS && cells.len() >= 2;
-            let text = self.rest.text;
-            if is_row_end(text) || (has_ends && (text.starts_with('{') || is_comment(text))) {
-                break;
-            }
-            if cells.len() == MAX_COLUMNS {
-                return Err(line.error(msg!("table-too-wide", limit = MAX_COLUMNS)));
-            }
-            cells.push(plain(self.cell()?));
-            self.rest.text = self.after_padding(self.rest.text);
-            if self.rest.text.starts_with(self.separator) {
-                self.skip(self.separator.len_utf8());
-            }
+    fn take_row(&mut self, line: Piece<'a>) -> Result<Row<'a>, LoadError> {
+        let inside = within_brackets(line.text);
+        let mut splitter = Cells {
+            rest: inside.map_or(self.rest, |it| line.part(it)),
+            separator: self.separator,
+        };
+        let mut cells = splitter.take_row()?;
+        if inside.is_none() {
+            self.rest = splitter.rest;
         }
         self.skip_line();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        let is_link = |cell: &str| ["-", "--", "->", "<->", "–", "—", "→"].contains(&cell);
-        if self.separator == BLANKS && cells.len() > 2 && is_link(&cells[1]) {
-            cells.remove(1);
+        let width = cells.len();
+        if self.splits_words() {
+            self.undecorate(&mut cells, line.text);
         }
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        let next_line = self.rest.text.split_once('\n');
         Ok(Row {
             line,
             cells,
-            is_before_gap: self.after_padding(self.rest.text).starts_with('\n'),
+            width,
+            is_before_gap: next_line.is_some_and(|(it, _)| it.trim().is_empty()),
         })
     }
 
-    fn cell(&mut self) -> Result<Cow<'a, str>, LoadError> {
-        let text = self.rest.text;
-        if text.starts_with('"') {
-            return self.quoted();
+    /// Leaves `A` and `c` of `A -> c;`.
+    fn undecorate(&self, cells: &mut Vec<Cow<'a, str>>, line: &str) {
+        if line.ends_with([';', ','])
+            && let Some(last) = cells.last_mut()
+        {
+            *last = last.trim_end_matches([';', ',']).to_owned().into();
         }
-        for (open, close) in [('\'', '\''), ('“', '”'), ('«', '»')] {
-            let quoted = text.strip_prefix(open).and_then(|body| {
-                let end = body.find([close, open, '\n'])?;
-                Some((&body[..end], body[end..].strip_prefix(close)?))
-            });
-            if let Some((name, rest)) = quoted.filter(|it| self.is_cell_end(it.1)) {
-                self.rest.text = rest;
-                return Ok(name.trim().into());
-            }
+        if cells.len() > 2 && is_link(&cells[1]) && !self.keeps_links {
+            cells.remove(1);
+        } else if self.is_linked
+            && let Some(first) = cells.first()
+            && let Some(link) = LINKS.into_iter().find(|link| first.contains(link))
+        {
+            let ends = first.trim_end_matches(':').split(link);
+            let ends: Vec<Cow<str>> = ends.map(|it| it.trim().to_owned().into()).collect();
+            cells.splice(..1, ends);
         }
-        let ends = |&(at, c): &(usize, char)| {
-            self.separates(c) || (c.is_whitespace() && is_remark(&text[at + c.len_utf8()..]))
-        };
-        let end = text.char_indices().find(ends).map_or(text.len(), |it| it.0);
-        self.skip(end);
-        Ok(text[..end].trim().into())
-    }
-
-    fn is_cell_end(&self, rest: &str) -> bool {
-        let after = self.after_padding(rest);
-        is_row_end(after)
-            || [rest, after]
-                .iter()
-                .any(|it| it.starts_with(|c| self.separates(c)))
-    }
-
-    /// `""` and `\"` stand for a quote, and the cell may run over lines.
-    fn quoted(&mut self) -> Result<Cow<'a, str>, LoadError> {
-        let text = self.rest.text;
-        let mark = |at: usize| self.rest.part(&text[at..=at]);
-        let mut end = 0;
-        loop {
-            let next = text[end + 1..].find('"');
-            end += 1 + next.ok_or_else(|| mark(0).error(msg!("unclosed-quote")))?;
-            let rest = &text[end + 1..];
-            let is_escaped = text[..end].ends_with('\\');
-            if let Some(after) = rest.strip_prefix('"') {
-                end += usize::from(!(is_escaped && self.is_cell_end(after)));
-            } else if self.is_cell_end(rest) {
-                break;
-            } else if !is_escaped && text[..end].contains('\n') {
-                return Err(mark(0).error(msg!("unclosed-quote")));
-            } else if !is_escaped {
-                return Err(mark(end).error(msg!("table-stray-quote")));
-            }
-        }
-        self.skip(end + 1);
-        Ok(match text[1..end].trim() {
-            name if name.contains("\"\"") => name.replace("\"\"", "\"").into(),
-            name if name.contains('"') => name.replace("\\\"", "\"").into(),
-            name => name.into(),
-        })
     }
 }
 
-/// Text copied from a page brings spaces that do not break, and some that do not show.
-fn plain(cell: Cow<'_, str>) -> Cow<'_, str> {
-    const NO_BREAK: [char; 2] = ['\u{a0}', '\u{202f}'];
-    const UNSEEN: [char; 3] = ['\u{200b}', '\u{feff}', '\u{ad}'];
-    if cell.is_ascii() || !(cell.contains(NO_BREAK) || cell.contains(UNSEEN)) {
-        return cell;
-    }
-    cell.replace(NO_BREAK, " ").replace(UNSEEN, "").into()
+/// `#1` or `%x`, which may be a name as well as a comment.
+pub(super) fn is_tightly_marked(line: &str) -> bool {
+    let rest = line.strip_prefix(['#', '%']);
+    rest.is_some_and(|it| it.starts_with(char::is_alphanumeric))
 }
 
-/// Within a row a comment needs a blank after its mark, since `Room #3` is a name.
-fn is_remark(text: &str) -> bool {
-    let rest = text.strip_prefix('#').or_else(|| text.strip_prefix("//"));
-    rest.is_some_and(|rest| rest.chars().next().is_none_or(char::is_whitespace))
+/// The line under a header in Markdown.
+fn is_rule(line: &str) -> bool {
+    line.bytes().all(|byte| b"-=|:+ ".contains(&byte))
+        && (line.contains("---") || line.contains("==="))
 }
 
-fn is_row_end(text: &str) -> bool {
-    text.is_empty() || text.starts_with('\n') || is_remark(text)
-}
-
-/// A weight, as any locale or spreadsheet spells one, or a mark for a missing one.
-pub(super) fn is_number(cell: &str) -> bool {
-    let is_part =
-        |c: char| c.is_ascii_digit() || c.is_whitespace() || ".,'’+-−eE%$€£₽()/:".contains(c);
-    let blanks = [
-        "", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "inf",
-    ];
-    let has_digit_first = cell
-        .chars()
-        .find(|c| c.is_alphanumeric())
-        .is_some_and(char::is_numeric);
-    (has_digit_first && cell.chars().all(is_part))
-        || blanks.iter().any(|it| it.eq_ignore_ascii_case(cell))
+/// The inside of `(1, 2),` or `[[0 1 1]`.
+fn within_brackets(line: &str) -> Option<&str> {
+    let (openings, closings) = BRACKETS.split_at(3);
+    let inside = line.strip_prefix(openings)?.trim_end_matches([',', ';']);
+    let inside = inside.strip_suffix(closings)?;
+    let inside = inside.trim_start_matches(openings);
+    Some(inside.trim_end_matches(closings)).filter(|it| !it.contains(BRACKETS))
 }

@@ -1,62 +1,161 @@
-//! Works out what separates the cells of an edge list.
+//! Works out what separates the cells of a table.
 
-use super::rows::{BLANKS, Row, Rows, is_number};
+use rustc_hash::FxHashSet;
+
+use super::cells::BLANKS;
+use super::headings::named_columns;
+use super::numbers::{decimal, is_number};
+use super::rows::{Row, Rows, is_link, is_tightly_marked, share_names};
 use crate::formats::LoadError;
-use crate::formats::import::Piece;
+use crate::formats::import::piece::{Piece, content_lines, lines};
 use crate::text::msg;
 
 const SAMPLE: usize = 200;
 /// A comma comes late, as it is common within the cells of the others.
-const SEPARATORS: [char; 6] = ['\t', ';', '|', ',', BLANKS, '-'];
+const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', BLANKS];
 
+/// A header decides. Without one it is the first separator that splits the rows into a graph.
 pub(super) fn rows(text: &str) -> Result<Rows<'_>, LoadError> {
-    let whole = Piece { file: text, text };
-    // Excel's own way to say it.
-    let mut declared = text.strip_prefix("sep=").unwrap_or_default().chars();
-    if let Some(separator) = declared.next().filter(|it| it.is_ascii() && *it != '\n') {
-        return Ok(Rows::new(whole.part(declared.as_str()), separator));
+    let mut rows = match declared(text).or_else(|| by_header(text)) {
+        Some(rows) => rows,
+        None => by_content(text)?,
+    };
+    rows.has_marked_names = has_marked_names(text, &rows);
+    Ok(rows)
+}
+
+/// The text split in each of the usual ways.
+pub(super) fn candidates(text: &str) -> Vec<Rows<'_>> {
+    match declared(text) {
+        Some(rows) => vec![rows],
+        None => SEPARATORS.map(|it| split(text, it)).into(),
     }
-    let sample = |separator| -> Vec<Row> {
-        let rows = Rows::new(whole, separator).take(SAMPLE);
-        rows.map_while(Result::ok).collect()
+}
+
+fn split(text: &str, separator: char) -> Rows<'_> {
+    Rows::new(Piece { file: text, text }, separator)
+}
+
+/// Excel's own way to say it.
+fn declared(file: &str) -> Option<Rows<'_>> {
+    let mut rest = file.strip_prefix("sep=")?.chars();
+    let separator = rest.next().filter(|it| it.is_ascii() && *it != '\n')?;
+    let text = rest.as_str();
+    Some(Rows::new(Piece { file, text }, separator))
+}
+
+/// The way of splitting under which a row names the two ends, above rows of about its width.
+pub(super) fn by_header(text: &str) -> Option<Rows<'_>> {
+    candidates(text).into_iter().find(|rows| {
+        let sample = rows.sample(SAMPLE);
+        let mut top = sample.iter().take(10);
+        let Some(at) = top.position(|row| named_columns(row).is_some()) else {
+            return false;
+        };
+        let width = sample[at].cells.len();
+        let is_as_wide = |row: &Row| row.width.abs_diff(width) <= 1;
+        fits(text, rows, &sample) && mostly(&sample[at + 1..], is_as_wide)
+    })
+}
+
+fn by_content(text: &str) -> Result<Rows<'_>, LoadError> {
+    let linked = [',', BLANKS].map(|separator| {
+        let mut rows = split(text, separator);
+        rows.is_linked = true;
+        rows
+    });
+    let all = candidates(text)
+        .into_iter()
+        .chain(linked)
+        .chain([split(text, '-')]);
+    let mut fitting = all.filter_map(|rows| {
+        let sample = rows.sample(SAMPLE);
+        fits(text, &rows, &sample).then_some((rows, sample))
+    });
+    let Some((first, sample)) = fitting.next() else {
+        return Ok(likeliest(text));
     };
-    let by_blanks = sample(BLANKS);
-    let fits = |&separator: &char| {
-        let rows = sample(separator);
-        let is_split = |row: &Row| row.filled().nth(1).is_some();
-        let is_weighed = |row: &Row| row.cells.len() == 3 && is_number(row.cell(2));
-        let body = || rows.iter().skip_while(|row| !is_split(row));
-        let (split, all) = (body().filter(|row| is_split(row)).count(), body().count());
-        match separator {
-            // Tabs mixed with spaces, or doubled to align, are blanks like any other.
-            '\t' if is_aligned(&rows) => false,
-            // `A B 1,5` has a decimal comma, and `A, B, 1` has none.
-            ',' if mostly(&by_blanks, |row| is_weighed(row) && !has_comma(row)) => false,
-            _ => 2 * split > all && 3 * split >= rows.len().min(9),
-        }
-    };
-    let separator = SEPARATORS.into_iter().find(fits);
+    if first.separator == ',' {
+        refuse_torn_names(text)?;
+    }
+    if is_graph(&sample) {
+        return Ok(first);
+    }
+    let has_only_weights = |row: &Row| row.filled().skip(2).all(|it| decimal(it).is_some());
+    let better = fitting.find(|(rows, sample)| {
+        let may_split_names = rows.splits_words() || rows.separator == '-';
+        is_graph(sample) && (!may_split_names || mostly(sample, has_only_weights))
+    });
+    Ok(better.map_or(first, |(rows, _)| rows))
+}
+
+fn is_graph(sample: &[Row]) -> bool {
+    let margin = sample.last().map_or(0, Row::margin);
+    share_names(sample, [margin, margin + 1])
+}
+
+/// Whether it splits most rows, and there is no sign that it splits them in the wrong places.
+fn fits(text: &str, rows: &Rows, sample: &[Row]) -> bool {
+    let body = &sample[sample.iter().take_while(|it| !it.is_split()).count()..];
+    let split_rows = body.iter().filter(|row| row.is_split()).count();
+    if 2 * split_rows <= body.len() || 3 * split_rows < sample.len().min(9) {
+        return false;
+    }
+    match rows.separator {
+        _ if rows.is_linked && body.iter().any(|row| row.line.text.contains('"')) => false,
+        // Tabs mixed with spaces, or doubled to align, are blanks like any other.
+        '\t' => !is_aligned(sample),
+        // `A B 1,5` has a decimal comma, and `A, B, 1` has none.
+        ',' => !mostly(&split(text, BLANKS).sample(SAMPLE), is_weighed),
+        // `New York -> Boston`
+        BLANKS => !mostly(body, has_late_link),
+        _ => true,
+    }
+}
+
+/// Where none fits, this lets the error point at the row that is to blame.
+fn likeliest(text: &str) -> Rows<'_> {
+    let is_used = |it: &char| content_lines(text).any(|line| line.text.contains(*it));
+    split(text, SEPARATORS.into_iter().find(is_used).unwrap_or(BLANKS))
+}
+
+/// `1,1 1,2` is an edge of a grid, or else three cells.
+fn refuse_torn_names(text: &str) -> Result<(), LoadError> {
+    let by_blanks = split(text, BLANKS).sample(SAMPLE);
     let is_torn = |row: &Row| {
         let has_inner_comma = |cell: &str| cell.trim_matches(',').contains(',');
         row.cells.len() == 2 && row.filled().all(has_inner_comma) && !row.line.text.contains('"')
     };
-    if separator == Some(',') && by_blanks.len() > 2 && by_blanks.iter().all(is_torn) {
+    if by_blanks.len() > 2 && by_blanks.iter().all(is_torn) {
         return Err(by_blanks[0].line.error(msg!("table-two-separators")));
     }
-    // Where none fits, the likeliest one lets the error point at the row that is to blame.
-    let in_text = || SEPARATORS.into_iter().find(|&it| text.contains(it));
-    Ok(Rows::new(
-        whole,
-        separator.or_else(in_text).unwrap_or(BLANKS),
-    ))
+    Ok(())
+}
+
+/// Whether a line that looks like a comment starts with a name that another row uses.
+fn has_marked_names(text: &str, rows: &Rows) -> bool {
+    let marked = lines(text).filter(|line| is_tightly_marked(line.text));
+    let openings = marked.filter_map(|line| line.text.split([rows.separator, '\t']).next());
+    let openings: FxHashSet<&str> = openings.map(str::trim).collect();
+    let uses_one = |row: Row| row.filled().any(|cell| openings.contains(cell));
+    !openings.is_empty() && rows.clone().map_while(Result::ok).any(uses_one)
 }
 
 fn mostly(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
     2 * rows.iter().filter(|row| test(row)).count() > rows.len()
 }
 
-fn has_comma(row: &Row) -> bool {
-    row.filled().take(2).any(|cell| cell.contains(','))
+fn is_weighed(row: &Row) -> bool {
+    let has_comma = row.filled().take(2).any(|cell| cell.contains(','));
+    row.cells.len() == 3 && is_number(row.cell(2)) && !has_comma
+}
+
+fn has_late_link(row: &Row) -> bool {
+    let before_last = row.cells.len().saturating_sub(1);
+    row.cells[..before_last]
+        .iter()
+        .skip(2)
+        .any(|it| is_link(it))
 }
 
 fn is_aligned(by_tabs: &[Row]) -> bool {
