@@ -20,8 +20,10 @@ pub(super) fn recognises(text: &str) -> bool {
         graph.is_ok_and(|(size, digits)| is_dense_graph(size, digits))
     };
     // Words are spelt with the right characters, and so are `AC` and `A|B`.
-    let is_words = |line: &&str| line.chars().all(|c| c.is_alphabetic() || c == '|');
-    let is_telling = |line: &&str| !is_words(line) || (line.len() > 2 && is_whole(line));
+    let is_words = |line: &&str| line.contains('|') || line.chars().all(char::is_alphabetic);
+    let is_telling = |line: &&str| {
+        line.starts_with(':') || !is_words(line) || (line.len() > 2 && is_whole(line))
+    };
     let encoded = sample.iter().copied().filter(is_encoded).count();
     2 * encoded > sample.len()
         && (sample.iter().all(is_whole) || sample.iter().any(|it| is_encoded(it) && is_telling(it)))

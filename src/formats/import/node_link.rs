@@ -17,9 +17,28 @@ use crate::text::{Message, msg};
 struct Graph {
     #[serde(default, rename = "graph")]
     attributes: Value,
-    nodes: List<Value, MAX_VERTICES>,
+    nodes: List<Node, MAX_VERTICES>,
     #[serde(alias = "links")]
     edges: List<Link, MAX_EDGES>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Node {
+    Described(Description),
+    Bare(Value),
+}
+
+/// Any of these may be missing, or hold something that is of no use to us.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Description {
+    id: Value,
+    label: Value,
+    name: Value,
+    x: Value,
+    y: Value,
+    pos: Value,
 }
 
 #[derive(Deserialize)]
@@ -55,15 +74,18 @@ fn nodes(graph: &Graph) -> Result<Nodes, Message> {
     let links_are_numbers = links.iter().all(|link| link.source.is_u64());
     let mut nodes = Nodes::default();
     for (index, node) in graph.nodes.0.iter().enumerate() {
-        let label = node["label"].as_str().or(node["name"].as_str());
-        let declared = match (&node["id"], label) {
-            _ if !node.is_object() => nodes.declare(&spelt(node), "", None),
-            // Without ids, links count the nodes from 0 or use their names.
-            (Value::Null, Some(name)) if !links_are_numbers => nodes.declare(name, "", point(node)),
-            (Value::Null, _) => {
-                nodes.declare(&index.to_string(), label.unwrap_or_default(), point(node))
+        let declared = match node {
+            Node::Bare(id) => nodes.declare(&spelt(id), "", None),
+            Node::Described(node) => {
+                let label = node.label.as_str().or(node.name.as_str());
+                // Without ids, links count the nodes from 0 or use their names.
+                let id = match (&node.id, label) {
+                    (Value::Null, Some(name)) if !links_are_numbers => name.to_owned(),
+                    (Value::Null, _) => index.to_string(),
+                    (id, _) => spelt(id),
+                };
+                nodes.declare(&id, label.unwrap_or_default(), point(node))
             }
-            (id, _) => nodes.declare(&spelt(id), label.unwrap_or_default(), point(node)),
         };
         declared.map_err(|cause| msg!("in-node", number = index + 1, cause = cause))?;
     }
@@ -86,7 +108,7 @@ fn spelt(id: &Value) -> String {
     }
 }
 
-fn point(node: &Value) -> Option<Point> {
+fn point(node: &Description) -> Option<Point> {
     let pair = |x: &Value, y: &Value| Some([x.as_f64()?, y.as_f64()?]);
-    pair(&node["x"], &node["y"]).or(pair(&node["pos"][0], &node["pos"][1]))
+    pair(&node.x, &node.y).or(pair(&node.pos[0], &node.pos[1]))
 }

@@ -1,5 +1,7 @@
 //! Adjacency matrices: a row and a column for each vertex.
 
+use rustc_hash::FxHashSet;
+
 use super::grid::{self, Grid, vertex_names};
 use super::incidence;
 use super::numbers::{count_up, is_number};
@@ -120,8 +122,13 @@ impl<'a> Square<'a> {
         }
         let mut columns: Vec<usize> = (0..rows).collect();
         if let (Some(top), Some(side)) = (&grid.top, &grid.side) {
+            let mut taken = FxHashSet::default();
+            let lower_top: Vec<String> = top.iter().map(|it| it.to_lowercase()).collect();
             for (column, name) in columns.iter_mut().zip(side) {
-                let place = top.iter().position(|it| it == name);
+                let lower = name.to_lowercase();
+                let exact = top.iter().position(|it| it == name);
+                let place = exact.or_else(|| lower_top.iter().position(|it| *it == lower));
+                let place = place.filter(|&it| taken.insert(it));
                 *column = place.ok_or_else(|| msg!("matrix-no-column", name = shortened(name)))?;
             }
         }

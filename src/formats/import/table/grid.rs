@@ -101,10 +101,8 @@ fn sheet<'a>(rows: &Rows<'a>) -> Result<Vec<Row<'a>>, LoadError> {
 }
 
 fn frames(sheet: &[Row], rows: &Rows) -> Vec<Frame> {
-    // A count or two may stand above a matrix, as well as words.
-    let has_words = |row: &Row| 2 * row.filled().filter_map(value).count() < row.filled().count();
-    let has_corner = |row: &Row| row.margin() > 0 && row.is_split();
-    let is_title = |row: &&Row| row.width <= 2 || (has_words(row) && !has_corner(row));
+    let width = sheet.last().map_or(0, |row| row.width);
+    let is_title = |row: &&Row| is_title(row, width);
     let most_titles = sheet.iter().take(MOST_TITLES).take_while(is_title).count();
     let mut margins = vec![0, sheet.iter().map(Row::margin).min().unwrap_or_default()];
     margins.dedup();
@@ -124,6 +122,14 @@ fn frames(sheet: &[Row], rows: &Rows) -> Vec<Frame> {
         }
     }
     frames
+}
+
+/// A count or two, or words. A row of the matrix with one bad cell is neither.
+fn is_title(row: &Row, width: usize) -> bool {
+    let words = row.filled().filter(|it| value(it).is_none()).count();
+    let is_words = 2 * words > row.filled().count() || (words > 0 && row.width != width);
+    let has_corner = row.margin() > 0 && row.is_split();
+    row.width <= 2 || (is_words && !has_corner)
 }
 
 impl Frame {

@@ -32,29 +32,25 @@ pub(super) fn has_colons(text: &str) -> bool {
     lines.peek().is_some() && lines.all(|line| is_list(&line))
 }
 
-/// With `stops_at_repeat`, it ends with the first vertex that has a second row.
+/// The first `count` of them.
 pub(super) fn lists(
     text: &str,
     has_colons: bool,
-    stops_at_repeat: bool,
+    count: usize,
 ) -> Result<Vec<List<'_>>, LoadError> {
     let rows: Box<dyn Iterator<Item = Result<List, LoadError>>> = if has_colons {
         Box::new(content_lines(text).map(|line| Ok(List::at_colon(line))))
     } else {
         Box::new(separator::rows(text)?.map(|row| row.map(List::of_row)))
     };
-    let (mut lists, mut seen, mut names) = (Vec::new(), FxHashSet::default(), 0);
-    for list in rows {
+    let (mut lists, mut names) = (Vec::new(), 0);
+    for list in rows.take(count) {
         let list = list?;
-        let is_repeat = stops_at_repeat && !seen.insert(list.vertex.clone());
         names += 1 + list.neighbours.len();
         if names > MOST_NAMES {
             return Err(list.line.error(too_many_edges()));
         }
         lists.push(list);
-        if is_repeat {
-            break;
-        }
     }
     split_single_cells(&mut lists)?;
     Ok(lists)

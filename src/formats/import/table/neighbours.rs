@@ -4,42 +4,78 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lists::{List, has_colons, lists, titles};
 use super::numbers::is_number;
+use super::rows::{Row, Rows};
+use super::separator;
 use crate::formats::LoadError;
 use crate::formats::import::boards::Boards;
+use crate::formats::import::piece::content_lines;
 use crate::formats::import::raw::{Names, RawGraph};
 use crate::level::error::shortened;
 use crate::text::msg;
+
+const SAMPLE: usize = 200;
 
 /// Each vertex has one row. Without colons it must also be no list of edges: either every edge is
 /// given from both ends, or as NetworkX has it a vertex stands alone once all its edges are given.
 pub(super) fn recognises(text: &str) -> bool {
     let has_colons = has_colons(text);
-    let Ok(all) = lists(text, has_colons, true) else {
+    // Most lists of edges are ruled out by their first rows and their last.
+    let Ok(top) = lists(text, has_colons, SAMPLE) else {
+        return false;
+    };
+    if vertices(&top).is_none() || !(has_colons || is_mutual(&top) || ends_alone(text)) {
+        return false;
+    }
+    let Ok(all) = lists(text, has_colons, usize::MAX) else {
         return false;
     };
     let lists = &all[titles(&all)..];
-    let vertices: FxHashSet<&str> = lists.iter().map(|list| &*list.vertex).collect();
-    let listed = || lists.iter().flat_map(|list| &list.neighbours);
-    if vertices.len() < lists.len() {
+    let Some(vertices) = vertices(lists) else {
         return false;
-    }
+    };
+    let listed = lists.iter().flat_map(|list| &list.neighbours);
+    let listed: FxHashSet<&str> = listed.map(|it| &**it).collect();
     if has_colons {
-        let has_numbers = vertices.iter().any(|it| is_number(it));
-        let has_weights = !has_numbers && listed().any(|it| is_number(it));
-        return !has_weights && listed().any(|it| vertices.contains(&**it));
+        let has_numbers = |names: &FxHashSet<&str>| names.iter().any(|it| is_number(it));
+        let has_weights = has_numbers(&listed) && !has_numbers(&vertices);
+        return !has_weights && !listed.is_disjoint(&vertices);
     }
-    if !listed().all(|it| vertices.contains(&**it)) {
-        return false;
-    }
-    let listed: FxHashSet<&str> = listed().map(|it| &**it).collect();
     let stands_alone = |list: &List| list.neighbours.is_empty() && listed.contains(&*list.vertex);
     let has_several = lists.iter().any(|list| list.neighbours.len() > 1);
-    lists.iter().skip(1).any(stands_alone)
-        || (has_several && graph(lists).is_ok_and(|it| it.one_sided.is_none()))
+    listed.is_subset(&vertices)
+        && (lists.iter().skip(1).any(stands_alone) || (has_several && is_mutual(lists)))
+}
+
+/// `None` where one has two rows.
+fn vertices<'a>(lists: &'a [List]) -> Option<FxHashSet<&'a str>> {
+    let vertices: FxHashSet<&str> = lists.iter().map(|list| &*list.vertex).collect();
+    (vertices.len() == lists.len()).then_some(vertices)
+}
+
+/// Whether each neighbour that has a row here lists its vertex in return.
+fn is_mutual(lists: &[List]) -> bool {
+    let vertices = vertices(lists).unwrap_or_default();
+    let mut pairs = FxHashSet::default();
+    for list in lists {
+        pairs.extend(list.neighbours.iter().map(|to| (&*list.vertex, &**to)));
+    }
+    let is_returned =
+        |&(from, to): &(&str, &str)| !vertices.contains(to) || pairs.contains(&(to, from));
+    pairs.iter().all(is_returned)
+}
+
+fn ends_alone(text: &str) -> bool {
+    let (Ok(rows), Some(line)) = (separator::rows(text), content_lines(text).last()) else {
+        return false;
+    };
+    !Rows::new(line, rows.separator)
+        .sample(1)
+        .iter()
+        .any(Row::is_split)
 }
 
 pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
-    let all = lists(text, has_colons(text), false)?;
+    let all = lists(text, has_colons(text), usize::MAX)?;
     let (titles, lists) = all.split_at(titles(&all));
     let graph = graph(lists)?;
     for title in titles {

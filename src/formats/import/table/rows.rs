@@ -84,6 +84,7 @@ impl<'a> Iterator for Rows<'a> {
             let may_be_name = self.has_marked_names && is_tightly_marked(line.text);
             if is_blank || is_rule(line.text) || (is_marked && !may_be_name) {
                 self.skip_line();
+                self.rest.text = self.rest.text.trim_start_matches(['\r', '\n']);
                 continue;
             }
             match self.take_row(line) {

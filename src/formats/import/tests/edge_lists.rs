@@ -98,6 +98,7 @@ fn names_keep_the_marks_that_separate_or_decorate_elsewhere() {
             "\"from\",\"to\"\n\"1\",\"2\",road\n\"2\",\"3\",rail",
             "1-2 2-3",
         ),
+        ("a_b|c_d\nc_d|e_f", "a_b-c_d c_d-e_f"),
         ("9:00 9:30\n9:30 10:00", "9:00-9:30 9:30-10:00"),
     ] {
         assert_eq!(edges(guessed(text)), expected, "{text}");

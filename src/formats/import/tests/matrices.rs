@@ -58,6 +58,8 @@ fn matrices_read_as_programs_and_people_write_them() {
         ("0 1 2 3\n1 0 1 0\n2 1 0 1\n3 0 1 0", "1-2 2-3"),
         ("town,u,v,w\nu,0,1,0\nv,1,0,1\nw,0,1,0", "u-v v-w"),
         (",B,A,c\nA,0,0,1\nc,1,1,0\nB,0,0,1", "A-c c-B"),
+        (",OMSK,UFA\nOmsk,0,1\nUfa,1,0", "Omsk-Ufa"),
+        ("Graph 1, order 3.\n0 1 0\n1 0 1\n0 1 0", "1-2 2-3"),
         (",,A,B\n,A,0,1\n,B,1,0", "A-B"),
         ("  e1 e2 e3\nA 1 0 1\nc -1 1 0\nB 0 -1 -1", "A-c c-B A-B"),
         ("A,c,B\n1,1,0\n0,1,1\n1,0,1\n1,0,1", "A-c c-B A-B A-B"),
@@ -92,6 +94,11 @@ fn a_broken_matrix_is_a_question_and_then_an_error_that_names_the_fault() {
             "0 1 1 0\n1 0 1\n1 1 0 1\n0 1 0 0",
             "line 2, column 1: the number of entries",
         ),
+        (
+            ",A,B,c,d\nA,0,?,1,0\nB,1,0,1,1\nc,1,1,0,1\nd,0,1,1,0",
+            "found `?`",
+        ),
+        ("0,1,1,0\n1,O,1,1\n1,1,0,1\n0,1,1,0", "found `O`"),
         ("0 1 1 0\n1 0 1 1\n1 1 0 0", "3 by 4"),
         (
             ",A,B,c\nA,0,5,x\nB,5,0,7\nc,3,7,0",
