@@ -6,7 +6,10 @@ use crate::level::error::shortened;
 use crate::text::{Message, msg};
 
 pub(super) fn notice(names: &[String]) -> Option<Message> {
-    if names.iter().all(|name| appearance(name) == *name) {
+    if names
+        .iter()
+        .all(|name| is_plain_number(name) || appearance(name) == *name)
+    {
         return None;
     }
     let mut seen = FxHashMap::default();
@@ -17,6 +20,11 @@ pub(super) fn notice(names: &[String]) -> Option<Message> {
         }
     }
     None
+}
+
+/// Large boards are mostly numbered, and this spares them the rest.
+fn is_plain_number(name: &str) -> bool {
+    !name.starts_with('0') && name.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The same for names that differ in case, alphabet or width, as numbers, or by a comment.

@@ -71,10 +71,9 @@ fn row_names(preamble: &Preamble, body: &[Row]) -> RowNames {
             return RowNames::Certain;
         }
         return match (share_names(body, columns), share_names(body, shifted)) {
-            (true, false) => RowNames::None,
-            _ if is_as_r_writes => RowNames::Certain,
+            (false, _) if is_as_r_writes => RowNames::Certain,
             (false, true) if is_counter => RowNames::Certain,
-            (true, true) if is_counter => RowNames::Possible,
+            (true, true) if is_counter || is_as_r_writes => RowNames::Possible,
             _ => RowNames::None,
         };
     }

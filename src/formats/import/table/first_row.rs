@@ -108,17 +108,19 @@ impl Uses {
 
     /// They may be the numbers that pandas gives to columns, or the counts of vertices and edges.
     fn judge_numbers(&self, ends: [&str; 2], [vertices, edges]: [usize; 2]) -> FirstRow {
-        let is_own = |name: &str| self.of(name) == ends.iter().filter(|it| **it == name).count();
+        let uses_here = |name: &str| ends.iter().filter(|it| **it == name).count();
+        let is_own = |name: &str| ends.contains(&name) && self.of(name) == uses_here(name);
         let below = self.names.keys().filter(|name| !is_own(name));
         let mut numbers = below.clone().filter_map(|it| it.parse::<usize>().ok());
         if self.rows > 2 && ends[0] != ends[1] && numbers.clone().next().is_none() {
             return FirstRow::Header;
         }
-        let counts_edges = edges > 1 && edges == self.rows - 1;
-        let first_number = usize::from(is_own("0"));
-        let counts_vertices = vertices == below.count()
-            || numbers.all(|it| it.saturating_sub(first_number) < vertices);
-        if counts_edges && counts_vertices {
+        if edges < 2 || edges != self.rows - 1 {
+            return FirstRow::Edge;
+        }
+        let first_number = usize::from(self.of("0") == uses_here("0"));
+        let is_in_range = |number: usize| number.saturating_sub(first_number) < vertices;
+        if vertices == below.count() || numbers.all(is_in_range) {
             FirstRow::Unclear
         } else {
             FirstRow::Edge

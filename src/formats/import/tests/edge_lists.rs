@@ -148,6 +148,9 @@ fn unclear_columns_are_a_question_that_any_offered_name_answers() {
         assert_eq!(question(text), Some(Question::Columns(offered)), "{text}");
         assert_eq!(edges(by_columns(answer, text)), "A-c c-B A-B", "{text}");
     }
+    let quoted = "\"from\",\"to\"\n\"1\",\"2\",3\n\"2\",\"3\",4";
+    assert!(matches!(question(quoted), Some(Question::Columns(_))));
+    assert_eq!(edges(by_columns(["1", "2"], quoted)), "1-2 2-3");
     let numbered = "1 1 2\n2 2 3\n3 1 3";
     assert!(matches!(question(numbered), Some(Question::Columns(_))));
     assert_eq!(edges(by_columns(["2", "3"], numbered)), "1-2 2-3 1-3");
