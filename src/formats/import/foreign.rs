@@ -136,6 +136,9 @@ fn is_multiline_adjlist(top: &[&str]) -> bool {
 
 /// Vertices with their labels, a line with only `#`, and edges between those vertices.
 fn is_tgf(text: &str) -> bool {
+    if !text.contains('#') {
+        return false;
+    }
     let mut rows = lines(text).map(|line| line.text.split_whitespace());
     let (mut ids, mut labels) = (FxHashSet::default(), Vec::new());
     for mut words in rows.by_ref() {

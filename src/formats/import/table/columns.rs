@@ -53,6 +53,7 @@ fn row_names(preamble: &Preamble, body: &[Row]) -> RowNames {
     let is_counter = body.len() > 1 && count_up(first_cells());
     let columns = preamble.columns;
     let shifted = columns.map(|column| column + 1);
+    let has_loop = |[from, to]: [usize; 2]| body.iter().any(|row| row.cell(from) == row.cell(to));
     let short_header = preamble.header.as_ref().filter(|header| {
         let width = header.cells.len() + 1;
         body.iter().all(|row| row.cells.len() == width)
@@ -73,6 +74,7 @@ fn row_names(preamble: &Preamble, body: &[Row]) -> RowNames {
         return match (share_names(body, columns), share_names(body, shifted)) {
             (false, _) if is_as_r_writes => RowNames::Certain,
             (false, true) if is_counter => RowNames::Certain,
+            (true, true) if has_loop(shifted) && !has_loop(columns) => RowNames::None,
             (true, true) if is_counter || is_as_r_writes => RowNames::Possible,
             _ => RowNames::None,
         };
@@ -80,8 +82,7 @@ fn row_names(preamble: &Preamble, body: &[Row]) -> RowNames {
     if preamble.is_decided || columns != [0, 1] || !is_counter || !share_names(body, shifted) {
         return RowNames::None;
     }
-    let has_loop = body.iter().any(|row| row.cell(0) == row.cell(1));
-    if has_loop || !share_names(body, columns) {
+    if has_loop(columns) || !share_names(body, columns) {
         RowNames::Possible
     } else {
         RowNames::None

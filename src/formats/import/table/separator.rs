@@ -102,7 +102,7 @@ fn fits(text: &str, rows: &Rows, sample: &[Row]) -> bool {
         return false;
     }
     match rows.separator {
-        _ if rows.is_linked && body.iter().any(|row| row.line.text.contains('"')) => false,
+        _ if rows.is_linked && has_quotes(text) => false,
         // Tabs mixed with spaces, or doubled to align, are blanks like any other.
         '\t' => !is_aligned(sample),
         // `A B 1,5` has a decimal comma, and `A, B, 1` has none.
@@ -143,6 +143,12 @@ fn has_marked_names(text: &str, rows: &Rows) -> bool {
 
 fn mostly(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
     2 * rows.iter().filter(|row| test(row)).count() > rows.len()
+}
+
+fn has_quotes(text: &str) -> bool {
+    content_lines(text)
+        .take(SAMPLE)
+        .any(|line| line.text.contains('"'))
 }
 
 fn is_weighed(row: &Row) -> bool {

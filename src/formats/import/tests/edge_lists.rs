@@ -99,6 +99,7 @@ fn names_keep_the_marks_that_separate_or_decorate_elsewhere() {
             "1-2 2-3",
         ),
         ("a_b|c_d\nc_d|e_f", "a_b-c_d c_d-e_f"),
+        ("x-y\ny-z\n\"a-b\"-z", "x-y y-z a-b-z"),
         ("9:00 9:30\n9:30 10:00", "9:00-9:30 9:30-10:00"),
     ] {
         assert_eq!(edges(guessed(text)), expected, "{text}");
@@ -112,6 +113,7 @@ fn a_few_weighted_edges_are_no_matrix_and_no_lists() {
         ("0 1 2\n1 2 3\n2 3 4", "0-1 1-2 2-3"),
         ("0 1 2\n1 2 5\n2 0 7", "0-1 1-2 2-0"),
         ("1 2 1\n2 3 2\n3 4 1\n4 1 1", "1-2 2-3 3-4 4-1"),
+        ("from to\n0 1 1\n1 2 1\n2 3 1", "0-1 1-2 2-3"),
         ("0 - 1\n1 - 2\n2 - 0", "0-1 1-2 2-0"),
         ("0 1 1\n0 1 1\n0 1 1", "0-1 0-1 0-1"),
         ("from to\n1 2 5\n2 3 4\n3 1 7", "1-2 2-3 3-1"),
