@@ -101,7 +101,7 @@ impl<'a> Unpacker<'a> {
         Some(Game::Switching {
             vertices: Entries(vertices),
             names: List(names.collect()),
-            edges: List(edges),
+            edges: edges.into_iter().collect(),
             terminals,
             first: Some(self.choice(&[Player::Red, Player::Green])?),
             red: self.list(Self::number)?,

@@ -1,8 +1,10 @@
 //! Checks what a parsed file means, and makes a level of it.
 
-use indexmap::{IndexMap, IndexSet};
-use rustc_hash::FxBuildHasher;
+use std::borrow::Cow;
 
+use indexmap::IndexMap;
+
+use super::edges::{Edges, Names};
 use super::locate::Fault;
 use super::locate::Step::{Field, Item, Value};
 use super::schema::{self, Ending, File, Name};
@@ -80,7 +82,7 @@ impl schema::Game<'_> {
                 moves,
                 redo,
             } => {
-                let board = board(&vertices.0, &names.0, &edges.0, &terminals)?;
+                let board = board(&vertices.0, &names.0, edges, &terminals)?;
                 let count = board.edge_count();
                 let colours = colours(count, &red, &green)?;
                 let first = first.map_or(Side::Red, Side::from);
@@ -132,16 +134,16 @@ fn repeated(name: &str, field: &'static str, index: usize) -> Fault {
 fn board(
     vertices: &[(Name, (f64, f64))],
     names: &[Name],
-    edges: &[(Name, Name)],
+    edges: Edges,
     terminals: &(Name, Name),
 ) -> Result<Board, Fault> {
     if !vertices.is_empty() && !names.is_empty() {
         return Err(Fault::new(msg!("names-and-vertices"), [Field("names")]));
     }
-    let mut known = IndexSet::<&str, FxBuildHasher>::default();
+    let mut known = Names::default();
     let placed = vertices.iter().map(|(name, _)| (name, "vertices"));
     for (name, field) in placed.chain(names.iter().map(|name| (name, "names"))) {
-        if !known.insert(&name.0) {
+        if !known.insert(Cow::Borrowed(&name.0)) {
             return Err(repeated(&name.0, field, known.len()));
         }
     }
@@ -150,45 +152,50 @@ fn board(
         let path = [Field("vertices"), Value(index / 2), Item(index % 2)];
         return Err(Fault::new(msg!("bad-coordinate"), path));
     }
-    let are_listed = !known.is_empty();
-    let mut ends = Vec::with_capacity(edges.len());
-    for (index, (from, to)) in edges.iter().enumerate() {
-        ends.push(if are_listed {
-            find_pair(&known, [from, to]).map_err(|(end, cause)| {
-                Fault::new(cause, [Field("edges"), Item(index), Item(end)])
-            })?
-        } else {
-            [from, to].map(|name| known.insert_full(&name.0).0 as u32)
-        });
-    }
-    let terminal_fault = |(end, cause)| Fault::new(cause, [Field("terminals"), Item(end)]);
-    let [a, b] = find_pair(&known, [&terminals.0, &terminals.1]).map_err(terminal_fault)?;
+    let (known, ends) = if known.is_empty() {
+        (edges.names, edges.ends)
+    } else {
+        let ends = among_listed(&known, &edges)?;
+        (known, ends)
+    };
+    let terminal_fault = |end, cause| Fault::new(cause, [Field("terminals"), Item(end)]);
+    let a = find(&known, &terminals.0.0).map_err(|cause| terminal_fault(0, cause))?;
+    let b = find(&known, &terminals.1.0).map_err(|cause| terminal_fault(1, cause))?;
     if a == b {
-        return Err(terminal_fault((1, msg!("equal-terminals"))));
+        return Err(terminal_fault(1, msg!("equal-terminals")));
     }
     let network = Network {
         size: known.len(),
         edges: ends,
         terminals: [a, b],
     };
-    let names = known.into_iter().map(str::to_owned).collect();
     let points = (!points.is_empty()).then_some(points);
-    Ok(Board::new(&network, names, points))
+    Ok(Board::named(&network, &known, points))
 }
 
-fn find_pair(
-    known: &IndexSet<&str, FxBuildHasher>,
-    names: [&Name; 2],
-) -> Result<[u32; 2], (usize, Message)> {
-    let find = |end: usize| {
-        let name: &str = &names[end].0;
-        let vertex = known.get_index_of(name).map(|index| index as u32);
-        vertex.ok_or_else(|| {
-            let cause = msg!("unknown-vertex", name = shortened(name));
-            (end, suggesting(cause, name, known.iter().copied()))
-        })
-    };
-    Ok([find(0)?, find(1)?])
+/// The ends of the edges, numbered as the file lists its vertices.
+fn among_listed(listed: &Names, edges: &Edges) -> Result<Vec<[u32; 2]>, Fault> {
+    let mut vertices = Vec::with_capacity(edges.names.len());
+    for (number, name) in (0..).zip(&edges.names) {
+        vertices.push(find(listed, name).map_err(|cause| {
+            let ends = edges.ends.as_flattened();
+            let first_use = ends.iter().take_while(|&&end| end != number).count();
+            Fault::new(
+                cause,
+                [Field("edges"), Item(first_use / 2), Item(first_use % 2)],
+            )
+        })?);
+    }
+    let renumbered = |ends: &[u32; 2]| ends.map(|end| vertices[end as usize]);
+    Ok(edges.ends.iter().map(renumbered).collect())
+}
+
+fn find(known: &Names, name: &str) -> Result<u32, Message> {
+    let vertex = known.get_index_of(name).map(|index| index as u32);
+    vertex.ok_or_else(|| {
+        let cause = msg!("unknown-vertex", name = shortened(name));
+        suggesting(cause, name, known.iter().map(AsRef::as_ref))
+    })
 }
 
 fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {

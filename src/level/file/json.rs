@@ -4,12 +4,13 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
+use super::edges::Edges;
 use super::locate::{Fault, Step::Field, token_at};
 use super::schema::{Ending, Entries, File, Game, List, Name, Player, Record};
 use super::syntax::{past_limit, unknown};
 use super::{VERSION, finish};
 use crate::level::error::shortened;
-use crate::level::limits::{MAX_EDGES, MAX_VERTICES};
+use crate::level::limits::MAX_VERTICES;
 use crate::level::{Aid, FileError, SavedGame};
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::nim::Last;
@@ -37,7 +38,7 @@ struct Flat<'a, M> {
     redo: Option<Vec<M>>,
     #[serde(borrow)]
     vertices: Option<Entries<Name<'a>, (f64, f64), MAX_VERTICES>>,
-    edges: Option<List<(Name<'a>, Name<'a>), MAX_EDGES>>,
+    edges: Option<Edges<'a>>,
     terminals: Option<(Name<'a>, Name<'a>)>,
     first: Option<Player>,
     red: Option<Vec<u32>>,

@@ -1,7 +1,9 @@
 //! The level file: RON, and the same fields as JSON.
 
 mod build;
+mod edges;
 mod json;
+mod lists;
 mod locate;
 pub(crate) mod schema;
 mod syntax;

@@ -2,8 +2,8 @@
 
 use ron::error::{Error, Position, SpannedError};
 
+use super::lists::{LONG_LIST, LONG_MAP};
 use super::locate::token_at;
-use super::schema::{LONG_LIST, LONG_MAP};
 use crate::level::FileError;
 use crate::level::error::{shortened, suggesting};
 use crate::level::limits::{MAX_EDGES, too_many_edges, too_many_vertices};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::graph::UnGraph;
 
 use crate::graph::layout::layout;
 use crate::graph::{Network, Point, groups};
@@ -35,7 +35,10 @@ impl EdgeId {
 /// Vertices are `0..vertex_count()`.
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    graph: UnGraph<String, ()>,
+    /// A vertex holds the place where its name ends.
+    graph: UnGraph<u32, ()>,
+    /// All in a row, which on a large board saves an allocation for each.
+    names: String,
     terminals: [u32; 2],
     points: Option<Vec<Point>>,
 }
@@ -51,16 +54,28 @@ impl Board {
     /// The caller has checked the network: its ends are in range and its terminals differ.
     /// `names`, and `points` where given, have an entry for each vertex.
     pub(crate) fn new(network: &Network, names: Vec<String>, points: Option<Vec<Point>>) -> Self {
-        debug_assert_eq!(names.len(), network.size);
+        Self::named(network, names, points)
+    }
+
+    /// The same, for names that are not strings of their own.
+    pub(crate) fn named(
+        network: &Network,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+        points: Option<Vec<Point>>,
+    ) -> Self {
         let mut graph = UnGraph::with_capacity(network.size, network.edges.len());
+        let mut text = String::new();
         for name in names {
-            graph.add_node(name);
+            text.push_str(name.as_ref());
+            graph.add_node(text.len() as u32);
         }
+        debug_assert_eq!(graph.node_count(), network.size);
         for &[from, to] in &network.edges {
             graph.add_edge(from.into(), to.into(), ());
         }
         Self {
             graph,
+            names: text,
             terminals: network.terminals,
             points,
         }
@@ -74,11 +89,7 @@ impl Board {
             Some(terminal) => ["A", "B"][terminal].to_owned(),
             None => spare.next().unwrap_or_default(),
         };
-        Self::new(
-            network,
-            (0..network.size as u32).map(name).collect(),
-            points,
-        )
+        Self::named(network, (0..network.size as u32).map(name), points)
     }
 
     pub(crate) fn vertex_count(&self) -> usize {
@@ -103,7 +114,9 @@ impl Board {
     }
 
     pub(crate) fn name(&self, vertex: u32) -> &str {
-        &self.graph[NodeIndex::from(vertex)]
+        let end_of = |vertex: u32| self.graph.raw_nodes()[vertex as usize].weight as usize;
+        let start = vertex.checked_sub(1).map_or(0, end_of);
+        &self.names[start..end_of(vertex)]
     }
 
     /// `None` where the level leaves the drawing to us.
@@ -150,6 +163,7 @@ impl Board {
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         self.points == other.points
+            && self.names == other.names
             && self.graph.node_weights().eq(other.graph.node_weights())
             && self.network() == other.network()
     }
