@@ -226,6 +226,14 @@ fn a_game_too_large_for_its_digraph_still_shows_the_top() {
 }
 
 #[test]
+fn two_tiers_of_a_tree_are_printed_up_to_the_limit() {
+    // A heap of n has 1 + n + n(n − 1)/2 vertices there.
+    let heap = |size: u32| format!("Nim(heaps: [{size}])");
+    assert_eq!(size(&printed("tree - --depth 2", &heap(446))).0, 99_682);
+    assert_refused("tree - --depth 2", &heap(447), 1, &["100000"]);
+}
+
+#[test]
 fn sizes_past_a_limit_are_refused_by_name() {
     let huge = "Nim(heaps: [4000000000], last: Wins)";
     let unsolvable = "Nim(heaps: [4000000000], take: [1, 2000000], last: Wins)";

@@ -37,6 +37,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// Depth first, so that only one path of states is held, however large the board.
 fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
+    if depth >= 2 {
+        check_two_tiers(&start)?;
+    }
     let mut dot =
         "digraph tree {\n    // A (Red) moves in ellipses, B (Green) in boxes.\n".to_owned();
     let mut path: Vec<(usize, GameState, std::vec::IntoIter<Move>)> = Vec::new();
@@ -45,12 +48,7 @@ fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
         let Some(state) = next.take() else { break };
         let is_cut = path.len() == depth;
         promised += if is_cut { 0 } else { state.move_count() };
-        if promised > MAX_VERTICES {
-            return Err(Failure::Input(format!(
-                "the tree has more vertices than the limit of {MAX_VERTICES}; \
-                 cut it short with --depth, or merge equal situations with --digraph"
-            )));
-        }
+        check_size(promised)?;
         let style = match (state.outcome(), state.to_move()) {
             (Some(_), _) => "shape=plaintext",
             (None, Side::A) if is_cut => "shape=ellipse, style=dashed",
@@ -71,6 +69,27 @@ fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
         }
     }
     Ok(dot + "}\n")
+}
+
+/// On a large board these are past the limit already, which depth first would be slow to find.
+fn check_two_tiers(start: &GameState) -> Result<(), Failure> {
+    let mut vertices = 1 + start.move_count();
+    check_size(vertices)?;
+    for choice in start.moves() {
+        vertices += start.after(choice)?.move_count();
+        check_size(vertices)?;
+    }
+    Ok(())
+}
+
+fn check_size(vertices: u64) -> Result<(), Failure> {
+    if vertices > MAX_VERTICES {
+        return Err(Failure::Input(format!(
+            "the tree has more vertices than the limit of {MAX_VERTICES}; \
+             cut it short with --depth, or merge equal situations with --digraph"
+        )));
+    }
+    Ok(())
 }
 
 fn digraph(start: &GameState, depth: usize) -> Result<String, Failure> {
