@@ -64,15 +64,21 @@ impl Packing {
         let mut packing = Self::empty(network);
         let mut crowded = easy_order(network);
         crowded.retain(|&edge| !packing.place(edge as usize));
-        loop {
+        // A grid leaves about this many, and its searches are cheaper than a batch.
+        let few = network.edges.len().isqrt();
+        while crowded.len() > few {
             let offered = packing.offer_while_cheap(&crowded, patience);
-            if offered == crowded.len() {
-                return packing;
+            crowded.drain(..offered);
+            if crowded.len() > few {
+                crowded = packing.repack(&crowded);
             }
-            crowded = packing.repack(&crowded[offered..]);
-            // A batch leaves a few edges out, so single searches must be allowed to finish.
+            // A batch leaves some edges out, so single searches must be allowed to finish.
             patience = patience.saturating_mul(4);
         }
+        for edge in crowded {
+            packing.offer(edge as usize);
+        }
+        packing
     }
 
     /// Stops once the searches that succeed have labelled `patience` edges, and says how many
