@@ -1,7 +1,7 @@
 //! The level file reads back exactly, and every fault in it has a place and a cause.
 
 use crate::level::SavedGame;
-use crate::level::limits::scale_within_limits;
+use crate::level::limits::{MAX_EDGES, scale_within_limits};
 use crate::level::samples::{FIXTURES, random_game};
 use crate::rules::Game;
 use crate::rules::GameState;
@@ -136,4 +136,17 @@ fn every_fault_has_its_place_and_cause() {
         assert_eq!(error.is_newer_version(), cause == "version 2");
         assert_ne!(error.to_message().said_in(Language::Russian), said);
     }
+}
+
+#[test]
+fn a_board_may_have_as_many_edges_as_the_limit_and_no_more() {
+    let board = |count: usize| {
+        let edges = r#"("A","B"),"#.repeat(count);
+        let game = format!(r#"Switching(terminals: ("A", "B"), edges: [{edges}])"#);
+        SavedGame::from_ron(&format!("(version: 1, game: {game})"))
+    };
+    let largest = board(MAX_EDGES).unwrap();
+    assert_eq!(largest.state().move_count(), MAX_EDGES as u64);
+    let refusal = board(MAX_EDGES + 1).unwrap_err().to_string();
+    assert!(refusal.contains("more edges than the limit"), "{refusal}");
 }
