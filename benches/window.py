@@ -7,6 +7,8 @@ Needs Linux, Xvfb and xdotool. Exits 1 where a target of docs/performance.md is 
 
 from __future__ import annotations
 
+import itertools
+import math
 import os
 import subprocess
 import sys
@@ -58,7 +60,7 @@ def xdotool(line: str) -> str:
 
 @contextmanager
 def display() -> Iterator[None]:
-    command = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1280x800x24".split()
+    command = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1480x1000x24".split()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             assert server.stdout
@@ -102,14 +104,40 @@ def boards(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
     yield f"the large frame costs {costs[1] / costs[0]:.1f} times the small one", costs[1] <= 4 * costs[0]
 
 
+def dense_board(home: Path) -> str:
+    """Every edge between 100 vertices on a circle, and 50 of them twice."""
+    places = (f'"{n}": ({math.cos(math.tau * n / 100):.4f}, {math.sin(math.tau * n / 100):.4f})' for n in range(100))
+    pairs = [pair for pair in itertools.combinations(range(100), 2) if pair != (0, 50)]
+    edges = (f'("{one}", "{other}")' for one, other in (pairs + pairs[-51:]))
+    file = home / "dense.ron"
+    file.write_text(
+        f'(version: 1, game: Switching(vertices: {{{", ".join(places)}}}, edges: [{", ".join(edges)}], '
+        'terminals: ("50", "0")))'
+    )
+    return str(file)
+
+
+def dense_with_help(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
+    with running(shannon, home, "play", dense_board(home), "--ai", "machine") as game:
+        # The paths, the currents, and each of the four hints.
+        for key in "lchhhh":
+            xdotool(f"key {key} sleep 0.5")
+            game.settle()
+        for step in range(40):
+            xdotool(f"mousemove {300 + 5 * step} 400 sleep 0.1")
+        game.settle()
+        peak = game.megabytes("VmHWM")
+    yield f"5,000 dense edges with paths, currents and hints: peak {peak:.0f} MB", peak < 400
+
+
 def level_changes(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
     (home / "settings.ron").write_text("(version: 1, unlock_everything: true)")
     memory = []
     with running(shannon, home, "play", "1.1") as game:
         for step in range(1000):
-            # Back to the campaign, which centres the level just left, then a card in the row below or above.
-            x, y = 290 + 145 * (step % 7), 450 + (178 if step // 8 % 2 == 0 else -178)
-            xdotool(f"mousemove 70 40 sleep 0.1 click 1 sleep 0.3 mousemove {x} {y} sleep 0.1 click 1 sleep 0.3")
+            # Back to the campaign, where the level just left has the focus, and on to the row below or above.
+            arrow = "Down" if step // 8 % 2 == 0 else "Up"
+            xdotool(f"mousemove 70 46 sleep 0.1 click 1 sleep 0.4 key {arrow} sleep 0.2 key Return sleep 0.4")
             if game.games() >= 40 + 200 * len(memory):
                 game.settle()
                 memory.append(game.megabytes("VmRSS"))
@@ -121,21 +149,21 @@ def level_changes(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
 def stored_games(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
     record = Path(bridg_it(shannon, home, 4)).read_text()
     (home / "games").mkdir()
-    figures = []
+    starts = []
     for count in 5, 5000:
         for number in range(count):
             (home / "games" / f"{number:013}-game.ron").write_text(record)
         with running(shannon, home) as game:
-            start = game.cpu_seconds()
-            xdotool("mousemove 180 480 sleep 0.3 click 1 sleep 0.5 mousemove 600 250")
-            figures.append((start, game.frame_milliseconds(lambda _: xdotool("click 5 sleep 0.05"))))
-        yield f"{count} games: start {figures[-1][0]:.1f} s, scrolling frame {figures[-1][1]:.0f} ms", True
+            starts.append(game.cpu_seconds())
+            xdotool("mousemove 390 478 sleep 0.3 click 1 sleep 0.5 mousemove 600 250")
+            frame = game.frame_milliseconds(lambda _: xdotool("click 5 sleep 0.05"))
+        yield f"{count} games: start {starts[-1]:.1f} s, scrolling frame {frame:.0f} ms", starts[-1] < 1.25 * starts[0]
 
 
 def main(shannon: str) -> int:
     missed = False
     with display():
-        for benchmark in boards, level_changes, stored_games:
+        for benchmark in boards, dense_with_help, level_changes, stored_games:
             with tempfile.TemporaryDirectory() as home:
                 for line, met in benchmark(shannon, Path(home)):
                     print(line if met else f"MISSED: {line}", flush=True)

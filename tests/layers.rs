@@ -55,8 +55,7 @@ fn each_layer_uses_only_those_below_it() {
 
 #[test]
 fn no_modules_import_each_other() {
-    let mut circles = our_imports().circles();
-    circles.retain(|arrow| !arrow.starts_with("app::"));
+    let circles = our_imports().circles();
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

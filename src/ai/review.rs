@@ -1,5 +1,7 @@
 //! Where a game turned, and how each mistake is punished.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Opponent, finite};
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::{Game, GameState, Move, Outcome};
@@ -7,7 +9,7 @@ use crate::solver::Values;
 use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Review {
     /// The result with best play, before move 1 and after each move.
     pub(crate) values: Vec<Outcome>,

@@ -1,83 +1,107 @@
 //! The game in its window: the only place that names Bevy or egui.
 
+mod board;
+mod data;
+mod desktop;
 mod dialogs;
-mod egui_repairs;
-mod gui;
-mod icon;
-mod job;
+mod digraph;
+mod input;
+mod navigation;
+mod nim;
+mod notices;
+mod platform;
 mod play;
-mod screen;
+mod requests;
 mod screens;
-mod services;
+mod sound;
+mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
-mod window;
+mod thumbnail;
 mod words;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
 use crate::session::{Launch, Origin};
-use crate::store::Store;
-use crate::work::Rng;
-use crate::work::now_millis;
-use gui::Open;
-use play::{Intent, Start};
-use screen::Screen;
+use crate::store::Folder;
+use crate::work::{Rng, now_millis};
+use data::Seeds;
+use navigation::OpenReplay;
+use play::Start;
 
 pub(crate) fn run(launch: Launch) -> ExitCode {
     let mut app = App::new();
-    app.add_plugins(window::plugin);
-    assemble(&mut app, Store::open(Store::usual_folder()), launch);
+    data::open(&mut app, Arc::new(Folder::usual()));
+    app.add_plugins((desktop::plugin, game, drawing));
+    open(&mut app, launch);
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => ExitCode::from(code.get()),
     }
 }
 
-/// Everything but the window itself.
-fn assemble(app: &mut App, store: Store, launch: Launch) {
-    let seed = match &launch {
-        Launch::Play {
-            seed: Some(seed), ..
-        } => *seed,
-        _ => now_millis(),
-    };
-    app.insert_resource(services::Data(store))
-        .insert_resource(services::Seeds(Rng::new(seed)))
-        .init_resource::<gui::Canvas>()
-        .add_plugins((
-            screen::plugin,
-            services::plugin,
-            play::plugin,
-            view::plugin,
-            gui::plugin,
-            screens::plugin,
-            dialogs::plugin,
-        ));
+/// Everything from input to the pieces. It needs no window, and draws nothing.
+fn game(app: &mut App) {
+    // The systems are many and short, so handing them to threads costs more than it saves.
+    app.edit_schedule(Update, |it| {
+        _ = it.set_executor(SingleThreadedExecutor::new())
+    });
+    app.add_plugins((
+        platform::plugin,
+        navigation::plugin,
+        notices::plugin,
+        data::plugin,
+        input::plugin,
+        table::plugin,
+        play::plugin,
+        board::plugin,
+        nim::plugin,
+        digraph::plugin,
+    ));
+}
+
+fn drawing(app: &mut App) {
+    app.init_schedule(EguiPrimaryContextPass)
+        .edit_schedule(EguiPrimaryContextPass, |it| {
+            _ = it.set_executor(SingleThreadedExecutor::new())
+        });
+    app.add_plugins((
+        theme::plugin,
+        table::drawing,
+        board::drawing,
+        nim::drawing,
+        digraph::drawing,
+        screens::plugin,
+        dialogs::plugin,
+    ));
+}
+
+fn open(app: &mut App, launch: Launch) {
     let world = app.world_mut();
+    world.insert_resource(Seeds(Rng::new(now_millis())));
     match launch {
         Launch::Title => {}
         Launch::Play {
-            session, record, ..
+            session,
+            seed,
+            record,
         } => {
+            if let Some(seed) = seed {
+                world.insert_resource(Seeds(Rng::new(seed)));
+            }
             let origin = Origin::of(&session);
-            world.write_message(Intent::Begin(Box::new(Start {
+            world.trigger(Start {
                 record_file: record,
                 ..Start::new(session, origin)
-            })));
-            world.resource_mut::<NextState<Screen>>().set(Screen::Play);
-        }
-        Launch::Replay(session) => {
-            world.write_message(Open::Replay {
-                session: Box::new(session),
-                origin: Origin::Elsewhere,
-                at_turning_point: false,
-                stored_as: None,
             });
         }
+        Launch::Replay(session) => world.trigger(OpenReplay::new(session, Origin::Elsewhere)),
     }
+    world.flush();
 }

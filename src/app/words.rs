@@ -19,11 +19,9 @@ pub(crate) fn title(level: &Level) -> Message {
             number = entry.number.as_str(),
             title = entry.title.clone()
         ),
-        _ if !level.title.trim().is_empty() => {
-            Message::verbatim(level.title.chars().take(120).collect())
-        }
+        _ if !level.title.trim().is_empty() => shortened(&level.title, 120),
         (_, GameState::Nim(_)) => msg!("title-nim", heaps = level.start.label()),
-        _ => msg!("title-none"),
+        (_, GameState::Switching(_) | GameState::Digraph(_)) => msg!("title-none"),
     }
 }
 
@@ -104,12 +102,17 @@ pub(crate) fn lesson(level: &Level) -> Option<Message> {
         .then(|| shipped_entry(level).map_or_else(own, |entry| entry.lesson.clone()))
 }
 
-pub(crate) fn irregularity(level: &Level) -> Option<Message> {
+/// With the vertex that it names.
+pub(crate) fn irregularity(level: &Level) -> Option<(Message, u32)> {
     let board = level.start.position()?.board();
-    Some(msg!(
-        "irregular-notice",
-        cause = board.irregularities().first()?.message(board)
-    ))
+    let fault = *board.irregularities().first()?;
+    let notice = msg!("irregular-notice", cause = fault.message(board));
+    Some((notice, fault.vertex()))
+}
+
+/// A user's words, cut to a length that leaves room for the rest of the page.
+pub(crate) fn shortened(text: &str, characters: usize) -> Message {
+    Message::verbatim(crate::level::error::shortened_to(text, characters))
 }
 
 pub(crate) fn board_size(board: &Board) -> Message {

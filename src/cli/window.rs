@@ -12,7 +12,7 @@ use crate::level::campaign::campaign;
 use crate::level::{SavedGame, Seat};
 use crate::rules::{Game, Side};
 use crate::session::{Launch, Session, fit_for_window, laid_out};
-use crate::store::write_atomically;
+use crate::store::{cause_of, write_atomically};
 use crate::text::{Message, printable};
 use crate::work::now_seconds;
 
@@ -70,7 +70,7 @@ pub(super) fn play(arguments: Play) -> Result<Launch, Failure> {
             Failure::Input(format!(
                 "cannot write {}: {}",
                 printable(&path.to_string_lossy()),
-                Message::of_io(&error)
+                cause_of(&error)
             ))
         })?;
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::Format;
 use crate::level::FileError;
 use crate::text::Message;
@@ -14,7 +16,7 @@ pub(crate) struct LoadError {
 }
 
 /// What the file leaves open. Each is answered by the field of `ReadOptions` with its name.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// Which two of these vertices must Red join?
     Terminals(Vec<String>),

@@ -1,8 +1,10 @@
 //! The formats that can be read.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Format {
     Edges,
     Neighbours,

@@ -1,5 +1,7 @@
 //! What a file turned out to hold.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Format, LoadError};
 use crate::level::SavedGame;
 use crate::text::Message;
@@ -20,7 +22,7 @@ pub(crate) struct Loaded {
 }
 
 /// How a list of edges was read.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TableLayout {
     /// Each column's heading, or else its number from 1. `ReadOptions::columns` takes any two.
     pub(crate) columns: Vec<String>,

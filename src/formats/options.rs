@@ -1,6 +1,7 @@
 //! What a reader can be told that the file does not say, or says otherwise.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Format;
@@ -11,7 +12,7 @@ use crate::rules::switching::{Board, Colour, Position};
 use crate::rules::{Game, GameState, Side};
 use crate::text::{Message, msg};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ReadOptions {
     /// `None` tells it from the content.
     pub(crate) format: Option<Format>,

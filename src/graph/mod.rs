@@ -8,9 +8,10 @@ pub(crate) mod layout;
 pub(crate) mod paths;
 
 use petgraph::unionfind::UnionFind;
+use serde::{Deserialize, Serialize};
 
 /// A multigraph on the vertices `0..size`. Parallel edges and loops are allowed.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Network {
     pub(crate) size: usize,
     pub(crate) edges: Vec<[u32; 2]>,

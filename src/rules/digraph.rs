@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
+use serde::{Deserialize, Serialize};
 
 use super::{Game, Outcome, Side};
 use crate::text::{Message, msg};
@@ -10,7 +11,7 @@ use crate::text::{Message, msg};
 pub(crate) const MAX_SITUATIONS: usize = 1_000_000;
 
 /// Situations are numbered in the order of their names, so sorted moves are sorted as spelt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct SituationId(pub(crate) u32);
 
 /// It has no cycle, and exactly the situations without arcs have a result.

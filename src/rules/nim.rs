@@ -24,7 +24,7 @@ pub(crate) struct Nim {
     pub(crate) last: Last,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Take {
     /// From 0; files and players number heaps from 1.
     pub(crate) heap: u32,

@@ -1,5 +1,7 @@
 //! What a walk over a game needs: a key for each situation, its moves one at a time, and a limit.
 
+use serde::{Deserialize, Serialize};
+
 use super::digraph::{MAX_SITUATIONS, SituationId};
 use super::nim::Take;
 use super::switching::Colour;
@@ -7,7 +9,7 @@ use super::{Game, GameState, Move};
 use crate::text::{Message, msg, printable};
 
 /// What lies on the table, whoever is to move and however it came about.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Situation {
     Colours(Vec<Colour>),
     Heaps(Vec<u32>),

@@ -1,8 +1,10 @@
 //! A situation of any of the three games, for the layers that treat them alike.
 
+use serde::{Deserialize, Serialize};
+
 use super::digraph::{SituationId, Token};
 use super::nim::{Heaps, Take};
-use super::switching::{EdgeId, Position};
+use super::switching::{Colour, EdgeId, Position};
 use super::{Game, Outcome, Side};
 use crate::text::{Message, msg};
 
@@ -13,7 +15,7 @@ pub(crate) enum GameState {
     Digraph(Token),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Move {
     Edge(EdgeId),
     Take(Take),
@@ -91,6 +93,17 @@ impl GameState {
             Self::Nim(_) => Kind::Nim,
             Self::Digraph(_) => Kind::Digraph,
         }
+    }
+
+    /// `Some` once play has stopped. With `to_last_edge` it goes on after Green's cut, until no
+    /// black edge is left.
+    pub(crate) fn result(&self, to_last_edge: bool) -> Option<Outcome> {
+        let has_edges_to_play =
+            |it: &Position| !it.red_has_joined() && it.colours().contains(&Colour::Black);
+        if to_last_edge && self.position().is_some_and(has_edges_to_play) {
+            return None;
+        }
+        self.outcome()
     }
 
     pub(crate) fn position(&self) -> Option<&Position> {

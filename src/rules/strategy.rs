@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::nim::{Heaps, Take};
 use super::situation::Situation;
@@ -40,7 +41,7 @@ impl Rule {
 }
 
 /// One chosen move for each situation of one game.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table(FxHashMap<Situation, Move>);
 
 impl Table {

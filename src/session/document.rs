@@ -4,6 +4,7 @@ use super::MAX_PIECES;
 use crate::graph::geometry::typical_length;
 use crate::graph::layout::layout;
 use crate::graph::{Network, Point};
+use crate::level::limits::scale_within_limits;
 use crate::level::{Level, SavedGame};
 use crate::rules::switching::{Board, Colour, Position};
 use crate::rules::{Game, GameState, Side};
@@ -86,6 +87,15 @@ impl Draft {
             lesson: self.lesson.clone(),
             ..Level::new(self.title.clone(), GameState::Switching(self.position()))
         }
+    }
+
+    pub(crate) fn has_vertex(&self, vertex: u32) -> bool {
+        (vertex as usize) < self.network.size
+    }
+
+    /// Its vertices and edges together.
+    pub(crate) fn size(&self) -> usize {
+        self.network.size + self.network.edges.len()
     }
 
     pub(crate) fn snap(point: Point) -> Point {
@@ -179,10 +189,10 @@ impl Draft {
 
     fn scale_to_grid(&mut self) {
         let scale = Self::EDGE_LENGTH / typical_length(&self.network.edges, &self.points);
-        self.points
-            .iter_mut()
-            .flatten()
-            .for_each(|axis| *axis = (*axis * scale * 1000.0).round() / 1000.0);
+        scale_within_limits(&mut self.points, scale);
+        for axis in self.points.as_flattened_mut() {
+            *axis = (*axis * 1000.0).round() / 1000.0;
+        }
     }
 }
 
@@ -269,7 +279,8 @@ impl Document {
         self.saved.as_ref() != Some(&self.draft)
     }
 
-    pub(crate) fn mark_saved(&mut self) {
-        self.saved = Some(self.draft.clone());
+    /// Saving takes a moment, in which the draft may have moved on.
+    pub(crate) fn mark_saved(&mut self, draft: Draft) {
+        self.saved = Some(draft);
     }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::ai::Opponent;
 use crate::level::campaign::{Entry, campaign};
 use crate::level::{Aid, Level, Record, SavedGame, Seat};
-use crate::rules::switching::Colour;
 use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::solver::switching::winner;
 use crate::text::{Message, msg};
@@ -116,12 +115,14 @@ impl Session {
         fresh
     }
 
-    /// A new game that takes over after the first `count` moves of this one. It counts as an undo.
+    /// A new game that takes over after the first `count` moves of this one. It counts as an
+    /// undo, and as a hint, since the replay has shown the winning move.
     pub(crate) fn branched(&self, count: usize, now: u64) -> Self {
         let mut branch = self.clone();
         branch.rewind(count);
         branch.game.redo.clear();
         branch.record.started = now;
+        branch.note_hint();
         if !branch.record.seats.contains(&Seat::Human) {
             branch.record.seats[branch.state.to_move() as usize] = Seat::Human;
         }
@@ -135,11 +136,6 @@ impl Session {
 
     pub(crate) fn level(&self) -> &Level {
         &self.game.level
-    }
-
-    /// The level and its moves, without the record.
-    pub(crate) fn game(&self) -> &SavedGame {
-        &self.game
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -185,11 +181,7 @@ impl Session {
 
     /// `Some` once play has stopped.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let plays_on = self.record.to_last_edge
-            && self.state.position().is_some_and(|position| {
-                !position.red_has_joined() && position.colours().contains(&Colour::Black)
-            });
-        self.state.outcome().filter(|_| !plays_on)
+        self.state.result(self.record.to_last_edge)
     }
 
     /// `None` once play has stopped.
@@ -216,9 +208,11 @@ impl Session {
 
     /// Takes back the last move of a person and any reply to it. False when there is none.
     pub(crate) fn undo(&mut self) -> bool {
-        self.last_human_move()
-            .map(|index| self.rewind(index))
-            .is_some()
+        let Some(index) = self.last_human_move() else {
+            return false;
+        };
+        self.rewind(index);
+        true
     }
 
     fn rewind(&mut self, count: usize) {
@@ -245,17 +239,36 @@ impl Session {
         redone
     }
 
-    /// Whether a replay of this game shows the winning moves where the other, still open, stands.
-    pub(crate) fn spoils(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.game.level.start, &other.game.level.start);
-        // A share code rounds the drawing, which changes nothing in the game.
-        let same_start = match ours.position().zip(theirs.position()) {
-            Some((one, two)) => {
-                (one.board().network(), one.colours()) == (two.board().network(), two.colours())
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.game.redo.is_empty()
+    }
+
+    /// Whether it is played on this level's board, however that is drawn and whoever starts.
+    pub(crate) fn starts_like(&self, level: &Level) -> bool {
+        match self.level().start.position().zip(level.start.position()) {
+            Some((ours, theirs)) => ours.board().network() == theirs.board().network(),
+            None => self.level().start == level.start,
+        }
+    }
+
+    /// Whether the other game is open, and stands at a position that this one reaches after its
+    /// first `from` moves, by whatever order of moves.
+    pub(crate) fn spoils(&self, other: &Self, from: usize) -> bool {
+        if other.outcome().is_some() || !self.starts_like(other.level()) {
+            return false;
+        }
+        let wanted = (other.state.situation(), other.state.to_move());
+        let mut state = self.game.state_after(from);
+        let mut later = self.moves().iter().skip(from);
+        while (state.situation(), state.to_move()) != wanted {
+            if later
+                .next()
+                .is_none_or(|&choice| state.play(choice).is_err())
+            {
+                return false;
             }
-            None => ours == theirs,
-        };
-        same_start && other.outcome().is_none() && self.moves().starts_with(other.moves())
+        }
+        true
     }
 
     pub(crate) fn note_hint(&mut self) {

@@ -1,8 +1,10 @@
 //! Runs of games: a Versus pairing with its score, and the Endless ladder.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::Session;
+use super::{MAX_PIECES, Session};
 use crate::ai::Opponent;
 use crate::level::generator::Request;
 use crate::level::{Level, Seat};
@@ -86,6 +88,14 @@ impl Default for Versus {
 }
 
 impl Versus {
+    /// Bridg-It n has n² + (n − 1)² edges.
+    pub(crate) const BRIDG_IT_SIZES: RangeInclusive<u32> = 2..=(MAX_PIECES as u32 / 2).isqrt();
+
+    pub(crate) fn bridg_it_size(&self) -> u32 {
+        let sizes = Self::BRIDG_IT_SIZES;
+        self.bridg_it.clamp(*sizes.start(), *sizes.end())
+    }
+
     /// An opponent who does not know this game is stood in for by the perfect one.
     pub(crate) fn seats(&self, kind: Kind) -> [Seat; 2] {
         self.players.map(|player| match player {

@@ -1,50 +1,64 @@
 //! A player's data. Nothing here fails: trouble becomes a notice, and play goes on.
+//!
+//! The `Store` changes at once, in memory, and leaves `Order`s for a `Scribe`, which may carry
+//! them out on another thread.
 
 mod folder;
 mod progress;
+mod reader;
+mod safe_write;
+mod scribe;
 mod settings;
 mod shelf;
+mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::level::campaign::{Entry, campaign};
 use crate::text::Message;
 
-use folder::Folder;
-pub(crate) use folder::write_atomically;
+pub(crate) use folder::Folder;
 pub(crate) use progress::{Progress, Unfinished};
+use reader::Reader;
+pub(crate) use safe_write::{cause_of, write_atomically};
+pub(crate) use scribe::{Order, Receipt, Scribe};
 pub(crate) use settings::Settings;
-pub(crate) use shelf::{Shelf, Slot, file_stem};
+use shelf::Unwritten;
+pub(crate) use shelf::{Saving, Shelf, Slot, file_stem};
+pub(crate) use storage::Storage;
 
 pub(crate) struct Store {
-    folder: Folder,
+    reader: Reader,
     progress: Progress,
     settings: Settings,
+    /// False where the file could not be read, since our defaults must not replace it.
+    keeps_settings: bool,
+    /// The files of the shelves that storage does not hold yet, or could not take.
+    unwritten: HashMap<String, Unwritten>,
+    orders: Vec<Order>,
     shelf_changes: u64,
 }
 
 impl Store {
-    /// `$SHANNON_HOME`, or the platform's data folder.
-    pub(crate) fn usual_folder() -> PathBuf {
-        use etcetera::BaseStrategy;
-        let chosen = std::env::var_os("SHANNON_HOME").filter(|path| !path.is_empty());
-        let platform = || etcetera::base_strategy::choose_native_strategy().ok();
-        (chosen.map(PathBuf::from))
-            .or_else(|| Some(platform()?.data_dir().join("shannon")))
-            .unwrap_or_else(|| ".shannon".into())
-    }
-
     /// Reads two small files, however many games are kept.
-    pub(crate) fn open(root: PathBuf) -> Self {
-        let mut folder = Folder::new(root);
-        Self {
-            progress: folder.read().unwrap_or_default(),
-            settings: folder.read().unwrap_or_default(),
-            folder,
+    pub(crate) fn open(storage: Arc<dyn Storage>) -> (Self, Scribe) {
+        let mut reader = Reader::new(storage.clone());
+        let progress = reader.read::<Progress>().unwrap_or_default();
+        let settings = reader.read::<Settings>();
+        let scribe = Scribe::new(storage, progress.clone());
+        let store = Self {
+            reader,
+            progress,
+            keeps_settings: settings.is_ok(),
+            settings: settings.unwrap_or_default(),
+            unwritten: HashMap::new(),
+            orders: Vec::new(),
             shelf_changes: 0,
-        }
+        };
+        (store, scribe)
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -65,15 +79,37 @@ impl Store {
     }
 
     pub(crate) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        self.folder.update(&mut self.progress, change);
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if self.progress != before {
+            self.orders.push(Order::Progress(self.progress.clone()));
+        }
     }
 
-    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.folder.update(&mut self.settings, change);
+    pub(crate) fn change_settings<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
+        let before = self.settings.clone();
+        let result = change(&mut self.settings);
+        if self.keeps_settings && self.settings != before {
+            self.orders.push(Order::Settings(self.settings.clone()));
+        }
+        result
+    }
+
+    /// What the scribe has to do, in this order.
+    pub(crate) fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.orders)
+    }
+
+    pub(crate) fn take_receipt(&mut self, receipt: Receipt) {
+        match receipt {
+            Receipt::Merged(on_disk) => self.progress.take_stars_from(&on_disk),
+            Receipt::Filed { file, serial, done } => self.note_filed(&file, serial, done),
+            Receipt::Notice(notice) => self.reader.tell_once(notice),
+        }
     }
 
     /// What the player has not been told yet.
     pub(crate) fn take_notices(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.folder.notices)
+        self.reader.take_notices()
     }
 }

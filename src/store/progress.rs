@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Stored, VERSION};
+use super::reader::{Stored, VERSION};
 use crate::level::campaign::{Campaign, Entry};
 use crate::session::{Endless, Origin, Stars};
 
@@ -23,6 +23,9 @@ pub(crate) struct Progress {
     pub(crate) endless: Endless,
     /// The open game on the board that Endless has reached.
     pub(crate) endless_game: Option<String>,
+    /// Open games whose result has counted once already, with the games that they ended as.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    reopened: BTreeMap<String, Vec<String>>,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
@@ -32,6 +35,9 @@ pub(crate) struct Standing {
     pub(crate) stars: Option<Stars>,
     pub(crate) best_game: Option<String>,
     pub(crate) last_game: Option<String>,
+    /// The last game was left unfinished for a restart, so the level does not resume it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +55,7 @@ impl Default for Progress {
             unfinished: None,
             endless: Endless::default(),
             endless_game: None,
+            reopened: BTreeMap::new(),
         }
     }
 }
@@ -68,24 +75,52 @@ impl Standing {
 
 impl Stored for Progress {
     const FILE: &str = "progress.ron";
+}
 
-    fn absorb(&mut self, on_disk: Self, unsaved: bool) {
-        let ours = std::mem::replace(self, on_disk);
-        for (id, standing) in ours.levels {
-            let merged = self.levels.entry(id).or_insert_with(|| standing.clone());
-            if standing.star_count() > merged.star_count() {
-                *merged = standing;
+/// Two copies of the game share one file, so each writes only what it has changed.
+impl Progress {
+    /// Makes the changes that lead from `before` to `ours`. No star is ever lost.
+    pub(super) fn take_changes(&mut self, before: &Self, ours: &Self) {
+        fn take<T: Clone + PartialEq>(merged: &mut T, before: &T, ours: &T) {
+            if ours != before {
+                merged.clone_from(ours);
             }
         }
-        if unsaved {
-            let best = self.endless.best.max(ours.endless.best);
-            self.endless = Endless {
-                best,
-                ..ours.endless
-            };
-            (self.latest, self.unfinished) = (ours.latest, ours.unfinished);
-            self.endless_game = ours.endless_game;
+        let theirs = self.clone();
+        for (id, standing) in &ours.levels {
+            if before.levels.get(id) != Some(standing) {
+                self.levels.insert(id.clone(), standing.clone());
+            }
         }
+        for game in before.reopened.keys().chain(ours.reopened.keys()) {
+            if before.reopened.get(game) != ours.reopened.get(game) {
+                self.set_earlier_endings(game, ours.earlier_endings(game));
+            }
+        }
+        take(&mut self.latest, &before.latest, &ours.latest);
+        take(&mut self.unfinished, &before.unfinished, &ours.unfinished);
+        take(&mut self.endless, &before.endless, &ours.endless);
+        take(
+            &mut self.endless_game,
+            &before.endless_game,
+            &ours.endless_game,
+        );
+        self.take_stars_from(&theirs);
+        self.take_stars_from(ours);
+    }
+
+    pub(super) fn take_stars_from(&mut self, other: &Self) {
+        for (id, theirs) in &other.levels {
+            let ours = self
+                .levels
+                .entry(id.clone())
+                .or_insert_with(|| theirs.clone());
+            if theirs.star_count() > ours.star_count() {
+                ours.stars = theirs.stars;
+                ours.best_game.clone_from(&theirs.best_game);
+            }
+        }
+        self.endless.best = self.endless.best.max(other.endless.best);
     }
 }
 
@@ -113,6 +148,7 @@ impl Progress {
         self.latest = Some(id.to_owned());
         let standing = self.levels.entry(id.to_owned()).or_default();
         standing.last_game = Some(game.to_owned());
+        standing.gave_up = false;
         if let Some(stars) = stars {
             standing.offer(stars, Some(game.to_owned()));
         }
@@ -127,11 +163,38 @@ impl Progress {
         unfinished.map(|it| it.origin)
     }
 
-    /// Its stars stay.
-    pub(crate) fn forget_game(&mut self, game: &str) {
+    /// The level's last game, which may have ended.
+    pub(crate) fn game_to_resume(&self, id: &str) -> Option<&str> {
+        let standing = self.standing(id).filter(|standing| !standing.gave_up)?;
+        standing.last_game.as_deref()
+    }
+
+    /// It stays on its shelf, but nothing leads back into it.
+    pub(crate) fn give_up(&mut self, game: &str) {
         self.unfinished
             .take_if(|unfinished| unfinished.game == game);
         self.endless_game.take_if(|it| it == game);
+        for standing in self.levels.values_mut() {
+            standing.gave_up |= standing.last_game.as_deref() == Some(game);
+        }
+    }
+
+    /// `None` for a game whose result has yet to count.
+    pub(crate) fn earlier_endings(&self, game: &str) -> Option<Vec<String>> {
+        self.reopened.get(game).cloned()
+    }
+
+    pub(crate) fn set_earlier_endings(&mut self, game: &str, endings: Option<Vec<String>>) {
+        match endings {
+            Some(endings) => self.reopened.insert(game.to_owned(), endings),
+            None => self.reopened.remove(game),
+        };
+    }
+
+    /// Its stars stay.
+    pub(crate) fn forget_game(&mut self, game: &str) {
+        self.give_up(game);
+        self.reopened.remove(game);
         for standing in self.levels.values_mut() {
             standing.best_game.take_if(|it| it == game);
             standing.last_game.take_if(|it| it == game);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Stored, VERSION};
+use super::reader::{Stored, VERSION};
 use crate::session::Versus;
 use crate::text::Language;
 
@@ -24,6 +24,9 @@ pub(crate) struct Settings {
     pub(crate) coach: bool,
     pub(crate) unlock_everything: bool,
     pub(crate) versus: Versus,
+    /// The size that the window last had, in points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) window: Option<[u32; 2]>,
 }
 
 impl Default for Settings {
@@ -43,13 +46,11 @@ impl Default for Settings {
             coach: false,
             unlock_everything: false,
             versus: Versus::default(),
+            window: None,
         }
     }
 }
 
 impl Stored for Settings {
     const FILE: &str = "settings.ron";
-
-    /// Another copy's choices must not change this window under the player's hands.
-    fn absorb(&mut self, _on_disk: Self, _unsaved: bool) {}
 }

@@ -1,12 +1,10 @@
 //! Saved games and own levels: one level file each, read only when asked for.
 
-use std::fs;
-use std::path::PathBuf;
+use std::collections::BTreeSet;
 
-use super::Store;
-use super::folder::shown;
+use super::{Order, Store};
 use crate::level::SavedGame;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shelf {
@@ -21,6 +19,35 @@ pub(crate) struct Slot {
     name: String,
     /// Of the file as we last saw it, to notice another writer.
     checksum: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saving {
+    UnderWay,
+    Done,
+    Failed,
+}
+
+pub(super) struct Unwritten {
+    /// `None` for a file that is being deleted.
+    text: Option<String>,
+    serial: u64,
+    failed: bool,
+}
+
+impl Shelf {
+    fn folder(self) -> &'static str {
+        match self {
+            Self::Games => "games",
+            Self::Levels => "levels",
+        }
+    }
+
+    /// A name comes from `progress.ron` too, so it must not lead out of the shelf.
+    fn file(self, name: &str) -> String {
+        let name = name.replace(std::path::is_separator, "-");
+        format!("{}/{name}.ron", self.folder())
+    }
 }
 
 impl Slot {
@@ -40,6 +67,10 @@ impl Slot {
     /// In seconds since 1970; `None` for a file that someone else has named.
     pub(crate) fn created(&self) -> Option<u64> {
         Some(self.name.get(..13)?.parse::<u64>().ok()? / 1000)
+    }
+
+    fn file(&self) -> String {
+        self.shelf.file(&self.name)
     }
 }
 
@@ -64,21 +95,6 @@ pub(crate) fn file_stem(title: &str) -> String {
 }
 
 impl Store {
-    fn shelf_path(&self, shelf: Shelf) -> PathBuf {
-        self.folder.root.join(match shelf {
-            Shelf::Games => "games",
-            Shelf::Levels => "levels",
-        })
-    }
-
-    /// A name comes from `progress.ron` too, so it must not lead out of the shelf.
-    fn path_of(&self, shelf: Shelf, name: &str) -> PathBuf {
-        self.shelf_path(shelf).join(format!(
-            "{}.ron",
-            name.replace(std::path::is_separator, "-")
-        ))
-    }
-
     /// Rises with every save and deletion, so that a list knows when it is out of date.
     pub(crate) fn shelf_changes(&self) -> u64 {
         self.shelf_changes
@@ -86,78 +102,114 @@ impl Store {
 
     /// Newest first.
     pub(crate) fn list(&self, shelf: Shelf) -> Vec<String> {
-        let files = fs::read_dir(self.shelf_path(shelf))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let name =
-            |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".ron")?.to_owned());
-        let mut names: Vec<String> = files.filter_map(name).collect();
+        let folder = format!("{}/", shelf.folder());
+        let stored = self.reader.storage.list(shelf.folder());
+        let mut files: BTreeSet<&str> = stored.iter().map(String::as_str).collect();
+        for (file, unwritten) in &self.unwritten {
+            match (file.strip_prefix(&folder), &unwritten.text) {
+                (Some(file), Some(_)) => _ = files.insert(file),
+                (Some(file), None) => _ = files.remove(file),
+                (None, _) => {}
+            }
+        }
+        let names = files.iter().filter_map(|file| file.strip_suffix(".ron"));
+        let mut names: Vec<String> = names.map(str::to_owned).collect();
         names.sort_unstable_by(|one, other| other.cmp(one));
         names
     }
 
-    pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
-        let path = self.path_of(shelf, name);
-        if !path.exists() {
-            return None;
+    /// Whether the file is there, even if it cannot be read just now.
+    pub(crate) fn has(&self, shelf: Shelf, name: &str) -> bool {
+        let file = shelf.file(name);
+        match self.unwritten.get(&file) {
+            Some(unwritten) => unwritten.text.is_some(),
+            None => !matches!(self.reader.storage.read(&file), Ok(None)),
         }
-        let text = fs::read_to_string(&path).unwrap_or_default();
-        match SavedGame::from_ron(&text) {
+    }
+
+    pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
+        let file = shelf.file(name);
+        let bytes = self.bytes_of(&file)?;
+        match SavedGame::from_ron(str::from_utf8(&bytes).unwrap_or_default()) {
             Ok(game) => {
-                let (name, checksum) = (name.to_owned(), Some(crc32fast::hash(text.as_bytes())));
-                return Some((
-                    game,
-                    Slot {
-                        shelf,
-                        name,
-                        checksum,
-                    },
-                ));
+                let slot = Slot {
+                    shelf,
+                    name: name.to_owned(),
+                    checksum: Some(crc32fast::hash(&bytes)),
+                };
+                return Some((game, slot));
             }
             Err(error) if error.is_newer_version() => {
-                self.folder
-                    .leave_alone(&path, msg!("store-refused", cause = error.message));
+                let notice = msg!("store-refused", cause = error.message);
+                self.reader.leave_alone(&file, notice);
             }
-            Err(_) => self.folder.set_aside(&path),
+            Err(_) => _ = self.reader.set_aside(&file),
         }
         None
     }
 
-    /// Whether it was written. Where someone else has written to the slot, it moves to a new name.
-    pub(crate) fn save(&mut self, slot: &mut Slot, game: &SavedGame) -> bool {
-        let found = |slot: &Slot| fs::read(self.path_of(slot.shelf, &slot.name)).ok();
-        while found(slot).is_some_and(|bytes| Some(crc32fast::hash(&bytes)) != slot.checksum) {
+    fn bytes_of(&mut self, file: &str) -> Option<Vec<u8>> {
+        match self.unwritten.get(file) {
+            Some(unwritten) => unwritten.text.clone().map(String::into_bytes),
+            None => self.reader.bytes(file).ok()?,
+        }
+    }
+
+    /// Where someone else has written to the slot, it moves to a new name.
+    pub(crate) fn save(&mut self, slot: &mut Slot, game: &SavedGame) {
+        while let Some(bytes) = self.bytes_of(&slot.file())
+            && Some(crc32fast::hash(&bytes)) != slot.checksum
+        {
             slot.name.push('+');
             slot.checksum = None;
         }
-        self.shelf_changes += 1;
         let text = game.to_ron();
-        let written = self
-            .folder
-            .write(&self.path_of(slot.shelf, &slot.name), &text);
-        if written {
-            slot.checksum = Some(crc32fast::hash(text.as_bytes()));
+        slot.checksum = Some(crc32fast::hash(text.as_bytes()));
+        self.order(slot.file(), Some(text));
+    }
+
+    /// How the last save to this slot stands.
+    pub(crate) fn saving(&self, slot: &Slot) -> Saving {
+        match self.unwritten.get(&slot.file()) {
+            Some(unwritten) if unwritten.failed => Saving::Failed,
+            Some(_) => Saving::UnderWay,
+            None => Saving::Done,
         }
-        written
     }
 
     pub(crate) fn delete(&mut self, shelf: Shelf, name: &str) {
-        let path = self.path_of(shelf, name);
+        self.order(shelf.file(name), None);
+        if shelf == Shelf::Games {
+            self.change_progress(|progress| progress.forget_game(name));
+        }
+    }
+
+    fn order(&mut self, file: String, text: Option<String>) {
         self.shelf_changes += 1;
-        match fs::remove_file(&path) {
-            Ok(()) if shelf == Shelf::Games => {
-                self.change_progress(|progress| progress.forget_game(name))
-            }
-            Ok(()) => {}
-            Err(error) => {
-                let cause = Message::of_io(&error);
-                self.folder.notices.push(msg!(
-                    "store-cannot-delete",
-                    path = shown(&path),
-                    cause = cause
-                ));
-            }
+        let serial = self.shelf_changes;
+        let unwritten = Unwritten {
+            text: text.clone(),
+            serial,
+            failed: false,
+        };
+        self.unwritten.insert(file.clone(), unwritten);
+        self.orders.push(Order::Shelve { file, text, serial });
+    }
+
+    /// What could not be written stays in memory, so that it lasts the sitting.
+    pub(super) fn note_filed(&mut self, file: &str, serial: u64, done: bool) {
+        let Some(unwritten) = self.unwritten.get_mut(file) else {
+            return;
+        };
+        if unwritten.serial != serial {
+            return;
+        }
+        unwritten.failed = !done;
+        if done || unwritten.text.is_none() {
+            self.unwritten.remove(file);
+        }
+        if !done {
+            self.shelf_changes += 1;
         }
     }
 }

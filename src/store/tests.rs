@@ -1,11 +1,13 @@
 use std::fs;
+use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
 use tempfile::tempdir;
 
 use super::*;
-use crate::level::bridg_it;
 use crate::level::campaign::campaign;
+use crate::level::{SavedGame, bridg_it};
+use crate::rules::Game;
 use crate::session::{Origin, Stars};
 use crate::text::Language;
 
@@ -32,17 +34,57 @@ fn put(home: &Path, file: &str, bytes: &[u8]) {
     fs::write(home.join(file), bytes).unwrap();
 }
 
-fn win(store: &mut Store, id: &str, clean: bool) {
+/// A store whose orders are carried out when the test says so.
+struct Sitting {
+    store: Store,
+    scribe: Scribe,
+}
+
+impl Sitting {
+    fn open(home: impl AsRef<Path>) -> Self {
+        let (store, scribe) = Store::open(Arc::new(Folder(home.as_ref().into())));
+        Self { store, scribe }
+    }
+
+    fn write(&mut self) {
+        for receipt in self.scribe.carry_out(self.store.take_orders()) {
+            self.store.take_receipt(receipt);
+        }
+    }
+
+    fn keep(&mut self, slot: &mut Slot, game: &SavedGame) -> bool {
+        self.save(slot, game);
+        self.write();
+        self.saving(slot) == Saving::Done
+    }
+}
+
+impl Deref for Sitting {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+impl DerefMut for Sitting {
+    fn deref_mut(&mut self) -> &mut Store {
+        &mut self.store
+    }
+}
+
+fn win(store: &mut Sitting, id: &str, clean: bool) {
     let stars = Stars {
         no_hint: clean,
         no_undo: clean,
     };
     store.change_progress(|progress| progress.note_game(id, &format!("{id}-{clean}"), Some(stars)));
+    store.write();
 }
 
 /// Opens the folder and reads every kind of file in it.
-fn start(home: &Path) -> Store {
-    let mut store = Store::open(home.into());
+fn start(home: &Path) -> Sitting {
+    let mut store = Sitting::open(home);
     store.load(Shelf::Games, GAME);
     store.load(Shelf::Levels, OWN);
     store
@@ -134,6 +176,7 @@ fn a_newer_file_is_named_and_left_alone() {
         let mut store = start(home.path());
         win(&mut store, "one", true);
         store.change_settings(|settings| settings.dark = true);
+        store.write();
         let notices = store.take_notices();
         assert!(
             matches!(&notices[..], [only] if only.to_string().contains("version 7")),
@@ -152,17 +195,17 @@ fn a_folder_that_takes_no_writes_is_mentioned_once_and_play_goes_on() {
     let home = tempdir().unwrap();
     // Permissions would not stop an administrator, but a file in the way stops everyone.
     put(home.path(), "file", b"");
-    let mut store = Store::open(home.path().join("file/home"));
+    let mut store = Sitting::open(home.path().join("file/home"));
     win(&mut store, "one", true);
     win(&mut store, "two", false);
-    assert!(!store.save(
+    assert!(!store.keep(
         &mut Slot::new(Shelf::Games, 1, "game"),
         &bridg_it(2).unwrap().into()
     ));
     assert!(matches!(&store.take_notices()[..], [only] if only.key() == "store-cannot-save"));
     fs::remove_file(home.path().join("file")).unwrap();
     win(&mut store, "three", true);
-    let reopened = Store::open(home.path().join("file/home"));
+    let reopened = Sitting::open(home.path().join("file/home"));
     assert_eq!(
         ["one", "two", "three"].map(|id| reopened.progress().stars(id)),
         [3, 1, 3]
@@ -182,14 +225,14 @@ fn two_copies_keep_each_others_stars() {
     let home = tempdir().unwrap();
     std::thread::scope(|scope| {
         for copy in ["left", "right"] {
-            let mut store = Store::open(home.path().into());
+            let mut store = Sitting::open(home.path());
             scope.spawn(move || {
                 (0..10).for_each(|level| win(&mut store, &format!("{copy}-{level}"), true));
                 win(&mut store, "shared", copy == "left");
             });
         }
     });
-    let store = Store::open(home.path().into());
+    let store = Sitting::open(home.path());
     for id in (0..10).flat_map(|level| [format!("left-{level}"), format!("right-{level}")]) {
         assert_eq!(store.progress().stars(&id), 3, "{id}");
     }
@@ -212,7 +255,7 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
     let mut store = start(home.path());
     for (length, (mut game, mut slot)) in loaded.into_iter().enumerate() {
         game.redo.truncate(length);
-        assert!(store.save(&mut slot, &game));
+        assert!(store.keep(&mut slot, &game));
     }
     let undone = store
         .list(Shelf::Games)
@@ -261,5 +304,145 @@ fn a_title_stays_text_in_a_file_name() {
         ("\0\n", "board"),
     ] {
         assert_eq!(file_stem(title), stem);
+    }
+}
+
+#[test]
+fn a_copy_writes_only_what_it_changed_and_learns_of_the_others_stars() {
+    let home = tempdir().unwrap();
+    let [mut one, mut other] = [0, 1].map(|_| Sitting::open(home.path()));
+    one.change_progress(|progress| progress.endless.advance());
+    win(&mut one, "first", true);
+    win(&mut other, "second", true);
+    assert_eq!(other.progress().stars("first"), 3);
+    assert_eq!(Sitting::open(home.path()).progress().endless.won, 1);
+}
+
+#[test]
+fn a_text_that_would_not_load_never_replaces_one_that_does() {
+    let home = tempdir().unwrap();
+    put(home.path(), FILES[3], &fixture(FILES[3]));
+    let mut store = start(home.path());
+    let (mut game, mut slot) = store.load(Shelf::Levels, OWN).unwrap();
+    game.redo = vec![game.state().moves()[0]; 2];
+    assert!(!store.keep(&mut slot, &game));
+    assert_eq!(store.take_notices().len(), 1);
+    assert_eq!(
+        fs::read(home.path().join(FILES[3])).unwrap(),
+        fixture(FILES[3])
+    );
+}
+
+#[test]
+fn a_healthy_file_that_cannot_be_read_is_left_alone_with_the_cause() {
+    for file in FILES {
+        // Permissions would not stop an administrator, but nobody can read a folder as a file.
+        let home = tempdir().unwrap();
+        put(home.path(), &format!("{file}/inside"), b"kept");
+        let mut store = start(home.path());
+        win(&mut store, "one", true);
+        store.change_settings(|settings| settings.dark = true);
+        store.write();
+        let notices = store.take_notices();
+        assert!(
+            matches!(&notices[..], [only] if only.to_string().contains("cannot be read: ")),
+            "{notices:?}"
+        );
+        assert_eq!(
+            fs::read(home.path().join(file).join("inside")).unwrap(),
+            b"kept"
+        );
+        assert!(store.has(Shelf::Games, GAME) == (file == FILES[2]));
+    }
+}
+
+#[cfg(unix)]
+mod links {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    /// Each file of the home is a link into the other folder.
+    fn linked() -> [tempfile::TempDir; 2] {
+        let [home, cloud] = [0, 1].map(|_| tempdir().unwrap());
+        for file in FILES {
+            fs::create_dir_all(home.path().join(file).parent().unwrap()).unwrap();
+            symlink(cloud.path().join(file), home.path().join(file)).unwrap();
+        }
+        [home, cloud]
+    }
+
+    fn change_everything(store: &mut Sitting) {
+        win(store, "one", true);
+        store.change_settings(|settings| settings.volume_percent = 10);
+        store.write();
+        for (shelf, name) in [(Shelf::Games, GAME), (Shelf::Levels, OWN)] {
+            if let Some((mut game, mut slot)) = store.load(shelf, name) {
+                game.level.title = "Changed".into();
+                assert!(store.keep(&mut slot, &game));
+            }
+        }
+    }
+
+    #[test]
+    fn saving_writes_through_a_link_and_keeps_the_mode() {
+        let [home, cloud] = linked();
+        for file in FILES {
+            put(cloud.path(), file, &fixture(file));
+            fs::set_permissions(cloud.path().join(file), fs::Permissions::from_mode(0o640))
+                .unwrap();
+        }
+        let mut store = start(home.path());
+        change_everything(&mut store);
+        assert_eq!(store.take_notices(), []);
+        for file in FILES {
+            let target = cloud.path().join(file);
+            assert!(home.path().join(file).is_symlink(), "{file}");
+            assert_ne!(fs::read(&target).unwrap(), fixture(file));
+            assert_eq!(
+                fs::metadata(&target).unwrap().permissions().mode() & 0o777,
+                0o640
+            );
+        }
+    }
+
+    #[test]
+    fn a_link_to_nothing_stays_and_what_comes_back_is_not_overwritten() {
+        let [home, cloud] = linked();
+        let mut store = start(home.path());
+        change_everything(&mut store);
+        let notices = store.take_notices();
+        assert_eq!(notices.len(), FILES.len());
+        assert!(notices.iter().all(|it| {
+            it.to_string()
+                .contains("a link to something that is missing")
+        }));
+        assert!(FILES.iter().all(|file| home.path().join(file).is_symlink()));
+        assert!(write_atomically(&home.path().join(FILES[2]), "a record").is_err());
+        assert_eq!(fs::read_dir(cloud.path()).unwrap().count(), 0);
+
+        for file in FILES {
+            put(cloud.path(), file, &fixture(file));
+        }
+        win(&mut store, "two", true);
+        store.change_settings(|settings| settings.dark = true);
+        store.write();
+        let later = start(home.path());
+        let stars = ["a-level-since-removed", "one", "two"].map(|id| later.progress().stars(id));
+        assert_eq!((stars, later.progress().endless.best), ([2, 3, 3], 9));
+        assert_eq!(later.settings().language, Some(Language::Russian));
+    }
+
+    #[test]
+    fn a_data_folder_that_is_a_link_to_nothing_cannot_be_saved_to() {
+        let outer = tempdir().unwrap();
+        let home = outer.path().join("home");
+        symlink(outer.path().join("unmounted"), &home).unwrap();
+        let mut store = start(&home);
+        win(&mut store, "one", true);
+        assert!(
+            matches!(&store.take_notices()[..], [only] if only.to_string().contains("missing"))
+        );
+        assert!(home.is_symlink() && !home.exists());
     }
 }

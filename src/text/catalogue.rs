@@ -39,9 +39,9 @@ pub(super) fn word(message: &Message, language: Language) -> Option<String> {
     let mut arguments = FluentArgs::new();
     for (name, value) in &message.arguments {
         match value {
-            Argument::Number(number) => arguments.set(*name, *number),
-            Argument::Text(text) => arguments.set(*name, text.as_str()),
-            Argument::Message(inner) => arguments.set(*name, inner.said_in(language)),
+            Argument::Number(number) => arguments.set(name.as_ref(), *number),
+            Argument::Text(text) => arguments.set(name.as_ref(), text.as_str()),
+            Argument::Message(inner) => arguments.set(name.as_ref(), inner.said_in(language)),
         }
     }
     let mut errors = Vec::new();

@@ -27,22 +27,27 @@ impl Language {
         }
     }
 
-    /// From a system locale such as `ru-RU`; English where we have no translation.
-    pub(crate) fn of_locale(locale: &str) -> Self {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        let known = Self::ALL.into_iter().find(|it| it.code() == code);
-        known.unwrap_or_default()
+    /// The first that we have of the system's locales, such as `ru-RU`; English where there is none.
+    pub(crate) fn of_locales(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let known = |locale: &str| {
+            let code = locale.split(['-', '_', '.', '@']).next();
+            Self::ALL.into_iter().find(|it| Some(it.code()) == code)
+        };
+        let mut locales = locales.into_iter();
+        locales
+            .find_map(|it| known(it.as_ref()))
+            .unwrap_or_default()
     }
 }
 
 /// A sentence not yet worded. It displays in English, which the command line speaks.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Message {
     key: Cow<'static, str>,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Argument {
     Number(f64),
     Text(String),
@@ -82,7 +87,7 @@ impl Message {
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.arguments.push((name, value.into()));
+        self.arguments.push((name.into(), value.into()));
         self
     }
 

@@ -88,9 +88,11 @@ fn the_language_follows_the_locale() {
         ("ru-RU", Language::Russian),
         ("ru_BY.UTF-8", Language::Russian),
         ("de-DE", Language::English),
+        ("uk:ru", Language::Russian),
+        ("uk-UA:en-GB:ru", Language::English),
         ("", Language::English),
     ] {
-        assert_eq!(Language::of_locale(locale), language);
+        assert_eq!(Language::of_locales(locale.split(':')), language);
     }
 }
 

@@ -63,7 +63,12 @@ pub fn bare_game(folder: &Path) -> Command {
 }
 
 impl Desktop {
+    /// With room for a window of this size.
     pub fn new(width: u32, height: u32) -> Self {
+        Self::with_screen(width + 200, height + 200)
+    }
+
+    pub fn with_screen(width: u32, height: u32) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
@@ -126,6 +131,14 @@ impl Desktop {
                 .stdout,
         )
         .unwrap()
+    }
+
+    pub fn size_of(&self, window: &str) -> [u32; 2] {
+        let geometry = self.run(&format!("xdotool getwindowgeometry --shell {window}"));
+        ["WIDTH=", "HEIGHT="].map(|name| {
+            let value = geometry.lines().find_map(|line| line.strip_prefix(name));
+            value.unwrap().parse().unwrap()
+        })
     }
 
     pub fn click(&self, [x, y]: [f64; 2]) {

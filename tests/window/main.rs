@@ -212,6 +212,46 @@ fn the_binary_alone_plays_the_campaign_and_replays_it_unattended() {
 }
 
 #[test]
+fn the_window_opens_within_the_screen_and_remembers_its_size() {
+    let desktop = Desktop::with_screen(1366, 768);
+    let (game, window) = desktop.start(&mut desktop.game());
+    until("a window that fits", || {
+        (desktop.size_of(&window)[1] <= 700).then_some(())
+    });
+    desktop.run(&format!("xdotool windowsize {window} 700 500"));
+    let settings = desktop.folder.path().join("home/settings.ron");
+    until("the size to be kept", || {
+        std::fs::read_to_string(&settings)
+            .ok()?
+            .contains("(700, 500)")
+            .then_some(())
+    });
+    drop(game);
+    let (_game, window) = desktop.start(&mut desktop.game());
+    assert_eq!(desktop.size_of(&window), [700, 500]);
+}
+
+#[test]
+fn a_second_choice_of_language_is_taken() {
+    let desktop = Desktop::new(1280, 800);
+    let (_game, window) = desktop.start(desktop.game().env("LANGUAGE", "uk:ru"));
+    let title = desktop.run(&format!("xdotool getwindowname {window}"));
+    assert_eq!(title.trim(), "Шеннон");
+}
+
+#[test]
+fn a_key_that_the_keyboard_repeats_acts_once() {
+    let bridge = Bridge::open(1.0, "us");
+    bridge.win_by_clicking();
+    let won = bridge.moves();
+    bridge
+        .desktop
+        .run("xdotool sleep 1 keydown u sleep 3 keyup u");
+    bridge.fall_asleep();
+    assert_eq!(bridge.moves(), won[..won.len() - 1]);
+}
+
+#[test]
 fn without_a_display_or_a_driver_there_is_one_plain_sentence() {
     let desktop = Desktop::new(1280, 800);
     let no_display = bare_game(desktop.folder.path()).output().unwrap();

@@ -3,7 +3,7 @@
 chapter-two-paths-title = Два пути
 chapter-two-paths-motto = Держите запасной
 level-first-link-title = Первая связь
-level-first-link-lesson = Щёлкните по чёрному ребру, и оно станет красным. Соедините A и B, пока Зелёный не перерезал все пути.
+level-first-link-lesson = Выберите чёрное ребро, и оно станет красным. Соедините A и B, пока Зелёный не перерезал все пути.
 level-bridge-title = Мостик
 level-bridge-lesson = Зелёный режет по ребру за ход, поэтому одного пути мало. Сохраняйте два, пока не замкнёте линию.
 level-ring-title = Кольцо

@@ -8,20 +8,22 @@ mod why;
 
 pub(crate) use why::why;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Game, GameState, Move, Outcome};
 use crate::solver::Values;
 use crate::solver::switching::{Explanation, explain};
 use crate::text::{Message, msg};
 use crate::work::Control;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Hint {
     pub(crate) text: Message,
     pub(crate) marks: HintMarks,
 }
 
 /// What to show beside a hint's words.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum HintMarks {
     None,
     /// No move helps; offer to take some back.

@@ -1,20 +1,34 @@
 //! Dialogs that open over any screen, and notices.
 
-mod files;
-mod help;
+mod anywhere;
+mod how_to_play;
 mod import;
+mod keys;
 mod notices;
 mod settings;
 mod share;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::navigation::Dialog;
+use super::theme::DrawSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        settings::plugin,
-        help::plugin,
-        share::plugin,
-        import::plugin,
-        notices::plugin,
-    ));
+    app.add_plugins((import::plugin, share::plugin, notices::plugin))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                (anywhere::read_keys, anywhere::catch_paste),
+                (
+                    settings::draw.run_if(in_state(Dialog::Settings)),
+                    how_to_play::draw.run_if(in_state(Dialog::HowToPlay)),
+                    keys::draw.run_if(in_state(Dialog::Keys)),
+                    share::draw.run_if(in_state(Dialog::Share)),
+                    import::draw.run_if(in_state(Dialog::Import)),
+                ),
+            )
+                .chain()
+                .in_set(DrawSet::Dialog),
+        );
 }

@@ -2,65 +2,78 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Area, Event, Id, Order, vec2};
+use bevy_egui::egui::{Align2, Area, Id, Order, vec2};
 
-use crate::app::gui::{Gui, GuiSet};
-use crate::app::job::Job;
-use crate::app::theme::{Button, Themed, Type, card_with_rim, dialog, label, scroll, size};
+use crate::app::input::Attention;
+use crate::app::notices::Notices;
+use crate::app::platform::Alarm;
+use crate::app::theme::{
+    Button, DrawSet, Surface, Themed, Type, card_with_rim, dialog, label, size,
+};
 use crate::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<ShownRemark>().add_systems(
         EguiPrimaryContextPass,
-        (show_warnings, show_remark).chain().in_set(GuiSet::Notice),
+        (show_warnings, show_remark).chain().in_set(DrawSet::Notice),
     );
 }
 
-fn show_warnings(mut gui: Gui) {
-    if gui.notices.warnings.is_empty() {
-        return;
-    }
-    let mut read = false;
-    let closed = dialog(&gui.context(), &msg!("notice"), size::DIALOG, |ui| {
-        ui.spacing_mut().item_spacing.y = size::GAP;
-        ui.scope(|ui| {
-            ui.set_max_height(size::DIALOG - 100.0);
-            scroll(ui, |ui| {
-                for warning in &gui.notices.warnings {
-                    label(ui, Type::Body, warning);
-                }
-            });
-        });
-        read = Button::new(msg!("understood")).primary().show(ui);
-    });
-    (read || closed).then(|| gui.notices.warnings.clear());
+#[derive(Resource, Default)]
+struct ShownRemark(Option<Remark>);
+
+struct Remark {
+    words: text::Message,
+    since: f64,
+    end: Alarm,
 }
 
-fn show_remark(mut gui: Gui, mut shown: Local<Option<(text::Message, Job<()>)>>) {
-    let is_press = |event: &Event| {
-        matches!(
-            event,
-            Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
-        )
-    };
-    shown.take_if(|_| {
-        gui.context()
-            .input(|input| input.raw.events.iter().any(is_press))
-    });
-    if let Some(remark) = gui.notices.remark.take() {
-        *shown = Some((remark, Job::timer(size::NOTICE_SECONDS)));
+fn show_warnings(surface: Res<Surface>, mut notices: ResMut<Notices>) {
+    if notices.warnings.is_empty() {
+        return;
     }
-    shown.take_if(|(_, timer)| timer.take().is_some());
-    let Some((remark, _)) = &*shown else { return };
+    let mut is_read = false;
+    let dismissed = dialog(&surface, &msg!("notice"), size::DIALOG, |ui| {
+        for warning in &notices.warnings {
+            label(ui, Type::Body, warning);
+        }
+        is_read = Button::new(msg!("understood")).primary().show(ui);
+    });
+    if is_read || dismissed {
+        notices.warnings.clear();
+    }
+}
+
+fn show_remark(
+    surface: Res<Surface>,
+    attention: Res<Attention>,
+    mut notices: ResMut<Notices>,
+    mut shown: ResMut<ShownRemark>,
+) {
+    let now = surface.now();
+    if let Some(words) = notices.remark.take() {
+        let end = Alarm::after(now, size::NOTICE_SECONDS);
+        shown.0 = Some(Remark {
+            words,
+            since: now,
+            end,
+        });
+    }
+    shown
+        .0
+        .take_if(|remark| remark.end.has_rung(now) || attention.last_press > remark.since);
+    let Some(remark) = &shown.0 else {
+        return;
+    };
     let area = Area::new(Id::new("remark"))
         .order(Order::Tooltip)
         .interactable(false)
-        .fade_in(false);
-    area.anchor(Align2::CENTER_TOP, vec2(0.0, 3.5 * size::MARGIN))
-        .show(&gui.context(), |ui| {
-            ui.set_width(size::DIALOG);
-            card_with_rim(ui, ui.palette().gold, |ui| {
-                ui.vertical_centered(|ui| label(ui, Type::Body, remark))
-            });
+        .fade_in(false)
+        .anchor(Align2::CENTER_TOP, vec2(0.0, size::CONTROL + size::MARGIN));
+    area.show(&surface, |ui| {
+        ui.set_width(size::DIALOG.min(surface.viewport_rect().width() - size::MARGIN));
+        card_with_rim(ui, ui.palette().gold, |ui| {
+            ui.vertical_centered(|ui| label(ui, Type::Body, &remark.words))
         });
+    });
 }

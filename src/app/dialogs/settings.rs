@@ -1,73 +1,46 @@
-//! The settings, which take effect as they are changed, and the keys that change them anywhere.
+//! The settings, which take effect as they are changed.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Event;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 
-use crate::app::gui::{Gui, GuiSet, Open};
-use crate::app::theme::takes_keys;
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Show};
+use crate::app::sound::Cue;
 use crate::app::theme::{
-    Button, Themed, Type, dialog, label, largest_scale, page, row, segments, shortcut, size,
-    stepper, toggle,
+    Button, Surface, Themed, Type, dialog, label, largest_scale, segments, size, stepper, toggle,
 };
-use crate::app::view::Cue;
 use crate::store::Settings;
 use crate::text::{Language, msg};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (read_keys, draw).chain().in_set(GuiSet::Dialog),
-    );
-}
-
-fn read_keys(mut gui: Gui) {
-    let (ui, _) = page(&gui.context(), "keys anywhere");
-    if shortcut(&ui, Key::M) {
-        gui.with_settings(|settings| settings.muted ^= true);
-        gui.notices.remark = Some(msg!(if gui.data.settings().muted {
-            "sound-off"
-        } else {
-            "sound-on"
-        }));
-    }
-    shortcut(&ui, Key::F11).then(|| gui.with_settings(|settings| settings.full_screen ^= true));
-    shortcut(&ui, Key::F2).then(|| gui.open(Open::Settings));
-    // By the character, since "?" is on a different key in every layout.
-    let asked = ui.input(|input| {
-        input
-            .events
-            .iter()
-            .any(|it| matches!(it, Event::Text(text) if text == "?"))
-    });
-    ((asked && takes_keys(&ui)) || shortcut(&ui, Key::F1)).then(|| gui.open(Open::Keys));
-}
-
-fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut open: Local<bool>) {
-    *open |= requests.read().any(|it| matches!(it, Open::Settings));
-    if !*open {
-        return;
-    }
-    let (volume, mut done) = (gui.data.settings().volume_percent, false);
-    let closed = dialog(&gui.context(), &msg!("settings"), size::WIDE_DIALOG, |ui| {
-        let [left, right] = &mut row(ui, 300.0);
-        left.set_max_width(left.max_rect().width() - size::MARGIN);
-        gui.with_settings(|settings| {
-            look_and_sound(left, settings);
-            play(right, settings);
+pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut data: ResMut<Data>) {
+    let (volume, mut is_done) = (data.settings().volume_percent, false);
+    let dismissed = dialog(&surface, &msg!("settings"), size::WIDE_DIALOG, |ui| {
+        let count = if ui.available_width() > 600.0 { 2 } else { 1 };
+        ui.spacing_mut().item_spacing.x = size::MARGIN;
+        data.change_settings(|settings| {
+            ui.columns(count, |columns| {
+                look_and_sound(&mut columns[0], settings);
+                play(&mut columns[count - 1], settings);
+            });
         });
-        done = Button::new(msg!("done")).primary().show(ui);
+        is_done = Button::new(msg!("done")).primary().show(ui);
     });
-    (volume != gui.data.settings().volume_percent).then(|| gui.sound(Cue::Join));
-    *open = !closed && !done;
+    if volume != data.settings().volume_percent {
+        commands.trigger(Cue::Join);
+    }
+    if dismissed || is_done {
+        commands.trigger(Show(Dialog::Closed));
+    }
 }
 
 fn look_and_sound(ui: &mut Ui, settings: &mut Settings) {
+    ui.spacing_mut().item_spacing.y = 4.0;
     label(ui, Type::Caption, &msg!("settings-look"));
     let mut language = ui.language();
     let languages = Language::ALL.map(|it| (it, msg!(format!("language-{}", it.code()))));
-    segments(ui, &mut language, &languages).then(|| settings.language = Some(language));
+    if segments(ui, &mut language, &languages) {
+        settings.language = Some(language);
+    }
     let percent = |value| msg!("percent", number = value);
     // No step is offered that this window has no room to show.
     let fits = (4.0 * largest_scale(ui.ctx()) - 0.2).ceil() as u32 * 25;
@@ -76,23 +49,28 @@ fn look_and_sound(ui: &mut Ui, settings: &mut Settings) {
         ui,
         &msg!("interface-scale"),
         &mut settings.scale_percent,
-        (100..=most, 25),
+        100..=most,
+        25,
         percent,
     );
     stepper(
         ui,
         &msg!("volume"),
         &mut settings.volume_percent,
-        (0..=100, 10),
+        0..=100,
+        10,
         percent,
     );
+    ui.spacing_mut().item_spacing.y = 0.0;
     toggle(ui, &msg!("mute"), &mut settings.muted);
     toggle(ui, &msg!("dark-theme"), &mut settings.dark);
     toggle(ui, &msg!("full-screen"), &mut settings.full_screen);
     toggle(ui, &msg!("reduced-motion"), &mut settings.reduced_motion);
+    ui.add_space(size::GAP);
 }
 
 fn play(ui: &mut Ui, settings: &mut Settings) {
+    ui.spacing_mut().item_spacing.y = 0.0;
     label(ui, Type::Caption, &msg!("settings-play"));
     toggle(ui, &msg!("vertex-names"), &mut settings.vertex_names);
     toggle(ui, &msg!("edge-numbers"), &mut settings.edge_numbers);
@@ -103,6 +81,6 @@ fn play(ui: &mut Ui, settings: &mut Settings) {
     ] {
         toggle(ui, &msg!(key), on);
         ui.add_space(-size::GAP / 2.0);
-        label(ui, Type::Small, &msg!(format!("{key}-help")));
+        label(ui, Type::Note, &msg!(format!("{key}-help")));
     }
 }

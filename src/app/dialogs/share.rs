@@ -1,138 +1,106 @@
 //! Gives a level or a game away: as a share code, or as a file in one of the export formats.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-use super::files::{Choice, FileChooser};
-use crate::app::gui::{Gui, GuiSet, Open};
-use crate::app::theme::{Button, Themed, Type, dialog, label, row, size};
+use crate::app::navigation::{Dialog, Share, Show};
+use crate::app::notices::Notices;
+use crate::app::platform::SaveFile;
+use crate::app::play::Revealed;
+use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size};
 use crate::app::words;
 use crate::formats::export;
 use crate::level::SavedGame;
-use crate::store::{file_stem, write_atomically};
-use crate::text::{self, Language, msg};
+use crate::session::Session;
+use crate::store::file_stem;
+use crate::text::{Language, msg};
+use crate::work::now_seconds;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(GuiSet::Dialog));
+    app.add_observer(|share: On<Share>, mut commands: Commands| {
+        commands.insert_resource(Sharing(share.0.clone()));
+        commands.trigger(Show(Dialog::Share));
+    });
 }
 
-#[derive(Clone, Copy)]
-enum Format {
+#[derive(Resource)]
+pub(super) struct Sharing(SavedGame);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Export {
     Ron,
     Dot,
     Worksheet,
     Answer,
 }
 
-impl Format {
-    /// Of the file's name.
-    fn ending(self) -> &'static str {
-        match self {
-            Self::Ron => ".ron",
-            Self::Dot => ".dot",
-            Self::Worksheet => ".svg",
-            Self::Answer => "-answer.svg",
-        }
-    }
-
-    fn text(self, game: &SavedGame, language: Language) -> String {
-        // A printed sheet is read by people, so a shipped level takes its title in their language.
-        let printed = || {
-            let mut printed = game.clone();
-            printed.level.title = words::title(&game.level).said_in(language);
-            printed.level.lesson = words::lesson(&game.level)
-                .map(|it| it.said_in(language))
-                .unwrap_or_default();
-            printed
+impl Export {
+    fn file(self, game: &SavedGame, language: Language) -> SaveFile {
+        let (ending, text) = match self {
+            Self::Ron => (".ron", game.to_ron()),
+            Self::Dot => (".dot", export::dot(game)),
+            Self::Worksheet => (
+                ".svg",
+                export::svg(&printed(game, language), false, language),
+            ),
+            Self::Answer => (
+                "-answer.svg",
+                export::svg(&printed(game, language), true, language),
+            ),
         };
-        match self {
-            Self::Ron => game.to_ron(),
-            Self::Dot => export::dot(game),
-            Self::Worksheet => export::svg(&printed(), false, language),
-            Self::Answer => export::svg(&printed(), true, language),
-        }
+        let name = file_stem(&game.level.title) + ending;
+        SaveFile { name, text }
     }
 }
 
-struct Sharing {
-    game: Box<SavedGame>,
-    saving: Option<(Format, FileChooser)>,
-}
-
-fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut state: Local<Option<Sharing>>) {
-    for request in requests.read() {
-        if let Open::Share(level) = request {
-            *state = Some(Sharing {
-                game: level.clone(),
-                saving: None,
-            });
-        }
+/// A printed sheet is read by people, so a shipped level takes its words in their language.
+fn printed(game: &SavedGame, language: Language) -> SavedGame {
+    let mut printed = game.clone();
+    printed.level.title = words::title(&game.level).said_in(language);
+    if let Some(lesson) = words::lesson(&game.level) {
+        printed.level.lesson = lesson.said_in(language);
     }
-    let Some(sharing) = &mut *state else { return };
-    let context = gui.context();
-    let finished = match sharing
-        .saving
-        .as_mut()
-        .map(|(format, chooser)| (*format, chooser.show(&context)))
-    {
-        None => offer(&mut gui, sharing),
-        Some((_, Choice::Pending)) => false,
-        Some((_, Choice::Cancelled)) => sharing.saving.take().is_none(),
-        Some((format, Choice::Picked(path))) => {
-            save(
-                &mut gui,
-                &format.text(&sharing.game, context.language()),
-                path,
-            );
-            true
-        }
-    };
-    state
-        .take_if(|_| finished)
-        .inspect(|_| context.request_repaint());
+    printed
 }
 
-/// Whether the dialog should close.
-fn offer(gui: &mut Gui, sharing: &mut Sharing) -> bool {
-    let mut copied = false;
-    let closed = dialog(&gui.context(), &msg!("share-title"), size::DIALOG, |ui| {
-        ui.spacing_mut().item_spacing.y = size::GAP;
+pub(super) fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    sharing: Res<Sharing>,
+    mut notices: ResMut<Notices>,
+) {
+    let (game, mut is_copied, mut chosen) = (&sharing.0, false, None);
+    let dismissed = dialog(&surface, &msg!("share-title"), size::DIALOG, |ui| {
         label(ui, Type::Note, &msg!("share-help"));
-        copied = Button::new(msg!("copy-code")).primary().show(ui);
-        if copied {
-            ui.ctx().copy_text(sharing.game.share_code());
-            gui.notices.remark = Some(msg!("code-copied"));
-        }
+        is_copied = Button::new(msg!("copy-code")).primary().show(ui);
         label(ui, Type::Caption, &msg!("save-as"));
-        let formats = [
-            [(Format::Ron, "as-ron"), (Format::Dot, "as-dot")],
+        for pair in [
+            [(Export::Ron, "as-ron"), (Export::Dot, "as-dot")],
             [
-                (Format::Worksheet, "as-worksheet"),
-                (Format::Answer, "as-answer"),
+                (Export::Worksheet, "as-worksheet"),
+                (Export::Answer, "as-answer"),
             ],
-        ];
-        for pair in formats {
-            let cells: [_; 2] = row(ui, size::BUTTON);
-            for ((format, key), mut cell) in pair.into_iter().zip(cells) {
-                if Button::new(msg!(key)).show(&mut cell) {
-                    let name = file_stem(&sharing.game.level.title) + format.ending();
-                    sharing.saving = Some((format, FileChooser::new(ui.ctx(), Some(&name))));
+        ] {
+            for ((export, key), mut ui) in pair.into_iter().zip(row::<2>(ui)) {
+                if Button::new(msg!(key)).show(&mut ui) {
+                    chosen = Some(export);
                 }
             }
         }
     });
-    closed || copied
-}
-
-fn save(gui: &mut Gui, text: &str, path: PathBuf) {
-    let written = write_atomically(&path, text).map_err(|error| text::Message::of_io(&error));
-    let path = path.display().to_string();
-    match written {
-        Ok(()) => gui.notices.remark = Some(msg!("saved-to", path = path)),
-        Err(cause) => gui
-            .notices
-            .warn(msg!("cannot-write", path = path, cause = cause)),
+    if is_copied {
+        surface.copy_text(game.share_code());
+        notices.remark(msg!("code-copied"));
+    }
+    if let Some(export) = chosen {
+        commands.trigger(export.file(game, surface.language()));
+    }
+    if chosen == Some(Export::Answer) {
+        commands.trigger(Revealed {
+            game: Session::resume(game.clone(), now_seconds()),
+            from: game.moves.len(),
+        });
+    }
+    if dismissed || is_copied || chosen.is_some() {
+        commands.trigger(Show(Dialog::Closed));
     }
 }

@@ -1,20 +1,21 @@
-//! Saves the game after every change, and credits its result.
+//! Saves the game after every change, and credits its result once.
 
 use bevy::prelude::*;
 
-use super::{Happened, PlaySet, Playing};
-use crate::app::services::{Data, Notices};
+use super::{Happened, Playing};
+use crate::app::data::Data;
+use crate::app::table::TableSet;
 use crate::level::{SavedGame, Seat};
-use crate::session::Origin;
-use crate::store::{Shelf, Slot, Store, Unfinished, write_atomically};
-use crate::text::{self, msg};
+use crate::session::{Origin, Session};
+use crate::store::{Shelf, Slot, Store, Unfinished};
 use crate::work::now_millis;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keeper>().add_systems(
         Update,
-        (write_record_file, keep_game)
-            .in_set(PlaySet::Follow)
+        (follow_game, keep_game)
+            .chain()
+            .in_set(TableSet::Follow)
             .run_if(resource_exists_and_changed::<Playing>),
     );
 }
@@ -22,11 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Keeper {
     slot: Option<Slot>,
-    /// What the slot holds.
-    saved: Option<SavedGame>,
-    /// The slot holds a game that has ended.
-    finished: bool,
-    scored: bool,
+    /// The game as it was when last kept.
+    kept: Option<SavedGame>,
+    /// It had ended then.
+    is_finished: bool,
+    /// `Some` once a result has counted, with the stored games that this one has ended as.
+    earlier_endings: Option<Vec<String>>,
 }
 
 impl Keeper {
@@ -34,86 +36,124 @@ impl Keeper {
     pub(crate) fn game(&self) -> Option<&str> {
         self.slot.as_ref().map(Slot::name)
     }
-}
 
-fn write_record_file(playing: Res<Playing>, mut notices: ResMut<Notices>) {
-    if let Some(path) = playing.record_file()
-        && let Err(error) = write_atomically(path, &playing.session().saved().to_ron())
-    {
-        let (path, cause) = (path.display().to_string(), text::Message::of_io(&error));
-        notices.warn_once(msg!("cannot-write", path = path, cause = cause));
+    fn begin(playing: &Playing, slot: Option<Slot>, store: &Store) -> Self {
+        let is_finished = playing.session.outcome().is_some();
+        let stored = slot
+            .as_ref()
+            .and_then(|slot| store.progress().earlier_endings(slot.name()));
+        let has_counted = is_finished || playing.second_try().is_some();
+        Self {
+            slot,
+            // A game that is opened at its end was played, and is kept, elsewhere.
+            kept: is_finished.then(|| playing.session.saved()),
+            is_finished,
+            earlier_endings: stored.or(has_counted.then(Vec::new)),
+        }
+    }
+
+    /// A finished game stays as it ended, and what follows an undo gets a slot of its own.
+    fn reopen(&mut self) {
+        let endings = self.earlier_endings.get_or_insert_default();
+        if let Some(slot) = self.slot.take() {
+            endings.retain(|name| name != slot.name());
+            endings.push(slot.name().to_owned());
+        }
+        self.is_finished = false;
+    }
+
+    /// The stored game that has just these moves, if it has ended this way before.
+    fn same_ending(&self, store: &mut Store, game: &SavedGame) -> Option<Slot> {
+        let names = self.earlier_endings.iter().flatten();
+        let mut stored = names.filter_map(|name| store.load(Shelf::Games, name));
+        let (_, slot) = stored.find(|(ending, _)| ending.moves == game.moves)?;
+        Some(slot)
     }
 }
 
-fn keep_game(
+fn follow_game(
     playing: Res<Playing>,
     mut happened: MessageReader<Happened>,
     mut keeper: ResMut<Keeper>,
     mut data: ResMut<Data>,
 ) {
-    let session = playing.session();
-    let (game, over) = (session.saved(), session.outcome().is_some());
     for event in happened.read() {
         match event {
-            Happened::Began { slot } => {
-                *keeper = Keeper {
-                    slot: slot.clone(),
-                    // A game that is opened at its end was played, and is kept, elsewhere.
-                    saved: over.then(|| game.clone()),
-                    finished: over,
-                    scored: over || playing.second_try().is_some(),
+            Happened::GaveUp => {
+                if let Some(game) = keeper.game().filter(|_| !keeper.is_finished) {
+                    data.change_progress(|progress| progress.give_up(game));
                 }
             }
-            // A finished game stays as it ended, and what follows the undo is another.
-            Happened::TookBack if keeper.finished => (keeper.slot, keeper.finished) = (None, false),
-            _ => {}
+            Happened::Began { slot } => *keeper = Keeper::begin(&playing, slot.clone(), &data),
+            Happened::TookBack if keeper.is_finished => keeper.reopen(),
+            Happened::TookBack | Happened::Moved(_) | Happened::Hinted => {}
         }
     }
-    let watched = !session.record().seats.contains(&Seat::Human);
-    let played =
-        session.last_human_move().is_some() || ((watched || over) && !game.moves.is_empty());
-    // A hint before the first move is kept too, or leaving and coming back would wipe it out.
-    let worth_keeping =
-        played || keeper.slot.is_some() || session.record().used_hint || !game.redo.is_empty();
-    if !worth_keeping || keeper.saved.as_ref() == Some(&game) {
+}
+
+fn keep_game(playing: Res<Playing>, mut keeper: ResMut<Keeper>, mut data: ResMut<Data>) {
+    let (game, result) = (playing.session.saved(), playing.session.outcome());
+    let is_begun = keeper.slot.is_some() || is_worth_keeping(&playing.session);
+    if !is_begun || (keeper.kept.as_ref() == Some(&game)) {
         return;
     }
-    let slot = keeper
-        .slot
-        .get_or_insert_with(|| Slot::new(Shelf::Games, now_millis(), &game.level.title));
-    data.save(slot, &game);
-    note_progress(&mut data, &playing, slot.name());
-    if over && !std::mem::replace(&mut keeper.scored, true) {
-        score(&mut data, &playing);
+    let slot = match result.and_then(|_| keeper.same_ending(&mut data, &game)) {
+        Some(ending) => {
+            if let Some(copy) = keeper.game().filter(|&name| name != ending.name()) {
+                data.delete(Shelf::Games, copy);
+            }
+            ending
+        }
+        None => {
+            let fresh = || Slot::new(Shelf::Games, now_millis(), &game.level.title);
+            let mut slot = keeper.slot.take().unwrap_or_else(fresh);
+            data.save(&mut slot, &game);
+            slot
+        }
+    };
+    note_progress(
+        &mut data,
+        &playing,
+        slot.name(),
+        keeper.earlier_endings.clone(),
+    );
+    if let Some(result) = result
+        && keeper.earlier_endings.is_none()
+    {
+        keeper.earlier_endings = Some(Vec::new());
+        if playing.counts_in(&data.settings().versus) {
+            data.change_settings(|settings| settings.versus.count(result));
+        }
     }
-    (keeper.saved, keeper.finished) = (Some(game), over);
+    keeper.slot = Some(slot);
+    keeper.kept = Some(game);
+    keeper.is_finished = result.is_some();
 }
 
-fn note_progress(store: &mut Store, playing: &Playing, game: &str) {
+fn is_worth_keeping(session: &Session) -> bool {
+    let is_watched = !session.record().seats.contains(&Seat::Human);
+    let needs_no_person = is_watched || session.outcome().is_some();
+    session.last_human_move().is_some()
+        || (needs_no_person && !session.moves().is_empty())
+        || session.can_redo()
+        // Or leaving and coming back would wipe out a hint before the first move.
+        || session.record().used_hint
+}
+
+fn note_progress(store: &mut Store, playing: &Playing, game: &str, endings: Option<Vec<String>>) {
     let (session, origin) = (playing.session(), playing.origin());
+    let open_game = session.outcome().is_none().then(|| game.to_owned());
     store.change_progress(|progress| {
-        let game = game.to_owned();
         if let Some(entry) = session.entry() {
-            progress.note_game(&entry.id, &game, session.stars());
+            progress.note_game(&entry.id, game, session.stars());
         }
         if origin == Origin::Endless(progress.endless.won) {
-            progress.endless_game = session.outcome().is_none().then(|| game.clone());
-            session
-                .stars()
-                .is_some()
-                .then(|| progress.endless.advance());
+            progress.endless_game.clone_from(&open_game);
+            if session.stars().is_some() {
+                progress.endless.advance();
+            }
         }
-        progress.unfinished = session
-            .outcome()
-            .is_none()
-            .then_some(Unfinished { game, origin });
+        progress.set_earlier_endings(game, endings.filter(|_| open_game.is_some()));
+        progress.unfinished = open_game.map(|game| Unfinished { game, origin });
     });
-}
-
-fn score(store: &mut Store, playing: &Playing) {
-    if let Some(outcome) = playing.session().outcome()
-        && playing.counts_in(&store.settings().versus)
-    {
-        store.change_settings(|settings| settings.versus.count(outcome));
-    }
 }

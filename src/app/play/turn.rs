@@ -1,23 +1,33 @@
-//! Hands the turn over and keeps the session in step with what the seats ask for.
-
-use std::path::PathBuf;
+//! Carries out intents, and puts the game on the stage.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
-use super::PlaySet;
-use crate::ai::Opponent;
-use crate::app::services::{Data, Notices, Seeds};
-use crate::level::{Aid, Seat};
-use crate::rules::{Game, Move, Side};
-use crate::session::{Origin, Session, Versus};
+use super::{Playing, Start};
+use crate::app::data::{Data, Seeds};
+use crate::app::input::Hush;
+use crate::app::navigation::Screen;
+use crate::app::notices::Notices;
+use crate::app::table::{Mode, Stage, TableSet};
+use crate::rules::{Move, Side};
 use crate::store::Slot;
 use crate::text::{self, msg};
-use crate::work::now_seconds;
 
 pub(super) fn plugin(app: &mut App) {
+    let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);
     app.add_message::<Intent>()
         .add_message::<Happened>()
-        .add_systems(Update, apply_intents.in_set(PlaySet::Turn));
+        .add_systems(Update, apply_intents.in_set(TableSet::Turn))
+        .add_systems(
+            Update,
+            (
+                stage_game.run_if(game_changed.and_eager(in_state(Screen::Play))),
+                hush_for_the_result,
+            )
+                .run_if(resource_exists::<Playing>)
+                .in_set(TableSet::Follow),
+        )
+        .add_systems(Last, stay_awake.run_if(on_message::<Intent>));
 }
 
 #[derive(Message, Clone)]
@@ -41,34 +51,16 @@ pub(crate) enum Intent {
     NoteHint,
 }
 
-#[derive(Clone)]
-pub(crate) struct Start {
-    pub(crate) session: Session,
-    pub(crate) origin: Origin,
-    /// Where a resumed game is stored.
-    pub(crate) slot: Option<Slot>,
-    pub(crate) record_file: Option<PathBuf>,
-    /// The game branches off another, and its first move is an attempt to do better.
-    pub(crate) second_try: bool,
-}
-
-impl Start {
-    pub(crate) fn new(session: Session, origin: Origin) -> Self {
-        Self {
-            session,
-            origin,
-            slot: None,
-            record_file: None,
-            second_try: false,
-        }
-    }
-}
-
 #[derive(Message, Clone, Debug)]
 pub(crate) enum Happened {
-    Began { slot: Option<Slot> },
+    /// The game is left for a new one on the same board, whose beginning follows.
+    GaveUp,
+    Began {
+        slot: Option<Slot>,
+    },
     Moved(Side),
     TookBack,
+    Hinted,
 }
 
 /// A run condition. It reads every message, so that none is seen again on the next frame.
@@ -79,135 +71,6 @@ pub(crate) fn game_began(mut happened: MessageReader<Happened>) -> bool {
     beginnings.count() > 0
 }
 
-#[derive(Resource)]
-pub(crate) struct Playing {
-    session: Session,
-    revision: u64,
-    seed: u64,
-    origin: Origin,
-    record_file: Option<PathBuf>,
-    /// The index of the move that is being tried again.
-    second_try: Option<usize>,
-    paused: bool,
-    choosing_side: bool,
-}
-
-impl Playing {
-    pub(crate) fn session(&self) -> &Session {
-        &self.session
-    }
-
-    /// Rises with every change of position, from one game to the next too.
-    pub(crate) fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub(super) fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    pub(crate) fn origin(&self) -> Origin {
-        self.origin
-    }
-
-    /// Whether the game is between the two whose score Versus keeps.
-    pub(crate) fn counts_in(&self, versus: &Versus) -> bool {
-        self.origin == Origin::Versus
-            && versus.seats(self.session.state().kind()) == self.session.record().seats
-    }
-
-    pub(crate) fn record_file(&self) -> Option<&PathBuf> {
-        self.record_file.as_ref()
-    }
-
-    pub(crate) fn second_try(&self) -> Option<usize> {
-        self.second_try
-    }
-
-    pub(crate) fn is_choosing_side(&self) -> bool {
-        self.choosing_side
-    }
-
-    /// Nobody may move just now.
-    pub(crate) fn is_held(&self) -> bool {
-        self.paused || self.choosing_side
-    }
-
-    pub(crate) fn awaits_human(&self) -> bool {
-        !self.is_held() && self.session.seat_to_move() == Some(Seat::Human)
-    }
-
-    fn begin(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
-        let mut session = start.session;
-        let fresh = session.moves().is_empty() && session.game().redo.is_empty();
-        if fresh {
-            session.set_to_last_edge(to_last_edge);
-        }
-        Self {
-            second_try: start.second_try.then_some(session.moves().len()),
-            choosing_side: fresh
-                && session.entry().is_some()
-                && session.level().aids.contains(&Aid::ChooseSide),
-            session,
-            revision,
-            seed,
-            origin: start.origin,
-            record_file: start.record_file,
-            paused: false,
-        }
-    }
-
-    /// The game that this intent starts, if it starts one.
-    fn successor(&self, intent: &Intent) -> Option<Start> {
-        let [red, green] = self.session.record().seats;
-        let seats = match intent {
-            Intent::Restart => [red, green],
-            Intent::Rematch => [green, red],
-            _ => return None,
-        };
-        Some(Start {
-            record_file: self.record_file.clone(),
-            ..Start::new(
-                self.session.restarted(now_seconds()).with_seats(seats),
-                self.origin,
-            )
-        })
-    }
-
-    fn apply(&mut self, intent: &Intent) -> Result<Option<Happened>, text::Message> {
-        let mover = self.session.state().to_move();
-        match *intent {
-            Intent::Move(choice) if self.awaits_human() => self.session.play(choice)?,
-            Intent::Reply { choice, revision } if revision == self.revision => {
-                self.session.play(choice)?
-            }
-            Intent::Redo => return Ok(self.session.redo().then_some(Happened::Moved(mover))),
-            Intent::Undo => return Ok(self.session.undo().then_some(Happened::TookBack)),
-            _ => {
-                self.adjust(intent);
-                return Ok(None);
-            }
-        }
-        Ok(Some(Happened::Moved(mover)))
-    }
-
-    fn adjust(&mut self, intent: &Intent) {
-        match *intent {
-            Intent::TakeSide(side) if self.choosing_side => {
-                let opponent = self.session.level().opponent.unwrap_or(Opponent::Perfect);
-                self.session = self
-                    .session
-                    .clone()
-                    .with_seats(Session::against(side, opponent));
-                self.choosing_side = false;
-            }
-            Intent::TogglePause => self.paused ^= true,
-            Intent::NoteHint => self.session.note_hint(),
-            _ => {}
-        }
-    }
-}
-
 fn apply_intents(
     mut commands: Commands,
     mut intents: MessageReader<Intent>,
@@ -215,41 +78,113 @@ fn apply_intents(
     mut seeds: ResMut<Seeds>,
     mut notices: ResMut<Notices>,
     mut happened: MessageWriter<Happened>,
-    data: Res<Data>,
+    mut data: ResMut<Data>,
 ) {
     let mut begun: Option<Playing> = None;
     for intent in intents.read() {
         let playing = begun.as_mut().or(current.as_deref_mut());
-        let start = match intent {
-            Intent::Begin(start) => Some(Start::clone(start)),
-            _ => playing
-                .as_ref()
-                .and_then(|playing| playing.successor(intent)),
-        };
-        if let Some(mut start) = start {
-            trace!("a game begins");
-            happened.write(Happened::Began {
-                slot: start.slot.take(),
-            });
-            let revision = playing.map_or(0, |playing| playing.revision + 1);
-            begun = Some(Playing::begin(
-                start,
-                revision,
-                seeds.seed(),
-                data.settings().to_last_edge,
-            ));
-        } else if let Some(playing) = playing {
-            match playing.apply(intent) {
-                Ok(Some(event)) => {
-                    playing.revision += 1;
-                    happened.write(event);
+        let revision = playing.as_ref().map_or(0, |playing| playing.revision + 1);
+        let mut start = match (intent, playing) {
+            (Intent::Begin(start), _) => Start::clone(start),
+            (_, None) => continue,
+            (Intent::Restart | Intent::Rematch, Some(playing)) => {
+                happened.write(Happened::GaveUp);
+                let mut seats = playing.session.record().seats;
+                if matches!(intent, Intent::Rematch) {
+                    seats.reverse();
+                    if playing.counts_in(&data.settings().versus) {
+                        data.change_settings(|settings| settings.versus.swap_sides());
+                    }
                 }
-                Ok(None) => {}
-                Err(cause) => notices.remark = Some(msg!("move-refused", cause = cause)),
+                playing.again(seats)
             }
-        }
+            (_, Some(playing)) => {
+                match apply(playing, intent) {
+                    Ok(event) => _ = happened.write_batch(event),
+                    Err(cause) => notices.remark(msg!("move-refused", cause = cause)),
+                }
+                continue;
+            }
+        };
+        trace!("a game begins");
+        let slot = start.slot.take();
+        happened.write(Happened::Began { slot });
+        let to_last_edge = data.settings().to_last_edge;
+        begun = Some(Playing::new(start, revision, seeds.seed(), to_last_edge));
     }
     if let Some(playing) = begun {
         commands.insert_resource(playing);
     }
+}
+
+fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, text::Message> {
+    let moved = Happened::Moved(playing.mover());
+    let event = match *intent {
+        Intent::Move(choice) if playing.awaits_human() => {
+            playing.session.play(choice)?;
+            Some(moved)
+        }
+        Intent::Reply { choice, revision } if revision == playing.revision => {
+            playing.session.play(choice)?;
+            Some(moved)
+        }
+        Intent::Redo => playing.session.redo().then_some(moved),
+        Intent::Undo => playing.session.undo().then_some(Happened::TookBack),
+        Intent::NoteHint => {
+            playing.session.note_hint();
+            return Ok(Some(Happened::Hinted));
+        }
+        Intent::TakeSide(side) => {
+            playing.take_side(side);
+            None
+        }
+        Intent::TogglePause => {
+            playing.paused = !playing.paused;
+            None
+        }
+        Intent::Move(_) | Intent::Reply { .. } => None,
+        Intent::Begin(_) | Intent::Restart | Intent::Rematch => None,
+    };
+    if event.is_some() {
+        playing.revision += 1;
+    }
+    Ok(event)
+}
+
+fn stage_game(mut commands: Commands, playing: Res<Playing>) {
+    let session = playing.session();
+    let result = session.outcome();
+    let mode = if playing.awaits_human() {
+        Mode::Move
+    } else if result.is_none() {
+        Mode::Wait
+    } else {
+        Mode::Watch
+    };
+    commands.insert_resource(Stage {
+        start: session.level().start.clone(),
+        state: session.state().clone(),
+        moves: session.moves().to_vec(),
+        result,
+        mode,
+    });
+}
+
+fn hush_for_the_result(
+    mut happened: MessageReader<Happened>,
+    playing: Res<Playing>,
+    time: Res<Time<Real>>,
+    mut hush: ResMut<Hush>,
+) {
+    let moves = happened
+        .read()
+        .filter(|it| matches!(it, Happened::Moved(_)));
+    if moves.count() > 0 && playing.session.outcome().is_some() {
+        hush.begin(time.elapsed_secs_f64());
+    }
+}
+
+/// An intent from a button is carried out on the next frame.
+fn stay_awake(mut redraw: MessageWriter<RequestRedraw>) {
+    redraw.write(RequestRedraw);
 }

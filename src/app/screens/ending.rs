@@ -1,93 +1,82 @@
 //! The end of the campaign: the theorem that the player has been using, drawn and put into words.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Key, Ui, vec2};
 
-use crate::app::gui::Gui;
-use crate::app::screen::Screen;
-use crate::app::theme::{Button, Themed, Type, label, page, paint_star, pane, row, size};
-use crate::app::view::{Cue, Thumbnail, emblem, proof::networks};
-use crate::level::Level;
+use super::visit::AddScreen;
+use crate::app::data::Data;
+use crate::app::navigation::{Go, Screen};
+use crate::app::sound::Cue;
+use crate::app::theme::{
+    Button, Page, PanelSize, Surface, Themed, Type, label, paint_star, row, size,
+};
+use crate::app::thumbnail::{Sketch, emblem};
 use crate::level::campaign::campaign;
 use crate::session::Stars;
 use crate::solver::switching::{Proof, solve};
 use crate::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    super::add_screen::<Visit, _>(app, Screen::Ending, draw);
+    app.add_systems(OnEnter(Screen::Ending), begin)
+        .draw_screen(Screen::Ending, draw.run_if(resource_exists::<Finale>));
 }
 
 #[derive(Resource)]
-struct Visit {
-    proved: Option<(Thumbnail, Proof)>,
-    since: Option<f64>,
+struct Finale {
+    board: Sketch,
+    proof: Proof,
+    since: f64,
 }
 
-impl Default for Visit {
-    fn default() -> Self {
-        let prove = |level: Level| {
-            Some((
-                Thumbnail::new(&level.start, &level.start),
-                solve(level.start.position()?).proof,
-            ))
-        };
-        Self {
-            proved: emblem().and_then(|game| prove(game.level)),
-            since: None,
+fn begin(mut commands: Commands, time: Res<Time<Real>>) {
+    if let Some(position) = emblem().as_ref().and_then(|it| it.level.start.position()) {
+        commands.insert_resource(Finale {
+            board: Sketch::new(position),
+            proof: solve(position).proof,
+            since: time.elapsed_secs_f64(),
+        });
+    }
+    commands.trigger(Cue::Finale);
+}
+
+fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: Res<Finale>) {
+    let mut parts = Page::new(&surface, "ending").split(PanelSize::Broad, 1);
+    let grown = surface.animation(finale.since, 3.0 * size::FINISH_SECONDS);
+    let trees = finale.proof.sets.each_ref();
+    let trees = trees.map(|tree| &tree[..(tree.len() as f32 * grown) as usize]);
+    let picture = parts.main.max_rect();
+    let picture = picture.shrink(picture.size().min_elem() / 16.0);
+    finale.board.draw_proof(&parts.main, picture, trees);
+    let [earned, most] = data.progress().tally(campaign());
+    parts.panel.show(|ui| {
+        if ui.is_roomy() {
+            ui.add_space(picture.height() / 4.0);
         }
-    }
-}
-
-fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
-    let (ui, _) = &mut page(&gui.context(), "ending");
-    let since = *visit.since.get_or_insert_with(|| {
-        gui.sound(Cue::Finale);
-        ui.now()
-    });
-    let column = Rect::from_center_size(
-        ui.max_rect().center(),
-        ui.max_rect().size().min(vec2(size::WIDE_DIALOG, 760.0)),
-    );
-    let (picture, words) = column.split_top_bottom_at_y(column.bottom() - 310.0);
-    let grown = ui.animation(since, 3.0 * size::FINISH_SECONDS);
-    if let Some((board, proof)) = &visit.proved {
-        let sets = proof
-            .sets
-            .clone()
-            .map(|set| set[..(set.len() as f32 * grown) as usize].to_vec());
-        board.draw_over(ui, picture, |pen| networks(pen, &sets));
-    }
-    let [earned, most] = gui.data.progress().tally(campaign());
-    let ui = &mut pane(ui, "words", words);
-    ui.spacing_mut().item_spacing.y = size::GAP;
-    ui.vertical_centered(|ui| {
-        let (_, stars) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-        for star in 0..Stars::MOST {
-            let at = stars.center() + vec2(40.0 * (star as f32 - 1.0), 0.0);
-            paint_star(
+        ui.vertical_centered(|ui| {
+            light_stars(ui, grown);
+            label(ui, Type::Figure, &msg!("ending-title"));
+            label(ui, Type::Body, &msg!("ending-theorem"));
+            label(
                 ui,
-                at,
-                1.6 * size::STAR,
-                grown * Stars::MOST as f32 >= (star + 1) as f32,
+                Type::Note,
+                &msg!("ending-story", count = earned, total = most),
             );
-        }
-        label(ui, Type::Figure, &msg!("ending-title"));
-        label(ui, Type::Body, &msg!("ending-theorem"));
-        label(
-            ui,
-            Type::Note,
-            &msg!("ending-story", count = earned, total = most),
-        );
+        });
     });
-    ui.add_space(size::GAP);
-    let [endless, levels] = &mut row(ui, size::BUTTON);
-    Button::new(msg!("ending-onward"))
-        .primary()
-        .show(endless)
-        .then(|| gui.go(Screen::Endless));
-    Button::new(msg!("campaign"))
-        .key(Key::Escape)
-        .show(levels)
-        .then(|| gui.go(Screen::Campaign));
+    let [onward, back] = &mut row(&mut parts.foot);
+    if Button::new(msg!("ending-onward")).primary().show(onward) {
+        commands.trigger(Go(Screen::Endless));
+    }
+    if Button::new(msg!("campaign")).key(Key::Escape).show(back) {
+        commands.trigger(Go(Screen::Campaign));
+    }
+}
+
+fn light_stars(ui: &mut Ui, grown: f32) {
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 3.2 * size::STAR));
+    for star in 0..Stars::MOST {
+        let at = line.center() + vec2(40.0 * (star as f32 - 1.0), 0.0);
+        let is_lit = grown * Stars::MOST as f32 >= (star + 1) as f32;
+        paint_star(ui, at, 1.6 * size::STAR, is_lit);
+    }
 }

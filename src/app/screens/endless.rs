@@ -1,102 +1,127 @@
 //! Endless: one fresh board after another, each a little harder than the last.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Ui;
 
 use super::fresh::FreshBoard;
+use super::visit::AddScreen;
 use crate::ai::Opponent;
-use crate::app::gui::Gui;
-use crate::app::play::Start;
-use crate::app::screen::Screen;
-use crate::app::theme::{Button, Header, Themed, Type, confirm, label, page, pane, row, size};
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::play::{Resume, Start};
+use crate::app::theme::{
+    Button, Header, Page, PanelSize, Surface, Themed, Type, card, confirm, label, row, size,
+};
+use crate::level::Level;
 use crate::rules::Kind;
 use crate::session::{Endless, Origin, Session};
+use crate::store::Store;
 use crate::text::msg;
 use crate::work::now_seconds;
 
 pub(super) fn plugin(app: &mut App) {
-    super::add_screen::<Visit, _>(app, Screen::Endless, draw);
+    app.keep_during::<Ahead>(Screen::Endless)
+        .add_systems(OnEnter(Screen::Endless), begin_first_climb)
+        .draw_screen(Screen::Endless, draw)
+        .draw_dialog(Screen::Endless, Dialog::Question, ask_to_give_up);
 }
 
 #[derive(Resource, Default)]
-struct Visit {
-    board: FreshBoard,
-    giving_up: bool,
+struct Ahead(FreshBoard);
+
+fn begin_first_climb(mut data: ResMut<Data>, mut seeds: ResMut<Seeds>) {
+    if data.progress().endless == Endless::default() {
+        climb_anew(&mut data, seeds.seed());
+    }
 }
 
-fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
-    let (ui, _) = &mut page(&gui.context(), "endless");
-    if gui.data.progress().endless == Endless::default() {
-        climb_anew(&mut gui);
-    }
-    let climb = gui.data.progress().endless;
-    let (request, number) = (climb.request(), climb.won.saturating_add(1));
-    let header = Header {
-        subtitle: Some(msg!("endless-motto")),
-        ..Header::new(msg!("menu"), msg!("endless"))
-    };
-    header.show(ui).then(|| gui.go(Screen::Title));
-    let rest = ui.available_rect_before_wrap();
-    let (picture, foot) = rest.split_top_bottom_at_y(rest.bottom() - 130.0);
-    let board = visit.board.show(ui, picture.shrink(size::MARGIN), &request);
-    let ui = &mut pane(
-        ui,
-        "foot",
-        Rect::from_center_size(foot.center(), vec2(1.3 * size::DIALOG, foot.height())),
-    );
-    ui.spacing_mut().item_spacing.y = size::GAP;
-    ui.vertical_centered(|ui| {
-        let side = Kind::Switching.side_label(request.side);
-        label(ui, Type::Title, &msg!("endless-board", number = number));
-        label(
-            ui,
-            Type::Note,
-            &msg!(
-                "endless-terms",
-                side = side,
-                grade = request.difficulty,
-                best = climb.best
-            ),
-        );
+fn climb_anew(store: &mut Store, seed: u64) {
+    store.change_progress(|progress| {
+        progress.endless.seed = seed;
+        progress.endless.won = 0;
+        progress.endless_game = None;
     });
-    let [play, anew] = &mut row(ui, size::BUTTON);
-    if let Some(game) = gui.data.progress().endless_game.clone() {
-        Button::new(msg!("continue"))
-            .primary()
-            .show(play)
-            .then(|| gui.resume(&game));
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut data: ResMut<Data>,
+    mut seeds: ResMut<Seeds>,
+    mut ahead: ResMut<Ahead>,
+) {
+    let climb = data.progress().endless;
+    let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
+    if Header::new(msg!("menu"), msg!("endless"))
+        .show(&mut parts.main)
+        .back
+    {
+        commands.trigger(Go(Screen::Title));
+    }
+    let picture = parts.main.available_rect_before_wrap().shrink(size::GAP);
+    let board = ahead.0.show(&mut parts.main, picture, climb.request());
+    parts.panel.show(|ui| card(ui, |ui| describe(ui, climb)));
+    let [play, anew] = &mut row(&mut parts.foot);
+    if let Some(game) = &data.progress().endless_game {
+        if Button::new(msg!("continue")).primary().show(play) {
+            commands.trigger(Resume(game.clone()));
+        }
     } else if Button::new(msg!("play"))
         .primary()
         .enabled(board.is_some())
         .show(play)
-        && let Some(mut level) = board
+        && let Some(board) = board
     {
-        level.title = ui.say(&msg!("endless-title", number = number));
-        let session = Session::new(
-            level,
-            Session::against(request.side, Opponent::Perfect),
-            now_seconds(),
-        );
-        gui.begin(Start::new(session, Origin::Endless(climb.won)));
+        let title = surface.say(&msg!("endless-title", number = board_number(climb)));
+        let seats = Session::against(climb.request().side, Opponent::Perfect);
+        let session = Session::new(Level { title, ..board }, seats, now_seconds());
+        commands.trigger(Start::new(session, Origin::Endless(climb.won)));
     }
-    visit.giving_up |= Button::new(msg!("endless-anew")).show(anew);
-    let answer = match (visit.giving_up, climb.won) {
-        (false, _) => None,
-        (true, 0) => Some(true),
-        (true, _) => {
-            let warning = msg!("endless-anew-warning", number = number);
-            let answers = [msg!("cancel"), msg!("endless-give-up")];
-            confirm(ui.ctx(), &msg!("endless-anew-question"), &warning, answers)
+    if Button::new(msg!("endless-anew")).show(anew) {
+        if climb.won == 0 {
+            climb_anew(&mut data, seeds.seed());
+        } else {
+            commands.trigger(Show(Dialog::Question));
         }
-    };
-    visit.giving_up &= answer.is_none();
-    (answer == Some(true)).then(|| climb_anew(&mut gui));
+    }
 }
 
-fn climb_anew(gui: &mut Gui) {
-    let seed = gui.seeds.seed();
-    gui.data.change_progress(|progress| {
-        (progress.endless.seed, progress.endless.won) = (seed, 0);
-        progress.endless_game = None;
-    });
+fn board_number(climb: Endless) -> u32 {
+    climb.won.saturating_add(1)
+}
+
+fn describe(ui: &mut Ui, climb: Endless) {
+    let request = climb.request();
+    let terms = msg!(
+        "endless-terms",
+        side = Kind::Switching.side_label(request.side),
+        grade = request.difficulty,
+        best = climb.best
+    );
+    label(
+        ui,
+        Type::Title,
+        &msg!("endless-board", number = board_number(climb)),
+    );
+    label(ui, Type::Body, &terms);
+    label(ui, Type::Note, &msg!("endless-motto"));
+}
+
+fn ask_to_give_up(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut data: ResMut<Data>,
+    mut seeds: ResMut<Seeds>,
+) {
+    let warning = msg!(
+        "endless-anew-warning",
+        number = board_number(data.progress().endless)
+    );
+    let answers = [msg!("cancel"), msg!("endless-give-up")];
+    if let Some(gives_up) = confirm(&surface, &msg!("endless-anew-question"), &warning, answers) {
+        if gives_up {
+            climb_anew(&mut data, seeds.seed());
+        }
+        commands.trigger(Show(Dialog::Closed));
+    }
 }

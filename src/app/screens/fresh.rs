@@ -2,55 +2,55 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::app::job::Memo;
+use crate::app::platform::Memo;
+use crate::app::requests::Generate;
 use crate::app::theme::{Button, Type, label, pane, progress_bar, size};
-use crate::app::view::Thumbnail;
+use crate::app::thumbnail::Thumbnail;
 use crate::level::Level;
-use crate::level::generator::{Request, generate};
-use crate::text::{Message, msg};
+use crate::level::generator::Request;
+use crate::text::msg;
 
 #[derive(Default)]
 pub(super) struct FreshBoard {
-    memo: Memo<Request, Result<(Level, Thumbnail), Message>>,
+    memo: Memo<Generate>,
+    picture: Option<(Request, Thumbnail)>,
     cancelled: Option<Request>,
 }
 
 impl FreshBoard {
     /// Draws the board in `rect` and returns it, or draws why there is none yet.
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, request: &Request) -> Option<Level> {
-        let middle = Rect::from_center_size(
-            rect.center(),
-            vec2(rect.width().min(size::TIGHT_PANEL), 90.0),
-        );
-        let notice = &mut pane(ui, "fresh", middle);
-        if self.cancelled.as_ref() == Some(request) {
+    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, request: Request) -> Option<Level> {
+        let size = vec2(rect.width().min(size::TIGHT_PANEL), 90.0);
+        let notice = &mut pane(ui, "fresh", Rect::from_center_size(rect.center(), size));
+        if self.cancelled == Some(request) {
             label(notice, Type::Note, &msg!("fresh-cancelled"));
-            self.cancelled
-                .take_if(|_| Button::new(msg!("fresh-resume")).small().show(notice));
+            if Button::new(msg!("fresh-resume")).show(notice) {
+                self.cancelled = None;
+            }
             return None;
         }
-        let made = self.memo.get(request, |request, control| {
-            let level = generate(request, control)?;
-            let picture = Thumbnail::of(&level);
-            Ok((level, picture))
-        });
-        match made {
-            Some(Ok((level, picture))) => {
+        match self.memo.ask(Generate(request)) {
+            Some(Ok(game)) => {
+                self.picture.take_if(|(drawn, _)| *drawn != request);
+                let (_, picture) = self
+                    .picture
+                    .get_or_insert_with(|| (request, Thumbnail::of(game)));
                 picture.draw(ui, rect, false);
-                return Some(level.clone());
+                return Some(game.level.clone());
             }
             Some(Err(cause)) => {
-                _ = label(
+                label(
                     notice,
                     Type::Note,
                     &msg!("fresh-failed", cause = cause.clone()),
-                )
+                );
             }
             None => {
                 label(notice, Type::Note, &msg!("fresh-working"));
                 progress_bar(notice, &msg!("fresh-working"), self.memo.progress());
-                if Button::new(msg!("cancel")).small().show(notice) {
-                    (self.memo, self.cancelled) = (Memo::default(), Some(*request));
+                if Button::new(msg!("cancel")).show(notice) {
+                    self.memo = Memo::default();
+                    self.cancelled = Some(request);
                 }
             }
         }

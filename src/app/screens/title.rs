@@ -1,18 +1,25 @@
-//! The title screen.
+//! The title screen: a picture, and a few doors.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use crate::app::gui::{Gui, Open};
-use crate::app::screen::Screen;
-use crate::app::theme::Themed;
-use crate::app::theme::{Button, Type, label, page, pane, row, size};
-use crate::app::view::{Thumbnail, emblem};
-use crate::text::Language;
-use crate::text::msg;
+use super::visit::AddScreen;
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Go, Quit, Screen, Show};
+use crate::app::play::{PlayLevel, Resume};
+use crate::app::theme::{Button, Form, Page, Surface, Themed, Type, label, pane, row, size};
+use crate::app::thumbnail::{Thumbnail, emblem};
+use crate::app::words;
+use crate::store::{Shelf, Store};
+use crate::text::{self, Language, msg};
+
+const NAME_HEIGHT: f32 = 92.0;
 
 pub(super) fn plugin(app: &mut App) {
-    super::add_screen::<Cover, _>(app, Screen::Title, draw);
+    app.keep_during::<Cover>(Screen::Title)
+        .add_systems(OnEnter(Screen::Title), read_unfinished_title)
+        .init_resource::<UnfinishedTitle>()
+        .draw_screen(Screen::Title, draw);
 }
 
 #[derive(Resource)]
@@ -20,70 +27,126 @@ struct Cover(Option<Thumbnail>);
 
 impl Default for Cover {
     fn default() -> Self {
-        Self(emblem().as_ref().map(Thumbnail::of_game))
+        Self(emblem().as_ref().map(Thumbnail::of))
     }
 }
 
-fn draw(mut gui: Gui, cover: Res<Cover>) {
-    let (mut ui, panel) = page(&gui.context(), "title");
-    let whole = Rect::from_center_size(
-        ui.max_rect().center(),
-        ui.max_rect().size().min(vec2(1140.0, 470.0)),
-    );
-    let (menu, picture) = whole.split_left_right_at_x(whole.left() + panel + 80.0);
-    cover
-        .0
-        .iter()
-        .for_each(|cover| cover.draw(&ui, picture.shrink(size::GAP), false));
-    let ui = &mut pane(&mut ui, "menu", menu.shrink2(vec2(size::MARGIN, 0.0)));
-    ui.spacing_mut().item_spacing.y = size::GAP;
-    label(ui, Type::Display, &msg!("game-name"));
-    label(ui, Type::Note, &msg!("tagline"));
-    ui.add_space(size::GAP);
-    carry_on(ui, &mut gui);
-    let mut lead =
-        |ui: &mut Ui, key, screen| Button::new(msg!(key)).show(ui).then(|| gui.go(screen));
-    lead(ui, "campaign", Screen::Campaign);
-    let [versus, endless] = &mut row(ui, size::BUTTON);
-    lead(versus, "versus", Screen::Versus);
-    lead(endless, "endless", Screen::Endless);
-    let [replays, own] = &mut row(ui, size::BUTTON);
-    lead(replays, "replays", Screen::Replays);
-    lead(own, "my-levels", Screen::MyLevels);
-    let [help, settings] = &mut row(ui, size::BUTTON);
-    for (ui, key, request) in [
-        (help, "how-to-play", Open::HowToPlay),
-        (settings, "settings", Open::Settings),
-    ] {
-        Button::new(msg!(key)).show(ui).then(|| gui.open(request));
+#[derive(Resource, Default)]
+struct UnfinishedTitle(Option<text::Message>);
+
+fn read_unfinished_title(mut data: ResMut<Data>, mut title: ResMut<UnfinishedTitle>) {
+    let unfinished = data.progress().unfinished.clone();
+    let game = unfinished.and_then(|it| data.load(Shelf::Games, &it.game));
+    title.0 = game.map(|(game, _)| words::title(&game.level));
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut data: ResMut<Data>,
+    cover: Res<Cover>,
+    unfinished: Res<UnfinishedTitle>,
+) {
+    let ui = &mut Page::new(&surface, "title").ui;
+    let [name, picture, doors] = places(ui);
+    if let Some(cover) = &cover.0 {
+        cover.draw(ui, picture.shrink(size::GAP), false);
     }
-    ui.horizontal(|ui| {
-        Button::link(msg!("other-language")).show(ui).then(|| {
-            let other = Language::ALL
-                .into_iter()
-                .find(|&it| it != Themed::language(ui));
-            gui.with_settings(|settings| settings.language = other);
-        });
-        Button::link(msg!("quit"))
-            .show(ui)
-            .then(|| gui.open(Open::Quit));
+    pane(ui, "name", name).vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        label(ui, Type::Display, &msg!("game-name"));
+        label(ui, Type::Note, &msg!("tagline"));
     });
+    let ui = &mut pane(ui, "doors", doors);
+    carry_on(ui, &mut commands, &data, unfinished.0.as_ref());
+    for pair in [
+        [("campaign", Screen::Campaign), ("endless", Screen::Endless)],
+        [("versus", Screen::Versus), ("my-games", Screen::MyGames)],
+    ] {
+        for ((key, screen), mut ui) in pair.into_iter().zip(row::<2>(ui)) {
+            if Button::new(msg!(key)).show(&mut ui) {
+                commands.trigger(Go(screen));
+            }
+        }
+    }
+    links(ui, &mut commands, &mut data);
+}
+
+/// For the name, the picture and the doors.
+fn places(ui: &Ui) -> [egui::Rect; 3] {
+    let (page, doors) = (ui.max_rect(), size::rows(4));
+    if ui.form() == Form::Tall {
+        let column =
+            egui::Rect::from_center_size(page.center(), page.size().min(vec2(460.0, 860.0)));
+        let column = column.with_min_y(column.top() + column.height() / 24.0);
+        let (name, rest) = column.split_top_bottom_at_y(column.top() + NAME_HEIGHT);
+        let (picture, doors) = rest.split_top_bottom_at_y(rest.bottom() - doors);
+        return [name, picture.shrink(size::GAP), doors];
+    }
+    let whole = egui::Rect::from_center_size(page.center(), page.size().min(vec2(1080.0, 520.0)));
+    let (left, picture) = whole.split_left_right_at_x(whole.left() + 380.0);
+    let height = NAME_HEIGHT + size::PADDING + doors;
+    let left = egui::Rect::from_center_size(left.center(), vec2(left.width(), height));
+    let (name, doors) = left.split_top_bottom_at_y(left.bottom() - doors);
+    [
+        name,
+        picture.with_min_x(picture.left() + size::MARGIN),
+        doors,
+    ]
 }
 
 /// The unfinished game, or else the next level, or else the campaign to improve on.
-fn carry_on(ui: &mut Ui, gui: &mut Gui) {
-    let progress = gui.data.progress();
-    let (unfinished, next) = (progress.unfinished.clone(), gui.data.up_next());
-    let words = match (&unfinished, next) {
-        _ if progress.is_new_player() => msg!("play"),
-        (None, Some(entry)) => msg!("continue-at", number = entry.number.as_str()),
-        _ => msg!("continue"),
+fn carry_on(ui: &mut Ui, commands: &mut Commands, store: &Store, title: Option<&text::Message>) {
+    let unfinished = store.progress().unfinished.as_ref().zip(title);
+    let next = store.up_next();
+    let words = match (unfinished, next) {
+        _ if store.progress().is_new_player() => msg!("play"),
+        (Some((_, title)), _) => msg!("continue-at", title = title.clone()),
+        (None, Some(entry)) => msg!("continue-at", title = words::title(&entry.level)),
+        (None, None) => msg!("continue"),
     };
     if Button::new(words).primary().show(ui) {
         match (unfinished, next) {
-            (Some(unfinished), _) => gui.resume(&unfinished.game),
-            (None, Some(entry)) => gui.attempt(entry),
-            (None, None) => gui.go(Screen::Campaign),
+            (Some((unfinished, _)), _) => commands.trigger(Resume(unfinished.game.clone())),
+            (None, Some(entry)) => commands.trigger(PlayLevel(entry)),
+            (None, None) => commands.trigger(Go(Screen::Campaign)),
         }
+    }
+}
+
+fn links(ui: &mut Ui, commands: &mut Commands, store: &mut Store) {
+    let mut keys = vec!["how-to-play", "settings", "other-language"];
+    // A window has its own way to close, which the full screen hides.
+    if store.settings().full_screen {
+        keys.push("quit");
+    }
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let widths: Vec<f32> = keys
+        .iter()
+        .map(|&key| Button::link_width(ui, &msg!(key)))
+        .collect();
+    let gap = (line.width() - widths.iter().sum::<f32>()) / keys.len() as f32;
+    let mut left = line.left() + gap / 2.0;
+    let mut pressed = [false; 4];
+    for (index, (key, width)) in keys.into_iter().zip(widths).enumerate() {
+        let place = egui::Rect::from_x_y_ranges(left..=left + width, line.y_range());
+        pressed[index] = Button::link(msg!(key)).show(&mut pane(ui, key, place));
+        left += width + gap;
+    }
+    let [help, settings, language, quit] = pressed;
+    if help {
+        commands.trigger(Show(Dialog::HowToPlay));
+    }
+    if settings {
+        commands.trigger(Show(Dialog::Settings));
+    }
+    if language {
+        let other = Language::ALL
+            .into_iter()
+            .find(|&it| it != Themed::language(ui));
+        store.change_settings(|settings| settings.language = other);
+    }
+    if quit {
+        commands.trigger(Quit);
     }
 }

@@ -1,17 +1,18 @@
-//! The editor, and boards that come from outside.
+//! The editor.
 
 use bevy_egui::egui::{Event, Key, Pos2, vec2};
 
 use super::harness::{BRIDGE, Harness};
-use crate::app::gui::Open;
-use crate::app::screen::Screen;
+use crate::app::navigation::{OpenEditor, Quit, Screen};
 use crate::level::{Level, SavedGame};
+use crate::rules::{Game, Side};
 use crate::store::{Shelf, Slot};
 use crate::text::msg;
 
 /// The editor on a blank board, and where a point of that board is on the screen.
 fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
     let mut game = Harness::new();
+    game.press(msg!("my-games"));
     game.press(msg!("my-levels"));
     game.press(msg!("new-board"));
     let centre = game.find(&msg!("editor-sheet").to_string()).unwrap();
@@ -43,7 +44,7 @@ fn a_board_is_drawn_appraised_played_and_saved() {
     game.drag(at(0.0, 2.0), at(1.0, 3.0));
     game.keys(&[Key::E]);
     game.click(at(1.0, 3.0));
-    game.wait_for("2 VERTICES, 1 EDGE");
+    game.wait_for("2 vertices, 1 edge");
     game.keys(&[Key::U, Key::P]);
     assert_eq!(game.screen(), Screen::Play);
     game.keys(&[Key::P]);
@@ -59,10 +60,11 @@ fn a_board_is_drawn_appraised_played_and_saved() {
 #[test]
 fn a_board_is_drawn_by_keyboard() {
     let (mut game, _) = blank_sheet();
-    game.keys(&[Key::Enter, Key::Enter]);
+    // The first key shows the cursor.
+    game.keys(&[Key::Enter; 3]);
     game.keys(&[Key::ArrowRight; 8]);
     game.keys(&[Key::Enter]);
-    game.wait_for("3 VERTICES, 1 EDGE");
+    game.wait_for("3 vertices, 1 edge");
 }
 
 #[test]
@@ -71,16 +73,20 @@ fn unsaved_work_is_never_dropped_without_asking() {
     game.drag(at(-4.0, 0.0), at(4.0, 0.0));
     game.keys(&[Key::Escape]);
     game.press(msg!("cancel"));
-    for request in [Open::Editor(None), Open::Quit] {
+    for quits in [false, true] {
         game.go(Screen::Title);
-        game.open(request);
+        if quits {
+            game.trigger(Quit);
+        } else {
+            game.trigger(OpenEditor::default());
+        }
         assert!(game.shows("Save this board?") && !game.has_quit);
         game.press(msg!("cancel"));
-        assert!(game.shows("2 VERTICES, 1 EDGE"));
+        assert!(game.shows("2 vertices, 1 edge"));
     }
-    game.open(Open::Quit);
+    game.trigger(Quit);
     game.keys(&[Key::Enter]);
-    assert!(game.has_quit);
+    game.until(|it| it.has_quit);
     assert_eq!(
         saved_board(&mut game)
             .start
@@ -100,6 +106,7 @@ fn editing_replaces_a_plain_board_but_never_a_stored_game() {
         let original = SavedGame::from_ron(&text).unwrap();
         let mut slot = Slot::new(Shelf::Levels, 1, "Bridge");
         game.store().save(&mut slot, &original);
+        game.press(msg!("my-games"));
         game.press(msg!("my-levels"));
         game.press(msg!("edit"));
         game.press(msg!("lay-out"));
@@ -108,51 +115,6 @@ fn editing_replaces_a_plain_board_but_never_a_stored_game() {
         let (stored, _) = game.store().load(Shelf::Levels, slot.name()).unwrap();
         assert_eq!(stored == original, files == 2);
     }
-}
-
-#[test]
-fn a_dropped_file_without_terminals_asks_for_them() {
-    let mut game = Harness::new();
-    let path = game.home.path().join("ring.csv");
-    std::fs::write(&path, "from;to\nЕлец;Орёл\nОрёл;Тула\nТула;Елец\n").unwrap();
-    game.open(Open::File(path));
-    game.wait_for("names no terminals");
-    game.press(msg!("step-up", name = msg!("terminal-a")));
-    game.wait_for("3 vertices");
-    game.press(msg!("keep-in-my-levels"));
-    let level = saved_board(&mut game);
-    let board = level.start.position().unwrap().board();
-    assert_eq!(board.terminals().map(|it| board.name(it)), ["Орёл", "Тула"]);
-}
-
-#[test]
-fn a_broken_file_is_refused_with_its_line() {
-    let mut game = Harness::new();
-    game.open(Open::Paste(BRIDGE.replace("edges", "egdes")));
-    game.wait_for("line 3, column 5");
-}
-
-#[test]
-fn a_share_code_carries_a_game_from_one_copy_to_another() {
-    let mut sender = Harness::playing(super::harness::against_lehman(
-        BRIDGE,
-        crate::rules::Side::Red,
-    ));
-    sender.play_out();
-    sender.press(msg!("share"));
-    sender.press(msg!("copy-code"));
-    let mut receiver = Harness::new();
-    receiver.frame(vec![Event::Text(sender.copied.clone())]);
-    receiver.press(msg!("watch-replay"));
-    receiver.keys(&[Key::End]);
-    assert_eq!(
-        receiver
-            .app
-            .world()
-            .resource::<crate::app::play::Stage>()
-            .state,
-        *sender.session().state()
-    );
 }
 
 #[test]
@@ -168,8 +130,35 @@ fn in_the_title_control_s_saves_and_escape_only_leaves_the_field() {
         modifiers: bevy_egui::egui::Modifiers::COMMAND,
     }]);
     assert_eq!(saved_board(&mut game).title, "Мост");
+    game.wait_for("Saved to My levels");
     for screen in [Screen::Editor, Screen::MyLevels] {
         game.keys(&[Key::Escape]);
         assert_eq!(game.screen(), screen);
     }
+}
+
+#[test]
+fn a_board_with_a_far_vertex_loads_after_it_is_edited_and_saved() {
+    let far = r#"(version: 1, game: Switching(
+        vertices: {"A": (0, 0), "c": (0.001, 0), "B": (0.002, 0), "far": (1e12, 0)},
+        edges: [("A", "c"), ("c", "B"), ("A", "B")], terminals: ("A", "B")))"#;
+    let mut game = Harness::new();
+    let mut slot = Slot::new(Shelf::Levels, 1, "Far");
+    game.store()
+        .save(&mut slot, &SavedGame::from_ron(far).unwrap());
+    game.go(Screen::MyLevels);
+    game.press(msg!("edit"));
+    game.press(msg!("side-green"));
+    game.press(msg!("save"));
+    game.wait_for("Saved to My levels");
+    let saved = saved_board(&mut game.restarted());
+    assert_eq!(saved.start.to_move(), Side::Green);
+    assert!(
+        crate::formats::read(
+            SavedGame::from(saved).share_code().as_bytes(),
+            "",
+            &Default::default()
+        )
+        .is_ok()
+    );
 }

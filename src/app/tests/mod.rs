@@ -3,9 +3,14 @@
 mod campaign;
 mod editor;
 mod harness;
+mod headless;
+mod import;
+mod intent;
+mod keeping;
 mod nim;
 mod pointer;
 mod replays;
 mod screens;
 mod systems;
+mod touch;
 mod versus;

@@ -2,17 +2,15 @@
 
 use bevy_egui::egui::{Key, Shape};
 
-use super::harness::Harness;
-use crate::app::play::Taken;
+use super::harness::{Harness, attempt};
+use crate::app::nim::Taken;
 use crate::app::theme::Palette;
-use crate::level::campaign::campaign;
 use crate::rules::nim::Take;
 use crate::rules::{Move, Side};
-use crate::session::Session;
 use crate::text::msg;
 
 fn bonus(number: &str) -> Harness {
-    Harness::playing(Session::attempt(campaign().find(number).unwrap(), 0))
+    Harness::playing(attempt(number))
 }
 
 #[test]
@@ -72,7 +70,7 @@ fn the_token_moves_to_the_situation_that_is_clicked() {
         _ => None,
     });
     game.click(at.unwrap());
-    assert_eq!(game.session().game().state_after(1).label(), "d");
+    assert_eq!(game.session().saved().state_after(1).label(), "d");
 }
 
 #[test]
@@ -94,7 +92,7 @@ fn at_twenty_five_the_person_chooses_who_starts() {
 fn the_views_stay_hidden_until_a_hint_asks_for_them_or_the_level_is_won() {
     let mut game = bonus("B1");
     game.keys(&[Key::V, Key::H, Key::H, Key::H]);
-    game.wait_for("HINT 3 OF 4");
+    game.wait_for("Hint 3 of 4");
     assert!(!game.shows("Situations"));
     game.keys(&[Key::H]);
     game.wait_for("The player to move loses");

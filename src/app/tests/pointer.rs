@@ -1,12 +1,12 @@
 //! Choosing an edge, by pointer and by key.
 
-use bevy_egui::egui::{Event, Key, Modifiers, Pos2, Rect, Shape, vec2};
+use bevy_egui::egui::{Key, Pos2, Rect, Shape, vec2};
 
-use super::harness::{BRIDGE, Harness, edge};
+use super::harness::{BRIDGE, Harness, edge, key, two_people};
 use crate::app::play::Intent;
 use crate::app::theme::Palette;
+use crate::level::Seat;
 use crate::level::campaign::campaign;
-use crate::level::{SavedGame, Seat};
 use crate::rules::{Game, Move};
 use crate::session::Session;
 use crate::text::msg;
@@ -16,14 +16,6 @@ const TANGLE: &str = r#"(version: 1, game: Switching(
     vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "e": (3, 1), "f": (3, -1), "B": (4, 0)},
     edges: [("A", "c"), ("A", "d"), ("c", "f"), ("d", "e"), ("e", "B"), ("e", "B"), ("f", "B")],
     terminals: ("A", "B")))"#;
-
-fn two_people(level: &str) -> Harness {
-    Harness::playing(Session::new(
-        SavedGame::from_ron(level).unwrap(),
-        [Seat::Human; 2],
-        0,
-    ))
-}
 
 /// The edge under the preview's band, and the edge that a click there then takes.
 fn hover_and_click(game: &mut Harness, at: Pos2) -> [Option<Move>; 2] {
@@ -44,13 +36,14 @@ fn hover_and_click(game: &mut Harness, at: Pos2) -> [Option<Move>; 2] {
     game.click(at);
     let taken = game.session().moves().first().copied();
     game.ask(Intent::Restart);
+    game.settle();
     [previewed, taken]
 }
 
 #[test]
 fn a_click_twelve_points_away_takes_the_nearest_edge_at_every_scale() {
     for (scale_factor, interface) in [(1.0, 100), (1.25, 100), (2.0, 100), (1.0, 125)] {
-        let mut game = two_people(TANGLE);
+        let mut game = Harness::playing(two_people(TANGLE));
         (game.scale_factor, game.window) = (scale_factor, game.window * scale_factor);
         game.set(|settings| settings.scale_percent = interface);
         for (number, side) in (1..=7).flat_map(|number| [(number, -1.0), (number, 1.0)]) {
@@ -66,7 +59,7 @@ fn a_click_twelve_points_away_takes_the_nearest_edge_at_every_scale() {
 
 #[test]
 fn hover_and_click_agree_at_a_crossing_and_between_parallel_edges() {
-    let mut game = two_people(TANGLE);
+    let mut game = Harness::playing(two_people(TANGLE));
     let between = game.curve(5).middle().lerp(game.curve(6).middle(), 0.5);
     let mut taken = Vec::new();
     for centre in [game.curve(3).middle(), between] {
@@ -83,7 +76,7 @@ fn hover_and_click_agree_at_a_crossing_and_between_parallel_edges() {
 
 #[test]
 fn a_click_on_a_dialog_or_a_panel_and_the_end_of_a_pan_make_no_move() {
-    let mut game = two_people(BRIDGE);
+    let mut game = Harness::playing(two_people(BRIDGE));
     game.keys(&[Key::F2]);
     game.click_edge(3);
     assert!(game.shows("Settings"), "the edge lies under the dialog");
@@ -109,13 +102,6 @@ fn typed_numbers_keep_their_order_within_one_frame() {
         [Seat::Human; 2],
         0,
     ));
-    let press = |key| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
     game.keys(&[Key::Tab]);
     game.frame(
         [
@@ -128,8 +114,9 @@ fn typed_numbers_keep_their_order_within_one_frame() {
             Key::Num2,
             Key::Enter,
         ]
-        .map(press)
-        .to_vec(),
+        .into_iter()
+        .flat_map(|it| [key(it, true), key(it, false)])
+        .collect(),
     );
     game.frames(2);
     assert_eq!(game.session().moves(), [21, 12].map(edge));
@@ -175,7 +162,7 @@ fn a_level_is_won_by_keyboard_alone() {
 
 #[test]
 fn arrow_keys_reach_every_edge_of_every_level() {
-    use crate::app::view::curve::towards;
+    use crate::app::table::curve::towards;
     use bevy_egui::egui::Vec2;
     let mut game = Harness::new();
     game.resize(800.0, 600.0);
@@ -185,7 +172,7 @@ fn arrow_keys_reach_every_edge_of_every_level() {
             session,
             crate::session::Origin::Elsewhere,
         ))));
-        game.go(crate::app::screen::Screen::Play);
+        game.go(crate::app::navigation::Screen::Play);
         let black = entry.level.start.moves().into_iter().filter_map(Move::edge);
         let handles: Vec<Pos2> = black
             .map(|edge| game.curve(edge.number()).handle())

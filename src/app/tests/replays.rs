@@ -3,9 +3,10 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
-use crate::app::gui::Open;
-use crate::app::play::{Intent, Stage};
-use crate::app::screen::Screen;
+use crate::app::navigation::{Import, Screen};
+use crate::app::play::Intent;
+use crate::app::requests::Source;
+use crate::app::table::Stage;
 use crate::level::{SavedGame, bridg_it};
 use crate::rules::{Game, Outcome, Side};
 use crate::session::{Launch, Session};
@@ -15,7 +16,7 @@ use crate::text::msg;
 
 /// Bridg-It 3 after a move each, where Red has several winning moves and several losing ones.
 fn opened() -> Harness {
-    let mut session = against_lehman(&bridg_it(3).unwrap().to_ron(), Side::Red);
+    let mut session = against_lehman(&SavedGame::from(bridg_it(3).unwrap()).to_ron(), Side::Red);
     [1, 3]
         .into_iter()
         .for_each(|number| session.play(edge(number)).unwrap());
@@ -47,18 +48,10 @@ fn on_show(game: &Harness) -> usize {
     game.app.world().resource::<Stage>().moves.len()
 }
 
-fn stored(game: &mut Harness) -> Vec<SavedGame> {
-    let names = game.store().list(Shelf::Games);
-    names
-        .iter()
-        .map(|name| game.store().load(Shelf::Games, name).unwrap().0)
-        .collect()
-}
-
 #[test]
 fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
     let mut game = lost_game();
-    game.press(msg!("see-why"));
+    game.press(msg!("review"));
     game.wait_for("Move 3 gave the win away");
     game.wait_for("two separate networks");
     assert_eq!(on_show(&game), 2);
@@ -75,7 +68,7 @@ fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
 fn any_winning_move_counts_on_a_second_try_and_the_original_stays() {
     let mut game = lost_game();
     let original = game.session().saved();
-    game.press(msg!("see-why"));
+    game.press(msg!("review"));
     game.wait_for("Move 3 gave the win away");
     game.press(msg!("try-from-here"));
     blunder(&mut game);
@@ -88,8 +81,8 @@ fn any_winning_move_counts_on_a_second_try_and_the_original_stays() {
         game.wait_for("That’s it");
     }
     game.play_out();
-    assert_eq!(game.session().stars().map(|it| it.no_undo), Some(false));
-    assert!(stored(&mut game).contains(&original));
+    assert_eq!(game.session().stars().map(|it| it.count()), Some(1));
+    assert!(game.stored(Shelf::Games).contains(&original));
 }
 
 #[test]
@@ -152,10 +145,10 @@ fn a_killed_game_continues_with_its_undo_history() {
     game.keys(&[Key::U]);
     let unfinished = game.session().saved();
     let mut game = game.restarted();
-    game.press(msg!("continue"));
+    game.keys(&[Key::Enter]);
     assert_eq!(game.session().saved(), unfinished);
     assert!(
-        stored(&mut game).contains(&lost),
+        game.stored(Shelf::Games).contains(&lost),
         "the finished game is kept as well"
     );
     game.keys(&[Key::Y]);
@@ -168,6 +161,7 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
     game.play_out();
     // Reading any of these would set it aside with a notice.
     let games = game.home.path().join("games");
+    std::fs::create_dir_all(&games).unwrap();
     let copy = game.session().saved().to_ron();
     for number in 0..5_000 {
         std::fs::write(
@@ -177,7 +171,7 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
         .unwrap();
     }
     let mut game = game.restarted();
-    game.press(msg!("replays"));
+    game.press(msg!("my-games"));
     game.press(msg!("delete"));
     game.press(msg!("delete-for-good"));
     assert_eq!(game.store().list(Shelf::Games).len(), 5_000);
@@ -204,16 +198,20 @@ fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
             ),
             (ours, true),
         ] {
-            leaves_first.then(|| game.go(Screen::Title));
-            game.open(Open::Paste(level.share_code()));
-            game.press(msg!("watch-replay"));
+            if leaves_first {
+                game.go(Screen::Title);
+            }
+            game.trigger(Import(Source::Text(level.share_code())));
+            game.press(msg!("review"));
             assert_eq!(game.shows("counts as a hint"), counts);
             game.keys(&[Key::Escape]);
-            leaves_first.then(|| game.press(msg!("continue")));
+            if leaves_first {
+                game.keys(&[Key::Enter]);
+            }
             assert_eq!(game.screen(), Screen::Play);
             assert_eq!(game.session().record().used_hint, counts);
         }
-        assert_eq!(stored(&mut game).len(), 1);
+        assert_eq!(game.stored(Shelf::Games).len(), 1);
     }
 }
 
@@ -224,7 +222,7 @@ fn a_mistake_that_loses_at_once_is_called_so() {
         session.play(edge(number)).unwrap();
     }
     let mut game = Harness::playing(session);
-    game.press(msg!("see-why"));
+    game.press(msg!("review"));
     game.wait_for("It lets the opponent end the game with the very next move");
 }
 
@@ -236,10 +234,10 @@ fn looking_at_the_replay_of_an_open_game_counts_as_a_hint() {
     ));
     game.await_reply();
     game.ask(Intent::Move(game.session().state().moves()[0]));
-    game.go(Screen::Replays);
+    game.go(Screen::MyGames);
     game.keys(&[Key::Enter]);
     assert_eq!(game.screen(), Screen::Replay);
     game.go(Screen::Title);
-    game.press(msg!("continue"));
+    game.keys(&[Key::Enter]);
     assert!(game.session().record().used_hint);
 }

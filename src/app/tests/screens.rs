@@ -1,50 +1,105 @@
 //! What must hold on every screen and in every dialog.
 
-use bevy_egui::egui::accesskit::{Action, Role};
-use bevy_egui::egui::{Event, Key, Shape};
+use std::collections::BTreeSet;
 
-use super::harness::{BRIDGE, Harness, against_lehman};
-use crate::app::gui::Open;
+use bevy_egui::egui::accesskit::{Action, Role};
+use bevy_egui::egui::epaint::TextShape;
+use bevy_egui::egui::{Event, Key, Pos2, Rect, Shape};
+
+use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
+use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
+use crate::app::notices::Notices;
 use crate::app::play::{Intent, Start};
-use crate::app::screen::Screen;
-use crate::app::services::Notices;
-use crate::app::theme::Palette;
+use crate::app::requests::Source;
+use crate::app::table::Annotations;
+use crate::app::theme::{Palette, Themed, size};
 use crate::level::SavedGame;
 use crate::level::campaign::campaign;
-use crate::rules::Side;
-use crate::session::{BoardSource, Origin, Session};
+use crate::rules::{Game, Kind, Side};
+use crate::session::{BoardSource, Origin};
 use crate::text::{Language, msg};
 
+type Check<'a> = &'a mut dyn FnMut(&mut Harness, &str);
+
 /// Visits everything that can be on show, and runs `check` on each.
-fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
-    let mut visit = |game: &mut Harness, name: &str| {
-        game.frames(3);
+fn tour(game: &mut Harness, check: Check) {
+    let visit: Check = &mut |game, name| {
+        game.frames(4);
         check(game, name);
     };
+    visit(game, "a new player's title");
     game.set(|settings| settings.unlock_everything = true);
-    for number in ["1.1", "1.7", "B1", "B6", "B7"] {
-        let session = Session::attempt(campaign().find(number).unwrap(), 0);
-        game.ask(Intent::Begin(Box::new(Start::new(
-            session,
-            Origin::Campaign,
-        ))));
-        game.go(Screen::Play);
-        game.await_reply();
-        visit(game, number);
-        game.keys(&[Key::H; 4]);
-        visit(game, "a hint");
-        game.play_out();
-        visit(game, "a result");
-        for tab in ["theory-tree", "theory-strategies"]
-            .into_iter()
-            .filter(|_| number.starts_with('B'))
-        {
-            game.press(msg!(tab));
-            visit(game, tab);
-        }
-        game.keys(&[Key::W, Key::End]);
-        visit(game, "a replay");
+    for number in ["1.1", "1.7", "7.1", "B1", "B2", "B6", "B7"] {
+        tour_level(game, number, visit);
     }
+    tour_a_loss(game, visit);
+    tour_menus(game, visit);
+    tour_dialogs(game, visit);
+}
+
+fn tour_level(game: &mut Harness, number: &str, visit: Check) {
+    game.trigger(Start::new(attempt(number), Origin::Campaign));
+    visit(game, number);
+    game.ask(Intent::TakeSide(
+        campaign().find(number).unwrap().level.human.unwrap(),
+    ));
+    game.await_reply();
+    game.keys(&[Key::H; 4]);
+    game.wait_for(&game.context.say(&msg!("hint-step-of", step = 4, steps = 4)));
+    visit(game, &format!("{number}: a hint"));
+    game.play_a_move();
+    game.keys(&[Key::U]);
+    game.trigger(Show(Dialog::Menu));
+    visit(game, &format!("{number}: the menu"));
+    game.press(msg!("moves"));
+    game.play_a_move();
+    visit(game, &format!("{number}: the moves"));
+    game.play_out();
+    visit(game, &format!("{number}: a result"));
+    if game.session().state().kind() != Kind::Switching {
+        for tab in ["theory-situations", "theory-tree", "theory-strategies"] {
+            game.press(msg!(tab));
+            visit(game, &format!("{number}: {tab}"));
+        }
+    }
+    game.keys(&[Key::W]);
+    visit(game, &format!("{number}: a review"));
+    game.keys(&[Key::End]);
+    visit(game, &format!("{number}: a review's end"));
+}
+
+fn tour_a_loss(game: &mut Harness, visit: Check) {
+    game.set(|settings| settings.coach = true);
+    game.trigger(Start::new(attempt("1.2"), Origin::Campaign));
+    game.ask(Intent::Move(edge(3)));
+    game.await_reply();
+    let state = game.session().state().clone();
+    let winning = crate::solver::judge(&state).unwrap().winning_moves;
+    game.ask(Intent::Move(
+        state
+            .moves()
+            .into_iter()
+            .find(|it| !winning.contains(it))
+            .unwrap(),
+    ));
+    game.play_out();
+    visit(game, "a loss");
+    game.keys(&[Key::W]);
+    game.until(|it| {
+        it.app
+            .world()
+            .resource::<Annotations>()
+            .questioned
+            .is_some()
+    });
+    visit(game, "a turning point");
+    game.trigger(Show(Dialog::Menu));
+    visit(game, "a review's menu");
+    game.keys(&[Key::Escape, Key::T]);
+    visit(game, "a second try");
+}
+
+fn tour_menus(game: &mut Harness, visit: Check) {
     for source in [
         BoardSource::Shipped,
         BoardSource::Fresh,
@@ -53,35 +108,65 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
     ] {
         game.set(|settings| settings.versus.source = source);
         game.go(Screen::Versus);
-        visit(game, "Versus");
+        visit(game, &format!("Versus, {source:?}"));
     }
-    for screen in [
-        Screen::Campaign,
-        Screen::Replays,
-        Screen::MyLevels,
-        Screen::Endless,
-        Screen::Editor,
-        Screen::Ending,
-        Screen::Title,
-    ] {
+    game.press(msg!("start"));
+    game.play_out();
+    visit(game, "a score");
+    game.trigger(OpenEditor {
+        game: SavedGame::from_ron(BRIDGE).ok(),
+        slot: None,
+    });
+    for tool in [Key::V, Key::C, Key::E, Key::A, Key::D] {
+        game.keys(&[tool]);
+        visit(game, "the editor");
+    }
+    game.trigger(Show(Dialog::Menu));
+    visit(game, "the editor's menu");
+    game.trigger(Quit);
+    visit(game, "unsaved work");
+    game.press(msg!("cancel"));
+    game.press(msg!("save"));
+    game.wait_for(&game.context.say(&msg!("saved-to-my-levels")));
+    game.wait(10.0);
+    use Screen::*;
+    for screen in [Versus, Campaign, MyGames, MyLevels, Endless, Ending, Title] {
         game.go(screen);
         visit(game, &format!("{screen:?}"));
     }
-    let level = SavedGame::from_ron(BRIDGE).unwrap();
-    let dialogs = [
-        Open::Settings,
-        Open::HowToPlay,
-        Open::Keys,
-        Open::Paste(level.share_code()),
-        Open::Paste("x y\ny z\nz x\nz x".into()),
-        Open::Paste("graph { A -- }".into()),
-        Open::Share(Box::new(level)),
-    ];
-    for (index, dialog) in dialogs.into_iter().enumerate() {
-        game.open(dialog);
-        visit(game, &format!("dialog {index}"));
-        game.keys(&[Key::Escape]);
+    game.set(|settings| settings.full_screen = true);
+    visit(game, "the title on a full screen");
+}
+
+fn tour_dialogs(game: &mut Harness, visit: Check) {
+    for dialog in [Dialog::Settings, Dialog::HowToPlay, Dialog::Keys] {
+        game.trigger(Show(dialog));
+        visit(game, &format!("{dialog:?}"));
     }
+    let level = SavedGame::from_ron(BRIDGE).unwrap();
+    let code = level.share_code();
+    game.trigger(Share(level));
+    visit(game, "sharing");
+    for text in [
+        &code,
+        "",
+        "from,to,km\nx,y,1\ny,z,1\nz,x,2\nz,x,3",
+        "graph { A -- }",
+    ] {
+        let path = game.home.path().join("board.txt");
+        std::fs::write(&path, text).unwrap();
+        let source = if text.is_empty() {
+            Source::Text(String::new())
+        } else {
+            Source::File(path)
+        };
+        game.trigger(Import(source));
+        game.until(|it| !it.is_awake);
+        visit(game, &format!("importing {text}"));
+    }
+    game.press(msg!("choose-format"));
+    visit(game, "the formats");
+    game.keys(&[Key::Escape]);
     let warning = msg!(
         "store-cannot-save",
         path = "data",
@@ -90,15 +175,142 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness, &str)) {
     game.app.world_mut().resource_mut::<Notices>().warn(warning);
     visit(game, "a warning");
     game.keys(&[Key::Escape]);
-    game.go(Screen::Replays);
+    game.go(Screen::MyGames);
     game.press(msg!("delete"));
     visit(game, "a question");
 }
 
+fn breaks_a_word(text: &TextShape) -> bool {
+    let rows = &text.galley.rows;
+    let ends_mid_word = |row: &bevy_egui::egui::epaint::text::PlacedRow| {
+        !row.ends_with_newline && row.glyphs.last().is_some_and(|it| it.chr.is_alphanumeric())
+    };
+    rows[..rows.len() - 1].iter().any(ends_mid_word)
+}
+
+/// What a person would call wrong with the page.
+fn faults(game: &Harness) -> Vec<String> {
+    let window = Rect::from_min_size(Pos2::ZERO, game.window).expand(0.5);
+    let is_bar = |node: &&bevy_egui::egui::accesskit::Node| node.role() == Role::ScrollBar;
+    let bars: Vec<Rect> = game
+        .nodes
+        .iter()
+        .filter(is_bar)
+        .filter_map(Harness::bounds)
+        .collect();
+    let mut faults = Vec::new();
+    for (text, clip) in game.text_shapes() {
+        let (place, room) = (
+            text.visual_bounding_rect(),
+            clip.intersect(window).expand(1.0),
+        );
+        // What a scroll bar can bring into sight is not cut off.
+        let scrolls = |upright: bool| {
+            bars.iter().any(|bar| {
+                (bar.height() > bar.width()) == upright && bar.intersects(room.expand(12.0))
+            })
+        };
+        let is_cut_off = (!room.x_range().contains(place.left())
+            || !room.x_range().contains(place.right()))
+            && !scrolls(false)
+            || (!room.y_range().contains(place.top()) || !room.y_range().contains(place.bottom()))
+                && !scrolls(true);
+        let is_small = text
+            .galley
+            .job
+            .sections
+            .iter()
+            .any(|it| it.format.font_id.size < 14.0);
+        for (is_wrong, fault) in [
+            (text.galley.elided, "cut short"),
+            (is_cut_off, "cut off"),
+            (breaks_a_word(text), "broken mid-word"),
+            (is_small, "too small"),
+        ] {
+            if is_wrong {
+                faults.push(format!("{:?} is {fault}", text.galley.text()));
+            }
+        }
+    }
+    faults.extend(
+        game.overlapping_texts()
+            .iter()
+            .map(|pair| format!("{pair:?} overlap")),
+    );
+    for node in game
+        .nodes
+        .iter()
+        .filter(|it| it.supports_action(Action::Focus) && !is_bar(it))
+    {
+        let extent = Harness::bounds(node).unwrap().size();
+        match node.label() {
+            None | Some("") => faults.push(format!("{node:?} has no name")),
+            Some(name) if extent.min_elem() < 43.9 => faults.push(format!("{name:?} is {extent}")),
+            Some(_) => {}
+        }
+    }
+    faults
+}
+
+fn assert_fits(width: f32, height: f32) {
+    let mut found = BTreeSet::new();
+    for language in Language::ALL {
+        let mut game = Harness::new();
+        game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
+        game.resize(width, height);
+        assert_eq!(game.context.zoom_factor(), 1.0, "nothing shrinks to fit");
+        tour(&mut game, &mut |game, name| {
+            found.extend(faults(game).iter().map(|fault| format!("{name}: {fault}")));
+        });
+    }
+    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+}
+
+#[test]
+fn every_screen_fits_the_smallest_upright_page() {
+    assert_fits(360.0, 640.0);
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    assert_fits(780.0, 390.0);
+}
+
+#[test]
+fn every_screen_fits_a_desktop() {
+    assert_fits(1280.0, 800.0);
+}
+
+#[test]
+fn every_screen_fits_the_smallest_roomy_page() {
+    assert_fits(size::ROOMY_PAGE.x, size::ROOMY_PAGE.y);
+}
+
+#[test]
+fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
+    let mut found = Vec::new();
+    for language in Language::ALL {
+        let mut game = Harness::new();
+        game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
+        game.resize(360.0, 640.0);
+        for entry in campaign().entries() {
+            game.trigger(Start::new(attempt(&entry.number), Origin::Campaign));
+            assert!(game.shows(&entry.lesson.said_in(language)));
+            assert!(game.table().rect.height() > 230.0, "{}", entry.number);
+            found.extend(
+                faults(&game)
+                    .iter()
+                    .map(|fault| format!("{}: {fault}", entry.number)),
+            );
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
 #[test]
 fn every_screen_survives_one_pixel_and_comes_back() {
-    tour(&mut Harness::new(), |game, name| {
-        for (width, height) in [(1.0, 1.0), (330.0, 250.0), (3000.0, 20.0), (1280.0, 800.0)] {
+    tour(&mut Harness::new(), &mut |game, name| {
+        for (width, height) in [(1.0, 1.0), (330.0, 250.0), (3000.0, 20.0), (1920.0, 1080.0)] {
             game.resize(width, height);
         }
         assert!(game.texts().len() > 3, "{name}");
@@ -106,55 +318,42 @@ fn every_screen_survives_one_pixel_and_comes_back() {
 }
 
 #[test]
-fn in_both_languages_every_control_has_a_name_and_no_text_is_cut_short() {
-    let mut cut_short = Vec::new();
-    for language in Language::ALL {
-        let mut game = Harness::new();
-        game.set(|settings| settings.language = Some(language));
-        game.resize(800.0, 600.0);
-        tour(&mut game, |game, name| {
-            let controls = game
-                .nodes
-                .iter()
-                .filter(|it| it.supports_action(Action::Focus) && it.role() != Role::ScrollBar);
-            let nameless: Vec<_> = controls
-                .filter(|it| it.label().is_none_or(str::is_empty))
-                .collect();
-            assert!(nameless.is_empty(), "{name}: {nameless:?}");
-            for shape in &game.shapes {
-                if let Shape::Text(text) = shape
-                    && text.galley.elided
-                {
-                    cut_short.push(format!("{name}: {}", text.galley.text()));
-                }
-            }
-        });
-    }
-    assert!(cut_short.is_empty(), "{cut_short:#?}");
-}
-
-#[test]
-fn in_both_languages_no_text_is_drawn_over_other_text() {
-    let mut overlaps = Vec::new();
-    for language in Language::ALL {
-        let mut game = Harness::new();
-        game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
-        game.resize(800.0, 600.0);
-        tour(&mut game, |game, name| {
-            let pairs = game.overlapping_texts();
-            overlaps.extend(pairs.iter().map(|pair| format!("{name}: {pair:?}")));
-        });
-    }
-    assert!(overlaps.is_empty(), "{overlaps:#?}");
-}
-
-#[test]
 fn an_untouched_screen_asks_for_no_frames() {
     let mut game = Harness::new();
-    game.set(|settings| settings.reduced_motion = true);
-    tour(&mut game, |game, _| {
-        game.until(|it| !it.context.has_requested_repaint())
-    });
+    game.resize(390.0, 780.0);
+    tour(&mut game, &mut |game, _| game.until(|it| !it.is_awake));
+}
+
+#[test]
+fn words_name_only_what_the_board_labels() {
+    let leafy = BRIDGE.replace(r#""B": (2, 0)"#, r#""B": (2, 0), "leaf": (3, 0)"#);
+    let mut game = Harness::playing(against_lehman(
+        &leafy.replace(r#"("d", "B")"#, r#"("d", "B"), ("B", "leaf")"#),
+        Side::Red,
+    ));
+    assert!(game.shows("not regular") && game.texts().contains(&"leaf".to_owned()));
+    let assert_labelled = |game: &Harness| {
+        let texts = game.texts();
+        let sentence = texts
+            .iter()
+            .find(|it| it.len() > 12 && it.contains("dge ") && it.contains(char::is_numeric));
+        let number: String = sentence
+            .unwrap()
+            .chars()
+            .filter(char::is_ascii_digit)
+            .collect();
+        assert!(texts.contains(&format!("edge {number}")), "{texts:?}");
+    };
+    game.keys(&[Key::H; 3]);
+    game.wait_for("To win");
+    assert_labelled(&game);
+    game.keys(&[Key::H]);
+    assert_labelled(&game);
+    game.play_out();
+    game.keys(&[Key::W]);
+    game.press(msg!("show-winning"));
+    game.wait_for("After edge");
+    assert_labelled(&game);
 }
 
 #[test]
@@ -181,7 +380,7 @@ fn the_three_states_of_an_edge_differ_in_shape() {
     let mut session = against_lehman(BRIDGE, Side::Red);
     [3, 1]
         .into_iter()
-        .for_each(|number| session.play(super::harness::edge(number)).unwrap());
+        .for_each(|number| session.play(edge(number)).unwrap());
     let mut game = Harness::playing(session);
     let [green, black, red] = [1, 2, 3].map(|number| {
         let curve = game.curve(number);

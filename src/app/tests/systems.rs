@@ -1,6 +1,5 @@
 //! Whole games through the chain of systems, and the faults of a computer that thinks on its own thread.
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,22 +7,24 @@ use bevy_egui::egui::{self, Key};
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
 use crate::ai::Opponent;
-use crate::app::play::{Colour, Edge, Intent, Mind, Playing, Start, Table, Verdict, Vertex};
-use crate::app::screen::Screen;
+use crate::app::board::{Colour, Edge, Ending, Vertex};
+use crate::app::navigation::Screen;
+use crate::app::play::{Intent, Pace, Playing, Start};
+use crate::app::sound::Sounding;
+use crate::app::table::{Stage, Tabletop};
 use crate::app::theme::Palette;
-use crate::app::view::Cue;
 use crate::graph::groups;
 use crate::level::campaign::campaign;
 use crate::level::{Seat, bridg_it};
 use crate::rules::switching::{self, Finish};
-use crate::rules::{Game, GameState, Move, Outcome, Side};
+use crate::rules::{Outcome, Side};
 use crate::session::{Origin, Session};
 use crate::text::msg;
-use crate::work::{Control, Rng};
+use crate::work::Rng;
 
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
     let session = game.session().clone();
-    let position = session.game().state().position().unwrap().clone();
+    let position = session.saved().state().position().unwrap().clone();
     let (board, world) = (position.board(), game.app.world_mut());
     let edges: Vec<_> = world
         .query::<(&Edge, &Colour)>()
@@ -49,8 +50,8 @@ fn assert_components_agree_with_the_rules(game: &mut Harness) {
             .any(|&terminal| red.equiv(terminal, vertex.0));
         assert_eq!(colour.0 == switching::Colour::Red, live);
     }
-    let verdict = world.resource::<Verdict>();
-    assert_eq!(verdict.outcome, session.outcome());
+    let result = world.resource::<Stage>().result;
+    assert_eq!(result, session.outcome());
     let joins = |kept: &dyn Fn(switching::EdgeId) -> bool| {
         let [a, b] = board.terminals();
         groups(
@@ -62,7 +63,7 @@ fn assert_components_agree_with_the_rules(game: &mut Harness) {
         )
         .equiv(a, b)
     };
-    match &verdict.finish {
+    match &world.resource::<Ending>().0 {
         Some(Finish::Line(line)) => assert!(joins(
             &|it| line.contains(&it) && position.colour(it) == switching::Colour::Red
         )),
@@ -75,7 +76,7 @@ fn assert_components_agree_with_the_rules(game: &mut Harness) {
                     .all(|&spare| joins(&|it| it == spare || !cut.contains(&it)))
             );
         }
-        None => assert_eq!(verdict.outcome, None),
+        None => assert_eq!(result, None),
     }
 }
 
@@ -125,30 +126,17 @@ fn every_level_is_won_through_the_real_systems_and_the_campaign_has_an_ending() 
         if entry.chapter.is_some() && game.store().progress().has_finished(campaign()) {
             assert_eq!(game.screen(), Screen::Ending);
             game.go(Screen::Title);
-            game.press(msg!("continue-at", number = "B1"));
+            game.wait_for("Continue · Bonus");
+            game.keys(&[Key::Enter]);
         }
     }
 }
 
-/// An opponent that takes the first free edge, but only once its gate is open. It ignores cancelling.
-macro_rules! slow_opponent {
-    ($game:ident) => {{
-        static GATE: AtomicBool = AtomicBool::new(false);
-        fn choose(
-            _: Opponent,
-            state: &GameState,
-            _: Option<Move>,
-            _: u64,
-            _: &Control,
-        ) -> Option<Move> {
-            while !GATE.load(SeqCst) {
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            state.moves().first().copied()
-        }
-        $game.app.world_mut().resource_mut::<Mind>().choose = choose;
-        || GATE.store(true, SeqCst)
-    }};
+const AN_HOUR: f32 = 3600.0;
+
+/// From here on the opponent takes an hour over each move.
+fn slow_down(game: &mut Harness) {
+    game.app.insert_resource(Pace(AN_HOUR));
 }
 
 /// Gives any stray reply every chance to arrive.
@@ -160,10 +148,10 @@ fn linger(game: &mut Harness) {
 }
 
 #[test]
-fn a_move_is_drawn_on_the_next_frame_while_the_opponent_thinks() {
+fn a_move_is_drawn_in_the_frame_of_its_click_while_the_opponent_thinks() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
     game.set(|settings| settings.reduced_motion = true);
-    let let_it_answer = slow_opponent!(game);
+    slow_down(&mut game);
     let curve = game.curve(3);
     let is_red = |game: &Harness| {
         let red_stroke = |shape: &egui::Shape| matches!(shape, egui::Shape::LineSegment { points, stroke } if stroke.color == Palette::LIGHT.red && *points == curve.0[..]);
@@ -171,35 +159,34 @@ fn a_move_is_drawn_on_the_next_frame_while_the_opponent_thinks() {
     };
     game.hover(curve.middle());
     game.button(curve.middle(), true);
-    game.button(curve.middle(), false);
     assert!(!is_red(&game));
-    game.frame(vec![]);
+    game.button(curve.middle(), false);
     assert!(is_red(&game) && game.shows("Thinking"));
     game.keys(&[Key::Escape]);
     assert!(game.shows("How to play"), "the window stays live");
-    let_it_answer();
+    game.wait(2.0 * AN_HOUR);
     game.await_reply();
-    assert_eq!(game.session().moves(), [3, 1].map(edge));
+    assert!(matches!(game.session().moves(), [first, _] if *first == edge(3)));
 }
 
 #[test]
 fn undo_while_the_opponent_thinks_brings_exactly_one_reply_to_the_new_move() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
-    let let_it_answer = slow_opponent!(game);
+    slow_down(&mut game);
     game.click_edge(3);
     game.click_edge(5);
     game.keys(&[Key::U]);
     game.click_edge(1);
-    let_it_answer();
+    game.wait(2.0 * AN_HOUR);
     game.await_reply();
     linger(&mut game);
-    assert_eq!(game.session().moves(), [1, 2].map(edge));
+    assert!(matches!(game.session().moves(), [first, _] if *first == edge(1)));
 }
 
 #[test]
 fn an_old_reply_never_lands_in_a_new_game() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
-    let let_it_answer = slow_opponent!(game);
+    slow_down(&mut game);
     let mut loaded = against_lehman(BRIDGE, Side::Red);
     [3, 2]
         .into_iter()
@@ -220,7 +207,7 @@ fn an_old_reply_never_lands_in_a_new_game() {
         });
         assert_eq!(game.session().moves().len(), moves);
     }
-    let_it_answer();
+    game.wait(2.0 * AN_HOUR);
     linger(&mut game);
     assert_eq!(game.session().moves(), []);
 }
@@ -245,7 +232,7 @@ fn undo_returns_to_the_persons_turn_after_the_end_and_after_an_opening() {
 #[test]
 fn without_a_sound_device_nothing_piles_up() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
-    game.app.add_plugins(crate::app::view::sound_plugin);
+    game.app.add_plugins(crate::app::sound::plugin);
     for _ in 0..10 {
         game.play_out();
         game.ask(Intent::Restart);
@@ -253,7 +240,7 @@ fn without_a_sound_device_nothing_piles_up() {
     let sounding = |game: &mut Harness| {
         game.app
             .world_mut()
-            .query::<&Cue>()
+            .query::<&Sounding>()
             .iter(game.app.world())
             .count()
     };
@@ -273,6 +260,6 @@ fn leaving_the_table_leaves_no_pieces_behind() {
     let mut pieces = game
         .app
         .world_mut()
-        .query_filtered::<(), Or<(With<Table>, With<Colour>)>>();
+        .query_filtered::<(), Or<(With<Tabletop>, With<Colour>)>>();
     assert_eq!(pieces.iter(game.app.world()).count(), 0);
 }

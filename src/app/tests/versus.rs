@@ -57,7 +57,7 @@ fn a_fresh_board_is_a_win_for_the_side_asked_for() {
     for seed in 0..6 {
         let mut game = Harness::new();
         game.app
-            .insert_resource(crate::app::services::Seeds(crate::work::Rng::new(seed)));
+            .insert_resource(crate::app::data::Seeds(crate::work::Rng::new(seed)));
         game.set(|settings| settings.versus.fresh_side = Side::Green);
         game.press(msg!("versus"));
         game.press(msg!("source-fresh"));
@@ -106,7 +106,7 @@ fn a_run_of_endless_is_not_given_up_without_asking() {
 
 #[test]
 fn an_endless_game_that_was_left_is_resumed_and_its_win_counts() {
-    for way_back in [["endless", "continue"], ["replays", "resume"]] {
+    for way_back in [["endless", "continue"], ["my-games", "resume"]] {
         let mut game = Harness::new();
         game.press(msg!("endless"));
         game.press(msg!("play"));
@@ -119,7 +119,9 @@ fn an_endless_game_that_was_left_is_resumed_and_its_win_counts() {
         game.store()
             .change_progress(|progress| progress.unfinished = None);
         let mut game = game.restarted();
-        way_back.into_iter().for_each(|key| game.press(msg!(key)));
+        for key in way_back {
+            game.press(msg!(key));
+        }
         assert_eq!(game.session().moves(), left);
         game.play_out();
         assert_eq!(game.store().progress().endless.won, 1);

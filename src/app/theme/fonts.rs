@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy_egui::egui::epaint::text::{LayoutJob, TextWrapping, VariationCoords};
 use bevy_egui::egui::{
-    Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Label, Pos2, Rect,
-    Response, RichText, Ui,
+    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Label,
+    Painter, Rect, Response, RichText, Ui,
 };
 
-use super::Themed;
+use super::{Themed, size};
 use crate::text::Message;
 
 const WEIGHTS: [(&str, f32); 3] = [("regular", 430.0), ("medium", 600.0), ("bold", 720.0)];
@@ -19,12 +19,15 @@ pub(crate) enum Type {
     Figure,
     Title,
     Heading,
+    /// A lesson.
+    Lead,
     Strong,
     Body,
     /// Quieter than the body.
     Note,
-    Small,
-    /// Small capitals above a card's content.
+    /// Short words on a control or on the board.
+    Tag,
+    /// Quiet words above a card's content.
     Caption,
     /// On the board, at a size that suits it.
     Mark(f32),
@@ -33,30 +36,30 @@ pub(crate) enum Type {
 impl Type {
     pub(crate) fn font(self) -> FontId {
         let (size, weight) = match self {
-            Self::Display => (60.0, 2),
-            Self::Figure => (34.0, 2),
+            Self::Display => (52.0, 2),
+            Self::Figure => (26.0, 2),
             Self::Title => (22.0, 2),
             Self::Heading => (17.0, 2),
+            Self::Lead => (17.0, 0),
             Self::Strong => (15.0, 1),
-            Self::Body => (14.5, 0),
-            Self::Note => (14.0, 0),
-            Self::Small => (12.5, 0),
-            Self::Caption => (11.0, 1),
+            Self::Body => (15.0, 0),
+            Self::Note => (size::SMALLEST_TEXT, 0),
+            Self::Tag | Self::Caption => (size::SMALLEST_TEXT, 1),
             // Whole sizes, or zooming would fill the glyph cache.
-            Self::Mark(size) => (size.round().max(1.0), 1),
+            Self::Mark(wanted) => (wanted.round().max(size::SMALLEST_TEXT), 1),
         };
         FontId::new(size, FontFamily::Name(WEIGHTS[weight].0.into()))
     }
 
     fn colour(self, ui: &Ui) -> Color32 {
         match self {
-            Self::Note | Self::Small | Self::Caption => ui.palette().soft_ink,
+            Self::Note | Self::Caption => ui.palette().soft_ink,
             _ => ui.palette().ink,
         }
     }
 }
 
-/// egui's own fonts stay behind Inter, for the file dialog's icons and for names in other scripts.
+/// egui's own fonts stay behind Inter, for names in other scripts.
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts
@@ -82,40 +85,65 @@ pub(super) fn definitions() -> FontDefinitions {
 
 /// Wraps, and takes its place in the layout.
 pub(crate) fn label(ui: &mut Ui, kind: Type, message: &Message) -> Response {
-    let text = ui.say(message);
-    let text = if kind == Type::Caption {
-        text.to_uppercase()
-    } else {
-        text
-    };
-    let leading = (kind.font().size * if kind == Type::Display { 1.1 } else { 1.35 }).round();
-    let styled = RichText::new(text).font(kind.font()).color(kind.colour(ui));
-    ui.add(Label::new(styled.line_height(Some(leading))).wrap())
+    let spread = if kind == Type::Display { 1.1 } else { 1.33 };
+    let styled = RichText::new(ui.say(message))
+        .font(kind.font())
+        .color(kind.colour(ui))
+        .line_height(Some((kind.font().size * spread).round()));
+    ui.add(Label::new(styled).wrap())
 }
 
-/// One line at a point. Too wide a line is set a little smaller, and only then cut short.
+/// Anything that text can be painted on.
+pub(crate) trait Paper {
+    fn painter(&self) -> &Painter;
+}
+
+impl Paper for Ui {
+    fn painter(&self) -> &Painter {
+        self.painter()
+    }
+}
+
+impl Paper for Painter {
+    fn painter(&self) -> &Painter {
+        self
+    }
+}
+
+pub(crate) fn text_width(paper: &impl Paper, kind: Type, text: &str) -> f32 {
+    let galley = paper
+        .painter()
+        .layout_no_wrap(text.into(), kind.font(), Color32::PLACEHOLDER);
+    galley.size().x
+}
+
+/// In as many lines as `room` has height for, and one at least. Text never shrinks to fit.
 pub(crate) fn paint_text(
-    ui: &Ui,
-    (at, anchor): (Pos2, Align2),
-    width: f32,
+    paper: &impl Paper,
+    room: Rect,
+    anchor: Align2,
     kind: Type,
     colour: Color32,
     text: &str,
 ) -> Rect {
-    let mut font = kind.font();
-    let natural = ui
-        .painter()
-        .layout_no_wrap(text.into(), font.clone(), colour);
-    let galley = if natural.size().x <= width {
-        natural
-    } else {
-        font.size = (2.0 * font.size * (width / natural.size().x).max(0.78)).floor() / 2.0;
-        let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
-        job.wrap = TextWrapping::truncate_at_width(width + 2.0);
-        ui.painter().layout_job(job)
+    let font = kind.font();
+    let max_rows = ((room.height() / (1.21 * font.size)) as usize).max(1);
+    let mut job = LayoutJob::simple(text.into(), font, colour, 0.0);
+    job.halign = anchor.x();
+    job.wrap = TextWrapping {
+        max_width: room.width().max(0.0) + 1.0,
+        max_rows,
+        break_anywhere: max_rows == 1,
+        ..TextWrapping::default()
     };
-    let rect = anchor.anchor_size(at, galley.size());
-    ui.painter().galley(rect.min, galley, colour);
+    let galley = paper.painter().layout_job(job);
+    let rect = anchor.anchor_size(anchor.pos_in_rect(&room), galley.size());
+    let origin = match anchor.x() {
+        Align::Min => rect.left_top(),
+        Align::Center => rect.center_top(),
+        Align::Max => rect.right_top(),
+    };
+    paper.painter().galley(origin, galley, colour);
     rect
 }
 

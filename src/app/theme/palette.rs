@@ -64,8 +64,8 @@ impl Palette {
         match (kind, side) {
             (Kind::Switching, Side::Red) => self.red,
             (Kind::Switching, Side::Green) => self.green,
-            (_, Side::A) => self.ink,
-            (_, Side::B) => self.blue,
+            (Kind::Nim | Kind::Digraph, Side::A) => self.ink,
+            (Kind::Nim | Kind::Digraph, Side::B) => self.blue,
         }
     }
 

@@ -1,121 +1,71 @@
-//! Applies the player's settings to egui at the start of each frame.
+//! Applies the player's settings to egui.
 
 use bevy_egui::egui::{
-    Context, CornerRadius, Event, Id, Shadow, Stroke, Style, TextStyle, Theme, Visuals, style, vec2,
+    Context, CornerRadius, Id, Shadow, Stroke, Style, TextStyle, Theme, Vec2, Visuals, style, vec2,
 };
 
-use super::{Look, Themed, Type, fonts, look, size};
-use crate::store::Settings;
-use crate::text::Language;
+use super::look::Look;
+use super::{Themed, Type, fonts, size};
 
 /// Below this the text could not be read anyway.
 const SMALLEST_ZOOM: f32 = 0.4;
 
 /// Whether anything can be drawn: not on the frame that installs the fonts, nor in a tiny window.
-pub(crate) fn dress(context: &Context, settings: &Settings, system_language: Language) -> bool {
+pub(super) fn dress(context: &Context, look: Look, scale: f32) -> bool {
     let before = context.data(|data| data.get_temp::<Look>(Id::NULL));
-    let mut now = Look {
-        dark: settings.dark,
-        language: settings.language.unwrap_or(system_language),
-        reduced_motion: settings.reduced_motion,
-        ..look(context)
-    };
-    context.input(|input| {
-        for event in &input.events {
-            if let Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. } =
-                event
-            {
-                now.keyboard_in_use = matches!(event, Event::Key { .. });
-                now.last_press = input.time;
-            }
-        }
-    });
-    context.data_mut(|data| data.insert_temp(Id::NULL, now));
+    context.data_mut(|data| data.insert_temp(Id::NULL, look));
     if before.is_none() {
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // A slow press is still a click, and so is a quick one during a slow frame.
             options.input_options.max_click_duration = f64::INFINITY;
-            options.input_options.max_click_dist = size::REACH / 2.0;
+            options.input_options.max_click_dist = size::SLIP;
         });
     }
-    if before.is_none_or(|it| (it.dark, it.reduced_motion) != (now.dark, now.reduced_motion)) {
-        let theme = Theme::from_dark_mode(now.dark);
+    if before.is_none_or(|it| it.dark != look.dark || it.reduced_motion != look.reduced_motion) {
+        let theme = Theme::from_dark_mode(look.dark);
         context.set_theme(theme);
-        context.set_style_of(theme, style(context, now));
+        context.set_style_of(theme, style(context, look));
         context.request_repaint();
     }
-    zoom_to_fit(context, settings.scale_percent as f32 / 100.0) && before.is_some()
+    zoom(context, scale);
+    before.is_some() && room_for_pages(context.viewport_rect().size()) > 0.95
 }
 
-/// The interface scale at which a whole page just fits the window.
+/// How many times the smallest page fits, whichever way up suits.
+fn room_for_pages(window: Vec2) -> f32 {
+    let upright = vec2(window.min_elem(), window.max_elem());
+    (upright / size::SMALLEST_PAGE).min_elem()
+}
+
+/// The interface scale at which the smallest page just fits the window.
 pub(crate) fn largest_scale(context: &Context) -> f32 {
-    (context.viewport_rect().size() * context.zoom_factor() / size::SMALLEST_PAGE).min_elem()
+    room_for_pages(context.viewport_rect().size() * context.zoom_factor())
 }
 
 /// The chosen scale, or as much of it as leaves room for a whole page.
-fn zoom_to_fit(context: &Context, wanted: f32) -> bool {
-    let page = context.viewport_rect().size();
+fn zoom(context: &Context, wanted: f32) {
+    let fitting = wanted.max(1.0).min(largest_scale(context));
     // In steps, since each new zoom draws every glyph anew.
-    let zoom = (wanted.max(1.0).min(largest_scale(context)) * 20.0 + 0.02).floor() / 20.0;
-    if zoom.max(SMALLEST_ZOOM) != context.zoom_factor() {
-        context.set_zoom_factor(zoom.max(SMALLEST_ZOOM));
+    let stepped = ((fitting * 20.0 + 0.02).floor() / 20.0).max(SMALLEST_ZOOM);
+    if stepped != context.zoom_factor() {
+        context.set_zoom_factor(stepped);
     }
-    (page / size::SMALLEST_PAGE).min_elem() > 0.95
 }
 
-/// For the widgets that egui draws itself: text fields, scroll bars and the file dialog.
+/// For the widgets that egui draws itself: text fields and scroll bars.
 fn style(context: &Context, look: Look) -> Style {
-    let palette = context.palette();
-    let rule = Stroke::new(size::RULE, palette.rule);
-    let mut visuals = Visuals {
-        override_text_color: Some(palette.ink),
-        weak_text_color: Some(palette.soft_ink),
-        window_fill: palette.card,
-        panel_fill: palette.card,
-        extreme_bg_color: palette.paper,
-        faint_bg_color: palette.paper,
-        window_stroke: rule,
-        window_corner_radius: size::CORNER.into(),
-        window_shadow: Shadow::NONE,
-        popup_shadow: Shadow::NONE,
-        // The extra weight that egui gives light text is too much with linear blending.
-        text_options: Visuals::light().text_options,
-        error_fg_color: palette.red,
-        ..Theme::from_dark_mode(look.dark).default_visuals()
-    };
-    visuals.selection.bg_fill = palette.wash(palette.blue, 0.3);
-    visuals.selection.stroke = Stroke::new(size::RULE, palette.blue);
-    // A blinking cursor would keep an idle window drawing.
-    visuals.text_cursor.blink = false;
-    visuals.text_cursor.stroke.color = palette.ink;
-    let widgets = &mut visuals.widgets;
-    for (widget, fill) in [
-        (&mut widgets.noninteractive, palette.card),
-        (&mut widgets.inactive, palette.paper),
-        (&mut widgets.hovered, palette.rule),
-        (&mut widgets.active, palette.rule),
-        (&mut widgets.open, palette.paper),
-    ] {
-        (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (fill, palette.faint, rule);
-        widget.fg_stroke.color = palette.ink;
-        widget.corner_radius = CornerRadius::same(7);
-    }
     let mut style = Style {
-        visuals,
-        animation_time: if look.reduced_motion { 0.0 } else { 0.1 },
+        visuals: visuals(context, look),
+        animation_time: if look.reduced_motion { 0.0 } else { 0.12 },
         ..Style::default()
     };
-    for kind in [TextStyle::Body, TextStyle::Button] {
-        style.text_styles.insert(kind, Type::Body.font());
-    }
-    style
-        .text_styles
-        .insert(TextStyle::Heading, Type::Heading.font());
-    style.spacing.item_spacing = vec2(size::GAP, size::GAP / 2.0);
+    style.text_styles.insert(TextStyle::Body, Type::Body.font());
+    style.spacing.item_spacing = Vec2::splat(size::GAP);
     style.spacing.scroll = style::ScrollStyle {
-        bar_width: 6.0,
+        bar_width: 5.0,
+        bar_inner_margin: 3.0,
         ..style::ScrollStyle::solid()
     };
     style.spacing.scroll.fade.strength = 0.0;
@@ -124,4 +74,37 @@ fn style(context: &Context, look: Look) -> Style {
     }
     style.interaction.selectable_labels = false;
     style
+}
+
+fn visuals(context: &Context, look: Look) -> Visuals {
+    let palette = context.palette();
+    let rule = Stroke::new(size::RULE, palette.rule);
+    let mut visuals = Visuals {
+        override_text_color: Some(palette.ink),
+        weak_text_color: Some(palette.soft_ink),
+        extreme_bg_color: palette.paper,
+        window_shadow: Shadow::NONE,
+        popup_shadow: Shadow::NONE,
+        // The extra weight that egui gives light text is too much with linear blending.
+        text_options: Visuals::light().text_options,
+        ..Theme::from_dark_mode(look.dark).default_visuals()
+    };
+    visuals.selection.bg_fill = palette.wash(palette.blue, 0.3);
+    visuals.selection.stroke = Stroke::new(size::RULE, palette.blue);
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke.color = palette.ink;
+    let widgets = &mut visuals.widgets;
+    for widget in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+    ] {
+        widget.bg_fill = palette.faint;
+        widget.bg_stroke = rule;
+        widget.fg_stroke.color = palette.ink;
+        widget.corner_radius = CornerRadius::same(9);
+    }
+    visuals
 }

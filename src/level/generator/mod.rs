@@ -17,6 +17,7 @@ use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
 use scaffold::{Scaffold, Symmetry};
 use search::Search;
+use serde::{Deserialize, Serialize};
 
 /// The numbers of edges that can be asked for. Past them the search would take many minutes.
 pub(crate) const SIZES: RangeInclusive<usize> = 5..=1_000;
@@ -26,7 +27,7 @@ const LEAST_DIFFICULTY: f64 = 0.05;
 const ROOM_FOR_SYMMETRY: usize = 40;
 const ATTEMPTS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     /// The board has this many, give or take a fifth.
     pub(crate) edges: usize,

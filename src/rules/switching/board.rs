@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use petgraph::graph::UnGraph;
+use serde::{Deserialize, Serialize};
 
 use crate::graph::layout::layout;
 use crate::graph::{Network, Point, groups};
 use crate::text::{Message, msg};
 
 /// An edge of a board. Files and players number the edges from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EdgeId(u32);
 
 impl EdgeId {

@@ -4,7 +4,7 @@ mod board;
 mod position;
 mod referee;
 
-pub(crate) use board::Board;
 pub use board::EdgeId;
+pub(crate) use board::{Board, Irregularity};
 pub(crate) use position::{Colour, Position, Reduced};
 pub(crate) use referee::{Finish, referee};

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use petgraph::unionfind::UnionFind;
+use serde::{Deserialize, Serialize};
 
 use super::{Board, EdgeId};
 use crate::graph::{Network, groups};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Colour {
     #[default]
     Black,

@@ -17,12 +17,14 @@ use analysis::Analysis;
 pub(crate) use course::{visit_missed_wins, winners_along};
 pub(crate) use explain::{Explanation, explain};
 
+use serde::{Deserialize, Serialize};
+
 use crate::graph::Network;
 use crate::rules::switching::{EdgeId, Position, Reduced};
 use crate::rules::{Game, Side};
 
 /// Who wins a position with best play, whoever is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Class {
     Red,
     /// Whoever moves wins.

@@ -1,296 +1,182 @@
 //! Takes in a file or a share code: shows what was read, asks for what is missing, offers what to do.
 
-mod reading;
+mod choices;
+mod preview;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Event, Ui, vec2};
+use bevy_egui::egui::Ui;
 
-use super::files::{Choice, FileChooser};
-use crate::app::gui::{Gui, GuiSet, Open};
-use crate::app::job::Memo;
+use crate::app::data::{AwaitedSaves, Data};
+use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
+use crate::app::platform::Memo;
 use crate::app::play::Start;
-use crate::app::theme::hold_focus;
+use crate::app::requests::{ReadImport, Source};
 use crate::app::theme::{
-    Button, Type, dialog, label, progress_bar, row, scroll, segments, size, stepper, text_field,
-    toggle,
+    Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
 };
 use crate::app::words;
-use crate::formats::{LoadError, Question};
+use crate::formats::ReadOptions;
 use crate::level::SavedGame;
 use crate::session::{Origin, Session};
 use crate::store::{Shelf, Slot};
-use crate::text::{self, msg};
+use crate::text::msg;
 use crate::work::{now_millis, now_seconds};
-use reading::{Order, Preview, Source, read};
-
-const PICTURE: f32 = 184.0;
-/// With more vertices, their names would bury so small a picture.
-const MOST_NAMED: usize = 16;
+use choices::Choices;
+use preview::Picture;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (catch_paste, draw).chain().in_set(GuiSet::Dialog),
-    );
+    app.add_observer(|import: On<Import>, mut commands: Commands| {
+        commands.insert_resource(Importing::new(import.0.clone()));
+        commands.trigger(Show(Dialog::Import));
+    })
+    .add_systems(OnExit(Dialog::Import), |mut commands: Commands| {
+        commands.remove_resource::<Importing>()
+    });
 }
 
-struct Import {
-    order: Order,
-    reading: Memo<Order, Result<Preview, LoadError>>,
-    /// The vertices to choose the terminals from, once a file has turned out to have none.
-    vertices: Vec<String>,
-    terminals: [String; 2],
+#[derive(Resource)]
+pub(super) struct Importing {
+    request: ReadImport,
+    reading: Memo<ReadImport>,
+    choices: Choices,
+    picture: Picture,
 }
 
-enum Step {
-    Choosing(Box<FileChooser>),
-    Reading(Box<Import>),
+enum Use {
+    Play,
+    Watch,
+    Edit,
+    Keep,
 }
 
-/// bevy_egui delivers a paste as one long piece of typed text.
-fn catch_paste(mut gui: Gui) {
-    let context = gui.context();
-    let pasted = |event: &Event| match event {
-        Event::Text(text) | Event::Paste(text) if text.chars().count() > 8 => Some(text.clone()),
-        _ => None,
+pub(super) fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut importing: ResMut<Importing>,
+    mut data: ResMut<Data>,
+    mut awaited: ResMut<AwaitedSaves>,
+) {
+    let mut chosen = None;
+    let content = |ui: &mut Ui| chosen = importing.show(ui);
+    if dialog(&surface, &msg!("import"), 1.3 * size::DIALOG, content) || chosen.is_some() {
+        commands.trigger(Show(Dialog::Closed));
+    }
+    let Some((chosen, game)) = chosen else {
+        return;
     };
-    let free =
-        !context.text_edit_focused() && context.memory(|memory| memory.top_modal_layer().is_none());
-    if let Some(text) = context
-        .input(|input| input.events.iter().find_map(pasted))
-        .filter(|_| free)
-    {
-        gui.open(Open::Paste(text));
+    // Someone else's game earns no stars here.
+    let session = || Session::as_winner(game.clone(), now_seconds()).unranked();
+    match chosen {
+        Use::Play => commands.trigger(Start::new(session(), Origin::MyLevels)),
+        Use::Watch => commands.trigger(OpenReplay::new(session(), Origin::Elsewhere)),
+        Use::Edit => commands.trigger(OpenEditor {
+            game: Some(game),
+            slot: None,
+        }),
+        Use::Keep => {
+            let mut slot = Slot::new(Shelf::Levels, now_millis(), &game.level.title);
+            data.save(&mut slot, &game);
+            awaited.0.push(slot);
+        }
     }
 }
 
-fn draw(mut gui: Gui, mut requests: MessageReader<Open>, mut step: Local<Option<Step>>) {
-    let context = gui.context();
-    let reading = |source| {
-        let order = Order {
-            source,
-            options: default(),
-            number: 1,
+impl Importing {
+    fn new(source: Source) -> Self {
+        Self {
+            request: ReadImport {
+                source,
+                options: ReadOptions::default(),
+                number: 1,
+            },
+            reading: Memo::default(),
+            choices: Choices::default(),
+            picture: Picture::default(),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Option<(Use, SavedGame)> {
+        if !self.show_source(ui) {
+            return None;
+        }
+        let is_current = self.reading.ask(self.request.clone()).is_some();
+        let Some(answer) = self.reading.latest() else {
+            progress_bar(ui, &msg!("import"), 0.0);
+            return None;
         };
-        Some(Step::Reading(Box::new(Import {
-            order,
-            reading: default(),
-            vertices: Vec::new(),
-            terminals: default(),
-        })))
-    };
-    for request in requests.read() {
-        match request {
-            Open::ChooseFile => {
-                *step = Some(Step::Choosing(Box::new(FileChooser::new(&context, None))))
-            }
-            Open::File(path) => *step = reading(Source::File(path.clone())),
-            Open::Paste(text) => *step = reading(Source::Text(text.clone())),
-            _ => {}
+        if is_current {
+            self.choices.learn(answer);
         }
-    }
-    match &mut *step {
-        Some(Step::Choosing(chooser)) => match chooser.show(&context) {
-            Choice::Pending => return,
-            Choice::Cancelled => *step = None,
-            Choice::Picked(path) => *step = reading(Source::File(path)),
-        },
-        Some(Step::Reading(import)) => {
-            let mut done = false;
-            if !dialog(&context, &msg!("import"), 1.3 * size::DIALOG, |ui| {
-                done = import.show(ui, &mut gui)
-            }) && !done
-            {
-                return;
-            }
-            *step = None;
-        }
-        None => return,
-    }
-    context.request_repaint();
-}
-
-impl Import {
-    /// Whether the player has done something with it.
-    fn show(&mut self, ui: &mut Ui, gui: &mut Gui) -> bool {
-        match &mut self.order.source {
-            Source::File(path) => {
+        match answer {
+            Ok(preview) => self.picture.show(ui, preview, &mut self.request.number),
+            // The question's own controls ask for the terminals.
+            Err(_) if self.choices.is_answering(answer) => {}
+            Err(refusal) => {
                 _ = label(
                     ui,
-                    Type::Note,
-                    &text::Message::verbatim(path.display().to_string()),
+                    Type::Body,
+                    &msg!("cannot-open", cause = refusal.cause.clone()),
                 )
+            }
+        }
+        let asked = self.request.options.clone();
+        let is_complete = self.choices.show(ui, &mut self.request.options);
+        let is_settled = self.request.options == asked;
+        if !is_settled {
+            ui.ctx().request_repaint();
+        }
+        let game = &answer.as_ref().ok()?.game;
+        let chosen = offer(ui, game, is_current && is_complete && is_settled)?;
+        Some((chosen, game.clone()))
+    }
+
+    /// Whether there is anything to read.
+    fn show_source(&mut self, ui: &mut Ui) -> bool {
+        match &mut self.request.source {
+            Source::File(path) => {
+                let name = path.file_name().unwrap_or(path.as_os_str());
+                label(
+                    ui,
+                    Type::Note,
+                    &words::shortened(&name.to_string_lossy(), 120),
+                );
+                true
             }
             Source::Text(text) => {
                 let field = text_field(ui, &msg!("paste-here"), text);
                 if field.changed() {
                     // The answers were about the old text.
-                    (self.order.options, self.vertices) = default();
+                    self.request.options = ReadOptions::default();
+                    self.choices = Choices::default();
                 }
                 if text.trim().is_empty() {
                     hold_focus(ui, &field);
-                    return false;
                 }
+                !text.trim().is_empty()
             }
         }
-        let has_terminals = self.ask_for_terminals(ui);
-        let preview = match self.reading.get(&self.order, |order, _| read(order)) {
-            Some(Ok(preview)) => preview,
-            Some(Err(error)) => {
-                let unclear_header = error.question() == Some(&Question::Header);
-                let vertices = match error.question() {
-                    Some(Question::Terminals(names)) => Some(names.as_slice()),
-                    _ => None,
-                };
-                match vertices {
-                    _ if unclear_header => _ = label(ui, Type::Body, &msg!("first-row-question")),
-                    Some(names @ [first, .., last]) if self.vertices.is_empty() => {
-                        (self.vertices, self.terminals) =
-                            (names.to_vec(), [first.clone(), last.clone()]);
-                        ui.ctx().request_repaint();
-                    }
-                    _ => {
-                        _ = label(
-                            ui,
-                            Type::Body,
-                            &msg!("cannot-open", cause = error.to_message()),
-                        )
-                    }
-                }
-                if unclear_header || self.order.options.header.is_some() {
-                    segments(
-                        ui,
-                        &mut self.order.options.header,
-                        &[
-                            (Some(true), msg!("first-row-header")),
-                            (Some(false), msg!("first-row-edge")),
-                        ],
-                    );
-                }
-                return false;
-            }
-            None => {
-                ui.add_space(PICTURE / 2.0);
-                progress_bar(ui, &msg!("import"), 0.0);
-                ui.add_space(PICTURE / 2.0 + 2.0 * size::BUTTON);
-                return false;
-            }
-        };
-        show_preview(ui, preview, &mut self.order);
-        if !has_terminals {
-            let [line] = &mut row(ui, size::BUTTON);
-            label(line, Type::Body, &msg!("terminals-unknown"));
-        }
-        has_terminals && offer(ui, gui, &preview.game)
-    }
-
-    /// By name, or by stepping through the vertices. False while the answer is not two of them.
-    fn ask_for_terminals(&mut self, ui: &mut Ui) -> bool {
-        if self.vertices.is_empty() {
-            return true;
-        }
-        label(ui, Type::Body, &msg!("choose-terminals"));
-        for (name, key) in self.terminals.iter_mut().zip(["terminal-a", "terminal-b"]) {
-            let [steps, field] = &mut row(ui, size::CONTROL);
-            let mut place = self.vertices.iter().position(|it| it == name).unwrap_or(0) as u32;
-            let spelt = |place: u32| {
-                text::Message::verbatim(self.vertices[place as usize].chars().take(40).collect())
-            };
-            if stepper(
-                steps,
-                &msg!(key),
-                &mut place,
-                (0..=self.vertices.len() as u32 - 1, 1),
-                spelt,
-            ) {
-                name.clone_from(&self.vertices[place as usize]);
-            }
-            text_field(field, &msg!(key), name);
-        }
-        // The picture stays while a name is half typed.
-        let [a, b] = &self.terminals;
-        let complete = a != b && [a, b].iter().all(|name| self.vertices.contains(name));
-        complete.then(|| self.order.options.terminals = Some(self.terminals.clone()));
-        complete
     }
 }
 
-fn show_preview(ui: &mut Ui, preview: &Preview, order: &mut Order) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE));
-    let board = preview
-        .game
-        .level
-        .start
-        .position()
-        .map(|position| position.board());
-    match board.filter(|it| it.vertex_count() <= MOST_NAMED) {
-        Some(board) => preview.picture.draw_named(ui, rect, board),
-        None => preview.picture.draw(ui, rect, false),
+fn offer(ui: &mut Ui, game: &SavedGame, is_ready: bool) -> Option<Use> {
+    let [play, other, keep] = &mut row(ui);
+    let button = |key| Button::new(msg!(key)).enabled(is_ready);
+    let mut chosen = None;
+    if button("play").primary().show(play) {
+        chosen = Some(Use::Play);
     }
-    let title = words::title(&preview.game.level);
-    label(
-        ui,
-        Type::Strong,
-        &board.map_or(title.clone(), |board| {
-            msg!("seat-title", name = title, side = words::board_size(board))
-        }),
-    );
-    ui.scope(|ui| {
-        ui.set_max_height(2.0 * size::LINE);
-        let notices = preview
-            .notices
-            .iter()
-            .map(|notice| msg!("import-notice", notice = notice.clone()));
-        scroll(ui, |ui| {
-            notices
-                .chain(words::irregularity(&preview.game.level))
-                .for_each(|notice| _ = label(ui, Type::Small, &notice))
-        });
-    });
-    if preview.boards > 1 {
-        let place = |number| msg!("out-of", count = number, total = preview.boards);
-        stepper(
-            ui,
-            &msg!("board-in-file"),
-            &mut order.number,
-            (1..=preview.boards as u32, 1),
-            place,
-        );
+    if !game.moves.is_empty() {
+        if button("review").show(other) {
+            chosen = Some(Use::Watch);
+        }
+    } else if button("edit")
+        .enabled(is_ready && game.level.start.position().is_some())
+        .show(other)
+    {
+        chosen = Some(Use::Edit);
     }
-    if order.options.simple || preview.has_parallel_edges {
-        toggle(ui, &msg!("merge-parallel"), &mut order.options.simple);
+    if button("keep-in-my-levels").show(keep) {
+        chosen = Some(Use::Keep);
     }
-}
-
-fn offer(ui: &mut Ui, gui: &mut Gui, game: &SavedGame) -> bool {
-    let [play, other, keep] = &mut row(ui, size::BUTTON);
-    let session = || Session::as_winner(game.clone(), now_seconds());
-    let played = Button::new(msg!("play"))
-        .primary()
-        .show(play)
-        .then(|| gui.begin(Start::new(session().unranked(), Origin::MyLevels)));
-    let opened = if game.moves.is_empty() {
-        let button = Button::new(msg!("edit")).enabled(game.level.start.position().is_some());
-        button
-            .show(other)
-            .then(|| gui.open(Open::Editor(Some((Box::new(game.clone()), None)))))
-    } else {
-        let replay = || Open::Replay {
-            session: Box::new(session().unranked()),
-            origin: Origin::Elsewhere,
-            at_turning_point: false,
-            stored_as: None,
-        };
-        Button::new(msg!("watch-replay"))
-            .show(other)
-            .then(|| gui.open(replay()))
-    };
-    let kept = Button::new(msg!("keep-in-my-levels")).show(keep).then(|| {
-        gui.keep_level(
-            &mut Slot::new(Shelf::Levels, now_millis(), &game.level.title),
-            game,
-        );
-    });
-    played.or(opened).or(kept).is_some()
+    chosen
 }

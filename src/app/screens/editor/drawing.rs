@@ -1,102 +1,132 @@
-//! How the editor's sheet looks: its grid, the board, and what a press would do.
+//! What the editor adds to the board: its paper and grid, and what a press would do.
 
-use bevy_egui::egui::{Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, Stroke, StrokeKind, vec2};
 
-use super::tools::{Target, Tool};
-use crate::app::theme::{Themed, size};
-use crate::app::view::curve::Curve;
-use crate::app::view::pen::Pen;
-use crate::app::view::sketch::Viewpoint;
-use crate::rules::switching::{Colour, Position};
+use super::appraisal::Appraisal;
+use super::editing::Editing;
+use super::pick::Cursor;
+use super::tools::{Hold, Target, Tool};
+use crate::app::board::{BoardLayer, Easel, Pen, Place, Route, Terminal, Vertex};
+use crate::app::navigation::Screen;
+use crate::app::table::curve::Curve;
+use crate::app::table::{Hand, Hovered};
+use crate::app::theme::size;
 use crate::session::Draft;
 
-pub(super) fn draw_sheet(ui: &Ui, rect: Rect, view: Viewpoint, free_hand: bool) {
-    let palette = ui.palette();
-    ui.painter().rect(
-        rect,
-        size::CORNER,
-        palette.card,
-        Stroke::new(size::RULE, palette.rule),
-        StrokeKind::Inside,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            (paper, light_vertices, light_edge, landing)
+                .chain()
+                .in_set(BoardLayer::Ground),
+            key_cursor.in_set(BoardLayer::Above),
+        )
+            .run_if(in_state(Screen::Editor)),
     );
-    let step = (Draft::GRID * view.scale) as f32;
-    if free_hand || step < 12.0 {
-        return;
-    }
-    let first = view.project(
-        rect.center(),
-        Draft::snap(view.unproject(rect.center(), rect.min)),
-    );
-    let count = rect.size() / step + Vec2::splat(2.0);
-    let dots = (0..count.y as u32)
-        .flat_map(|y| (0..count.x as u32).map(move |x| first + step * vec2(x as f32, y as f32)));
-    dots.filter(|&at| rect.shrink(4.0).contains(at))
-        .for_each(|at| _ = ui.painter().circle_filled(at, 1.3, palette.rule));
 }
 
-/// `landing` is what a press would hit, and where a new or moved vertex would go.
-pub(super) fn draw_board(
-    pen: &Pen,
-    position: &Position,
-    tool: Tool,
-    held: Option<u32>,
-    landing: Option<(Target, Pos2)>,
-) {
-    let palette = pen.palette;
-    let glow = palette.wash(
-        if tool == Tool::Erase {
-            palette.red
-        } else {
-            palette.blue
-        },
-        0.35,
+fn paper(easel: Easel, editing: Res<Editing>) {
+    const CLOSEST_DOTS: f32 = 12.0;
+    let pen = easel.pen();
+    let (rect, rule) = (pen.painter.clip_rect(), pen.palette.rule);
+    let rim = Stroke::new(size::RULE, rule);
+    pen.painter.rect(
+        rect,
+        size::CORNER,
+        pen.palette.card,
+        rim,
+        StrokeKind::Inside,
     );
-    let ring = |vertex: u32| {
-        if pen.sketch.terminals.contains(&vertex) {
+    let step = (Draft::GRID * pen.lens.scale) as f32;
+    if !editing.snaps_to_grid || step < CLOSEST_DOTS {
+        return;
+    }
+    let first = pen.lens.point(Draft::snap(pen.lens.on_board(rect.min)));
+    let count = rect.size() / step + egui::Vec2::splat(2.0);
+    for y in 0..count.y as u32 {
+        for x in 0..count.x as u32 {
+            let at = first + step * vec2(x as f32, y as f32);
+            if rect.shrink(4.0).contains(at) {
+                pen.painter.circle_filled(at, 1.3, rule);
+            }
+        }
+    }
+}
+
+fn glow(pen: &Pen, tool: Tool) -> Color32 {
+    let colour = if tool == Tool::Erase {
+        pen.palette.red
+    } else {
+        pen.palette.blue
+    };
+    pen.palette.wash(colour, 0.35)
+}
+
+/// Gold where the board is not regular, and the tool's colour where it is held or pointed at.
+fn light_vertices(
+    easel: Easel,
+    hold: Res<Hold>,
+    appraisal: Res<Appraisal>,
+    vertices: Query<(&Vertex, &Place, Has<Terminal>, Has<Hovered>)>,
+) {
+    let pen = easel.pen();
+    for (&Vertex(vertex), place, is_terminal, is_hovered) in &vertices {
+        let colour = if is_hovered || hold.vertex == Some(vertex) {
+            glow(&pen, hold.tool)
+        } else if appraisal.is_at_fault(vertex) {
+            pen.palette.wash(pen.palette.gold, 0.55)
+        } else {
+            continue;
+        };
+        let radius = if is_terminal {
             size::TERMINAL + 13.0
         } else {
             size::VERTEX + 8.0
-        }
-    };
-    for vertex in position
-        .board()
-        .irregularities()
-        .into_iter()
-        .map(|fault| fault.vertex())
-    {
-        pen.dot(
-            pen.point(vertex),
-            ring(vertex),
-            palette.wash(palette.gold, 0.55),
-        );
-    }
-    held.inspect(|&vertex| pen.dot(pen.point(vertex), ring(vertex), glow));
-    match landing {
-        Some((Target::Edge(edge), _)) => pen.band(edge, size::GLOW, glow),
-        Some((Target::Vertex(vertex), _)) => pen.dot(pen.point(vertex), ring(vertex), glow),
-        Some((Target::Nothing, at)) if tool == Tool::Draw || held.is_some() => {
-            pen.dot(at, size::VERTEX, glow)
-        }
-        _ => {}
-    }
-    if let (Tool::Draw, Some(from), Some((target, at))) = (tool, held, landing) {
-        let to = if let Target::Vertex(vertex) = target {
-            pen.point(vertex)
-        } else {
-            at
         };
-        pen.stroke(
-            Curve(vec![pen.point(from), to]),
-            size::BLACK_EDGE,
-            palette.blue,
-        );
+        pen.dot(pen.lens.point(place.0), radius, colour);
     }
-    position
-        .colours()
-        .iter()
-        .enumerate()
-        .for_each(|(edge, &colour)| pen.edge(pen.curve(edge), colour, 1.0));
-    (0..pen.sketch.points.len() as u32).for_each(|vertex| pen.vertex(vertex, Colour::Black));
-    pen.terminals();
-    pen.vertex_names(position.board());
+}
+
+fn light_edge(easel: Easel, hold: Res<Hold>, route: Single<&Route, With<Hovered>>) {
+    let pen = easel.pen();
+    pen.band(pen.lens.curve(&route.0), size::GLOW, glow(&pen, hold.tool));
+}
+
+/// The vertex or the edge that a press would add.
+fn landing(easel: Easel, hold: Res<Hold>, cursor: Res<Cursor>, vertices: Query<(&Vertex, &Place)>) {
+    let Some(spot) = cursor.landing else {
+        return;
+    };
+    let pen = easel.pen();
+    let place_of = |wanted: u32| {
+        let (_, place) = vertices.iter().find(|(vertex, _)| vertex.0 == wanted)?;
+        Some(pen.lens.point(place.0))
+    };
+    let mut at = pen.lens.point(spot.point);
+    match spot.target {
+        Target::Vertex(vertex) => at = place_of(vertex).unwrap_or(at),
+        Target::Paper if hold.tool == Tool::Draw || hold.vertex.is_some() => {
+            pen.dot(at, size::VERTEX, glow(&pen, hold.tool));
+        }
+        Target::Paper | Target::Edge(_) => {}
+    }
+    if let Some(from) = hold
+        .vertex
+        .filter(|_| hold.tool == Tool::Draw)
+        .and_then(place_of)
+    {
+        pen.stroke(Curve(vec![from, at]), size::BLACK_EDGE, pen.palette.blue);
+    }
+}
+
+fn key_cursor(easel: Easel, hand: Res<Hand>, cursor: Res<Cursor>) {
+    if let Some(point) = cursor.keyed.filter(|_| hand.by_keys) {
+        let pen = easel.pen();
+        let ring = Stroke::new(size::RIM, pen.palette.blue);
+        pen.painter
+            .circle_stroke(pen.lens.point(point), size::BADGE + 4.0, ring);
+    }
 }

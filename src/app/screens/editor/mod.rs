@@ -1,144 +1,106 @@
 //! The editor: draw a board, see at once who wins it, and play it.
 
-mod canvas;
+mod appraisal;
 mod drawing;
+mod editing;
+mod leaving;
 mod panel;
+mod pick;
 mod tools;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{Align2, Key, Ui};
 
-use crate::app::gui::{Gui, Open};
-use crate::app::screen::Screen;
-use crate::app::theme::{Button, Header, Type, dialog, label, page, pane, row, shortcut, size};
-use crate::session::{Document, Draft};
-use crate::store::{Shelf, Slot};
+use super::visit::AddScreen;
+use crate::app::navigation::{Dialog, Screen, Show};
+use crate::app::table::TableSpot;
+use crate::app::theme::{
+    Form, Header, Page, PanelSize, Surface, Themed, Type, card, paint_text, repeats, segments,
+    shortcut,
+};
 use crate::text::msg;
-use crate::work::now_millis;
+use appraisal::Appraisal;
+use editing::Editing;
+use leaving::Leave;
+use tools::{Hold, Tool};
 
 pub(super) fn plugin(app: &mut App) {
-    super::add_screen::<panel::Appraisal, _>(app, Screen::Editor, draw);
-    app.init_resource::<Editing>()
-        .add_systems(PreUpdate, guard_unsaved_work);
+    app.add_plugins((
+        editing::plugin,
+        leaving::plugin,
+        pick::plugin,
+        tools::plugin,
+        appraisal::plugin,
+        drawing::plugin,
+    ))
+    .draw_screen(Screen::Editor, draw)
+    .draw_dialog(Screen::Editor, Dialog::Menu, panel::menu);
 }
 
-/// It outlives the screen, so that the board is still there after it has been played.
-#[derive(Resource)]
-struct Editing {
-    document: Document,
-    slot: Option<Slot>,
-    canvas: canvas::Canvas,
-    /// The title was being typed on the last frame.
-    in_title: bool,
-    /// What the player asked for while there was unsaved work; `None` inside is simply leaving.
-    pending: Option<Option<Open>>,
-}
-
-impl Default for Editing {
-    fn default() -> Self {
-        Self::new(Document::new(Draft::blank(), true), None)
-    }
-}
-
-impl Editing {
-    fn new(document: Document, slot: Option<Slot>) -> Self {
-        Self {
-            document,
-            slot,
-            canvas: default(),
-            in_title: false,
-            pending: None,
-        }
-    }
-
-    fn save(&mut self, gui: &mut Gui) {
-        let level = self.document.draft().level();
-        let slot = self
-            .slot
-            .get_or_insert_with(|| Slot::new(Shelf::Levels, now_millis(), &level.title));
-        if gui.keep_level(slot, &level.into()) {
-            self.document.mark_saved();
-        }
-    }
-}
-
-/// Quitting and opening another board both pass through here, from whatever screen.
-fn guard_unsaved_work(
-    mut requests: MessageReader<Open>,
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
     mut editing: ResMut<Editing>,
-    mut next: ResMut<NextState<Screen>>,
-    mut exit: MessageWriter<AppExit>,
+    mut hold: ResMut<Hold>,
+    appraisal: Res<Appraisal>,
+    mut spot: TableSpot,
 ) {
-    for request in requests.read() {
-        match request {
-            Open::Quit | Open::Editor(_) if editing.document.has_unsaved_work() => {
-                editing.pending = Some(Some(request.clone()))
-            }
-            Open::Quit => {
-                exit.write(AppExit::Success);
-                return;
-            }
-            Open::Editor(None) => *editing = Editing::default(),
-            Open::Editor(Some((level, slot))) => {
-                let draft = Draft::of(level).unwrap_or_else(Draft::blank);
-                // Otherwise saving makes a copy, and the original keeps what the editor leaves out.
-                let place = slot.clone().filter(|_| Draft::holds_all_of(level));
-                *editing = Editing::new(Document::new(draft, slot.is_some()), place);
-            }
-            _ => continue,
-        }
-        NextState::set_if_neq(&mut next, Screen::Editor);
+    let form = surface.form();
+    let foot_rows = if form == Form::Roomy { 2 } else { 1 };
+    // The verdict changes with every edge, and the sheet must hold still under the hand.
+    let mut parts = Page::new(&surface, "editor").split(PanelSize::Share(0.17), foot_rows);
+    let main = &mut parts.main;
+    if editing.is_typing_title {
+        // That Escape has only left the field.
+        shortcut(main, Key::Escape);
     }
-}
-
-fn draw(mut gui: Gui, mut editing: ResMut<Editing>, mut appraisal: ResMut<panel::Appraisal>) {
-    let ((ui, panel_width), editing) = (&mut page(&gui.context(), "editor"), &mut *editing);
-    let (main, side) = ui
-        .max_rect()
-        .split_left_right_at_x(ui.max_rect().right() - *panel_width);
-    let main = &mut pane(ui, "main", main.with_max_x(main.right() - size::GAP));
-    // That Escape has only left the field.
-    editing.in_title.then(|| shortcut(main, Key::Escape));
-    editing.canvas.drop_selection_on_escape(main);
-    if Header::new(msg!("my-levels"), msg!("editor")).show(main) {
-        editing.pending = Some(None);
+    if hold.vertex.is_some() && shortcut(main, Key::Escape) {
+        hold.vertex = None;
     }
-    editing.canvas.show(main, &mut editing.document);
-    panel::show(
-        &mut pane(ui, "panel", side),
-        &mut gui,
-        editing,
-        &mut appraisal,
+    let header = Header::new(msg!("my-levels"), msg!("editor"))
+        .with_menu()
+        .show(main);
+    if header.back {
+        commands.trigger(Leave::ToMyLevels);
+    }
+    if header.menu {
+        commands.trigger(Show(Dialog::Menu));
+    }
+    if form != Form::Short {
+        choose_tool(main, &mut hold);
+    }
+    let rest = main.available_rect_before_wrap();
+    let (sheet, foot) = rest.split_top_bottom_at_y(rest.bottom() - 38.0);
+    let help = surface.say(&hold.tool.help());
+    paint_text(
+        main,
+        foot,
+        Align2::CENTER_CENTER,
+        Type::Note,
+        surface.palette().soft_ink,
+        &help,
     );
-    if editing.pending.is_some() && editing.document.has_unsaved_work() {
-        ask_about_unsaved_work(ui, &mut gui, editing);
-    }
-    match editing
-        .pending
-        .take_if(|_| !editing.document.has_unsaved_work())
-    {
-        Some(Some(request)) => gui.open(request),
-        Some(None) => gui.go(Screen::MyLevels),
-        None => {}
-    }
+    spot.fill(main, sheet, true);
+    repeats(main, sheet);
+    parts.panel.show(|ui| {
+        match form {
+            Form::Short => choose_tool(ui, &mut hold),
+            Form::Roomy => card(ui, |ui| panel::options(ui, &mut commands, &mut editing)),
+            Form::Tall => {}
+        }
+        card(ui, |ui| appraisal.show(ui));
+    });
+    panel::buttons(
+        &mut parts.foot,
+        &mut commands,
+        &mut editing,
+        appraisal.is_playable(),
+    );
 }
 
-fn ask_about_unsaved_work(ui: &Ui, gui: &mut Gui, editing: &mut Editing) {
-    let closed = dialog(ui.ctx(), &msg!("unsaved-question"), size::DIALOG, |ui| {
-        label(ui, Type::Body, &msg!("unsaved-warning"));
-        ui.add_space(size::GAP);
-        let [save, discard, stay] = &mut row(ui, size::BUTTON);
-        Button::new(msg!("save"))
-            .primary()
-            .show(save)
-            .then(|| editing.save(gui));
-        if Button::new(msg!("discard")).show(discard) {
-            (editing.document, editing.slot) = (Editing::default().document, None);
-            editing.canvas = default();
-        }
-        editing
-            .pending
-            .take_if(|_| Button::new(msg!("cancel")).show(stay));
-    });
-    editing.pending.take_if(|_| closed);
+fn choose_tool(ui: &mut Ui, hold: &mut Hold) {
+    let mut tool = hold.tool;
+    segments(ui, &mut tool, &Tool::ALL.map(|tool| (tool, tool.name())));
+    let keyed = Tool::ALL.into_iter().find(|tool| shortcut(ui, tool.key()));
+    hold.take_up(keyed.unwrap_or(tool));
 }

@@ -1,164 +1,132 @@
-//! The editor's side panel: the title, who wins the board as it stands, and the commands.
+//! The editor's options and commands.
 
-use bevy::prelude::Resource;
-use bevy_egui::egui::{Key, Modifiers, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Modifiers, Ui, vec2};
 
-use super::Editing;
-use crate::ai::Opponent;
-use crate::app::gui::{Gui, Open};
-use crate::app::job::Memo;
+use super::editing::{Editing, FitView, Save};
+use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::play::Start;
 use crate::app::theme::{
-    Button, Type, card, label, row, scroll, segments, shortcut_with, side_panel, size, text_field,
-    toggle,
+    Button, Surface, Themed, Type, cells, dialog, label, pane, row, segments, shortcut,
+    shortcut_with, size, text_field, toggle,
 };
-use crate::app::words::board_size;
-use crate::graph::Network;
-use crate::level::difficulty::{difficulty, grade};
-use crate::rules::switching::{Colour, Position};
-use crate::rules::{Game, Kind, Side};
-use crate::session::{Draft, MOST_GRADED_EDGES, Origin, Session};
-use crate::solver::switching::{Class, class, winner};
+use crate::rules::{Kind, Side};
+use crate::session::{Document, Draft, Origin, Session};
 use crate::text::msg;
 use crate::work::now_seconds;
 
-/// All that decides a game, so that dragging a vertex starts no new work.
-type Structure = (Network, Vec<Colour>, Side);
-
-#[derive(Resource, Default)]
-pub(super) struct Appraisal {
-    class: Memo<Structure, Class>,
-    difficulty: Memo<Structure, Option<f64>>,
-}
-
-pub(super) fn show(ui: &mut Ui, gui: &mut Gui, editing: &mut Editing, appraisal: &mut Appraisal) {
-    let [cards, ui] = &mut side_panel(ui, ui.max_rect());
-    scroll(cards, |ui| {
-        card(ui, |ui| board_options(ui, editing));
-        if let Some(position) = editing.canvas.position() {
-            card(ui, |ui| appraisal.show(ui, position));
-        }
-    });
-
-    let [save, share] = &mut row(ui, size::BUTTON);
-    let unsaved = editing.document.has_unsaved_work();
-    let while_typing =
-        editing.in_title && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
-    if Button::new(msg!("save")).enabled(unsaved).show(save)
-        || while_typing
-        || shortcut_with(ui, Modifiers::COMMAND, Key::S)
-    {
-        editing.save(gui);
-    }
-    let draft = editing.document.draft();
-    Button::new(msg!("export"))
-        .show(share)
-        .then(|| gui.open(Open::Share(Box::new(draft.level().into()))));
-    let playable = editing
-        .canvas
-        .position()
-        .is_some_and(|position| position.outcome().is_none());
-    if Button::new(msg!("play-it"))
-        .filled(true)
-        .key(Key::P)
-        .enabled(playable)
-        .show(ui)
-    {
-        gui.begin(Start::new(
-            Session::as_winner(draft.level(), now_seconds()),
-            Origin::Editor,
-        ));
+/// On a small page the options are tucked away here.
+pub(super) fn menu(mut commands: Commands, surface: Res<Surface>, mut editing: ResMut<Editing>) {
+    let content = |ui: &mut Ui| options(ui, &mut commands, &mut editing);
+    if dialog(&surface, &msg!("editor"), 360.0, content) {
+        editing.is_typing_title = false;
+        commands.trigger(Show(Dialog::Closed));
     }
 }
 
-fn board_options(ui: &mut Ui, editing: &mut Editing) {
+pub(super) fn options(ui: &mut Ui, commands: &mut Commands, editing: &mut Editing) {
+    ui.spacing_mut().item_spacing.y = size::GAP;
     let document = &mut editing.document;
     let (mut title, mut first) = (document.draft().title.clone(), document.draft().first);
     let field = text_field(ui, &msg!("board-title"), &mut title);
-    field
-        .changed()
-        .then(|| document.continue_gesture(|draft| draft.title = title));
-    editing.in_title = field.has_focus();
-    field.lost_focus().then(|| document.end_gesture());
+    if field.changed() {
+        document.continue_gesture(|draft| draft.title = title);
+    }
+    if field.lost_focus() {
+        document.end_gesture();
+    }
+    editing.is_typing_title = field.has_focus();
     label(ui, Type::Caption, &msg!("first-move"));
     let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
-    segments(ui, &mut first, &sides).then(|| document.edit(|draft| draft.first = first));
-    editing.canvas.free_hand ^= toggle(ui, &msg!("snap-to-grid"), &mut !editing.canvas.free_hand);
-    let [undo, redo] = &mut row(ui, size::CONTROL);
-    let command = |key| shortcut_with(ui, Modifiers::COMMAND, key);
-    let redone =
-        shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y);
-    (Button::new(msg!("undo"))
-        .small()
-        .key(Key::U)
-        .enabled(document.can_undo())
-        .show(undo)
-        || command(Key::Z))
-    .then(|| document.undo());
-    (Button::new(msg!("redo"))
-        .small()
-        .key(Key::Y)
-        .enabled(document.can_redo())
-        .show(redo)
-        || redone)
-        .then(|| document.redo());
-    let [arrange, fit] = &mut row(ui, size::CONTROL);
-    let arranged = Button::new(msg!("lay-out"))
-        .small()
-        .key(Key::L)
-        .show(arrange)
-        .then(|| document.edit(Draft::lay_out));
-    if Button::new(msg!("fit-view")).small().key(Key::F).show(fit) || arranged.is_some() {
-        editing.canvas.view = None;
-        ui.ctx().request_repaint();
+    if segments(ui, &mut first, &sides) {
+        document.edit(|draft| draft.first = first);
+    }
+    toggle(ui, &msg!("snap-to-grid"), &mut editing.snaps_to_grid);
+    let [arrange, fit] = &mut row(ui);
+    if Button::new(msg!("lay-out")).key(Key::L).show(arrange) {
+        lay_out(commands, document);
+    }
+    if Button::new(msg!("fit-view")).key(Key::F).show(fit) {
+        commands.trigger(FitView);
+    }
+    if Button::new(msg!("export")).show(ui) {
+        commands.trigger(Share(document.draft().level().into()));
     }
 }
 
-impl Appraisal {
-    fn show(&mut self, ui: &mut Ui, position: &Position) {
-        let board = position.board();
-        let structure = (
-            board.network(),
-            position.colours().to_vec(),
-            position.to_move(),
-        );
-        label(ui, Type::Caption, &board_size(board));
-        let (one, other) = (position.clone(), position.clone());
-        let class = self.class.latest(&structure, move |_, _| class(&one));
-        label(
-            ui,
-            Type::Heading,
-            &class.map_or(msg!("symbol-wait"), |it| {
-                msg!(format!("class-{}", it.name()))
-            }),
-        );
-        let measurable = board.edge_count() <= MOST_GRADED_EDGES as usize;
-        let measured = self.difficulty.get(&structure, move |_, control| {
-            let measure = || difficulty(&other, winner(&other), Opponent::Perfect, control);
-            measurable.then(measure)?
-        });
-        let words = match measured {
-            _ if position.outcome().is_some() => msg!("editor-decided"),
-            _ if !measurable => msg!("editor-too-large", limit = MOST_GRADED_EDGES),
-            Some(&Some(bits)) => msg!(
-                "editor-difficulty",
-                grade = grade(bits),
-                percent = (100.0 * (-bits).exp2()).round()
-            ),
-            _ => msg!("editor-measuring"),
-        };
-        label(ui, Type::Note, &words);
-        let faults = board.irregularities();
-        if let Some(fault) = faults.first().filter(|_| board.edge_count() > 0) {
-            label(
-                ui,
-                Type::Note,
-                &msg!(
-                    "editor-irregular",
-                    cause = fault.message(board),
-                    others = faults.len() - 1
-                ),
-            );
+fn lay_out(commands: &mut Commands, document: &mut Document) {
+    document.edit(Draft::lay_out);
+    commands.trigger(FitView);
+}
+
+pub(super) fn buttons(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    editing: &mut Editing,
+    is_playable: bool,
+) {
+    let [undo, redo, save, play] = &mut places(ui);
+    let document = &mut editing.document;
+    let command = |key| shortcut_with(ui, Modifiers::COMMAND, key);
+    let history = |name: &'static str, key| {
+        let button = Button::new(msg!(name)).key(key).repeating();
+        if ui.is_roomy() {
+            button
+        } else {
+            button.symbol(msg!(format!("symbol-{name}")))
         }
+    };
+    let redoes =
+        shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y);
+    if history("undo", Key::U)
+        .enabled(document.can_undo())
+        .show(undo)
+        || command(Key::Z)
+    {
+        document.undo();
     }
+    if history("redo", Key::Y)
+        .enabled(document.can_redo())
+        .show(redo)
+        || redoes
+    {
+        document.redo();
+    }
+    // These work while their buttons are tucked away too.
+    if shortcut(ui, Key::L) {
+        lay_out(commands, document);
+    }
+    if shortcut(ui, Key::F) {
+        commands.trigger(FitView);
+    }
+    let while_typing = editing.is_typing_title
+        && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
+    let button = Button::new(msg!("save")).enabled(document.has_unsaved_work());
+    if button.show(save) || while_typing || command(Key::S) {
+        commands.trigger(Save);
+    }
+    if Button::new(msg!("play"))
+        .filled(true)
+        .key(Key::P)
+        .enabled(is_playable)
+        .show(play)
+    {
+        let session = Session::as_winner(document.draft().level(), now_seconds());
+        commands.trigger(Start::new(session, Origin::Editor));
+    }
+}
+
+/// Two rows of two, or one row in which the first two are square.
+fn places(ui: &mut Ui) -> [Ui; 4] {
+    if ui.is_roomy() {
+        let ([undo, redo], [save, play]) = (row(ui), row(ui));
+        return [undo, redo, save, play];
+    }
+    let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let (squares, rest) = line.split_left_right_at_x(line.left() + size::rows(2));
+    let rest = rest.with_min_x(rest.left() + size::GAP);
+    let all: Vec<_> = cells(squares, 2, size::GAP)
+        .chain(cells(rest, 2, size::GAP))
+        .collect();
+    std::array::from_fn(|index| pane(ui, (id, index), all[index]))
 }

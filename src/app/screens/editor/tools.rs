@@ -1,9 +1,25 @@
-//! What each of the editor's tools does with a press.
+//! What each of the editor's tools does with a pick.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
+use super::editing::Editing;
+use crate::app::navigation::Screen;
+use crate::app::table::TableSet;
 use crate::graph::Point;
 use crate::session::Draft;
+use crate::text::{self, msg};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<SheetPick>()
+        .init_resource::<Hold>()
+        .add_systems(
+            Update,
+            use_tool
+                .in_set(TableSet::Turn)
+                .run_if(in_state(Screen::Editor)),
+        );
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Tool {
@@ -16,45 +32,99 @@ pub(super) enum Tool {
     SetB,
 }
 
+/// The tool in hand, and the vertex that an earlier press picked up.
+#[derive(Resource, Default)]
+pub(super) struct Hold {
+    pub(super) tool: Tool,
+    pub(super) vertex: Option<u32>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Target {
     Vertex(u32),
     Edge(usize),
-    Nothing,
+    Paper,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) target: Target,
+    /// Where a new or moved vertex would go.
+    pub(super) point: Point,
+}
+
+/// A drag is a `Grab`, any number of `Carry`, and a `Press`. It is one step of the history.
+#[derive(Message, Clone, Copy)]
+pub(super) enum SheetPick {
+    Grab(Spot),
+    Carry(Spot),
+    Press(Spot),
+    Erase(Spot),
+    LetGo,
+}
+
+impl Hold {
+    pub(super) fn take_up(&mut self, tool: Tool) {
+        if self.tool != tool {
+            *self = Self { tool, vertex: None };
+        }
+    }
 }
 
 impl Tool {
-    /// With its name in the translation files, and its key.
-    pub(super) const ALL: [(Self, &str, Key); 6] = [
-        (Self::Draw, "draw", Key::D),
-        (Self::Move, "move", Key::V),
-        (Self::Colour, "colour", Key::C),
-        (Self::Erase, "erase", Key::E),
-        (Self::SetA, "a", Key::A),
-        (Self::SetB, "b", Key::B),
+    pub(super) const ALL: [Self; 6] = [
+        Self::Draw,
+        Self::Move,
+        Self::Colour,
+        Self::Erase,
+        Self::SetA,
+        Self::SetB,
     ];
+
+    /// Its name in the translation files, and its key.
+    fn spelling(self) -> (&'static str, Key) {
+        match self {
+            Self::Draw => ("draw", Key::D),
+            Self::Move => ("move", Key::V),
+            Self::Colour => ("colour", Key::C),
+            Self::Erase => ("erase", Key::E),
+            Self::SetA => ("a", Key::A),
+            Self::SetB => ("b", Key::B),
+        }
+    }
+
+    pub(super) fn name(self) -> text::Message {
+        msg!(format!("tool-{}", self.spelling().0))
+    }
+
+    pub(super) fn help(self) -> text::Message {
+        msg!(format!("tool-{}-help", self.spelling().0))
+    }
+
+    pub(super) fn key(self) -> Key {
+        self.spelling().1
+    }
 
     pub(super) fn picks_edges(self) -> bool {
         matches!(self, Self::Colour | Self::Erase)
     }
 
-    /// `held` is the vertex that an earlier press picked up. Returns the one that is held now.
-    pub(super) fn press(
-        self,
-        draft: &mut Draft,
-        held: Option<u32>,
-        target: Target,
-        at: Point,
-    ) -> Option<u32> {
-        match (self, held, target) {
+    pub(super) fn carries(self) -> bool {
+        matches!(self, Self::Draw | Self::Move)
+    }
+
+    /// Returns the vertex that is held afterwards.
+    fn press(self, draft: &mut Draft, held: Option<u32>, spot: Spot) -> Option<u32> {
+        match (self, held, spot.target) {
             (Self::Draw | Self::Move, None, Target::Vertex(vertex)) => return Some(vertex),
-            (Self::Draw, None, _) => _ = draft.add_vertex(at),
             (Self::Draw, Some(from), Target::Vertex(to)) if from == to => {}
             (Self::Draw, Some(from), Target::Vertex(to)) => draft.add_edge([from, to]),
-            (Self::Draw, Some(from), _) => {
-                _ = draft.add_vertex(at).map(|to| draft.add_edge([from, to]))
+            (Self::Draw, from, _) => {
+                if let Some((from, to)) = from.zip(draft.add_vertex(spot.point)) {
+                    draft.add_edge([from, to]);
+                }
             }
-            (Self::Move, Some(vertex), _) => draft.move_vertex(vertex, at),
+            (Self::Move, Some(vertex), _) => draft.move_vertex(vertex, spot.point),
             (Self::Colour, _, Target::Edge(edge)) => draft.recolour(edge),
             (Self::Erase, _, Target::Edge(edge)) => draft.remove_edge(edge),
             (Self::Erase, _, Target::Vertex(vertex)) => draft.remove_vertex(vertex),
@@ -64,4 +134,41 @@ impl Tool {
         }
         None
     }
+}
+
+fn use_tool(
+    mut picks: MessageReader<SheetPick>,
+    mut editing: ResMut<Editing>,
+    mut hold: ResMut<Hold>,
+) {
+    let (tool, document) = (hold.tool, &mut editing.document);
+    // An undo may have taken the held vertex away.
+    let mut held = hold
+        .vertex
+        .filter(|&vertex| document.draft().has_vertex(vertex));
+    let size = document.draft().size();
+    for &pick in picks.read() {
+        // The picks of one frame all name the pieces as they were numbered at its start.
+        let is_renumbered = document.draft().size() < size;
+        match pick {
+            _ if is_renumbered => {}
+            SheetPick::Grab(spot) => {
+                held = document.continue_gesture(|it| tool.press(it, None, spot))
+            }
+            SheetPick::Carry(spot) if tool == Tool::Move && held.is_some() => {
+                document.continue_gesture(|draft| tool.press(draft, held, spot));
+            }
+            SheetPick::Carry(_) => {}
+            SheetPick::Press(spot) => {
+                held = document.continue_gesture(|draft| tool.press(draft, held, spot));
+                document.end_gesture();
+            }
+            SheetPick::Erase(spot) => held = document.edit(|it| Tool::Erase.press(it, None, spot)),
+            SheetPick::LetGo => {
+                held = None;
+                document.end_gesture();
+            }
+        }
+    }
+    hold.vertex = held;
 }

@@ -1,199 +1,186 @@
 //! Hints in steps, the coach, and the verdict on a second try.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::ai::hints::{self, Hint, hints};
-use crate::app::gui::Gui;
-use crate::app::job::Memo;
+use crate::ai::hints::{Hint, HintMarks};
+use crate::app::platform::Memo;
 use crate::app::play::{Intent, Playing};
-use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
-use crate::app::view::{Cue, Marks};
-use crate::rules::{Game, GameState, Move};
-use crate::solver::value;
-use crate::text::{Message, msg};
+use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line};
+use crate::app::sound::Cue;
+use crate::app::table::Annotations;
+use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row};
+use crate::rules::{Game, Move};
+use crate::text::{self, msg};
 
 #[derive(Default)]
 pub(super) struct Advice {
     revision: u64,
     /// How many steps of the hint have been asked for in this position.
     asked: usize,
-    ladder: Memo<GameState, Result<Vec<Hint>, Message>>,
-    /// The step on show, its number, and how many there are.
-    hint: Option<(Hint, usize, usize)>,
-    /// The move that its proof starts with.
-    opening: Option<Move>,
-    situations_shown: bool,
-    /// A person's last move, by its index, and the position that it was made in.
-    judged: Option<(usize, GameState, Move)>,
-    coach: Memo<(GameState, Move), Judged>,
+    ladder: Memo<GiveHints>,
+    has_shown_situations: bool,
+    /// The moves up to a person's last one.
+    judged: Vec<Move>,
+    coach: Memo<JudgeLastMove>,
     remark: Option<Judged>,
-    dismissed: bool,
+    is_dismissed: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Judged {
-    Sound,
-    GaveWinAway,
-    GaveDrawAway,
-    /// The game was lost before the move.
-    Moot,
-}
-
-fn judge_move(before: &GameState, choice: Move) -> Option<Judged> {
-    let worth = |state: &GameState| Some(value(state).ok()?.worth(before.to_move()));
-    Some(
-        match (worth(before)?, worth(&before.after(choice).ok()?)?) {
-            (-1, _) => Judged::Moot,
-            (was, is) if was == is => Judged::Sound,
-            (1, _) => Judged::GaveWinAway,
-            _ => Judged::GaveDrawAway,
-        },
-    )
+struct AdviceCard {
+    caption: text::Message,
+    words: text::Message,
+    offers_undo: bool,
 }
 
 impl Advice {
-    pub(super) fn next_hint(&mut self, gui: &mut Gui) {
+    pub(super) fn ask_for_hint(&mut self, commands: &mut Commands) {
         self.asked += 1;
-        self.dismissed = true;
-        gui.ask(Intent::NoteHint);
-        gui.sound(Cue::Hint);
+        self.is_dismissed = true;
+        commands.write_message(Intent::NoteHint);
+        commands.trigger(Cue::Hint);
     }
 
-    /// Brings the advice up to date with the game. Call it once a frame, before drawing.
-    pub(super) fn follow(&mut self, gui: &mut Gui, playing: &Playing) {
+    /// Brings the advice up to date with the game. The error says why there is no hint.
+    pub(super) fn follow(
+        &mut self,
+        playing: &Playing,
+        is_coached: bool,
+    ) -> Result<(), text::Message> {
         let session = playing.session();
-        if std::mem::replace(&mut self.revision, playing.revision()) != playing.revision() {
+        let (start, last) = (&session.level().start, session.last_human_move());
+        if self.revision != playing.revision() {
+            self.revision = playing.revision();
             self.asked = 0;
-            let judged = session.last_human_move().map(|index| {
-                (
-                    index,
-                    session.game().state_after(index),
-                    session.moves()[index],
-                )
-            });
-            self.dismissed &= judged == self.judged;
-            self.judged = judged;
         }
-        self.hint = None;
+        let judged = last.map_or(&[][..], |index| &session.moves()[..=index]);
+        if self.judged != judged {
+            self.judged = judged.to_vec();
+            self.is_dismissed = false;
+        }
+        let is_second_try = last.is_some() && playing.second_try() == last;
+        self.remark = None;
+        if last.is_some() && !self.is_dismissed && (is_coached || is_second_try) {
+            let verdict = self
+                .coach
+                .ask(JudgeLastMove(line(start, judged)))
+                .copied()
+                .flatten();
+            self.remark = verdict.filter(|&verdict| is_second_try || verdict != Judged::Sound);
+        }
         if self.asked > 0 {
-            match self.ladder.get(session.state(), hints) {
-                Some(Ok(steps)) => {
-                    self.asked = self.asked.min(steps.len());
-                    self.hint = steps
-                        .get(self.asked - 1)
-                        .map(|step| (step.clone(), self.asked, steps.len()));
-                }
+            match self.ladder.ask(GiveHints(line(start, session.moves()))) {
+                Some(Ok(steps)) => self.asked = self.asked.min(steps.len()),
                 Some(Err(cause)) => {
-                    (gui.notices.remark, self.asked) =
-                        (Some(msg!("no-hint", cause = cause.clone())), 0)
+                    self.asked = 0;
+                    return Err(msg!("no-hint", cause = cause.clone()));
                 }
                 None => {}
             }
         }
-        self.opening = match &self.hint {
-            Some((
-                Hint {
-                    marks: hints::HintMarks::Proof(proof),
-                    ..
-                },
-                ..,
-            )) => proof.opening.map(Move::Edge),
-            _ => None,
-        };
-        let coached = gui.data.settings().coach;
-        self.remark =
-            self.judged
-                .as_ref()
-                .filter(|_| !self.dismissed)
-                .and_then(|(index, before, choice)| {
-                    let second_try = playing.second_try() == Some(*index);
-                    let work = |(before, choice): &(GameState, Move), _: &_| {
-                        judge_move(before, *choice).unwrap_or(Judged::Moot)
-                    };
-                    let judged = *(coached || second_try)
-                        .then(|| self.coach.get(&(before.clone(), *choice), work))??;
-                    (judged != Judged::Moot && (second_try || judged != Judged::Sound))
-                        .then_some(judged)
-                });
+        Ok(())
     }
 
-    pub(super) fn asks_for_situations(&self) -> bool {
-        self.situations_shown
-            || matches!(
-                &self.hint,
-                Some((
-                    Hint {
-                        marks: hints::HintMarks::Situations,
-                        ..
-                    },
-                    ..
-                ))
-            )
+    /// The step on show, and how many there are.
+    fn hint(&self) -> Option<(&Hint, usize)> {
+        let steps = self.ladder.answer()?.as_ref().ok()?;
+        Some((
+            steps.get(self.asked.min(steps.len()).checked_sub(1)?)?,
+            steps.len(),
+        ))
+    }
+
+    fn asks_for_situations(&self) -> bool {
+        self.hint()
+            .is_some_and(|(hint, _)| matches!(hint.marks, HintMarks::Situations))
+    }
+
+    pub(super) fn has_shown_situations(&self) -> bool {
+        self.has_shown_situations || self.asks_for_situations()
     }
 
     /// True once, when a hint first asks for them.
     pub(super) fn take_situations_request(&mut self) -> bool {
-        self.asks_for_situations() && !std::mem::replace(&mut self.situations_shown, true)
+        let is_first = self.asks_for_situations() && !self.has_shown_situations;
+        self.has_shown_situations = self.has_shown_situations();
+        is_first
     }
 
-    pub(super) fn mark<'a>(&'a self, marks: &mut Marks<'a>) {
-        match self.hint.as_ref().map(|(hint, ..)| &hint.marks) {
-            Some(hints::HintMarks::Region(region)) => marks.region = region,
-            Some(hints::HintMarks::Move(choice)) => marks.good = std::slice::from_ref(choice),
-            Some(hints::HintMarks::Proof(proof)) => {
-                (marks.proof, marks.answers, marks.good) =
-                    (Some(proof), true, self.opening.as_slice())
+    pub(super) fn annotate(&self, annotations: &mut Annotations) {
+        let Some((hint, _)) = self.hint() else {
+            return;
+        };
+        match &hint.marks {
+            HintMarks::Region(region) => annotations.hinted.clone_from(region),
+            HintMarks::Move(choice) => {
+                annotations.ticked = vec![*choice];
+                annotations.named_edge = choice.edge();
             }
-            _ => {}
+            HintMarks::Proof(proof) => {
+                annotations.proof = Some(proof.clone());
+                annotations.answers = true;
+                annotations.ticked = proof.opening.map(Move::Edge).into_iter().collect();
+                annotations.named_edge = proof.opening;
+                // They are drawn in the proof's colours, which mean one thing at a time.
+                annotations.currents.clear();
+            }
+            HintMarks::None | HintMarks::Lost | HintMarks::Situations => {}
         }
     }
 
-    /// Whether there was anything to say.
-    pub(super) fn card(&mut self, ui: &mut Ui, gui: &mut Gui, playing: &Playing) -> bool {
-        let palette = ui.palette();
-        let invites =
-            playing.second_try() == Some(playing.session().moves().len()) && playing.awaits_human();
-        let can_undo = playing.session().last_human_move().is_some();
-        let (caption, words, offers_undo) = match (&self.hint, self.remark) {
-            (
-                Some((
-                    Hint {
-                        marks: hints::HintMarks::Lost,
-                        ..
-                    },
-                    ..,
-                )),
-                _,
-            ) if !can_undo => (msg!("hint"), msg!("hint-lost-from-start"), false),
-            (Some((hint, step, steps)), _) => (
-                msg!("hint-step-of", step = *step, steps = *steps),
-                hint.text.clone(),
-                matches!(hint.marks, hints::HintMarks::Lost),
-            ),
-            (_, Some(Judged::Sound)) => (msg!("second-try"), msg!("second-try-found"), false),
-            (_, Some(Judged::GaveDrawAway)) => (msg!("coach"), msg!("coach-lost-draw"), true),
-            (_, Some(_)) => (msg!("coach"), msg!("coach-lost-win"), true),
-            _ if playing.session().state().outcome().is_some() => {
-                (msg!("to-last-edge"), msg!("cut-but-playing-on"), false)
-            }
-            _ if invites => (msg!("second-try"), msg!("second-try-invite"), false),
-            _ => return false,
+    fn words(&self, playing: &Playing) -> Option<AdviceCard> {
+        let session = playing.session();
+        let can_undo = session.last_human_move().is_some();
+        let card = |caption, words, offers_undo| {
+            Some(AdviceCard {
+                caption,
+                words,
+                offers_undo,
+            })
         };
-        card_with_rim(ui, palette.gold, |ui| {
-            label(ui, Type::Caption, &caption);
-            label(ui, Type::Body, &words);
-            if offers_undo && can_undo {
-                let [back, on] = &mut row(ui, size::CONTROL);
-                Button::new(msg!("take-back"))
-                    .small()
-                    .filled(true)
-                    .show(back)
-                    .then(|| gui.ask(Intent::Undo));
-                if Button::new(msg!("play-on")).small().show(on) {
-                    (self.asked, self.dismissed) = (0, true);
-                }
+        if let Some((hint, steps)) = self.hint() {
+            let is_lost = matches!(hint.marks, HintMarks::Lost);
+            if is_lost && !can_undo {
+                return card(msg!("hint"), msg!("hint-lost-from-start"), false);
+            }
+            let caption = msg!("hint-step-of", step = self.asked.min(steps), steps = steps);
+            return card(caption, hint.text.clone(), is_lost);
+        }
+        let invites = playing.second_try() == Some(session.moves().len()) && playing.awaits_human();
+        match self.remark {
+            Some(Judged::Sound) => card(msg!("second-try"), msg!("second-try-found"), false),
+            Some(Judged::GaveDrawAway) => card(msg!("coach"), msg!("coach-lost-draw"), true),
+            Some(Judged::GaveWinAway) => card(msg!("coach"), msg!("coach-lost-win"), true),
+            None if session.state().outcome().is_some() => {
+                card(msg!("to-last-edge"), msg!("cut-but-playing-on"), false)
+            }
+            None if invites => card(msg!("second-try"), msg!("second-try-invite"), false),
+            None => None,
+        }
+    }
+
+    pub(super) fn has_card(&self, playing: &Playing) -> bool {
+        self.words(playing).is_some()
+    }
+
+    pub(super) fn card(&mut self, ui: &mut Ui, commands: &mut Commands, playing: &Playing) {
+        let Some(card) = self.words(playing) else {
+            return;
+        };
+        card_with_rim(ui, ui.palette().gold, |ui| {
+            label(ui, Type::Caption, &card.caption);
+            label(ui, Type::Body, &card.words);
+            if !card.offers_undo {
+                return;
+            }
+            let [back, on] = &mut row(ui);
+            if Button::new(msg!("take-back")).filled(true).show(back) {
+                commands.write_message(Intent::Undo);
+            }
+            if Button::new(msg!("play-on")).show(on) {
+                self.asked = 0;
+                self.is_dismissed = true;
             }
         });
-        true
     }
 }

@@ -1,143 +1,160 @@
-//! The buttons under the panel, the menu, and typed edge numbers.
+//! The buttons under the thumb, the quiet links above them, and their keys.
 
-use bevy_egui::egui::{Align2, Event, Key, Rect, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Key, Modifiers, Ui, vec2};
 
-use super::{Visit, way_back};
-use crate::app::gui::{Gui, Open};
-use crate::app::play::{Intent, Keystroke, Playing};
+use super::Game;
+use super::advice::Advice;
+use super::overlays::{Overlays, offers_currents};
+use crate::app::navigation::{Dialog, Share, Show};
+use crate::app::play::{Intent, OpenStored, Playing};
 use crate::app::theme::{
-    Button, Themed, Type, dialog, paint_text, row, shortcut, shortcut_with, size, takes_keys,
+    Button, Form, Themed, Type, card_with_rim, hold_focus, label, pane, row, shortcut,
+    shortcut_with, size,
 };
-use crate::app::view::TableView;
 use crate::level::Seat;
-use crate::text::msg;
-use bevy_egui::egui::Modifiers;
+use crate::rules::Game as _;
+use crate::text::{self, msg};
 
-/// Takes the keys that spell an edge number out of this frame's input, in their order.
-pub(super) fn read_typing(ui: &Ui, mut in_number: bool) -> Vec<Keystroke> {
-    let mut strokes = Vec::new();
-    if !takes_keys(ui) {
-        return strokes;
-    }
-    ui.input_mut(|input| {
-        input.events.retain(|event| {
-            let Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } = event
-            else {
-                return true;
-            };
-            let stroke = match (key, key.name().parse()) {
-                (_, Ok(digit)) if !modifiers.command => Keystroke::Digit(digit),
-                (Key::Enter, _) if in_number => Keystroke::Enter,
-                (Key::Backspace, _) if in_number => Keystroke::Erase,
-                (Key::Escape, _) if in_number => Keystroke::Cancel,
-                _ => return true,
-            };
-            in_number = matches!(stroke, Keystroke::Digit(_) | Keystroke::Erase);
-            strokes.push(stroke);
-            false
-        });
-    });
-    if !strokes.is_empty() {
-        ui.memory_mut(|memory| memory.request_focus(TableView::id()));
-        ui.ctx().request_repaint();
-    }
-    strokes
-}
-
-pub(super) fn typed_pill(ui: &Ui, table: Rect, number: Option<u32>) {
-    if let Some(number) = number {
-        let pill = Align2::CENTER_BOTTOM
-            .align_size_within_rect(vec2(size::TIGHT_PANEL, size::CONTROL), table);
-        ui.painter()
-            .rect_filled(pill, size::CONTROL / 2.0, ui.palette().ink);
-        let words = ui.say(&msg!("typed-edge", edge = number));
-        paint_text(
-            ui,
-            (pill.center(), Align2::CENTER_CENTER),
-            pill.width() - size::MARGIN,
-            Type::Strong,
-            ui.palette().card,
-            &words,
-        );
+/// A finished game has its buttons on the result's card.
+pub(super) fn foot_rows(form: Form, is_over: bool) -> usize {
+    match form {
+        _ if is_over => 0,
+        Form::Roomy => 2,
+        Form::Tall | Form::Short => 1,
     }
 }
 
-pub(super) fn buttons(ui: &mut Ui, gui: &mut Gui, visit: &mut Visit, playing: &Playing) {
+/// They work whether or not their buttons are in sight.
+pub(super) fn keys(ui: &Ui, commands: &mut Commands, overlays: &mut Overlays) {
+    let command = |key| shortcut_with(ui, Modifiers::COMMAND, key);
+    let redoes = shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    if redoes || command(Key::Y) || shortcut(ui, Key::Y) {
+        commands.write_message(Intent::Redo);
+    }
+    if command(Key::Z) || shortcut(ui, Key::U) {
+        commands.write_message(Intent::Undo);
+    }
+    if shortcut(ui, Key::L) {
+        overlays.flip_paths();
+    }
+    if shortcut(ui, Key::C) {
+        overlays.flip_currents();
+    }
+}
+
+pub(super) fn buttons(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    playing: &Playing,
+    advice: &mut Advice,
+) {
     let session = playing.session();
-    let (over, watched) = (
-        session.outcome().is_some(),
-        !session.record().seats.contains(&Seat::Human),
-    );
-    if shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
-        || shortcut_with(ui, Modifiers::COMMAND, Key::Y)
-        || shortcut(ui, Key::Y)
-    {
-        gui.ask(Intent::Redo);
-    }
-    let [undo, help] = &mut row(ui, size::BUTTON);
+    let [undo, help, restart] = &mut if ui.is_roomy() {
+        let [undo, help] = row(ui);
+        let [restart, mut menu] = row(ui);
+        if Button::new(msg!("menu")).key(Key::Escape).show(&mut menu) {
+            commands.trigger(Show(Dialog::Menu));
+        }
+        [undo, help, restart]
+    } else {
+        row(ui)
+    };
     let can_undo = session.last_human_move().is_some();
     if Button::new(msg!("undo"))
         .key(Key::U)
         .enabled(can_undo)
+        .repeating()
         .show(undo)
-        || shortcut_with(ui, Modifiers::COMMAND, Key::Z)
     {
-        gui.ask(Intent::Undo);
+        commands.write_message(Intent::Undo);
     }
-    if over {
-        Button::new(msg!("share"))
+    if session.record().seats.contains(&Seat::Human) {
+        if Button::new(msg!("hint"))
+            .key(Key::H)
+            .enabled(playing.awaits_human())
             .show(help)
-            .then(|| gui.open(Open::Share(Box::new(session.saved()))));
-    } else if watched {
+        {
+            advice.ask_for_hint(commands);
+        }
+    } else {
         let words = msg!(if playing.is_held() { "go-on" } else { "pause" });
-        (Button::new(words).show(help) || shortcut(ui, Key::Space))
-            .then(|| gui.ask(Intent::TogglePause));
-    } else if Button::new(msg!("hint"))
-        .key(Key::H)
-        .enabled(playing.awaits_human())
-        .show(help)
-    {
-        visit.advice.next_hint(gui);
+        if Button::new(words).show(help) || shortcut(help, Key::Space) {
+            commands.write_message(Intent::TogglePause);
+        }
     }
-    let [restart, menu] = &mut row(ui, size::BUTTON);
-    Button::new(msg!(if over { "retry" } else { "restart" }))
-        .key(Key::R)
-        .show(restart)
-        .then(|| gui.ask(Intent::Restart));
-    match (Button::new(msg!("menu")).key(Key::Escape).show(menu), over) {
-        (true, true) => gui.go(way_back(playing.origin()).0),
-        (true, false) => visit.menu_open = true,
-        (false, _) => {}
+    if Button::new(msg!("restart")).key(Key::R).show(restart) {
+        commands.write_message(Intent::Restart);
     }
 }
 
-/// Whether it should close.
-pub(super) fn menu(gui: &mut Gui, playing: &Playing) -> bool {
-    let mut chosen = false;
-    let closed = dialog(&gui.context(), &msg!("menu"), size::PANEL, |ui| {
-        ui.spacing_mut().item_spacing.y = size::GAP;
-        let (home, name) = way_back(playing.origin());
-        Button::new(msg!("back-to", place = name))
-            .primary()
-            .show(ui)
-            .then(|| gui.go(home));
-        let share = Open::Share(Box::new(playing.session().saved()));
-        for (key, request) in [
-            ("settings", Open::Settings),
-            ("how-to-play", Open::HowToPlay),
-            ("keys", Open::Keys),
-            ("share", share),
-        ] {
-            chosen |= Button::new(msg!(key))
-                .show(ui)
-                .then(|| gui.open(request))
-                .is_some();
+/// A board keeps the line even while it is empty, so that it holds still.
+pub(super) fn has_links(playing: &Playing) -> bool {
+    let session = playing.session();
+    session.state().position().is_some() || session.can_redo() || session.outcome().is_some()
+}
+
+pub(super) fn links(ui: &mut Ui, commands: &mut Commands, game: &Game, overlays: &mut Overlays) {
+    let session = game.playing.session();
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let line = line.shrink2(vec2((line.width() - size::DIALOG).max(0.0) / 2.0, 0.0));
+    let mut link = |side: Align2, words: text::Message| {
+        let size = vec2(Button::link_width(ui, &words), size::CONTROL);
+        let place = &mut pane(ui, words.key(), side.align_size_within_rect(size, line));
+        let mut button = Button::link(words);
+        if side == Align2::LEFT_CENTER && session.can_redo() {
+            button = button.repeating();
+        }
+        button.show(place)
+    };
+    if session.outcome().is_some() {
+        if session.last_human_move().is_some() && link(Align2::LEFT_CENTER, msg!("undo")) {
+            commands.write_message(Intent::Undo);
+        }
+        if let Some(best) = best_game(game)
+            && link(Align2::CENTER_CENTER, msg!("best-game"))
+        {
+            commands.trigger(OpenStored(best));
+        }
+        if link(Align2::RIGHT_CENTER, msg!("share")) {
+            commands.trigger(Share(session.saved()));
+        }
+        return;
+    }
+    if session.can_redo() && link(Align2::LEFT_CENTER, msg!("redo")) {
+        commands.write_message(Intent::Redo);
+    }
+    if let Some(count) = overlays.path_count()
+        && link(Align2::CENTER_CENTER, msg!("path-count", count = count))
+    {
+        overlays.flip_paths();
+    }
+    if offers_currents(session) && link(Align2::RIGHT_CENTER, msg!("currents")) {
+        overlays.flip_currents();
+    }
+}
+
+/// Of this level, where it is another than the one just played.
+fn best_game(game: &Game) -> Option<String> {
+    let entry = game.playing.session().entry()?;
+    let best = game.data.progress().standing(&entry.id)?.best_game.clone();
+    best.filter(|best| Some(best.as_str()) != game.keeper.game())
+}
+
+pub(super) fn side_choice(ui: &mut Ui, commands: &mut Commands, playing: &Playing) {
+    if !playing.is_choosing_side() {
+        return;
+    }
+    card_with_rim(ui, ui.palette().ink, |ui| {
+        label(ui, Type::Heading, &msg!("choose-side"));
+        let first = playing.session().state().to_move();
+        let choices = [("choose-first", first), ("choose-second", first.other())];
+        for ((key, side), mut ui) in choices.into_iter().zip(row::<2>(ui)) {
+            let response = Button::new(msg!(key)).response(&mut ui);
+            hold_focus(&ui, &response);
+            if response.clicked() {
+                commands.write_message(Intent::TakeSide(side));
+            }
         }
     });
-    closed || chosen
 }

@@ -1,48 +1,56 @@
-//! The screen on which a game is played: the table, and a panel of cards beside it.
+//! The screen on which a game is played: the lesson, the table, and a few buttons.
 
 mod advice;
-mod aids;
-mod cards;
+mod annotate;
 mod controls;
+mod guide;
+mod lesson;
+mod menu;
+mod moves;
 mod onward;
-mod paths;
+mod overlays;
 mod result;
+mod seats;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{self, Key, Ui};
 
-use super::insight::Insight;
 use super::theory::Theory;
-use crate::app::gui::Gui;
-use crate::app::play::{Intent, Keeper, Keystroke, PlaySet, Playing, Typed, Verdict, game_began};
-use crate::app::screen::Screen;
-use crate::app::theme::{Header, Themed, page, pane, scroll, shortcut, side_panel, size};
-use crate::app::view::{Marks, TableView};
+use super::visit::AddScreen;
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::notices::Notices;
+use crate::app::play::{Keeper, Playing, game_began};
+use crate::app::table::{TableSet, TableSpot};
+use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
-use crate::rules::{Kind, Move};
+use crate::rules::Kind;
 use crate::session::Origin;
-use crate::text::{self, msg};
+use crate::store::Store;
+use crate::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    super::add_screen::<Visit, _>(app, Screen::Play, draw.run_if(resource_exists::<Playing>));
-    app.add_systems(
-        Update,
-        start_afresh
-            .in_set(PlaySet::View)
-            .run_if(game_began.and_then(resource_exists::<Visit>)),
-    );
+    app.keep_during::<Visit>(Screen::Play)
+        .add_systems(
+            Update,
+            (start_afresh.run_if(game_began), annotate::annotate)
+                .chain()
+                .in_set(TableSet::Follow)
+                .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
+        )
+        .draw_screen(Screen::Play, draw.run_if(resource_exists::<Playing>))
+        .draw_dialog(Screen::Play, Dialog::Menu, menu::draw);
 }
 
+/// What the player has asked to see in this game.
 #[derive(Resource, Default)]
 struct Visit {
     advice: advice::Advice,
-    guide: aids::Guide,
-    insight: Insight,
-    paths: paths::PathsCard,
+    guide: guide::Guide,
+    lesson: lesson::Lesson,
+    overlays: overlays::Overlays,
+    moves: moves::MoveList,
     theory: Theory,
-    /// The move of the list that the pointer is on.
-    recalled: Option<Move>,
-    menu_open: bool,
     ended_at: Option<f64>,
 }
 
@@ -50,125 +58,134 @@ fn start_afresh(mut visit: ResMut<Visit>) {
     *visit = Visit::default();
 }
 
-/// Where leaving the game leads, and what that place is called.
-fn way_back(origin: Origin) -> (Screen, text::Message) {
-    match origin {
-        Origin::Campaign => (Screen::Campaign, msg!("campaign")),
-        Origin::Versus => (Screen::Versus, msg!("versus")),
-        Origin::Endless(_) => (Screen::Endless, msg!("endless")),
-        Origin::Editor => (Screen::Editor, msg!("editor")),
-        Origin::MyLevels => (Screen::MyLevels, msg!("my-levels")),
-        Origin::Elsewhere => (Screen::Title, msg!("menu")),
-    }
+/// All that the parts of this screen read.
+#[derive(bevy::ecs::system::SystemParam)]
+struct Game<'w> {
+    playing: Res<'w, Playing>,
+    keeper: Res<'w, Keeper>,
+    data: Res<'w, Data>,
 }
 
 fn draw(
-    mut gui: Gui,
+    mut commands: Commands,
+    surface: Res<Surface>,
+    game: Game,
     mut visit: ResMut<Visit>,
-    mut table: TableView,
-    mut keystrokes: MessageWriter<Keystroke>,
-    (playing, verdict, keeper, typed): (Res<Playing>, Res<Verdict>, Res<Keeper>, Res<Typed>),
+    mut spot: TableSpot,
+    mut notices: ResMut<Notices>,
 ) {
-    let (ui, panel_width) = &mut page(&gui.context(), "play");
-    let (visit, session) = (&mut *visit, playing.session());
-    let (main, panel) = ui
-        .max_rect()
-        .split_left_right_at_x(ui.max_rect().right() - *panel_width);
-    if session.state().kind() == Kind::Switching && verdict.outcome.is_none() {
-        keystrokes.write_batch(controls::read_typing(ui, typed.0.is_some()));
-    }
-    let (home, home_name) = way_back(playing.origin());
-    if verdict.outcome.is_none() && shortcut(ui, Key::Escape) {
-        visit.menu_open = !std::mem::take(&mut visit.theory.open);
-    }
-    if playing.origin() == Origin::Editor && shortcut(ui, Key::P) {
-        gui.go(home);
-    }
+    let (playing, visit) = (&*game.playing, &mut *visit);
+    let (session, form) = (playing.session(), surface.form());
+    let is_over = session.outcome().is_some();
+    let foot_rows = controls::foot_rows(form, is_over);
+    let mut parts = Page::new(&surface, "play").split(PanelSize::Snug, foot_rows);
+    let main = &mut parts.main;
+    head(main, &mut commands, playing, visit);
 
-    let main = &mut pane(ui, "main", main.with_max_x(main.right() - size::GAP));
-    let header = Header {
-        subtitle: words::irregularity(session.level()).or_else(|| words::lesson(session.level())),
-        ..Header::new(home_name, words::title(session.level()))
-    };
-    header.show(main).then(|| gui.go(home));
-    visit.advice.follow(&mut gui, &playing);
-    draw_table(main, &mut gui, visit, &mut table, (&playing, &typed));
+    let panel_speaks = is_over || visit.advice.has_card(playing) || visit.theory.is_open;
+    if form != Form::Short {
+        let is_wanted = form == Form::Roomy || !panel_speaks;
+        visit.lesson.show(main, session.level(), is_wanted);
+    }
+    if form == Form::Tall && !is_over && !visit.theory.is_open {
+        seats::pills(main, playing);
+    }
+    let mut room = main.available_rect_before_wrap();
+    if form != Form::Short && controls::has_links(playing) {
+        let line = take_line(&mut room);
+        controls::links(
+            &mut pane(main, "links", line),
+            &mut commands,
+            &game,
+            &mut visit.overlays,
+        );
+    }
+    visit.guide.show_tutorial(main, &mut room, playing);
+    show_views(main, &mut room, playing, &game.data, visit, &mut notices);
+    spot.fill(main, room, !is_over && !playing.is_choosing_side());
 
-    let [cards, buttons] = &mut side_panel(ui, panel);
-    let room = cards.max_rect();
-    scroll(cards, |ui| {
-        visit.ended_at = verdict.outcome.map(|_| visit.ended_at.unwrap_or(ui.now()));
-        match verdict.outcome.zip(visit.ended_at) {
-            Some((outcome, since)) => {
-                result::card(ui, &mut gui, (&playing, &keeper), outcome, since)
+    visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
+    parts.panel.show(|ui| {
+        if let Some(since) = visit.ended_at {
+            result::card(ui, &mut commands, &game, since);
+        } else {
+            match form {
+                Form::Roomy => seats::cards(ui, playing, &game.data.settings().versus),
+                Form::Short => seats::pills(ui, playing),
+                Form::Tall => {}
             }
-            None => {
-                cards::seats(ui, &gui, &playing, ui.max_rect().height() < 560.0);
-                aids::side_choice(ui, &mut gui, &playing);
-                if !visit.advice.card(ui, &mut gui, &playing) {
-                    visit.paths.show(ui, session);
-                }
-            }
+            controls::side_choice(ui, &mut commands, playing);
+            visit.advice.card(ui, &mut commands, playing);
         }
-        let pointed = cards::moves(ui, &mut gui, session, room.bottom() - size::GAP / 2.0);
-        if std::mem::replace(&mut visit.recalled, pointed) != pointed {
-            ui.ctx().request_repaint();
+        if form == Form::Short {
+            visit.lesson.show(
+                ui,
+                session.level(),
+                !is_over && !visit.advice.has_card(playing),
+            );
+            controls::links(ui, &mut commands, &game, &mut visit.overlays);
         }
+        visit.moves.show(ui, session);
     });
-    controls::buttons(buttons, &mut gui, visit, &playing);
-    visit.menu_open = visit.menu_open && !controls::menu(&mut gui, &playing);
+    controls::keys(&parts.foot, &mut commands, &mut visit.overlays);
+    if !is_over {
+        controls::buttons(&mut parts.foot, &mut commands, playing, &mut visit.advice);
+    }
 }
 
-fn draw_table(
+fn take_line(room: &mut egui::Rect) -> egui::Rect {
+    let line = room.with_min_y(room.bottom() - size::CONTROL);
+    room.max.y = line.top();
+    line
+}
+
+fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Visit) {
+    let (home, home_name) = menu::way_back(playing.origin());
+    if playing.session().outcome().is_none() && shortcut(ui, Key::Escape) {
+        if visit.theory.is_open {
+            visit.theory.is_open = false;
+        } else {
+            commands.trigger(Show(Dialog::Menu));
+        }
+    }
+    let title = words::title(playing.session().level());
+    let header = Header::new(home_name, title).with_menu().show(ui);
+    if header.back || (playing.origin() == Origin::Editor && shortcut(ui, Key::P)) {
+        commands.trigger(Go(home));
+    }
+    if header.menu {
+        commands.trigger(Show(Dialog::Menu));
+    }
+}
+
+/// The paths of a board, or the three views of another game. They take what they need of `room`.
+fn show_views(
     ui: &mut Ui,
-    gui: &mut Gui,
+    room: &mut egui::Rect,
+    playing: &Playing,
+    store: &Store,
     visit: &mut Visit,
-    table: &mut TableView,
-    (playing, typed): (&Playing, &Typed),
+    notices: &mut Notices,
 ) {
     let session = playing.session();
-    let (state, over) = (session.state(), session.outcome().is_some());
-    let mut room = ui.available_rect_before_wrap();
-    let settings = gui.data.settings();
-    let mut marks = Marks {
-        playable: playing.awaits_human(),
-        steered: !over && !playing.is_choosing_side(),
-        vertex_names: settings.vertex_names,
-        edge_numbers: settings.edge_numbers,
-        typed: typed.edge(),
-        ..default()
-    };
-    let (mut path, mut currents) = (Vec::new(), Vec::new());
-    if let Some(position) = state.position() {
-        visit.paths.read_keys(ui);
-        if visit.paths.shows_paths(session) {
-            path = visit.insight.path_strip(ui, &mut room, position);
+    if session.state().kind() == Kind::Switching {
+        visit.overlays.show_paths(ui, room, session);
+        return;
+    }
+    // The views would spoil a level that is not won yet, but a teacher needs them.
+    let is_earned = store.settings().unlock_everything
+        || session
+            .entry()
+            .is_none_or(|entry| store.progress().is_won(entry));
+    if is_earned || visit.advice.has_shown_situations() {
+        let has_just_won = session.stars().is_some() && visit.ended_at.is_none();
+        if visit.advice.take_situations_request() || (has_just_won && ui.is_roomy()) {
+            visit.theory.is_open = true;
         }
-        if visit.paths.shows_currents(session) && !over {
-            currents = visit.insight.currents(position);
-        }
-    } else if aids::theory_is_earned(gui, session) || visit.advice.asks_for_situations() {
-        visit.theory.open |= visit.advice.take_situations_request()
-            || (over && session.stars().is_some() && visit.ended_at.is_none());
         visit
             .theory
-            .show(ui, &mut room, &session.level().start, session.moves());
+            .show(ui, room, &session.level().start, session.moves());
     } else if shortcut(ui, Key::V) {
-        gui.notices.remark = Some(msg!("theory-locked"));
+        notices.remark(msg!("theory-locked"));
     }
-    (marks.path, marks.currents) = (&path, &currents);
-    visit.guide.mark(ui, &mut room, playing, &mut marks);
-    visit.advice.mark(&mut marks);
-    if visit
-        .recalled
-        .is_some_and(|it| session.moves().contains(&it))
-    {
-        (marks.region, marks.vertex_names) = (visit.recalled.as_slice(), true);
-    }
-    if room.height() > 3.0 * size::BUTTON
-        && let Some(choice) = table.show(ui, room, &marks)
-    {
-        gui.ask(Intent::Move(choice));
-    }
-    controls::typed_pill(ui, room, typed.0);
 }

@@ -1,117 +1,140 @@
-//! The card that says what the moment on show is worth and why, and offers another try.
+//! What the moment on show is worth and why, and the buttons that take it further.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::Viewing;
-use super::analysis::{Moment, turning_point};
-use crate::ai::review::Review;
-use crate::app::gui::Gui;
+use super::viewing::Viewing;
 use crate::app::play::Start;
-use crate::app::theme::{self, Button, Type, label, size};
+use crate::app::theme::{self, Button, Themed, Type, label, row, size};
 use crate::app::words::outcome_label;
 use crate::rules::{Game, Outcome};
-use crate::text::msg;
+use crate::text::{self, msg};
 use crate::work::now_seconds;
 
-pub(super) fn card(
-    ui: &mut Ui,
-    gui: &mut Gui,
-    viewing: &mut Viewing,
-    review: Option<&Review>,
-    moment: Option<&Moment>,
-) {
-    let reel = &viewing.reel;
-    let (at, state, kind) = (reel.at(), reel.state().clone(), reel.state().kind());
-    let is_mistake =
-        reel.refuted().is_none() && review.is_some_and(|it| it.mistakes.contains(&(at + 1)));
-    let turning = review
-        .filter(|it| !it.mistakes.is_empty())
-        .map(|it| turning_point(reel.session(), it));
-    let known = review.and_then(|it| it.values.get(at.min(reel.refuted().unwrap_or(at))).copied());
-    let value = moment.and_then(|it| it.value).or(known);
-    let caption = match reel.refuted() {
-        Some(number) => msg!("refutation-of", number = number),
-        None if is_mistake && turning == Some(at) => msg!("turning-point"),
-        None if is_mistake => msg!("a-mistake"),
-        None => msg!("after-move", number = at),
+fn is_at_mistake(viewing: &Viewing) -> bool {
+    viewing.reel.refuted().is_none() && viewing.mistake().is_some()
+}
+
+pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
+    // As high as its longest words, so that what is under it keeps its place.
+    let height = if ui.is_roomy() {
+        11.0 * size::LINE
+    } else {
+        ui.available_height() - size::MARGIN
     };
-    let headline = match (state.outcome(), value) {
+    theme::card(ui, |ui| {
+        ui.set_min_height(height);
+        if ui.is_roomy() || !is_at_mistake(viewing) {
+            label(ui, Type::Caption, &caption(viewing));
+        }
+        label(ui, Type::Heading, &headline(viewing));
+        // The words describe a picture that is not drawn during playback.
+        let Some(moment) = viewing
+            .analysis
+            .moment()
+            .filter(|_| !viewing.reel.is_playing())
+        else {
+            return;
+        };
+        let kind = if ui.is_roomy() {
+            Type::Body
+        } else {
+            Type::Note
+        };
+        if !viewing.switches.hides_proof {
+            label(ui, Type::Body, &moment.why);
+        }
+        if is_at_mistake(viewing) {
+            if viewing
+                .analysis
+                .refutation()
+                .is_some_and(|line| line.len() == 1)
+            {
+                label(ui, kind, &msg!("punished-at-once"));
+            }
+            let (count, total) = (moment.best_moves.len(), viewing.reel.state().move_count());
+            label(
+                ui,
+                Type::Note,
+                &msg!("moves-that-held", count = count, total = total),
+            );
+        }
+    });
+}
+
+fn caption(viewing: &Viewing) -> text::Message {
+    let (reel, analysis) = (&viewing.reel, &viewing.analysis);
+    match reel.refuted() {
+        Some(number) => msg!("refutation-of", number = number),
+        None if !is_at_mistake(viewing) => msg!("after-move", number = reel.at()),
+        None if analysis.turning_point(reel.session()) == Some(reel.at()) => msg!("turning-point"),
+        None => msg!("a-mistake"),
+    }
+}
+
+fn headline(viewing: &Viewing) -> text::Message {
+    let (reel, analysis) = (&viewing.reel, &viewing.analysis);
+    let (at, kind) = (reel.at(), reel.state().kind());
+    let in_game = at.min(reel.refuted().unwrap_or(at));
+    let reviewed = analysis
+        .review()
+        .and_then(|review| review.values.get(in_game).copied());
+    let value = analysis
+        .moment()
+        .and_then(|moment| moment.value)
+        .or(reviewed);
+    match (reel.state().outcome(), value) {
         (Some(outcome), _) => outcome_label(kind, outcome),
-        (_, Some(Outcome::Draw)) if is_mistake => msg!("gave-draw-away", number = at + 1),
-        _ if is_mistake => msg!("gave-win-away", number = at + 1),
+        (_, Some(Outcome::Draw)) if is_at_mistake(viewing) => {
+            msg!("gave-draw-away", number = at + 1)
+        }
+        _ if is_at_mistake(viewing) => msg!("gave-win-away", number = at + 1),
         (_, Some(Outcome::Win(side))) => msg!("best-play-win", side = kind.side_label(side)),
         (_, Some(Outcome::Draw)) => msg!("best-play-draw"),
         (_, None) => msg!("symbol-wait"),
-    };
-    theme::card(ui, |ui| {
-        label(ui, Type::Caption, &caption);
-        label(ui, Type::Heading, &headline);
-        // The buttons keep their place while the words above them come and go.
-        ui.scope(|ui| {
-            ui.set_min_height(
-                if ui.ctx().viewport_rect().height() < 700.0 {
-                    4.0
-                } else {
-                    6.0
-                } * size::LINE,
-            );
-            // The words describe a picture that is not drawn during playback.
-            let Some(moment) = moment.filter(|_| !viewing.reel.is_playing()) else {
-                return;
-            };
-            if is_mistake {
-                label(
-                    ui,
-                    Type::Note,
-                    &msg!(
-                        "moves-that-held",
-                        count = moment.best_moves.len(),
-                        total = state.move_count()
-                    ),
-                );
-            }
-            if is_mistake
-                && viewing
-                    .analysis
-                    .refutation(&viewing.reel)
-                    .is_some_and(|it| it.len() == 1)
-            {
-                label(ui, Type::Note, &msg!("punished-at-once"));
-            }
-            label(ui, Type::Note, &moment.why);
+    }
+}
+
+pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing) {
+    let [explore, retry] = &mut row(ui);
+    let (at_mistake, now) = (is_at_mistake(viewing), ui.now());
+    let (reel, analysis) = (&mut viewing.reel, &viewing.analysis);
+    let button = |key| Button::new(msg!(key)).key(Key::W);
+    if reel.refuted().is_some() {
+        if button("back-to-game").show(explore) {
+            reel.leave_refutation();
+        }
+    } else if at_mistake {
+        let line = analysis.refutation();
+        if button("play-refutation")
+            .enabled(line.is_some())
+            .show(explore)
+        {
+            reel.refute(line.unwrap_or_default(), now);
+        }
+    } else {
+        let turning_point = analysis.turning_point(reel.session());
+        if button("to-turning-point")
+            .enabled(turning_point.is_some())
+            .show(explore)
+        {
+            reel.seek(turning_point.unwrap_or(0));
+        }
+    }
+    let from = reel
+        .at()
+        .min(reel.refuted().map_or(reel.at(), |mistake| mistake - 1));
+    let is_open = reel.state().outcome().is_none() || from < reel.at();
+    if Button::new(msg!("try-from-here"))
+        .filled(true)
+        .key(Key::T)
+        .enabled(is_open)
+        .show(retry)
+    {
+        let session = reel.session().branched(from, now_seconds());
+        commands.trigger(Start {
+            second_try: true,
+            ..Start::new(session, viewing.origin)
         });
-        ui.spacing_mut().item_spacing.y = size::GAP - 3.0;
-        let from = at.min(viewing.reel.refuted().map_or(at, |mistake| mistake - 1));
-        let open = state.outcome().is_none() || from < at;
-        if Button::new(msg!("try-from-here"))
-            .filled(true)
-            .key(Key::T)
-            .enabled(open)
-            .show(ui)
-        {
-            gui.begin(Start {
-                second_try: true,
-                ..Start::new(
-                    viewing.reel.session().branched(from, now_seconds()),
-                    viewing.origin,
-                )
-            });
-        }
-        let small = |key| Button::new(msg!(key)).small().key(Key::W);
-        if viewing.reel.refuted().is_some() {
-            small("back-to-game")
-                .show(ui)
-                .then(|| viewing.reel.leave_refutation());
-        } else if is_mistake {
-            let line = viewing.analysis.refutation(&viewing.reel);
-            if small("play-refutation").enabled(line.is_some()).show(ui) {
-                viewing.reel.refute(line.unwrap_or_default());
-            }
-        } else if small("to-turning-point")
-            .enabled(turning.is_some())
-            .show(ui)
-        {
-            viewing.reel.seek(turning.unwrap_or(at));
-        }
-    });
+    }
 }

@@ -1,6 +1,6 @@
 //! Where in a game the viewer stands, and its playback.
 
-use crate::app::job::Job;
+use crate::app::platform::Alarm;
 use crate::rules::{Game, GameState, Move, Side};
 use crate::session::Session;
 
@@ -16,9 +16,8 @@ pub(super) struct Reel {
     at: usize,
     state: GameState,
     speed: usize,
-    /// Runs while the reel plays.
-    timer: Option<Job<()>>,
-    moved: bool,
+    /// When the next move is due, while the reel plays.
+    timer: Option<Alarm>,
 }
 
 impl Reel {
@@ -31,7 +30,6 @@ impl Reel {
             at: 0,
             speed: 1,
             timer: None,
-            moved: false,
         };
         reel.seek(if at_end { reel.len() } else { 0 });
         reel
@@ -70,23 +68,16 @@ impl Reel {
             .filter(|_| self.refuted.is_none_or(|mistake| self.at < mistake))
     }
 
-    pub(super) fn has_moved(&self) -> bool {
-        self.moved
-    }
-
-    pub(super) fn take_moved(&mut self) -> bool {
-        std::mem::take(&mut self.moved)
-    }
-
     /// Stops the playback too.
     pub(super) fn seek(&mut self, at: usize) {
         self.timer = None;
         let at = at.min(self.len());
         if at < self.at {
-            (self.at, self.state, self.moved) = (0, self.session.level().start.clone(), true);
+            self.at = 0;
+            self.state = self.session.level().start.clone();
         }
         while self.at < at && self.state.play(self.line[self.at]).is_ok() {
-            (self.at, self.moved) = (self.at + 1, true);
+            self.at += 1;
         }
     }
 
@@ -95,23 +86,24 @@ impl Reel {
     }
 
     /// From the end, it starts over.
-    pub(super) fn toggle(&mut self) {
+    pub(super) fn toggle(&mut self, now: f64) {
         if self.timer.take().is_none() {
             self.seek(if self.at == self.len() { 0 } else { self.at });
-            self.wind();
+            self.wind(now);
         }
     }
 
-    fn wind(&mut self) {
-        self.timer = (self.at < self.len()).then(|| Job::timer(SECONDS_A_MOVE / self.speed()));
+    fn wind(&mut self, now: f64) {
+        self.timer =
+            (self.at < self.len()).then(|| Alarm::after(now, SECONDS_A_MOVE / self.speed()));
     }
 
     /// The side whose move playback has just made.
-    pub(super) fn tick(&mut self) -> Option<Side> {
-        self.timer.as_mut()?.take()?;
+    pub(super) fn tick(&mut self, now: f64) -> Option<Side> {
+        self.timer.filter(|timer| timer.has_rung(now))?;
         let mover = self.state.to_move();
         self.seek(self.at + 1);
-        self.wind();
+        self.wind(now);
         Some(mover)
     }
 
@@ -124,11 +116,11 @@ impl Reel {
     }
 
     /// Plays the next move, a mistake, and then `punishment` in place of the rest of the game.
-    pub(super) fn refute(&mut self, punishment: &[Move]) {
+    pub(super) fn refute(&mut self, punishment: &[Move], now: f64) {
         self.line.truncate(self.at + 1);
         self.refuted = Some(self.len());
         self.line.extend(punishment);
-        self.wind();
+        self.wind(now);
     }
 
     /// Back to the moment before the mistake.

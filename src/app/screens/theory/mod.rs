@@ -4,12 +4,16 @@ mod situations;
 mod strategies;
 mod tree;
 
-use bevy_egui::egui::{Align, Key, Layout, Rect, Stroke, Ui, UiBuilder, Vec2};
+use bevy_egui::egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use crate::app::theme::{Button, Themed, card, pane, shortcut, size};
-use crate::app::view::TableView;
+use crate::app::table::Table;
+use crate::app::theme::{Button, Themed, pane, shortcut, size};
 use crate::rules::{GameState, Kind, Move};
-use crate::text::msg;
+use crate::solver::finite::situations::Situations;
+use crate::text::{Message, msg};
+
+/// More situations than this are no picture any more.
+const MOST_DRAWN: usize = 600;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -21,10 +25,11 @@ enum Tab {
 
 #[derive(Default)]
 pub(super) struct Theory {
-    pub(super) open: bool,
-    /// The view takes the table's room too.
-    enlarged: bool,
+    pub(super) is_open: bool,
+    /// The view takes the table's room too, as it always does on a small page.
+    is_enlarged: bool,
     tab: Tab,
+    map: Option<Result<Situations, Message>>,
     situations: situations::SituationsView,
     tree: tree::TreeView,
     strategies: strategies::StrategiesView,
@@ -34,76 +39,108 @@ impl Theory {
     /// Takes what it needs from the foot of `room`: a row of tabs, or the open view as well.
     pub(super) fn show(&mut self, ui: &mut Ui, room: &mut Rect, start: &GameState, play: &[Move]) {
         let tabs: &[_] = match start.kind() {
-            Kind::Switching => &[(Tab::Tree, "theory-tree")],
-            _ => &[
+            Kind::Switching => {
+                self.tab = Tab::Tree;
+                &[(Tab::Tree, "theory-tree")]
+            }
+            Kind::Nim | Kind::Digraph => &[
                 (Tab::Situations, "theory-situations"),
                 (Tab::Tree, "theory-tree"),
                 (Tab::Strategies, "theory-strategies"),
             ],
         };
-        if tabs.len() == 1 {
-            self.tab = tabs[0].0;
+        let by_key = shortcut(ui, Key::V);
+        if by_key {
+            self.is_open = !self.is_open;
         }
-        let toggled = shortcut(ui, Key::V);
-        self.open ^= toggled;
-        let one_row = matches!(start, GameState::Nim(heaps) if heaps.sizes().len() == 1);
+        let panel = room.with_min_y(room.bottom() - self.height(ui, *room, start));
+        room.max.y = panel.top() - size::GAP;
+        let (palette, inside) = (ui.palette(), panel.shrink2(vec2(6.0, 0.0)));
+        let rule = Stroke::new(size::RULE, palette.rule);
+        ui.painter()
+            .rect(panel, size::CORNER, palette.card, rule, StrokeKind::Inside);
+        let (line, view) = inside.split_top_bottom_at_y(inside.top() + size::CONTROL);
+        let was_open = self.is_open;
+        self.tab_row(ui, line, tabs, by_key);
+        if !was_open {
+            return;
+        }
+        let ui = &mut pane(ui, "theory", view.shrink(4.0));
+        match self.tab {
+            Tab::Tree => self.tree.show(ui, start, play),
+            Tab::Situations | Tab::Strategies => {
+                let map = self
+                    .map
+                    .get_or_insert_with(|| Situations::new(start, MOST_DRAWN));
+                if self.tab == Tab::Situations {
+                    self.situations.show(ui, map, play);
+                } else {
+                    self.strategies.show(ui, start, map.as_ref().ok());
+                }
+            }
+        }
+    }
+
+    fn height(&self, ui: &Ui, room: Rect, start: &GameState) -> f32 {
         let wanted = match self.tab {
-            _ if !self.open => size::CONTROL + 26.0,
-            _ if self.enlarged => room.height(),
-            Tab::Situations if one_row => 220.0,
+            _ if !self.is_open => size::CONTROL,
+            _ if self.is_enlarged || !ui.is_roomy() => room.height(),
+            Tab::Situations if start.has_one_heap() => 220.0,
             Tab::Situations | Tab::Tree => (room.height() * 0.48).max(260.0),
             Tab::Strategies => room.height(),
         };
-        let panel;
-        (*room, panel) = room.split_top_bottom_at_y(room.bottom() - wanted.min(room.height()));
-        room.max.y -= size::GAP;
-        card(&mut pane(ui, "theory", panel), |ui| {
-            ui.set_height(panel.height() - 26.0);
-            self.tab_row(ui, tabs, toggled);
-            match self.tab {
-                _ if !self.open => {}
-                Tab::Situations => self.situations.show(ui, start, play),
-                Tab::Tree => self.tree.show(ui, start, play),
-                Tab::Strategies => self.strategies.show(ui, start, self.situations.map(start)),
-            }
-        });
+        wanted.min(room.height())
     }
 
     /// A key that opens or closes the view takes the focus there and back.
-    fn tab_row(&mut self, ui: &mut Ui, tabs: &[(Tab, &'static str)], by_key: bool) {
-        let (_, line) = ui.allocate_space(Vec2::new(ui.available_width(), size::CONTROL));
-        let (left, corner) = line.split_left_right_at_x(line.right() - size::CONTROL);
-        let row = &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(left)
-                .layout(Layout::left_to_right(Align::Center)),
-        );
+    fn tab_row(&mut self, ui: &mut Ui, line: Rect, tabs: &[(Tab, &'static str)], by_key: bool) {
+        if by_key && !self.is_open {
+            ui.memory_mut(|memory| memory.request_focus(Table::id()));
+        }
+        let corner = line.with_min_x(line.right() - size::CONTROL);
+        let mut left = line.left();
         for &(tab, key) in tabs {
-            let response = Button::link(msg!(key)).response(row);
+            let response =
+                Button::link(msg!(key)).response(&mut pane(ui, key, line.with_min_x(left)));
+            left = response.rect.right();
             if response.clicked() {
-                (self.open, self.tab) = (true, tab);
+                self.is_open = true;
+                self.tab = tab;
             }
-            if by_key && !self.open {
-                ui.memory_mut(|memory| memory.request_focus(TableView::id()));
-            }
-            if self.open && self.tab == tab {
-                by_key.then(|| response.request_focus());
+            if self.is_open && self.tab == tab {
+                if by_key {
+                    response.request_focus();
+                }
                 let underline = Stroke::new(size::RIM, ui.palette().ink);
                 ui.painter().hline(
-                    response.rect.x_range().shrink(8.0),
-                    line.bottom() - 1.0,
+                    response.rect.x_range().shrink(7.0),
+                    line.bottom() - 6.0,
                     underline,
                 );
             }
         }
-        if self.open && self.tab != Tab::Strategies {
-            let name = if self.enlarged { "smaller" } else { "larger" };
+        if !self.is_open {
+            return;
+        }
+        if self.tab != Tab::Strategies && ui.is_roomy() {
+            let name = if self.is_enlarged {
+                "smaller"
+            } else {
+                "larger"
+            };
             let resize =
                 Button::link(msg!(format!("theory-{name}"))).symbol(msg!(format!("symbol-{name}")));
-            let place = corner.translate(Vec2::new(-size::CONTROL, 0.0));
-            self.enlarged ^= resize.show(&mut pane(ui, "resize", place));
+            if resize.show(&mut pane(
+                ui,
+                "resize",
+                corner.translate(vec2(-size::CONTROL, 0.0)),
+            )) {
+                self.is_enlarged = !self.is_enlarged;
+            }
         }
         let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
-        self.open = self.open && !close.show(&mut pane(ui, "close", corner));
+        if close.show(&mut pane(ui, "close", corner)) {
+            self.is_open = false;
+        }
     }
 }

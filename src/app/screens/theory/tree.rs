@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, ScrollArea, Stroke, Ui, Vec2, WidgetType, pos2, vec2};
 
-use crate::app::theme::{Themed, Type, announce, focus_ring, paint_text, size};
-use crate::app::view::diagram::Node;
+use crate::app::table::diagram::NodeStyle;
+use crate::app::theme::{Themed, Type, focus_ring, paint_text, pressable, size};
 use crate::app::words::outcome_label;
 use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::text::msg;
 
-const STEP: Vec2 = vec2(104.0, 32.0);
-const NODE: Vec2 = vec2(50.0, 24.0);
+const STEP: Vec2 = vec2(116.0, size::CONTROL);
+const NODE: Vec2 = vec2(58.0, 30.0);
 /// A longer play is lit only this far, which keeps the opened tree small.
 const LONGEST_LIT: usize = 200;
 
@@ -36,18 +36,29 @@ impl TreeView {
         }
         let tree = self.tree.get_or_insert_with(|| Tree::new(start.clone()));
         if self.play.as_deref() != Some(play) {
-            self.lit.iter().for_each(|&node| tree.close(node));
+            for &node in &self.lit {
+                tree.close(node);
+            }
             tree.open(Tree::ROOT);
             self.lit = tree.follow(&play[..play.len().min(LONGEST_LIT)]);
-            (self.play, self.scroll_to) = (Some(play.to_vec()), self.lit.last().copied());
+            self.play = Some(play.to_vec());
+            self.scroll_to = self.lit.last().copied();
         }
         let area = ScrollArea::both()
             .auto_shrink(false)
             .min_scrolled_height(0.0);
-        let pressed = area
-            .show(ui, |ui| draw(ui, tree, &self.lit, self.scroll_to.take()))
-            .inner;
-        match pressed {
+        let shown = area.show(ui, |ui| {
+            let plot = Plot::new(ui, tree, &self.lit);
+            if let Some(&at) = self
+                .scroll_to
+                .take()
+                .and_then(|node| plot.places.get(&node))
+            {
+                ui.scroll_to_rect(Rect::from_center_size(at, STEP * vec2(2.4, 3.5)), None);
+            }
+            plot.draw(ui)
+        });
+        match shown.inner {
             Some(node) if tree.node(node).hidden() > 0 => {
                 tree.open(node);
                 self.scroll_to = Some(node);
@@ -58,155 +69,191 @@ impl TreeView {
     }
 }
 
-fn draw(ui: &mut Ui, tree: &Tree, lit: &[NodeId], scroll_to: Option<NodeId>) -> Option<NodeId> {
-    let (palette, placed, root) = (ui.palette(), tree.layout(), &tree.node(Tree::ROOT).state);
-    let (low, high) = placed.iter().fold((0.0, 0.0), |(low, high), it| {
-        (it.column.min(low), it.column.max(high))
-    });
-    let tiers = placed.last().map_or(0, |it| tree.node(it.id).tier) + 1;
-    let drawing = STEP * vec2(tiers as f32 + 0.6, (high - low) as f32 + 2.0);
-    let (_, rect) =
-        ui.allocate_space(drawing.max(ui.available_size() - Vec2::splat(size::GAP + 2.0)));
-    let top = rect.center().y - drawing.y / 2.0 + 1.3 * STEP.y;
-    let place = |id: NodeId, column: f64| {
-        pos2(
-            rect.left() + STEP.x * (tree.node(id).tier as f32 + 0.5),
-            top + STEP.y * (column - low) as f32,
-        )
-    };
-    let places: HashMap<_, _> = placed
-        .iter()
-        .map(|it| (it.id, place(it.id, it.column)))
-        .collect();
-    let band = |tier: usize| {
-        Rect::from_x_y_ranges(
-            rect.left() + STEP.x * tier as f32..=rect.left() + STEP.x * (tier + 1) as f32,
-            rect.y_range(),
-        )
-    };
-    let mover = |tier: usize| Side::BOTH[(root.to_move() as usize + tier) % 2];
-    for tier in (0..tiers).filter(|&tier| mover(tier) == Side::B) {
-        ui.painter().rect_filled(band(tier), 0.0, palette.paper);
-    }
-    let mut pressed = None;
-    for id in placed.iter().map(|it| it.id) {
-        let (node, at, is_lit) = (
-            tree.node(id),
-            places[&id],
-            lit.get(tree.node(id).tier) == Some(&id),
-        );
-        let shape = Rect::from_center_size(at, NODE);
-        (scroll_to == Some(id))
-            .then(|| ui.scroll_to_rect(shape.expand2(STEP * vec2(1.3, 2.0)), None));
-        let mut text = node.state.label();
-        if let Some((parent, choice)) = node.from {
-            let stroke = if is_lit {
-                Stroke::new(3.5, palette.gold)
-            } else {
-                Stroke::new(size::RULE, palette.faint)
-            };
-            ui.painter().line_segment(
-                [
-                    places[&parent] + vec2(NODE.x / 2.0, 0.0),
-                    shape.left_center(),
-                ],
-                stroke,
-            );
-            if root.kind() == Kind::Switching {
-                text = root.move_label(choice);
-            }
-        } else if root.kind() == Kind::Switching {
-            text = ui.say(&msg!("tree-now"));
-        }
-        if !ui.is_rect_visible(shape.expand2(STEP)) {
-            continue;
-        }
-        let response = ui.interact(
-            shape,
-            ui.id().with(id),
-            if node.branches > 0 {
-                Sense::click()
-            } else {
-                Sense::hover()
-            },
-        );
-        announce(
-            &response,
-            WidgetType::Button,
-            &msg!("tree-node", name = text.as_str(), tier = node.tier),
-        );
-        pressed = pressed.or(response.clicked().then_some(id));
-        let outcome = node.state.outcome();
-        let colour = outcome.map_or(palette.side(root.kind(), node.state.to_move()), |it| {
-            palette.outcome(root.kind(), it)
-        });
-        let look = Node {
-            square: node.state.to_move() == Side::B,
-            fill: if outcome.is_some() {
-                colour
-            } else if response.hovered() {
-                palette.rule
-            } else {
-                palette.card
-            },
-            rim: if is_lit {
-                Stroke::new(3.0, palette.gold)
-            } else {
-                Stroke::new(1.4, colour)
-            },
-            ink: if outcome.is_some() {
-                palette.card
-            } else {
-                palette.ink
-            },
+/// Where the open nodes lie in the scrolled area.
+struct Plot<'a> {
+    tree: &'a Tree,
+    lit: &'a [NodeId],
+    rect: Rect,
+    tiers: usize,
+    order: Vec<NodeId>,
+    places: HashMap<NodeId, Pos2>,
+}
+
+impl<'a> Plot<'a> {
+    fn new(ui: &mut Ui, tree: &'a Tree, lit: &'a [NodeId]) -> Self {
+        let placed = tree.layout();
+        let columns = || placed.iter().map(|it| it.column);
+        let (low, high) = (columns().fold(0.0, f64::min), columns().fold(0.0, f64::max));
+        let tiers = placed.last().map_or(0, |it| tree.node(it.id).tier) + 1;
+        let drawing = STEP * vec2(tiers as f32 + 0.8, (high - low) as f32 + 1.6);
+        let (_, rect) =
+            ui.allocate_space(drawing.max(ui.available_size() - Vec2::splat(size::PADDING)));
+        let top = rect.center().y - drawing.y / 2.0 + 1.1 * STEP.y;
+        let place = |id: NodeId, column: f64| {
+            let tier = tree.node(id).tier as f32;
+            pos2(
+                rect.left() + STEP.x * (tier + 0.5),
+                top + STEP.y * (column - low) as f32,
+            )
         };
-        look.draw(ui, shape, &text);
-        let roomy = lit.last() == Some(&id) || node.tier + 1 == tiers;
+        Self {
+            order: placed.iter().map(|it| it.id).collect(),
+            places: placed
+                .iter()
+                .map(|it| (it.id, place(it.id, it.column)))
+                .collect(),
+            tree,
+            lit,
+            rect,
+            tiers,
+        }
+    }
+
+    fn root(&self) -> &GameState {
+        &self.tree.node(Tree::ROOT).state
+    }
+
+    fn mover(&self, tier: usize) -> Side {
+        Side::BOTH[(self.root().to_move() as usize + tier) % 2]
+    }
+
+    fn band(&self, tier: usize) -> Rect {
+        let left = self.rect.left() + STEP.x * tier as f32;
+        Rect::from_x_y_ranges(left..=left + STEP.x, self.rect.y_range())
+    }
+
+    /// Returns the node that was pressed.
+    fn draw(&self, ui: &Ui) -> Option<NodeId> {
+        for tier in (0..self.tiers).filter(|&tier| self.mover(tier) == Side::B) {
+            ui.painter()
+                .rect_filled(self.band(tier), 0.0, ui.palette().paper);
+        }
+        let mut pressed = None;
+        for &id in &self.order {
+            self.draw_branch(ui, id);
+            let around = Rect::from_center_size(self.places[&id], 3.0 * STEP);
+            if ui.is_rect_visible(around) && self.draw_node(ui, id) {
+                pressed = Some(id);
+            }
+        }
+        self.draw_headings(ui);
+        pressed
+    }
+
+    fn is_lit(&self, id: NodeId) -> bool {
+        self.lit.get(self.tree.node(id).tier) == Some(&id)
+    }
+
+    fn draw_branch(&self, ui: &Ui, id: NodeId) {
+        let Some((parent, _)) = self.tree.node(id).from else {
+            return;
+        };
+        let stroke = if self.is_lit(id) {
+            Stroke::new(3.5, ui.palette().gold)
+        } else {
+            Stroke::new(size::RULE, ui.palette().faint)
+        };
+        let rim = vec2(NODE.x / 2.0, 0.0);
+        ui.painter()
+            .line_segment([self.places[&parent] + rim, self.places[&id] - rim], stroke);
+    }
+
+    /// Whether it was pressed.
+    fn draw_node(&self, ui: &Ui, id: NodeId) -> bool {
+        let (palette, node, kind) = (ui.palette(), self.tree.node(id), self.root().kind());
+        let text = match (kind, node.from) {
+            (Kind::Switching, Some((_, choice))) => self.root().move_label(choice),
+            (Kind::Switching, None) => ui.say(&msg!("tree-now")),
+            (Kind::Nim | Kind::Digraph, _) => node.state.label(),
+        };
+        let shape = Rect::from_center_size(self.places[&id], NODE);
+        let target = Rect::from_center_size(shape.center(), vec2(NODE.x, STEP.y));
+        let name = ui.say(&msg!("tree-node", name = text.as_str(), tier = node.tier));
+        let response = pressable(
+            ui,
+            target,
+            ui.id().with(id),
+            node.branches > 0,
+            WidgetType::Button,
+            &name,
+        );
+        let outcome = node.state.outcome();
+        let (colour, fill, ink) = match outcome.map(|it| palette.outcome(kind, it)) {
+            Some(colour) => (colour, colour, palette.card),
+            None => {
+                let fill = if response.hovered() {
+                    palette.rule
+                } else {
+                    palette.card
+                };
+                (palette.side(kind, node.state.to_move()), fill, palette.ink)
+            }
+        };
+        let rim = if self.is_lit(id) {
+            Stroke::new(3.0, palette.gold)
+        } else {
+            Stroke::new(1.4, colour)
+        };
+        let square = node.state.to_move() == Side::B;
+        NodeStyle {
+            square,
+            fill,
+            rim,
+            ink,
+        }
+        .draw(ui.painter(), shape, &text);
+        let has_room = self.lit.last() == Some(&id) || node.tier + 1 == self.tiers;
         let aside = match outcome {
-            Some(Outcome::Win(side)) if !roomy => Some(root.kind().side_label(side)),
-            Some(outcome) => Some(outcome_label(root.kind(), outcome)),
+            Some(Outcome::Win(side)) if !has_room => Some(kind.side_label(side)),
+            Some(outcome) => Some(outcome_label(kind, outcome)),
             None => (node.hidden() > 0).then(|| msg!("tree-more", count = node.hidden())),
         };
         if let Some(aside) = aside {
-            let room = if roomy { STEP.x } else { STEP.x - NODE.x - 6.0 };
+            let width = if has_room {
+                STEP.x
+            } else {
+                STEP.x - NODE.x - 6.0
+            };
+            let room =
+                Rect::from_min_size(target.right_top() + vec2(5.0, 0.0), vec2(width, STEP.y));
             paint_text(
                 ui,
-                (shape.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER),
                 room,
-                Type::Small,
+                Align2::LEFT_CENTER,
+                Type::Note,
                 palette.soft_ink,
                 &ui.say(&aside),
             );
         }
         focus_ring(ui, &response);
+        response.clicked()
     }
-    for tier in (0..tiers).filter(|&tier| ui.is_rect_visible(band(tier))) {
-        let head = Rect::from_x_y_ranges(
-            band(tier).x_range(),
-            ui.clip_rect().top()..=ui.clip_rect().top() + 22.0,
-        );
-        ui.painter().rect_filled(
-            head,
-            0.0,
-            if mover(tier) == Side::B {
+
+    /// They stay at the top while the tree scrolls under them.
+    fn draw_headings(&self, ui: &Ui) {
+        let (palette, top) = (ui.palette(), ui.clip_rect().top().max(self.rect.top()));
+        for tier in (0..self.tiers).filter(|&tier| ui.is_rect_visible(self.band(tier))) {
+            let head = Rect::from_x_y_ranges(self.band(tier).x_range(), top..=top + size::LINE);
+            let mover = self.mover(tier);
+            let fill = if mover == Side::B {
                 palette.paper
             } else {
                 palette.card
-            },
-        );
-        let words = ui.say(&msg!(
-            "tree-tier",
-            tier = tier,
-            side = root.kind().side_label(mover(tier))
-        ));
-        paint_text(
-            ui,
-            (head.center(), Align2::CENTER_CENTER),
-            STEP.x - 4.0,
-            Type::Small,
-            palette.soft_ink,
-            &words,
-        );
+            };
+            ui.painter().rect_filled(head, 0.0, fill);
+            let words = msg!(
+                "tree-tier",
+                tier = tier,
+                side = self.root().kind().side_label(mover)
+            );
+            paint_text(
+                ui,
+                head,
+                Align2::CENTER_CENTER,
+                Type::Note,
+                palette.soft_ink,
+                &ui.say(&words),
+            );
+        }
     }
-    pressed
 }

@@ -1,25 +1,30 @@
 //! Versus: any board, and any two players.
 
 mod board;
+mod options;
 mod players;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::gui::Gui;
-use crate::app::job::Memo;
+use super::visit::AddScreen;
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Go, Screen};
+use crate::app::platform::Memo;
 use crate::app::play::Start;
-use crate::app::screen::Screen;
-use crate::app::theme::{Button, Header, Type, label, page, pane, row, segments, size, toggle};
+use crate::app::requests::{Solve, line};
+use crate::app::theme::{
+    Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, toggle,
+};
 use crate::level::Level;
-use crate::rules::{Game, GameState, Kind, Outcome, Side};
+use crate::rules::{Game, GameState, Kind, Outcome};
 use crate::session::{BoardSource, Origin, Session, Versus};
-use crate::solver::value;
-use crate::text::{self, msg};
+use crate::text::msg;
 use crate::work::now_seconds;
 
 pub(super) fn plugin(app: &mut App) {
-    super::add_screen::<Visit, _>(app, Screen::Versus, draw);
+    app.keep_during::<Visit>(Screen::Versus)
+        .draw_screen(Screen::Versus, draw);
 }
 
 #[derive(Resource, Default)]
@@ -27,90 +32,98 @@ struct Visit {
     board: board::BoardPicker,
     /// The game that the score belongs to.
     kind: Option<Kind>,
-    reveals: bool,
-    value: Memo<GameState, Result<Outcome, text::Message>>,
+    reveals_winner: bool,
+    value: Memo<Solve>,
 }
 
-fn draw(mut gui: Gui, mut visit: ResMut<Visit>) {
-    let (ui, panel) = &mut page(&gui.context(), "versus");
-    Header::new(msg!("menu"), msg!("versus"))
-        .show(ui)
-        .then(|| gui.go(Screen::Title));
-    let body = ui.available_rect_before_wrap();
-    let (left, right) = body.split_left_right_at_x(body.right() - 1.45 * *panel);
-    let seed = gui.seeds.clone().seed();
-    let (start, wants_another) = gui.with_settings(|settings| {
-        let versus = &mut settings.versus;
-        let (level, wants_another) = visit.board.show(
-            &mut pane(ui, "board", left.with_max_x(left.right() - size::GAP)),
-            versus,
-            seed,
-        );
-        let kind = if versus.source == BoardSource::Nim {
-            Kind::Nim
-        } else {
-            level.as_ref().map_or(Kind::Switching, |it| it.start.kind())
-        };
-        if visit
-            .kind
-            .replace(kind)
-            .is_some_and(|former| former != kind)
-        {
-            versus.reset_score();
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut data: ResMut<Data>,
+    mut seeds: ResMut<Seeds>,
+    mut visit: ResMut<Visit>,
+) {
+    let panel_size = if surface.is_roomy() {
+        PanelSize::Broad
+    } else {
+        PanelSize::Share(0.42)
+    };
+    let mut parts = Page::new(&surface, "versus").split(panel_size, 1);
+    if Header::new(msg!("menu"), msg!("versus"))
+        .show(&mut parts.main)
+        .back
+    {
+        commands.trigger(Go(Screen::Title));
+    }
+    data.change_settings(|settings| {
+        let (versus, main) = (&mut settings.versus, &mut parts.main);
+        options::source(main, versus);
+        if main.is_roomy() {
+            options::of_source(main, versus, &mut seeds);
         }
-        let (top, foot) = right.split_top_bottom_at_y(right.bottom() - size::BUTTON);
-        let ui_top = &mut pane(ui, "players", top);
-        players::show(ui_top, versus, kind, top.height() > 600.0);
-        let level = level.map(|level| terms(ui_top, &mut visit, versus, level));
-        let pressed = Button::new(msg!("start"))
+        let mut level = visit.board.show(main, versus, seeds.clone().seed());
+        let kind = visit.follow_kind(versus, level.as_ref());
+        let shown = versus.clone();
+        parts.panel.show(|ui| {
+            if ui.is_roomy() {
+                players::columns(ui, versus, kind);
+            } else {
+                options::of_source(ui, versus, &mut seeds);
+                card(ui, |ui| players::steppers(ui, versus, kind));
+            }
+            players::score_buttons(ui, versus);
+            if let Some(level) = &mut level {
+                visit.terms(ui, versus, level);
+            }
+        });
+        let level = level.filter(|_| *versus == shown);
+        if Button::new(msg!("start"))
             .primary()
             .enabled(level.is_some())
-            .show(&mut pane(ui, "start", foot));
-        (
-            level
-                .filter(|_| pressed)
-                .map(|level| Session::new(level, versus.seats(kind), now_seconds())),
-            wants_another,
-        )
+            .show(&mut parts.foot)
+            && let Some(level) = level
+        {
+            let session = Session::new(level, versus.seats(kind), now_seconds());
+            commands.trigger(Start::new(session, Origin::Versus));
+        }
     });
-    wants_another.then(|| gui.seeds.seed());
-    if let Some(session) = start {
-        gui.begin(Start::new(session, Origin::Versus));
-    }
 }
 
-/// Who moves first, and who then wins with best play. Returns the level on those terms.
-fn terms(ui: &mut Ui, visit: &mut Visit, versus: &mut Versus, mut level: Level) -> Level {
-    let kind = level.start.kind();
-    if versus.source == BoardSource::Fresh {
-        // Who starts is part of what makes it a win for the side that was asked for.
-        label(
-            ui,
-            Type::Body,
-            &msg!("fresh-first", side = kind.side_label(level.start.to_move())),
-        );
-    } else if let GameState::Switching(position) = &level.start {
-        let [name, choice] = &mut row(ui, size::CONTROL + 2.0);
-        name.add_space(size::GAP - 3.0);
-        label(name, Type::Body, &msg!("first-move"));
-        segments(
-            choice,
-            &mut versus.first,
-            &Side::BOTH.map(|side| (side, kind.side_label(side))),
-        );
-        level.start = GameState::Switching(position.clone().with_to_move(versus.first));
+impl Visit {
+    /// Another game starts another score.
+    fn follow_kind(&mut self, versus: &mut Versus, level: Option<&Level>) -> Kind {
+        let kind = match (versus.source, level) {
+            (BoardSource::Nim, _) => Kind::Nim,
+            (_, Some(level)) => level.start.kind(),
+            (_, None) => Kind::Switching,
+        };
+        if self.kind.replace(kind).is_some_and(|former| former != kind) {
+            versus.reset_score();
+        }
+        kind
     }
-    toggle(ui, &msg!("reveal-winner"), &mut visit.reveals);
-    let words = match visit
-        .reveals
-        .then(|| visit.value.get(&level.start, |start, _| value(start)))
-        .flatten()
-    {
-        Some(Ok(Outcome::Win(side))) => msg!("best-play-win", side = kind.side_label(*side)),
-        Some(Ok(Outcome::Draw)) => msg!("best-play-draw"),
-        Some(Err(cause)) => msg!("theory-too-large", cause = cause.clone()),
-        None => return level,
-    };
-    label(ui, Type::Strong, &words);
-    level
+
+    /// Who moves first, and who then wins with best play. Puts the level on those terms.
+    fn terms(&mut self, ui: &mut Ui, versus: &mut Versus, level: &mut Level) {
+        let kind = level.start.kind();
+        if versus.source == BoardSource::Fresh {
+            // Who starts is part of what makes it a win for the side that was asked for.
+            let side = kind.side_label(level.start.to_move());
+            label(ui, Type::Body, &msg!("fresh-first", side = side));
+        } else if let Some(position) = level.start.position() {
+            options::side(ui, &msg!("first-move"), &mut versus.first);
+            level.start = GameState::Switching(position.clone().with_to_move(versus.first));
+        }
+        toggle(ui, &msg!("reveal-winner"), &mut self.reveals_winner);
+        if !self.reveals_winner {
+            return;
+        }
+        let words = match self.value.ask(Solve(line(&level.start, &[]))) {
+            Some(Ok(Outcome::Win(side))) => msg!("best-play-win", side = kind.side_label(*side)),
+            Some(Ok(Outcome::Draw)) => msg!("best-play-draw"),
+            Some(Err(cause)) => msg!("theory-too-large", cause = cause.clone()),
+            None => msg!("symbol-wait"),
+        };
+        label(ui, Type::Strong, &words);
+    }
 }

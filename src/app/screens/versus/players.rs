@@ -3,105 +3,150 @@
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::ai::Opponent;
-use crate::app::theme::{Button, Themed, Type, paint_text, row, size, tile};
+use crate::app::theme::{
+    Button, Themed, Type, cells, label, paint_text, pane, row, size, stepper, text_width, tile,
+};
 use crate::level::Seat;
 use crate::rules::{Kind, Side};
 use crate::session::Versus;
-use crate::text::msg;
+use crate::text::{Message, msg};
 
-pub(super) fn show(ui: &mut Ui, versus: &mut Versus, kind: Kind, roomy: bool) {
+const TILE_HEIGHT: f32 = 66.0;
+
+fn seats(kind: Kind) -> Vec<Seat> {
     let computers = Opponent::for_kind(kind)
         .iter()
         .map(|&it| Seat::Computer(it));
-    let seats: Vec<Seat> = [Seat::Human].into_iter().chain(computers).collect();
-    let height = if roomy { 58.0 } else { 41.0 };
-    let columns: [Ui; 2] = row(ui, size::CONTROL + (height + 5.0) * seats.len() as f32);
-    for (side, mut ui) in Side::BOTH.into_iter().zip(columns) {
-        let (palette, colour) = (ui.palette(), ui.palette().side(kind, side));
-        let (_, head) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL - 3.0));
-        let head = head.shrink2(vec2(size::GAP, 0.0));
+    [Seat::Human].into_iter().chain(computers).collect()
+}
+
+/// Its name, and a line about it.
+fn describe(seat: Seat) -> [Message; 2] {
+    match seat {
+        Seat::Human => [msg!("seat-person"), msg!("seat-person-character")],
+        Seat::Computer(opponent) => [opponent.label(), opponent.character()],
+    }
+}
+
+fn heading(versus: &Versus, kind: Kind, side: Side) -> Message {
+    if versus.score() == [0, 0] {
+        return kind.side_label(side);
+    }
+    let wins = msg!("wins", count = versus.score()[side as usize]);
+    msg!("seat-score", title = kind.side_label(side), score = wins)
+}
+
+/// Every player at a glance, for a roomy page.
+pub(super) fn columns(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
+    const GAP: f32 = 4.0;
+    let seats = seats(kind);
+    let height = size::CONTROL + (TILE_HEIGHT + GAP) * seats.len() as f32;
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+    for (side, column) in Side::BOTH.into_iter().zip(cells(whole, 2, size::GAP)) {
+        let ui = &mut pane(ui, (id, side), column);
+        ui.spacing_mut().item_spacing.y = GAP;
+        let (_, head) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+        let (colour, words) = (
+            ui.palette().side(kind, side),
+            ui.say(&heading(versus, kind, side)),
+        );
         paint_text(
-            &ui,
-            (head.left_center(), Align2::LEFT_CENTER),
-            head.width(),
+            ui,
+            head.shrink2(vec2(12.0, 0.0)),
+            Align2::LEFT_CENTER,
             Type::Heading,
             colour,
-            &ui.say(&kind.side_label(side)),
+            &words,
         );
-        if versus.score() != [0, 0] {
-            let wins = ui.say(&msg!("wins", count = versus.score()[side as usize]));
-            paint_text(
-                &ui,
-                (head.right_center(), Align2::RIGHT_CENTER),
-                head.width() / 2.0,
-                Type::Strong,
-                palette.ink,
-                &wins,
-            );
-        }
         for &seat in &seats {
-            let (name, character) = match seat {
-                Seat::Human => (msg!("seat-person"), msg!("seat-person-character")),
-                Seat::Computer(opponent) => (opponent.label(), opponent.character()),
-            };
-            let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-            let chosen = versus.seats(kind)[side as usize] == seat;
-            let spoken = msg!(
-                "seat-title",
-                name = name.clone(),
-                side = kind.side_label(side)
-            );
-            if tile(&ui, rect, id, &spoken, true, chosen.then_some(colour)).clicked() {
+            if seat_tile(
+                ui,
+                seat,
+                kind,
+                side,
+                versus.seats(kind)[side as usize] == seat,
+            ) {
                 versus.set_seat(side, seat);
             }
-            let words = rect.shrink2(vec2(size::GAP + 2.0, 0.0));
-            let line = |offset: f32| {
-                (
-                    words.left_center() + vec2(0.0, offset * height),
-                    Align2::LEFT_CENTER,
-                )
-            };
-            paint_text(
-                &ui,
-                line(-0.18),
-                words.width(),
-                Type::Strong,
-                palette.ink,
-                &ui.say(&name),
-            );
-            paint_text(
-                &ui,
-                line(0.2),
-                words.width(),
-                Type::Small,
-                palette.soft_ink,
-                &ui.say(&character),
-            );
-            let tick = (
-                words.right_center() - vec2(0.0, 0.18 * height),
-                Align2::RIGHT_CENTER,
-            );
-            chosen.then(|| {
-                paint_text(
-                    &ui,
-                    tick,
-                    words.width(),
-                    Type::Strong,
-                    colour,
-                    &ui.say(&msg!("symbol-good")),
-                )
-            });
         }
     }
-    let [swap, reset] = &mut row(ui, size::CONTROL);
-    Button::new(msg!("swap-sides"))
-        .small()
-        .show(swap)
-        .then(|| versus.swap_sides());
-    Button::new(msg!("reset-score"))
-        .small()
+}
+
+/// Whether it was pressed.
+fn seat_tile(ui: &mut Ui, seat: Seat, kind: Kind, side: Side, is_chosen: bool) -> bool {
+    let (palette, [name, character]) = (ui.palette(), describe(seat));
+    let colour = palette.side(kind, side);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), TILE_HEIGHT));
+    let spoken = msg!(
+        "seat-title",
+        name = name.clone(),
+        side = kind.side_label(side)
+    );
+    let response = tile(ui, rect, id, &spoken, true, is_chosen.then_some(colour));
+    let is_one_line = text_width(ui, Type::Note, &ui.say(&character)) < rect.width() - 24.0;
+    let inner = rect.shrink2(vec2(12.0, if is_one_line { 12.0 } else { 4.0 }));
+    let (upper, lower) = inner.split_top_bottom_at_y(inner.top() + size::LINE);
+    paint_text(
+        ui,
+        upper,
+        Align2::LEFT_CENTER,
+        Type::Strong,
+        palette.ink,
+        &ui.say(&name),
+    );
+    paint_text(
+        ui,
+        lower,
+        Align2::LEFT_TOP,
+        Type::Note,
+        palette.soft_ink,
+        &ui.say(&character),
+    );
+    if is_chosen {
+        let tick = ui.say(&msg!("symbol-good"));
+        paint_text(ui, upper, Align2::RIGHT_CENTER, Type::Strong, colour, &tick);
+    }
+    response.clicked()
+}
+
+/// One player a side at a time, for a small page.
+pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
+    let seats = seats(kind);
+    for side in Side::BOTH {
+        let seated = versus.seats(kind)[side as usize];
+        let mut place = seats.iter().position(|&seat| seat == seated).unwrap_or(0) as u32;
+        let spell = |place: u32| describe(seats[place as usize])[0].clone();
+        let name = kind.side_label(side);
+        if stepper(ui, &name, &mut place, 0..=seats.len() as u32 - 1, 1, spell) {
+            versus.set_seat(side, seats[place as usize]);
+        }
+        if let Seat::Computer(opponent) = seated {
+            label(ui, Type::Note, &opponent.character());
+        }
+    }
+    if versus.score() != [0, 0] {
+        let ([red, green], [one, other]) =
+            (versus.score(), Side::BOTH.map(|it| kind.side_label(it)));
+        let score = msg!(
+            "score-line",
+            one = one,
+            red = red,
+            green = green,
+            other = other
+        );
+        label(ui, Type::Strong, &score);
+    }
+}
+
+pub(super) fn score_buttons(ui: &mut Ui, versus: &mut Versus) {
+    let [swap, reset] = &mut row(ui);
+    if Button::new(msg!("swap-sides")).show(swap) {
+        versus.swap_sides();
+    }
+    if Button::new(msg!("reset-score"))
         .enabled(versus.score() != [0, 0])
         .show(reset)
-        .then(|| versus.reset_score());
-    ui.add_space(size::GAP / 2.0);
+    {
+        versus.reset_score();
+    }
 }

@@ -5,6 +5,8 @@ mod red;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::{winner, winning_moves};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::{Network, groups};
@@ -20,7 +22,7 @@ const ROUNDS: usize = 12;
 const READING: usize = 3_000_000;
 
 /// Why the winner wins. The sets are a [`Proof`](super::Proof), and a small one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
     pub(crate) winner: Side,
     /// Present exactly when the winner is to move in an undecided game.

@@ -1,0 +1,44 @@
+//! The switching game's board, for play, replay and the editor alike.
+//!
+//! Each file has the systems of one step of `TableSet`, in this order.
+
+mod pieces;
+
+mod pick;
+mod typed;
+
+mod lay;
+mod mark;
+mod paint;
+mod path;
+mod view;
+
+mod draw;
+mod lens;
+mod pen;
+
+use bevy::prelude::*;
+
+pub(super) use draw::plugin as drawing;
+pub(crate) use draw::{BoardLayer, Easel, draw_trees};
+pub(crate) use lens::{Extent, Lens};
+#[cfg(test)]
+pub(crate) use path::Ending;
+pub(crate) use pen::Pen;
+pub(crate) use pick::Picker;
+#[cfg(test)]
+pub(crate) use pieces::Colour;
+pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
+pub(crate) use view::View;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        pick::plugin,
+        typed::plugin,
+        lay::plugin,
+        paint::plugin,
+        path::plugin,
+        mark::plugin,
+        view::plugin,
+    ));
+}

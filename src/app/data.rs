@@ -1,0 +1,70 @@
+//! The player's data in memory, and the one system that has it written.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::notices::Notices;
+use super::platform::Queue;
+use crate::store::{Order, Receipt, Saving, Slot, Storage, Store};
+use crate::text::msg;
+use crate::work::Rng;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AwaitedSaves>()
+        .add_systems(First, (read_receipts, confirm_saves).chain())
+        .add_systems(Last, write_store);
+}
+
+pub(super) fn open(app: &mut App, storage: Arc<dyn Storage>) {
+    let (store, mut scribe) = Store::open(storage);
+    let is_news = |receipt: &Receipt| !matches!(receipt, Receipt::Merged(_));
+    let queue = Queue::new(move |orders| scribe.carry_out(orders), is_news);
+    app.insert_resource(Data(store))
+        .insert_resource(Writer(queue));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Data(Store);
+
+/// All the window's randomness comes from here, so `--seed` repeats a whole sitting.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Seeds(pub(crate) Rng);
+
+/// Saves that the player asked for, and is told the end of.
+#[derive(Resource, Default)]
+pub(crate) struct AwaitedSaves(pub(crate) Vec<Slot>);
+
+#[derive(Resource)]
+struct Writer(Queue<Order, Receipt>);
+
+fn write_store(
+    mut data: ResMut<Data>,
+    mut writer: ResMut<Writer>,
+    mut exits: MessageReader<AppExit>,
+) {
+    writer.0.push(data.take_orders());
+    if exits.read().count() > 0 {
+        writer.0.finish();
+    }
+}
+
+fn read_receipts(mut data: ResMut<Data>, writer: Res<Writer>, mut notices: ResMut<Notices>) {
+    for receipt in writer.0.take_reports() {
+        data.take_receipt(receipt);
+    }
+    for notice in data.take_notices() {
+        notices.warn(notice);
+    }
+}
+
+fn confirm_saves(data: Res<Data>, mut awaited: ResMut<AwaitedSaves>, mut notices: ResMut<Notices>) {
+    awaited.0.retain(|slot| {
+        match data.saving(slot) {
+            Saving::UnderWay => return true,
+            Saving::Done => notices.remark(msg!("saved-to-my-levels")),
+            Saving::Failed => notices.remark(msg!("not-saved")),
+        }
+        false
+    });
+}

@@ -1,0 +1,53 @@
+//! The keys that work on every screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Event, Key};
+
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Import, Show};
+use crate::app::notices::Notices;
+use crate::app::requests::Source;
+use crate::app::theme::{Page, Surface, shortcut, takes_keys};
+use crate::text::msg;
+
+pub(super) fn read_keys(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut data: ResMut<Data>,
+    mut notices: ResMut<Notices>,
+) {
+    let ui = &Page::new(&surface, "keys anywhere").ui;
+    if shortcut(ui, Key::M) {
+        data.change_settings(|settings| settings.muted = !settings.muted);
+        notices.remark(msg!(if data.settings().muted {
+            "sound-off"
+        } else {
+            "sound-on"
+        }));
+    }
+    if shortcut(ui, Key::F11) {
+        data.change_settings(|settings| settings.full_screen = !settings.full_screen);
+    }
+    if shortcut(ui, Key::F2) {
+        commands.trigger(Show(Dialog::Settings));
+    }
+    // By the character, since "?" is on a different key in every layout.
+    let is_question = |event: &Event| matches!(event, Event::Text(text) if text == "?");
+    let asks = takes_keys(ui) && ui.input(|input| input.events.iter().any(is_question));
+    if asks || shortcut(ui, Key::F1) {
+        commands.trigger(Show(Dialog::Keys));
+    }
+}
+
+/// bevy_egui delivers a paste as one long piece of typed text.
+pub(super) fn catch_paste(mut commands: Commands, surface: Res<Surface>) {
+    let pasted = |event: &Event| match event {
+        Event::Text(text) | Event::Paste(text) if text.chars().count() > 8 => Some(text.clone()),
+        _ => None,
+    };
+    if takes_keys(&Page::new(&surface, "paste anywhere").ui)
+        && let Some(text) = surface.input(|input| input.events.iter().find_map(pasted))
+    {
+        commands.trigger(Import(Source::Text(text)));
+    }
+}

@@ -1,0 +1,78 @@
+//! The rules, in three pictures.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+
+use crate::app::navigation::{Dialog, Show};
+use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size};
+use crate::app::thumbnail::Thumbnail;
+use crate::level::SavedGame;
+use crate::text::msg;
+
+const RULES: [(&str, &str); 3] = [
+    (
+        "how-turns",
+        include_str!("../../../assets/boards/turns.ron"),
+    ),
+    (
+        "how-red",
+        include_str!("../../../assets/boards/red-wins.ron"),
+    ),
+    (
+        "how-green",
+        include_str!("../../../assets/boards/green-wins.ron"),
+    ),
+];
+
+static PICTURES: LazyLock<[Option<Thumbnail>; 3]> = LazyLock::new(|| {
+    RULES.map(|(_, board)| SavedGame::from_ron(board).ok().as_ref().map(Thumbnail::of))
+});
+
+pub(super) fn draw(mut commands: Commands, surface: Res<Surface>) {
+    let mut next = None;
+    let dismissed = dialog(&surface, &msg!("how-to-play"), size::WIDE_DIALOG, |ui| {
+        let rules = RULES.iter().map(|rule| rule.0).zip(PICTURES.iter());
+        if ui.available_width() > 560.0 {
+            ui.columns(RULES.len(), |columns| {
+                for (ui, (key, picture)) in columns.iter_mut().zip(rules) {
+                    let height = if ui.is_roomy() { 170.0 } else { 96.0 };
+                    paint(ui, picture.as_ref(), vec2(ui.available_width(), height));
+                    ui.vertical_centered(|ui| explain(ui, key));
+                }
+            });
+        } else {
+            for (key, picture) in rules {
+                ui.horizontal_top(|ui| {
+                    paint(ui, picture.as_ref(), vec2(112.0, 96.0));
+                    ui.vertical(|ui| explain(ui, key));
+                });
+            }
+        }
+        ui.vertical_centered(|ui| label(ui, Type::Note, &msg!("how-advice")));
+        let [ok, keys] = &mut row(ui);
+        if Button::new(msg!("understood")).primary().show(ok) {
+            next = Some(Dialog::Closed);
+        }
+        if Button::new(msg!("keys")).show(keys) {
+            next = Some(Dialog::Keys);
+        }
+    });
+    if let Some(next) = next.or(dismissed.then_some(Dialog::Closed)) {
+        commands.trigger(Show(next));
+    }
+}
+
+fn paint(ui: &mut Ui, picture: Option<&Thumbnail>, size: bevy_egui::egui::Vec2) {
+    let (_, rect) = ui.allocate_space(size);
+    if let Some(picture) = picture {
+        picture.draw(ui, rect, false);
+    }
+}
+
+fn explain(ui: &mut Ui, key: &'static str) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(ui, Type::Heading, &msg!(format!("{key}-title")));
+    label(ui, Type::Body, &msg!(key));
+}

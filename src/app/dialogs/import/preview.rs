@@ -1,0 +1,62 @@
+//! The board that was read, with what the reader passed over.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use crate::app::requests::Preview;
+use crate::app::theme::{Themed, Type, label, stepper};
+use crate::app::thumbnail::Thumbnail;
+use crate::app::words;
+use crate::level::SavedGame;
+use crate::text::msg;
+
+/// With more vertices, their names would bury so small a picture.
+const MOST_NAMED: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Picture(Option<(SavedGame, Thumbnail)>);
+
+impl Picture {
+    /// `number` chooses among the file's boards.
+    pub(super) fn show(&mut self, ui: &mut Ui, preview: &Preview, number: &mut u32) {
+        let game = &preview.game;
+        self.0.take_if(|(drawn, _)| drawn != game);
+        let (_, picture) = self
+            .0
+            .get_or_insert_with(|| (game.clone(), Thumbnail::of(game)));
+        let height = if ui.is_roomy() { 184.0 } else { 140.0 };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let board = game.level.start.position().map(|position| position.board());
+        let is_named = board.is_some_and(|board| board.vertex_count() <= MOST_NAMED);
+        match picture {
+            Thumbnail::Board(sketch) if is_named => sketch.draw_named(ui, rect),
+            _ => picture.draw(ui, rect, false),
+        }
+        let title = words::title(&game.level);
+        let line = match board {
+            Some(board) => msg!("seat-title", name = title, side = words::board_size(board)),
+            None => title,
+        };
+        label(ui, Type::Strong, &line);
+        for notice in &preview.notices {
+            label(
+                ui,
+                Type::Note,
+                &msg!("import-notice", notice = notice.clone()),
+            );
+        }
+        if let Some((notice, _)) = words::irregularity(&game.level) {
+            label(ui, Type::Note, &notice);
+        }
+        if preview.boards > 1 {
+            let place = |number| msg!("out-of", count = number, total = preview.boards);
+            stepper(
+                ui,
+                &msg!("board-in-file"),
+                number,
+                1..=preview.boards as u32,
+                1,
+                place,
+            );
+        }
+    }
+}

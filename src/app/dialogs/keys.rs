@@ -1,0 +1,65 @@
+//! The list of keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
+
+use crate::app::navigation::{Dialog, Show};
+use crate::app::theme::{
+    Surface, Themed, Type, announce, dialog, label, paint_text, size, text_width,
+};
+use crate::text::{self, msg};
+
+/// Each key's entry in the translation files is its keys, a bar, and what they do.
+const GROUPS: [(&str, &[&str]); 4] = [
+    (
+        "keys-playing",
+        &[
+            "arrows", "enter", "number", "undo", "redo", "hint", "restart", "overlays", "zoom",
+            "nim", "views",
+        ],
+    ),
+    (
+        "keys-anywhere",
+        &["tab", "escape", "mute", "settings", "full-screen", "paste"],
+    ),
+    ("keys-replay", &["step", "ends", "play", "try", "answer"]),
+    ("keys-editor", &["tools", "cursor", "test", "save"]),
+];
+
+pub(super) fn draw(mut commands: Commands, surface: Res<Surface>) {
+    let dismissed = dialog(&surface, &msg!("keys"), size::WIDE_DIALOG, |ui| {
+        let count = if ui.available_width() > 600.0 { 2 } else { 1 };
+        ui.columns(count, |columns| {
+            for (index, (title, entries)) in GROUPS.into_iter().enumerate() {
+                group(&mut columns[index % count], title, entries);
+            }
+        });
+    });
+    if dismissed {
+        commands.trigger(Show(Dialog::Closed));
+    }
+}
+
+fn group(ui: &mut Ui, title: &'static str, entries: &[&str]) {
+    const KEY_WIDTH: f32 = 100.0;
+    let ink = ui.palette().ink;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(ui, Type::Caption, &msg!(title));
+    for entry in entries {
+        let said = ui.say(&msg!(format!("key-for-{entry}")));
+        let (keys, effect) = said.split_once(" | ").unwrap_or_default();
+        let fits = text_width(ui, Type::Note, effect) <= ui.available_width() - KEY_WIDTH;
+        let height = if fits { size::LINE } else { 1.7 * size::LINE };
+        let (line, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        announce(
+            &response,
+            WidgetType::Label,
+            &text::Message::verbatim(said.clone()),
+        );
+        let (left, right) = line.split_left_right_at_x(line.left() + KEY_WIDTH);
+        paint_text(ui, left, Align2::LEFT_TOP, Type::Tag, ink, keys);
+        paint_text(ui, right, Align2::LEFT_TOP, Type::Note, ink, effect);
+    }
+    ui.add_space(size::GAP);
+}

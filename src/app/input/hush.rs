@@ -1,0 +1,29 @@
+//! A moment in which no press counts, so that a result is seen before it can be dismissed.
+
+use bevy::prelude::*;
+use bevy_egui::EguiInput;
+
+use super::is_press;
+
+const SECONDS: f64 = 0.5;
+
+#[derive(Resource, Default)]
+pub(crate) struct Hush {
+    until: f64,
+}
+
+impl Hush {
+    pub(crate) fn begin(&mut self, now: f64) {
+        self.until = now + SECONDS;
+    }
+}
+
+pub(super) fn drop_hasty_presses(
+    mut input: Single<&mut EguiInput>,
+    time: Res<Time<Real>>,
+    hush: Res<Hush>,
+) {
+    if time.elapsed_secs_f64() < hush.until {
+        input.events.retain(|event| !is_press(event));
+    }
+}

@@ -1,0 +1,84 @@
+//! The frame's raw input, and the filters that make it do what was meant.
+//!
+//! The filters run before anything reads it, so they hold for every screen and for the table alike.
+
+mod double_click;
+mod held_keys;
+mod hush;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::{self, Event};
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
+
+pub(crate) use hush::Hush;
+
+pub(super) fn plugin(app: &mut App) {
+    let order = (InputSet::Filter, InputSet::Read)
+        .chain()
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
+    app.init_resource::<Attention>()
+        .init_resource::<Hush>()
+        .configure_sets(PreUpdate, order)
+        .add_systems(
+            PreUpdate,
+            (
+                held_keys::drop_repeats,
+                double_click::drop_second_clicks,
+                hush::drop_hasty_presses,
+                note_presses,
+            )
+                .chain()
+                .in_set(InputSet::Filter),
+        );
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum InputSet {
+    Filter,
+    Read,
+}
+
+/// How the player is steering, and what the page last said about itself.
+#[derive(Resource, Default)]
+pub(crate) struct Attention {
+    pub(crate) by_keys: bool,
+    pub(crate) by_touch: bool,
+    /// When a key or a button was last pressed.
+    pub(crate) last_press: f64,
+    /// A text field has the keys.
+    pub(crate) is_typing: bool,
+    /// The controls that are meant to be pressed many times over, such as steppers.
+    pub(crate) repeaters: Vec<egui::Rect>,
+}
+
+pub(crate) fn is_press(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+    )
+}
+
+fn note_presses(
+    input: Single<&EguiInput>,
+    time: Res<Time<Real>>,
+    mut attention: ResMut<Attention>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+    let touched = input.events.iter().any(is_touch);
+    for event in &input.events {
+        if is_press(event) {
+            attention.by_keys = matches!(event, Event::Key { .. });
+            attention.last_press = time.elapsed_secs_f64();
+        }
+        if matches!(event, Event::PointerButton { .. } | Event::PointerMoved(_)) {
+            attention.by_touch = touched;
+        }
+        // What a control asks for is done on the frame after it is pressed.
+        if matches!(event, Event::Key { .. } | Event::PointerButton { .. }) {
+            redraw.write(RequestRedraw);
+        }
+    }
+}

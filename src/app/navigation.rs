@@ -1,0 +1,124 @@
+//! The screens and dialogs, as states, and the events by which one leads to another.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::requests::Source;
+use crate::level::SavedGame;
+use crate::session::{Origin, Session};
+use crate::store::Slot;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_state::<Dialog>()
+        .add_computed_state::<AtTable>()
+        .add_observer(go)
+        .add_observer(show)
+        .add_systems(Last, stay_awake_for_a_change);
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    Campaign,
+    Play,
+    Replay,
+    MyGames,
+    MyLevels,
+    Versus,
+    Endless,
+    Editor,
+    Ending,
+}
+
+/// What lies over the screen.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    Closed,
+    /// The menu of the screen underneath.
+    Menu,
+    /// The question that the screen underneath asks before something is lost.
+    Question,
+    Settings,
+    HowToPlay,
+    Keys,
+    Share,
+    Import,
+}
+
+/// A game is laid out as entities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AtTable;
+
+impl ComputedStates for AtTable {
+    type SourceStates = Screen;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(screen: Screen) -> Option<Self> {
+        matches!(screen, Screen::Play | Screen::Replay | Screen::Editor).then_some(Self)
+    }
+}
+
+/// Also closes any dialog.
+#[derive(Event)]
+pub(crate) struct Go(pub(crate) Screen);
+
+#[derive(Event)]
+pub(crate) struct Show(pub(crate) Dialog);
+
+#[derive(Event)]
+pub(crate) struct OpenReplay {
+    pub(crate) session: Session,
+    /// What a second try from it counts towards.
+    pub(crate) origin: Origin,
+    pub(crate) at_turning_point: bool,
+}
+
+impl OpenReplay {
+    pub(crate) fn new(session: Session, origin: Origin) -> Self {
+        Self {
+            session,
+            origin,
+            at_turning_point: false,
+        }
+    }
+}
+
+/// On a blank board, where there is no game.
+#[derive(Event, Clone, Default)]
+pub(crate) struct OpenEditor {
+    pub(crate) game: Option<SavedGame>,
+    /// Its place in My levels.
+    pub(crate) slot: Option<Slot>,
+}
+
+#[derive(Event)]
+pub(crate) struct Share(pub(crate) SavedGame);
+
+#[derive(Event)]
+pub(crate) struct Import(pub(crate) Source);
+
+#[derive(Event)]
+pub(crate) struct Quit;
+
+fn go(go: On<Go>, mut screen: ResMut<NextState<Screen>>, mut dialog: ResMut<NextState<Dialog>>) {
+    NextState::set_if_neq(&mut screen, go.0);
+    NextState::set_if_neq(&mut dialog, Dialog::Closed);
+}
+
+fn show(show: On<Show>, mut dialog: ResMut<NextState<Dialog>>) {
+    NextState::set_if_neq(&mut dialog, show.0);
+}
+
+/// A change of state takes effect on the next frame, which a sleeping window would not draw.
+fn stay_awake_for_a_change(
+    screen: Res<NextState<Screen>>,
+    dialog: Res<NextState<Dialog>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if !matches!(*screen, NextState::Unchanged) || !matches!(*dialog, NextState::Unchanged) {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,101 @@
+//! The ways into a game: a new one, a level, or one from the shelf.
+
+use bevy::prelude::*;
+
+use super::{Intent, Start};
+use crate::app::data::Data;
+use crate::app::navigation::{Go, OpenReplay, Screen};
+use crate::app::notices::Notices;
+use crate::level::campaign::Entry;
+use crate::session::{Origin, Session, fit_for_window};
+use crate::store::{Shelf, Slot, Store};
+use crate::text::msg;
+use crate::work::now_seconds;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start)
+        .add_observer(play_level)
+        .add_observer(resume)
+        .add_observer(open_stored);
+}
+
+/// Goes on with the level's own unfinished game, or starts one.
+#[derive(Event)]
+pub(crate) struct PlayLevel(pub(crate) &'static Entry);
+
+/// Goes on with the game of this name.
+#[derive(Event)]
+pub(crate) struct Resume(pub(crate) String);
+
+/// Replays the game of this name.
+#[derive(Event)]
+pub(crate) struct OpenStored(pub(crate) String);
+
+fn start(
+    start: On<Start>,
+    mut commands: Commands,
+    mut intents: MessageWriter<Intent>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Err(cause) = fit_for_window(start.session.level()) {
+        notices.warn(msg!("cannot-open", cause = cause));
+        return;
+    }
+    intents.write(Intent::Begin(Box::new(start.event().clone())));
+    commands.trigger(Go(Screen::Play));
+}
+
+fn play_level(level: On<PlayLevel>, mut commands: Commands, mut data: ResMut<Data>) {
+    let entry = level.0;
+    let last = data.progress().game_to_resume(&entry.id).map(str::to_owned);
+    let stored = last.and_then(|name| load(&mut data, &name));
+    let start = match stored.filter(|(session, _)| session.outcome().is_none()) {
+        Some((session, slot)) => Start {
+            slot: Some(slot),
+            ..Start::new(session, Origin::Campaign)
+        },
+        None => Start::new(Session::attempt(entry, now_seconds()), Origin::Campaign),
+    };
+    commands.trigger(start);
+}
+
+fn resume(
+    game: On<Resume>,
+    mut commands: Commands,
+    mut data: ResMut<Data>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some((session, slot)) = load(&mut data, &game.0) else {
+        notices.remark(msg!("game-is-gone"));
+        return;
+    };
+    let origin = data.progress().origin_of(&game.0);
+    let origin = origin.unwrap_or(Origin::of(&session));
+    commands.trigger(Start {
+        slot: Some(slot),
+        ..Start::new(session, origin)
+    });
+}
+
+fn open_stored(
+    game: On<OpenStored>,
+    mut commands: Commands,
+    mut data: ResMut<Data>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some((session, _)) = load(&mut data, &game.0) else {
+        notices.remark(msg!("game-is-gone"));
+        return;
+    };
+    let origin = Origin::of(&session);
+    commands.trigger(OpenReplay::new(session, origin));
+}
+
+/// A game that is gone is forgotten. One that merely cannot be read now is not.
+pub(super) fn load(store: &mut Store, name: &str) -> Option<(Session, Slot)> {
+    let loaded = store.load(Shelf::Games, name);
+    if loaded.is_none() && !store.has(Shelf::Games, name) {
+        store.change_progress(|progress| progress.forget_game(name));
+    }
+    loaded.map(|(game, slot)| (Session::resume(game, now_seconds()), slot))
+}

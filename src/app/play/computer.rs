@@ -1,0 +1,101 @@
+//! Has the computer think, off the frame thread, whenever it is its turn.
+
+use bevy::prelude::*;
+
+use super::{Intent, Playing};
+use crate::app::navigation::Screen;
+use crate::app::platform::{Alarm, Memo};
+use crate::app::requests::{ChooseReply, line};
+use crate::app::table::TableSet;
+use crate::level::Seat;
+use crate::work::Rng;
+
+pub(super) fn plugin(app: &mut App) {
+    let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);
+    app.init_resource::<Pace>()
+        .init_resource::<Thinking>()
+        .add_systems(
+            Update,
+            (
+                deliver_reply.in_set(TableSet::Ask),
+                think.in_set(TableSet::Follow).run_if(game_changed),
+            ),
+        );
+}
+
+/// The least time that a reply takes, in seconds, so that it can be followed.
+#[derive(Resource)]
+pub(crate) struct Pace(pub(crate) f32);
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self(0.38)
+    }
+}
+
+#[derive(Resource, Default)]
+struct Thinking(Option<Thought>);
+
+struct Thought {
+    revision: u64,
+    request: ChooseReply,
+    reply: Memo<ChooseReply>,
+    due: Alarm,
+}
+
+fn think(
+    playing: Option<Res<Playing>>,
+    screen: Res<State<Screen>>,
+    pace: Res<Pace>,
+    time: Res<Time<Real>>,
+    mut thinking: ResMut<Thinking>,
+) {
+    let active = playing.filter(|playing| **screen == Screen::Play && !playing.is_held());
+    let seat = active.as_ref().and_then(|it| it.session.seat_to_move());
+    let (Some(playing), Some(Seat::Computer(opponent))) = (active, seat) else {
+        thinking.0 = None;
+        return;
+    };
+    let revision = playing.revision;
+    if thinking
+        .0
+        .as_ref()
+        .is_some_and(|it| it.revision == revision)
+    {
+        return;
+    }
+    let session = &playing.session;
+    let request = ChooseReply {
+        game: line(&session.level().start, session.moves()),
+        opponent,
+        seed: Rng::stream(playing.seed, session.moves().len() as u64).seed(),
+    };
+    let mut reply = Memo::default();
+    reply.ask(request.clone());
+    // Nobody has just moved to set the pace of an opening, or of a game that is only watched.
+    let beats = if session.last_human_move().is_none() {
+        2.0
+    } else {
+        1.0
+    };
+    thinking.0 = Some(Thought {
+        revision,
+        request,
+        reply,
+        due: Alarm::after(time.elapsed_secs_f64(), beats * pace.0),
+    });
+}
+
+fn deliver_reply(
+    time: Res<Time<Real>>,
+    mut thinking: ResMut<Thinking>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if let Some(thought) = &mut thinking.0
+        && thought.due.has_rung(time.elapsed_secs_f64())
+        && let Some(&Some(choice)) = thought.reply.ask(thought.request.clone())
+    {
+        let revision = thought.revision;
+        intents.write(Intent::Reply { choice, revision });
+    }
+}

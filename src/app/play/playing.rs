@@ -1,0 +1,129 @@
+//! The game in hand. Only `turn` changes it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::ai::Opponent;
+use crate::level::{Aid, Seat};
+use crate::rules::{Game, Side};
+use crate::session::{Origin, Session, Versus};
+use crate::store::Slot;
+use crate::work::now_seconds;
+
+/// Puts a game on the table.
+#[derive(Event, Clone)]
+pub(crate) struct Start {
+    pub(crate) session: Session,
+    pub(crate) origin: Origin,
+    /// Where a resumed game is stored.
+    pub(crate) slot: Option<Slot>,
+    pub(crate) record_file: Option<PathBuf>,
+    /// The game branches off another, and its first move is an attempt to do better.
+    pub(crate) second_try: bool,
+}
+
+impl Start {
+    pub(crate) fn new(session: Session, origin: Origin) -> Self {
+        Self {
+            session,
+            origin,
+            slot: None,
+            record_file: None,
+            second_try: false,
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Playing {
+    pub(super) session: Session,
+    pub(super) revision: u64,
+    pub(super) seed: u64,
+    pub(super) record_file: Option<PathBuf>,
+    pub(super) paused: bool,
+    origin: Origin,
+    second_try: Option<usize>,
+    choosing_side: bool,
+}
+
+impl Playing {
+    pub(super) fn new(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
+        let mut session = start.session;
+        let is_fresh = session.moves().is_empty() && !session.can_redo();
+        if is_fresh {
+            session.set_to_last_edge(to_last_edge);
+        }
+        let lets_choose =
+            session.entry().is_some() && session.level().aids.contains(&Aid::ChooseSide);
+        Self {
+            second_try: start.second_try.then_some(session.moves().len()),
+            choosing_side: is_fresh && lets_choose,
+            session,
+            revision,
+            seed,
+            origin: start.origin,
+            record_file: start.record_file,
+            paused: false,
+        }
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Rises with every change of position, from one game to the next too.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Whether the game is between the two whose score Versus keeps.
+    pub(crate) fn counts_in(&self, versus: &Versus) -> bool {
+        self.origin == Origin::Versus
+            && versus.seats(self.session.state().kind()) == self.session.record().seats
+    }
+
+    /// The index of the move that is being tried again.
+    pub(crate) fn second_try(&self) -> Option<usize> {
+        self.second_try
+    }
+
+    pub(crate) fn is_choosing_side(&self) -> bool {
+        self.choosing_side
+    }
+
+    /// Nobody may move just now.
+    pub(crate) fn is_held(&self) -> bool {
+        self.paused || self.choosing_side
+    }
+
+    pub(crate) fn awaits_human(&self) -> bool {
+        !self.is_held() && self.session.seat_to_move() == Some(Seat::Human)
+    }
+
+    pub(super) fn mover(&self) -> Side {
+        self.session.state().to_move()
+    }
+
+    pub(super) fn take_side(&mut self, side: Side) {
+        if self.choosing_side {
+            let opponent = self.session.level().opponent.unwrap_or(Opponent::Perfect);
+            let seats = Session::against(side, opponent);
+            self.session = self.session.clone().with_seats(seats);
+            self.choosing_side = false;
+        }
+    }
+
+    /// The same board from the start, with these seats.
+    pub(super) fn again(&self, seats: [Seat; 2]) -> Start {
+        let session = self.session.restarted(now_seconds()).with_seats(seats);
+        Start {
+            record_file: self.record_file.clone(),
+            ..Start::new(session, self.origin)
+        }
+    }
+}

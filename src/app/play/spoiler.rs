@@ -1,0 +1,97 @@
+//! Winning moves seen anywhere count as a hint in every open game that stands at that position.
+
+use bevy::prelude::*;
+
+use super::begin::load;
+use super::{Happened, Intent, Keeper, Playing};
+use crate::app::data::Data;
+use crate::app::navigation::Screen;
+use crate::app::notices::Notices;
+use crate::app::table::TableSet;
+use crate::level::campaign::campaign;
+use crate::session::Session;
+use crate::store::{Shelf, Store, file_stem};
+use crate::text::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(count_as_hint).add_systems(
+        Update,
+        spread_hint
+            .in_set(TableSet::Follow)
+            .run_if(resource_exists::<Playing>),
+    );
+}
+
+/// The winning moves of this game are shown, from after its first `from` moves to its end.
+#[derive(Event)]
+pub(crate) struct Revealed {
+    pub(crate) game: Session,
+    pub(crate) from: usize,
+}
+
+impl Revealed {
+    fn costs_a_star_in(&self, open: &Session) -> bool {
+        open.entry().is_some() && !open.record().used_hint && self.game.spoils(open, self.from)
+    }
+
+    /// Whether any was spoilt. The game on the table, which keeps itself, is passed over.
+    fn mark_stored_games(&self, store: &mut Store, on_the_table: Option<&str>) -> bool {
+        // A game's name has its level's title in it, so no other game needs to be read.
+        let levels = campaign().entries().map(|entry| &entry.level);
+        let levels = levels.filter(|level| self.game.starts_like(level));
+        let stems: Vec<String> = levels.map(|level| file_stem(&level.title)).collect();
+        if stems.is_empty() {
+            return false;
+        }
+        let mut spoilt = false;
+        for name in store.list(Shelf::Games) {
+            if on_the_table != Some(&name)
+                && stems.iter().any(|stem| name.contains(stem))
+                && let Some((mut open, mut slot)) = load(store, &name)
+                && self.costs_a_star_in(&open)
+            {
+                open.note_hint();
+                store.save(&mut slot, &open.saved());
+                spoilt = true;
+            }
+        }
+        spoilt
+    }
+}
+
+fn count_as_hint(
+    revealed: On<Revealed>,
+    screen: Res<State<Screen>>,
+    playing: Option<Res<Playing>>,
+    keeper: Res<Keeper>,
+    mut data: ResMut<Data>,
+    mut intents: MessageWriter<Intent>,
+    mut notices: ResMut<Notices>,
+) {
+    let playing = playing.filter(|_| **screen == Screen::Play);
+    let on_the_table = keeper.game().filter(|_| playing.is_some());
+    let mut spoilt = revealed.mark_stored_games(&mut data, on_the_table);
+    if playing.is_some_and(|playing| revealed.costs_a_star_in(playing.session())) {
+        intents.write(Intent::NoteHint);
+        spoilt = true;
+    }
+    if spoilt {
+        notices.remark(msg!("replay-is-a-hint"));
+    }
+}
+
+fn spread_hint(
+    mut happened: MessageReader<Happened>,
+    playing: Res<Playing>,
+    keeper: Res<Keeper>,
+    mut data: ResMut<Data>,
+) {
+    let hints = happened.read().filter(|it| matches!(it, Happened::Hinted));
+    if hints.count() > 0 {
+        let revealed = Revealed {
+            game: playing.session.clone(),
+            from: playing.session.moves().len(),
+        };
+        revealed.mark_stored_games(&mut data, keeper.game());
+    }
+}

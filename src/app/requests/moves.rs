@@ -1,0 +1,91 @@
+//! The computer's move, and help with a person's.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Opponent;
+use crate::ai::hints::{Hint, hints};
+use crate::app::platform::Request;
+use crate::level::SavedGame;
+use crate::rules::switching::EdgeId;
+use crate::rules::{Game, GameState, Move};
+use crate::solver::switching::{Explanation, explain, winning_moves};
+use crate::solver::value;
+use crate::text::Message;
+use crate::work::Control;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ChooseReply {
+    pub(crate) game: SavedGame,
+    pub(crate) opponent: Opponent,
+    pub(crate) seed: u64,
+}
+
+impl Request for ChooseReply {
+    type Answer = Option<Move>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        let previous = self.game.moves.last().copied();
+        self.opponent
+            .choose(&self.game.state(), previous, self.seed, control)
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GiveHints(pub(crate) SavedGame);
+
+impl Request for GiveHints {
+    type Answer = Result<Vec<Hint>, Message>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        hints(&self.0.state(), control)
+    }
+}
+
+/// One winning edge, for the tutorial to point at.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Suggest(pub(crate) SavedGame);
+
+impl Request for Suggest {
+    type Answer = Option<EdgeId>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        winning_moves(self.0.state().position()?).first().copied()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Explain(pub(crate) SavedGame);
+
+impl Request for Explain {
+    type Answer = Option<Explanation>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        Some(explain(self.0.state().position()?, None))
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct JudgeLastMove(pub(crate) SavedGame);
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Judged {
+    Sound,
+    GaveWinAway,
+    GaveDrawAway,
+}
+
+impl Request for JudgeLastMove {
+    /// `None` where the game was lost before the move, or is too large to solve.
+    type Answer = Option<Judged>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        let before = self.0.state_after(self.0.moves.len().checked_sub(1)?);
+        let worth = |state: &GameState| Some(value(state).ok()?.worth(before.to_move()));
+        match (worth(&before)?, worth(&self.0.state())?) {
+            (-1, _) => None,
+            (was, is) if was == is => Some(Judged::Sound),
+            (1, _) => Some(Judged::GaveWinAway),
+            _ => Some(Judged::GaveDrawAway),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The paths and currents of a position.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::platform::Request;
+use crate::graph::currents::currents;
+use crate::graph::paths::{count_paths, list_paths};
+use crate::level::SavedGame;
+use crate::rules::switching::EdgeId;
+use crate::work::Control;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CountPaths(pub(crate) SavedGame);
+
+impl Request for CountPaths {
+    /// `None` where there are too many for the figure to mean anything.
+    type Answer = Option<u64>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        const TOO_MANY: u64 = 1_000;
+        let found = count_paths(&self.0.state().position()?.open_network().0, TOO_MANY);
+        (found.exact && found.count < TOO_MANY).then_some(found.count)
+    }
+}
+
+/// The shortest ones.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ListPaths {
+    pub(crate) game: SavedGame,
+    pub(crate) most: usize,
+}
+
+impl Request for ListPaths {
+    type Answer = Vec<Vec<EdgeId>>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        let state = self.game.state();
+        let Some(position) = state.position() else {
+            return Vec::new();
+        };
+        let (network, ids) = position.open_network();
+        let named = |path: Vec<usize>| path.into_iter().map(|edge| ids[edge]).collect();
+        let paths = list_paths(&network, self.most);
+        paths.into_iter().map(named).collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FindCurrents(pub(crate) SavedGame);
+
+impl Request for FindCurrents {
+    /// For each black edge, as a share of the strongest, and negative against the edge's direction.
+    type Answer = Vec<(EdgeId, f32)>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        let state = self.0.state();
+        let Some(position) = state.position() else {
+            return Vec::new();
+        };
+        let reduced = position.reduced();
+        let flows = currents(&reduced.network);
+        let strongest = flows
+            .iter()
+            .fold(f64::MIN_POSITIVE, |most, flow| flow.abs().max(most));
+        let shares = flows.iter().map(|flow| (flow / strongest) as f32);
+        reduced.edge_ids.into_iter().zip(shares).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! What the solver says about a game and about one moment of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::hints::why;
+use crate::ai::review::{Review, refutation, review};
+use crate::app::platform::Request;
+use crate::level::SavedGame;
+use crate::rules::{Game, Move, Outcome};
+use crate::solver::Values;
+use crate::solver::switching::{Explanation, explain};
+use crate::text::Message;
+use crate::work::Control;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReviewGame(pub(crate) SavedGame);
+
+impl Request for ReviewGame {
+    /// `None` for a game too large to solve.
+    type Answer = Option<Review>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        review((&self.0.level.start, &self.0.moves[..]), control).ok()
+    }
+}
+
+/// Best play from the end of this game's moves.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Refute(pub(crate) SavedGame);
+
+impl Request for Refute {
+    type Answer = Vec<Move>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        refutation(&self.0.state(), control)
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Comment(pub(crate) SavedGame);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Moment {
+    /// `None` for a game too large to solve.
+    pub(crate) value: Option<Outcome>,
+    /// The moves that keep a win, or else a draw.
+    pub(crate) best_moves: Vec<Move>,
+    /// The one of them that the words and the proof are about.
+    pub(crate) chosen: Option<Move>,
+    pub(crate) proof: Option<Explanation>,
+    pub(crate) why: Message,
+}
+
+impl Request for Comment {
+    type Answer = Moment;
+
+    fn answer(self, _: &Control) -> Moment {
+        let state = &self.0.state();
+        let values = Values::new(state).ok();
+        let judgement = values.as_ref().map(|values| values.judge(state));
+        let best_moves = match &judgement {
+            Some(judgement) => judgement.best_moves().to_vec(),
+            None => Vec::new(),
+        };
+        let proof = state
+            .position()
+            .filter(|_| state.outcome().is_none())
+            .map(|position| explain(position, None));
+        let chosen = match &proof {
+            Some(proof) => proof.opening.map(Move::Edge),
+            None => values
+                .and_then(|values| values.best_move(state))
+                .filter(|choice| best_moves.contains(choice)),
+        };
+        Moment {
+            value: judgement.map(|it| it.value),
+            why: why(state, proof.as_ref()),
+            best_moves,
+            chosen,
+            proof,
+        }
+    }
+}

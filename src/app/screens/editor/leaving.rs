@@ -1,0 +1,96 @@
+//! Unsaved work is never dropped without asking, from whatever screen it would be.
+
+use bevy::prelude::*;
+
+use super::editing::{Editing, FitView, Save, finish_saving};
+use super::tools::Hold;
+use crate::app::navigation::{Dialog, Go, OpenEditor, Quit, Screen, Show};
+use crate::app::screens::visit::AddScreen;
+use crate::app::theme::{Button, Surface, Type, dialog, label, row, size};
+use crate::session::{Document, Draft};
+use crate::text::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pending>()
+        .add_observer(|_: On<Quit>, mut commands: Commands| commands.trigger(Leave::Game))
+        .add_observer(|open: On<OpenEditor>, mut commands: Commands| {
+            commands.trigger(Leave::ForAnother(Box::new(open.event().clone())))
+        })
+        .add_observer(leave)
+        .add_systems(PreUpdate, leave_once_saved.after(finish_saving))
+        .add_systems(OnExit(Dialog::Question), |mut pending: ResMut<Pending>| {
+            pending.0 = None
+        })
+        .draw_dialog(Screen::Editor, Dialog::Question, ask);
+}
+
+/// Whatever puts an end to the board in the editor.
+#[derive(Event, Clone)]
+pub(super) enum Leave {
+    ToMyLevels,
+    ForAnother(Box<OpenEditor>),
+    Game,
+}
+
+/// What the player asked for while there was unsaved work.
+#[derive(Resource, Default)]
+struct Pending(Option<Leave>);
+
+fn leave(
+    leave: On<Leave>,
+    mut commands: Commands,
+    mut editing: ResMut<Editing>,
+    mut pending: ResMut<Pending>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if editing.document.has_unsaved_work() {
+        pending.0 = Some(leave.event().clone());
+        commands.trigger(Go(Screen::Editor));
+        commands.trigger(Show(Dialog::Question));
+        return;
+    }
+    match leave.event() {
+        Leave::ToMyLevels => commands.trigger(Go(Screen::MyLevels)),
+        Leave::ForAnother(open) => {
+            *editing = begin(open);
+            commands.insert_resource(Hold::default());
+            commands.trigger(FitView);
+            commands.trigger(Go(Screen::Editor));
+        }
+        Leave::Game => _ = exit.write(AppExit::Success),
+    }
+}
+
+fn begin(open: &OpenEditor) -> Editing {
+    let Some(game) = &open.game else {
+        return Editing::default();
+    };
+    let draft = Draft::of(game).unwrap_or_else(Draft::blank);
+    // Otherwise saving makes a copy, and the original keeps what the editor leaves out.
+    let place = open.slot.clone().filter(|_| Draft::holds_all_of(game));
+    Editing::new(Document::new(draft, open.slot.is_some()), place)
+}
+
+fn leave_once_saved(mut commands: Commands, editing: Res<Editing>, mut pending: ResMut<Pending>) {
+    if let Some(leave) = pending.0.take_if(|_| !editing.document.has_unsaved_work()) {
+        commands.trigger(leave);
+    }
+}
+
+fn ask(mut commands: Commands, surface: Res<Surface>, mut editing: ResMut<Editing>) {
+    let mut stays = false;
+    let dismissed = dialog(&surface, &msg!("unsaved-question"), size::DIALOG, |ui| {
+        label(ui, Type::Body, &msg!("unsaved-warning"));
+        if Button::new(msg!("save")).primary().show(ui) && !editing.is_saving() {
+            commands.trigger(Save);
+        }
+        let [discard, stay] = &mut row(ui);
+        if Button::new(msg!("discard")).show(discard) {
+            *editing = Editing::default();
+        }
+        stays = Button::new(msg!("cancel")).show(stay);
+    });
+    if dismissed || stays {
+        commands.trigger(Show(Dialog::Closed));
+    }
+}

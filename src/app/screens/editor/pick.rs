@@ -1,0 +1,179 @@
+//! Finds what the hand means on the sheet: a vertex, an edge, or a place on the paper.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
+
+use super::editing::Editing;
+use super::tools::{Hold, SheetPick, Spot, Target, Tool};
+use crate::app::board::{Edge, Picker, Vertex, View};
+use crate::app::navigation::Screen;
+use crate::app::screens::visit::AddScreen;
+use crate::app::table::{Hand, Hovered, Marker, Table, TableKey, TableSet};
+use crate::app::theme::size;
+use crate::graph::Point;
+use crate::session::Draft;
+
+pub(super) fn plugin(app: &mut App) {
+    app.keep_during::<Cursor>(Screen::Editor).add_systems(
+        Update,
+        (pick_by_pointer, pick_by_keys, keep_cursor_in_sight, hover)
+            .chain()
+            .in_set(TableSet::Pick)
+            .run_if(
+                in_state(Screen::Editor).and_then(|table: Res<Table>| table.rect.is_positive()),
+            ),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Cursor {
+    /// Where the arrow keys have led. It starts in the middle of the sheet.
+    pub(super) keyed: Option<Point>,
+    /// What a press would hit now.
+    pub(super) landing: Option<Spot>,
+    has_grabbed: bool,
+}
+
+#[derive(SystemParam)]
+struct Sheet<'w, 's> {
+    picker: Picker<'w, 's>,
+    editing: Res<'w, Editing>,
+    hold: Res<'w, Hold>,
+    vertices: Query<'w, 's, &'static Vertex>,
+    edges: Query<'w, 's, &'static Edge>,
+}
+
+impl Sheet<'_, '_> {
+    fn piece(&self, tool: Tool, at: Pos2, reach: f32) -> Option<Entity> {
+        let edge = self
+            .picker
+            .edge_near(at, reach)
+            .filter(|_| tool.picks_edges());
+        // Beside an edge a vertex has to be hit more squarely, or a short edge could not be.
+        let vertex_reach = if edge.is_some() { 0.7 * reach } else { reach };
+        self.picker.vertex_near(at, vertex_reach).or(edge)
+    }
+
+    fn spot(&self, tool: Tool, at: Pos2, reach: f32) -> Spot {
+        let piece = self.piece(tool, at, reach);
+        let vertex = piece.and_then(|piece| self.vertices.get(piece).ok());
+        let edge = piece.and_then(|piece| self.edges.get(piece).ok());
+        let target = match (vertex, edge) {
+            (Some(vertex), _) => Target::Vertex(vertex.0),
+            (_, Some(edge)) => Target::Edge(edge.id.index()),
+            (None, None) => Target::Paper,
+        };
+        let exact = self.picker.lens().on_board(at);
+        let point = if self.editing.snaps_to_grid {
+            Draft::snap(exact)
+        } else {
+            exact.map(|axis| (axis * 100.0).round() / 100.0)
+        };
+        Spot { target, point }
+    }
+
+    /// The cursor moves in whole steps, so it has to reach what lies between them.
+    fn keyed_reach(&self) -> f32 {
+        size::REACH.max(0.72 * (Draft::GRID * self.picker.lens().scale) as f32)
+    }
+}
+
+/// A drag from a vertex carries it, or draws an edge from it. Any other drag pans the sheet.
+fn pick_by_pointer(
+    sheet: Sheet,
+    mut hand: ResMut<Hand>,
+    mut cursor: ResMut<Cursor>,
+    mut picks: MessageWriter<SheetPick>,
+) {
+    let (tool, reach) = (sheet.hold.tool, hand.reach());
+    let spot = |at| sheet.spot(tool, at, reach);
+    if let Some(at) = hand.this_frame.pressed_at {
+        hand.is_carrying = tool.carries() && matches!(spot(at).target, Target::Vertex(_));
+    }
+    let finished = hand.this_frame.strokes.iter().map(|&stroke| (stroke, true));
+    for (stroke, is_finished) in finished.chain(hand.held.map(|stroke| (stroke, false))) {
+        if stroke.is_drag && hand.is_carrying && !stroke.is_secondary {
+            if !cursor.has_grabbed {
+                picks.write(SheetPick::Grab(spot(stroke.from)));
+            }
+            cursor.has_grabbed = !is_finished;
+            let pick = if is_finished {
+                SheetPick::Press
+            } else {
+                SheetPick::Carry
+            };
+            picks.write(pick(spot(stroke.to)));
+        } else if is_finished && !stroke.is_drag {
+            picks.write(if stroke.is_secondary {
+                SheetPick::Erase(sheet.spot(Tool::Erase, stroke.from, reach))
+            } else {
+                SheetPick::Press(spot(stroke.from))
+            });
+        }
+    }
+    if hand.held.is_none() {
+        hand.is_carrying = false;
+        if std::mem::take(&mut cursor.has_grabbed) {
+            picks.write(SheetPick::LetGo);
+        }
+    }
+}
+
+fn pick_by_keys(
+    sheet: Sheet,
+    hand: Res<Hand>,
+    mut cursor: ResMut<Cursor>,
+    mut picks: MessageWriter<SheetPick>,
+) {
+    if !hand.by_keys {
+        return;
+    }
+    let lens = sheet.picker.lens();
+    let point = cursor.keyed.get_or_insert(Draft::snap(lens.focus));
+    for key in &hand.this_frame.keys {
+        let spot = |tool| sheet.spot(tool, lens.point(*point), sheet.keyed_reach());
+        match key {
+            TableKey::Arrow(direction) => {
+                let step = [direction.x, -direction.y].map(|it| f64::from(it) * Draft::GRID);
+                *point = Draft::snap([point[0] + step[0], point[1] + step[1]]);
+            }
+            TableKey::Confirm => _ = picks.write(SheetPick::Press(spot(sheet.hold.tool))),
+            TableKey::Delete => _ = picks.write(SheetPick::Erase(spot(Tool::Erase))),
+        }
+    }
+}
+
+fn keep_cursor_in_sight(
+    hand: Res<Hand>,
+    table: Res<Table>,
+    cursor: Res<Cursor>,
+    mut view: ResMut<View>,
+) {
+    if let Some(point) = cursor.keyed.filter(|_| hand.arrows().next().is_some())
+        && !table
+            .rect
+            .shrink(size::GAP)
+            .contains(view.lens(&table).point(point))
+    {
+        view.look_at(point);
+    }
+}
+
+fn hover(
+    sheet: Sheet,
+    hand: Res<Hand>,
+    table: Res<Table>,
+    mut cursor: ResMut<Cursor>,
+    mut hovered: Marker<Hovered>,
+) {
+    let aim = match cursor.keyed.filter(|_| hand.by_keys) {
+        Some(point) => Some((sheet.picker.lens().point(point), sheet.keyed_reach())),
+        None => hand
+            .intended(&table)
+            .map(|stroke| (stroke.to, hand.reach())),
+    };
+    let tool = sheet.hold.tool;
+    cursor.landing = aim.map(|(at, reach)| sheet.spot(tool, at, reach));
+    hovered.move_to(aim.and_then(|(at, reach)| sheet.piece(tool, at, reach)));
+}

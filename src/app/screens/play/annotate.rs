@@ -1,0 +1,33 @@
+//! Gathers what the level's aids, the hints and the player's switches want on the table.
+
+use bevy::prelude::*;
+
+use super::Visit;
+use crate::app::data::Data;
+use crate::app::notices::Notices;
+use crate::app::play::Playing;
+use crate::app::table::Annotations;
+
+pub(super) fn annotate(
+    playing: Res<Playing>,
+    data: Res<Data>,
+    mut visit: ResMut<Visit>,
+    mut notices: ResMut<Notices>,
+    mut annotations: ResMut<Annotations>,
+) {
+    let (session, settings) = (playing.session(), data.settings());
+    if let Err(refusal) = visit.advice.follow(&playing, settings.coach) {
+        notices.remark(refusal);
+    }
+    let mut wanted = Annotations {
+        vertex_names: settings.vertex_names,
+        edge_numbers: settings.edge_numbers,
+        ..default()
+    };
+    visit.lesson.annotate(session.level(), &mut wanted);
+    visit.overlays.annotate(session, &mut wanted);
+    visit.guide.annotate(session, &mut wanted);
+    visit.advice.annotate(&mut wanted);
+    visit.moves.annotate(session, &mut wanted);
+    annotations.set_if_neq(wanted);
+}

@@ -1,0 +1,56 @@
+//! The level's lesson, and a word on a board that is not regular.
+
+use bevy_egui::egui::Ui;
+
+use crate::app::table::Annotations;
+use crate::app::theme::{Form, Themed, Type, label};
+use crate::app::words;
+use crate::level::Level;
+use crate::text::Message;
+
+#[derive(Default)]
+pub(super) struct Lesson {
+    /// As last drawn.
+    height: f32,
+    /// The notice and the vertex that it names, once they have been looked for.
+    fault: Option<Option<(Message, u32)>>,
+}
+
+impl Lesson {
+    pub(super) fn annotate(&mut self, level: &Level, annotations: &mut Annotations) {
+        let fault = self.fault.get_or_insert_with(|| words::irregularity(level));
+        annotations.named_vertex = fault.as_ref().map(|&(_, vertex)| vertex);
+    }
+
+    /// It folds away smoothly when it is not wanted, so that the board does not jump.
+    pub(super) fn show(&mut self, ui: &mut Ui, level: &Level, is_wanted: bool) {
+        let shown = ui.ctx().animate_bool(ui.id().with("lesson"), is_wanted);
+        if shown < 1.0 {
+            ui.add_space(self.height * shown);
+            return;
+        }
+        let top = ui.cursor().top();
+        let kind = if ui.is_roomy() {
+            Type::Lead
+        } else {
+            Type::Body
+        };
+        let write = |ui: &mut Ui| {
+            if let Some(lesson) = words::lesson(level) {
+                label(ui, kind, &words::shortened(&ui.say(&lesson), 260));
+            }
+            if let Some(Some((notice, _))) = &self.fault {
+                label(ui, Type::Note, notice);
+            }
+        };
+        if ui.form() == Form::Short {
+            write(ui);
+        } else {
+            ui.vertical_centered(|ui| {
+                ui.set_max_width(ui.available_width().min(760.0));
+                write(ui);
+            });
+        }
+        self.height = ui.cursor().top() - top;
+    }
+}

@@ -1,0 +1,77 @@
+//! The game's menu, where all that is seldom needed is tucked away.
+
+use bevy::prelude::*;
+
+use super::Visit;
+use super::overlays::offers_currents;
+use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
+use crate::app::play::Playing;
+use crate::app::theme::{Button, Surface, dialog, row, size, toggle};
+use crate::session::Origin;
+use crate::text::{self, msg};
+
+/// Where leaving the game leads, and what that place is called.
+pub(super) fn way_back(origin: Origin) -> (Screen, text::Message) {
+    match origin {
+        Origin::Campaign => (Screen::Campaign, msg!("campaign")),
+        Origin::Versus => (Screen::Versus, msg!("versus")),
+        Origin::Endless(_) => (Screen::Endless, msg!("endless")),
+        Origin::Editor => (Screen::Editor, msg!("editor")),
+        Origin::MyLevels => (Screen::MyLevels, msg!("my-levels")),
+        Origin::Elsewhere => (Screen::Title, msg!("menu")),
+    }
+}
+
+pub(super) fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    playing: Res<Playing>,
+    mut visit: ResMut<Visit>,
+) {
+    let session = playing.session();
+    let mut switched = false;
+    let dismissed = dialog(&surface, &msg!("menu"), 360.0, |ui| {
+        let (home, name) = way_back(playing.origin());
+        if Button::new(msg!("back-to", place = name))
+            .primary()
+            .show(ui)
+        {
+            commands.trigger(Go(home));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        switched = toggle(ui, &msg!("moves"), &mut visit.moves.is_open);
+        let overlays = &mut visit.overlays;
+        if session.state().position().is_some()
+            && toggle(ui, &msg!("paths"), &mut overlays.shows_paths(session))
+        {
+            overlays.flip_paths();
+            switched = true;
+        }
+        if offers_currents(session)
+            && toggle(ui, &msg!("currents"), &mut overlays.shows_currents(session))
+        {
+            overlays.flip_currents();
+            switched = true;
+        }
+        ui.spacing_mut().item_spacing.y = size::GAP;
+        ui.add_space(size::GAP);
+        let [share, settings] = row(ui);
+        let [help, keys] = row(ui);
+        for (mut ui, key, dialog) in [
+            (share, "share", Dialog::Share),
+            (settings, "settings", Dialog::Settings),
+            (help, "how-to-play", Dialog::HowToPlay),
+            (keys, "keys", Dialog::Keys),
+        ] {
+            match (Button::new(msg!(key)).show(&mut ui), dialog) {
+                (true, Dialog::Share) => commands.trigger(Share(session.saved())),
+                (true, _) => commands.trigger(Show(dialog)),
+                (false, _) => {}
+            }
+        }
+    });
+    // What a switch shows lies under the menu.
+    if dismissed || switched {
+        commands.trigger(Show(Dialog::Closed));
+    }
+}

@@ -1,0 +1,136 @@
+//! The list of moves. Pointing at one, or tapping it, shows it on the board.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::seats::side_mark;
+use crate::app::table::Annotations;
+use crate::app::theme::{Button, Themed, Type, card, grid, paint_text, pane, size, tile};
+use crate::app::words::spell_move;
+use crate::rules::{GameState, Kind, Move};
+use crate::session::Session;
+use crate::text::{Message, msg};
+
+#[derive(Default)]
+pub(super) struct MoveList {
+    pub(super) is_open: bool,
+    tapped: Option<usize>,
+    lit: Option<usize>,
+    /// How many moves there were when the list last scrolled to its end.
+    followed: usize,
+}
+
+impl MoveList {
+    pub(super) fn annotate(&self, session: &Session, annotations: &mut Annotations) {
+        let lit = self
+            .lit
+            .and_then(|index| session.moves().get(index)?.edge());
+        if let Some(edge) = lit.filter(|_| self.is_open) {
+            annotations.path = vec![edge];
+            annotations.vertex_names = true;
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &Session) {
+        if !self.is_open {
+            return;
+        }
+        card(ui, |ui| {
+            let (_, top) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+            let caption = ui.say(&msg!("moves"));
+            paint_text(
+                ui,
+                top,
+                Align2::LEFT_CENTER,
+                Type::Caption,
+                ui.palette().soft_ink,
+                &caption,
+            );
+            let corner = top.with_min_x(top.right() - size::CONTROL);
+            let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
+            self.is_open = !close.show(&mut pane(ui, "close", corner));
+            let rows = if ui.is_roomy() { 4 } else { 2 };
+            let (_, room) = ui.allocate_space(vec2(ui.available_width(), size::rows(rows)));
+            let lit = self
+                .show_tiles(&mut pane(ui, "moves", room), session)
+                .or(self.tapped);
+            if self.lit != lit {
+                self.lit = lit;
+                ui.ctx().request_repaint();
+            }
+        });
+    }
+
+    /// Returns the move that is pointed at.
+    fn show_tiles(&mut self, ui: &mut Ui, session: &Session) -> Option<usize> {
+        let count = session.moves().len();
+        let scroll_to = count.checked_sub(1).filter(|_| self.followed != count);
+        self.followed = count;
+        let width = match session.state().kind() {
+            Kind::Switching => 60.0,
+            Kind::Nim | Kind::Digraph => 120.0,
+        };
+        let mut pointed = None;
+        grid(
+            ui,
+            count,
+            vec2(width, size::CONTROL),
+            scroll_to,
+            |ui, index, rect| {
+                let rim = (self.tapped == Some(index)).then_some(ui.palette().blue);
+                let name = msg!("move-number", number = index + 1);
+                let response = tile(ui, rect, ui.id().with(index), &name, true, rim);
+                paint_move(ui, rect.shrink2(vec2(size::GAP, 0.0)), session, index);
+                if response.clicked() {
+                    self.tapped = Some(index).filter(|_| self.tapped != Some(index));
+                }
+                if (response.hovered() && !ui.by_touch()) || (response.has_focus() && ui.by_keys())
+                {
+                    pointed = Some(index);
+                }
+            },
+        );
+        pointed
+    }
+}
+
+/// An edge is pointed at, not named.
+fn paint_move(ui: &Ui, room: Rect, session: &Session, index: usize) {
+    let (ink, choice) = (ui.palette().ink, session.moves()[index]);
+    if choice.edge().is_some() {
+        side_mark(
+            ui,
+            room.left_center() + vec2(8.0, 0.0),
+            session.mover(index),
+            8.0,
+        );
+        let number = (index + 1).to_string();
+        paint_text(ui, room, Align2::RIGHT_CENTER, Type::Tag, ink, &number);
+    } else {
+        let words = msg!(
+            "listed-move",
+            number = index + 1,
+            choice = spelt(session, index, choice)
+        );
+        paint_text(
+            ui,
+            room,
+            Align2::LEFT_CENTER,
+            Type::Note,
+            ink,
+            &ui.say(&words),
+        );
+    }
+}
+
+/// With one heap, what is left matters more than what was taken.
+fn spelt(session: &Session, index: usize, choice: Move) -> Message {
+    let start = &session.level().start;
+    if let (GameState::Nim(heaps), Move::Take(take)) = (start, choice)
+        && let [full] = heaps.sizes()
+    {
+        let taken = session.moves()[..=index].iter().filter_map(|it| it.take());
+        let left = full - taken.map(|it| it.count).sum::<u32>();
+        return msg!("move-take-left", count = take.count, left = left);
+    }
+    spell_move(start, choice)
+}

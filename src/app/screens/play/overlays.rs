@@ -1,0 +1,72 @@
+//! The count of paths, the paths themselves, and the currents.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use crate::ai::Opponent;
+use crate::app::platform::Memo;
+use crate::app::requests::{CountPaths, FindCurrents, line};
+use crate::app::screens::paths::PathStrip;
+use crate::app::table::Annotations;
+use crate::level::{Aid, Seat};
+use crate::session::Session;
+
+#[derive(Default)]
+pub(super) struct Overlays {
+    count: Memo<CountPaths>,
+    strip: PathStrip,
+    currents: Memo<FindCurrents>,
+    /// The player has switched an overlay away from what the level asks for.
+    flipped_paths: bool,
+    flipped_currents: bool,
+}
+
+pub(super) fn offers_currents(session: &Session) -> bool {
+    let machine = Seat::Computer(Opponent::Machine);
+    session.level().aids.contains(&Aid::Currents) || session.record().seats.contains(&machine)
+}
+
+impl Overlays {
+    pub(super) fn shows_paths(&self, session: &Session) -> bool {
+        session.level().aids.contains(&Aid::Paths) != self.flipped_paths
+    }
+
+    pub(super) fn shows_currents(&self, session: &Session) -> bool {
+        let is_asked_for = session.level().aids.contains(&Aid::Currents) != self.flipped_currents;
+        is_asked_for && offers_currents(session)
+    }
+
+    pub(super) fn flip_paths(&mut self) {
+        self.flipped_paths = !self.flipped_paths;
+    }
+
+    pub(super) fn flip_currents(&mut self) {
+        self.flipped_currents = !self.flipped_currents;
+    }
+
+    /// `None` while there are too many for the figure to mean anything.
+    pub(super) fn path_count(&self) -> Option<u64> {
+        *self.count.latest()?
+    }
+
+    pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
+        if session.state().position().is_none() || session.outcome().is_some() {
+            return;
+        }
+        let now = line(session.state(), &[]);
+        if self.shows_currents(session)
+            && let Some(currents) = self.currents.ask(FindCurrents(now.clone()))
+        {
+            annotations.currents.clone_from(currents);
+        }
+        if self.shows_paths(session) {
+            annotations.path = self.strip.lit_path();
+        }
+        self.count.ask(CountPaths(now));
+    }
+
+    pub(super) fn show_paths(&mut self, ui: &Ui, room: &mut Rect, session: &Session) {
+        if self.shows_paths(session) && session.outcome().is_none() {
+            self.strip.show(ui, room, session.state());
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What the replay can show besides the game: in the panel where there is room, else in the menu.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::viewing::Viewing;
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Share, Show};
+use crate::app::theme::{Button, Surface, dialog, size, toggle};
+use crate::store::Store;
+use crate::text::msg;
+
+pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, store: &mut Store) {
+    let switches = &mut viewing.switches;
+    let is_board = viewing.reel.state().position().is_some();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if is_board && toggle(ui, &msg!("show-proof"), &mut !switches.hides_proof) {
+        switches.hides_proof = !switches.hides_proof;
+    }
+    toggle(ui, &msg!("show-winning"), &mut switches.winning_moves);
+    if is_board {
+        toggle(ui, &msg!("paths"), &mut switches.paths);
+        toggle(ui, &msg!("theory-tree"), &mut switches.theory.is_open);
+        store.change_settings(|settings| {
+            toggle(ui, &msg!("vertex-names"), &mut settings.vertex_names)
+        });
+    }
+    ui.add_space(size::GAP);
+    if Button::new(msg!("share")).show(ui) {
+        commands.trigger(Share(viewing.reel.session().saved()));
+    }
+}
+
+pub(super) fn menu(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut viewing: ResMut<Viewing>,
+    mut data: ResMut<Data>,
+) {
+    let content = |ui: &mut Ui| show(ui, &mut commands, &mut viewing, &mut data);
+    if dialog(&surface, &msg!("show"), 360.0, content) {
+        commands.trigger(Show(Dialog::Closed));
+    }
+}

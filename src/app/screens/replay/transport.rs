@@ -1,0 +1,63 @@
+//! The buttons and keys that step through a game and play it.
+
+use bevy_egui::egui::{FocusDirection, Key, Ui, vec2};
+
+use super::reel::Reel;
+use crate::app::theme::{Button, Themed, cells, pane, shortcut, size, takes_keys};
+use crate::text::msg;
+
+pub(super) fn show(ui: &mut Ui, reel: &mut Reel) {
+    let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let places: Vec<_> = cells(line, 6, 6.0).collect();
+    let [first, back, play, on, last, speed] =
+        &mut std::array::from_fn(|index| pane(ui, (id, index), places[index]));
+    let button = |name: &'static str| {
+        Button::new(msg!(format!("replay-{name}"))).symbol(msg!(format!("symbol-{name}")))
+    };
+    step_by_arrows(ui, reel);
+    if button("first").key(Key::Home).show(first) {
+        reel.seek(0);
+    }
+    if button("back").repeating().show(back) {
+        reel.seek(reel.at().saturating_sub(1));
+    }
+    let has_no_focus = ui.memory(|memory| memory.focused().is_none());
+    let toggle = button(if reel.is_playing() { "pause" } else { "play" });
+    if toggle.show(play) || (has_no_focus && shortcut(ui, Key::Space)) {
+        reel.toggle(ui.now());
+    }
+    if button("on").repeating().show(on) {
+        reel.seek(reel.at() + 1);
+    }
+    if button("last").key(Key::End).show(last) {
+        reel.seek(reel.len());
+    }
+    let pace = if reel.speed() < 1.0 {
+        msg!("symbol-half-speed")
+    } else {
+        msg!("symbol-speed", speed = f64::from(reel.speed()))
+    };
+    if Button::new(msg!("replay-speed"))
+        .symbol(pace)
+        .key(Key::S)
+        .repeating()
+        .show(speed)
+    {
+        reel.change_speed();
+    }
+}
+
+fn step_by_arrows(ui: &Ui, reel: &mut Reel) {
+    let is_stepping =
+        ui.input(|input| input.key_pressed(Key::ArrowLeft) || input.key_pressed(Key::ArrowRight));
+    // They must not move the focus as well.
+    if is_stepping && takes_keys(ui) {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    while shortcut(ui, Key::ArrowRight) {
+        reel.seek(reel.at() + 1);
+    }
+    while shortcut(ui, Key::ArrowLeft) {
+        reel.seek(reel.at().saturating_sub(1));
+    }
+}

@@ -1,0 +1,157 @@
+//! The game under review, and the systems that put its moment on the stage.
+
+use bevy::prelude::*;
+
+use super::analysis::Analysis;
+use super::reel::Reel;
+use crate::app::data::Data;
+use crate::app::navigation::{Go, OpenReplay, Screen};
+use crate::app::notices::Notices;
+use crate::app::play::Revealed;
+use crate::app::screens::paths::PathStrip;
+use crate::app::screens::theory::Theory;
+use crate::app::sound::Cue;
+use crate::app::table::{Annotations, Mode, Stage, TableSet};
+use crate::rules::Move;
+use crate::session::{Origin, fit_for_window};
+use crate::text::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_replay).add_systems(
+        Update,
+        (play_on, analyse, stage_moment, annotate)
+            .chain()
+            .in_set(TableSet::Follow)
+            .run_if(in_state(Screen::Replay).and_then(resource_exists::<Viewing>)),
+    );
+}
+
+#[derive(Resource)]
+pub(super) struct Viewing {
+    pub(super) reel: Reel,
+    pub(super) analysis: Analysis,
+    pub(super) switches: Switches,
+    pub(super) origin: Origin,
+    pub(super) came_from: Screen,
+    /// Until the review is ready and says where that is.
+    seeks_turning_point: bool,
+}
+
+/// What the player has switched on.
+#[derive(Default)]
+pub(super) struct Switches {
+    pub(super) hides_proof: bool,
+    pub(super) winning_moves: bool,
+    pub(super) paths: bool,
+    pub(super) strip: PathStrip,
+    pub(super) theory: Theory,
+}
+
+impl Viewing {
+    /// The game's next move, where it gave something away.
+    pub(super) fn mistake(&self) -> Option<Move> {
+        let is_mistake = self
+            .analysis
+            .review()?
+            .mistakes
+            .contains(&(self.reel.at() + 1));
+        self.reel.next_in_game().filter(|_| is_mistake)
+    }
+}
+
+fn open_replay(
+    open: On<OpenReplay>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Err(cause) = fit_for_window(open.session.level()) {
+        notices.warn(msg!("cannot-open", cause = cause));
+        return;
+    }
+    let came_from = match **screen {
+        Screen::Replay => Screen::MyGames,
+        other => other,
+    };
+    commands.insert_resource(Viewing {
+        reel: Reel::new(open.session.clone(), open.at_turning_point),
+        analysis: Analysis::default(),
+        switches: Switches::default(),
+        origin: open.origin,
+        came_from,
+        seeks_turning_point: open.at_turning_point,
+    });
+    commands.trigger(Revealed {
+        game: open.session.clone(),
+        from: 0,
+    });
+    commands.trigger(Go(Screen::Replay));
+}
+
+fn play_on(mut commands: Commands, time: Res<Time<Real>>, mut viewing: ResMut<Viewing>) {
+    if let Some(mover) = viewing.reel.tick(time.elapsed_secs_f64()) {
+        commands.trigger(Cue::of_move(mover));
+    }
+}
+
+fn analyse(mut viewing: ResMut<Viewing>) {
+    let viewing = &mut *viewing;
+    viewing.analysis.review_game(viewing.reel.session());
+    if viewing.seeks_turning_point && viewing.analysis.review().is_some() {
+        viewing.seeks_turning_point = false;
+        let turning_point = viewing.analysis.turning_point(viewing.reel.session());
+        viewing.reel.seek(turning_point.unwrap_or(0));
+    }
+    let mistake = viewing.mistake();
+    viewing.analysis.follow(&viewing.reel, mistake);
+}
+
+/// The screen before may have left its own game on the stage.
+fn stage_moment(
+    mut commands: Commands,
+    viewing: Res<Viewing>,
+    screen: Res<State<Screen>>,
+    stage: Option<Res<Stage>>,
+) {
+    let (reel, session) = (&viewing.reel, viewing.reel.session());
+    let start = &session.level().start;
+    let is_staged = stage.is_some_and(|it| it.moves == reel.moves_so_far() && it.start == *start);
+    if !is_staged || screen.is_changed() {
+        commands.insert_resource(Stage {
+            start: start.clone(),
+            state: reel.state().clone(),
+            moves: reel.moves_so_far().to_vec(),
+            result: reel.state().result(session.record().to_last_edge),
+            mode: Mode::Watch,
+        });
+    }
+}
+
+fn annotate(viewing: Res<Viewing>, data: Res<Data>, mut annotations: ResMut<Annotations>) {
+    let switches = &viewing.switches;
+    let mut wanted = Annotations {
+        vertex_names: data.settings().vertex_names,
+        // The tree calls each move by its number.
+        edge_numbers: data.settings().edge_numbers || switches.theory.is_open,
+        answers: true,
+        ..default()
+    };
+    if switches.paths {
+        wanted.path = switches.strip.lit_path();
+    }
+    if let Some(moment) = viewing.analysis.moment() {
+        wanted.questioned = viewing.mistake();
+        if !viewing.reel.is_playing() {
+            wanted.ticked = moment.chosen.into_iter().collect();
+            wanted.named_edge = moment.chosen.and_then(Move::edge);
+            wanted.proof = moment.proof.clone().filter(|_| !switches.hides_proof);
+        }
+        if switches.winning_moves {
+            wanted.ticked.clone_from(&moment.best_moves);
+        } else if switches.hides_proof && wanted.questioned.is_none() {
+            wanted.ticked.clear();
+            wanted.named_edge = None;
+        }
+    }
+    annotations.set_if_neq(wanted);
+}

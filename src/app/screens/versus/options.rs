@@ -1,0 +1,152 @@
+//! Where the board comes from, and the choices that each source has.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use crate::app::theme::{
+    Button, Themed, Type, card, cells, label, paint_text, pane, segments, size, stepper, toggle,
+};
+use crate::level::Seat;
+use crate::rules::nim::Last;
+use crate::rules::{Kind, Side};
+use crate::session::{BoardSource, MOST_GRADED_EDGES, NimChoice, Versus};
+use crate::text::{Message, msg};
+use crate::work::Rng;
+
+pub(super) fn source(ui: &mut Ui, versus: &mut Versus) {
+    let sources = [
+        (BoardSource::Shipped, msg!("source-shipped")),
+        (BoardSource::BridgIt, msg!("source-bridg-it")),
+        (BoardSource::Fresh, msg!("source-fresh")),
+        (BoardSource::Nim, msg!("source-nim")),
+    ];
+    if segments(ui, &mut versus.source, &sources) {
+        versus.first = Side::Red;
+    }
+}
+
+/// A fresh board is made from the next seed, so drawing one from `seeds` asks for another.
+pub(super) fn of_source(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
+    match versus.source {
+        BoardSource::Shipped => {}
+        BoardSource::BridgIt => card(ui, |ui| {
+            versus.bridg_it = versus.bridg_it_size();
+            number(
+                ui,
+                &msg!("size"),
+                &mut versus.bridg_it,
+                Versus::BRIDG_IT_SIZES,
+                1,
+            );
+        }),
+        BoardSource::Fresh => card(ui, |ui| fresh(ui, versus, seeds)),
+        BoardSource::Nim => card(ui, |ui| nim(ui, &mut versus.nim)),
+    }
+}
+
+fn number(ui: &mut Ui, name: &Message, value: &mut u32, range: RangeInclusive<u32>, step: u32) {
+    stepper(ui, name, value, range, step, |value| {
+        msg!("number", number = value)
+    });
+}
+
+/// Red or Green, beside a name. Returns whether it changed.
+pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
+    let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let (words, choice) = line.split_left_right_at_x(line.right() - 168.0);
+    paint_text(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        Type::Body,
+        ui.palette().ink,
+        &ui.say(name),
+    );
+    let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
+    segments(&mut pane(ui, id, choice), chosen, &sides)
+}
+
+fn fresh(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
+    let step = if versus.fresh_edges < 60 { 4 } else { 20 };
+    number(
+        ui,
+        &msg!("edges"),
+        &mut versus.fresh_edges,
+        8..=MOST_GRADED_EDGES,
+        step,
+    );
+    number(
+        ui,
+        &msg!("difficulty"),
+        &mut versus.fresh_difficulty,
+        1..=5,
+        1,
+    );
+    if side(ui, &msg!("fresh-for"), &mut versus.fresh_side) {
+        let seats = versus.seats(Kind::Switching);
+        let is_person = |side: Side| seats[side as usize] == Seat::Human;
+        if !is_person(versus.fresh_side) && is_person(versus.fresh_side.other()) {
+            versus.swap_sides();
+        }
+    }
+    if Button::new(msg!("fresh-another")).show(ui) {
+        seeds.seed();
+    }
+}
+
+fn nim(ui: &mut Ui, nim: &mut NimChoice) {
+    let mut heaps = nim.heaps.len() as u32;
+    number(ui, &msg!("heaps"), &mut heaps, 1..=4, 1);
+    nim.heaps.resize(heaps.clamp(1, 4) as usize, 5);
+    let most = if heaps > 2 { 20 } else { 60 };
+    for (heap, matches) in (1u32..).zip(&mut nim.heaps) {
+        number(
+            ui,
+            &msg!("matches-in", heap = heap, heaps = heaps),
+            matches,
+            1..=most,
+            1,
+        );
+    }
+    allowed_takes(ui, &mut nim.take);
+    if toggle(ui, &msg!("take-any"), &mut nim.take.is_empty()) {
+        nim.take = if nim.take.is_empty() {
+            vec![1, 2, 3]
+        } else {
+            Vec::new()
+        };
+    }
+    let endings = [
+        (Last::Loses, msg!("last-loses")),
+        (Last::Wins, msg!("last-wins")),
+    ];
+    segments(ui, &mut nim.last, &endings);
+}
+
+/// In one row where it fits, and else in two.
+fn allowed_takes(ui: &mut Ui, take: &mut Vec<u32>) {
+    const COUNTS: [u32; 7] = [1, 2, 3, 4, 5, 6, 7];
+    const GAP: f32 = 4.0;
+    label(ui, Type::Caption, &msg!("may-take"));
+    let fits = ui.available_width() + GAP >= COUNTS.len() as f32 * (size::CONTROL + GAP);
+    let across = if fits { COUNTS.len() } else { 4 };
+    for counts in COUNTS.chunks(across) {
+        let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+        for (&count, cell) in counts.iter().zip(cells(line, across, GAP)) {
+            let is_allowed = take.contains(&count);
+            let button = Button::new(msg!("nim-take", count = count))
+                .symbol(msg!("number", number = count))
+                .filled(is_allowed);
+            if !button.show(&mut pane(ui, (id, count), cell)) {
+                continue;
+            }
+            if is_allowed {
+                take.retain(|&other| other != count);
+            } else {
+                take.push(count);
+                take.sort_unstable();
+            }
+        }
+    }
+}

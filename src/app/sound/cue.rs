@@ -1,0 +1,26 @@
+//! The sounds that can be asked for.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use crate::rules::Side;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub(crate) enum Cue {
+    Join,
+    Cut,
+    Back,
+    Hint,
+    Win,
+    Lose,
+    Finale,
+}
+
+impl Cue {
+    pub(crate) fn of_move(side: Side) -> Self {
+        match side {
+            Side::Red => Self::Join,
+            Side::Green => Self::Cut,
+        }
+    }
+}

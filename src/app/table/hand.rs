@@ -1,0 +1,224 @@
+//! Reads the mouse, fingers and keys as one hand over the table.
+
+use bevy::prelude::*;
+use bevy_egui::EguiInput;
+use bevy_egui::egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
+
+use super::Table;
+use crate::app::input::{Attention, InputSet};
+use crate::app::theme::size;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>()
+        .add_systems(PreUpdate, read_hand.in_set(InputSet::Read));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Hand {
+    /// The pointer or the finger, wherever it is.
+    pointer: Option<Pos2>,
+    fingers: Vec<(u64, Pos2)>,
+    /// The press that is going on.
+    pub(crate) held: Option<Stroke>,
+    /// The keys were used on the table after the pointer was.
+    pub(crate) by_keys: bool,
+    pub(crate) by_touch: bool,
+    /// A tool has hold of a piece, so the press does not pan.
+    pub(crate) is_carrying: bool,
+    pub(crate) this_frame: Gestures,
+}
+
+#[derive(Default)]
+pub(crate) struct Gestures {
+    pub(crate) pressed_at: Option<Pos2>,
+    pub(crate) strokes: Vec<Stroke>,
+    pub(crate) keys: Vec<TableKey>,
+    /// Of one finger or button that has gone beyond a slip.
+    pub(crate) drag: Vec2,
+    /// Of two fingers.
+    pub(crate) pan: Vec2,
+    /// Each factor, with the point that stays in place. The keys have none.
+    pub(crate) zooms: Vec<(f32, Option<Pos2>)>,
+}
+
+/// From a press to where it is now, or was let go.
+#[derive(Clone, Copy)]
+pub(crate) struct Stroke {
+    pub(crate) from: Pos2,
+    pub(crate) to: Pos2,
+    /// It has been farther from its start than a slip of the hand.
+    pub(crate) is_drag: bool,
+    pub(crate) is_secondary: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TableKey {
+    Arrow(Vec2),
+    Confirm,
+    Delete,
+}
+
+impl Hand {
+    pub(crate) fn reach(&self) -> f32 {
+        if self.by_touch {
+            size::FINGER_REACH
+        } else {
+            size::REACH
+        }
+    }
+
+    /// The stroke that letting go or clicking now would make. A preview shows what it would pick.
+    pub(crate) fn intended(&self, table: &Table) -> Option<Stroke> {
+        let hovering = self
+            .pointer
+            .filter(|&at| !self.by_touch && table.accepts(at));
+        self.held.or(hovering.map(Stroke::at))
+    }
+
+    pub(crate) fn arrows(&self) -> impl Iterator<Item = Vec2> {
+        self.this_frame.keys.iter().filter_map(|key| match key {
+            TableKey::Arrow(direction) => Some(*direction),
+            TableKey::Confirm | TableKey::Delete => None,
+        })
+    }
+
+    fn move_to(&mut self, at: Pos2) {
+        self.pointer = Some(at);
+        self.by_keys = false;
+        if let Some(held) = &mut self.held {
+            if held.is_drag {
+                self.this_frame.drag += at - held.to;
+            } else if held.from.distance(at) > size::SLIP {
+                held.is_drag = true;
+                self.this_frame.drag += at - held.from;
+            }
+            held.to = at;
+        }
+    }
+
+    fn press(&mut self, at: Pos2, button: PointerButton) {
+        self.held = Some(Stroke {
+            is_secondary: button != PointerButton::Primary,
+            ..Stroke::at(at)
+        });
+        self.this_frame.pressed_at = Some(at);
+    }
+
+    /// A second finger ends the press, and the two then zoom and pan.
+    fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2, table: &Table) {
+        let before = self.pinch();
+        let known = self.fingers.iter().position(|finger| finger.0 == id);
+        match (phase, known) {
+            (TouchPhase::Start, None) if table.accepts(at) => self.fingers.push((id, at)),
+            (TouchPhase::Move, Some(index)) => self.fingers[index].1 = at,
+            (TouchPhase::End | TouchPhase::Cancel, Some(index)) => _ = self.fingers.remove(index),
+            _ => {}
+        }
+        let Some((middle, span)) = self.pinch() else {
+            return;
+        };
+        self.held = None;
+        if let Some((former_middle, former_span)) = before.filter(|_| phase == TouchPhase::Move) {
+            self.this_frame.pan += middle - former_middle;
+            self.this_frame
+                .zooms
+                .push((span / former_span, Some(middle)));
+        }
+    }
+
+    /// The point between two fingers, and their distance.
+    fn pinch(&self) -> Option<(Pos2, f32)> {
+        let [(_, one), (_, other), ..] = self.fingers[..] else {
+            return None;
+        };
+        Some((one.lerp(other, 0.5), one.distance(other).max(1.0)))
+    }
+
+    fn wheel(&mut self, factor: f32, table: &Table) {
+        if let Some(at) = self.pointer.filter(|&at| table.accepts(at)) {
+            self.this_frame.zooms.push((factor, Some(at)));
+        }
+    }
+
+    fn key(&mut self, key: Key, table: &Table) {
+        const ZOOM_STEP: f32 = 1.4;
+        let meant = match key {
+            Key::Plus | Key::Equals => return self.this_frame.zooms.push((ZOOM_STEP, None)),
+            Key::Minus => return self.this_frame.zooms.push((1.0 / ZOOM_STEP, None)),
+            Key::Tab => return self.by_keys = false,
+            _ if !table.has_focus => return,
+            Key::ArrowLeft => TableKey::Arrow(Vec2::LEFT),
+            Key::ArrowRight => TableKey::Arrow(Vec2::RIGHT),
+            Key::ArrowUp => TableKey::Arrow(Vec2::UP),
+            Key::ArrowDown => TableKey::Arrow(Vec2::DOWN),
+            Key::Enter | Key::Space => TableKey::Confirm,
+            Key::Delete => TableKey::Delete,
+            _ => return,
+        };
+        // What is selected is hidden while the pointer leads, so the first Enter only shows it.
+        if self.by_keys || matches!(meant, TableKey::Arrow(_)) {
+            self.this_frame.keys.push(meant);
+        }
+        self.by_keys = true;
+    }
+}
+
+impl Stroke {
+    fn at(at: Pos2) -> Self {
+        Self {
+            from: at,
+            to: at,
+            is_drag: false,
+            is_secondary: false,
+        }
+    }
+}
+
+fn read_hand(
+    input: Single<&EguiInput>,
+    table: Res<Table>,
+    attention: Res<Attention>,
+    mut hand: ResMut<Hand>,
+) {
+    hand.this_frame = Gestures::default();
+    hand.by_touch = attention.by_touch;
+    if table.is_covered {
+        hand.held = None;
+    }
+    for event in &input.events {
+        match *event {
+            Event::PointerMoved(at) => hand.move_to(at),
+            Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                ..
+            } => {
+                hand.move_to(pos);
+                if !pressed {
+                    let finished = hand.held.take();
+                    hand.this_frame.strokes.extend(finished);
+                } else if table.accepts(pos) && hand.pinch().is_none() {
+                    hand.press(pos, button);
+                }
+            }
+            Event::PointerGone => {
+                hand.pointer = None;
+                hand.held = None;
+            }
+            Event::Touch { id, phase, pos, .. } => hand.touch(id.0, phase, pos, &table),
+            Event::MouseWheel { unit, delta, .. } => {
+                let notches = match unit {
+                    MouseWheelUnit::Point => delta.y / 60.0,
+                    MouseWheelUnit::Line | MouseWheelUnit::Page => delta.y,
+                };
+                hand.wheel(1.2_f32.powf(notches), &table);
+            }
+            Event::Zoom(factor) => hand.wheel(factor, &table),
+            Event::Key {
+                key, pressed: true, ..
+            } if table.takes_keys => hand.key(key, &table),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What the three games share: the position on show, the hand that points at it, and marks.
+//!
+//! Data goes round once a frame, one way, in the order of `TableSet`. Drawing comes after it, and
+//! only reads.
+
+mod annotations;
+pub(crate) mod curve;
+pub(crate) mod diagram;
+mod hand;
+mod pieces;
+mod place;
+mod spot;
+mod stage;
+
+use bevy::prelude::*;
+
+pub(crate) use annotations::{Annotations, Hinted, Questioned, Ticked};
+pub(crate) use hand::{Hand, Stroke, TableKey};
+pub(crate) use pieces::{
+    Choice, Hovered, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
+};
+pub(crate) use place::Table;
+pub(super) use place::drawing;
+pub(crate) use spot::TableSpot;
+pub(crate) use stage::{LastChange, Mode, Stage, Tabletop, showing, stage_changed};
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TableSet {
+    /// The hand becomes `Hovered`, `Selected` and `Picked`, by a query over the pieces.
+    Pick,
+    /// A tool turns a pick into an intent. So does the computer.
+    Ask,
+    /// The only writer of the session, or of the editor's document.
+    Turn,
+    /// Saving, thinking, and putting the position on the `Stage`.
+    Follow,
+    /// A new game gets a new `Tabletop`.
+    Clear,
+    /// Pieces are spawned on it.
+    Lay,
+    /// Colours follow the stage.
+    Paint,
+    /// Union-find over the colours finds the groups, the line and the cut.
+    Path,
+    /// `Annotations` become markers.
+    Mark,
+    /// The view moves, and changed pieces start their animations.
+    Move,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use TableSet::*;
+    let round = (Pick, Ask, Turn, Follow, Clear, Lay, Paint, Path, Mark, Move);
+    app.configure_sets(Update, round.chain())
+        .init_resource::<Table>()
+        .add_plugins((
+            hand::plugin,
+            stage::plugin,
+            pieces::plugin,
+            annotations::plugin,
+        ));
+}

@@ -1,0 +1,58 @@
+//! Where the screen has put the table. That is all that a screen tells it about input.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Id, LayerId};
+
+use crate::app::theme::{DrawSet, Surface};
+
+pub(in crate::app) fn drawing(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, withdraw.before(DrawSet::Screen))
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (DrawSet::Table, DrawSet::TableControls)
+                .run_if(|table: Res<Table>| table.rect.is_positive()),
+        );
+}
+
+#[derive(Resource, Clone, Copy, Debug)]
+pub(crate) struct Table {
+    pub(crate) rect: egui::Rect,
+    /// On a tall page, the room that a board can count on however the panel grows and shrinks.
+    pub(crate) upright_room: Option<egui::Vec2>,
+    /// A dialog lies over it.
+    pub(crate) is_covered: bool,
+    pub(crate) takes_keys: bool,
+    /// The arrows and Enter are meant for it.
+    pub(crate) has_focus: bool,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self {
+            rect: egui::Rect::NOTHING,
+            upright_room: None,
+            is_covered: true,
+            takes_keys: false,
+            has_focus: false,
+        }
+    }
+}
+
+impl Table {
+    pub(crate) fn id() -> Id {
+        Id::new("table")
+    }
+
+    pub(crate) fn accepts(&self, at: egui::Pos2) -> bool {
+        !self.is_covered && self.rect.contains(at)
+    }
+
+    pub(crate) fn painter(&self, surface: &Surface) -> egui::Painter {
+        egui::Painter::new(surface.context.clone(), LayerId::background(), self.rect)
+    }
+}
+
+fn withdraw(mut table: ResMut<Table>) {
+    *table = Table::default();
+}

@@ -1,0 +1,162 @@
+//! A person's mouse, keys and fingers. They pause before each act, unless a test is about haste.
+
+use bevy_egui::egui::{
+    Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
+    vec2,
+};
+
+use super::Harness;
+use crate::app::theme::Themed;
+use crate::text::Message;
+
+pub fn key(key: Key, pressed: bool) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+impl Harness {
+    /// Where the control is, once it is there and in sight.
+    #[track_caller]
+    pub fn reach(&mut self, message: &Message) -> Pos2 {
+        let name = self.context.say(message);
+        self.until(|it| it.find(&name).is_some());
+        self.frames(4);
+        self.until(|it| it.find(&name).is_some());
+        for _ in 0..40 {
+            let at = self.find(&name).unwrap();
+            let Some((over, distance)) = self.scroll_needed(at) else {
+                break;
+            };
+            self.frame(vec![
+                Event::PointerMoved(over),
+                Event::MouseWheel {
+                    unit: MouseWheelUnit::Point,
+                    delta: vec2(0.0, -distance),
+                    phase: TouchPhase::Move,
+                    modifiers: Modifiers::NONE,
+                },
+            ]);
+            self.frames(8);
+        }
+        self.find(&name).unwrap()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, message: Message) {
+        let at = self.reach(&message);
+        self.click(at);
+    }
+
+    pub fn button(&mut self, at: Pos2, pressed: bool) {
+        self.frame(vec![button(at, pressed)]);
+    }
+
+    pub fn hover(&mut self, at: Pos2) {
+        self.frame(vec![Event::PointerMoved(at)]);
+    }
+
+    pub fn click(&mut self, at: Pos2) {
+        self.drag(at, at);
+    }
+
+    pub fn click_edge(&mut self, number: u32) {
+        let at = self.curve(number).middle();
+        self.click(at);
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.wait(0.6);
+        self.hover(from);
+        self.button(from, true);
+        self.hover(from.lerp(to, 0.5));
+        self.hover(to);
+        self.button(to, false);
+        self.settle();
+    }
+
+    /// With this many frames between the two clicks.
+    pub fn double_click(&mut self, at: Pos2, frames: usize) {
+        self.wait(0.6);
+        self.hover(at);
+        let click = [button(at, true), button(at, false)];
+        if frames == 0 {
+            self.frame([click.clone(), click].concat());
+        } else {
+            self.frame(click.to_vec());
+            self.frames(frames - 1);
+            self.frame(click.to_vec());
+        }
+        self.settle();
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        self.wait(0.6);
+        for &pressed in keys {
+            self.frame(vec![key(pressed, true), key(pressed, false)]);
+            self.settle();
+        }
+    }
+
+    /// For three seconds, as the keyboard repeats it.
+    pub fn hold(&mut self, held: Key) {
+        self.wait(0.6);
+        for _ in 0..60 {
+            self.frame(vec![key(held, true)]);
+        }
+        self.frame(vec![key(held, false)]);
+        self.settle();
+    }
+
+    /// As bevy_egui reports it: the first finger is the pointer too.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, pos: Pos2) {
+        let mut events = vec![Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(id),
+            phase,
+            pos,
+            force: None,
+        }];
+        if id == 0 {
+            events.extend(match phase {
+                TouchPhase::Start => vec![Event::PointerMoved(pos), button(pos, true)],
+                TouchPhase::Move => vec![Event::PointerMoved(pos)],
+                TouchPhase::End => vec![button(pos, false), Event::PointerGone],
+                TouchPhase::Cancel => vec![Event::PointerGone],
+            });
+        }
+        self.frame(events);
+    }
+
+    pub fn swipe(&mut self, from: Pos2, to: Pos2) {
+        self.wait(0.6);
+        self.finger(0, TouchPhase::Start, from);
+        self.finger(0, TouchPhase::Move, from.lerp(to, 0.5));
+        self.finger(0, TouchPhase::Move, to);
+        self.finger(0, TouchPhase::End, to);
+        self.settle();
+    }
+
+    pub fn tap(&mut self, at: Pos2) {
+        self.swipe(at, at);
+    }
+
+    #[track_caller]
+    pub fn tap_on(&mut self, message: Message) {
+        let at = self.reach(&message);
+        self.tap(at);
+    }
+}

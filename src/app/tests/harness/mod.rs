@@ -1,0 +1,304 @@
+//! The app with a clock and an egui context of the test's own.
+
+mod acting;
+mod seeing;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::accesskit::Node;
+use bevy_egui::egui::{self, Event, Pos2, vec2};
+use bevy_egui::{EguiInput, EguiPrimaryContextPass};
+use tempfile::TempDir;
+
+use crate::ai::Opponent;
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Go, Screen};
+use crate::app::play::{Intent, Pace, Playing};
+use crate::app::theme::{Surface, size};
+use crate::level::campaign::campaign;
+use crate::level::{SavedGame, Seat};
+use crate::rules::switching::EdgeId;
+use crate::rules::{Game, Move, Side};
+use crate::session::{Launch, Session};
+use crate::solver::Values;
+use crate::store::{Folder, Settings, Shelf, Storage, Store};
+use crate::work::Rng;
+
+pub use acting::key;
+
+pub const BRIDGE: &str = r#"(version: 1, title: "Bridge", game: Switching(
+    vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "B": (2, 0)},
+    edges: [("A", "c"), ("A", "d"), ("c", "d"), ("c", "B"), ("d", "B")], terminals: ("A", "B")))"#;
+
+const FRAME: Duration = Duration::from_millis(50);
+
+pub fn edge(number: u32) -> Move {
+    Move::Edge(EdgeId::from_number(number).unwrap())
+}
+
+pub fn against_lehman(level: &str, human: Side) -> Session {
+    let seats = Session::against(human, Opponent::Perfect);
+    Session::new(SavedGame::from_ron(level).unwrap(), seats, 0)
+}
+
+pub fn two_people(level: &str) -> Session {
+    Session::new(SavedGame::from_ron(level).unwrap(), [Seat::Human; 2], 0)
+}
+
+pub fn attempt(number: &str) -> Session {
+    Session::attempt(campaign().find(number).unwrap(), 0)
+}
+
+pub fn play(session: Session) -> Launch {
+    Launch::Play {
+        session,
+        seed: None,
+        record: None,
+    }
+}
+
+/// The game with no drawing at all.
+pub fn bare_app(storage: Arc<dyn Storage>) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, StatesPlugin));
+    crate::app::data::open(&mut app, storage);
+    app.add_plugins(crate::app::game)
+        .insert_resource(Pace(0.0))
+        // Animations then take the same frames on any machine.
+        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    app.world_mut().spawn(EguiInput::default());
+    app
+}
+
+pub fn input(world: &mut World) -> Mut<'_, EguiInput> {
+    world.query::<&mut EguiInput>().single_mut(world).unwrap()
+}
+
+#[derive(Resource)]
+struct Drawn(egui::FullOutput);
+
+/// As bevy_egui does it.
+pub fn draw(world: &mut World) {
+    let (input, context) = (
+        input(world).take(),
+        world.resource::<Surface>().context.clone(),
+    );
+    let mut output = context.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
+    output.textures_delta.clear();
+    world.insert_resource(Drawn(output));
+}
+
+pub struct Harness {
+    pub app: App,
+    pub context: egui::Context,
+    /// In pixels.
+    pub window: egui::Vec2,
+    pub scale_factor: f32,
+    pub nodes: Vec<Node>,
+    pub shapes: Vec<egui::Shape>,
+    /// The part of the screen that each shape is confined to.
+    clips: Vec<egui::Rect>,
+    pub copied: String,
+    pub has_quit: bool,
+    /// The last frame asked for another.
+    pub is_awake: bool,
+    redraws: MessageCursor<RequestRedraw>,
+    pub home: TempDir,
+}
+
+impl Harness {
+    pub fn new() -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), Launch::Title)
+    }
+
+    pub fn playing(session: Session) -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), play(session))
+    }
+
+    pub fn launch(home: TempDir, launch: Launch) -> Self {
+        let folder = Arc::new(Folder(home.path().into()));
+        Self::with_storage(home, folder, launch)
+    }
+
+    pub fn with_storage(home: TempDir, storage: Arc<dyn Storage>, launch: Launch) -> Self {
+        let mut app = bare_app(storage);
+        app.add_plugins(crate::app::drawing)
+            .add_systems(PostUpdate, draw);
+        crate::app::open(&mut app, launch);
+        app.insert_resource(Seeds(Rng::new(1)));
+        let context = app.world().resource::<Surface>().context.clone();
+        context.enable_accesskit();
+        let mut harness = Self {
+            app,
+            context,
+            window: size::USUAL_PAGE,
+            scale_factor: 1.0,
+            nodes: vec![],
+            shapes: vec![],
+            clips: vec![],
+            copied: String::new(),
+            has_quit: false,
+            is_awake: true,
+            redraws: default(),
+            home,
+        };
+        harness.frames(5);
+        harness
+    }
+
+    /// As if the program had been ended and started again.
+    pub fn restarted(mut self) -> Self {
+        self.frames(1);
+        drop(self.app);
+        Self::launch(self.home, Launch::Title)
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let points = self.window / self.scale_factor / self.context.zoom_factor();
+        let world = self.app.world_mut();
+        let TimeUpdateStrategy::ManualDuration(step) = *world.resource() else {
+            unreachable!()
+        };
+        let time = (world.resource::<Time<Real>>().elapsed() + step).as_secs_f64();
+        let mut input = input(world);
+        input.screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, points));
+        input.time = Some(time);
+        input.events = events;
+        let viewport = input.viewports.entry(egui::ViewportId::ROOT).or_default();
+        viewport.native_pixels_per_point = Some(self.scale_factor);
+        self.app.update();
+        self.has_quit |= self.app.should_exit().is_some();
+        let redraws = self.redraws.read(self.app.world().resource()).count();
+        self.is_awake = redraws > 0 || self.context.has_requested_repaint();
+        let Drawn(mut output) = self.app.world_mut().remove_resource().unwrap();
+        let tree = output.platform_output.accesskit_update.take();
+        self.nodes = tree
+            .into_iter()
+            .flat_map(|tree| tree.nodes)
+            .map(|(_, node)| node)
+            .collect();
+        (self.shapes, self.clips) = output
+            .shapes
+            .drain(..)
+            .map(|it| (it.shape, it.clip_rect))
+            .unzip();
+        for command in output.platform_output.commands.drain(..) {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.copied = text;
+            }
+        }
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.frame(vec![]);
+        }
+    }
+
+    /// Only the frames that a sleeping window would draw, and not the whole of a long animation.
+    pub fn settle(&mut self) {
+        for _ in 0..8 {
+            if self.is_awake {
+                self.frame(vec![]);
+            }
+        }
+    }
+
+    /// One frame, this much later.
+    pub fn wait(&mut self, seconds: f32) {
+        let step = Duration::from_secs_f32(seconds);
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(step));
+        self.frame(vec![]);
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// The deadline only keeps a broken test from hanging.
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(40);
+        while !done(self) {
+            assert!(
+                Instant::now() < deadline,
+                "it never happened; on screen: {:?}",
+                self.texts()
+            );
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame(vec![]);
+        }
+    }
+
+    pub fn ask(&mut self, intent: Intent) {
+        self.app.world_mut().write_message(intent);
+        self.frame(vec![]);
+    }
+
+    pub fn trigger<'a>(&mut self, event: impl bevy::prelude::Event<Trigger<'a>: Default>) {
+        self.app.world_mut().trigger(event);
+        self.app.world_mut().flush();
+        self.frames(4);
+    }
+
+    pub fn go(&mut self, screen: Screen) {
+        self.trigger(Go(screen));
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.world().resource::<Playing>().session()
+    }
+
+    pub fn store(&mut self) -> &mut Store {
+        self.app.world_mut().resource_mut::<Data>().into_inner()
+    }
+
+    pub fn stored(&mut self, shelf: Shelf) -> Vec<SavedGame> {
+        let names = self.store().list(shelf);
+        names
+            .iter()
+            .map(|name| self.store().load(shelf, name).unwrap().0)
+            .collect()
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.store().change_settings(change);
+        self.frames(4);
+    }
+
+    #[track_caller]
+    pub fn await_reply(&mut self) {
+        self.until(|it| !matches!(it.session().seat_to_move(), Some(Seat::Computer(_))));
+        self.frame(vec![]);
+    }
+
+    /// The person makes a best move, or where there is none any, and the computer answers.
+    pub fn play_a_move(&mut self) {
+        self.await_reply();
+        let state = self.session().state();
+        let best = Values::new(state).unwrap().best_move(state);
+        self.ask(Intent::Move(best.unwrap_or(state.moves()[0])));
+        self.await_reply();
+    }
+
+    pub fn play_out(&mut self) {
+        self.await_reply();
+        while self.session().outcome().is_none() {
+            self.play_a_move();
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.window = vec2(width, height);
+        self.frames(8);
+    }
+}

@@ -1,0 +1,99 @@
+//! Boards that come from outside.
+
+use bevy_egui::egui::{Event, Key};
+
+use super::harness::{BRIDGE, Harness, against_lehman};
+use crate::app::navigation::Import;
+use crate::app::requests::Source;
+use crate::app::table::Stage;
+use crate::formats::Format;
+use crate::rules::Side;
+use crate::rules::switching::Board;
+use crate::store::Shelf;
+use crate::text::msg;
+
+fn dropped(name: &str, text: &str) -> Harness {
+    let mut game = Harness::new();
+    let path = game.home.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    game.trigger(Import(Source::File(path)));
+    game
+}
+
+fn kept(game: &mut Harness) -> Board {
+    game.press(msg!("keep-in-my-levels"));
+    game.wait_for("Saved to My levels");
+    let [only] = &game.stored(Shelf::Levels)[..] else {
+        panic!("not one level")
+    };
+    Board::clone(only.level.start.position().unwrap().board())
+}
+
+fn names(board: &Board, vertices: [u32; 2]) -> [&str; 2] {
+    vertices.map(|it| board.name(it))
+}
+
+#[test]
+fn a_dropped_file_without_terminals_asks_for_them() {
+    let mut game = dropped("ring.csv", "from;to\nЕлец;Орёл\nОрёл;Тула\nТула;Елец\n");
+    game.wait_for("names no terminals");
+    game.press(msg!("step-up", name = msg!("terminal-a")));
+    game.wait_for("3 vertices");
+    let board = kept(&mut game);
+    assert_eq!(names(&board, board.terminals()), ["Орёл", "Тула"]);
+}
+
+#[test]
+fn a_table_says_how_it_was_read_and_other_columns_can_be_chosen() {
+    let mut game = dropped("roads.csv", "from,to,detour\nA,c,B\nc,B,A\nB,d,c\nd,A,B\n");
+    game.wait_for(&format!("Format: {}", Format::Edges.name()));
+    game.press(msg!("step-up", name = msg!("column-to")));
+    game.wait_for("detour");
+    let board = kept(&mut game);
+    assert_eq!(names(&board, board.network().edges[0]), ["A", "B"]);
+}
+
+#[test]
+fn a_file_that_could_be_two_things_is_previewed_as_the_one_chosen() {
+    let mut game = dropped("matrix.txt", "0 2 1\n2 0 1\n1 1 0\n");
+    game.wait_for("cannot be opened");
+    assert!(!game.shows("--"), "no word of the command line");
+    game.press(Format::Matrix.name());
+    game.wait_for("3 vertices, 3 edges");
+    game.press(Format::EdgeCounts.name());
+    game.wait_for("3 vertices, 4 edges");
+    assert_eq!(kept(&mut game).edge_count(), 4);
+}
+
+#[test]
+fn a_table_whose_columns_are_in_doubt_is_previewed_with_the_first_two() {
+    let mut game = dropped(
+        "roads.csv",
+        "one,other,start,end\nA,c,1990,1995\nc,B,1991,1998\nB,A,1993,1999\n",
+    );
+    game.wait_for("3 vertices, 3 edges");
+    assert!(game.shows("Edges run from") && game.shows("other"));
+}
+
+#[test]
+fn a_broken_file_is_refused_with_its_line() {
+    let mut game = Harness::new();
+    game.trigger(Import(Source::Text(BRIDGE.replace("edges", "egdes"))));
+    game.wait_for("line 3, column 5");
+}
+
+#[test]
+fn a_share_code_carries_a_game_from_one_copy_to_another() {
+    let mut sender = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    sender.play_out();
+    sender.press(msg!("share"));
+    sender.press(msg!("copy-code"));
+    let mut receiver = Harness::new();
+    receiver.frame(vec![Event::Text(sender.copied.clone())]);
+    receiver.press(msg!("review"));
+    receiver.keys(&[Key::End]);
+    assert_eq!(
+        receiver.app.world().resource::<Stage>().state,
+        *sender.session().state()
+    );
+}

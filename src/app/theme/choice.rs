@@ -1,0 +1,120 @@
+//! Choosing one of a few, or a number.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{Button, Themed, Type, focus_ring, paint_text, pane, pressable, size, text_width};
+use crate::text::{Message, msg};
+
+/// One of a few, side by side, in as many rows as they need. Returns whether the choice changed.
+pub(crate) fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: &[(T, Message)],
+) -> bool {
+    let (palette, before) = (ui.palette(), *chosen);
+    let texts: Vec<String> = options.iter().map(|(_, name)| ui.say(name)).collect();
+    let needed = |text: &String| (text_width(ui, Type::Tag, text) + 14.0).max(size::CONTROL);
+    let widths: Vec<f32> = texts.iter().map(needed).collect();
+    let across = most_across(&widths, ui.available_width());
+    let height = size::CONTROL * options.len().div_ceil(across) as f32;
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let rule = Stroke::new(size::RULE, palette.rule);
+    ui.painter()
+        .rect(rect, size::CORNER, palette.card, rule, StrokeKind::Inside);
+    for (index, cell) in share_out(rect, &widths, across).into_iter().enumerate() {
+        let (value, text) = (options[index].0, &texts[index]);
+        let role = WidgetType::RadioButton;
+        let response = pressable(ui, cell, id.with(index), true, role, text);
+        response.widget_info(|| WidgetInfo::selected(role, true, value == before, text));
+        if response.clicked() {
+            *chosen = value;
+        }
+        let (fill, ink) = match (value == before, response.hovered()) {
+            (true, _) => (palette.ink, palette.card),
+            (false, true) => (palette.rule, palette.ink),
+            (false, false) => (Color32::TRANSPARENT, palette.ink),
+        };
+        ui.painter()
+            .rect_filled(cell.shrink(3.0), size::CORNER - 3.0, fill);
+        paint_text(ui, cell, Align2::CENTER_CENTER, Type::Tag, ink, text);
+        focus_ring(ui, &response);
+    }
+    *chosen != before
+}
+
+/// The fewest rows that fit, with the options spread evenly over them.
+fn most_across(widths: &[f32], room: f32) -> usize {
+    let fits = |&across: &usize| {
+        let mut rows = widths.chunks(across);
+        rows.all(|row| row.iter().sum::<f32>() <= room)
+    };
+    let mut choices = (1..=widths.len()).map(|rows| widths.len().div_ceil(rows));
+    choices.find(fits).unwrap_or(1)
+}
+
+fn share_out(rect: Rect, widths: &[f32], across: usize) -> Vec<Rect> {
+    let mut cells = Vec::new();
+    for (line, row) in widths.chunks(across).enumerate() {
+        let spare = (rect.width() - row.iter().sum::<f32>()) / row.len() as f32;
+        let mut corner = rect.min + vec2(0.0, size::CONTROL * line as f32);
+        for width in row {
+            cells.push(Rect::from_min_size(
+                corner,
+                vec2(width + spare, size::CONTROL),
+            ));
+            corner.x += width + spare;
+        }
+    }
+    cells
+}
+
+/// A named value with a button on either side. Shift takes ten steps. Returns whether it changed.
+pub(crate) fn stepper(
+    ui: &mut Ui,
+    name: &Message,
+    value: &mut u32,
+    range: RangeInclusive<u32>,
+    step: u32,
+    spell: impl Fn(u32) -> Message,
+) -> bool {
+    const MOST_MEASURED: usize = 12;
+    let (ink, before) = (ui.palette().ink, *value);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let measured = range.clone().rev().take(MOST_MEASURED).chain([before]);
+    let widths = measured.map(|it| text_width(ui, Type::Strong, &ui.say(&spell(it))));
+    let between = (widths.fold(0.0, f32::max) + size::GAP).clamp(52.0, 0.4 * rect.width());
+    let (words, controls) =
+        rect.split_left_right_at_x(rect.right() - 2.0 * size::CONTROL - between);
+    let is_hurried = ui.input(|input| input.modifiers.shift);
+    let step = if is_hurried { 10 * step } else { step };
+    let less = ("step-down", "symbol-minus", before.saturating_sub(step));
+    let more = ("step-up", "symbol-plus", before.saturating_add(step));
+    for (side, (key, sign, next)) in [(Align2::LEFT_CENTER, less), (Align2::RIGHT_CENTER, more)] {
+        let next = next.clamp(*range.start(), *range.end());
+        let square = side.align_size_within_rect(Vec2::splat(size::CONTROL), controls);
+        let button = Button::new(msg!(key, name = name.clone()))
+            .symbol(msg!(sign))
+            .enabled(next != before)
+            .repeating();
+        if button.show(&mut pane(ui, id.with(key), square)) {
+            *value = next;
+        }
+    }
+    let words = words.with_max_x(words.right() - 4.0);
+    paint_text(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        Type::Body,
+        ink,
+        &ui.say(name),
+    );
+    let middle = controls.shrink2(vec2(size::CONTROL, 0.0));
+    let spelt = ui.say(&spell(*value));
+    paint_text(ui, middle, Align2::CENTER_CENTER, Type::Strong, ink, &spelt);
+    *value != before
+}

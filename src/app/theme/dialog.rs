@@ -1,0 +1,66 @@
+//! A card over the page, never larger than the window.
+
+use bevy_egui::egui::{Align2, Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
+
+use super::layout::card_frame;
+use super::{Button, Themed, Type, label, paint_text, pane, row, scroll, size};
+use crate::text::{Message, msg};
+
+/// Keeps the pointer and the keys from everything behind it. Returns whether it is dismissed.
+pub(crate) fn dialog(
+    context: &Context,
+    title: &Message,
+    width: f32,
+    content: impl FnOnce(&mut Ui),
+) -> bool {
+    let palette = context.palette();
+    let (padding, kind) = if context.is_roomy() {
+        (20.0, Type::Title)
+    } else {
+        (12.0, Type::Heading)
+    };
+    let room = context.viewport_rect().size() - Vec2::splat(2.0 * (padding + size::GAP));
+    let modal = Modal::new(Id::new(("dialog", title.key())))
+        .frame(card_frame(context, palette.rule).inner_margin(padding))
+        .backdrop_color(palette.veil);
+    let shown = modal.show(context, |ui| {
+        ui.set_width(width.min(room.x));
+        ui.set_max_height(room.y);
+        let (_, top) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+        let (words, corner) = top.split_left_right_at_x(top.right() - size::CONTROL);
+        paint_text(
+            ui,
+            words,
+            Align2::LEFT_CENTER,
+            kind,
+            palette.ink,
+            &ui.say(title),
+        );
+        scroll(ui, content);
+        let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
+        close.show(&mut pane(ui, "close", corner))
+            || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+    });
+    shown.inner || shown.backdrop_response.clicked()
+}
+
+/// Asks before something that cannot be undone. `None` until it is answered.
+pub(crate) fn confirm(
+    context: &Context,
+    question: &Message,
+    warning: &Message,
+    [no, yes]: [Message; 2],
+) -> Option<bool> {
+    let mut answer = None;
+    let dismissed = dialog(context, question, size::DIALOG, |ui| {
+        label(ui, Type::Body, warning);
+        let [left, right] = &mut row(ui);
+        if Button::new(no).primary().show(left) {
+            answer = Some(false);
+        }
+        if Button::new(yes).show(right) {
+            answer = Some(true);
+        }
+    });
+    if dismissed { Some(false) } else { answer }
+}

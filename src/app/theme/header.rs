@@ -1,0 +1,76 @@
+//! The top of a page: the way back, the title, and the page's menu.
+
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+
+use super::{Button, Themed, Type, paint_text, pane, shortcut, size, text_width};
+use crate::text::{Message, msg};
+
+#[must_use]
+pub(crate) struct Header {
+    back: Message,
+    title: Message,
+    has_menu: bool,
+    corner: f32,
+}
+
+pub(crate) struct HeaderPress {
+    pub(crate) back: bool,
+    pub(crate) menu: bool,
+    /// The room at the right, for a page that asked for some.
+    pub(crate) corner: Rect,
+}
+
+impl Header {
+    pub(crate) fn new(back: Message, title: Message) -> Self {
+        Self {
+            back,
+            title,
+            has_menu: false,
+            corner: size::CONTROL,
+        }
+    }
+
+    /// A roomy page shows everything in its panel, and has no such button.
+    pub(crate) fn with_menu(mut self) -> Self {
+        self.has_menu = true;
+        self
+    }
+
+    pub(crate) fn with_corner(mut self, width: f32) -> Self {
+        self.corner = width;
+        self
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui) -> HeaderPress {
+        let (_, top) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+        let mut link = Button::link(msg!("back-to", place = self.back));
+        if !ui.is_roomy() {
+            link = link.symbol(msg!("symbol-back"));
+        }
+        let back = link.response(&mut pane(ui, "back", top));
+        let corner = top.with_min_x(top.right() - self.corner);
+        let menu = Button::link(msg!("menu")).symbol(msg!("symbol-menu"));
+        let menu = self.has_menu && !ui.is_roomy() && menu.show(&mut pane(ui, "menu", corner));
+        let room = top.shrink2(vec2(back.rect.width().max(self.corner), 0.0));
+        let title = ui.say(&self.title);
+        // A heading can take two lines.
+        let kind = if ui.is_roomy() && text_width(ui, Type::Title, &title) <= room.width() {
+            Type::Title
+        } else {
+            Type::Heading
+        };
+        paint_text(
+            ui,
+            room,
+            Align2::CENTER_CENTER,
+            kind,
+            ui.palette().ink,
+            &title,
+        );
+        HeaderPress {
+            back: back.clicked() || shortcut(ui, Key::Escape),
+            menu,
+            corner,
+        }
+    }
+}

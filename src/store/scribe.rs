@@ -1,0 +1,146 @@
+//! Carries the store's changes to storage. It is the only part that waits for a disk to write.
+
+use std::io;
+use std::sync::Arc;
+
+use super::reader::{Reader, Stored};
+use super::{Progress, Settings, Storage, cause_of};
+use crate::level::SavedGame;
+use crate::text::{Message, msg};
+
+pub(crate) enum Order {
+    Progress(Progress),
+    Settings(Settings),
+    /// A game or a level. Without a text it is deleted.
+    Shelve {
+        file: String,
+        text: Option<String>,
+        serial: u64,
+    },
+}
+
+pub(crate) enum Receipt {
+    /// What storage holds now, with the stars of other copies of the game.
+    Merged(Progress),
+    Filed {
+        file: String,
+        serial: u64,
+        done: bool,
+    },
+    Notice(Message),
+}
+
+pub(crate) struct Scribe {
+    reader: Reader,
+    /// Our progress as it was when last written. What differs from it is ours to write.
+    written: Progress,
+    has_failed: bool,
+}
+
+impl Order {
+    fn file(&self) -> &str {
+        match self {
+            Self::Progress(_) => Progress::FILE,
+            Self::Settings(_) => Settings::FILE,
+            Self::Shelve { file, .. } => file,
+        }
+    }
+}
+
+impl Scribe {
+    pub(super) fn new(storage: Arc<dyn Storage>, written: Progress) -> Self {
+        Self {
+            reader: Reader::new(storage),
+            written,
+            has_failed: false,
+        }
+    }
+
+    /// Of several orders for one file only the last is written, so a slow disk never falls behind.
+    pub(crate) fn carry_out(&mut self, orders: Vec<Order>) -> Vec<Receipt> {
+        let mut receipts = Vec::new();
+        for (index, order) in orders.iter().enumerate() {
+            let later = &orders[index + 1..];
+            if later.iter().any(|other| other.file() == order.file()) {
+                continue;
+            }
+            match order {
+                Order::Progress(ours) => receipts.extend(self.merge_progress(ours)),
+                Order::Settings(settings) => self.replace_settings(settings),
+                Order::Shelve { file, text, serial } => {
+                    let done = match text {
+                        Some(text) => self.shelve(file, text),
+                        None => self.delete(file),
+                    };
+                    let (file, serial) = (file.clone(), *serial);
+                    receipts.push(Receipt::Filed { file, serial, done });
+                }
+            }
+        }
+        receipts.extend(self.reader.take_notices().into_iter().map(Receipt::Notice));
+        receipts
+    }
+
+    fn merge_progress(&mut self, ours: &Progress) -> Option<Receipt> {
+        let mut receipt = None;
+        self.reader.storage.clone().exclusively(&mut || {
+            let Ok(mut merged) = self.reader.read::<Progress>() else {
+                return;
+            };
+            merged.take_changes(&self.written, ours);
+            if self.write_stored(&merged) {
+                self.written = ours.clone();
+            }
+            receipt = Some(Receipt::Merged(merged));
+        });
+        receipt
+    }
+
+    /// The last change stands, whichever copy made it.
+    fn replace_settings(&mut self, settings: &Settings) {
+        if self.reader.read::<Settings>().is_ok() {
+            self.write_stored(settings);
+        }
+    }
+
+    fn write_stored<T: Stored>(&mut self, value: &T) -> bool {
+        let style = ron::ser::PrettyConfig::new().depth_limit(2);
+        let written = ron::ser::to_string_pretty(value, style)
+            .map_err(io::Error::other)
+            .and_then(|text| self.reader.storage.write(T::FILE, &(text + "\n")));
+        self.note(written)
+    }
+
+    /// A text that would not load never replaces one that does.
+    fn shelve(&mut self, file: &str, text: &str) -> bool {
+        if let Err(error) = SavedGame::from_ron(text) {
+            let notice = msg!("store-refused", cause = error.message);
+            self.reader.leave_alone(file, notice);
+            return false;
+        }
+        let written = self.reader.storage.write(file, text);
+        self.note(written)
+    }
+
+    fn delete(&mut self, file: &str) -> bool {
+        let Err(error) = self.reader.storage.remove(file) else {
+            return true;
+        };
+        let notice = msg!("store-cannot-delete", cause = cause_of(&error));
+        self.reader.leave_alone(file, notice);
+        false
+    }
+
+    /// Whether it was written. Only the first failure is mentioned.
+    fn note(&mut self, written: io::Result<()>) -> bool {
+        if let Err(error) = &written
+            && !self.has_failed
+        {
+            self.has_failed = true;
+            let path = self.reader.storage.place_of("");
+            let notice = msg!("store-cannot-save", path = path, cause = cause_of(error));
+            self.reader.tell_once(notice);
+        }
+        written.is_ok()
+    }
+}
