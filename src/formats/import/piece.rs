@@ -53,8 +53,15 @@ impl<'a> Piece<'a> {
 
 /// The lines that are not blank, trimmed.
 pub(super) fn lines(file: &str) -> impl Iterator<Item = Piece<'_>> {
-    let filled = file.lines().map(str::trim).filter(|line| !line.is_empty());
-    filled.map(move |text| Piece { file, text })
+    let mut rest = file;
+    std::iter::from_fn(move || {
+        // The readers pass over a file many times, so a run of blank lines is skipped whole.
+        let filled = rest.trim_ascii_start().trim_start();
+        let line;
+        (line, rest) = filled.split_once('\n').unwrap_or((filled, ""));
+        let text = line.trim_end();
+        (!text.is_empty()).then_some(Piece { file, text })
+    })
 }
 
 /// The lines that are neither blank nor comments.

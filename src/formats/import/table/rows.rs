@@ -84,7 +84,7 @@ impl<'a> Iterator for Rows<'a> {
             let may_be_name = self.has_marked_names && is_tightly_marked(line.text);
             if is_blank || is_rule(line.text) || (is_marked && !may_be_name) {
                 self.skip_line();
-                self.rest.text = self.rest.text.trim_start_matches(['\r', '\n']);
+                self.skip_blank_lines();
                 continue;
             }
             match self.take_row(line) {
@@ -126,6 +126,18 @@ impl<'a> Rows<'a> {
     fn skip_line(&mut self) {
         let text = self.rest.text;
         self.rest.text = &text[text.find('\n').map_or(text.len(), |end| end + 1)..];
+    }
+
+    /// All at once, since the readers pass over a file many times.
+    fn skip_blank_lines(&mut self) {
+        let text = self.rest.text;
+        let blanks = if self.keeps_empty {
+            text.len() - text.trim_start_matches([' ', '\r', '\n']).len()
+        } else {
+            text.len() - text.trim_ascii_start().len()
+        };
+        let next_line = text[..blanks].rfind('\n').map_or(0, |end| end + 1);
+        self.rest.text = text[next_line..].trim_start_matches('\r');
     }
 
     fn take_row(&mut self, line: Piece<'a>) -> Result<Row<'a>, LoadError> {

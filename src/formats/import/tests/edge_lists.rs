@@ -198,3 +198,12 @@ fn a_stated_format_drops_no_row_that_could_be_an_edge() {
         "0-1 1-0 1-1"
     );
 }
+
+#[test]
+fn runs_of_blank_lines_change_nothing() {
+    for blank in ["\n", "\r\n", "  \n", " \t\r\n", "\u{a0}\n"] {
+        let gap = blank.repeat(1000);
+        let text = format!("{gap}A c\n{gap}  c B\n{gap}A B\n{gap}");
+        assert_eq!(edges(load(text)), "A-c c-B A-B", "{blank:?}");
+    }
+}
