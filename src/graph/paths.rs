@@ -92,31 +92,48 @@ pub(crate) fn list_paths(network: &Network, most: usize) -> Vec<Vec<usize>> {
     let mut frontier = BinaryHeap::from([(Reverse(0), 0)]);
     let mut paths = Vec::new();
     while paths.len() < most
-        && let Some((_, last)) = frontier.pop()
+        && let Some((_, mut last)) = frontier.pop()
     {
-        let backwards: Vec<Exit> = std::iter::successors(Some(last), |&at| Some(steps[at].1))
+        let mut path: Vec<Exit> = std::iter::successors(Some(last), |&at| Some(steps[at].1))
             .take_while(|&at| at != 0)
             .map(|at| steps[at].0)
             .collect();
-        let tip = steps[last].0.to;
-        if tip == b {
-            paths.push(backwards.iter().rev().map(|it| it.edge as usize).collect());
-            continue;
-        }
+        path.reverse();
         let mut on_path = vec![false; network.size];
-        for vertex in backwards.iter().map(|step| step.to).chain([a]) {
+        for vertex in path.iter().map(|step| step.to).chain([a]) {
             on_path[vertex as usize] = true;
+        }
+        let mut tip = steps[last].0.to;
+        // Every beginning can still reach B, so a lone exit needs no search.
+        while tip != b
+            && let Some(exit) = lone_exit(&adjacency, tip, &on_path)
+        {
+            steps.push((exit, last));
+            (last, tip) = (steps.len() - 1, exit.to);
+            on_path[tip as usize] = true;
+            path.push(exit);
+        }
+        if tip == b {
+            paths.push(path.iter().map(|it| it.edge as usize).collect());
+            continue;
         }
         let distances = adjacency.distances(b, |vertex| !on_path[vertex as usize]);
         for &exit in adjacency.exits(tip).iter().rev() {
             let rest = distances[exit.to as usize];
             if rest != FAR {
-                frontier.push((Reverse(backwards.len() + 1 + rest as usize), steps.len()));
+                frontier.push((Reverse(path.len() + 1 + rest as usize), steps.len()));
                 steps.push((exit, last));
             }
         }
     }
     paths
+}
+
+/// The way on from a vertex, if there is just one.
+fn lone_exit(adjacency: &Adjacency, vertex: u32, on_path: &[bool]) -> Option<Exit> {
+    let exits = adjacency.exits(vertex).iter();
+    let mut free = exits.filter(|exit| !on_path[exit.to as usize]);
+    free.next().copied().filter(|_| free.next().is_none())
 }
 
 fn relevant_adjacency(network: &Network) -> Adjacency {

@@ -73,3 +73,17 @@ fn a_large_grid_reaches_the_cap() {
     let lengths: Vec<usize> = list_paths(&network, 5).iter().map(Vec::len).collect();
     assert_eq!(lengths, [98; 5]);
 }
+
+#[test]
+fn a_long_ring_has_its_two_paths() {
+    let (size, b) = (100_000, 30_000);
+    let network = Network {
+        size,
+        edges: (0..size)
+            .map(|it| [it, (it + 1) % size].map(|end| end as u32))
+            .collect(),
+        terminals: [0, b as u32],
+    };
+    let expected = [Vec::from_iter(0..b), Vec::from_iter((b..size).rev())];
+    assert_eq!(list_paths(&network, 5), expected);
+}
