@@ -18,10 +18,7 @@ pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> Trimme
     } = Analysis::of(network);
     // A doubled edge is as good as red. The packing holds both extra A–B edges, so it accepts a
     // double only if Green still wins.
-    for ends in concessions(network, rng) {
-        let double = packing.new_edge(ends);
-        packing.offer(double);
-    }
+    packing.offer_roughly_in_order(concessions(network, rng));
     let mut islands = Islands::of(&packing);
     islands.remove([extra, extra + 1]);
     let labels = islands.labels();

@@ -131,3 +131,18 @@ fn a_small_reason_is_found_on_a_large_board() {
     network.edges.extend([[1210, 1211], [1211, 1212]]);
     assert_eq!(explained(&network, Side::Green), (Side::Red, 4));
 }
+
+#[test]
+fn a_long_path_falls_into_few_islands() {
+    let size = 3000;
+    let network = Network {
+        size: size as usize,
+        edges: (1..size).map(|it| [it - 1, it]).collect(),
+        terminals: [0, size - 1],
+    };
+    let colours = vec![Colour::Black; network.edges.len()];
+    let position = Position::coloured(Board::lettered(&network, None), colours, Side::Red);
+    let explanation = explain(&position, None);
+    check(&position, &explanation);
+    assert_eq!((explanation.islands.len(), explanation.size()), (3, 2));
+}

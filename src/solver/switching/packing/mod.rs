@@ -95,6 +95,26 @@ impl Packing {
         edges.len()
     }
 
+    /// Offers new edges in this order while that is cheap. After that, those that need no search go
+    /// first: along a path, each edge would otherwise push the next aside by a walk round the board.
+    pub(super) fn offer_roughly_in_order(&mut self, edges: Vec<[u32; 2]>) {
+        let (mut walked, mut crowded) = (0, Vec::new());
+        for ends in edges {
+            let edge = self.new_edge(ends);
+            if walked < PATIENCE {
+                self.path.clear();
+                if self.offer(edge) {
+                    walked += self.path.len();
+                }
+            } else if !self.place(edge) {
+                crowded.push(edge);
+            }
+        }
+        for edge in crowded {
+            self.offer(edge);
+        }
+    }
+
     pub(super) fn size(&self) -> usize {
         self.size
     }
