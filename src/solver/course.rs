@@ -48,26 +48,24 @@ impl Values {
         mistakes: &[usize],
         describe: impl Fn(&[Move]) -> T,
     ) -> Result<Vec<T>, Message> {
-        let mut described = Vec::new();
-        match start {
+        Ok(match start {
             GameState::Switching(position) => {
                 let edges = each(moves, Move::edge);
-                switching::visit_missed_wins(position, &edges, mistakes, &mut |wins| {
-                    let wins: Vec<Move> = wins.into_iter().map(Move::Edge).collect();
-                    described.push(describe(&wins));
-                });
+                switching::describe_missed_wins(position, &edges, mistakes, |wins| {
+                    describe(&Vec::from_iter(wins.into_iter().map(Move::Edge)))
+                })
             }
             GameState::Nim(_) | GameState::Digraph(_) => {
-                let mut state = start.clone();
+                let (mut state, mut described) = (start.clone(), Vec::new());
                 for (number, &choice) in (1..).zip(moves) {
                     if mistakes.binary_search(&number).is_ok() {
                         described.push(describe(self.judge(&state).best_moves()));
                     }
                     state.play(choice)?;
                 }
+                described
             }
-        }
-        Ok(described)
+        })
     }
 }
 

@@ -14,7 +14,7 @@ mod packing;
 mod tests;
 
 use analysis::Analysis;
-pub(crate) use course::{visit_missed_wins, winners_along};
+pub(crate) use course::{describe_missed_wins, winners_along};
 pub(crate) use explain::{Explanation, explain};
 
 use serde::{Deserialize, Serialize};

@@ -32,8 +32,13 @@ fn red_mends(packing: &mut Packing, [cut, answer]: [Turn; 2]) -> bool {
         return true;
     };
     if let Some(answer) = answer.edge {
-        let double = packing.new_edge(packing.ends()[answer]);
-        packing.try_fit_for(double, Some(cut));
+        let ends = packing.ends()[answer];
+        let double = packing.new_edge(ends);
+        if packing.try_fit_for(double, Some(cut)) && packing.home(answer).is_some() {
+            // A third copy is refused and merges the pair, so later searches are shorter.
+            let third = packing.new_edge(ends);
+            packing.offer(third);
+        }
     }
     packing.home(cut).is_none()
 }

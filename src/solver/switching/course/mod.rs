@@ -21,7 +21,7 @@ use crate::work::Control;
 /// Up to this many turns, sharing one packing costs less than narrowing the board again.
 const FEW_TURNS: usize = 128;
 /// Up to this many mistakes, so does solving the position before each.
-const FEW_MISTAKES: usize = 16;
+const FEW_MISTAKES: usize = 4;
 
 /// Who wins with best play, at the start and after each of these legal moves. It stops short only
 /// where it is cancelled.
@@ -68,43 +68,52 @@ impl Course<'_> {
     }
 }
 
-/// Shows `visit`, in order, the sorted moves that would have won in place of each mistake.
+/// What `describe` makes of the sorted moves that would have won in place of each mistake.
 /// `mistakes` are the numbers, from 1 and rising, of moves that changed the winner.
-pub(crate) fn visit_missed_wins(
+pub(crate) fn describe_missed_wins<T>(
     start: &Position,
     moves: &[EdgeId],
     mistakes: &[usize],
-    visit: &mut impl FnMut(Vec<EdgeId>),
-) {
-    visit_within(&Stretch::new(start, moves), 0, mistakes, visit);
+    describe: impl Fn(Vec<EdgeId>) -> T,
+) -> Vec<T> {
+    let stretch = Stretch::new(start, moves);
+    let mut described = Vec::new();
+    // The board narrows much further for one side's moves than for both.
+    for side in Side::BOTH {
+        let mut own = mistakes.to_vec();
+        own.retain(|number| stretch.turns[number - 1].mover == side);
+        visit_within(&stretch, 0, side, &own, &mut |number, wins| {
+            described.push((number, describe(wins)));
+        });
+    }
+    described.sort_by_key(|&(number, _)| number);
+    described.into_iter().map(|(_, it)| it).collect()
 }
 
-/// `earlier` moves of the game come before the stretch.
+/// `earlier` moves of the game come before the stretch, and `side` made all these mistakes.
 fn visit_within(
     stretch: &Stretch,
     earlier: usize,
+    side: Side,
     mistakes: &[usize],
-    visit: &mut impl FnMut(Vec<EdgeId>),
+    visit: &mut impl FnMut(usize, Vec<EdgeId>),
 ) {
     if mistakes.len() <= FEW_MISTAKES {
-        for played in mistakes.iter().map(|number| number - 1 - earlier) {
+        for &number in mistakes {
+            let played = number - 1 - earlier;
             let before = stretch.part(played, played);
             // Only in class `First` can a move change the winner.
-            let mut edges =
-                Analysis::of(&before.network).winning_edges(stretch.turns[played].mover);
+            let mut edges = Analysis::of(&before.network).winning_edges(side);
             edges.sort_unstable();
-            visit(edges.into_iter().map(|it| before.edge_ids[it]).collect());
+            let wins = edges.into_iter().map(|it| before.edge_ids[it]);
+            visit(number, wins.collect());
         }
         return;
     }
-    let narrow = stretch.narrowed(Keep::WinningMoves);
+    let narrow = stretch.narrowed(Keep::WinningMoves(side));
     for half in mistakes.chunks(mistakes.len().div_ceil(2)) {
         let (from, to) = (half[0] - 1, half[half.len() - 1]);
-        visit_within(
-            &narrow.part(from - earlier, to - earlier),
-            from,
-            half,
-            visit,
-        );
+        let part = narrow.part(from - earlier, to - earlier);
+        visit_within(&part, from, side, half, visit);
     }
 }

@@ -29,8 +29,8 @@ pub(super) struct Stretch {
 #[derive(Clone, Copy)]
 pub(super) enum Keep {
     Class,
-    /// Also the winning moves of class `First`.
-    WinningMoves,
+    /// Also this side's winning moves in class `First`.
+    WinningMoves(Side),
 }
 
 impl Stretch {
@@ -79,12 +79,12 @@ impl Stretch {
         best.edges.push(*terminals);
         let labels = match keep {
             // The class is read off the circuits that two extra A–B edges close.
-            Keep::Class => {
+            Keep::Class | Keep::WinningMoves(Side::Green) => {
                 best.edges.push(*terminals);
                 Packing::of(&best).clumps()
             }
             // Red also wins by edges that lie on no circuit until they are doubled.
-            Keep::WinningMoves => Islands::of(&Packing::of(&best)).labels().to_vec(),
+            Keep::WinningMoves(Side::Red) => Islands::of(&Packing::of(&best)).labels().to_vec(),
         };
         let [of_a, of_b] = terminals.map(|it| labels[it as usize]);
         let is_with_both = |&end: &u32| of_a == of_b && labels[end as usize] == of_a;
@@ -100,8 +100,8 @@ impl Stretch {
         let packing = Packing::of(&worst);
         match keep {
             // An island has no edge to spare, so cutting one of them may be a winning move.
-            Keep::WinningMoves => packing.clumps(),
-            Keep::Class => {
+            Keep::WinningMoves(Side::Green) => packing.clumps(),
+            Keep::Class | Keep::WinningMoves(Side::Red) => {
                 let islands = Islands::of(&packing);
                 let island = |vertex: u32| islands.labels()[vertex as usize];
                 worst.edges.retain(|&[from, to]| island(from) == island(to));

@@ -54,13 +54,12 @@ fn winners_and_missed_wins_are_those_of_each_position_solved_alone() {
 
         let turned = |&number: &usize| winners[number] != winners[number - 1];
         let mistakes: Vec<usize> = (1..winners.len()).filter(turned).collect();
-        let mut missed = Vec::new();
-        visit_missed_wins(&positions[0], &moves, &mistakes, &mut |it| missed.push(it));
+        let missed = describe_missed_wins(&positions[0], &moves, &mistakes, |it| it);
         let expected = mistakes.iter().map(|it| winning_moves(&positions[it - 1]));
         assert_eq!(missed, Vec::from_iter(expected));
         most_mistakes = most_mistakes.max(mistakes.len());
     }
-    assert!(most_mistakes > 2 * FEW_MISTAKES, "{most_mistakes}");
+    assert!(most_mistakes > 8 * FEW_MISTAKES, "{most_mistakes}");
 }
 
 #[test]
