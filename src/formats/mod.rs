@@ -1,5 +1,6 @@
 //! Everything that comes from outside or goes there: other people's files, exports and codes.
 
+mod decode;
 mod error;
 pub(crate) mod export;
 mod format;
@@ -9,6 +10,7 @@ mod options;
 mod read;
 mod share;
 
+pub(crate) use decode::decode;
 pub(crate) use error::{LoadError, Question};
 pub(crate) use format::Format;
 pub(crate) use loaded::{Loaded, TableLayout};

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Storage, cause_of};
+use crate::formats::decode;
 use crate::text::{Message, msg};
 
 pub(super) const VERSION: u32 = 1;
@@ -67,13 +68,12 @@ impl Reader {
         let Some(bytes) = self.bytes(T::FILE)? else {
             return Ok(T::default());
         };
-        let text = str::from_utf8(&bytes).unwrap_or_default();
-        let text = text.trim_start_matches('\u{feff}');
-        let parsed = match ron::from_str(text) {
+        let (text, _) = decode(&bytes).unwrap_or_default();
+        let parsed = match ron::from_str(&text) {
             Ok(Header { version }) if version > VERSION => {
                 return Err(self.leave_alone(T::FILE, msg!("store-newer", version = version)));
             }
-            Ok(_) => ron::from_str(text).ok(),
+            Ok(_) => ron::from_str(&text).ok(),
             Err(_) => None,
         };
         match parsed {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Order, Store};
+use crate::formats::decode;
 use crate::level::SavedGame;
 use crate::text::msg;
 
@@ -130,7 +131,8 @@ impl Store {
     pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
         let file = shelf.file(name);
         let bytes = self.bytes_of(&file)?;
-        match SavedGame::from_ron(str::from_utf8(&bytes).unwrap_or_default()) {
+        let (text, _) = decode(&bytes).unwrap_or_default();
+        match SavedGame::from_ron(&text) {
             Ok(game) => {
                 let slot = Slot {
                     shelf,

@@ -1,7 +1,6 @@
 //! Other people's graphs: from the bytes of a file to its boards.
 
 mod boards;
-mod decode;
 mod dimacs;
 mod dot;
 mod entities;
@@ -21,7 +20,7 @@ mod tests;
 mod tidy;
 mod xml;
 
-use super::{Format, LoadError, Loaded, ReadOptions, share};
+use super::{Format, LoadError, Loaded, ReadOptions, decode, share};
 use crate::level::{SavedGame, file};
 use crate::text::msg;
 use boards::Boards;
@@ -32,7 +31,7 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Loaded, LoadError> {
     foreign::refuse_binary(bytes)?;
-    let (text, encoding_notice) = decode::decode(bytes)?;
+    let (text, encoding_notice) = decode(bytes)?;
     let text = tidy::unwrapped(text);
     if text.trim().is_empty() {
         return Err(LoadError::at(msg!("file-empty"), &text, 0..0));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::formats::LoadError;
+use super::LoadError;
 use crate::text::{Message, msg};
 
 /// The detector is slow, so it sees only this many bytes from the first that is not ASCII.
@@ -14,7 +14,7 @@ const SAMPLE: usize = 1 << 16;
 const LOCALE: &[u8] = b"ru";
 
 /// With a notice where the encoding is a guess.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Message>), LoadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Message>), LoadError> {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());

@@ -1,3 +1,6 @@
+#[cfg(unix)]
+mod links;
+
 use std::fs;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
@@ -128,6 +131,31 @@ fn a_version_1_folder_opens_whole() {
         store.load(Shelf::Levels, OWN).unwrap().0.level.title,
         "Своя доска"
     );
+}
+
+#[test]
+fn a_folder_that_a_windows_editor_has_saved_again_opens_whole() {
+    let savings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{text}").into_bytes(),
+        |text| {
+            let marked = format!("\u{feff}{text}");
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        },
+        |text| encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
+    ];
+    for save in savings {
+        let home = tempdir().unwrap();
+        for file in FILES {
+            let text = String::from_utf8(fixture(file)).unwrap();
+            put(home.path(), file, &save(&text.replace('\n', "\r\n")));
+        }
+        let mut store = start(home.path());
+        assert_eq!(store.take_notices(), []);
+        assert_eq!(store.progress().stars("a-level-since-removed"), 2);
+        assert_eq!(store.settings().language, Some(Language::Russian));
+        let (own, _) = store.load(Shelf::Levels, OWN).unwrap();
+        assert_eq!(own.level.title, "Своя доска");
+    }
 }
 
 #[test]
@@ -353,96 +381,5 @@ fn a_healthy_file_that_cannot_be_read_is_left_alone_with_the_cause() {
             b"kept"
         );
         assert!(store.has(Shelf::Games, GAME) == (file == FILES[2]));
-    }
-}
-
-#[cfg(unix)]
-mod links {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    use super::*;
-
-    /// Each file of the home is a link into the other folder.
-    fn linked() -> [tempfile::TempDir; 2] {
-        let [home, cloud] = [0, 1].map(|_| tempdir().unwrap());
-        for file in FILES {
-            fs::create_dir_all(home.path().join(file).parent().unwrap()).unwrap();
-            symlink(cloud.path().join(file), home.path().join(file)).unwrap();
-        }
-        [home, cloud]
-    }
-
-    fn change_everything(store: &mut Sitting) {
-        win(store, "one", true);
-        store.change_settings(|settings| settings.volume_percent = 10);
-        store.write();
-        for (shelf, name) in [(Shelf::Games, GAME), (Shelf::Levels, OWN)] {
-            if let Some((mut game, mut slot)) = store.load(shelf, name) {
-                game.level.title = "Changed".into();
-                assert!(store.keep(&mut slot, &game));
-            }
-        }
-    }
-
-    #[test]
-    fn saving_writes_through_a_link_and_keeps_the_mode() {
-        let [home, cloud] = linked();
-        for file in FILES {
-            put(cloud.path(), file, &fixture(file));
-            fs::set_permissions(cloud.path().join(file), fs::Permissions::from_mode(0o640))
-                .unwrap();
-        }
-        let mut store = start(home.path());
-        change_everything(&mut store);
-        assert_eq!(store.take_notices(), []);
-        for file in FILES {
-            let target = cloud.path().join(file);
-            assert!(home.path().join(file).is_symlink(), "{file}");
-            assert_ne!(fs::read(&target).unwrap(), fixture(file));
-            assert_eq!(
-                fs::metadata(&target).unwrap().permissions().mode() & 0o777,
-                0o640
-            );
-        }
-    }
-
-    #[test]
-    fn a_link_to_nothing_stays_and_what_comes_back_is_not_overwritten() {
-        let [home, cloud] = linked();
-        let mut store = start(home.path());
-        change_everything(&mut store);
-        let notices = store.take_notices();
-        assert_eq!(notices.len(), FILES.len());
-        assert!(notices.iter().all(|it| {
-            it.to_string()
-                .contains("a link to something that is missing")
-        }));
-        assert!(FILES.iter().all(|file| home.path().join(file).is_symlink()));
-        assert!(write_atomically(&home.path().join(FILES[2]), "a record").is_err());
-        assert_eq!(fs::read_dir(cloud.path()).unwrap().count(), 0);
-
-        for file in FILES {
-            put(cloud.path(), file, &fixture(file));
-        }
-        win(&mut store, "two", true);
-        store.change_settings(|settings| settings.dark = true);
-        store.write();
-        let later = start(home.path());
-        let stars = ["a-level-since-removed", "one", "two"].map(|id| later.progress().stars(id));
-        assert_eq!((stars, later.progress().endless.best), ([2, 3, 3], 9));
-        assert_eq!(later.settings().language, Some(Language::Russian));
-    }
-
-    #[test]
-    fn a_data_folder_that_is_a_link_to_nothing_cannot_be_saved_to() {
-        let outer = tempdir().unwrap();
-        let home = outer.path().join("home");
-        symlink(outer.path().join("unmounted"), &home).unwrap();
-        let mut store = start(&home);
-        win(&mut store, "one", true);
-        assert!(
-            matches!(&store.take_notices()[..], [only] if only.to_string().contains("missing"))
-        );
-        assert!(home.is_symlink() && !home.exists());
     }
 }
