@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, vec2};
+use bevy_egui::egui::{self, Align2, Pos2, vec2};
 
 use super::Easel;
 use crate::app::board::pieces::{Edge, Labelled, Place, Route, Terminal};
@@ -53,14 +53,29 @@ pub(super) fn edge_numbers(
     for (edge, route, is_labelled) in &edges {
         let number = edge.id.number();
         if is_labelled {
-            // Under its badge.
-            let at = pen.lens.curve(&route.0).middle() + vec2(0.0, pen.badge_radius() + 3.0);
+            let curve = pen.lens.curve(&route.0);
+            let (middle, along) = curve.at(curve.length() / 2.0);
+            let (side, anchor) = clear_side(along);
+            let at = middle + side * (pen.badge_radius() + 4.0);
             let words = pen.painter.ctx().say(&msg!("edge-number", edge = number));
-            pen.tag(at, Align2::CENTER_TOP, words);
+            pen.tag(at, anchor, words);
         } else if numbers_all {
             let at = pen.lens.curve(&route.0).handle();
             pen.tag(at, Align2::CENTER_CENTER, number.to_string());
         }
+    }
+}
+
+/// Where a label lies beside an edge of this direction without covering it.
+fn clear_side(along: egui::Vec2) -> (egui::Vec2, Align2) {
+    if along.y.abs() < 0.3 * along.x.abs() {
+        (egui::Vec2::DOWN, Align2::CENTER_TOP)
+    } else if along.x.abs() < along.y.abs() {
+        (egui::Vec2::RIGHT, Align2::LEFT_CENTER)
+    } else if along.x * along.y > 0.0 {
+        (vec2(-0.5, 0.7), Align2::RIGHT_TOP)
+    } else {
+        (vec2(0.5, 0.7), Align2::LEFT_TOP)
     }
 }
 

@@ -90,15 +90,14 @@ fn draw(
     if form == Form::Tall && !is_over && !visit.theory.is_open {
         seats::pills(main, playing);
     }
+    let has_links_in_panel = form == Form::Short || (form == Form::Roomy && is_over);
     let mut room = main.available_rect_before_wrap();
     if form != Form::Short && controls::has_links(playing) {
-        let line = take_line(&mut room);
-        controls::links(
-            &mut pane(main, "links", line),
-            &mut commands,
-            &game,
-            &mut visit.overlays,
-        );
+        // The line stays when the links leave it, so that the board does not jump.
+        let line = &mut pane(main, "links", take_line(&mut room));
+        if !has_links_in_panel {
+            controls::links(line, &mut commands, &game, &mut visit.overlays);
+        }
     }
     visit.guide.show_tutorial(main, &mut room, playing);
     show_views(main, &mut room, playing, &game.data, visit, &mut notices);
@@ -123,6 +122,8 @@ fn draw(
                 session.level(),
                 !is_over && !visit.advice.has_card(playing),
             );
+        }
+        if has_links_in_panel {
             controls::links(ui, &mut commands, &game, &mut visit.overlays);
         }
         visit.moves.show(ui, session);
