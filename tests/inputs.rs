@@ -174,3 +174,11 @@ fn the_suggested_terminals_can_be_pasted_into_a_shell() {
         assert!(shell.output().unwrap().status.success(), "{script}");
     }
 }
+
+#[test]
+fn a_stated_encoding_replaces_the_guess() {
+    let flags = ["--encoding", "windows-1251", "--terminals", "А,Д"];
+    let (read, notices) = edges("letters-1251.csv", &flags);
+    assert_eq!(read, "А-Б А-Г Б-Г Б-Д Г-Д");
+    assert_eq!(notices, "");
+}

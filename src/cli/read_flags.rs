@@ -4,7 +4,7 @@ use clap::builder::{BoolishValueParser, PossibleValue, PossibleValuesParser, Typ
 use clap::{Args, ValueEnum};
 
 use super::output::Failure;
-use crate::formats::{Format, ReadOptions};
+use crate::formats::{CodePage, Format, ReadOptions};
 use crate::rules::Side;
 
 #[derive(Args)]
@@ -12,6 +12,9 @@ pub(super) struct ReadFlags {
     /// The file's format, instead of the one that its content suggests
     #[arg(long, value_name = "NAME", value_parser = format(), ignore_case = true)]
     format: Option<Format>,
+    /// The encoding of a file that is not Unicode, instead of a guess
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    encoding: Option<EncodingName>,
     /// The two columns of an edge list that hold the ends: headings, or numbers from 1
     #[arg(long, value_name = "X,Y", value_parser = pair, allow_hyphen_values = true)]
     columns: Option<[String; 2]>,
@@ -38,12 +41,30 @@ impl ReadFlags {
         }
         Ok(ReadOptions {
             format: self.format,
+            code_page: self.encoding.map(CodePage::from),
             columns: self.columns.clone(),
             terminals: self.terminals.clone(),
             first: self.first.map(Side::from),
             simple: self.simple,
             header: self.header,
         })
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum EncodingName {
+    #[value(name = "windows-1251", alias = "cp1251")]
+    Cyrillic,
+    #[value(name = "windows-1252", alias = "cp1252")]
+    Western,
+}
+
+impl From<EncodingName> for CodePage {
+    fn from(name: EncodingName) -> Self {
+        match name {
+            EncodingName::Cyrillic => Self::Cyrillic,
+            EncodingName::Western => Self::Western,
+        }
     }
 }
 

@@ -16,6 +16,8 @@ pub(crate) struct Loaded {
     pub(crate) notices: Vec<Message>,
     /// How many edges repeat a pair of vertices. `ReadOptions::simple` would merge them.
     pub(crate) repeated_edges: usize,
+    /// `ReadOptions::code_page` would settle it.
+    pub(crate) is_encoding_guessed: bool,
     pub(crate) format: Format,
     /// Present for a list of edges.
     pub(crate) table: Option<TableLayout>,
@@ -39,6 +41,7 @@ impl Loaded {
             refused: Vec::new(),
             notices: Vec::new(),
             repeated_edges: 0,
+            is_encoding_guessed: false,
             format,
             table: None,
         }

@@ -10,7 +10,7 @@ mod options;
 mod read;
 mod share;
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{CodePage, decode};
 pub(crate) use error::{LoadError, Question};
 pub(crate) use format::Format;
 pub(crate) use loaded::{Loaded, TableLayout};

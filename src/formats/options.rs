@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Format;
+use super::{CodePage, Format};
 use crate::level::SavedGame;
 use crate::level::error::{shortened, suggesting};
 use crate::level::file::check_moves;
@@ -16,6 +16,7 @@ use crate::text::{Message, msg};
 pub(crate) struct ReadOptions {
     /// `None` tells it from the content.
     pub(crate) format: Option<Format>,
+    pub(crate) code_page: Option<CodePage>,
     /// The two columns of a list of edges that hold the ends: headings, or numbers from 1.
     pub(crate) columns: Option<[String; 2]>,
     pub(crate) terminals: Option<[String; 2]>,

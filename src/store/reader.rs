@@ -68,7 +68,7 @@ impl Reader {
         let Some(bytes) = self.bytes(T::FILE)? else {
             return Ok(T::default());
         };
-        let (text, _) = decode(&bytes).unwrap_or_default();
+        let (text, _) = decode(&bytes, None).unwrap_or_default();
         let parsed = match ron::from_str(&text) {
             Ok(Header { version }) if version > VERSION => {
                 return Err(self.leave_alone(T::FILE, msg!("store-newer", version = version)));

@@ -131,7 +131,7 @@ impl Store {
     pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
         let file = shelf.file(name);
         let bytes = self.bytes_of(&file)?;
-        let (text, _) = decode(&bytes).unwrap_or_default();
+        let (text, _) = decode(&bytes, None).unwrap_or_default();
         match SavedGame::from_ron(&text) {
             Ok(game) => {
                 let slot = Slot {

@@ -263,7 +263,7 @@ moves-that-held = { $count ->
         [one] Only one move of { $total } would have kept it.
        *[other] { $count } of { $total } moves would have kept it.
     } The move played is marked “?”.
-punished-at-once = It lets the opponent end the game with the very next move.
+punished-at-once = The mistake lets the opponent end the game with the very next move.
 try-from-here = Try again from here
 play-refutation = Play out the refutation
 back-to-game = Back to the game
@@ -388,6 +388,9 @@ choose-format = Say what format it is in ›
 column-from = Edges run from
 column-to = Edges run to
 first-row = The first row is
+letters = If the letters look wrong, read them as
+letters-cyrillic = Cyrillic
+letters-western = Western
 first-row-header = A header
 first-row-edge = An edge
 board-in-file = Board in the file

@@ -280,7 +280,7 @@ moves-that-held = { $count ->
         [few] Годились { $count } хода
        *[many] Годилось { $count } ходов
     } из { $total }. Сделанный ход отмечен знаком «?».
-punished-at-once = Он позволяет сопернику сразу закончить партию.
+punished-at-once = Ошибка позволяет сопернику сразу закончить партию.
 try-from-here = Переиграть отсюда
 play-refutation = Показать опровержение
 back-to-game = Назад к партии
@@ -406,6 +406,9 @@ choose-format = Указать формат ›
 column-from = Начало ребра
 column-to = Конец ребра
 first-row = Первая строка
+letters = Если буквы искажены, читать их как
+letters-cyrillic = Кириллицу
+letters-western = Латиницу
 first-row-header = Заголовок
 first-row-edge = Ребро
 board-in-file = Доска в файле

@@ -31,6 +31,7 @@ pub(crate) struct Preview {
     pub(crate) boards: usize,
     pub(crate) notices: Vec<Message>,
     pub(crate) has_repeated_edges: bool,
+    pub(crate) is_encoding_guessed: bool,
     pub(crate) format: Format,
     pub(crate) table: Option<TableLayout>,
 }
@@ -78,6 +79,7 @@ impl ReadImport {
             boards,
             notices: loaded.notices,
             has_repeated_edges: loaded.repeated_edges > 0,
+            is_encoding_guessed: loaded.is_encoding_guessed,
             format: loaded.format,
             table: loaded.table,
         })

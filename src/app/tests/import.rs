@@ -12,7 +12,7 @@ use crate::rules::switching::Board;
 use crate::store::Shelf;
 use crate::text::msg;
 
-fn dropped(name: &str, text: &str) -> Harness {
+fn dropped(name: &str, text: impl AsRef<[u8]>) -> Harness {
     let mut game = Harness::new();
     let path = game.home.path().join(name);
     std::fs::write(&path, text).unwrap();
@@ -41,6 +41,17 @@ fn a_dropped_file_without_terminals_asks_for_them() {
     game.wait_for("3 vertices");
     let board = kept(&mut game);
     assert_eq!(names(&board, board.terminals()), ["Орёл", "Тула"]);
+}
+
+#[test]
+fn old_cyrillic_names_of_one_letter_are_read_once_the_player_says_so() {
+    let (bytes, ..) = encoding_rs::WINDOWS_1251.encode("А;Б\nБ;Г\nГ;А\n");
+    let mut game = dropped("ring.csv", bytes);
+    game.wait_for("If the letters look wrong");
+    game.press(msg!("letters-cyrillic"));
+    game.wait_for("Г");
+    let board = kept(&mut game);
+    assert_eq!(names(&board, board.terminals()), ["А", "Г"]);
 }
 
 #[test]

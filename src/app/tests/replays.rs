@@ -223,7 +223,7 @@ fn a_mistake_that_loses_at_once_is_called_so() {
     }
     let mut game = Harness::playing(session);
     game.press(msg!("review"));
-    game.wait_for("It lets the opponent end the game with the very next move");
+    game.wait_for("The mistake lets the opponent end the game with the very next move");
 }
 
 #[test]

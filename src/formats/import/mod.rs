@@ -31,7 +31,7 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Loaded, LoadError> {
     foreign::refuse_binary(bytes)?;
-    let (text, encoding_notice) = decode(bytes)?;
+    let (text, encoding_notice) = decode(bytes, options.code_page)?;
     let text = tidy::unwrapped(text);
     if text.trim().is_empty() {
         return Err(LoadError::at(msg!("file-empty"), &text, 0..0));
@@ -50,6 +50,7 @@ pub(super) fn read(
         None => table::shape(&text)?,
     };
     let mut boards = Boards::new(format, options);
+    boards.loaded.is_encoding_guessed = encoding_notice.is_some();
     boards.loaded.notices.extend(encoding_notice);
     read_as(format, &text, &mut boards)?;
     boards.finish()

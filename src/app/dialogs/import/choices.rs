@@ -1,4 +1,4 @@
-//! What the player can tell the reader: the format, the columns, the header and the terminals.
+//! What the player can tell the reader: the encoding, format, columns, header and terminals.
 //!
 //! A choice stays on show once it has come up, so that a wrong answer can be taken back.
 
@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use crate::app::requests::{Preview, Refusal};
 use crate::app::theme::{Button, Type, label, segments, stepper, text_field, toggle};
 use crate::app::words;
-use crate::formats::{Format, Question, ReadOptions, TableLayout};
+use crate::formats::{CodePage, Format, Question, ReadOptions, TableLayout};
 use crate::text::{Message, msg};
 
 type Answer = Result<Preview, Refusal>;
@@ -21,6 +21,7 @@ pub(super) struct Choices {
     /// The columns were asked for, so the first two are proposed.
     proposes_columns: bool,
     asks_header: bool,
+    asks_encoding: bool,
     has_repeated_edges: bool,
     /// To choose the terminals from, once a file has turned out to have none.
     vertices: Vec<String>,
@@ -37,6 +38,7 @@ impl Choices {
         if let Ok(preview) = answer {
             self.table.clone_from(&preview.table);
             self.has_repeated_edges |= preview.has_repeated_edges;
+            self.asks_encoding |= preview.is_encoding_guessed;
         }
         match question(answer) {
             Some(Question::Terminals(names)) => {
@@ -70,6 +72,7 @@ impl Choices {
 
     /// False while the terminals are not two of the vertices.
     pub(super) fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions) -> bool {
+        self.choose_encoding(ui, options);
         let before = (options.format, options.columns.clone(), options.header);
         self.choose_format(ui, options);
         self.choose_columns(ui, options);
@@ -83,6 +86,24 @@ impl Choices {
             toggle(ui, &msg!("merge-parallel"), &mut options.simple);
         }
         self.choose_terminals(ui, options)
+    }
+
+    fn choose_encoding(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
+        if !self.asks_encoding {
+            return;
+        }
+        let answers = [
+            (Some(CodePage::Cyrillic), msg!("letters-cyrillic")),
+            (Some(CodePage::Western), msg!("letters-western")),
+        ];
+        label(ui, Type::Caption, &msg!("letters"));
+        if segments(ui, &mut options.code_page, &answers) {
+            // Columns and vertices now have other names.
+            options.columns = None;
+            options.terminals = None;
+            self.table = None;
+            self.vertices.clear();
+        }
     }
 
     fn choose_format(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
@@ -106,6 +127,7 @@ impl Choices {
         if segments(ui, &mut chosen, &offered) {
             *options = ReadOptions {
                 format: chosen,
+                code_page: options.code_page,
                 ..ReadOptions::default()
             };
             self.table = None;
