@@ -6,6 +6,7 @@ use crate::app::table::curve::Curve;
 use crate::app::theme::size;
 use crate::graph::Point;
 use crate::graph::geometry::distance;
+use crate::graph::layout::bounds;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Extent {
@@ -21,23 +22,15 @@ impl Extent {
         places: impl Iterator<Item = Point>,
         routes: impl Iterator<Item = &'a [Point]>,
     ) -> Self {
-        let (mut low, mut high) = ([f64::INFINITY; 2], [f64::NEG_INFINITY; 2]);
-        let mut include = |point: Point| {
-            for axis in 0..2 {
-                low[axis] = low[axis].min(point[axis]);
-                high[axis] = high[axis].max(point[axis]);
-            }
-        };
-        places.for_each(&mut include);
-        let (mut lengths, mut edges) = (Vec::new(), 0);
-        for route in routes {
-            route.iter().copied().for_each(&mut include);
+        let routes: Vec<&[Point]> = routes.collect();
+        let [low, high] = bounds(places.chain(routes.iter().copied().flatten().copied()));
+        let mut lengths = Vec::new();
+        for &route in &routes {
             if let [from, .., to] = *route
                 && from != to
             {
                 lengths.push(distance(from, to));
             }
-            edges += 1;
         }
         lengths.sort_by(f64::total_cmp);
         let spacing = lengths.get(lengths.len() / 5).copied();
@@ -45,7 +38,7 @@ impl Extent {
             low,
             high,
             spacing: spacing.unwrap_or(f64::INFINITY),
-            edges,
+            edges: routes.len(),
         }
     }
 
