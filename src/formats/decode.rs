@@ -26,13 +26,10 @@ pub(crate) fn decode(
     bytes: &[u8],
     stated: Option<CodePage>,
 ) -> Result<(Cow<'_, str>, Option<Message>), LoadError> {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
     let encoding = match stated {
         Some(CodePage::Cyrillic) => WINDOWS_1251,
         Some(CodePage::Western) => WINDOWS_1252,
-        None => detector.guess(Some(LOCALE), Utf8Detection::Allow),
+        None => guess(bytes),
     };
     let (text, encoding, is_damaged) = encoding.decode(bytes);
 
@@ -46,4 +43,11 @@ pub(crate) fn decode(
     let is_guess = stated.is_none() && encoding.output_encoding() != UTF_8;
     let notice = msg!("guessed-encoding", encoding = encoding.name());
     Ok((text, is_guess.then_some(notice)))
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(LOCALE), Utf8Detection::Allow)
 }
