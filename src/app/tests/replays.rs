@@ -26,22 +26,10 @@ fn opened() -> Harness {
 /// Red throws the win away with move 3, and loses.
 fn lost_game() -> Harness {
     let mut game = opened();
-    blunder(&mut game);
+    game.blunder();
     game.play_out();
     assert_eq!(game.session().outcome(), Some(Outcome::Win(Side::Green)));
     game
-}
-
-fn blunder(game: &mut Harness) {
-    let state = game.session().state();
-    let winning = judge(state).unwrap().winning_moves;
-    game.ask(Intent::Move(
-        state
-            .moves()
-            .into_iter()
-            .find(|it| !winning.contains(it))
-            .unwrap(),
-    ));
 }
 
 fn on_show(game: &Harness) -> usize {
@@ -71,7 +59,7 @@ fn any_winning_move_counts_on_a_second_try_and_the_original_stays() {
     game.press(msg!("review"));
     game.wait_for("Move 3 gave the win away");
     game.press(msg!("try-from-here"));
-    blunder(&mut game);
+    game.blunder();
     game.wait_for("gave the win away");
     let winning = judge(&original.state_after(2)).unwrap().winning_moves;
     assert!(winning.len() > 1);
@@ -130,7 +118,7 @@ fn a_game_of_no_moves_replays() {
 #[test]
 fn the_coach_speaks_only_when_asked_to_and_takes_the_move_back() {
     let mut game = opened();
-    blunder(&mut game);
+    game.blunder();
     game.await_reply();
     assert!(!game.shows("gave the win away"));
     game.set(|settings| settings.coach = true);

@@ -15,7 +15,7 @@ use crate::app::table::Annotations;
 use crate::app::theme::{Palette, Themed, size};
 use crate::level::SavedGame;
 use crate::level::campaign::campaign;
-use crate::rules::{Game, Kind, Side};
+use crate::rules::{Kind, Side};
 use crate::session::{BoardSource, Origin};
 use crate::text::{Language, msg};
 
@@ -73,15 +73,7 @@ fn tour_a_loss(game: &mut Harness, visit: Check) {
     game.trigger(Start::new(attempt("1.2"), Origin::Campaign));
     game.ask(Intent::Move(edge(3)));
     game.await_reply();
-    let state = game.session().state().clone();
-    let winning = crate::solver::judge(&state).unwrap().winning_moves;
-    game.ask(Intent::Move(
-        state
-            .moves()
-            .into_iter()
-            .find(|it| !winning.contains(it))
-            .unwrap(),
-    ));
+    game.blunder();
     game.play_out();
     visit(game, "a loss");
     game.keys(&[Key::W]);

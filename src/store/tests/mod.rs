@@ -93,6 +93,15 @@ fn start(home: &Path) -> Sitting {
     store
 }
 
+/// Also tries to write both the progress and the settings.
+fn start_and_change(home: &Path) -> Sitting {
+    let mut store = start(home);
+    win(&mut store, "one", true);
+    store.change_settings(|settings| settings.dark = true);
+    store.write();
+    store
+}
+
 #[test]
 fn a_version_1_folder_opens_whole() {
     let home = tempdir().unwrap();
@@ -201,10 +210,7 @@ fn a_newer_file_is_named_and_left_alone() {
             b"(version: 7, shape: Unknown(with: [1]))",
         );
         put(home.path(), file, newer);
-        let mut store = start(home.path());
-        win(&mut store, "one", true);
-        store.change_settings(|settings| settings.dark = true);
-        store.write();
+        let mut store = start_and_change(home.path());
         let notices = store.take_notices();
         assert!(
             matches!(&notices[..], [only] if only.to_string().contains("version 7")),
@@ -367,10 +373,7 @@ fn a_healthy_file_that_cannot_be_read_is_left_alone_with_the_cause() {
         // Permissions would not stop an administrator, but nobody can read a folder as a file.
         let home = tempdir().unwrap();
         put(home.path(), &format!("{file}/inside"), b"kept");
-        let mut store = start(home.path());
-        win(&mut store, "one", true);
-        store.change_settings(|settings| settings.dark = true);
-        store.write();
+        let mut store = start_and_change(home.path());
         let notices = store.take_notices();
         assert!(
             matches!(&notices[..], [only] if only.to_string().contains("cannot be read: ")),

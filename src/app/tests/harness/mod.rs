@@ -26,7 +26,7 @@ use crate::level::{SavedGame, Seat};
 use crate::rules::switching::EdgeId;
 use crate::rules::{Game, Move, Side};
 use crate::session::{Launch, Session};
-use crate::solver::Values;
+use crate::solver::{Values, judge};
 use crate::store::{Folder, Settings, Shelf, Storage, Store};
 use crate::work::Rng;
 
@@ -288,6 +288,14 @@ impl Harness {
         let best = Values::new(state).unwrap().best_move(state);
         self.ask(Intent::Move(best.unwrap_or(state.moves()[0])));
         self.await_reply();
+    }
+
+    /// The person makes the first move that does not win.
+    pub fn blunder(&mut self) {
+        let state = self.session().state();
+        let winning = judge(state).unwrap().winning_moves;
+        let losing = state.moves().into_iter().find(|it| !winning.contains(it));
+        self.ask(Intent::Move(losing.unwrap()));
     }
 
     pub fn play_out(&mut self) {
