@@ -65,13 +65,15 @@ fn show_remark(
     let Some(remark) = &shown.0 else {
         return;
     };
+    // Over the title, between the header's buttons, since the row below often has controls.
+    let between = surface.viewport_rect().width() - 2.0 * (size::CONTROL + size::TIGHT_MARGIN);
     let area = Area::new(Id::new("remark"))
         .order(Order::Tooltip)
         .interactable(false)
         .fade_in(false)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, size::CONTROL + size::MARGIN));
+        .anchor(Align2::CENTER_TOP, vec2(0.0, size::MARGIN / 2.0));
     area.show(&surface, |ui| {
-        ui.set_width(size::DIALOG.min(surface.viewport_rect().width() - size::MARGIN));
+        ui.set_width(size::DIALOG.min(between));
         card_with_rim(ui, ui.palette().gold, |ui| {
             ui.vertical_centered(|ui| label(ui, Type::Body, &remark.words))
         });
