@@ -67,11 +67,16 @@ fn show_remark(
     };
     // Over the title, between the header's buttons, since the row below often has controls.
     let between = surface.viewport_rect().width() - 2.0 * (size::CONTROL + size::TIGHT_MARGIN);
+    let top = if surface.is_roomy() {
+        size::MARGIN
+    } else {
+        size::TIGHT_MARGIN
+    };
     let area = Area::new(Id::new("remark"))
         .order(Order::Tooltip)
         .interactable(false)
         .fade_in(false)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, size::MARGIN / 2.0));
+        .anchor(Align2::CENTER_TOP, vec2(0.0, top));
     area.show(&surface, |ui| {
         ui.set_width(size::DIALOG.min(between));
         card_with_rim(ui, ui.palette().gold, |ui| {
