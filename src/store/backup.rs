@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::reader::{VERSION, to_text};
+use super::reader::{Header, Refusal, VERSION, from_text, to_text};
 use super::{Progress, Settings, Shelf, Store};
 use crate::formats::{decode, is_backup};
 use crate::level::SavedGame;
@@ -19,12 +19,6 @@ struct BackupFile {
     settings: String,
     games: BTreeMap<String, String>,
     levels: BTreeMap<String, String>,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    #[serde(alias = "shannon_backup")]
-    version: u32,
 }
 
 /// One that has been checked: every game and level in it loads.
@@ -42,35 +36,28 @@ impl Backup {
     /// `None` for a file that is no backup at all.
     pub(crate) fn read(bytes: &[u8]) -> Option<Result<Self, Message>> {
         let (text, _) = decode(bytes, None).ok()?;
-        is_backup(&text).then(|| Self::parse(&text))
+        let worded = |refusal| match refusal {
+            Refusal::Newer(version) => msg!("backup-newer", version = version),
+            Refusal::Damaged(cause) => msg!("backup-damaged", cause = cause),
+        };
+        is_backup(&text).then(|| Self::parse(&text).map_err(worded))
     }
 
-    fn parse(text: &str) -> Result<Self, Message> {
-        let damaged = |error: &dyn ToString| msg!("backup-damaged", cause = error.to_string());
-        refuse_newer(serde_json::from_str(text).ok())?;
-        let mut file: BackupFile = serde_json::from_str(text).map_err(|it| damaged(&it))?;
-        refuse_newer(ron::from_str(&file.progress).ok())?;
-        refuse_newer(ron::from_str(&file.settings).ok())?;
+    fn parse(text: &str) -> Result<Self, Refusal> {
+        serde_json::from_str::<Header>(text)?.refuse_newer()?;
+        let mut file: BackupFile = serde_json::from_str(text)?;
+        let (progress, settings) = (from_text(&file.progress)?, from_text(&file.settings)?);
         let listed = file.games.len() + file.levels.len();
         for shelf in [&mut file.games, &mut file.levels] {
             shelf.retain(|_, text| SavedGame::from_ron(text).is_ok());
         }
         Ok(Self {
-            progress: ron::from_str(&file.progress).map_err(|it| damaged(&it))?,
-            settings: ron::from_str(&file.settings).map_err(|it| damaged(&it))?,
+            progress,
+            settings,
             unreadable: listed - file.games.len() - file.levels.len(),
             games: file.games,
             levels: file.levels,
         })
-    }
-}
-
-fn refuse_newer(header: Option<Header>) -> Result<(), Message> {
-    match header {
-        Some(Header { version }) if version > VERSION => {
-            Err(msg!("backup-newer", version = version))
-        }
-        _ => Ok(()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads stored files so that none is ever lost: a damaged one is set aside, any other left alone.
 
+use std::error::Error;
 use std::io::ErrorKind;
 use std::sync::Arc;
 
@@ -20,6 +21,41 @@ pub(super) trait Stored: Serialize + DeserializeOwned + Default {
 pub(super) fn to_text(value: &impl Stored) -> String {
     let style = ron::ser::PrettyConfig::new().depth_limit(2);
     ron::ser::to_string_pretty(value, style).expect("it is plain data") + "\n"
+}
+
+/// Why the text of a stored file gave no value.
+pub(super) enum Refusal {
+    /// With its version.
+    Newer(u32),
+    Damaged(String),
+}
+
+/// What every release's files have in common.
+#[derive(Deserialize)]
+pub(super) struct Header {
+    #[serde(alias = "shannon_backup")]
+    version: u32,
+}
+
+impl Header {
+    /// It comes before the rest is read, since a later release may write fields that we cannot parse.
+    pub(super) fn refuse_newer(self) -> Result<(), Refusal> {
+        if self.version > VERSION {
+            return Err(Refusal::Newer(self.version));
+        }
+        Ok(())
+    }
+}
+
+impl<E: Error> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+pub(super) fn from_text<T: Stored>(text: &str) -> Result<T, Refusal> {
+    ron::from_str::<Header>(text)?.refuse_newer()?;
+    Ok(ron::from_str(text)?)
 }
 
 /// The file is there, and must not be written. The player has been told why.
@@ -66,24 +102,16 @@ impl Reader {
 
     /// The default where the file is missing or has been set aside.
     pub(super) fn read<T: Stored>(&mut self) -> Result<T, LeftAlone> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
         let Some(bytes) = self.bytes(T::FILE)? else {
             return Ok(T::default());
         };
         let (text, _) = decode(&bytes, None).unwrap_or_default();
-        let parsed = match ron::from_str(&text) {
-            Ok(Header { version }) if version > VERSION => {
-                return Err(self.leave_alone(T::FILE, msg!("store-newer", version = version)));
+        match from_text(&text) {
+            Ok(value) => Ok(value),
+            Err(Refusal::Newer(version)) => {
+                Err(self.leave_alone(T::FILE, msg!("store-newer", version = version)))
             }
-            Ok(_) => ron::from_str(&text).ok(),
-            Err(_) => None,
-        };
-        match parsed {
-            Some(value) => Ok(value),
-            None => self.set_aside(T::FILE).map(|()| T::default()),
+            Err(Refusal::Damaged(_)) => self.set_aside(T::FILE).map(|()| T::default()),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::reader::LeftAlone;
 use super::{Order, Store};
 use crate::formats::decode;
 use crate::level::SavedGame;
@@ -160,11 +161,15 @@ impl Store {
         None
     }
 
-    fn bytes_of(&mut self, file: &str) -> Option<Vec<u8>> {
+    fn contents(&mut self, file: &str) -> Result<Option<Vec<u8>>, LeftAlone> {
         match self.unwritten.get(file) {
-            Some(unwritten) => unwritten.text.clone().map(String::into_bytes),
-            None => self.reader.bytes(file).ok()?,
+            Some(unwritten) => Ok(unwritten.text.clone().map(String::into_bytes)),
+            None => self.reader.bytes(file),
         }
+    }
+
+    fn bytes_of(&mut self, file: &str) -> Option<Vec<u8>> {
+        self.contents(file).ok()?
     }
 
     /// Where someone else has written to the slot, it moves to a new name.
@@ -196,12 +201,14 @@ impl Store {
     /// Stores a file from elsewhere beside any other of its name, and says what it is called here.
     pub(super) fn adopt(&mut self, shelf: Shelf, name: &str, text: String) -> String {
         let mut name = portable(name);
-        while self.has(shelf, &name) {
-            let bytes = self.bytes_of(&shelf.file(&name)).unwrap_or_default();
-            if decode(&bytes, None).is_ok_and(|(ours, _)| ours == text) {
-                return name;
+        let is_same = |bytes: Vec<u8>| decode(&bytes, None).is_ok_and(|(ours, _)| ours == text);
+        while let Some(taken) = self.contents(&shelf.file(&name)).transpose() {
+            match taken.map(is_same) {
+                Ok(true) => return name,
+                // In a folder that cannot be read, no other name would do better.
+                Err(LeftAlone) if !self.list(shelf).contains(&name) => break,
+                Ok(false) | Err(LeftAlone) => name.push('+'),
             }
-            name.push('+');
         }
         self.order(shelf.file(&name), Some(text));
         name

@@ -84,3 +84,16 @@ fn a_data_folder_that_is_a_link_to_nothing_cannot_be_saved_to() {
     assert!(matches!(&store.take_notices()[..], [only] if only.to_string().contains("missing")));
     assert!(home.is_symlink() && !home.exists());
 }
+
+#[test]
+fn restoring_into_a_shelf_that_cannot_be_read_ends_with_a_notice() {
+    let home = tempdir().unwrap();
+    symlink("games", home.path().join("games")).unwrap();
+    let mut store = Sitting::open(&home);
+    let backup = Backup::read(&fixture("../backup.json")).unwrap().unwrap();
+    let names = Vec::from_iter(backup.games.keys().rev().cloned());
+    store.restore(backup);
+    store.write();
+    assert_eq!(store.list(Shelf::Games), names);
+    assert!(store.has_failed && home.path().join("games").is_symlink());
+}
