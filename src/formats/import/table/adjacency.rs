@@ -70,11 +70,14 @@ pub(super) fn may_count_edges(grid: &Grid) -> bool {
 
 pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let accept = |grid| (likeness(&grid) != Likeness::None).then_some(grid);
-    let grid = grid::find(text, accept).map_or_else(|| grid::plain(text), Ok)?;
+    let mut grid = grid::find(text, accept).map_or_else(|| grid::plain(text), Ok)?;
+    let names = match &grid.side {
+        Some(side) => vertex_names(Some(side), side.len()),
+        None => grid.column_names(boards.options),
+    };
     let square = Square::of(&grid)?;
-    let given = grid.side.as_deref().or(grid.top.as_deref());
     let mut raw = RawGraph {
-        names: vertex_names(given, grid.values.len())?,
+        names: names?,
         ..RawGraph::default()
     };
     let counts_edges = boards.loaded.format == Format::EdgeCounts;
@@ -93,8 +96,8 @@ pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Resul
             raw.add_edge([from as u32, to as u32])?;
         }
     }
-    for title in &grid.titles {
-        boards.note(title.skipped());
+    for caption in &grid.captions {
+        boards.note(caption.line.skipped());
     }
     boards.note_format();
     if !counts_edges && grid.entries().any(|it| it != 0.0 && it != 1.0) {

@@ -11,7 +11,7 @@ use crate::level::error::shortened;
 use crate::text::msg;
 
 /// What the first rows show, where no header names the ends.
-pub(super) fn about_shape(top: &[Row]) -> Result<(), LoadError> {
+pub(super) fn about_shape(top: &[Row], preamble: &Preamble) -> Result<(), LoadError> {
     let Some(last) = top.last() else {
         return Ok(());
     };
@@ -22,7 +22,8 @@ pub(super) fn about_shape(top: &[Row]) -> Result<(), LoadError> {
             .asking(Question::Format(formats.into())))
     };
     let body = &top[1..];
-    if is_bits(body) || is_labelled_twice(&top[0], body) {
+    let below_captions = &top[preamble.length.max(1)..];
+    if is_bits(body) || is_bits(below_captions) || is_labelled_twice(&top[0], body) {
         let formats = [Format::Matrix, Format::Incidence, Format::Edges];
         return ask(&top[0], msg!("table-matrix"), &formats);
     }
@@ -74,6 +75,23 @@ fn splits_brackets(row: &Row) -> bool {
     let starts_open = |cell: &str| cell.starts_with(['(', '[', '{']) && is_open(cell);
     let line = row.line.text;
     row.filled().take(2).any(starts_open) && !is_open(line) && !line.contains('"')
+}
+
+/// Under a header, a row that touches no edge and has a word where the rest have their weights.
+pub(super) fn about_units(body: &[Row], raw: &RawGraph) -> Result<(), LoadError> {
+    let ([first, below @ ..], [ends, others @ ..]) = (body, &raw.edges[..]) else {
+        return Ok(());
+    };
+    let is_unit = |column: usize| {
+        let has_figure = |row: &Row| decimal(row.cell(column)).is_some();
+        !is_number(first.cell(column)) && below.iter().all(has_figure)
+    };
+    let is_apart = || !others.as_flattened().iter().any(|end| ends.contains(end));
+    if below.len() > 1 && (0..first.cells.len()).any(is_unit) && is_apart() {
+        let error = first.line.error(msg!("table-units"));
+        return Err(error.asking(Question::Format(vec![Format::Edges])));
+    }
+    Ok(())
 }
 
 /// What the cells after the ends show, once the ends have been read.

@@ -5,11 +5,11 @@ use rustc_hash::FxHashSet;
 use super::headings::is_total;
 use super::preamble::{self, Preamble, column_names};
 use super::rows::{Row, Rows, is_tightly_marked};
-use super::{columns, doubts, separator};
+use super::{columns, doubts, readings, separator};
 use crate::formats::import::boards::Boards;
 use crate::formats::import::piece::{SPREADSHEET_ERRORS, is_comment, lines};
 use crate::formats::import::raw::{Names, RawGraph};
-use crate::formats::{LoadError, Question, TableLayout};
+use crate::formats::{LoadError, Question, ReadOptions, TableLayout};
 use crate::level::error::shortened;
 use crate::text::{Message, msg};
 
@@ -18,7 +18,7 @@ const SAMPLE: usize = 200;
 pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let options = boards.options;
     let may_doubt = options.stated_format().is_none();
-    let rows = separator::rows(text)?;
+    let rows = split(text, options)?;
     let top = rows.sample(SAMPLE);
     let mut preamble = preamble::find(&rows, options)?;
     if !top.iter().any(Row::is_split)
@@ -27,7 +27,7 @@ pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Resul
         return Err(row.line.error(msg!("table-no-separator")));
     }
     if may_doubt && !preamble.is_decided {
-        doubts::about_shape(&top)?;
+        doubts::about_shape(&top, &preamble)?;
     }
     let header_cells = preamble.header.as_ref().map(|row| row.cells.clone());
     let sample = &top[preamble.length..];
@@ -43,6 +43,9 @@ pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Resul
         return Err(LoadError::at(msg!("no-board"), text, 0..0));
     }
     let known: FxHashSet<&str> = raw.names.iter().map(String::as_str).collect();
+    if may_doubt && preamble.header.is_some() {
+        doubts::about_units(sample, &raw)?;
+    }
     if may_doubt && width > 2 {
         doubts::about_extra_cells(&body, &preamble, &raw, &known)?;
     }
@@ -57,6 +60,28 @@ pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Resul
     notices.extend(about_comments(text, &body, &known));
     boards.loaded.table = Some(table);
     boards.add(raw)
+}
+
+fn split<'a>(text: &'a str, options: &ReadOptions) -> Result<Rows<'a>, LoadError> {
+    let rows = separator::rows(text)?;
+    let rivals = separator::rivals(text, &rows);
+    if rivals.is_empty() || options.columns.is_some() {
+        return Ok(rows);
+    }
+    let mut splits = [vec![rows], rivals].concat();
+    let namings = splits.iter().map(names_in).collect::<Result<Vec<_>, _>>()?;
+    let chosen = readings::with_terminals(&namings, 1, options)?;
+    Ok(splits.swap_remove(chosen))
+}
+
+fn names_in(rows: &Rows) -> Result<Vec<String>, Message> {
+    let mut names = Names::default();
+    for row in rows.clone().flatten().filter(Row::is_split) {
+        for name in row.filled().take(2) {
+            names.vertex(name)?;
+        }
+    }
+    Ok(names.into_list())
 }
 
 /// With the width of the widest row.

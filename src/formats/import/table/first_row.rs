@@ -14,7 +14,7 @@ pub(super) const MOST_ABOVE: usize = 10;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FirstRow {
     Edge,
-    /// It touches no other edge, but then many others touch few.
+    /// It touches no other edge, but is not unlike the rest in that, or in its names.
     LoneEdge,
     /// It lacks an end, and so can be no edge.
     Title,
@@ -23,16 +23,16 @@ pub(super) enum FirstRow {
 }
 
 /// How often each name stands in the two columns.
-pub(super) struct Uses {
+pub(super) struct Uses<'a> {
+    table: Rows<'a>,
     names: FxHashMap<String, usize>,
     columns: [usize; 2],
     rows: usize,
-    splits_words: bool,
 }
 
-impl Uses {
+impl<'a> Uses<'a> {
     pub(super) fn count(
-        rows: &Rows,
+        rows: &Rows<'a>,
         columns: [usize; 2],
         except: Option<&Row>,
     ) -> Result<Self, LoadError> {
@@ -55,10 +55,10 @@ impl Uses {
         }
         names.remove("");
         Ok(Self {
+            table: rows.clone(),
             names,
             columns,
             rows: count,
-            splits_words: rows.splits_words(),
         })
     }
 
@@ -142,18 +142,34 @@ impl Uses {
                 || (!is_number(name) && self.others(ends).all(is_number))
         };
         // Blanks split a title of two words just as they split an edge.
-        let may_be_title = row.is_before_gap || self.splits_words;
+        let may_be_title = row.is_before_gap || self.table.splits_words();
         let used_once = self.names.values().filter(|&&uses| uses == 1).count();
         match strangers[..] {
             [] => FirstRow::Edge,
+            [_] if has_words(row) && row.has_link() && below[0].has_link() => FirstRow::Edge,
             _ if has_words(row) && !below.iter().all(has_words) => FirstRow::Header,
             [_] if may_be_title && strangers.iter().all(stands_out) => FirstRow::Unclear,
             [_] => FirstRow::Edge,
             _ if row.is_before_gap && !below[0].is_before_gap => FirstRow::Header,
             _ if strangers.iter().any(stands_out) => FirstRow::Header,
-            _ if 2 * used_once > self.rows + 4 => FirstRow::LoneEdge,
+            _ if 2 * used_once > self.rows + 4 && self.has_company(ends) => FirstRow::LoneEdge,
             _ => FirstRow::Unclear,
         }
+    }
+
+    /// Whether these names are numbered as others are, or fit in and another row is as lonely.
+    fn has_company(&self, ends: [&str; 2]) -> bool {
+        let is_numbered_alike = |name: &str| {
+            let stem = name.trim_end_matches(char::is_numeric);
+            let mut stems = self
+                .others(ends)
+                .map(|it| it.trim_end_matches(char::is_numeric));
+            stem != name && stems.any(|it| it == stem)
+        };
+        let is_lone = |row: &Row| self.columns.iter().all(|&it| self.of(row.cell(it)) == 1);
+        let all_are_numbered = self.others(ends).all(|it| it.ends_with(char::is_numeric));
+        ends.into_iter().all(is_numbered_alike)
+            || (!all_are_numbered && self.table.clone().flatten().filter(is_lone).count() > 1)
     }
 
     fn others(&self, ends: [&str; 2]) -> impl Iterator<Item = &str> + Clone {

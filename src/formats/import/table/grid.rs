@@ -5,16 +5,17 @@ use rustc_hash::FxHashSet;
 use super::cells::{BLANKS, MAX_COLUMNS};
 use super::numbers::{count_up, decimal};
 use super::rows::{Row, Rows};
-use super::separator;
-use crate::formats::LoadError;
-use crate::formats::import::piece::Piece;
+use super::{readings, separator};
+use crate::formats::{LoadError, ReadOptions};
 use crate::level::error::shortened;
 use crate::text::msg;
 
 const MOST_TITLES: usize = 3;
 
 pub(super) struct Grid<'a> {
-    pub(super) titles: Vec<Piece<'a>>,
+    /// The rows above the numbers, but for the one with the names.
+    pub(super) captions: Vec<Row<'a>>,
+    top_row: Option<Row<'a>>,
     pub(super) top: Option<Vec<String>>,
     pub(super) side: Option<Vec<String>>,
     /// Where both have names: what stands above those of the side.
@@ -29,6 +30,8 @@ struct Frame {
     titles: usize,
     margin: usize,
     has_top: bool,
+    /// A caption stands between the names and the numbers.
+    has_units: bool,
     has_side: bool,
     /// Blanks between the cells cannot show an empty one.
     is_split_by_blanks: bool,
@@ -63,9 +66,10 @@ pub(super) fn find<'a, T>(text: &'a str, accept: impl Fn(Grid<'a>) -> Option<T>)
 fn opens_with_numbers(rows: &Rows) -> bool {
     let is_numbers = |row: &Row| row.filled().skip(1).all(|it| value(it).is_some());
     let opening = rows.sample(2 * MOST_TITLES);
+    let least_width = opening.last().map_or(0, |row| row.width).clamp(2, 3);
     let mut wide = opening
         .iter()
-        .filter(|row| row.width > 2 && is_numbers(row));
+        .filter(|row| row.width >= least_width && is_numbers(row));
     wide.any(|row| row.cell(1) != "-")
 }
 
@@ -82,6 +86,7 @@ pub(super) fn plain(text: &str) -> Result<Grid<'_>, LoadError> {
         titles: 0,
         margin: 0,
         has_top: has_corner || first.filled().skip(1).any(|it| value(it).is_none()),
+        has_units: false,
         has_side: has_corner || value(last.cell(0)).is_none(),
         is_split_by_blanks: rows.separator == BLANKS,
     };
@@ -111,13 +116,19 @@ fn frames(sheet: &[Row], rows: &Rows) -> Vec<Frame> {
         for &margin in &margins {
             for (has_top, has_side) in [(true, true), (true, false), (false, true), (false, false)]
             {
-                frames.push(Frame {
+                let frame = |has_units| Frame {
                     titles,
                     margin,
                     has_top,
+                    has_units,
                     has_side,
                     is_split_by_blanks: rows.separator == BLANKS,
-                });
+                };
+                let below_top = sheet.get(titles + 1..).unwrap_or_default();
+                if has_top && opens_with_units(below_top, margin + usize::from(has_side)) {
+                    frames.push(frame(true));
+                }
+                frames.push(frame(false));
             }
         }
     }
@@ -132,10 +143,27 @@ fn is_title(row: &Row, width: usize) -> bool {
     row.width <= 2 || (is_words && !has_corner)
 }
 
+/// Units repeat, so they are no names, and they are spelt like none of the entries below them.
+fn opens_with_units(rows: &[Row], start: usize) -> bool {
+    let [first, below @ ..] = rows else {
+        return false;
+    };
+    let cells = first.cells.iter().skip(start).filter(|it| !it.is_empty());
+    let units: FxHashSet<&str> = cells.clone().map(|it| &**it).collect();
+    let is_entry = |cell: &&str| decimal(cell).is_some() || value(cell) == Some(1.0);
+    units.len() < cells.count()
+        && !units.iter().any(is_entry)
+        && !below
+            .iter()
+            .flat_map(Row::filled)
+            .any(|it| units.contains(it))
+}
+
 impl Frame {
     fn cut<'a>(self, sheet: &[Row<'a>]) -> Result<Grid<'a>, LoadError> {
         let (titles, rest) = sheet.split_at(self.titles);
         let (head, body) = rest.split_at(usize::from(self.has_top).min(rest.len()));
+        let (units, body) = body.split_at(usize::from(self.has_units));
         let start = self.margin + usize::from(self.has_side);
         let Some(filled) = body.iter().map(|row| row.cells.len()).max() else {
             return Err(msg!("no-board").into());
@@ -158,7 +186,8 @@ impl Frame {
         let side = body.iter().map(|row| row.cell(self.margin).to_owned());
         Ok(Grid {
             values: values.collect::<Result<_, _>>()?,
-            titles: titles.iter().map(|row| row.line).collect(),
+            captions: [titles, units].concat(),
+            top_row: head.first().cloned(),
             top,
             side: self.has_side.then(|| side.collect()),
             corner: corner.to_owned(),
@@ -203,6 +232,30 @@ impl Grid<'_> {
 
     pub(super) fn entries(&self) -> impl Iterator<Item = f64> {
         self.values.iter().flatten().copied()
+    }
+
+    /// The vertices that the columns stand for. A caption with a word for each may hold their names.
+    pub(super) fn column_names(&mut self, options: &ReadOptions) -> Result<Vec<String>, LoadError> {
+        let width = self.width();
+        let as_names = |(at, row): (usize, &Row)| {
+            let words: Vec<String> = row.filled().map(str::to_owned).collect();
+            let is_full = words.len() == width && !row.is_before_gap;
+            is_full.then(|| Some((at, vertex_names(Some(&words), width).ok()?)))?
+        };
+        let (places, others): (Vec<_>, Vec<_>) = self
+            .captions
+            .iter()
+            .enumerate()
+            .filter_map(as_names)
+            .unzip();
+        let mut namings = [vec![vertex_names(self.top.as_deref(), width)?], others].concat();
+        let likeliest = usize::from(self.top.is_none() && !places.is_empty());
+        let chosen = readings::with_terminals(&namings, likeliest, options)?;
+        if chosen > 0 {
+            self.captions.remove(places[chosen - 1]);
+            self.captions.extend(self.top_row.take());
+        }
+        Ok(namings.swap_remove(chosen))
     }
 
     /// Whether the names are distinct, and could not as well be a row or column of the numbers.

@@ -7,26 +7,40 @@ use crate::formats::import::raw::RawGraph;
 use crate::text::msg;
 
 pub(super) fn recognises(grid: &Grid) -> bool {
-    let is_large = grid.values.len() > 2 && grid.width() > 2;
+    grid.values.len() > 2 && grid.width() > 2 && marks_edges(grid)
+}
+
+/// One of just two edges, or two vertices, which could as well be a list of edges.
+pub(super) fn narrow(text: &str) -> Option<Grid<'_>> {
+    grid::find(text, |grid| {
+        let is_full = |row: &Vec<f64>| row.iter().filter(|it| **it != 0.0).count() > 1;
+        let is_signs = grid.entries().all(|it| it.abs() <= 1.0);
+        let hangs_together = grid.values.len() > 1 && grid.values.iter().any(is_full);
+        (is_signs && hangs_together && marks_edges(&grid)).then_some(grid)
+    })
+}
+
+fn marks_edges(grid: &Grid) -> bool {
     // Parallel edges from 0 to 1, each of weight 1, would pass for its rows.
     let uses_every_column =
         (0..grid.width()).all(|it| grid.values.iter().any(|row| row[it] != 0.0));
-    is_large && uses_every_column && (by_columns(grid).is_ok() || by_rows(grid).is_some())
+    uses_every_column && (by_columns(grid).is_ok() || by_rows(grid).is_some())
 }
 
 pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let accept = |grid| recognises(&grid).then_some(grid);
-    let grid = grid::find(text, accept).map_or_else(|| grid::plain(text), Ok)?;
+    let found = grid::find(text, accept).or_else(|| narrow(text));
+    let mut grid = found.map_or_else(|| grid::plain(text), Ok)?;
     let (edges, names) = match (by_columns(&grid), by_rows(&grid)) {
         (Ok(edges), _) => (
             edges,
             vertex_names(grid.side.as_deref(), grid.values.len())?,
         ),
-        (_, Some(edges)) => (edges, vertex_names(grid.top.as_deref(), grid.width())?),
+        (_, Some(edges)) => (edges, grid.column_names(boards.options)?),
         (Err(column), None) => return Err(msg!("incidence-column", column = column + 1).into()),
     };
-    for title in &grid.titles {
-        boards.note(title.skipped());
+    for caption in &grid.captions {
+        boards.note(caption.line.skipped());
     }
     boards.note_format();
     boards.add(RawGraph {

@@ -13,6 +13,7 @@ mod lists;
 pub(super) mod neighbours;
 mod numbers;
 mod preamble;
+mod readings;
 mod rows;
 mod separator;
 
@@ -24,7 +25,7 @@ use grid::Grid;
 
 /// A list of edges unless it is plainly something else. That reader has doubts of its own.
 pub(super) fn shape(text: &str) -> Result<Format, LoadError> {
-    let is_headed = separator::by_header(text).is_some();
+    let is_headed = separator::has_header(text);
     let ask = |cause, formats| {
         let error = match content_lines(text).next() {
             Some(line) => line.error(cause),
@@ -38,7 +39,11 @@ pub(super) fn shape(text: &str) -> Result<Format, LoadError> {
             ask(msg!("matrix-counts-or-weights"), formats)
         }
         Some(formats) => ask(msg!("table-matrix"), formats),
-        None if !is_headed && neighbours::recognises(text) => Ok(Format::Neighbours),
+        None if is_headed => Ok(Format::Edges),
+        None if incidence::narrow(text).is_some() => {
+            ask(msg!("table-matrix"), vec![Format::Incidence, Format::Edges])
+        }
+        None if neighbours::recognises(text) => Ok(Format::Neighbours),
         None => Ok(Format::Edges),
     }
 }

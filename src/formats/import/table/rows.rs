@@ -40,6 +40,11 @@ impl Row<'_> {
         self.filled().nth(1).is_some()
     }
 
+    /// Whether a link stands between two of its words.
+    pub(super) fn has_link(&self) -> bool {
+        self.line.text.split_whitespace().skip(1).any(is_link)
+    }
+
     /// How many empty cells it starts with.
     pub(super) fn margin(&self) -> usize {
         self.cells.iter().take_while(|it| it.is_empty()).count()
@@ -55,6 +60,11 @@ pub(super) fn share_names(rows: &[Row], [one, other]: [usize; 2]) -> bool {
 
 pub(super) fn is_link(cell: &str) -> bool {
     LINKS.contains(&cell)
+}
+
+/// The link that a text would come apart at.
+pub(super) fn link_in(text: &str) -> Option<&'static str> {
+    LINKS.into_iter().find(|link| text.contains(link))
 }
 
 /// It ends after an error.
@@ -176,7 +186,7 @@ impl<'a> Rows<'a> {
             cells.remove(1);
         } else if self.is_linked
             && let Some(first) = cells.first()
-            && let Some(link) = LINKS.into_iter().find(|link| first.contains(link))
+            && let Some(link) = link_in(first)
         {
             let ends = first.trim_end_matches(':').split(link);
             let ends: Vec<Cow<str>> = ends.map(|it| it.trim().to_owned().into()).collect();

@@ -1,11 +1,13 @@
 //! Works out what separates the cells of a table.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
 use super::cells::BLANKS;
 use super::headings::named_columns;
 use super::numbers::{decimal, is_number};
-use super::rows::{Row, Rows, is_link, is_tightly_marked, share_names};
+use super::rows::{Row, Rows, is_link, is_tightly_marked, link_in, share_names};
 use crate::formats::LoadError;
 use crate::formats::import::piece::{Piece, content_lines, lines};
 use crate::text::msg;
@@ -36,6 +38,44 @@ fn split(text: &str, separator: char) -> Rows<'_> {
     Rows::new(Piece { file: text, text }, separator)
 }
 
+/// With a whole edge in the first cell, and its weight after a comma or a blank.
+fn linked(text: &str) -> [Rows<'_>; 2] {
+    [',', BLANKS].map(|separator| {
+        let mut rows = split(text, separator);
+        rows.is_linked = true;
+        rows
+    })
+}
+
+/// The other ways to split a text, likeliest first, where `rows` leave a link inside a name on every
+/// row. `New York-Boston` and `Jean-Luc Picard` are written alike.
+pub(super) fn rivals<'a>(text: &'a str, rows: &Rows) -> Vec<Rows<'a>> {
+    let hides_link = |row: &Row| {
+        let is_joined = |name: &str| link_in(name).is_some_and(|link| !name.starts_with(link));
+        row.filled().take(2).any(is_joined)
+    };
+    let sample = rows.sample(SAMPLE);
+    if rows.is_linked || is_graph(&sample) || !sample.last().is_some_and(hides_link) {
+        return Vec::new();
+    }
+    let is_one_edge = |row: &Row| {
+        let line = row.line.text;
+        let has_one_link = link_in(line).is_some_and(|link| line.matches(link).count() == 1);
+        has_one_link && row.is_split() && !hides_link(row) && row.filled().skip(2).all(is_number)
+    };
+    let splits_all = |rival: &Rows| {
+        let sample = rival.sample(SAMPLE);
+        let mut body = sample
+            .iter()
+            .skip_while(|it| link_in(it.line.text).is_none());
+        mostly(&sample, is_one_edge) && body.all(is_one_edge)
+    };
+    let mut rivals: Vec<Rows> = linked(text).into_iter().filter(splits_all).collect();
+    // In `A-c 5` the number is more likely a weight than a part of the name.
+    rivals.sort_by_key(|it| Reverse(it.sample(SAMPLE).last().map(|row| row.cells.len())));
+    rivals
+}
+
 /// Excel's own way to say it.
 fn declared(file: &str) -> Option<Rows<'_>> {
     let mut rest = file.strip_prefix("sep=")?.chars();
@@ -44,8 +84,23 @@ fn declared(file: &str) -> Option<Rows<'_>> {
     Some(Rows::new(Piece { file, text }, separator))
 }
 
+/// Whether a header names the ends. In `i: h j` those words are vertices, as other rows show.
+pub(super) fn has_header(text: &str) -> bool {
+    let sample = by_header(text).map(|rows| rows.sample(SAMPLE));
+    let sample = sample.unwrap_or_default();
+    let header = sample
+        .iter()
+        .find_map(|row| Some((row, named_columns(row)?)));
+    header.is_some_and(|(header, columns)| {
+        let words = columns.map(|it| header.cell(it).trim_end_matches([':', ',']));
+        let others = sample.iter().filter(|row| row.cells != header.cells);
+        let mut names = others.flat_map(Row::filled);
+        !names.any(|name| words.contains(&name.trim_end_matches([':', ','])))
+    })
+}
+
 /// The way of splitting under which a row names the two ends, above rows of about its width.
-pub(super) fn by_header(text: &str) -> Option<Rows<'_>> {
+fn by_header(text: &str) -> Option<Rows<'_>> {
     candidates(text).into_iter().find(|rows| {
         let sample = rows.sample(SAMPLE);
         let mut top = sample.iter().take(10);
@@ -59,14 +114,9 @@ pub(super) fn by_header(text: &str) -> Option<Rows<'_>> {
 }
 
 fn by_content(text: &str) -> Result<Rows<'_>, LoadError> {
-    let linked = [',', BLANKS].map(|separator| {
-        let mut rows = split(text, separator);
-        rows.is_linked = true;
-        rows
-    });
     let all = candidates(text)
         .into_iter()
-        .chain(linked)
+        .chain(linked(text))
         .chain([split(text, '-')]);
     let mut fitting = all.filter_map(|rows| {
         let sample = rows.sample(SAMPLE);
@@ -103,11 +153,15 @@ fn fits(text: &str, rows: &Rows, sample: &[Row]) -> bool {
     }
     match rows.separator {
         _ if rows.is_linked && has_quotes(text) => false,
+        _ if (rows.is_linked || rows.separator == '-') && has_lone_name(text) => false,
         // Tabs mixed with spaces, or doubled to align, are blanks like any other.
         '\t' => !is_aligned(sample),
         // `A B 1,5` has a decimal comma, and `A, B, 1` has none.
         ',' => !mostly(&split(text, BLANKS).sample(SAMPLE), is_weighed),
-        // `New York -> Boston`
+        // `New York -> Boston`, even among rows with names of one word.
+        BLANKS if !rows.is_linked && mostly(body, |row| row.has_link()) => {
+            !body.iter().any(has_late_link)
+        }
         BLANKS => !mostly(body, has_late_link),
         _ => true,
     }
@@ -149,6 +203,14 @@ fn has_quotes(text: &str) -> bool {
     content_lines(text)
         .take(SAMPLE)
         .any(|line| line.text.contains('"'))
+}
+
+/// Whether a whole line, link and all, is a neighbour on another: `Ulan-Ude` under `Chita Ulan-Ude`.
+fn has_lone_name(text: &str) -> bool {
+    let sample = likeliest(text).sample(SAMPLE);
+    let listed: FxHashSet<&str> = sample.iter().flat_map(|row| row.filled().skip(1)).collect();
+    let mut lines = sample.iter().map(|row| row.line.text);
+    lines.any(|line| link_in(line).is_some() && listed.contains(line))
 }
 
 fn is_weighed(row: &Row) -> bool {

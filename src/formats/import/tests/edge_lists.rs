@@ -85,6 +85,14 @@ fn names_keep_the_marks_that_separate_or_decorate_elsewhere() {
             "New York -> Boston\nBoston -> El Paso",
             "New York-Boston Boston-El Paso",
         ),
+        (
+            "El Paso -> x\nx -> y\ny -> Denver",
+            "El Paso-x x-y y-Denver",
+        ),
+        (
+            "x -> El Paso\nEl Paso -> y\nSt Paul -> y\ny -> z",
+            "x-El Paso El Paso-y St Paul-y y-z",
+        ),
         ("Bo->Jean-Luc\nJean-Luc->Cy", "Bo-Jean-Luc Jean-Luc-Cy"),
         ("0-0,0-1\n1-1,0-1\n0-0,1-0", "0-0-0-1 1-1-0-1 0-0-1-0"),
         ("(0,0);(0,1)\n(0,1);(1,1)", "(0,0)-(0,1) (0,1)-(1,1)"),
@@ -206,4 +214,80 @@ fn runs_of_blank_lines_change_nothing() {
         let text = format!("{gap}A c\n{gap}  c B\n{gap}A B\n{gap}");
         assert_eq!(edges(load(text)), "A-c c-B A-B", "{blank:?}");
     }
+}
+
+#[test]
+fn a_first_row_apart_from_a_tree_is_a_question_unless_it_is_like_the_rest() {
+    let mut rng = Rng::new(4);
+    let towns = ["Omsk", "Tomsk", "Kazan", "Perm", "Ufa", "Tver", "Sochi"];
+    for _ in 0..200 {
+        let pairs = Vec::from_iter((1..3 + rng.below(5)).map(|to| (rng.below(to), to)));
+        let tree = spelt(&pairs, |vertex| towns[vertex].to_owned());
+        let text = format!("town,near\n{}", tree.replace('-', ",").replace(' ', "\n"));
+        assert_eq!(question(&text), Some(Question::Header), "{text}");
+        for (header, expected) in [(true, tree.clone()), (false, format!("town-near {tree}"))] {
+            let options = ReadOptions {
+                header: Some(header),
+                ..ReadOptions::default()
+            };
+            assert_eq!(edges(with(&options, &text)), expected);
+        }
+    }
+    let numbered = "up,to\nv1,v2\nv2,v3\nv4,v5";
+    assert_eq!(question(numbered), Some(Question::Header));
+    for (text, expected) in [
+        ("x,y\nA,c\nc,B\nd,e", "x-y A-c c-B d-e"),
+        ("v8,v9\nA,v1\nv1,B\nv1,v2", "v8-v9 A-v1 v1-B v1-v2"),
+    ] {
+        assert_eq!(edges(load(text)), expected);
+    }
+}
+
+#[test]
+fn the_terminals_tell_a_link_from_a_mark_within_a_name() {
+    for (text, [a, b], expected) in [
+        (
+            "New York-Reno\nNew York-Waco",
+            ["Reno", "Waco"],
+            "New York-Reno New York-Waco",
+        ),
+        (
+            "Room 1–Room 2\nRoom 2–Room 3",
+            ["Room 1", "Room 3"],
+            "Room 1-Room 2 Room 2-Room 3",
+        ),
+        (
+            "Reno-Waco\nReno-San Jose\nReno-El Paso",
+            ["Reno", "El Paso"],
+            "Reno-Waco Reno-San Jose Reno-El Paso",
+        ),
+        ("x-y 5\nx-z 4", ["y", "z"], "x-y x-z"),
+        ("x->y,5\nx->z,4", ["y", "z"], "x-y x-z"),
+    ] {
+        assert_eq!(edges(between(a, b, text)), expected, "{text}");
+        let error = load(text).unwrap_err();
+        assert!(error.to_string().contains("in two ways"), "{error}");
+        let Some(Question::Terminals(names)) = error.question() else {
+            panic!("{error}");
+        };
+        let proposed = between(&names[0], &names[names.len() - 1], text);
+        assert_eq!(edges(proposed), expected, "{text}");
+    }
+    let crew = between("Jean-Luc", "Cy", "Jean-Luc Bo\nJean-Luc Cy");
+    assert_eq!(edges(crew), "Jean-Luc-Bo Jean-Luc-Cy");
+    assert_eq!(
+        edges(load("A-New York\nB-New York")),
+        "A-New York B-New York"
+    );
+}
+
+#[test]
+fn a_row_of_units_is_not_taken_for_an_edge() {
+    let text = "from,to,length\nname,name,km\nA,c,1\nc,B,2";
+    assert!(edges(load(text)).contains("line 2, column 1: this row may hold units"));
+    assert_eq!(edges(stated(Format::Edges, text)), "name-name A-c c-B");
+    assert_eq!(
+        edges(load("from,to,km\nA,c,far\nc,B,1\nA,B,2")),
+        "A-c c-B A-B"
+    );
 }

@@ -101,6 +101,10 @@ fn a_broken_matrix_is_a_question_and_then_an_error_that_names_the_fault() {
         ("0,1,1,0\n1,O,1,1\n1,1,0,1\n0,1,1,0", "found `O`"),
         ("0 1 1 0\n1 0 1 1\n1 1 0 0", "3 by 4"),
         (
+            "Roads\ntown,x,y,z\n,km,m,mi\nx,0,1,0\ny,1,0,1\nz,0,1,0",
+            "line 1",
+        ),
+        (
             ",A,B,c\nA,0,5,x\nB,5,0,7\nc,3,7,0",
             "expected a number, found `x`",
         ),
@@ -124,4 +128,52 @@ fn a_broken_matrix_is_a_question_and_then_an_error_that_names_the_fault() {
     );
     assert_eq!(edges(stated(Format::Incidence, square)), "1-2 1-3 2-3");
     assert!(edges(stated(Format::Incidence, "1 1\n1 0\n1 1")).contains("column 1"));
+}
+
+#[test]
+fn a_row_of_units_leaves_a_matrix_its_names() {
+    for units in ["km,km,km", "-,-,-", "km,m,mi"] {
+        for entries in ["0,1,0\n1,0,1\n0,1,0", "1,1,0\n0,1,1\n0,1,1\n1,1,0"] {
+            let bare = load(format!("A,c,B\n{entries}"));
+            let text = format!("A,c,B\n{units}\n{entries}");
+            assert_eq!(edges(load(&text)), edges(bare), "{text}");
+            let said = notices(load(&text));
+            assert!(said.contains(units) && !said.contains("A,c,B"), "{said}");
+        }
+    }
+    for (text, expected) in [
+        (",x,y,z\n,km,km,km\nx,0,1,0\ny,1,0,1\nz,0,1,0", "x-y y-z"),
+        ("e,f,g\n-,-,-\n1,0,1\n1,1,0\n0,1,0\n0,0,1", "1-2 2-3 1-4"),
+        ("x,y,z\n-,-,-\n-,-,1\n-,1,-", "y-z"),
+    ] {
+        assert_eq!(edges(guessed(text)), expected, "{text}");
+    }
+    let twice = "Omsk,Ufa,Perm\nOMS,UFA,PEE\n0,1,0\n1,0,1\n0,1,0";
+    assert!(edges(load(twice)).contains("“OMS” or such as “Omsk”"));
+    assert_eq!(edges(between("Omsk", "Ufa", twice)), "Omsk-Ufa Ufa-Perm");
+    assert_eq!(edges(between("OMS", "UFA", twice)), "OMS-UFA UFA-PEE");
+}
+
+#[test]
+fn an_incidence_matrix_two_wide_or_two_tall_is_a_question() {
+    let choice = Question::Format(vec![Format::Incidence, Format::Edges]);
+    for (text, expected) in [
+        ("1 0\n1 1\n0 1", "1-2 2-3"),
+        ("1,0\n-1,1\n0,-1\n0,0", "1-2 2-3"),
+        ("Roads\ne1;e2\n1;0\n1;1\n0;1", "1-2 2-3"),
+        ("A 1 0\nc 1 1\nB 0 1", "A-c c-B"),
+        ("1 1 0\n0 1 1", "1-2 2-3"),
+        ("A,B\n1,1\n1,1\n1,1", "A-B A-B A-B"),
+    ] {
+        assert_eq!(question(text).as_ref(), Some(&choice), "{text}");
+        assert_eq!(edges(stated(Format::Incidence, text)), expected, "{text}");
+    }
+    for (text, expected) in [
+        ("0 1\n1 0\n0 1\n1 0", "0-1 1-0 0-1 1-0"),
+        ("1 2\n1 0", "1-2 1-0"),
+        ("A 1\nB 1", "A-1 B-1"),
+        ("from,to\n1,0\n1,1\n0,1", "1-0 1-1 0-1"),
+    ] {
+        assert_eq!(edges(guessed(text)), expected, "{text}");
+    }
 }

@@ -67,3 +67,27 @@ fn lists_that_could_be_labelled_edges_are_a_question() {
         assert_eq!(edges(stated(Format::Neighbours, text)), expected);
     }
 }
+
+#[test]
+fn vertices_named_like_headings_make_no_header() {
+    for names in [["h", "i", "j", "k"], ["u", "v", "w", "x"]] {
+        let [a, b, c, d] = names;
+        let ring = spelt(&[(0, 1), (0, 3), (1, 2), (2, 3)], |it| names[it].to_owned());
+        for text in [
+            format!("{a}: {b} {d}\n{b}: {a} {c}\n{c}: {b} {d}\n{d}: {a} {c}"),
+            format!("{a}: {b}, {d}\n{b}: {a}, {c}\n{c}: {b}, {d}\n{d}: {a}, {c}"),
+            format!("{a};{b};{d}\n{b};{a};{c}\n{c};{b};{d}\n{d};{a};{c}"),
+            format!("{a} {b} {d}\n{b} {c}\n{c} {d}\n{d}"),
+        ] {
+            assert_eq!(edges(guessed(&text)), ring, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_hyphen_in_a_vertex_that_stands_alone_is_no_edge() {
+    for separator in [" ", ","] {
+        let text = "x y\nz y Ulan-Ude\ny\nUlan-Ude".replace(' ', separator);
+        assert_eq!(edges(guessed(&text)), "x-y z-y z-Ulan-Ude", "{text}");
+    }
+}

@@ -18,6 +18,7 @@ fn what_is_ambiguous_broken_or_too_big_is_refused_with_its_cause() {
             "A c\nNew York B\nc B",
             "line 2, column 1: “B” may be a vertex",
         ),
+        ("A -> San Jose\nA -> c\nc -> B", "“Jose” may be a vertex"),
         ("A,c\nc,,5\nA,B", "line 2, column 1: an edge needs two"),
         ("A c\nc,B\nA,B\nc,A", "line 1, column 1: an edge needs two"),
         ("A,c\nc,\"B\nA,B", "line 2, column 3: this quotation mark"),
