@@ -149,15 +149,19 @@ def level_changes(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
 def stored_games(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
     record = Path(bridg_it(shannon, home, 4)).read_text()
     (home / "games").mkdir()
-    starts = []
+    starts, frames = [], []
     for count in 5, 5000:
         for number in range(count):
             (home / "games" / f"{number:013}-game.ron").write_text(record)
         with running(shannon, home) as game:
             starts.append(game.cpu_seconds())
             xdotool("mousemove 390 478 sleep 0.3 click 1 sleep 0.5 mousemove 600 250")
-            frame = game.frame_milliseconds(lambda _: xdotool("click 5 sleep 0.05"))
-        yield f"{count} games: start {starts[-1]:.1f} s, scrolling frame {frame:.0f} ms", starts[-1] < 1.25 * starts[0]
+            frames.append(game.frame_milliseconds(lambda _: xdotool("click 5 sleep 0.05")))
+    yield (
+        f"5 and 5,000 games: start {starts[0]:.1f} s and {starts[1]:.1f} s, "
+        f"scrolling frame {frames[0]:.0f} ms and {frames[1]:.0f} ms",
+        starts[1] < 1.25 * starts[0],
+    )
 
 
 def main(shannon: str) -> int:
