@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure how the commands' time grows when their input grows tenfold.
 
-Usage: growth.py PATH/TO/shannon [solve] [words] [move] [duel] [review] [close] [tree]
+Usage: growth.py PATH/TO/shannon [solve] [words] [move] [duel] [review] [tree] [close] [play]
 
 Prints Markdown tables, and exits 1 if a time grows more than 30 times.
 """
@@ -83,6 +83,10 @@ def many_heaps(_: str, file: Path, size: int) -> Path:
     return games.nim(file, [2] * size, [1, 2], [(heap + 1, 2) for heap in range(size)])
 
 
+def untouched_heaps(_: str, file: Path, size: int) -> Path:
+    return games.nim(file, [2] * size, [1, 2], [])
+
+
 PERFECT_DUEL = "duel --red perfect --green perfect"
 NARROW, WIDE = partial(games.ribbon, width=2), partial(games.ribbon, width=10)
 
@@ -119,14 +123,22 @@ CASES = {
         Case("review", "every move a mistake", all_mistakes, 2_000),
         Case("review --json", "Nim, a move for each heap", many_heaps, 5_000),
     ],
+    "tree": [
+        Case("tree --depth 1", "Bridg-It", board(square), 9_000),
+        Case("tree --depth 1", "many heaps", untouched_heaps, 4_000),
+        Case("tree --digraph --depth 1", "Bridg-It", board(square), 10_000),
+        Case("tree --digraph --depth 1", "many heaps", untouched_heaps, 10_000),
+        Case("tree --digraph --depth 2", "one heap, uneven takes", one_heap, 100_000),
+    ],
     "close": [
         Case("review", "flawless play on Bridg-It", flawless_game(square), 2_000),
         Case("review", "flawless play on two trees", flawless_game(trees_less_an_edge), 2_000),
         Case("review", "random play on Bridg-It", random_game(square), 2_000),
     ],
-    "tree": [
-        Case("tree --digraph --depth 1", "Bridg-It", board(square), 60),
-        Case("tree --digraph --depth 2", "one heap, uneven takes", one_heap, 100_000),
+    "play": [
+        Case("duel --red random --green random", "Bridg-It", board(square), 1_000),
+        Case(PERFECT_DUEL, "many heaps", untouched_heaps, 300),
+        Case("strategy --a perfect --b perfect", "Bridg-It", board(square), 300),
     ],
 }
 

@@ -7,10 +7,15 @@ use super::output::{self, Failure};
 use super::prose;
 use crate::formats::export::dot_label;
 use crate::rules::digraph::MAX_SITUATIONS;
-use crate::rules::{Game, GameState, Move, Side};
+use crate::rules::situation::too_many_situations;
+use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::solver::finite::situations::{Mark, Situations};
+use crate::solver::judge;
 
 const MAX_VERTICES: u64 = 100_000;
+const DIGRAPH_OPENING: &str = "digraph situations {\n    rankdir=LR;\n    \
+    // The mover wins in ellipses, loses in filled boxes and draws in diamonds.\n    \
+    // In a hexagon it depends on who moves.\n";
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -28,9 +33,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let depth = arguments.depth.unwrap_or(usize::MAX);
     arguments.level.for_each(|input| {
         let start = input.game.state();
-        output::text(&match arguments.digraph {
-            true => digraph(&start, depth)?,
-            false => tree(start, depth)?,
+        output::text(&match (arguments.digraph, start.kind()) {
+            (false, _) => tree(start, depth)?,
+            (true, Kind::Switching | Kind::Nim) if depth == 1 => first_tier(&start)?,
+            (true, _) => digraph(&start, depth)?,
         })
     })
 }
@@ -43,25 +49,28 @@ fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
     let mut dot =
         "digraph tree {\n    // A (Red) moves in ellipses, B (Green) in boxes.\n".to_owned();
     let mut path: Vec<(usize, GameState, std::vec::IntoIter<Move>)> = Vec::new();
-    let (mut next, mut promised) = (Some(start), 1);
-    for id in 0.. {
-        let Some(state) = next.take() else { break };
-        let is_cut = path.len() == depth;
-        promised += if is_cut { 0 } else { state.move_count() };
+    let (mut next, mut last_id, mut promised) = (Some(start), 0, 1);
+    while let Some(state) = next.take() {
+        let (id, kind, outcome) = (last_id, state.kind(), state.outcome());
+        promised += if depth == 0 { 0 } else { state.move_count() };
         check_size(promised)?;
-        let style = match (state.outcome(), state.to_move()) {
-            (Some(_), _) => "shape=plaintext",
-            (None, Side::A) if is_cut => "shape=ellipse, style=dashed",
-            (None, Side::B) if is_cut => "shape=box, style=dashed",
-            (None, Side::A) => "shape=ellipse",
-            (None, Side::B) => "shape=box",
-        };
-        dot += &vertex(id, &with_result(&state), style);
-        let moves = if is_cut { Vec::new() } else { state.moves() };
-        path.push((id, state, moves.into_iter()));
+        let style = tree_style(outcome, state.to_move(), depth == 0);
+        dot += &vertex(id, &with_result(state.label(), kind, outcome), style);
+        if path.len() + 1 == depth {
+            for leaf in state.previews() {
+                last_id += 1;
+                let style = tree_style(leaf.outcome, state.to_move().other(), true);
+                dot += &arc(id, last_id, &state, leaf.choice);
+                dot += &vertex(last_id, &with_result(leaf.label, kind, leaf.outcome), style);
+            }
+        } else if depth > 0 {
+            let moves = state.moves().into_iter();
+            path.push((id, state, moves));
+        }
         while let (None, Some((parent, state, moves))) = (&next, path.last_mut()) {
             if let Some(choice) = moves.next() {
-                dot += &arc(*parent, id + 1, state, choice);
+                last_id += 1;
+                dot += &arc(*parent, last_id, state, choice);
                 next = Some(state.after(choice)?);
             } else {
                 path.pop();
@@ -69,6 +78,16 @@ fn tree(start: GameState, depth: usize) -> Result<String, Failure> {
         }
     }
     Ok(dot + "}\n")
+}
+
+fn tree_style(outcome: Option<Outcome>, to_move: Side, is_cut: bool) -> &'static str {
+    match (outcome, to_move) {
+        (Some(_), _) => "shape=plaintext",
+        (None, Side::A) if is_cut => "shape=ellipse, style=dashed",
+        (None, Side::B) if is_cut => "shape=box, style=dashed",
+        (None, Side::A) => "shape=ellipse",
+        (None, Side::B) => "shape=box",
+    }
 }
 
 /// On a large board these are past the limit already, which depth first would be slow to find.
@@ -94,34 +113,60 @@ fn check_size(vertices: u64) -> Result<(), Failure> {
 
 fn digraph(start: &GameState, depth: usize) -> Result<String, Failure> {
     let situations = Situations::within(start, depth, MAX_SITUATIONS)?;
-    let mut dot = "digraph situations {\n    rankdir=LR;\n    \
-        // The mover wins in ellipses, loses in filled boxes and draws in diamonds.\n    \
-        // In a hexagon it depends on who moves.\n"
-        .to_owned();
+    let mut dot = DIGRAPH_OPENING.to_owned();
     // The vertices come in order of their distance from the start.
     let mut distances = vec![0];
     for (id, from) in situations.vertices().enumerate() {
         let Some(&distance) = distances.get(id) else {
             break;
         };
-        let style = match from.mark() {
-            Mark::Won => "shape=ellipse",
-            Mark::Lost => "shape=box, style=filled",
-            Mark::Drawn => "shape=diamond",
-            Mark::Depends => "shape=hexagon",
-        };
-        // Who has won an empty heap depends on the way there.
-        let label = match from.state {
-            GameState::Nim(_) => from.state.label(),
-            GameState::Switching(_) | GameState::Digraph(_) => with_result(&from.state),
-        };
-        dot += &vertex(id, &label, style);
+        let state = &from.state;
+        let label = situation_label(state.label(), state.kind(), state.outcome());
+        dot += &vertex(id, &label, situation_style(from.mark()));
         for &(choice, to) in from.arcs.iter().filter(|_| distance < depth) {
             distances.resize(distances.len().max(to + 1), distance + 1);
-            dot += &arc(id, to, &from.state, choice);
+            dot += &arc(id, to, state, choice);
         }
     }
     Ok(dot + "}\n")
+}
+
+/// One move deep on a board or in Nim, each move has a situation of its own, and the start's
+/// winning moves mark them all. So none is built or solved, however large the game.
+fn first_tier(start: &GameState) -> Result<String, Failure> {
+    if start.move_count() >= MAX_SITUATIONS as u64 {
+        return Err(too_many_situations(MAX_SITUATIONS).into());
+    }
+    let (judgement, previews) = (judge(start)?, start.previews());
+    let situation = |id, label, outcome, is_won| {
+        let style = situation_style(if is_won { Mark::Won } else { Mark::Lost });
+        vertex(id, &situation_label(label, start.kind(), outcome), style)
+    };
+    let is_won = judgement.value == Outcome::Win(start.to_move());
+    let mut dot = DIGRAPH_OPENING.to_owned();
+    dot += &situation(0, start.label(), start.outcome(), is_won);
+    for (id, next) in (1..).zip(&previews) {
+        dot += &arc(0, id, start, next.choice);
+    }
+    for (id, next) in (1..).zip(previews) {
+        let is_won = judgement.winning_moves.binary_search(&next.choice).is_err();
+        dot += &situation(id, next.label, next.outcome, is_won);
+    }
+    Ok(dot + "}\n")
+}
+
+fn situation_style(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Won => "shape=ellipse",
+        Mark::Lost => "shape=box, style=filled",
+        Mark::Drawn => "shape=diamond",
+        Mark::Depends => "shape=hexagon",
+    }
+}
+
+/// Who has won an empty heap depends on the way there.
+fn situation_label(label: String, kind: Kind, outcome: Option<Outcome>) -> String {
+    with_result(label, kind, outcome.filter(|_| kind != Kind::Nim))
 }
 
 fn vertex(id: usize, label: &str, style: &str) -> String {
@@ -139,13 +184,33 @@ fn arc(from: usize, to: usize, state: &GameState, choice: Move) -> String {
     }
 }
 
-fn with_result(state: &GameState) -> String {
-    match state.outcome() {
-        Some(outcome) => format!(
-            "{}: {}",
-            state.label(),
-            prose::outcome(state.kind(), outcome)
-        ),
-        None => state.label(),
+fn with_result(label: String, kind: Kind, outcome: Option<Outcome>) -> String {
+    match outcome {
+        Some(outcome) => format!("{label}: {}", prose::outcome(kind, outcome)),
+        None => label,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::finite::testing::{random_nim, random_switching};
+    use crate::work::Rng;
+
+    #[test]
+    fn the_first_tier_is_that_of_the_explored_digraph() {
+        let rng = &mut Rng::new(3);
+        for _ in 0..300 {
+            for mut state in [random_nim(rng), random_switching(rng)] {
+                loop {
+                    let explored = digraph(&state, 1).ok().unwrap();
+                    assert_eq!(first_tier(&state).ok(), Some(explored), "{state:?}");
+                    let Some(choice) = rng.pick(&state.moves()) else {
+                        break;
+                    };
+                    state.play(choice).unwrap();
+                }
+            }
+        }
     }
 }

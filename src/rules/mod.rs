@@ -2,6 +2,7 @@
 
 pub(crate) mod digraph;
 pub(crate) mod nim;
+pub(crate) mod preview;
 pub(crate) mod situation;
 mod state;
 pub(crate) mod strategy;

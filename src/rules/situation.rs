@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::digraph::{MAX_SITUATIONS, SituationId};
 use super::nim::Take;
-use super::switching::Colour;
+use super::switching::{Colour, EdgeId};
 use super::{Game, GameState, Move};
 use crate::text::{Message, msg, printable};
+
+/// How many items a label has room for.
+pub(super) const SHOWN: usize = 12;
 
 /// What lies on the table, whoever is to move and however it came about.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,14 +33,9 @@ impl GameState {
     pub(crate) fn label(&self) -> String {
         match self {
             Self::Switching(position) => {
-                let marked = |colour, mark| {
-                    let edges = position.edges_of(colour);
-                    edges.map(move |edge| format!("{mark}{}", edge.number()))
-                };
-                let coloured = marked(Colour::Red, '+').chain(marked(Colour::Green, '×'));
-                abridged(coloured, " ")
+                board_label([Colour::Red, Colour::Green].map(|it| position.edges_of(it)))
             }
-            Self::Nim(heaps) => abridged(heaps.sizes().iter().map(u32::to_string), "-"),
+            Self::Nim(heaps) => heaps_label(heaps.sizes().iter().copied()),
             Self::Digraph(token) => printable(token.digraph().name(token.at())),
         }
     }
@@ -102,9 +100,17 @@ impl GameState {
     }
 }
 
+pub(super) fn board_label([red, green]: [impl Iterator<Item = EdgeId>; 2]) -> String {
+    let marked = |mark| move |edge: EdgeId| format!("{mark}{}", edge.number());
+    abridged(red.map(marked('+')).chain(green.map(marked('×'))), " ")
+}
+
+pub(super) fn heaps_label(sizes: impl Iterator<Item = u32>) -> String {
+    abridged(sizes.map(|size| size.to_string()), "-")
+}
+
 /// The first few items with `between` between them; a dot for none.
 pub(crate) fn abridged(mut items: impl Iterator<Item = String>, between: &str) -> String {
-    const SHOWN: usize = 12;
     let mut shown: Vec<String> = items.by_ref().take(SHOWN).collect();
     shown.extend(items.next().map(|_| "…".to_owned()));
     if shown.is_empty() {

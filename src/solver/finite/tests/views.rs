@@ -1,8 +1,11 @@
 //! The digraph of situations and the game tree.
 
+use crate::graph::Network;
 use crate::rules::nim::Last;
+use crate::rules::preview::by_playing;
+use crate::rules::switching::{Board, Position};
 use crate::rules::tree::Tree;
-use crate::rules::{Game, Outcome, Side};
+use crate::rules::{Game, GameState, Outcome, Side};
 use crate::solver::finite::situations::{Mark, Situations};
 use crate::solver::finite::testing::*;
 use crate::work::Rng;
@@ -122,5 +125,28 @@ fn a_switching_tree_branches_on_the_black_edges() {
         let children = tree.node(Tree::ROOT).children().iter();
         let moves: Vec<_> = children.map(|&it| tree.node(it).from.unwrap().1).collect();
         assert_eq!(moves, state.moves());
+    }
+}
+
+#[test]
+fn previews_show_what_playing_each_move_does() {
+    let rng = &mut Rng::new(5);
+    for _ in 0..200 {
+        // These two outgrow a label.
+        let edges = (0..50).map(|_| [(); 2].map(|()| rng.below(20) as u32));
+        let network = Network {
+            size: 20,
+            edges: edges.collect(),
+            terminals: [0, 1],
+        };
+        let board = Position::new(Board::lettered(&network, None), Side::Green);
+        let large = [GameState::Switching(board), nim(&[3; 15], &[2], Last::Wins)];
+        for mut state in [large, [random_nim(rng), random_switching(rng)]].concat() {
+            while let Some(choice) = rng.pick(&state.moves()) {
+                assert_eq!(state.previews(), by_playing(&state), "{state:?}");
+                state.play(choice).unwrap();
+            }
+            assert_eq!(state.previews(), []);
+        }
     }
 }
