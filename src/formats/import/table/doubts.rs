@@ -78,13 +78,13 @@ fn splits_brackets(row: &Row) -> bool {
 }
 
 /// Under a header, a row that touches no edge and has a word where the rest have their weights.
-pub(super) fn about_units(body: &[Row], raw: &RawGraph) -> Result<(), LoadError> {
+pub(super) fn about_units(body: &[Row], used: [usize; 2], raw: &RawGraph) -> Result<(), LoadError> {
     let ([first, below @ ..], [ends, others @ ..]) = (body, &raw.edges[..]) else {
         return Ok(());
     };
     let is_unit = |column: usize| {
         let has_figure = |row: &Row| decimal(row.cell(column)).is_some();
-        !is_number(first.cell(column)) && below.iter().all(has_figure)
+        !used.contains(&column) && !is_number(first.cell(column)) && below.iter().all(has_figure)
     };
     let is_apart = || !others.as_flattened().iter().any(|end| ends.contains(end));
     if below.len() > 1 && (0..first.cells.len()).any(is_unit) && is_apart() {

@@ -44,7 +44,7 @@ pub(in crate::formats::import) fn read(text: &str, boards: &mut Boards) -> Resul
     }
     let known: FxHashSet<&str> = raw.names.iter().map(String::as_str).collect();
     if may_doubt && preamble.header.is_some() {
-        doubts::about_units(sample, &raw)?;
+        doubts::about_units(sample, preamble.columns, &raw)?;
     }
     if may_doubt && width > 2 {
         doubts::about_extra_cells(&body, &preamble, &raw, &known)?;

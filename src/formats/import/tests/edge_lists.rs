@@ -286,6 +286,7 @@ fn a_row_of_units_is_not_taken_for_an_edge() {
     let text = "from,to,length\nname,name,km\nA,c,1\nc,B,2";
     assert!(edges(load(text)).contains("line 2, column 1: this row may hold units"));
     assert_eq!(edges(stated(Format::Edges, text)), "name-name A-c c-B");
+    assert_eq!(edges(load("from,to\nA,B\n1,2\n2,3")), "A-B 1-2 2-3");
     assert_eq!(
         edges(load("from,to,km\nA,c,far\nc,B,1\nA,B,2")),
         "A-c c-B A-B"
