@@ -157,11 +157,8 @@ def stored_games(shannon: str, home: Path) -> Iterator[tuple[str, bool]]:
             starts.append(game.cpu_seconds())
             xdotool("mousemove 390 478 sleep 0.3 click 1 sleep 0.5 mousemove 600 250")
             frames.append(game.frame_milliseconds(lambda _: xdotool("click 5 sleep 0.05")))
-    yield (
-        f"5 and 5,000 games: start {starts[0]:.1f} s and {starts[1]:.1f} s, "
-        f"scrolling frame {frames[0]:.0f} ms and {frames[1]:.0f} ms",
-        starts[1] < 1.25 * starts[0],
-    )
+    scrolling = f"scrolling frame {frames[0]:.0f} ms and {frames[1]:.0f} ms"
+    yield f"5 and 5,000 games: start {starts[0]:.1f} s and {starts[1]:.1f} s, {scrolling}", starts[1] < 1.25 * starts[0]
 
 
 def main(shannon: str) -> int:
