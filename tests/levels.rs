@@ -16,8 +16,17 @@ fn parsed(line: &str) -> Value {
 #[test]
 fn levels_come_in_campaign_order_and_can_be_named_by_id() {
     let levels: Vec<Value> = printed("levels --json", "").lines().map(parsed).collect();
-    let (boards, bonus) = levels.split_at(56);
+    let (boards, bonus) = levels.split_at(77);
     assert!(bonus.iter().all(|level| level["chapter"].is_null()));
+    assert!(
+        bonus
+            .iter()
+            .all(|it| it["needs"].is_null() && it["adept"].is_null())
+    );
+    assert_eq!(
+        [&boards[0]["needs"], &boards[76]["needs"]],
+        ["paths", "trees"]
+    );
     let ids: Vec<&str> = boards.iter().map(|it| it["id"].as_str().unwrap()).collect();
     let solved = printed(&format!("solve --json {}", ids.join(" ")), "");
     assert_eq!(solved.lines().count(), boards.len());
@@ -25,7 +34,7 @@ fn levels_come_in_campaign_order_and_can_be_named_by_id() {
         assert_eq!(level["chapter"], place / 7 + 1);
         assert_eq!(level["game"], "switching");
         assert_eq!(level["human"], parsed(solved)["winner"]);
-        assert!(level["difficulty"].is_number());
+        assert!(level["difficulty"].is_number() && level["adept"].is_number());
     }
     assert_eq!(printed("levels", "").lines().count(), 1 + levels.len());
 }
@@ -61,6 +70,38 @@ fn a_seed_gives_the_same_board_on_every_computer() {
     assert_eq!(edges.join(" "), "Ac Ad cd ce cf df ef eg eh fh gh gB hB");
 }
 
+/// A six-pointed star round seven loose vertices.
+const OUTLINE: &str = r#"(version: 1, game: Switching(
+    vertices: {
+        "A": (-4, 0), "c": (-2.5, 1.45), "d": (-2, 3.46), "e": (0, 2.9), "f": (2, 3.46),
+        "g": (2.5, 1.45), "B": (4, 0), "h": (2.5, -1.45), "i": (2, -3.46), "j": (0, -2.9),
+        "k": (-2, -3.46), "l": (-2.5, -1.45), "m": (0, 0), "n": (1.7, 0), "o": (0.85, 1.47),
+        "p": (-0.85, 1.47), "q": (-1.7, 0), "r": (-0.85, -1.47), "s": (0.85, -1.47),
+    },
+    edges: [
+        ("A", "c"), ("c", "d"), ("d", "e"), ("e", "f"), ("f", "g"), ("g", "B"),
+        ("B", "h"), ("h", "i"), ("i", "j"), ("j", "k"), ("k", "l"), ("l", "A"),
+    ],
+    terminals: ("A", "B"),
+))"#;
+
+#[test]
+fn an_outline_is_kept_and_filled_with_a_knot_that_has_a_wall() {
+    let command = "generate --outline - --edges 36 --for green --difficulty 5 --seed 1";
+    let level = printed(command, OUTLINE);
+    let [before, after] = [OUTLINE, &level].map(|it| parsed(&printed("convert - --to json", it)));
+    assert_eq!(after["vertices"], before["vertices"]);
+    let [kept, edges] = [&before, &after].map(|it| it["edges"].as_array().unwrap());
+    assert!(edges.starts_with(kept));
+    printed("check -", &level);
+    let reason = parsed(&printed("explain --json -", &level));
+    assert_eq!(
+        [&reason["winner"], &reason["complete"]],
+        [&json!("green"), &json!(false)]
+    );
+    assert!(printed("explain -", &level).contains("shores"));
+}
+
 #[test]
 fn a_tiny_board_needs_no_difficulty() {
     printed("check -", &printed("generate --edges 6 --seed 1", ""));
@@ -82,6 +123,8 @@ fn bad_requests_are_refused() {
         ("generate --edges 20 --difficulty 6", 2),
         ("generate --edges 20 --bridg-it 3", 2),
         ("generate --edges 1000000", 1),
+        ("generate --edges 20 --outline cube", 1),
+        ("generate --edges 20 --outline B1", 1),
         ("generate --edges 6 --difficulty 5 --seed 1", 1),
     ] {
         let run = cargo_bin_cmd!("shannon").args(command.split(' ')).assert();

@@ -1,5 +1,6 @@
 //! The computer's opponents, and the advice that it gives a player.
 
+pub(crate) mod adept;
 pub(crate) mod finite;
 pub(crate) mod hints;
 pub(crate) mod machine;

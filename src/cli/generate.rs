@@ -1,13 +1,16 @@
 //! `shannon generate`: a new level, found by search or built as Bridg-It.
 
+use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
 
 use clap::{ArgGroup, Args, value_parser};
 
-use super::input::SideName;
+use super::input::{SideName, load};
 use super::output::{self, Failure};
-use crate::level::generator::{Request, fewest_edges, generate};
-use crate::level::{SavedGame, bridg_it};
+use crate::formats::ReadOptions;
+use crate::level::generator::{Request, fewest_edges, fill, generate};
+use crate::level::{Level, SavedGame, bridg_it};
+use crate::text::msg;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("board").required(true))]
@@ -18,14 +21,17 @@ pub(super) struct Arguments {
     /// The side that wins with best play
     #[arg(long = "for", value_name = "SIDE", default_value = "red")]
     side: SideName,
-    /// From 1, which a novice mostly wins, to 5 [default: 2, or 1 on a tiny board]
+    /// From 1, which a novice mostly wins, to 5, where pairs and series are not enough [default: 2, or 1 on a tiny board]
     #[arg(long, value_name = "1..5", value_parser = value_parser!(u8).range(1..=5))]
     difficulty: Option<u8>,
     /// The same seed gives the same board [default: a fresh one, named in the title]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Keep this level's vertices and edges, and add edges inside its rim
+    #[arg(long, value_name = "LEVEL")]
+    outline: Option<OsString>,
     /// The Bridg-It board of this size instead
-    #[arg(long, value_name = "N", group = "board", conflicts_with_all = ["side", "difficulty", "seed"])]
+    #[arg(long, value_name = "N", group = "board", conflicts_with_all = ["side", "difficulty", "seed", "outline"])]
     bridg_it: Option<u32>,
 }
 
@@ -40,9 +46,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
                 difficulty: arguments.difficulty.unwrap_or(usual),
                 seed: arguments.seed.unwrap_or_else(fresh_seed),
             };
-            output::with_progress("searching", |control| generate(&request, control))?
+            match &arguments.outline {
+                Some(outline) => filled(outline, &request)?,
+                None => output::with_progress("searching", |it| generate(&request, it))?,
+            }
         }
         None => bridg_it(arguments.bridg_it.unwrap_or_default())?,
     };
     output::text(&SavedGame::from(level).to_ron())
+}
+
+fn filled(outline: &OsStr, request: &Request) -> Result<Level, Failure> {
+    let start = load(outline, &ReadOptions::default())?.game.level.start;
+    let position = start.position().ok_or(msg!("generator-no-outline"))?;
+    let search = |control: &_| fill(position.board(), request, control);
+    Ok(output::with_progress("searching", search)?)
 }

@@ -65,16 +65,20 @@ impl OneLevel {
         for_each(levels, &self.flags.options()?, command)
     }
 
-    /// The level; of a file with many boards the first, with a notice.
     pub(super) fn load(&self) -> Result<Input, Failure> {
-        let mut boards = boards(&self.level, &self.flags.options()?);
-        let first = boards.next().unwrap_or(Err(Failure::Reported))?;
-        if first.is_one_of_many {
-            let (name, count) = (&first.name, boards.len() + 1);
-            output::notice(format_args!("{name}: using the first of {count} boards"));
-        }
-        Ok(first)
+        load(&self.level, &self.flags.options()?)
     }
+}
+
+/// The level that an argument names; of a file with many boards the first, with a notice.
+pub(super) fn load(argument: &OsStr, options: &ReadOptions) -> Result<Input, Failure> {
+    let mut boards = boards(argument, options);
+    let first = boards.next().unwrap_or(Err(Failure::Reported))?;
+    if first.is_one_of_many {
+        let (name, count) = (&first.name, boards.len() + 1);
+        output::notice(format_args!("{name}: using the first of {count} boards"));
+    }
+    Ok(first)
 }
 
 fn for_each(

@@ -3,10 +3,10 @@
 use clap::Args;
 use serde_json::json;
 
+use super::chart::chart;
 use super::output::{self, Failure};
 use crate::ai::Opponent;
-use crate::formats::export;
-use crate::level::campaign::{Entry, campaign};
+use crate::level::campaign::{Entry, Needs, campaign};
 
 #[derive(Args)]
 #[group(multiple = false)]
@@ -30,29 +30,41 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }));
     }
     if arguments.chart {
-        return output::text(&export::chart(campaign));
+        return output::text(&chart(campaign));
     }
     if arguments.json {
         return campaign.entries().try_for_each(print_json);
     }
-    print_row(["level", "id", "title", "you", "opponent", "difficulty"])?;
+    print_row([
+        "level",
+        "id",
+        "title",
+        "you",
+        "opponent",
+        "difficulty",
+        "adept",
+        "needs",
+    ])?;
     for entry in campaign.entries() {
-        let difficulty = entry.difficulty.map(|it| format!("{it:.1}"));
+        let bits = |figure: Option<f64>| figure.map_or("-".to_owned(), |it| format!("{it:.1}"));
         print_row([
             &entry.number,
             &entry.id,
             &entry.level.title,
             human(entry).unwrap_or("-"),
             entry.level.opponent.map_or("-", Opponent::name),
-            difficulty.as_deref().unwrap_or("-"),
+            &bits(entry.difficulty),
+            &bits(entry.adept),
+            entry.needs().map_or("-", Needs::name),
         ])?;
     }
     Ok(())
 }
 
-fn print_row([number, id, title, human, opponent, difficulty]: [&str; 6]) -> Result<(), Failure> {
+fn print_row(row: [&str; 8]) -> Result<(), Failure> {
+    let [number, id, title, human, opponent, difficulty, adept, needs] = row;
     output::line(format!(
-        "{number:<6}{id:<20} {title:<26} {human:<6}{opponent:<9}{difficulty:>10}"
+        "{number:<6}{id:<20} {title:<26} {human:<6}{opponent:<9}{difficulty:>10}{adept:>7}  {needs}"
     ))
 }
 
@@ -67,6 +79,8 @@ fn print_json(entry: &Entry) -> Result<(), Failure> {
         "human": human(entry),
         "opponent": entry.level.opponent.map(Opponent::name),
         "difficulty": entry.difficulty,
+        "adept": entry.adept,
+        "needs": entry.needs().map(Needs::name),
     }))
 }
 

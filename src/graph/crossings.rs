@@ -4,7 +4,7 @@ use super::Point;
 use super::layout::bounds;
 
 /// `curves` has a polyline for each edge. Touching, overlapping and having no length all count.
-pub(super) fn has_crossing(edges: &[[u32; 2]], curves: &[Vec<Point>]) -> bool {
+pub(crate) fn has_crossing(edges: &[[u32; 2]], curves: &[Vec<Point>]) -> bool {
     if curves.iter().any(|curve| curve[0] == curve[1]) {
         return true;
     }

@@ -2,7 +2,7 @@
 
 pub(crate) mod adjacency;
 pub(crate) mod bridges;
-mod crossings;
+pub(crate) mod crossings;
 pub(crate) mod currents;
 pub(crate) mod cycles;
 pub(crate) mod faces;

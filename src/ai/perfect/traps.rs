@@ -1,10 +1,10 @@
-//! Defends a lost position by steering to where the natural-looking replies lose.
+//! Defends a lost position by steering to where no reply folds, and the natural-looking ones lose.
 
 use super::{Foresight, after, by_current, cost};
 use crate::ai::novice::{self, Odds, normalised};
 use crate::rules::Game;
 use crate::rules::switching::{EdgeId, Position};
-use crate::solver::switching::winning_moves;
+use crate::solver::switching::{can_fold, winning_moves};
 use crate::work::Control;
 
 /// For one move. Every level deeper gets less than half, which bounds the recursion.
@@ -14,6 +14,11 @@ const WIDTH: usize = 16;
 /// What the strongest current is worth beside a sure trap. Where no trap is left it decides, so
 /// that the defence goes down fighting.
 const FIGHT: f64 = 0.03;
+/// What catching the adept is worth beside catching the novice. It can only be caught in a knot,
+/// and is safe for good once the board folds.
+const ADEPT: f64 = 2.0;
+/// What a knot is worth with no trap in sight: one may come up later.
+const KNOT: f64 = 0.1;
 /// It varies among this many of its best moves, as far as they are `NEARLY` as good as the best.
 const VARIETY: usize = 3;
 const NEARLY: f64 = 0.5;
@@ -21,8 +26,12 @@ const NEARLY: f64 = 0.5;
 struct Trap {
     edge: EdgeId,
     position: Position,
+    /// Whether the other side has no reply that wins by pairs or series alone.
+    is_knot: bool,
     /// The chance that the other side throws the win away, as far as we have looked.
     blunder: f64,
+    /// The part of that chance that comes before the board folds.
+    blunder_in_knot: f64,
     fight: f64,
     /// The replies that keep the win, with their chances.
     safe_replies: Odds,
@@ -30,7 +39,8 @@ struct Trap {
 
 impl Trap {
     fn worth(&self) -> f64 {
-        self.blunder + self.fight
+        let knot = KNOT * f64::from(self.is_knot);
+        self.blunder + ADEPT * self.blunder_in_knot + knot + self.fight
     }
 }
 
@@ -39,8 +49,12 @@ pub(super) fn odds(position: &Position, foresight: Foresight, control: &Control)
         Foresight::Glance => best_traps(position, WIDTH / 2, 0, control),
         Foresight::Full => best_traps(position, WIDTH, BUDGET, control),
     };
-    let best = traps.first().map_or(0.0, Trap::worth);
-    let good = traps.iter().filter(|trap| trap.worth() >= NEARLY * best);
+    let Some(best) = traps.first() else {
+        return Vec::new();
+    };
+    // A knot is never given up for the sake of variety.
+    let is_good = |it: &&Trap| it.worth() >= NEARLY * best.worth() && it.is_knot >= best.is_knot;
+    let good = traps.iter().filter(is_good);
     let weight = |trap: &Trap| (trap.edge, trap.worth() * trap.worth());
     normalised(good.take(VARIETY).map(weight).collect())
 }
@@ -63,7 +77,7 @@ fn best_traps(position: &Position, width: usize, budget: usize, control: &Contro
     let deepened = (left / one_level).min(traps.len()).min(5);
     if deepened >= 2 {
         for trap in &mut traps[..deepened] {
-            trap.blunder += later_blunder(trap, left / deepened, one_level, control);
+            add_later_blunders(trap, left / deepened, one_level, control);
         }
         traps.sort_by(best_first);
     }
@@ -76,10 +90,14 @@ fn set_trap(position: &Position, edge: EdgeId, share: f64) -> Trap {
     let mut safe_replies = expected_replies(&position);
     safe_replies.retain(|(reply, _)| winning.binary_search(reply).is_ok());
     let safe: f64 = safe_replies.iter().map(|&(_, chance)| chance).sum();
+    let blunder = (1.0 - safe).max(0.0);
+    let is_knot = !winning.is_empty() && !can_fold(&position, &winning);
     Trap {
         edge,
         position,
-        blunder: (1.0 - safe).max(0.0),
+        is_knot,
+        blunder,
+        blunder_in_knot: blunder * f64::from(is_knot),
         fight: FIGHT * share * share,
         safe_replies,
     }
@@ -91,22 +109,24 @@ fn expected_replies(position: &Position) -> Odds {
     normalised(odds.map(|(edge, chance)| (edge, chance * chance)).collect())
 }
 
-/// The chance that the trap is escaped and a later one is not. The likeliest escapes stand for all.
-fn later_blunder(trap: &mut Trap, budget: usize, one_level: usize, control: &Control) -> f64 {
+/// Counts the games that escape the trap but not a later one. The likeliest escapes stand for all.
+fn add_later_blunders(trap: &mut Trap, budget: usize, one_level: usize, control: &Control) {
     let replies = &mut trap.safe_replies;
     replies.sort_by(|left, right| right.1.total_cmp(&left.1));
     replies.truncate((budget / one_level).min(3));
     let likeliest = replies.first().map_or(0.0, |&(_, chance)| chance);
     replies.retain(|&(_, chance)| chance >= 0.2 * likeliest);
     let share = budget / replies.len().max(1);
-    let follow = |(reply, chance): (EdgeId, f64)| {
+    let escape = 1.0 - trap.blunder;
+    for (reply, chance) in normalised(replies.clone()) {
         let next = after(&trap.position, reply);
-        if next.outcome().is_some() {
-            return 0.0;
+        if next.outcome().is_none()
+            && let Some(later) = best_traps(&next, WIDTH, share, control).first()
+        {
+            trap.blunder += escape * chance * later.blunder;
+            if trap.is_knot {
+                trap.blunder_in_knot += escape * chance * later.blunder_in_knot;
+            }
         }
-        let traps = best_traps(&next, WIDTH, share, control);
-        chance * traps.first().map_or(0.0, |best| best.blunder)
-    };
-    let later: f64 = normalised(replies.clone()).into_iter().map(follow).sum();
-    (1.0 - trap.blunder) * later
+    }
 }

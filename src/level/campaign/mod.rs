@@ -9,12 +9,15 @@ use std::sync::OnceLock;
 
 use include_dir::{Dir, File, include_dir};
 
-use super::difficulty::close_difficulty;
+use super::difficulty::Model;
 use super::{Level, SavedGame};
 use crate::text::{Message, msg};
 use crate::work::Control;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// A model player has all that a level needs if it wins this share of its games.
+const MASTERY: f64 = 0.9;
 
 /// Measuring takes a while, so the figures are stored by id, and a test measures them again.
 const FIGURES: &str = "difficulty.ron";
@@ -42,10 +45,23 @@ pub(crate) struct Entry {
     pub(crate) number: String,
     pub(crate) chapter: Option<usize>,
     pub(crate) level: Level,
+    /// In bits, for the novice and for the adept. A bonus level has neither.
     pub(crate) difficulty: Option<f64>,
+    pub(crate) adept: Option<f64>,
     pub(crate) title: Message,
     pub(crate) lesson: Message,
 }
+
+/// The hardest idea that a level needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Needs {
+    Paths,
+    Pairs,
+    Trees,
+}
+
+/// By id, the novice's figure and the adept's.
+type Figures = BTreeMap<String, (f64, f64)>;
 
 pub(crate) fn campaign() -> &'static Campaign {
     static CAMPAIGN: OnceLock<Campaign> = OnceLock::new();
@@ -68,11 +84,13 @@ impl Campaign {
     pub(crate) fn measure(&self, control: &Control) -> String {
         let count = self.entries().count();
         let mut text =
-            "// Written by `shannon levels --measure`; see docs/difficulty.md.\n{\n".to_owned();
+            "// (novice, adept), by `shannon levels --measure`; see docs/difficulty.md.\n{\n"
+                .to_owned();
         for (done, entry) in self.entries().enumerate() {
             control.report(done as f32 / count as f32);
-            if let Some(figure) = entry.measure(control) {
-                text += &format!("    {:?}: {figure:.2},\n", entry.id);
+            let figures = [Model::Novice, Model::Adept].map(|it| entry.measure(it, control));
+            if let [Some(novice), Some(adept)] = figures {
+                text += &format!("    {:?}: ({novice:.2}, {adept:.2}),\n", entry.id);
             }
         }
         text + "}\n"
@@ -99,10 +117,32 @@ impl Campaign {
     }
 }
 
+impl Needs {
+    /// As JSON spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Paths => "paths",
+            Self::Pairs => "pairs",
+            Self::Trees => "trees",
+        }
+    }
+}
+
 impl Entry {
-    fn measure(&self, control: &Control) -> Option<f64> {
+    pub(crate) fn needs(&self) -> Option<Needs> {
+        let is_mastered = |bits: f64| libm::exp2(-bits) >= MASTERY;
+        Some(if is_mastered(self.difficulty?) {
+            Needs::Paths
+        } else if is_mastered(self.adept?) {
+            Needs::Pairs
+        } else {
+            Needs::Trees
+        })
+    }
+
+    fn measure(&self, model: Model, control: &Control) -> Option<f64> {
         let level = &self.level;
-        close_difficulty(
+        model.close(
             level.start.position()?,
             level.human?,
             level.opponent?,
@@ -111,7 +151,7 @@ impl Entry {
     }
 }
 
-fn entries(folder: &Dir, chapter: Option<usize>, figures: &BTreeMap<String, f64>) -> Vec<Entry> {
+fn entries(folder: &Dir, chapter: Option<usize>, figures: &Figures) -> Vec<Entry> {
     let entry = |((id, file), place): ((&str, &File), usize)| {
         let game = SavedGame::from_ron(file.contents_utf8().unwrap_or_default());
         // The files are part of the program, and every test of the campaign reads them all.
@@ -124,7 +164,8 @@ fn entries(folder: &Dir, chapter: Option<usize>, figures: &BTreeMap<String, f64>
             },
             chapter,
             level: game.level,
-            difficulty: figures.get(id).copied(),
+            difficulty: figures.get(id).map(|it| it.0),
+            adept: figures.get(id).map(|it| it.1),
             title: msg!(format!("level-{id}-title")),
             lesson: msg!(format!("level-{id}-lesson")),
         }

@@ -1,4 +1,4 @@
-//! Estimates the novice's chance of winning.
+//! Estimates a model player's chance of winning.
 //!
 //! Playing whole games would need thousands of them to see a chance of one in a thousand. Instead
 //! all games advance together, as a spread of positions with their chances. Games that meet in one
@@ -6,15 +6,17 @@
 
 use indexmap::IndexMap;
 
-use crate::ai::novice::{self, Odds};
+use super::Model;
+use crate::ai::novice::Odds;
 use crate::ai::perfect::{self, Foresight};
 use crate::ai::{Opponent, machine};
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, Outcome, Side};
-use crate::solver::switching::{winner, winning_moves};
+use crate::solver::switching::{can_fold, winner, winning_moves};
 use crate::work::{Control, Rng};
 
 pub(super) struct Estimate<'a> {
+    pub(super) model: Model,
     pub(super) human: Side,
     pub(super) opponent: Opponent,
     pub(super) foresight: Foresight,
@@ -50,6 +52,11 @@ impl Estimate<'_> {
                     continue;
                 }
                 let good = winning_moves(position);
+                // Once the adept can fold it cannot lose, so the rest need not be played.
+                if self.model == Model::Adept && mover == self.human && can_fold(position, &good) {
+                    won += reach;
+                    continue;
+                }
                 for (edge, chance) in self.odds(position, rng) {
                     let step = ((position, edge), reach * chance);
                     if good.binary_search(&edge).is_ok() == (mover == self.human) {
@@ -59,7 +66,7 @@ impl Estimate<'_> {
                     }
                 }
             }
-            // Asking the novice costs little, so its turns can be followed more widely.
+            // Asking a model player costs little, so its turns can be followed more widely.
             let width = self.width * if mover == self.human { 1 } else { 3 };
             (winning, losing) = (
                 advance(keep_winning, width, rng),
@@ -73,7 +80,7 @@ impl Estimate<'_> {
 
     fn odds(&self, position: &Position, rng: &mut Rng) -> Odds {
         let equally_likely = match self.opponent {
-            _ if position.to_move() == self.human => return novice::odds(position),
+            _ if position.to_move() == self.human => return self.model.odds(position),
             Opponent::Perfect => return perfect::odds(position, self.foresight, self.control),
             Opponent::Machine => machine::favourites(position),
             other => Vec::from_iter(other.choose_edge(position, rng.seed(), self.control)),

@@ -1,11 +1,12 @@
-//! How hard a board is: −log2 of the chance that the novice wins it.
+//! How hard a board is: −log2 of the chance that a model player wins it.
 
 mod estimate;
 #[cfg(test)]
 mod tests;
 
-use crate::ai::Opponent;
+use crate::ai::novice::{self, Odds};
 use crate::ai::perfect::Foresight;
+use crate::ai::{Opponent, adept};
 use crate::rules::Side;
 use crate::rules::switching::{Colour, Position};
 use crate::work::Control;
@@ -14,7 +15,17 @@ use estimate::Estimate;
 /// Where grades 2 to 5 begin.
 pub(super) const GRADE_STARTS: [f64; 4] = [1.0, 2.5, 4.5, 7.0];
 
-/// From 1 to 5.
+/// The least that grade 5 asks of the adept, in bits.
+pub(super) const KNOTTED: f64 = 4.0;
+
+/// The player whose chance is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Model {
+    Novice,
+    Adept,
+}
+
+/// From 1 to 5, by the novice's figure. A fresh board of grade 5 is `KNOTTED` too.
 pub(crate) fn grade(difficulty: f64) -> u8 {
     1 + GRADE_STARTS.iter().filter(|&&it| difficulty >= it).count() as u8
 }
@@ -27,54 +38,72 @@ pub(crate) fn difficulty(
     opponent: Opponent,
     control: &Control,
 ) -> Option<f64> {
-    let edges = position.edges_of(Colour::Black).count().max(1);
-    let least = if edges > 1_500 { 1 } else { 3 };
-    let width = (16_000 / edges / edges).clamp(least, 20);
-    with_width(position, human, opponent, width, control)
+    Model::Novice.quick(position, human, opponent, control)
 }
 
-/// The same measure, slower and closer: for the figures that are stored.
-pub(super) fn close_difficulty(
-    position: &Position,
-    human: Side,
-    opponent: Opponent,
-    control: &Control,
-) -> Option<f64> {
-    with_width(position, human, opponent, 200, control)
-}
-
-/// A rough figure against `perfect`, at a small part of the cost.
-pub(super) fn glance(position: &Position, human: Side, control: &Control) -> Option<f64> {
-    let estimate = Estimate {
-        human,
-        opponent: Opponent::Perfect,
-        foresight: Foresight::Glance,
-        width: (90 / position.board().edge_count().max(1)).clamp(1, 3),
-        control,
-    };
-    estimate.of(position)
-}
-
-fn with_width(
-    position: &Position,
-    human: Side,
-    opponent: Opponent,
-    width: usize,
-    control: &Control,
-) -> Option<f64> {
-    // The quicker the opponent, the more games can be followed.
-    let width = match opponent {
-        Opponent::Perfect => width,
-        Opponent::Paths | Opponent::Mcts => 1,
-        _ => 16 * width,
-    };
-    let foresight = Foresight::Full;
-    Estimate {
-        human,
-        opponent,
-        foresight,
-        width,
-        control,
+impl Model {
+    pub(super) fn odds(self, position: &Position) -> Odds {
+        match self {
+            Self::Novice => novice::odds(position),
+            Self::Adept => adept::odds(position),
+        }
     }
-    .of(position)
+
+    /// For the generator and the editor, which must answer soon.
+    pub(crate) fn quick(
+        self,
+        position: &Position,
+        human: Side,
+        opponent: Opponent,
+        control: &Control,
+    ) -> Option<f64> {
+        let edges = position.edges_of(Colour::Black).count().max(1);
+        let least = if edges > 1_500 { 1 } else { 3 };
+        let width = (16_000 / edges / edges).clamp(least, 20);
+        self.estimate(human, opponent, width, control).of(position)
+    }
+
+    /// The same measure, slower and closer: for the figures that are stored.
+    pub(super) fn close(
+        self,
+        position: &Position,
+        human: Side,
+        opponent: Opponent,
+        control: &Control,
+    ) -> Option<f64> {
+        self.estimate(human, opponent, 200, control).of(position)
+    }
+
+    /// A rough figure against `perfect`, at a small part of the cost.
+    pub(super) fn glance(self, position: &Position, human: Side, control: &Control) -> Option<f64> {
+        let width = (90 / position.board().edge_count().max(1)).clamp(1, 3);
+        let estimate = Estimate {
+            foresight: Foresight::Glance,
+            ..self.estimate(human, Opponent::Perfect, width, control)
+        };
+        estimate.of(position)
+    }
+
+    fn estimate(
+        self,
+        human: Side,
+        opponent: Opponent,
+        width: usize,
+        control: &Control,
+    ) -> Estimate<'_> {
+        // The quicker the opponent, the more games can be followed.
+        let width = match opponent {
+            Opponent::Perfect => width,
+            Opponent::Paths | Opponent::Mcts => 1,
+            _ => 16 * width,
+        };
+        Estimate {
+            model: self,
+            human,
+            opponent,
+            foresight: Foresight::Full,
+            width,
+            control,
+        }
+    }
 }

@@ -1,9 +1,8 @@
 //! The estimate against plain games, and at its limits.
 
 use super::*;
-use crate::ai::novice;
 use crate::level::bridg_it;
-use crate::level::campaign::campaign;
+use crate::level::campaign::{Chapter, campaign};
 use crate::rules::Game;
 use crate::work::Rng;
 
@@ -11,11 +10,11 @@ fn bridg_it_start(size: u32) -> Position {
     bridg_it(size).unwrap().start.position().unwrap().clone()
 }
 
-fn novice_wins(start: &Position, opponent: Opponent, rng: &mut Rng) -> bool {
+fn wins(model: Model, start: &Position, opponent: Opponent, rng: &mut Rng) -> bool {
     let mut position = start.clone();
     while position.outcome().is_none() {
         let edge = match position.to_move() {
-            Side::Red => novice::draw(&novice::odds(&position), rng),
+            Side::Red => novice::draw(&model.odds(&position), rng),
             Side::Green => opponent.choose_edge(&position, rng.seed(), &Control::default()),
         };
         position.play(edge.unwrap()).unwrap();
@@ -26,19 +25,24 @@ fn novice_wins(start: &Position, opponent: Opponent, rng: &mut Rng) -> bool {
 #[test]
 fn it_agrees_with_counting_whole_games() {
     let (rng, games) = (&mut Rng::new(1), 1_000);
-    for (size, opponent) in [
-        (3, Opponent::Perfect),
-        (4, Opponent::Perfect),
-        (4, Opponent::Machine),
-        (3, Opponent::Random),
+    for (model, size, opponent) in [
+        (Model::Novice, 3, Opponent::Perfect),
+        (Model::Novice, 4, Opponent::Perfect),
+        (Model::Novice, 4, Opponent::Machine),
+        (Model::Novice, 3, Opponent::Random),
+        (Model::Adept, 4, Opponent::Perfect),
     ] {
         let start = bridg_it_start(size);
-        let wins = (0..games)
-            .filter(|_| novice_wins(&start, opponent, rng))
+        let won = (0..games)
+            .filter(|_| wins(model, &start, opponent, rng))
             .count();
-        let counted = (games as f64 / wins as f64).log2();
-        let estimated = close_difficulty(&start, Side::Red, opponent, &Control::default()).unwrap();
-        println!("Bridg-It {size}, {opponent:?}: counted {counted:.2}, estimated {estimated:.2}");
+        let counted = (games as f64 / won as f64).log2();
+        let estimated = model
+            .close(&start, Side::Red, opponent, &Control::default())
+            .unwrap();
+        println!(
+            "{model:?}, Bridg-It {size}, {opponent:?}: counted {counted:.2}, estimated {estimated:.2}"
+        );
         assert!((counted - estimated).abs() < 0.1 + 0.1 * counted);
     }
 }
@@ -65,10 +69,10 @@ fn grades_cover_every_figure() {
     );
 }
 
-#[test]
-fn the_quick_figure_is_near_the_close_one_over_the_campaign() {
+/// How far the novice's quick figure is from the stored one, on average.
+fn mean_error(chapters: &[Chapter]) -> f64 {
     let mut errors = Vec::new();
-    for entry in campaign().entries().filter(|it| it.chapter.is_some()) {
+    for entry in chapters.iter().flat_map(|it| &it.entries) {
         let level = &entry.level;
         let (position, human) = (level.start.position().unwrap(), level.human.unwrap());
         let quick = difficulty(
@@ -80,9 +84,18 @@ fn the_quick_figure_is_near_the_close_one_over_the_campaign() {
         errors.push((quick.unwrap() - entry.difficulty.unwrap()).abs());
     }
     let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    let largest = errors.iter().copied().fold(0.0, f64::max);
     println!(
-        "mean error {mean:.2}, largest {:.2}",
-        errors.iter().copied().fold(0.0, f64::max)
+        "{} boards: mean error {mean:.2}, largest {largest:.2}",
+        errors.len()
     );
-    assert!(mean < 0.25);
+    mean
+}
+
+#[test]
+fn the_quick_figure_is_near_the_close_one_over_the_campaign() {
+    let (part_one, part_two) = campaign().chapters.split_at(8);
+    assert!(mean_error(part_one) < 0.25);
+    // Wins are rare there, and a few games miss some of the ways to them.
+    assert!(mean_error(part_two) < 1.5);
 }

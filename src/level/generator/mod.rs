@@ -1,28 +1,30 @@
 //! Fresh boards by size, side and difficulty.
 
+mod grades;
+mod outline;
 mod scaffold;
+
 mod search;
 mod shapes;
 #[cfg(test)]
 mod tests;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Level;
-use super::difficulty::{GRADE_STARTS, difficulty, glance};
 use crate::ai::Opponent;
-use crate::rules::switching::Position;
+use crate::rules::switching::{Board, Position};
 use crate::rules::{GameState, Side};
 use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
+use grades::miss;
+use outline::Outline;
 use scaffold::{Scaffold, Symmetry};
 use search::Search;
 use serde::{Deserialize, Serialize};
 
 /// The numbers of edges that can be asked for. Past them the search would take many minutes.
 pub(crate) const SIZES: RangeInclusive<usize> = 5..=1_000;
-/// Below this a board all but plays itself.
-const LEAST_DIFFICULTY: f64 = 0.05;
 /// With fewer edges there are so few symmetric boards that a player would meet them again and again.
 const ROOM_FOR_SYMMETRY: usize = 40;
 const ATTEMPTS: usize = 200;
@@ -45,6 +47,27 @@ pub(crate) fn fewest_edges(grade: u8) -> usize {
 
 /// The same request always gives the same board.
 pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Message> {
+    search_scaffolds(request, control, |attempt, rng| {
+        fresh_scaffold(request, attempt, rng)
+    })
+}
+
+/// A board with the vertices and edges of `outline`, and more edges inside it.
+pub(crate) fn fill(
+    outline: &Board,
+    request: &Request,
+    control: &Control,
+) -> Result<Level, Message> {
+    let outline = Outline::of(outline)
+        .ok_or_else(|| msg!("generator-bad-outline", most = outline::MOST_VERTICES))?;
+    search_scaffolds(request, control, |_, rng| outline.scaffold(rng))
+}
+
+fn search_scaffolds(
+    request: &Request,
+    control: &Control,
+    scaffold: impl Fn(usize, &mut Rng) -> Scaffold,
+) -> Result<Level, Message> {
     let &Request {
         edges,
         side,
@@ -64,7 +87,7 @@ pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Me
     let rng = &mut Rng::new(seed);
     let attempts = (ATTEMPTS * 40 / edges).clamp(12, ATTEMPTS);
     for attempt in 0..attempts {
-        let found = try_a_scaffold(request, attempt, rng, control);
+        let found = try_a_scaffold(request, &scaffold(attempt, rng), rng, control);
         if control.is_cancelled() {
             return Err(msg!("generator-cancelled"));
         }
@@ -89,12 +112,7 @@ pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Me
     })
 }
 
-fn try_a_scaffold(
-    request: &Request,
-    attempt: usize,
-    rng: &mut Rng,
-    control: &Control,
-) -> Option<Position> {
+fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold {
     let &Request { edges, side, .. } = request;
     let ease = f64::from(5 - request.difficulty) / 4.0;
     let breadth = match side {
@@ -112,26 +130,30 @@ fn try_a_scaffold(
         .pick(&symmetries)
         .filter(|_| attempt < 3 || attempt.is_multiple_of(3))
         .filter(|_| edges >= ROOM_FOR_SYMMETRY || rng.below(6) == 0);
+    Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None))
+}
+
+fn try_a_scaffold(
+    request: &Request,
+    scaffold: &Scaffold,
+    rng: &mut Rng,
+    control: &Control,
+) -> Option<Position> {
+    let &Request { edges, side, .. } = request;
     let search = Search {
-        scaffold: &Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None)),
+        scaffold,
         side,
         size: edges,
         sizes: edges - edges / 5..=edges + edges / 5,
         steps: (1_200 / edges).clamp(16, 40),
         control,
     };
-    let wanted = band(request.difficulty);
-    let miss = |position: &Position| {
+    let judge = |position: &Position| {
         // The end is not known in advance, so each step covers a share of what is left.
         control.report(control.progress() + (1.0 - control.progress()) * 0.1);
-        // The full measure is slow, so it only confirms a glance.
-        match distance(glance(position, side, control)?, &wanted) {
-            0.0 => difficulty(position, side, Opponent::Perfect, control)
-                .map(|it| distance(it, &wanted)),
-            off => Some(off),
-        }
+        miss(position, side, request.difficulty, control)
     };
-    let (position, off) = search.run(rng, miss)?;
+    let (position, off) = search.run(rng, judge)?;
     (off == 0.0).then_some(position)
 }
 
@@ -144,22 +166,4 @@ fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
     };
     let spread = 0.95 + 0.1 * rng.fraction();
     (request.edges as f64 * spread / density + 1.0 + 2.0 * rng.fraction()) as usize
-}
-
-fn band(grade: u8) -> Range<f64> {
-    let [second, third, fourth, fifth] = GRADE_STARTS;
-    let starts = [
-        LEAST_DIFFICULTY,
-        second,
-        third,
-        fourth,
-        fifth,
-        f64::INFINITY,
-    ];
-    starts[usize::from(grade) - 1]..starts[usize::from(grade)]
-}
-
-/// Zero inside the band, negative below it and positive above.
-fn distance(difficulty: f64, band: &Range<f64>) -> f64 {
-    difficulty - difficulty.clamp(band.start, band.end.next_down())
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::level::SavedGame;
-use crate::level::difficulty::{close_difficulty, grade};
+use crate::level::difficulty::{KNOTTED, Model, difficulty, grade};
 use crate::level::legibility::Legibility;
 use crate::rules::Game;
 use crate::solver::switching::{Class, class, winner};
@@ -41,6 +41,10 @@ fn check(request: Request) {
         measured > 0.0 && grade(measured) == request.difficulty,
         "{request:?}"
     );
+    if request.difficulty == 5 {
+        let adept = Model::Adept.quick(position, side, Opponent::Perfect, control);
+        assert!(adept.unwrap() >= KNOTTED, "{request:?}");
+    }
 
     let points = board.points().unwrap();
     let [a, b] = board.terminals().map(|it| points[it as usize][0]);
@@ -118,8 +122,8 @@ fn quick_figures_of_fresh_boards_are_within_a_few_bits() {
         {
             let level = generate(&request(edges, side, grade), control).unwrap();
             let position = level.start.position().unwrap();
-            let [quick, close] = [difficulty, close_difficulty]
-                .map(|it| it(position, side, Opponent::Perfect, control).unwrap());
+            let [quick, close] = [Model::quick, Model::close]
+                .map(|it| it(Model::Novice, position, side, Opponent::Perfect, control).unwrap());
             errors.push((quick - close).abs());
         }
         let (mean, largest) = (

@@ -20,7 +20,7 @@ pub(crate) use explain::{
     Cause, Explanation, Flaw, Folding, Idea, Lapse, Outline, Reason, explain, lapse, outline,
     reason,
 };
-pub(crate) use fold::Step;
+pub(crate) use fold::{Step, can_fold, folding_moves};
 
 use serde::{Deserialize, Serialize};
 

@@ -3,6 +3,7 @@
 //! Merging a pair never makes a new series, nor cutting a series a new pair, and the order of the
 //! steps changes nothing. So Red's win folds by pairs alone or not at all, and Green's by series.
 
+mod moves;
 mod needed;
 mod pairs;
 mod series;
@@ -10,6 +11,7 @@ mod step;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub(crate) use moves::{can_fold, folding_moves};
 pub(super) use needed::{conceded, needed_pairs, needed_series};
 pub(super) use step::Couple;
 pub(crate) use step::Step;

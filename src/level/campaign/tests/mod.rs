@@ -1,5 +1,10 @@
 //! What the campaign promises of its boards, one test a promise.
 
+mod figures;
+mod part_two;
+
+use std::ops::RangeInclusive;
+
 use petgraph::algo::is_isomorphic;
 use petgraph::graph::UnGraph;
 
@@ -21,6 +26,11 @@ fn boards() -> Vec<&'static Entry> {
         .collect()
 }
 
+fn boards_of(chapters: RangeInclusive<usize>) -> impl Iterator<Item = &'static Entry> {
+    let is_among = move |it: &&Entry| it.chapter.is_some_and(|it| chapters.contains(&it));
+    campaign().entries().filter(is_among)
+}
+
 fn start(entry: &Entry) -> &Position {
     entry.level.start.position().unwrap()
 }
@@ -29,8 +39,19 @@ fn human(entry: &Entry) -> Side {
     entry.level.human.unwrap()
 }
 
-fn figure(entry: &Entry) -> f64 {
-    entry.difficulty.unwrap()
+/// In pixels. A terminal's radius is kept free all round.
+fn drawn_in(entry: &Entry, room: [f64; 2]) -> Legibility {
+    let board = start(entry).board();
+    let points = board.points().unwrap();
+    let fit = |axis: usize| {
+        let spans = points
+            .iter()
+            .flat_map(|one| points.iter().map(move |other| one[axis] - other[axis]));
+        (room[axis] - 36.0) / spans.fold(0.0, f64::max)
+    };
+    let scale = fit(0).min(fit(1));
+    let pixels: Vec<Point> = points.iter().map(|it| it.map(|it| it * scale)).collect();
+    Legibility::of(&board.network(), &pixels)
 }
 
 /// Whether `player` wins on the human's side, and in how many moves of its own.
@@ -54,13 +75,13 @@ fn game(entry: &Entry, player: Opponent, seed: u64) -> (bool, usize) {
 }
 
 #[test]
-fn eight_chapters_of_seven_are_found_by_id_and_by_number() {
+fn eleven_chapters_of_seven_are_found_by_id_and_by_number() {
     let sizes: Vec<_> = campaign()
         .chapters
         .iter()
         .map(|it| it.entries.len())
         .collect();
-    assert_eq!(sizes, [7; 8]);
+    assert_eq!(sizes, [7; 11]);
     for entry in campaign().entries() {
         for name in [&entry.id, &entry.number] {
             assert!(
@@ -82,6 +103,8 @@ fn every_text_is_translated_and_fits() {
     for chapter in &campaign().chapters {
         fits(&chapter.title, 16);
         fits(&chapter.motto, 28);
+        fits(&msg!(format!("idea-{}-title", chapter.number)), 28);
+        fits(&msg!(format!("idea-{}", chapter.number)), 420);
     }
     for entry in boards() {
         assert_eq!(entry.title.to_string(), entry.level.title);
@@ -132,7 +155,10 @@ fn lessons_that_speak_of_the_opening_are_true() {
         puzzles += usize::from(is_mid_game && winning.len() == 1);
         let by_paths = |seed| Opponent::Paths.choose_edge(position, seed, &Control::default());
         let misleads = |edge| !winning.is_empty() && !winning.contains(&edge);
-        let claims: [(&str, &dyn Fn() -> bool); 6] = [
+        let losing = position.moves().len() - winning.len();
+        let claims: [(&str, &dyn Fn() -> bool); 8] = [
+            ("most openings lose", &|| losing > winning.len()),
+            ("half of the openings lose", &|| losing == winning.len()),
             ("only one move wins", &|| winning.len() == 1),
             ("any opening wins", &|| winning == position.moves()),
             ("red begins", &|| position.to_move() == Side::Red),
@@ -172,97 +198,16 @@ fn no_two_boards_are_isomorphic() {
 
 #[test]
 fn every_board_is_clear_and_easy_to_hit_in_a_small_window() {
-    // In pixels: the room for a board at 800×600, less a terminal's radius all round.
-    let room = [500.0 - 36.0, 440.0 - 36.0];
     let mut with_crossings = 0;
     for entry in boards() {
-        let board = start(entry).board();
-        let points = board.points().unwrap();
-        let fit = |axis: usize| {
-            let spans = points
-                .iter()
-                .flat_map(|one| points.iter().map(move |other| one[axis] - other[axis]));
-            room[axis] / spans.fold(0.0, f64::max)
-        };
-        let scale = fit(0).min(fit(1));
-        let pixels: Vec<Point> = points.iter().map(|it| it.map(|it| it * scale)).collect();
-        let drawing = Legibility::of(&board.network(), &pixels);
+        // The room for a board at 800×600.
+        let drawing = drawn_in(entry, [500.0, 440.0]);
         let is_clear =
             drawing.vertex_gap >= 48.0 && drawing.edge_gap >= 28.0 && drawing.target >= 12.0;
         assert!(is_clear, "{}: {drawing:?}", entry.id);
         with_crossings += usize::from(drawing.crossings > 0);
     }
     assert!(with_crossings <= 3);
-}
-
-#[test]
-fn the_stored_difficulties_are_the_measured_ones() {
-    let stored = FILES
-        .get_file(FIGURES)
-        .and_then(File::contents_utf8)
-        .unwrap();
-    let measured = campaign().measure(&Control::default());
-    let lines = |text: &str| text.lines().map(str::to_owned).collect::<Vec<_>>();
-    assert_eq!(lines(stored), lines(&measured), "see docs/difficulty.md");
-}
-
-#[test]
-fn difficulty_rises() {
-    let sum = |chapter: &Chapter| chapter.entries.iter().map(figure).sum();
-    let sums: Vec<f64> = campaign().chapters.iter().map(sum).collect();
-    assert!(
-        sums.is_sorted_by(|easier, harder| easier < harder),
-        "{sums:?}"
-    );
-
-    // Spearman's: the correlation of places with ranks, where ties share their mean rank.
-    let figures: Vec<f64> = boards().into_iter().map(figure).collect();
-    let middle = (figures.len() - 1) as f64 / 2.0;
-    let rank = |own: &f64| {
-        figures
-            .iter()
-            .map(|other| f64::from(own.total_cmp(other) as i8) / 2.0)
-            .sum()
-    };
-    let ranks: Vec<f64> = figures.iter().map(rank).collect();
-    let places: Vec<f64> = (0..figures.len()).map(|it| it as f64 - middle).collect();
-    let dot = |left: &[f64], right: &[f64]| left.iter().zip(right).map(|(x, y)| x * y).sum::<f64>();
-    let correlation = dot(&ranks, &places) / (dot(&ranks, &ranks) * dot(&places, &places)).sqrt();
-    println!("rank correlation {correlation:.3}");
-    assert!(correlation >= 0.9);
-}
-
-#[test]
-fn the_novice_wins_the_tutorial_and_seldom_the_last_seven() {
-    let chance = |entry: &Entry| (-figure(entry)).exp2();
-    let boards = boards();
-    assert_eq!(boards[0].level.aids, [Aid::Tutorial]);
-    assert_eq!(
-        (human(boards[0]), start(boards[0]).to_move()),
-        (Side::Red, Side::Red)
-    );
-    assert!(chance(boards[0]) > 0.97);
-    assert!(
-        boards
-            .iter()
-            .rev()
-            .take(7)
-            .all(|it| chance(it) < 1.0 / 50.0)
-    );
-}
-
-#[test]
-fn the_machine_fails_the_last_two_chapters() {
-    let mut lost_at_once = 0;
-    for entry in boards().into_iter().rev().take(14) {
-        let wins = (0..10).filter(|&seed| game(entry, Opponent::Machine, seed).0);
-        assert!(wins.count() < 5, "{}", entry.id);
-        let winning = winning_moves(start(entry));
-        let loses = |edge| !winning.is_empty() && !winning.contains(&edge);
-        lost_at_once += usize::from(machine::favourites(start(entry)).into_iter().all(loses));
-    }
-    println!("the machine's first move loses on {lost_at_once} of 14 levels");
-    assert!(lost_at_once >= 7);
 }
 
 #[test]
