@@ -43,12 +43,12 @@ fn curves_meet(one: &[Point], other: &[Point], shared: [Option<Point>; 2]) -> bo
 }
 
 /// Positive to the left of the line, and negative to its right.
-fn side(line: &[Point], [x, y]: Point) -> f64 {
+pub(super) fn side(line: &[Point], [x, y]: Point) -> f64 {
     let [[x0, y0], [x1, y1]] = [line[0], line[1]];
     (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
 }
 
-fn straddles(line: &[Point], piece: &[Point]) -> bool {
+pub(crate) fn straddles(line: &[Point], piece: &[Point]) -> bool {
     side(line, piece[0]) * side(line, piece[1]) < 0.0
 }
 

@@ -5,7 +5,7 @@ use super::geometry::edge_curves;
 use super::{Network, Point, groups};
 
 /// An edge walked one way: twice its index, and one more from its second end to its first.
-type Dart = usize;
+pub(super) type Dart = usize;
 
 /// The network whose vertices are the cells, with each edge joining the two cells beside it.
 ///
@@ -13,33 +13,45 @@ type Dart = usize;
 /// when they join the shores. `None` where edges cross, the edges are in several pieces, or A or B
 /// is not on the rim.
 pub(crate) fn dual(network: &Network, points: &[Point]) -> Option<Network> {
-    let curves = edge_curves(&network.edges, points);
-    let mut cells = faces(network, &curves);
-    if !is_one_flat_piece(network, cells.len()) || has_crossing(&network.edges, &curves) {
-        return None;
-    }
-    let areas = cells.iter().map(|walk| area(walk, &curves)).enumerate();
-    let (outside, _) = areas.min_by(|one, other| one.1.total_cmp(&other.1))?;
-    let rim = &mut cells[outside];
-    let leaving = |rim: &[Dart], vertex: u32| {
-        let starts = network.edges.as_flattened();
-        rim.iter().position(|&dart| starts[dart] == vertex)
-    };
-    let at_a = leaving(rim, network.terminals[0])?;
-    rim.rotate_left(at_a);
-    let far_shore = rim.split_off(leaving(rim, network.terminals[1])?);
-    cells.push(far_shore);
-    let mut edges = vec![[0; 2]; network.edges.len()];
-    for (cell, walk) in (0..).zip(&cells) {
-        for &dart in walk {
-            edges.as_flattened_mut()[dart] = cell;
+    Some(Cells::of(network, &edge_curves(&network.edges, points))?.dual)
+}
+
+pub(super) struct Cells {
+    /// Round each vertex of the dual. A shore's runs from one terminal to the other.
+    pub(super) walks: Vec<Vec<Dart>>,
+    pub(super) dual: Network,
+}
+
+impl Cells {
+    pub(super) fn of(network: &Network, curves: &[Vec<Point>]) -> Option<Self> {
+        let mut cells = faces(network, curves);
+        if !is_one_flat_piece(network, cells.len()) || has_crossing(&network.edges, curves) {
+            return None;
         }
+        let areas = cells.iter().map(|walk| area(walk, curves)).enumerate();
+        let (outside, _) = areas.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        let rim = &mut cells[outside];
+        let leaving = |rim: &[Dart], vertex: u32| {
+            let starts = network.edges.as_flattened();
+            rim.iter().position(|&dart| starts[dart] == vertex)
+        };
+        let at_a = leaving(rim, network.terminals[0])?;
+        rim.rotate_left(at_a);
+        let far_shore = rim.split_off(leaving(rim, network.terminals[1])?);
+        cells.push(far_shore);
+        let mut edges = vec![[0; 2]; network.edges.len()];
+        for (cell, walk) in (0..).zip(&cells) {
+            for &dart in walk {
+                edges.as_flattened_mut()[dart] = cell;
+            }
+        }
+        let dual = Network {
+            size: cells.len(),
+            edges,
+            terminals: [outside as u32, cells.len() as u32 - 1],
+        };
+        Some(Self { walks: cells, dual })
     }
-    Some(Network {
-        size: cells.len(),
-        edges,
-        terminals: [outside as u32, cells.len() as u32 - 1],
-    })
 }
 
 /// The walk round each face, which keeps that face on its left.

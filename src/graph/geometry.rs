@@ -12,11 +12,39 @@ pub(crate) fn distance([x, y]: Point, [u, v]: Point) -> f64 {
     ((x - u) * (x - u) + (y - v) * (y - v)).sqrt()
 }
 
-pub(crate) fn distance_to_segment(point: Point, [x, y]: Point, to: Point) -> f64 {
+/// The place on a segment that is nearest to the point.
+pub(crate) fn foot(point: Point, [x, y]: Point, to: Point) -> Point {
     let [dx, dy] = [to[0] - x, to[1] - y];
     let length = (dx * dx + dy * dy).max(f64::MIN_POSITIVE);
     let along = (((point[0] - x) * dx + (point[1] - y) * dy) / length).clamp(0.0, 1.0);
-    distance(point, [x + dx * along, y + dy * along])
+    [x + dx * along, y + dy * along]
+}
+
+pub(crate) fn distance_to_segment(point: Point, from: Point, to: Point) -> f64 {
+    distance(point, foot(point, from, to))
+}
+
+pub(crate) fn distance_to_line(point: Point, line: &[Point]) -> f64 {
+    let pieces = line.windows(2);
+    let distances = pieces.map(|it| distance_to_segment(point, it[0], it[1]));
+    distances.fold(f64::INFINITY, f64::min)
+}
+
+pub(crate) fn between(from: Point, to: Point, share: f64) -> Point {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
+/// This share of the way through the points of a line.
+pub(crate) fn along(line: &[Point], share: f64) -> Point {
+    let place = share * (line.len() - 1) as f64;
+    let piece = (place as usize).min(line.len() - 2);
+    between(line[piece], line[piece + 1], place - piece as f64)
+}
+
+/// The middle of an edge's line, and its heading there.
+pub(super) fn middle(line: &[Point]) -> (Point, f64) {
+    let [[x, y], [u, v]] = [0.49, 0.51].map(|share| along(line, share));
+    (along(line, 0.5), libm::atan2(v - y, u - x))
 }
 
 /// The median length of an edge, which is the scale of a drawing; 1 where no edge has a length.

@@ -9,6 +9,7 @@ pub(crate) mod faces;
 pub(crate) mod geometry;
 pub(crate) mod layout;
 pub(crate) mod paths;
+pub(crate) mod wall;
 
 use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};

@@ -13,8 +13,10 @@ mod model;
 #[cfg(test)]
 pub(crate) mod samples;
 mod saved_game;
+#[cfg(test)]
+mod view_tests;
 
 pub(crate) use bridg_it::bridg_it;
 pub(crate) use error::{FileError, suggesting};
 pub(crate) use model::{Aid, Level};
-pub(crate) use saved_game::{Record, SavedGame, Seat};
+pub(crate) use saved_game::{Aspect, Record, SavedGame, Seat};

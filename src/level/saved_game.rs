@@ -1,8 +1,11 @@
 //! A level with the play so far. It is what a file or a share code holds.
 
+use serde::{Deserialize, Serialize};
+
 use super::Level;
 use crate::ai::Opponent;
 use crate::rules::{Game, GameState, Move};
+use crate::solver::switching::Marks;
 
 /// Every move in it is legal: the readers check that once, at the border.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,19 @@ pub(crate) struct SavedGame {
     pub(crate) redo: Vec<Move>,
     /// Present once somebody has sat down to it.
     pub(crate) record: Option<Record>,
+    pub(crate) marks: Marks,
+    pub(crate) aspect: Aspect,
+}
+
+/// How a board is looked at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Aspect {
+    #[default]
+    Drawn,
+    /// Red edges have pulled their ends together, and cuts are gone.
+    Folded,
+    /// With its cells and shores.
+    Wall,
 }
 
 /// Who played a saved game, when, and with what help.
@@ -43,6 +59,8 @@ impl From<Level> for SavedGame {
             moves: Vec::new(),
             redo: Vec::new(),
             record: None,
+            marks: Marks::default(),
+            aspect: Aspect::Drawn,
         }
     }
 }

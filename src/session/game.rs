@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::desk::Desk;
 use crate::ai::Opponent;
 use crate::level::campaign::{Entry, campaign};
 use crate::level::{Aid, Level, Record, SavedGame, Seat};
@@ -12,9 +13,10 @@ use crate::text::{Message, msg};
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
     /// Without its record, which is beside it.
-    game: SavedGame,
+    pub(super) game: SavedGame,
     record: Record,
-    state: GameState,
+    pub(super) state: GameState,
+    pub(super) desk: Desk,
 }
 
 /// What a won level earned beyond the star for the win.
@@ -59,6 +61,7 @@ impl Session {
                 used_undo: !game.moves.is_empty(),
                 to_last_edge: false,
             },
+            desk: Desk::default(),
             game,
         }
     }
@@ -112,6 +115,7 @@ impl Session {
         let level = self.game.level.clone();
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
+        fresh.game.aspect = self.game.aspect;
         fresh
     }
 
@@ -121,6 +125,7 @@ impl Session {
         let mut branch = self.clone();
         branch.rewind(count);
         branch.game.redo.clear();
+        branch.desk = Desk::default();
         branch.record.started = now;
         branch.note_hint();
         if !branch.record.seats.contains(&Seat::Human) {
@@ -195,7 +200,11 @@ impl Session {
         if self.outcome().is_some() {
             return Err(msg!("game-is-over"));
         }
+        let is_a_persons = self.seat_to_move() == Some(Seat::Human);
         self.state.play(choice)?;
+        // A supposed move was one for this turn.
+        self.game.marks.opening.take_if(|_| is_a_persons);
+        self.desk.let_go();
         self.game.moves.push(choice);
         self.game.redo.clear();
         Ok(())

@@ -1,13 +1,17 @@
 //! What a player has in hand: a game in progress, a series of them, or a board being edited.
 
+mod desk;
 mod document;
 mod game;
 mod launch;
 mod series;
 #[cfg(test)]
 mod tests;
+mod workings;
 
+pub(crate) use desk::{Jotting, Tool};
 pub(crate) use document::{Document, Draft};
 pub(crate) use game::{Session, Stars, shipped_entry};
 pub(crate) use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
 pub(crate) use series::{BoardSource, Endless, NimChoice, Origin, Versus};
+pub(crate) use workings::Work;

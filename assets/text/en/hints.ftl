@@ -17,13 +17,14 @@ hint-look-end = Work back from the end. Which numbers of matches would you hate 
 hint-look-heap = Take from heap { $heap }. How many is for you to find.
 hint-look-heaps = There is a winning move in heap { $one } or heap { $another }.
 
-hint-red-one-edge = One move makes the blue edge and the gold edge a pair, either of which joins A to B. Which move?
-hint-red-steps = After the right move, pairs link A to B, each with a blue edge and a gold one. Which move starts them off?
-hint-red-trees = After the right move, blue and gold are two separate networks on the same vertices, A and B among them. Which move completes them?
-hint-green-one-path = One cut leaves a single path, with the blue edge and the gold edge on it. Which cut?
-hint-green-one-edge = After one cut, every path runs through both the blue edge and the gold edge. Which cut?
-hint-green-steps = After the right cut, pairs of edges in series, one blue and one gold, close every path. Which cut starts them off?
-hint-green-islands = After the right cut, only the blue and gold edges join these islands, and they are too few for Red. Which cut?
+hint-red-one-edge = One move makes the two numbered edges a pair, either of which joins A to B. Which move?
+hint-red-steps = After the right move, the numbered pairs link A to B. Which move starts them off?
+hint-red-trees = After the right move, blue and gold are two trees on the same groups, A and B among them. Which move completes them?
+hint-green-one-path = One cut leaves a single path, with both numbered edges on it. Which cut?
+hint-green-one-edge = After one cut, every path runs through both numbered edges. Which cut?
+hint-green-steps = After the right cut, the numbered edges close every path, two in series at a time. Which cut starts them off?
+hint-green-cells = After the right cut, blue and gold are two trees on the same cells, both shores among them. Which cut completes them?
+hint-green-islands = After the right cut, only the blue and gold edges join these islands, and neither colour has a ring or a path from A to B. Which cut?
 
 hint-win-move = To win, { $advice }.
 hint-draw-move = To hold the draw, { $advice }.
@@ -46,33 +47,37 @@ why-red-finishes = Edge { $edge } completes Red’s line from A to B.
 why-red-one-edge = { $edge ->
         [0] The
        *[other] After edge { $edge }, the
-    } blue edge and the gold edge are a pair: either one joins A to B. When Green cuts one, Red takes the other.
+    } two numbered edges are a pair: either one joins A to B. When Green cuts one, Red takes the other.
 why-red-steps = { $edge ->
-        [0] Pairs
-       *[other] After edge { $edge }, pairs
-    } link A to B, each with a blue edge and a gold one. When Green cuts one edge of a pair, Red takes the other, unless it can win at once.
+        [0] The
+       *[other] After edge { $edge }, the
+    } numbered pairs link A to B. When Green cuts one edge of a pair, Red takes the other, unless it can win sooner.
 why-red-trees = { $edge ->
         [0] Red
        *[other] After edge { $edge }, Red
-    } holds two separate networks, blue and gold, on the same vertices, A and B among them. When Green cuts one, Red mends it with an edge of the other.
+    } holds two trees, blue and gold, on the same groups, A and B among them. When Green cuts one, Red mends it with an edge of the other.
 why-green-ended = Green edges have cut every path from A to B, so Green has won.
 why-green-finishes = Edge { $edge } lies on every path that is left, so cutting it parts A from B.
 why-green-one-path = { $edge ->
         [0] A
        *[other] After edge { $edge }, a
-    } single path is left. Red cannot take both its blue edge and its gold edge, so Green cuts it.
+    } single path is left. Red cannot take both of its numbered edges, so Green cuts it.
 why-green-one-edge = { $edge ->
         [0] Every
        *[other] After edge { $edge }, every
-    } path runs through both the blue edge and the gold edge. When Red takes one, Green cuts the other.
+    } path runs through both numbered edges. When Red takes one, Green cuts the other.
 why-green-steps = { $edge ->
-        [0] Pairs
-       *[other] After edge { $edge }, pairs
-    } of edges in series, one blue and one gold, close every path. When Red takes one edge of a pair, Green cuts the other, unless it can win at once.
-why-green-islands = { $edge ->
         [0] The
        *[other] After edge { $edge }, the
-    } board falls into islands with too few edges between them, shown in blue and gold. When Red takes an edge of one colour, Green cuts one of the other.
+    } numbered edges close every path, two in series at a time. When Red takes one edge of a series, Green cuts the other, unless it can win sooner.
+why-green-cells = { $edge ->
+        [0] Green
+       *[other] After edge { $edge }, Green
+    } holds two trees, blue and gold, on the same cells, both shores among them. When Red breaks one, Green mends it with a cut from the other.
+why-green-islands = { $edge ->
+        [0] Only
+       *[other] After edge { $edge }, only
+    } blue and gold edges join the islands, and neither colour has a ring or a path from A to B. When Red takes an edge of one colour, Green cuts the ring or path that it closes in the other.
 
 why-digraph-finishes = { $mover } moves to “{ $situation }” and wins at once.
 why-digraph-won = { $mover } moves to “{ $situation }”. Every arrow from there leads to a situation where { $mover } has won or can force a win.

@@ -4,19 +4,21 @@ mod account;
 mod lapse_words;
 mod nim_reason;
 mod region;
+mod remark;
 #[cfg(test)]
 mod tests;
 mod why;
 
 pub(crate) use account::{MOST_LISTED, account, listed, ruling};
 pub(crate) use lapse_words::{allowed, blame};
+pub(crate) use remark::remark;
 pub(crate) use why::why;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, GameState, Move, Outcome};
 use crate::solver::Values;
-use crate::solver::switching::{Explanation, Idea, Reason, reason};
+use crate::solver::switching::{Idea, Picture};
 use crate::text::{Message, msg};
 use crate::work::Control;
 
@@ -35,17 +37,21 @@ pub(crate) enum HintMarks {
     /// Sorted moves, among them a best one.
     Region(Vec<Move>),
     /// A proof without its opening, which is for the player to find.
-    Structure(Explanation),
+    Structure(Box<Picture>),
     Move(Move),
-    Proof(Explanation),
+    Proof(Box<Picture>),
     /// Open the digraph of situations.
     Situations,
 }
 
 /// For the side to move: how it stands, where to look, what to aim for, and why a best move works.
 /// Where there is no structure to aim for, the third step gives the move. There is only the first
-/// step when the game is lost or over.
-pub(crate) fn hints(state: &GameState, control: &Control) -> Result<Vec<Hint>, Message> {
+/// step when the game is lost or over. A switching game comes with its `proof`.
+pub(crate) fn hints(
+    state: &GameState,
+    proof: Option<Picture>,
+    control: &Control,
+) -> Result<Vec<Hint>, Message> {
     let hint = |text, marks| Hint { text, marks };
     if state.outcome().is_some() {
         return Ok(vec![hint(why(state, None), HintMarks::None)]);
@@ -56,9 +62,8 @@ pub(crate) fn hints(state: &GameState, control: &Control) -> Result<Vec<Hint>, M
     if control.is_cancelled() {
         return Err(msg!("hint-cancelled"));
     }
-    let reason = state.position().filter(|_| !best.is_empty()).map(reason);
-    let choice = match &reason {
-        Some(reason) => reason.proof.opening.map(Move::Edge),
+    let choice = match &proof {
+        Some(proof) => proof.opening.map(Move::Edge),
         None => values.best_move(state),
     };
     let Some(choice) = choice.filter(|_| !best.is_empty()) else {
@@ -74,27 +79,23 @@ pub(crate) fn hints(state: &GameState, control: &Control) -> Result<Vec<Hint>, M
     };
     let (look, region) = region::around(state, choice, best);
     let advice = msg!(format!("hint-{aim}-move"), advice = advice(state, choice));
-    let goal = reason.as_ref().and_then(structure);
+    let goal = proof.as_ref().and_then(structure);
     Ok(vec![
         hint(standing, HintMarks::None),
         hint(look, HintMarks::Region(region)),
         goal.unwrap_or(hint(advice, HintMarks::Move(choice))),
         hint(
-            why(state, reason.as_ref()),
-            reason.map_or(HintMarks::Situations, |it| HintMarks::Proof(it.proof)),
+            why(state, proof.as_ref().and_then(|it| it.reason.as_ref())),
+            proof.map_or(HintMarks::Situations, |it| HintMarks::Proof(Box::new(it))),
         ),
     ])
 }
 
-fn structure(reason: &Reason) -> Option<Hint> {
-    if reason.idea == Idea::Ended {
-        return None;
-    }
-    let mut proof = reason.proof.clone();
-    proof.opening = None;
+fn structure(proof: &Picture) -> Option<Hint> {
+    let reason = proof.reason.as_ref().filter(|it| it.idea != Idea::Ended)?;
     Some(Hint {
         text: msg!(format!("hint-{}", why::picture_name(reason))),
-        marks: HintMarks::Structure(proof),
+        marks: HintMarks::Structure(Box::new(proof.without_opening())),
     })
 }
 

@@ -5,13 +5,22 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::rules::nim::Last;
 use crate::solver::finite::testing::*;
-use crate::solver::switching::lapse;
 use crate::solver::switching::oracle::random_position;
+use crate::solver::switching::{Marks, Story, lapse, reason};
 use crate::text::Language;
 use crate::work::Rng;
 
 fn steps(state: &GameState) -> Vec<Hint> {
-    hints(state, &Control::default()).unwrap()
+    let proof = state.position().and_then(|start| {
+        let story = Story {
+            start,
+            moves: &[],
+            marks: &Marks::default(),
+            in_trees: false,
+        };
+        story.proof()
+    });
+    hints(state, proof.map(|it| it.picture), &Control::default()).unwrap()
 }
 
 fn assert_two_sentences(message: &Message) {
@@ -37,7 +46,10 @@ fn assert_sound(state: &GameState) {
             let choice = &match (goal, last) {
                 (HintMarks::Move(choice), _) => *choice,
                 (HintMarks::Structure(aim), HintMarks::Proof(proof)) => {
-                    assert_eq!((aim.opening, &aim.sets), (None, &proof.sets));
+                    assert_eq!(
+                        (aim.opening, &aim.steps, &aim.trees),
+                        (None, &proof.steps, &proof.trees)
+                    );
                     Move::Edge(proof.opening.unwrap())
                 }
                 other => panic!("{other:?}"),

@@ -57,8 +57,8 @@ pub(super) fn picture_name(reason: &Reason) -> String {
         Idea::OneEdge => "one-edge",
         Idea::Steps => "steps",
         Idea::Trees => "trees",
-        // The picture has no cells, and the same edges run between its islands.
-        Idea::Cells | Idea::Islands => "islands",
+        Idea::Cells => "cells",
+        Idea::Islands => "islands",
     };
     format!("{}-{idea}", Kind::Switching.side_name(reason.proof.winner))
 }

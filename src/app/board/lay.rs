@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::pieces::{Colour, Edge, Place, Roster, Route, Terminal, Vertex};
+use super::pieces::{Colour, Edge, Home, Place, Roster, Route, Terminal, Vertex};
 use crate::app::table::{Mode, Stage, TableSet, Tabletop, showing, stage_changed};
 use crate::graph::geometry::edge_curves;
 use crate::rules::Kind;
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             spawn_pieces,
             follow_the_editor.run_if(stage_changed),
-            route_edges.run_if(any_match_filter::<Changed<Place>>),
+            route_edges.run_if(any_match_filter::<Changed<Home>>),
         )
             .chain()
             .in_set(TableSet::Lay)
@@ -33,7 +33,13 @@ fn spawn_pieces(
     let mut vertices = Vec::new();
     for (vertex, &point) in (0..).zip(board.drawing().iter()) {
         let name = Name::new(board.name(vertex).to_owned());
-        let piece = (Vertex(vertex), name, Place(point), ChildOf(*tabletop));
+        let piece = (
+            Vertex(vertex),
+            name,
+            Home(point),
+            Place(point),
+            ChildOf(*tabletop),
+        );
         vertices.push(commands.spawn(piece).id());
     }
     for (vertex, terminal) in board
@@ -58,13 +64,17 @@ fn spawn_pieces(
         .insert(Roster { vertices, edges });
 }
 
-fn follow_the_editor(stage: Res<Stage>, mut vertices: Query<(&Vertex, &mut Place, &mut Name)>) {
+fn follow_the_editor(
+    stage: Res<Stage>,
+    mut vertices: Query<(&Vertex, &mut Home, &mut Place, &mut Name)>,
+) {
     let Some(position) = stage.state.position().filter(|_| stage.mode == Mode::Edit) else {
         return;
     };
     let (board, points) = (position.board(), position.board().drawing());
-    for (vertex, mut place, mut name) in &mut vertices {
-        place.set_if_neq(Place(points[vertex.0 as usize]));
+    for (vertex, mut home, mut place, mut name) in &mut vertices {
+        home.set_if_neq(Home(points[vertex.0 as usize]));
+        place.set_if_neq(Place(home.0));
         if name.as_str() != board.name(vertex.0) {
             name.set(board.name(vertex.0).to_owned());
         }

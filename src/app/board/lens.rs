@@ -42,6 +42,14 @@ impl Extent {
         }
     }
 
+    pub(super) fn grown(self, by: f64) -> Self {
+        Self {
+            low: self.low.map(|it| it - by),
+            high: self.high.map(|it| it + by),
+            ..self
+        }
+    }
+
     /// The scale at which the whole board just fits.
     pub(super) fn scale_in(&self, room: Vec2, is_turned: bool) -> f64 {
         let room = if is_turned { room.yx() } else { room }.max(Vec2::splat(1.0));

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 
 use super::pieces::{
-    Colour, Current, Edge, Island, Labelled, LastMove, OnPath, Roster, Tree, Vertex,
+    Current, Edge, Held, Judged, Labelled, LastMove, OnPath, Roster, Shaken, Vertex,
 };
 use crate::app::table::{Annotations, Marker, Stage, TableSet, set_marker, showing, stage_changed};
-use crate::rules::{Kind, switching};
+use crate::rules::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Annotations>.or_eager(stage_changed);
@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         (
             mark_last_move,
             mark_path,
-            mark_trees,
-            mark_islands,
+            mark_guess,
+            mark_judged,
             mark_currents,
             mark_labels,
         )
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A proof has the board to itself.
+/// The solver's proof has the board to itself.
 fn mark_last_move(
     stage: Res<Stage>,
     annotations: Res<Annotations>,
@@ -38,7 +38,7 @@ fn mark_last_move(
         .moves
         .last()
         .and_then(|choice| roster.edge(choice.edge()?));
-    last_move.move_to(last.filter(|_| annotations.proof.is_none()));
+    last_move.move_to(last.filter(|_| !annotations.answers || annotations.picture.is_none()));
 }
 
 fn mark_path(
@@ -52,51 +52,48 @@ fn mark_path(
     }
 }
 
-fn mark_trees(
+fn mark_guess(
     mut commands: Commands,
     annotations: Res<Annotations>,
-    edges: Query<(Entity, &Edge, Option<&Tree>)>,
+    time: Res<Time<Real>>,
+    edges: Query<(Entity, &Edge, Has<Held>, Has<Shaken>)>,
 ) {
-    let tree_of = |edge: &Edge| {
-        let sets = &annotations.proof.as_ref()?.sets;
-        let holds = |tree: &Tree| sets[*tree as usize].binary_search(&edge.id).is_ok();
-        [Tree::Blue, Tree::Gold].into_iter().find(holds)
-    };
-    for (piece, edge, marked) in &edges {
-        match tree_of(edge) {
-            wanted if wanted.as_ref() == marked => {}
-            Some(tree) => _ = commands.entity(piece).insert(tree),
-            None => _ = commands.entity(piece).remove::<Tree>(),
-        }
-    }
-}
-
-fn mark_islands(
-    mut commands: Commands,
-    annotations: Res<Annotations>,
-    vertices: Query<(Entity, &Vertex, Has<Island>)>,
-    edges: Query<(Entity, &Edge, &Colour, Has<Island>)>,
-) {
-    let mut island_of = vec![None; vertices.iter().len()];
-    let islands = annotations.proof.iter().flat_map(|proof| &proof.islands);
-    for (island, members) in islands.enumerate() {
-        for &vertex in members {
-            if let Some(place) = island_of.get_mut(vertex as usize) {
-                *place = Some(island);
+    for (piece, edge, is_held, is_shaken) in &edges {
+        set_marker::<Held>(
+            &mut commands,
+            piece,
+            is_held,
+            annotations.held == Some(edge.id),
+        );
+        match (annotations.shaken.contains(&edge.id), is_shaken) {
+            (true, false) => {
+                _ = commands
+                    .entity(piece)
+                    .insert(Shaken(time.elapsed_secs_f64()))
             }
+            (false, true) => _ = commands.entity(piece).remove::<Shaken>(),
+            _ => {}
         }
-    }
-    let island = |piece| island_of[vertices.get(piece).ok()?.1.0 as usize];
-    for (piece, _, has) in &vertices {
-        set_marker::<Island>(&mut commands, piece, has, island(piece).is_some());
-    }
-    for (piece, edge, colour, has) in &edges {
-        let [from, to] = edge.ends.map(island);
-        let is_inland = from.is_some() && from == to && colour.0 != switching::Colour::Green;
-        set_marker::<Island>(&mut commands, piece, has, is_inland);
     }
 }
 
+fn mark_judged(
+    mut commands: Commands,
+    annotations: Res<Annotations>,
+    roster: Single<&Roster>,
+    marked: Query<Entity, With<Judged>>,
+) {
+    for piece in &marked {
+        commands.entity(piece).remove::<Judged>();
+    }
+    for &(edge, wins) in &annotations.judged {
+        if let Some(piece) = roster.edge(edge) {
+            commands.entity(piece).insert(Judged(wins));
+        }
+    }
+}
+
+/// They give way to any picture, since blue and gold mean one thing at a time.
 fn mark_currents(
     mut commands: Commands,
     annotations: Res<Annotations>,
@@ -106,6 +103,9 @@ fn mark_currents(
     const WEAKEST_SHOWN: f32 = 0.02;
     for piece in &marked {
         commands.entity(piece).remove::<Current>();
+    }
+    if annotations.picture.is_some() {
+        return;
     }
     for &(edge, share) in &annotations.currents {
         if let Some(piece) = roster.edge(edge).filter(|_| share.abs() > WEAKEST_SHOWN) {

@@ -1,17 +1,21 @@
 //! The switching game's board, for play, replay and the editor alike.
 //!
-//! Each file has the systems of one step of `TableSet`, in this order.
+//! Each file has the systems of one job, and the plugins are added in the order of `TableSet`.
 
 mod pieces;
 
 mod pick;
 mod typed;
 
+mod fold;
+mod land;
 mod lay;
 mod mark;
 mod paint;
 mod path;
+mod proof;
 mod view;
+mod wall;
 
 mod draw;
 mod lens;
@@ -27,8 +31,9 @@ pub(crate) use path::Ending;
 pub(crate) use pen::Pen;
 pub(crate) use pick::Picker;
 #[cfg(test)]
-pub(crate) use pieces::Colour;
+pub(crate) use pieces::{Colour, Link};
 pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
+pub(crate) use proof::Tallies;
 pub(crate) use view::View;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,8 +42,12 @@ pub(super) fn plugin(app: &mut App) {
         typed::plugin,
         lay::plugin,
         paint::plugin,
+        wall::plugin,
         path::plugin,
         mark::plugin,
+        proof::plugin,
+        land::plugin,
+        fold::plugin,
         view::plugin,
     ));
 }

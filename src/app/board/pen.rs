@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
+use super::pieces::{Link, Route};
 use super::{Extent, Lens};
 use crate::app::table::curve::Curve;
 use crate::app::theme::{Palette, Themed, Type, badge, size};
@@ -68,6 +69,36 @@ impl Pen {
         self.stroke(curve, width, colour);
     }
 
+    /// A band too wide for a line's own corners, which would spike.
+    pub(super) fn broad_band(&self, curve: &Curve, width: f32, colour: Color32) {
+        for piece in curve.0.windows(2) {
+            self.band(Curve(piece.to_vec()), width, colour);
+        }
+    }
+
+    pub(super) fn dashes(&self, curve: &Curve, colour: Color32) {
+        let reach = (0.25 * size::DOT_STEP * self.unit).max(1.0);
+        for (at, along) in self.beads(curve, 1.1 * size::DOT_STEP, 0.5) {
+            self.stroke(
+                Curve(vec![at - along * reach, at + along * reach]),
+                1.8,
+                colour,
+            );
+        }
+    }
+
+    /// Along the edge, or across it where its link is given.
+    pub(super) fn course(&self, route: &Route, link: Option<&Link>) -> Curve {
+        self.lens.curve(link.map_or(&route.0[..], |link| &link.0))
+    }
+
+    /// The same pen, with thinner ink.
+    pub(super) fn thinned(&self, opacity: f32) -> Self {
+        let mut painter = self.painter.clone();
+        painter.multiply_opacity(opacity);
+        Self { painter, ..*self }
+    }
+
     /// Evenly spaced points along an edge, with their directions.
     pub(crate) fn beads(
         &self,
@@ -99,13 +130,17 @@ impl Pen {
                     let fading = palette.ink.gamma_multiply(1.0 - drawn);
                     self.stroke(curve.clone(), size::BLACK_EDGE, fading);
                 }
-                let (middle, gap) = (curve.middle(), 1.3 * size::CUT_MARK * self.unit);
-                for (at, _) in self.beads(&curve, size::DOT_STEP, 0.5) {
-                    if at.distance(middle) > gap {
-                        self.dot(at, size::DOT, palette.green);
-                    }
-                }
+                self.cut_dots(&curve);
                 self.cut_mark(&curve, drawn);
+            }
+        }
+    }
+
+    pub(super) fn cut_dots(&self, curve: &Curve) {
+        let (middle, gap) = (curve.middle(), 1.3 * size::CUT_MARK * self.unit);
+        for (at, _) in self.beads(curve, size::DOT_STEP, 0.5) {
+            if at.distance(middle) > gap {
+                self.dot(at, size::DOT, self.palette.green);
             }
         }
     }
@@ -138,6 +173,12 @@ impl Pen {
         }
     }
 
+    /// Several vertices that red edges have pulled together.
+    pub(super) fn group(&self, at: Pos2) {
+        self.dot(at, 1.4 * size::VERTEX, self.palette.red);
+        self.dot(at, 0.8 * size::VERTEX, self.palette.card);
+    }
+
     fn terminal_radius(&self) -> f32 {
         (size::TERMINAL * self.unit).max(size::SMALLEST_TERMINAL)
     }
@@ -154,6 +195,18 @@ impl Pen {
 
     pub(super) fn badge_radius(&self) -> f32 {
         (size::BADGE * self.unit).max(size::SMALLEST_BADGE)
+    }
+
+    /// The middle of an edge, or where a step's number has that, the place beside it.
+    pub(super) fn badge_place(&self, route: &Route, is_numbered: bool) -> Pos2 {
+        let curve = self.lens.curve(&route.0);
+        let aside = if is_numbered {
+            2.0 * self.badge_radius() + 3.0
+        } else {
+            0.0
+        };
+        let (middle, along) = curve.at(curve.length() / 2.0);
+        middle - along * aside
     }
 
     pub(super) fn badge(&self, at: Pos2, sign: &Message, fill: Color32) {

@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
-use super::pieces::{Edge, LastMove, Place, Route, Terminal, Tree};
+use super::pieces::{Edge, InTree, LastMove, Link, Numbered, Place, Route, Terminal};
+use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::table::curve::{Curve, nearest, towards};
 use crate::app::table::{
@@ -31,6 +32,8 @@ pub(crate) struct Picker<'w, 's> {
     view: Res<'w, View>,
     edges: Query<'w, 's, (Entity, &'static Route, Has<Choice>)>,
     vertices: Query<'w, 's, (Entity, &'static Place)>,
+    wall: Res<'w, WallView>,
+    links: Query<'w, 's, &'static Link>,
 }
 
 impl Picker<'_, '_> {
@@ -66,6 +69,15 @@ impl Picker<'_, '_> {
         Some(self.lens().curve(&self.edges.get(edge).ok()?.1.0))
     }
 
+    /// On the wall, the link across an edge stands for it too.
+    fn distance(&self, edge: Entity, curve: &Curve, to: Pos2) -> f32 {
+        let link = self.wall.standing().and_then(|_| self.links.get(edge).ok());
+        let across = link.map_or(f32::INFINITY, |link| {
+            self.lens().curve(&link.0).distance(to)
+        });
+        curve.distance(to).min(across)
+    }
+
     /// The edge that was pressed. The hand may slide along it, but sliding off it takes nothing.
     fn black_edge_of(&self, stroke: Stroke, reach: f32) -> Option<Entity> {
         if stroke.is_secondary || (stroke.is_drag && self.view.is_zoomed()) {
@@ -73,9 +85,10 @@ impl Picker<'_, '_> {
         }
         let distances = self
             .black_edges()
-            .map(|(piece, curve)| (piece, curve.distance(stroke.from)));
+            .map(|(piece, curve)| (piece, self.distance(piece, &curve, stroke.from)));
         let edge = nearest(distances, reach)?;
-        let is_still_on_it = !stroke.is_drag || self.curve(edge)?.distance(stroke.to) <= reach;
+        let is_still_on_it =
+            !stroke.is_drag || self.distance(edge, &self.curve(edge)?, stroke.to) <= reach;
         is_still_on_it.then_some(edge)
     }
 }
@@ -90,13 +103,13 @@ fn pick_edge(
     hand: Res<Hand>,
     picker: Picker,
     annotations: Res<Annotations>,
-    trees: Query<(), With<Tree>>,
+    in_proof: Query<(), Or<(With<InTree>, With<Numbered>)>>,
     mut selected: Marker<Selected>,
     mut picks: MessageWriter<Picked>,
 ) {
     for &stroke in &hand.this_frame.strokes {
         let edge = picker.black_edge_of(stroke, hand.reach());
-        let has_answer = annotations.answers && edge.is_some_and(|edge| trees.contains(edge));
+        let has_answer = annotations.answers && edge.is_some_and(|edge| in_proof.contains(edge));
         if hand.by_touch && has_answer && selected.piece() != edge {
             selected.move_to(edge);
         } else {

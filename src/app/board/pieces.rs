@@ -4,15 +4,30 @@ use bevy::prelude::*;
 
 use crate::app::table::Since;
 use crate::graph::Point;
+use crate::rules::Side;
 use crate::rules::switching::{self, EdgeId};
+use crate::solver::switching::Tree;
 
 /// With its number on the board. Its `Name` is what the level calls it.
 #[derive(Component)]
-#[require(Colour)]
+#[require(Colour, Presence)]
 pub(crate) struct Vertex(pub(crate) u32);
 
+/// Where the level draws a vertex.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct Home(pub(super) Point);
+
+/// Where it is now, which on a folded board is elsewhere.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place(pub(crate) Point);
+
+/// From 1 down to 0, as a piece falls away from a folded board.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Presence(pub(super) f32);
+
+/// A vertex that has been folded together with others.
+#[derive(Component, Default)]
+pub(super) struct Merged;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) enum Terminal {
@@ -21,7 +36,7 @@ pub(crate) enum Terminal {
 }
 
 #[derive(Component)]
-#[require(Colour, Route, Since)]
+#[require(Colour, Route, Since, Presence)]
 pub(crate) struct Edge {
     pub(crate) id: EdgeId,
     pub(crate) ends: [Entity; 2],
@@ -30,6 +45,10 @@ pub(crate) struct Edge {
 /// The line that an edge follows from its first end to its second.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Route(pub(crate) Vec<Point>);
+
+/// The way across an edge, from the cell on one side to the cell on the other.
+#[derive(Component)]
+pub(crate) struct Link(pub(crate) [Point; 3]);
 
 /// A vertex is red when red edges join it to a terminal.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -53,16 +72,36 @@ pub(super) struct OnPath;
 #[derive(Component, Default)]
 pub(super) struct Labelled;
 
-/// An edge of a proof's first tree, or of its second.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Tree {
-    Blue,
-    Gold,
+#[derive(Component, Clone, Copy)]
+pub(super) struct InTree(pub(super) Tree);
+
+/// On a cycle of its own colour.
+#[derive(Component, Default)]
+pub(super) struct Looped;
+
+/// An edge of a pair, which is Red's, or of a series, which is Green's.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Numbered {
+    pub(super) number: u32,
+    pub(super) side: Side,
+    pub(super) since: f64,
 }
 
-/// A vertex of one of the islands of Green's proof, or an edge within one.
+/// The move that the player's marks take as made.
 #[derive(Component, Default)]
-pub(super) struct Island;
+pub(super) struct Supposed;
+
+/// Picked, and waiting for its partner.
+#[derive(Component, Default)]
+pub(super) struct Held;
+
+/// One of a wrong guess, since this time.
+#[derive(Component)]
+pub(super) struct Shaken(pub(super) f64);
+
+/// Played in a variation, and whether that wins.
+#[derive(Component)]
+pub(super) struct Judged(pub(super) bool);
 
 /// An edge on A's side of Green's finished cut.
 #[derive(Component, Default)]
@@ -71,6 +110,20 @@ pub(super) struct Shore;
 /// As a share of the strongest, and negative where it runs from the second end to the first.
 #[derive(Component)]
 pub(super) struct Current(pub(super) f32);
+
+impl Presence {
+    pub(super) const FULL: Self = Self(1.0);
+
+    pub(super) fn of(is_there: bool) -> Self {
+        Self(if is_there { 1.0 } else { 0.0 })
+    }
+}
+
+impl Default for Presence {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
 
 impl Terminal {
     pub(crate) fn letter(self) -> &'static str {

@@ -7,7 +7,9 @@ use bevy_egui::egui::{Event, Key};
 use super::pieces::Roster;
 use crate::app::input::InputSet;
 use crate::app::play::Intent;
-use crate::app::table::{Hand, Marker, Mode, Selected, Stage, Table, TableSet, Tabletop};
+use crate::app::table::{
+    Choice, Hand, Marker, Mode, Picked, Selected, Stage, Table, TableSet, Tabletop,
+};
 use crate::rules::switching::EdgeId;
 use crate::rules::{Kind, Move};
 
@@ -42,6 +44,8 @@ fn read_typing(
     table: Res<Table>,
     stage: Option<Res<Stage>>,
     mut typed: ResMut<Typed>,
+    choices: Query<(Entity, &Choice)>,
+    mut picks: MessageWriter<Picked>,
     mut intents: MessageWriter<Intent>,
 ) {
     let has_numbers = |stage: &Res<Stage>| {
@@ -76,9 +80,13 @@ fn read_typing(
             (Key::Backspace, _, Some(number)) => Some(number / 10).filter(|&it| it > 0),
             (Key::Escape, _, Some(_)) => None,
             (Key::Enter, _, Some(number)) => {
-                // Not as a pick, since the rules say best why a number is no move.
-                let edge = EdgeId::from_number(number).filter(|_| stage.mode != Mode::Watch);
-                intents.write_batch(edge.map(|edge| Intent::Move(Move::Edge(edge))));
+                let choice = EdgeId::from_number(number).map(Move::Edge);
+                if stage.mode == Mode::Move {
+                    // Not as a pick, since the rules say best why a number is no move.
+                    intents.write_batch(choice.map(Intent::Move));
+                } else if let Some((piece, _)) = choices.iter().find(|it| Some(it.1.0) == choice) {
+                    picks.write(Picked(piece));
+                }
                 None
             }
             _ => return true,
@@ -97,7 +105,7 @@ fn select_typed_edge(
     if let Some(number) = typed.0 {
         selected.move_to(EdgeId::from_number(number).and_then(|id| roster.edge(id)));
         hand.by_keys = true;
-    } else if stage.mode != Mode::Watch {
+    } else if !matches!(stage.mode, Mode::Watch | Mode::Explore) {
         selected.move_to(None);
     }
 }

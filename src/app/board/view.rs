@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Vec2;
 
-use super::pieces::{Edge, LastMove, Place, Route};
+use super::pieces::{Edge, Home, LastMove, Place, Route};
 use super::{Extent, Lens};
 use crate::app::table::{
     Hand, Hinted, Mode, Selected, Stage, Table, TableSet, Tabletop, Ticked, showing,
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             start_afresh.run_if(any_match_filter::<Added<Tabletop>>),
             (zoom_and_pan, bring_into_sight).run_if(|table: Res<Table>| table.rect.is_positive()),
-            measure_board.run_if(any_match_filter::<Changed<Place>>),
+            measure_board.run_if(any_match_filter::<Changed<Home>>),
         )
             .chain()
             .in_set(TableSet::Move)
@@ -35,6 +35,8 @@ pub(crate) struct View {
     chosen: Option<(Point, f64)>,
     /// The editor's sheet goes on beyond the board, and holds still as the board grows.
     is_sheet: bool,
+    /// How far beyond the board the wall's shores lie just now.
+    pub(super) offing: f64,
 }
 
 impl View {
@@ -69,7 +71,12 @@ impl View {
         let margin = (table.rect.size().min_elem() * 0.085).max(size::BOARD_MARGIN);
         if !self.is_sheet {
             let is_turned = table.upright_room.is_some_and(|room| self.turns_in(room));
-            return self.extent.fitted(table.rect.shrink(margin), is_turned);
+            let mut lens = self.extent.fitted(table.rect.shrink(margin), is_turned);
+            let room = table.rect.shrink(size::SHORE).size();
+            lens.scale = lens
+                .scale
+                .min(self.extent.grown(self.offing).scale_in(room, is_turned));
+            return lens;
         }
         // A blank sheet leaves room to draw in.
         let largest = if self.extent.edges == 0 { 80.0 } else { 140.0 };

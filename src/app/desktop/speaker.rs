@@ -101,7 +101,13 @@ mod tests {
             Cue::Win,
             Cue::Lose,
             Cue::Finale,
-        ] {
+            Cue::Wrong,
+            Cue::Tick,
+            Cue::Proof,
+        ]
+        .into_iter()
+        .chain((1..=Cue::TIES).map(Cue::Tie))
+        {
             let source = AudioSource {
                 bytes: wav(&sounds[&cue]).into(),
             };

@@ -15,15 +15,30 @@ const GROUPS: [(&str, &[&str]); 4] = [
     (
         "keys-playing",
         &[
-            "arrows", "enter", "number", "undo", "redo", "hint", "restart", "overlays", "zoom",
-            "nim", "views",
+            "arrows",
+            "enter",
+            "number",
+            "undo",
+            "redo",
+            "hint",
+            "restart",
+            "tools-think",
+            "tools-look",
+            "play-out",
+            "overlays",
+            "zoom",
+            "nim",
+            "views",
         ],
     ),
     (
         "keys-anywhere",
         &["tab", "escape", "mute", "settings", "full-screen", "paste"],
     ),
-    ("keys-replay", &["step", "ends", "play", "try", "answer"]),
+    (
+        "keys-replay",
+        &["step", "ends", "play", "try", "answer", "variation", "walk"],
+    ),
     ("keys-editor", &["tools", "cursor", "test", "save"]),
 ];
 

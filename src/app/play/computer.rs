@@ -75,6 +75,8 @@ fn think(
     // Nobody has just moved to set the pace of an opening, or of a game that is only watched.
     let beats = if session.last_human_move().is_none() {
         2.0
+    } else if playing.is_playing_out() {
+        0.6
     } else {
         1.0
     };

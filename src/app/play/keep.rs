@@ -87,6 +87,7 @@ fn follow_game(
             Happened::Began { slot } => *keeper = Keeper::begin(&playing, slot.clone(), &data),
             Happened::TookBack if keeper.is_finished => keeper.reopen(),
             Happened::TookBack | Happened::Moved(_) | Happened::Hinted => {}
+            Happened::Jotted(..) | Happened::Proved => {}
         }
     }
 }
@@ -136,6 +137,7 @@ fn is_worth_keeping(session: &Session) -> bool {
     session.last_human_move().is_some()
         || (needs_no_person && !session.moves().is_empty())
         || session.can_redo()
+        || !session.marks().is_empty()
         // Or leaving and coming back would wipe out a hint before the first move.
         || session.record().used_hint
 }

@@ -3,10 +3,11 @@
 mod begin;
 mod computer;
 mod keep;
-mod move_tool;
+mod play_out;
 mod playing;
 mod record;
 mod spoiler;
+mod tool;
 mod turn;
 
 use bevy::prelude::*;
@@ -24,7 +25,8 @@ pub(crate) use turn::{Happened, Intent, game_began};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         begin::plugin,
-        move_tool::plugin,
+        tool::plugin,
+        play_out::plugin,
         computer::plugin,
         turn::plugin,
         keep::plugin,

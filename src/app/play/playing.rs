@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::ai::Opponent;
 use crate::level::{Aid, Seat};
 use crate::rules::{Game, Side};
-use crate::session::{Origin, Session, Versus};
+use crate::session::{Jotting, Origin, Session, Versus};
+use crate::solver::switching::Picture;
 use crate::store::Slot;
 use crate::work::now_seconds;
 
@@ -42,6 +43,13 @@ pub(crate) struct Playing {
     pub(super) seed: u64,
     pub(super) record_file: Option<PathBuf>,
     pub(super) paused: bool,
+    /// The session's marks as they stand, kept here because reading them takes a search.
+    pub(super) picture: Option<Picture>,
+    /// What the last pick of a tool came to, until anything else happens.
+    pub(super) jotting: Option<Jotting>,
+    /// The person's last move has spoilt their own proof.
+    pub(super) has_broken_proof: bool,
+    pub(super) is_playing_out: bool,
     origin: Origin,
     second_try: Option<usize>,
     choosing_side: bool,
@@ -59,6 +67,10 @@ impl Playing {
         Self {
             second_try: start.second_try.then_some(session.moves().len()),
             choosing_side: is_fresh && lets_choose,
+            picture: session.picture(),
+            jotting: None,
+            has_broken_proof: false,
+            is_playing_out: false,
             session,
             revision,
             seed,
@@ -70,6 +82,29 @@ impl Playing {
 
     pub(crate) fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub(crate) fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    /// The marks, where they prove that a person wins.
+    pub(crate) fn own_proof(&self) -> Option<&Picture> {
+        let winner = self.picture()?.reason.as_ref()?.proof.winner;
+        self.picture()
+            .filter(|_| self.session.seat(winner) == Seat::Human)
+    }
+
+    pub(crate) fn jotting(&self) -> Option<&Jotting> {
+        self.jotting.as_ref()
+    }
+
+    pub(crate) fn has_broken_proof(&self) -> bool {
+        self.has_broken_proof
+    }
+
+    pub(crate) fn is_playing_out(&self) -> bool {
+        self.is_playing_out
     }
 
     /// Rises with every change of position, from one game to the next too.

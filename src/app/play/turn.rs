@@ -10,6 +10,7 @@ use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
 use crate::app::table::{Mode, Stage, TableSet};
 use crate::rules::{Move, Side};
+use crate::session::{Jotting, Tool, Work};
 use crate::store::Slot;
 use crate::text::{self, msg};
 
@@ -49,6 +50,9 @@ pub(crate) enum Intent {
     TakeSide(Side),
     TogglePause,
     NoteHint,
+    Work(Work),
+    /// The person's own proof makes the rest of their moves.
+    PlayOut,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -61,6 +65,10 @@ pub(crate) enum Happened {
     Moved(Side),
     TookBack,
     Hinted,
+    /// With the number of steps that there now are.
+    Jotted(Jotting, usize),
+    /// A mark has completed the person's proof.
+    Proved,
 }
 
 /// A run condition. It reads every message, so that none is seen again on the next frame.
@@ -98,6 +106,10 @@ fn apply_intents(
                 }
                 playing.again(seats)
             }
+            (&Intent::Work(work), Some(playing)) => {
+                happened.write_batch(apply_work(playing, work));
+                continue;
+            }
             (_, Some(playing)) => {
                 match apply(playing, intent) {
                     Ok(event) => _ = happened.write_batch(event),
@@ -118,7 +130,11 @@ fn apply_intents(
 }
 
 fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, text::Message> {
-    let moved = Happened::Moved(playing.mover());
+    let (mover, prover) = (
+        playing.mover(),
+        playing.own_proof().and_then(|it| it.verdict),
+    );
+    let moved = Happened::Moved(mover);
     let event = match *intent {
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
@@ -142,19 +158,58 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
             playing.paused = !playing.paused;
             None
         }
+        Intent::PlayOut => {
+            playing.session.work(Work::Take(Tool::Move));
+            playing.is_playing_out = true;
+            None
+        }
         Intent::Move(_) | Intent::Reply { .. } => None,
-        Intent::Begin(_) | Intent::Restart | Intent::Rematch => None,
+        Intent::Work(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => None,
     };
     if event.is_some() {
         playing.revision += 1;
+        playing.picture = playing.session.picture();
+        playing.jotting = None;
+        if !matches!(intent, Intent::Reply { .. }) {
+            let is_move = matches!(intent, Intent::Move(_));
+            let is_unproved = playing.picture.is_some() && playing.own_proof().is_none();
+            playing.has_broken_proof = is_move && prover == Some(mover) && is_unproved;
+            playing.is_playing_out &= is_move;
+        }
     }
     Ok(event)
+}
+
+fn apply_work(playing: &mut Playing, work: Work) -> Vec<Happened> {
+    let was_proved = playing.own_proof().is_some();
+    let jotting = playing.session.work(work);
+    if matches!(work, Work::View(_)) {
+        return Vec::new();
+    }
+    playing.jotting = jotting;
+    playing.picture = playing.session.picture();
+    playing.is_playing_out = false;
+    playing.has_broken_proof = false;
+    let steps = playing.picture().map_or(0, |it| it.steps.len());
+    let mut events = Vec::from_iter(
+        playing
+            .jotting
+            .clone()
+            .map(|it| Happened::Jotted(it, steps)),
+    );
+    if playing.own_proof().is_some() && !was_proved {
+        events.push(Happened::Proved);
+    }
+    events
 }
 
 fn stage_game(mut commands: Commands, playing: Res<Playing>) {
     let session = playing.session();
     let result = session.outcome();
-    let mode = if playing.awaits_human() {
+    let tool = session.desk().tool();
+    let mode = if tool != Tool::Move && result.is_none() {
+        Mode::Mark(tool)
+    } else if playing.awaits_human() {
         Mode::Move
     } else if result.is_none() {
         Mode::Wait

@@ -10,15 +10,17 @@ mod strategies;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::app::platform::Named;
-use crate::level::{Level, SavedGame};
+use crate::level::{Aid, Level, SavedGame};
 use crate::rules::{GameState, Move};
+use crate::session::Session;
+use crate::solver::switching::Story;
 
 pub(crate) use boards::{Classify, Generate, LayOut, MeasureDifficulty, Solve};
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use import::Bytes;
 pub(crate) use import::{Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
-pub(crate) use paths::{CountPaths, FindCurrents, ListPaths};
+pub(crate) use paths::{CountPaths, FindCurrents, FoldUp, ListPaths};
 pub(crate) use review::{Comment, Moment, Refute, ReviewGame};
 pub(crate) use strategies::{Plan, RunTrial};
 
@@ -55,6 +57,7 @@ list_requests![
     CountPaths,
     Explain,
     FindCurrents,
+    FoldUp,
     Generate,
     GiveHints,
     JudgeLastMove,
@@ -75,6 +78,24 @@ pub(crate) fn line(start: &GameState, moves: &[Move]) -> SavedGame {
         moves: moves.to_vec(),
         ..Level::new("", start.clone()).into()
     }
+}
+
+/// The same, with what decides the colours of a proof: the level's aids and the player's marks.
+pub(crate) fn marked_line(session: &Session, moves: &[Move]) -> SavedGame {
+    let mut game = line(&session.level().start, moves);
+    game.level.aids.clone_from(&session.level().aids);
+    game.marks = session.marks().clone();
+    game
+}
+
+/// `None` for another game than the switching game.
+fn with_story<T>(game: &SavedGame, tell: impl FnOnce(&Story) -> Option<T>) -> Option<T> {
+    tell(&Story {
+        start: game.level.start.position()?,
+        moves: &Vec::from_iter(game.moves.iter().copied().filter_map(Move::edge)),
+        marks: &game.marks,
+        in_trees: game.level.aids.contains(&Aid::Proof),
+    })
 }
 
 /// A game travels as its level file.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::with_story;
 use crate::ai::Opponent;
 use crate::ai::hints::{Hint, hints};
 use crate::ai::review::last_lapse;
@@ -9,7 +10,7 @@ use crate::app::platform::Request;
 use crate::level::SavedGame;
 use crate::rules::switching::EdgeId;
 use crate::rules::{Game, GameState, Move};
-use crate::solver::switching::{Explanation, Lapse, explain, winning_moves};
+use crate::solver::switching::{Held, Lapse, winning_moves};
 use crate::solver::value;
 use crate::text::Message;
 use crate::work::Control;
@@ -38,7 +39,8 @@ impl Request for GiveHints {
     type Answer = Result<Vec<Hint>, Message>;
 
     fn answer(self, control: &Control) -> Self::Answer {
-        hints(&self.0.state(), control)
+        let proof = with_story(&self.0, |story| story.proof());
+        hints(&self.0.state(), proof.map(|it| it.picture), control)
     }
 }
 
@@ -58,10 +60,10 @@ impl Request for Suggest {
 pub(crate) struct Explain(pub(crate) SavedGame);
 
 impl Request for Explain {
-    type Answer = Option<Explanation>;
+    type Answer = Option<Held>;
 
     fn answer(self, _: &Control) -> Self::Answer {
-        Some(explain(self.0.state().position()?, None))
+        with_story(&self.0, |story| story.proof())
     }
 }
 

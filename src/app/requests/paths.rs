@@ -1,10 +1,11 @@
-//! The paths and currents of a position.
+//! The paths, the currents and the folded drawing of a position.
 
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::Request;
 use crate::graph::currents::currents;
-use crate::graph::paths::{count_paths, list_paths};
+use crate::graph::layout::folded::Folded;
+use crate::graph::paths::{count_paths, list_paths, visit_paths};
 use crate::level::SavedGame;
 use crate::rules::switching::EdgeId;
 use crate::work::Control;
@@ -12,14 +13,37 @@ use crate::work::Control;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CountPaths(pub(crate) SavedGame);
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Census {
+    pub(crate) count: u64,
+    /// How many of the paths use each edge of the board.
+    pub(crate) through: Vec<u64>,
+}
+
 impl Request for CountPaths {
     /// `None` where there are too many for the figure to mean anything.
-    type Answer = Option<u64>;
+    type Answer = Option<Census>;
 
     fn answer(self, _: &Control) -> Self::Answer {
         const TOO_MANY: u64 = 1_000;
-        let found = count_paths(&self.0.state().position()?.open_network().0, TOO_MANY);
-        (found.exact && found.count < TOO_MANY).then_some(found.count)
+        let state = self.0.state();
+        let position = state.position()?;
+        let (network, ids) = position.open_network();
+        let found = count_paths(&network, TOO_MANY);
+        if !found.exact || found.count >= TOO_MANY {
+            return None;
+        }
+        let mut through = vec![0; position.board().edge_count()];
+        visit_paths(&network, usize::MAX, |path| {
+            for exit in path {
+                through[ids[exit.edge as usize].index()] += 1;
+            }
+            true
+        });
+        Some(Census {
+            count: found.count,
+            through,
+        })
     }
 }
 
@@ -64,5 +88,16 @@ impl Request for FindCurrents {
             .fold(f64::MIN_POSITIVE, |most, flow| flow.abs().max(most));
         let shares = flows.iter().map(|flow| (flow / strongest) as f32);
         reduced.edge_ids.into_iter().zip(shares).collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FoldUp(pub(crate) SavedGame);
+
+impl Request for FoldUp {
+    type Answer = Option<Folded>;
+
+    fn answer(self, _: &Control) -> Self::Answer {
+        Some(self.0.state().position()?.folded_up())
     }
 }

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::hints::why;
+use super::with_story;
+use crate::ai::hints::{remark, why};
 use crate::ai::review::{Review, last_lapse, refutation, review};
 use crate::app::platform::Request;
 use crate::level::SavedGame;
-use crate::rules::{Game, Move, Outcome};
+use crate::rules::{Move, Outcome};
 use crate::solver::Values;
-use crate::solver::switching::{Explanation, Lapse, reason};
+use crate::solver::switching::{Lapse, Picture};
 use crate::text::Message;
 use crate::work::Control;
 
@@ -57,7 +58,9 @@ pub(crate) struct Moment {
     pub(crate) best_moves: Vec<Move>,
     /// The one of them that the words and the proof are about.
     pub(crate) chosen: Option<Move>,
-    pub(crate) proof: Option<Explanation>,
+    pub(crate) proof: Option<Picture>,
+    /// On the move that led here.
+    pub(crate) remark: Option<Message>,
     pub(crate) why: Message,
 }
 
@@ -72,22 +75,24 @@ impl Request for Comment {
             Some(judgement) => judgement.best_moves().to_vec(),
             None => Vec::new(),
         };
-        let simplest = state
-            .position()
-            .filter(|_| state.outcome().is_none())
-            .map(reason);
-        let chosen = match &simplest {
-            Some(simplest) => simplest.proof.opening.map(Move::Edge),
+        let told = with_story(&self.0, |story| {
+            let held = story.proof()?;
+            Some((remark(story, &held), held.picture))
+        });
+        let (remark, proof) = told.unzip();
+        let chosen = match &proof {
+            Some(proof) => proof.opening.map(Move::Edge),
             None => values
                 .and_then(|values| values.best_move(state))
                 .filter(|choice| best_moves.contains(choice)),
         };
         Moment {
             value: judgement.map(|it| it.value),
-            why: why(state, simplest.as_ref()),
+            why: why(state, proof.as_ref().and_then(|it| it.reason.as_ref())),
             best_moves,
             chosen,
-            proof: simplest.map(|it| it.proof),
+            proof,
+            remark: remark.flatten(),
         }
     }
 }

@@ -13,6 +13,7 @@ mod theory;
 mod title;
 mod versus;
 mod visit;
+mod walk;
 
 use bevy::prelude::*;
 

@@ -11,12 +11,19 @@ pub(crate) enum Cue {
     Cut,
     Back,
     Hint,
+    /// Each step of a proof rings a note higher than the last, up to `Cue::TIES`.
+    Tie(usize),
+    Wrong,
+    Tick,
+    Proof,
     Win,
     Lose,
     Finale,
 }
 
 impl Cue {
+    pub(crate) const TIES: usize = 6;
+
     pub(crate) fn of_move(side: Side) -> Self {
         match side {
             Side::Red => Self::Join,

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::play::{Happened, Playing};
 use super::table::TableSet;
+use crate::session::Jotting;
 use crate::store::Settings;
 
 pub(crate) use cue::Cue;
@@ -34,6 +35,13 @@ fn cue_moves(mut commands: Commands, mut happened: MessageReader<Happened>, play
                 }
             }
             Happened::TookBack => commands.trigger(Cue::Back),
+            Happened::Jotted(jotting, steps) => commands.trigger(match jotting {
+                Jotting::Step(_) => Cue::Tie((*steps).clamp(1, Cue::TIES)),
+                Jotting::Wrong(..) => Cue::Wrong,
+                Jotting::RubbedOut => Cue::Back,
+                Jotting::Held | Jotting::Supposed | Jotting::Painted => Cue::Tick,
+            }),
+            Happened::Proved => commands.trigger(Cue::Proof),
             Happened::GaveUp | Happened::Began { .. } | Happened::Hinted => {}
         }
     }

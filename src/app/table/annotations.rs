@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 
 use super::{Choice, TableSet, set_marker, stage_changed};
+use crate::level::Aspect;
 use crate::rules::Move;
+use crate::rules::Side;
 use crate::rules::switching::EdgeId;
-use crate::solver::switching::Explanation;
+use crate::solver::switching::{Idea, Picture};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Annotations>().add_systems(
@@ -15,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             mark_choices::<Hinted>,
             mark_choices::<Ticked>,
+            mark_choices::<Crossed>,
             mark_choices::<Questioned>,
         )
             .in_set(TableSet::Mark)
@@ -26,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Annotations {
     pub(crate) hinted: Vec<Move>,
     pub(crate) ticked: Vec<Move>,
+    pub(crate) crossed: Vec<Move>,
     pub(crate) questioned: Option<Move>,
+    /// Moves that were tried in a variation, each with whether it wins.
+    pub(crate) judged: Vec<(EdgeId, bool)>,
     pub(crate) vertex_names: bool,
     pub(crate) edge_numbers: bool,
     /// The words beside the board name these, so the board labels them however crowded it is.
@@ -34,9 +40,39 @@ pub(crate) struct Annotations {
     pub(crate) named_vertex: Option<u32>,
     pub(crate) path: Vec<EdgeId>,
     pub(crate) currents: Vec<(EdgeId, f32)>,
-    pub(crate) proof: Option<Explanation>,
-    /// Pointing at an edge of the proof shows the answer to it.
+    pub(crate) aspect: Aspect,
+    pub(crate) picture: Option<Picture>,
+    /// Its trees are Green's, and grow on the wall.
+    pub(crate) on_cells: bool,
+    /// Pointing at an edge of the picture shows the answer to it.
     pub(crate) answers: bool,
+    pub(crate) counts_pieces: bool,
+    /// The first edge of a pair, and the two of a wrong guess.
+    pub(crate) held: Option<EdgeId>,
+    pub(crate) shaken: Vec<EdgeId>,
+}
+
+impl Annotations {
+    pub(crate) fn has_trees(&self) -> bool {
+        self.picture.as_ref().is_some_and(Picture::has_trees)
+    }
+
+    /// The solver's proof, in place of any marks. Green's trees bring up the wall.
+    pub(crate) fn show_proof(&mut self, proof: &Picture) {
+        let is_islands = proof
+            .reason
+            .as_ref()
+            .is_some_and(|it| it.idea == Idea::Islands);
+        self.on_cells = proof.verdict == Some(Side::Green) && proof.has_trees() && !is_islands;
+        if self.on_cells {
+            self.aspect = Aspect::Wall;
+        } else if is_islands && self.aspect == Aspect::Wall {
+            self.aspect = Aspect::Drawn;
+        }
+        self.ticked = Vec::from_iter(proof.opening.map(Move::Edge));
+        self.picture = Some(proof.clone());
+        self.counts_pieces = false;
+    }
 }
 
 /// A move to draw the eye to.
@@ -46,6 +82,10 @@ pub(crate) struct Hinted;
 /// A best move.
 #[derive(Component, Default)]
 pub(crate) struct Ticked;
+
+/// A move that loses.
+#[derive(Component, Default)]
+pub(crate) struct Crossed;
 
 /// The mistake that was played.
 #[derive(Component, Default)]
@@ -64,6 +104,12 @@ impl ChoiceMarker for Hinted {
 impl ChoiceMarker for Ticked {
     fn moves(annotations: &Annotations) -> &[Move] {
         &annotations.ticked
+    }
+}
+
+impl ChoiceMarker for Crossed {
+    fn moves(annotations: &Annotations) -> &[Move] {
+        &annotations.crossed
     }
 }
 

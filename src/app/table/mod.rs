@@ -7,6 +7,7 @@ mod annotations;
 pub(crate) mod curve;
 pub(crate) mod diagram;
 mod hand;
+mod motion;
 mod pieces;
 mod place;
 mod spot;
@@ -14,8 +15,9 @@ mod stage;
 
 use bevy::prelude::*;
 
-pub(crate) use annotations::{Annotations, Hinted, Questioned, Ticked};
+pub(crate) use annotations::{Annotations, Crossed, Hinted, Questioned, Ticked};
 pub(crate) use hand::{Hand, Stroke, TableKey};
+pub(crate) use motion::Motion;
 pub(crate) use pieces::{
     Choice, Hovered, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
 };

@@ -110,7 +110,7 @@ fn pick_selected(
 
 /// Only the keys' cursor in a game outlasts the position that it was set in.
 fn forget_selection(hand: Res<Hand>, stage: Res<Stage>, mut selected: Marker<Selected>) {
-    if !hand.by_keys || stage.mode == Mode::Watch {
+    if !hand.by_keys || matches!(stage.mode, Mode::Watch | Mode::Explore) {
         selected.move_to(None);
     }
 }

@@ -4,9 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, EventFilter, Sense, Ui, WidgetType};
 
-use super::{Choice, Hovered, Mode, Selected, Stage, Table};
+use super::{Choice, Hovered, Mode, Previewed, Selected, Stage, Table};
 use crate::app::theme::{Form, Themed, announce, hold_focus, takes_keys};
 use crate::app::words::spell_move;
+use crate::rules::Move;
 use crate::text::msg;
 
 /// What the margins, a lesson and the buttons usually take of a tall page.
@@ -17,10 +18,15 @@ pub(crate) struct TableSpot<'w, 's> {
     table: ResMut<'w, Table>,
     stage: Option<Res<'w, Stage>>,
     selected: Query<'w, 's, &'static Choice, With<Selected>>,
+    previewed: Query<'w, 's, &'static Choice, With<Previewed>>,
     hovered: Query<'w, 's, (), With<Hovered>>,
 }
 
 impl TableSpot<'_, '_> {
+    pub(crate) fn pointed_at(&self) -> Option<Move> {
+        self.previewed.iter().next().map(|choice| choice.0)
+    }
+
     /// Gives the table what is left of `ui`. Where it is `steered`, it takes the keyboard's focus.
     pub(crate) fn fill(&mut self, ui: &Ui, rect: egui::Rect, steered: bool) {
         const LEAST_HEIGHT: f32 = 80.0;
@@ -48,7 +54,7 @@ impl TableSpot<'_, '_> {
             Err(_) => msg!("table"),
         };
         announce(&response, WidgetType::Other, &name);
-        if stage.mode == Mode::Move && !self.hovered.is_empty() {
+        if stage.mode.takes_picks() && !self.hovered.is_empty() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         let window = ui.ctx().viewport_rect().size();

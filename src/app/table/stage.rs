@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::TableSet;
 use crate::app::navigation::AtTable;
 use crate::rules::{GameState, Kind, Move, Outcome};
+use crate::session::Tool;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastChange>()
@@ -36,8 +37,18 @@ pub(crate) enum Mode {
     Move,
     /// A game is on, but it is not a person's move.
     Wait,
+    /// A pick makes a mark with this tool.
+    Mark(Tool),
     Watch,
+    /// A pick tries a move in a replay.
+    Explore,
     Edit,
+}
+
+impl Mode {
+    pub(crate) fn takes_picks(self) -> bool {
+        matches!(self, Self::Move | Self::Mark(_) | Self::Explore)
+    }
 }
 
 /// The parent of all the pieces of one game.

@@ -1,6 +1,7 @@
 //! The real systems and screens, without a window. Widgets are found as a screen reader finds them.
 
 mod address;
+mod analysis;
 mod campaign;
 mod editor;
 mod harness;
@@ -14,5 +15,6 @@ mod replays;
 mod screens;
 mod sharing;
 mod systems;
+mod tools;
 mod touch;
 mod versus;

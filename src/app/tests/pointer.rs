@@ -23,15 +23,13 @@ fn hover_and_click(game: &mut Harness, at: Pos2) -> [Option<Move>; 2] {
     let wash = Palette::LIGHT.wash(Palette::LIGHT.red, 0.38);
     let band = game.shapes.iter().find_map(|shape| match shape {
         Shape::LineSegment { points, stroke } if stroke.color == wash => Some(points.to_vec()),
-        Shape::Path(path)
-            if path.stroke.color == bevy_egui::egui::epaint::ColorMode::Solid(wash) =>
-        {
-            Some(path.points.clone())
-        }
         _ => None,
     });
     let previewed = (1..=7)
-        .find(|&number| Some(game.curve(number).0) == band)
+        .find(|&number| {
+            band.as_ref()
+                .is_some_and(|it| game.curve(number).0.starts_with(it))
+        })
         .map(edge);
     game.click(at);
     let taken = game.session().moves().first().copied();

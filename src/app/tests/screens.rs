@@ -14,10 +14,11 @@ use crate::app::play::{Intent, Start};
 use crate::app::requests::Source;
 use crate::app::table::Annotations;
 use crate::app::theme::{Palette, Themed, size};
-use crate::level::SavedGame;
 use crate::level::campaign::campaign;
+use crate::level::{Aspect, SavedGame};
 use crate::rules::{Kind, Side};
-use crate::session::{BoardSource, Origin};
+use crate::session::{BoardSource, Origin, Tool, Work};
+use crate::solver::switching::Tree;
 use crate::text::{Language, msg};
 
 type Check<'a> = &'a mut dyn FnMut(&mut Harness, &str);
@@ -33,6 +34,7 @@ fn tour(game: &mut Harness, check: Check) {
     for number in ["1.1", "1.7", "7.1", "B1", "B2", "B6", "B7"] {
         tour_level(game, number, visit);
     }
+    tour_tools(game, visit);
     tour_a_loss(game, visit);
     tour_menus(game, visit);
     tour_dialogs(game, visit);
@@ -69,6 +71,26 @@ fn tour_level(game: &mut Harness, number: &str, visit: Check) {
     visit(game, &format!("{number}: a review's end"));
 }
 
+fn tour_tools(game: &mut Harness, visit: Check) {
+    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
+    let pick = |number| Work::Pick(edge(number).edge().unwrap());
+    let pencil = Work::Take(Tool::Pencil(Tree::Blue));
+    let mut work = vec![Work::View(Aspect::Wall), pencil, pick(7), pick(8), pick(11)];
+    work.extend([
+        Work::View(Aspect::Drawn),
+        Work::Clear,
+        Work::Take(Tool::Pair),
+    ]);
+    work.extend([9, 9, 9, 2, 8, 3, 4, 2, 7, 8, 11].map(pick));
+    for work in work {
+        game.ask(Intent::Work(work));
+        visit(game, &format!("{work:?}"));
+    }
+    game.ask(Intent::Move(edge(5)));
+    game.await_reply();
+    visit(game, "a broken proof");
+}
+
 fn tour_a_loss(game: &mut Harness, visit: Check) {
     game.set(|settings| settings.coach = true);
     game.trigger(Start::new(attempt("1.2"), Origin::Campaign));
@@ -88,7 +110,10 @@ fn tour_a_loss(game: &mut Harness, visit: Check) {
     visit(game, "a turning point");
     game.trigger(Show(Dialog::Menu));
     visit(game, "a review's menu");
-    game.keys(&[Key::Escape, Key::T]);
+    game.keys(&[Key::Escape]);
+    game.type_edge(5);
+    visit(game, "a variation");
+    game.keys(&[Key::T]);
     visit(game, "a second try");
 }
 

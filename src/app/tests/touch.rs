@@ -100,9 +100,9 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
     for _ in 0..4 {
         game.tap_on(msg!("hint"));
     }
-    game.until(|it| annotations(it).proof.is_some());
+    game.until(|it| annotations(it).picture.is_some());
     game.frames(8);
-    let attacked = annotations(&game).proof.as_ref().unwrap().sets[0][0];
+    let attacked = annotations(&game).picture.as_ref().unwrap().steps[0].edges()[0];
     tap_edge(&mut game, attacked.number());
     assert!(game.shows("If Green cuts this") && game.session().moves().is_empty());
     tap_edge(&mut game, attacked.number());
@@ -111,12 +111,12 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
     game.play_out();
     game.tap_on(msg!("review"));
     game.tap_on(msg!("replay-first"));
-    game.until(|it| annotations(it).proof.is_some());
-    let attacked = annotations(&game).proof.as_ref().unwrap().sets[1][0];
+    game.until(|it| annotations(it).picture.is_some());
+    let attacked = annotations(&game).picture.as_ref().unwrap().steps[0].edges()[1];
     tap_edge(&mut game, attacked.number());
-    assert!(game.shows("Red mends it here"));
+    assert!(game.shows("Red takes this"));
     game.tap_on(msg!("replay-on"));
-    assert!(!game.shows("Red mends it here"));
+    assert!(!game.shows("Red takes this"));
     assert_eq!(game.app.world().resource::<Stage>().moves.len(), 1);
 }
 

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align2, Color32, Key, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Button, Themed, Type, focus_ring, paint_text, pane, pressable, size, text_width};
+use super::{
+    Button, Themed, Type, focus_ring, paint_text, pane, pressable, shortcut, size, text_width,
+};
 use crate::text::{Message, msg};
 
 /// One of a few, side by side, in as many rows as they need. Returns whether the choice changed.
@@ -44,6 +46,69 @@ pub(crate) fn segments<T: Copy + PartialEq>(
         focus_ring(ui, &response);
     }
     *chosen != before
+}
+
+/// A button that stays down.
+pub(crate) struct Switch {
+    pub(crate) words: Message,
+    pub(crate) key: Key,
+    pub(crate) is_on: bool,
+    /// One of a few, and not a switch of its own.
+    pub(crate) is_choice: bool,
+}
+
+fn switch_widths(ui: &Ui, row: &[Switch]) -> Vec<f32> {
+    let needed = |it: &Switch| text_width(ui, Type::Tag, &ui.say(&it.words)) + 2.0 * size::GAP;
+    row.iter().map(|it| needed(it).max(size::CONTROL)).collect()
+}
+
+/// Of `switches` in this width.
+pub(crate) fn switches_height(ui: &Ui, row: &[Switch], width: f32) -> f32 {
+    let across = most_across(&switch_widths(ui, row), width);
+    size::CONTROL * row.len().div_ceil(across) as f32
+}
+
+/// Side by side, each as wide as its words need. Returns the one that was pressed.
+pub(crate) fn switches(ui: &mut Ui, row: &[Switch]) -> Option<usize> {
+    const WIDEST: f32 = 120.0;
+    let (palette, room) = (ui.palette(), ui.available_width());
+    let (id, line) = ui.allocate_space(vec2(room, switches_height(ui, row, room)));
+    let line = line.shrink2(vec2((room - WIDEST * row.len() as f32).max(0.0) / 2.0, 0.0));
+    let widths = switch_widths(ui, row);
+    let cells = share_out(line, &widths, most_across(&widths, room));
+    let mut pressed = None;
+    for (index, (switch, cell)) in row.iter().zip(cells).enumerate() {
+        let text = ui.say(&switch.words);
+        let role = if switch.is_choice {
+            WidgetType::RadioButton
+        } else {
+            WidgetType::Checkbox
+        };
+        let response = pressable(ui, cell, id.with(switch.words.key()), true, role, &text);
+        response.widget_info(|| WidgetInfo::selected(role, true, switch.is_on, &text));
+        if response.clicked() || shortcut(ui, switch.key) {
+            pressed = Some(index);
+        }
+        let [fill, rim, ink] = match (switch.is_on, switch.is_choice) {
+            (true, true) => [palette.ink, palette.ink, palette.card],
+            (true, false) => [palette.rule, palette.ink, palette.ink],
+            (false, _) if response.hovered() => [palette.card, palette.ink, palette.ink],
+            (false, _) => [palette.card, palette.rule, palette.ink],
+        };
+        let rim = Stroke::new(if switch.is_on { size::RIM } else { size::RULE }, rim);
+        let face = cell.shrink2(vec2(2.5, 0.0));
+        // A switch is round, so that it is not taken for one of the choices.
+        let corner = if switch.is_choice {
+            size::CORNER - 1.0
+        } else {
+            size::CONTROL / 2.0
+        };
+        ui.painter()
+            .rect(face, corner, fill, rim, StrokeKind::Inside);
+        paint_text(ui, cell, Align2::CENTER_CENTER, Type::Tag, ink, &text);
+        focus_ring(ui, &response);
+    }
+    pressed
 }
 
 /// The fewest rows that fit, with the options spread evenly over them.

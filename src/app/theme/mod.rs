@@ -17,7 +17,7 @@ mod style;
 mod surface;
 
 pub(crate) use button::Button;
-pub(crate) use choice::{segments, stepper};
+pub(crate) use choice::{Switch, segments, stepper, switches, switches_height};
 pub(crate) use controls::{badge, paint_star, progress_bar, text_field, toggle};
 pub(crate) use dialog::{confirm, dialog};
 pub(crate) use fonts::{Type, label, paint_text, text_width};

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Color32;
 
 use crate::rules::{Kind, Outcome, Side};
+use crate::solver::switching::Tree;
 
 pub(crate) struct Palette {
     pub(crate) paper: Color32,
@@ -73,6 +74,13 @@ impl Palette {
         match outcome {
             Outcome::Win(side) => self.side(kind, side),
             Outcome::Draw => self.soft_ink,
+        }
+    }
+
+    pub(crate) fn tree(&self, tree: Tree) -> Color32 {
+        match tree {
+            Tree::Blue => self.blue,
+            Tree::Gold => self.gold,
         }
     }
 

@@ -43,6 +43,9 @@ pub(crate) const TERMINAL: f32 = 25.0;
 pub(crate) const SMALLEST_TERMINAL: f32 = 12.0;
 pub(crate) const BADGE: f32 = 13.0;
 pub(crate) const SMALLEST_BADGE: f32 = 9.0;
+/// A disc that holds two digits of the smallest text.
+pub(crate) const SMALLEST_NUMBER: f32 = 10.0;
+pub(crate) const SHORE: f32 = 12.0;
 pub(crate) const ISLAND: f32 = 30.0;
 pub(crate) const BOARD_MARGIN: f32 = 28.0;
 
@@ -59,6 +62,10 @@ pub(crate) const MATCH_PITCH: f32 = 38.0;
 pub(crate) const RESULT_LABEL: f32 = 92.0;
 
 pub(crate) const MOVE_SECONDS: f32 = 0.15;
+pub(crate) const FOLD_SECONDS: f32 = 0.55;
+pub(crate) const WALL_SECONDS: f32 = 0.35;
+pub(crate) const TIE_SECONDS: f32 = 0.45;
+pub(crate) const SHAKE_SECONDS: f32 = 0.45;
 pub(crate) const FINISH_SECONDS: f32 = 1.4;
 pub(crate) const FLOW_SECONDS: f32 = 6.0;
 pub(crate) const NOTICE_SECONDS: f32 = 3.5;

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::level::file::{VERSION, seat_name};
+use crate::level::file::{WrittenMarks, seat_name};
 use crate::level::{Record, SavedGame};
 use crate::rules::digraph::Token;
 use crate::rules::switching::{Colour, Position};
@@ -24,7 +24,7 @@ pub(crate) fn move_json(state: &GameState, choice: Move) -> Value {
 pub(crate) fn json(game: &SavedGame) -> String {
     let kind = game.level.start.kind();
     let mut object = Object::default();
-    object.add("version", VERSION);
+    object.add("version", game.version());
     object.add("title", &game.level.title);
     object.add("game", kind.name());
     match &game.level.start {
@@ -45,6 +45,9 @@ pub(crate) fn json(game: &SavedGame) -> String {
     object.add("opponent", game.level.opponent);
     object.add("aids", &game.level.aids);
     object.add("record", game.record.as_ref().map(record));
+    if let Some(marks) = WrittenMarks::of(game) {
+        object.add("marks", marks);
+    }
     format!("{{{}}}\n", object.0.join(","))
 }
 

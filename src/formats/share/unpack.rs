@@ -2,7 +2,7 @@
 
 use super::{OPPONENTS, damaged};
 use crate::level::SavedGame;
-use crate::level::file::VERSION;
+use crate::level::file::FIRST_VERSION;
 use crate::level::file::schema::{Ending, Entries, File, Game, List, Name, Player};
 use crate::level::limits::{MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES};
 use crate::rules::nim::Last;
@@ -63,7 +63,7 @@ impl<'a> Unpacker<'a> {
 
     fn file(&mut self) -> Option<File<'static>> {
         Some(File {
-            version: VERSION,
+            version: FIRST_VERSION,
             title: self.text()?,
             lesson: String::new(),
             human: self.choice(&[None, Some(Player::Red), Some(Player::Green)])?,
@@ -73,6 +73,7 @@ impl<'a> Unpacker<'a> {
             },
             aids: Vec::new(),
             record: None,
+            marks: None,
             game: self.choice(&[Self::switching, Self::nim, Self::digraph])?(self)?,
         })
     }

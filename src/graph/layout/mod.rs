@@ -1,5 +1,6 @@
 //! Places the vertices of a board that has no coordinates. Every stage has a budget of work.
 
+pub(crate) mod folded;
 mod polish;
 mod spread;
 mod stress;

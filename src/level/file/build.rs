@@ -33,11 +33,17 @@ impl File<'_> {
             aids: self.aids,
             start: game.level.start,
         };
-        Ok(SavedGame {
+        let mut game = SavedGame {
             level,
             record: record.map_err(|fault| fault.within("record"))?,
             ..game
-        })
+        };
+        if let Some(marks) = self.marks {
+            marks
+                .add_to(&mut game)
+                .map_err(|fault| fault.within("marks"))?;
+        }
+        Ok(game)
     }
 }
 
@@ -198,7 +204,7 @@ fn find(known: &Names, name: &str) -> Result<u32, Message> {
     })
 }
 
-fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {
+pub(super) fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {
     let edge = EdgeId::from_number(number).filter(|edge| edge.index() < count);
     edge.ok_or_else(|| msg!("no-such-edge", edge = number, count = count))
 }

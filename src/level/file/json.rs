@@ -8,7 +8,7 @@ use super::edges::Edges;
 use super::locate::{Fault, Step::Field, token_at};
 use super::schema::{Ending, Entries, File, Game, List, Name, Player, Record};
 use super::syntax::{past_limit, unknown};
-use super::{VERSION, finish};
+use super::{FIRST_VERSION, WrittenMarks, finish};
 use crate::level::error::shortened;
 use crate::level::limits::MAX_VERTICES;
 use crate::level::{Aid, FileError, SavedGame};
@@ -32,6 +32,7 @@ struct Flat<'a, M> {
     opponent: Option<String>,
     aids: Option<Vec<Aid>>,
     record: Option<Record>,
+    marks: Option<WrittenMarks>,
     #[serde(rename = "game")]
     _game: Option<String>,
     moves: Option<Vec<M>>,
@@ -137,13 +138,14 @@ fn parse<'a, M: DeserializeOwned>(
         return Err(fault("field-of-another-game", field));
     }
     Ok(File {
-        version: flat.version.unwrap_or(VERSION),
+        version: flat.version.unwrap_or(FIRST_VERSION),
         title: flat.title.unwrap_or_default(),
         lesson: flat.lesson.unwrap_or_default(),
         human: flat.human,
         opponent: flat.opponent,
         aids: flat.aids.unwrap_or_default(),
         record: flat.record,
+        marks: flat.marks,
         game,
     })
 }

@@ -5,6 +5,7 @@ mod edges;
 mod json;
 mod lists;
 mod locate;
+mod marks;
 pub(crate) mod schema;
 mod syntax;
 #[cfg(test)]
@@ -21,11 +22,19 @@ use schema::File;
 pub(crate) use build::check_moves;
 pub(crate) use json::{json_error, read_json};
 pub(crate) use locate::is_ron;
+pub(crate) use marks::WrittenMarks;
 pub(crate) use write::seat_name;
 
-pub(crate) const VERSION: u64 = 1;
+/// Of a file that uses nothing newer, so that the first release still opens it.
+pub(crate) const FIRST_VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 impl SavedGame {
+    /// The earliest that can hold it.
+    pub(crate) fn version(&self) -> u64 {
+        WrittenMarks::of(self).map_or(FIRST_VERSION, |_| VERSION)
+    }
+
     pub(crate) fn from_ron(text: &str) -> Result<Self, FileError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
@@ -46,7 +55,9 @@ fn finish(text: &str, start: usize, file: Result<File, FileError>) -> Result<Sav
         Err(_) => locate::version(text, start),
     };
     let refusal = match version {
-        None | Some(VERSION) => return file?.build().map_err(|fault| fault.placed_in(text, start)),
+        None | Some(FIRST_VERSION..=VERSION) => {
+            return file?.build().map_err(|fault| fault.placed_in(text, start));
+        }
         Some(0) => msg!("version-zero").into(),
         Some(version) => FileError::newer_version(version, VERSION),
     };

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::WrittenMarks;
 use super::edges::Edges;
 pub(crate) use super::lists::{Entries, List, Name};
 use crate::level::Aid;
@@ -23,6 +24,7 @@ pub(crate) struct File<'a> {
     #[serde(default)]
     pub(crate) aids: Vec<Aid>,
     pub(crate) record: Option<Record>,
+    pub(crate) marks: Option<WrittenMarks>,
     #[serde(borrow)]
     pub(crate) game: Game<'a>,
 }

@@ -114,7 +114,7 @@ fn every_fault_has_its_place_and_cause() {
             "two different",
         ),
         (0, "first: Red", "first: Red, ^first: Red", "given twice"),
-        (0, "version: 1", "shape: [{(1)}], version: ^2", "version 2"),
+        (0, "version: 1", "shape: [{(1)}], version: ^3", "version 3"),
         (1, "green: [6]", "green: [6, ^3]", "both red and green"),
         (1, "[2, 4]", "[2, ^1]", "move 3 is illegal"),
         (2, "(2, 1)", "^(2, 4)", "move 2 is illegal"),
@@ -133,7 +133,7 @@ fn every_fault_has_its_place_and_cause() {
             said.starts_with(&place) && said.contains(cause),
             "{new}: {said}"
         );
-        assert_eq!(error.is_newer_version(), cause == "version 2");
+        assert_eq!(error.is_newer_version(), cause == "version 3");
         assert_ne!(error.to_message().said_in(Language::Russian), said);
     }
 }

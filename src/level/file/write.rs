@@ -3,10 +3,10 @@
 
 use std::fmt::Display;
 
-use super::VERSION;
+use super::WrittenMarks;
 use crate::graph::Point;
 use crate::level::limits::scale_within_limits;
-use crate::level::{Record, SavedGame, Seat};
+use crate::level::{Aspect, Record, SavedGame, Seat};
 use crate::rules::digraph::Token;
 use crate::rules::nim::Heaps;
 use crate::rules::switching::{Board, Colour, Position};
@@ -20,7 +20,7 @@ impl SavedGame {
     pub(crate) fn to_ron(&self) -> String {
         let mut page = Page::default();
         page.open("(");
-        page.field("version", VERSION);
+        page.field("version", self.version());
         for (name, text) in [("title", &self.level.title), ("lesson", &self.level.lesson)] {
             if !text.is_empty() {
                 page.field(name, quoted(text));
@@ -35,6 +35,9 @@ impl SavedGame {
         page.optional_list("aids", self.level.aids.iter().map(|aid| format!("{aid:?}")));
         if let Some(record) = &self.record {
             page.record(record);
+        }
+        if let Some(marks) = WrittenMarks::of(self) {
+            page.marks(&marks);
         }
         match &self.level.start {
             GameState::Switching(position) => page.switching(position),
@@ -159,6 +162,20 @@ impl Page {
         self.field("used_hint", record.used_hint);
         self.field("used_undo", record.used_undo);
         self.field("to_last_edge", record.to_last_edge);
+        self.close("),");
+    }
+
+    fn marks(&mut self, marks: &WrittenMarks) {
+        self.open("marks: (");
+        if let Some(opening) = marks.opening {
+            self.field("opening", opening);
+        }
+        self.optional_list("steps", marks.steps.iter().map(|step| format!("{step:?}")));
+        self.optional_list("blue", marks.blue.iter().map(u32::to_string));
+        self.optional_list("gold", marks.gold.iter().map(u32::to_string));
+        if marks.view != Aspect::Drawn {
+            self.field("view", format_args!("{:?}", marks.view));
+        }
         self.close("),");
     }
 

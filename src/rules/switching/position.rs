@@ -6,6 +6,7 @@ use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, EdgeId};
+use crate::graph::layout::folded::{Folded, fold_up};
 use crate::graph::{Network, groups};
 use crate::rules::{Game, Outcome, Side};
 use crate::text::{Message, msg};
@@ -46,6 +47,14 @@ pub(crate) struct Reduced {
     pub(crate) merged_into: Vec<u32>,
 }
 
+impl Reduced {
+    /// Those of the edges that are black, as the network numbers them.
+    pub(crate) fn indices(&self, edges: &[EdgeId]) -> Vec<usize> {
+        let index = |edge| self.edge_ids.binary_search(edge).ok();
+        edges.iter().filter_map(index).collect()
+    }
+}
+
 impl Position {
     pub(crate) fn new(board: impl Into<Arc<Board>>, first: Side) -> Self {
         let board = board.into();
@@ -76,6 +85,12 @@ impl Position {
     pub(crate) fn with_to_move(mut self, side: Side) -> Self {
         self.to_move = side;
         self
+    }
+
+    /// After the move where there is one, and it is legal.
+    pub(crate) fn after_any(&self, edge: Option<EdgeId>) -> Self {
+        let after = edge.and_then(|edge| self.after(edge).ok());
+        after.unwrap_or_else(|| self.clone())
     }
 
     pub(crate) fn board(&self) -> &Arc<Board> {
@@ -123,6 +138,20 @@ impl Position {
             terminals: self.board.terminals(),
         };
         (network, edge_ids)
+    }
+
+    /// A drawing of `reduced`.
+    pub(crate) fn folded_up(&self) -> Folded {
+        let reduced = self.reduced();
+        let kept = Vec::from_iter(reduced.edge_ids.iter().map(|edge| edge.index()));
+        let (board, points) = (self.board.network(), self.board.drawing());
+        fold_up(
+            &board,
+            &points,
+            &reduced.network,
+            &reduced.merged_into,
+            &kept,
+        )
     }
 
     pub(crate) fn reduced(&self) -> Reduced {

@@ -17,8 +17,8 @@ mod tests;
 use analysis::Analysis;
 pub(crate) use course::{describe_missed_wins, winners_along};
 pub(crate) use explain::{
-    Cause, Explanation, Flaw, Folding, Idea, Lapse, Outline, Reason, explain, lapse, outline,
-    reason,
+    Cause, Flaw, Folding, Held, Idea, Lapse, Marks, News, Outline, Picture, Reason, Story, Tally,
+    Tree, explain, lapse, outline, reason,
 };
 pub(crate) use fold::{Step, can_fold, folding_moves};
 

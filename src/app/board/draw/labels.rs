@@ -6,16 +6,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Pos2, vec2};
 
 use super::Easel;
-use crate::app::board::pieces::{Edge, Labelled, Place, Route, Terminal};
+use crate::app::board::Pen;
+use crate::app::board::pen::kept_within;
+use crate::app::board::pieces::{Edge, Labelled, Merged, Numbered, Place, Route, Terminal};
 use crate::app::board::typed::Typed;
-use crate::app::table::{Annotations, Choice};
-use crate::app::theme::{Themed, Type, paint_text, size};
+use crate::app::table::curve::Curve;
+use crate::app::table::{Annotations, Choice, Crossed, Questioned, Ticked};
+use crate::app::theme::{Themed, Type, paint_text, size, text_width};
 use crate::text::msg;
 
 pub(super) fn vertex_names(
     easel: Easel,
     annotations: Res<Annotations>,
-    vertices: Query<(Entity, &Name, &Place, Option<&Terminal>, Has<Labelled>)>,
+    vertices: Query<(Entity, &Name, &Place, Option<&Terminal>, Has<Labelled>), Without<Merged>>,
     edges: Query<&Edge>,
 ) {
     let pen = easel.pen();
@@ -46,37 +49,67 @@ pub(super) fn edge_numbers(
     easel: Easel,
     annotations: Res<Annotations>,
     typed: Res<Typed>,
-    edges: Query<(&Edge, &Route, Has<Labelled>), With<Choice>>,
+    edges: Query<(&Edge, &Route, Has<Labelled>, Has<Numbered>), With<Choice>>,
+    badged: Query<
+        &Route,
+        Or<(
+            With<Numbered>,
+            With<Questioned>,
+            With<Ticked>,
+            With<Crossed>,
+        )>,
+    >,
 ) {
     let pen = easel.pen();
     let numbers_all = (annotations.edge_numbers || typed.0.is_some()) && pen.has_room_for_tags();
-    for (edge, route, is_labelled) in &edges {
+    for (edge, route, is_labelled, is_numbered) in &edges {
         let number = edge.id.number();
         if is_labelled {
-            let curve = pen.lens.curve(&route.0);
-            let (middle, along) = curve.at(curve.length() / 2.0);
-            let (side, anchor) = clear_side(along);
-            let at = middle + side * (pen.badge_radius() + 4.0);
             let words = pen.painter.ctx().say(&msg!("edge-number", edge = number));
-            pen.tag(at, anchor, words);
+            let badges = Vec::from_iter(badged.iter().map(|it| pen.badge_place(it, false)));
+            let at = clear_place(&pen, &pen.lens.curve(&route.0), &words, &badges);
+            pen.tag(at, Align2::CENTER_CENTER, words);
         } else if numbers_all {
-            let at = pen.lens.curve(&route.0).handle();
+            let at = if is_numbered {
+                pen.badge_place(route, true)
+            } else {
+                pen.lens.curve(&route.0).handle()
+            };
             pen.tag(at, Align2::CENTER_CENTER, number.to_string());
         }
     }
 }
 
-/// Where a label lies beside an edge of this direction without covering it.
-fn clear_side(along: egui::Vec2) -> (egui::Vec2, Align2) {
-    if along.y.abs() < 0.3 * along.x.abs() {
-        (egui::Vec2::DOWN, Align2::CENTER_TOP)
-    } else if along.x.abs() < along.y.abs() {
-        (egui::Vec2::RIGHT, Align2::LEFT_CENTER)
-    } else if along.x * along.y > 0.0 {
-        (vec2(-0.5, 0.7), Align2::RIGHT_TOP)
-    } else {
-        (vec2(0.5, 0.7), Align2::LEFT_TOP)
+/// The nearest place beside an edge where its label covers no badge.
+fn clear_place(pen: &Pen, curve: &Curve, words: &str, badges: &[Pos2]) -> Pos2 {
+    let extent = vec2(
+        text_width(&pen.painter, Type::Tag, words) + 6.0,
+        size::LINE - 4.0,
+    );
+    let (middle, along) = curve.at(curve.length() / 2.0);
+    let across = along.rot90() * along.rot90().y.signum();
+    let radius = pen.badge_radius() + 2.0;
+    let mut places = Vec::new();
+    for farther in [0.0, 1.0, 2.0, 3.0] {
+        for slid in [0.0, 1.0, -1.0] {
+            for side in [across, -across] {
+                let clearance = radius * (1.0 + farther) + extent.dot(side.abs()) / 2.0;
+                let centre = middle + side * clearance + along * slid * 2.0 * radius;
+                let label = egui::Rect::from_center_size(centre, extent);
+                places.push(kept_within(pen.painter.clip_rect(), label));
+            }
+        }
     }
+    let covered = |label: &&egui::Rect| {
+        let covered = badges
+            .iter()
+            .filter(|&&it| label.distance_to_pos(it) < radius - 1.0);
+        covered.count()
+    };
+    places
+        .iter()
+        .min_by_key(covered)
+        .map_or(middle, egui::Rect::center)
 }
 
 pub(super) fn typed_number(easel: Easel, typed: Res<Typed>) {

@@ -4,16 +4,28 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Shape, Stroke};
 
 use super::Easel;
-use crate::app::board::pieces::{Current, LastMove, OnPath, Route};
+use super::proof::pointing_colour;
+use crate::app::board::pieces::{
+    Current, Held, Judged, LastMove, Link, Numbered, OnPath, Presence, Route,
+};
+use crate::app::board::proof::Exchange;
+use crate::app::board::wall::WallView;
 use crate::app::table::{
-    Annotations, Choice, Hand, Hinted, LastChange, Mode, Previewed, Questioned, Stage, Ticked,
+    Annotations, Choice, Crossed, Hand, Hinted, LastChange, Mode, Previewed, Questioned, Stage,
+    Ticked,
 };
 use crate::app::theme::{Themed, size};
 use crate::rules::{Game, Kind, Side};
+use crate::session::Tool;
 use crate::text::msg;
 
-pub(super) fn last_move(easel: Easel, stage: Res<Stage>, route: Single<&Route, With<LastMove>>) {
-    let pen = easel.pen();
+pub(super) fn last_move(
+    easel: Easel,
+    stage: Res<Stage>,
+    last: Single<(&Route, &Presence), With<LastMove>>,
+) {
+    let (route, presence) = *last;
+    let pen = easel.pen().thinned(presence.0);
     let colour = pen
         .palette
         .side(Kind::Switching, stage.state.to_move().other());
@@ -43,57 +55,85 @@ pub(super) fn hints(
     }
 }
 
-pub(super) fn path(easel: Easel, path: Query<&Route, With<OnPath>>) {
+pub(super) fn path(
+    easel: Easel,
+    annotations: Res<Annotations>,
+    path: Query<&Route, Or<(With<OnPath>, With<Held>)>>,
+) {
     let pen = easel.pen();
-    let blue = pen.palette.wash(pen.palette.blue, 0.4);
+    let colour = pen.palette.wash(pointing_colour(&pen, &annotations), 0.4);
     for route in &path {
-        pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), blue);
+        pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), colour);
     }
 }
 
-/// A ring where the keys have led, and the mover's colour where a press would play.
+/// The side that a press would move for. An answer that is on show stands in for its preview.
+fn previewed_mover(stage: &Stage, exchange: &Exchange) -> Option<Side> {
+    let is_move =
+        stage.mode == Mode::Move || (stage.mode == Mode::Explore && exchange.answer.is_none());
+    is_move.then(|| stage.state.to_move())
+}
+
+/// A ring where the keys have led, and the colour that a press would give the edge.
 pub(super) fn preview(
     easel: Easel,
-    stage: Res<Stage>,
+    (stage, annotations): (Res<Stage>, Res<Annotations>),
     hand: Res<Hand>,
-    annotations: Res<Annotations>,
-    previewed: Single<(&Route, Has<Choice>), With<Previewed>>,
+    exchange: Res<Exchange>,
+    wall: Res<WallView>,
+    previewed: Single<(&Route, Option<&Link>, Has<Choice>, Has<Held>), With<Previewed>>,
 ) {
-    let (route, is_choice) = *previewed;
+    let (route, link, is_choice, is_held) = *previewed;
     let pen = easel.pen();
-    let (palette, curve) = (pen.palette, pen.lens.curve(&route.0));
+    let (palette, pointing) = (pen.palette, pointing_colour(&pen, &annotations));
+    let (colour, is_across) = match (stage.mode, previewed_mover(&stage, &exchange)) {
+        (_, Some(side)) => (
+            Some(palette.side(Kind::Switching, side)),
+            side == Side::Green,
+        ),
+        (Mode::Mark(Tool::Pencil(tree)), _) => (Some(palette.tree(tree)), true),
+        (Mode::Mark(_), _) => (Some(pointing), false),
+        _ => (None, false),
+    };
+    let curve = pen.course(
+        route,
+        link.filter(|_| is_across && wall.standing().is_some()),
+    );
     if hand.by_keys && stage.result.is_none() {
-        // Blue, as the focus is everywhere, unless a proof's tree has taken that colour.
-        let ring = if annotations.proof.is_some() {
-            palette.ink
+        pen.broad_band(&curve, pen.noticeable(size::GLOW + 2.0), pointing);
+        let within = if is_held {
+            palette.wash(pointing, 0.4)
         } else {
-            palette.blue
+            palette.paper
         };
-        pen.band(curve.clone(), pen.noticeable(size::GLOW + 2.0), ring);
-        pen.band(
-            curve.clone(),
-            pen.noticeable(size::GLOW - 3.0),
-            palette.paper,
-        );
+        pen.broad_band(&curve, pen.noticeable(size::GLOW - 3.0), within);
     }
-    if is_choice && stage.mode == Mode::Move {
-        // Wider under a finger, which hides the edge itself.
+    if let Some(colour) = colour.filter(|_| is_choice) {
+        // Wider under a finger, which hides the edge itself, and wider than a tree over it.
         let width = if hand.by_touch {
             1.5 * size::GLOW
+        } else if annotations.picture.is_some() {
+            size::GLOW - 3.0
         } else {
             size::HALO
         };
-        let mover = palette.side(Kind::Switching, stage.state.to_move());
-        pen.band(curve, pen.noticeable(width), palette.wash(mover, 0.38));
+        let strength = if annotations.counts_pieces { 0.2 } else { 0.38 };
+        pen.broad_band(
+            &curve,
+            pen.noticeable(width),
+            palette.wash(colour, strength),
+        );
     }
 }
 
 pub(super) fn previewed_cut(
     easel: Easel,
     stage: Res<Stage>,
+    exchange: Res<Exchange>,
+    wall: Res<WallView>,
     route: Single<&Route, (With<Previewed>, With<Choice>)>,
 ) {
-    if stage.mode == Mode::Move && stage.state.to_move() == Side::Green {
+    if previewed_mover(&stage, &exchange) == Some(Side::Green) && wall.standing().is_none() {
         let pen = easel.pen();
         pen.cut_mark(&pen.lens.curve(&route.0), 1.0);
     }
@@ -132,17 +172,29 @@ pub(super) fn currents(
     }
 }
 
+type Badged<'a> = (&'a Route, Has<Numbered>);
+
 pub(super) fn badges(
     easel: Easel,
     stage: Res<Stage>,
-    ticked: Query<&Route, With<Ticked>>,
-    questioned: Query<&Route, With<Questioned>>,
+    ticked: Query<Badged, With<Ticked>>,
+    crossed: Query<Badged, (With<Crossed>, Without<Questioned>)>,
+    questioned: Query<Badged, With<Questioned>>,
+    judged: Query<(&Route, &Judged)>,
 ) {
     let pen = easel.pen();
     let mover = pen.palette.side(Kind::Switching, stage.state.to_move());
-    let middle = |route: &Route| pen.lens.curve(&route.0).middle();
+    let middle = |(route, is_numbered)| pen.badge_place(route, is_numbered);
     for route in &ticked {
         pen.badge(middle(route), &msg!("symbol-good"), mover);
+    }
+    for route in &crossed {
+        pen.badge(middle(route), &msg!("symbol-loses"), pen.palette.soft_ink);
+    }
+    // Off the middle, where a cut has its mark.
+    for (route, &Judged(wins)) in &judged {
+        let sign = msg!(if wins { "symbol-good" } else { "symbol-loses" });
+        pen.badge(pen.badge_place(route, true), &sign, pen.palette.ink);
     }
     for route in &questioned {
         pen.badge(middle(route), &msg!("symbol-bad"), pen.palette.ink);

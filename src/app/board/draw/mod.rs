@@ -2,10 +2,13 @@
 
 mod easel;
 mod ending;
+mod exchange;
 mod labels;
+mod land;
 mod marks;
 mod pieces;
 mod proof;
+mod wall;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -33,18 +36,21 @@ pub(in crate::app) fn plugin(app: &mut App) {
         .in_set(DrawSet::Table)
         .run_if(showing(Kind::Switching));
     let beneath = (
+        land::lands,
         marks::last_move,
         ending::line_or_cut,
-        proof::islands,
-        proof::trees,
         marks::hints,
+        proof::supposed_move,
         marks::path,
         marks::preview,
+        proof::trees,
+        wall::shores,
     );
     let pieces = (
         pieces::edges,
+        wall::links,
         marks::previewed_cut,
-        proof::exchange_moves,
+        exchange::moves,
         marks::currents,
         pieces::vertices,
         ending::pulse,
@@ -53,8 +59,10 @@ pub(in crate::app) fn plugin(app: &mut App) {
     let above = (
         labels::vertex_names,
         labels::edge_numbers,
+        proof::step_numbers,
+        proof::supposed_tag,
         marks::badges,
-        proof::exchange_captions,
+        exchange::captions,
         labels::typed_number,
     );
     app.configure_sets(EguiPrimaryContextPass, layers)

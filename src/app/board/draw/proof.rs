@@ -1,33 +1,54 @@
-//! A proof as a picture: two trees, islands, and the answer to the edge that is pointed at.
+//! A proof as a picture: two trees, numbered steps, and a supposed move.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32};
 
 use super::Easel;
+use super::land::springy;
 use crate::app::board::Pen;
-use crate::app::board::pen::kept_within;
-use crate::app::board::pieces::{Edge, Island, Place, Roster, Route, Terminal, Tree};
+use crate::app::board::pieces::{InTree, Link, Looped, Numbered, Route, Supposed};
+use crate::app::board::wall::WallView;
 use crate::app::table::curve::Curve;
-use crate::app::table::{Annotations, Previewed};
-use crate::app::theme::{Themed, Type, size};
-use crate::rules::{Kind, Side};
+use crate::app::table::{Annotations, Stage};
+use crate::app::theme::{Themed, badge, size};
+use crate::rules::{Game, Kind, Side};
+use crate::solver::switching::Tree;
 use crate::text::msg;
 
-pub(super) fn trees(easel: Easel, edges: Query<(&Route, &Tree)>) {
+pub(super) fn trees(
+    easel: Easel,
+    annotations: Res<Annotations>,
+    wall: Res<WallView>,
+    edges: Query<(&Route, Option<&Link>, &InTree, Has<Looped>)>,
+) {
     let pen = easel.pen();
+    let on_cells = annotations.on_cells && wall.standing().is_some();
+    let course = |route, link: Option<&Link>| pen.course(route, link.filter(|_| on_cells));
+    // A loop is ringed: all the rims first, so that its edges run together.
+    for width in [size::GLOW + 8.0, size::GLOW + 2.0] {
+        for (route, link, tree, _) in edges.iter().filter(|it| it.3) {
+            let colour = if width > size::GLOW + 2.0 {
+                pen.palette.tree(tree.0)
+            } else {
+                pen.palette.paper
+            };
+            pen.broad_band(&course(route, link), width, colour);
+        }
+    }
     let curves = |wanted: Tree| {
-        let of_tree = edges.iter().filter(|(_, tree)| **tree == wanted);
-        of_tree.map(|(route, _)| pen.lens.curve(&route.0)).collect()
+        let of_tree = edges.iter().filter(|it| it.2.0 == wanted);
+        of_tree
+            .map(|(route, link, ..)| course(route, link))
+            .collect()
     };
-    draw_trees(&pen, [Tree::Blue, Tree::Gold].map(curves));
+    draw_trees(&pen, Tree::BOTH.map(curves));
 }
 
 /// One is a band and the other a string of beads, so that they differ in grey too.
 pub(crate) fn draw_trees(pen: &Pen, [blue, gold]: [Vec<Curve>; 2]) {
     let palette = pen.palette;
     for curve in blue {
-        pen.band(curve, size::HALO, palette.wash(palette.blue, 0.38));
+        pen.broad_band(&curve, size::HALO, palette.wash(palette.blue, 0.38));
     }
     for curve in gold {
         for (at, _) in pen.beads(&curve, 19.0, 0.5) {
@@ -36,117 +57,64 @@ pub(crate) fn draw_trees(pen: &Pen, [blue, gold]: [Vec<Curve>; 2]) {
     }
 }
 
-/// All the shores first and then all the land, so that the shapes of one island run together.
-pub(super) fn islands(
+/// Blue points things out, unless a tree has taken that colour.
+pub(super) fn pointing_colour(pen: &Pen, annotations: &Annotations) -> Color32 {
+    if annotations.has_trees() || annotations.counts_pieces {
+        pen.palette.soft_ink
+    } else {
+        pen.palette.blue
+    }
+}
+
+pub(super) fn step_numbers(
     easel: Easel,
-    vertices: Query<(&Place, Has<Terminal>), With<Island>>,
-    edges: Query<&Route, With<Island>>,
+    annotations: Res<Annotations>,
+    edges: Query<(&Route, &Numbered)>,
 ) {
     let pen = easel.pen();
-    let palette = pen.palette;
-    for (grown, colour) in [(1.5, palette.faint), (0.0, palette.wash(palette.rule, 0.8))] {
-        for (place, is_terminal) in &vertices {
-            let radius = if is_terminal {
-                1.3 * size::ISLAND
-            } else {
-                size::ISLAND
-            };
-            pen.dot(pen.lens.point(place.0), radius + grown, colour);
-        }
-        for route in &edges {
-            pen.stroke(
-                pen.lens.curve(&route.0),
-                1.3 * size::ISLAND + 2.0 * grown,
-                colour,
-            );
-        }
-    }
-}
-
-/// The loser's move that is pointed at, and the winner's answer to it.
-#[derive(SystemParam)]
-pub(super) struct Exchange<'w, 's> {
-    annotations: Res<'w, Annotations>,
-    roster: Single<'w, 's, &'static Roster>,
-    attack: Single<'w, 's, &'static Edge, With<Previewed>>,
-    routes: Query<'w, 's, &'static Route>,
-}
-
-impl Exchange<'_, '_> {
-    fn moves(&self, pen: &Pen) -> Option<[(Curve, Side); 2]> {
-        let proof = self
-            .annotations
-            .proof
-            .as_ref()
-            .filter(|_| self.annotations.answers)?;
-        let curve = |id| {
-            Some(
-                pen.lens
-                    .curve(&self.routes.get(self.roster.edge(id)?).ok()?.0),
-            )
+    for (route, numbered) in &edges {
+        let fill = match numbered.side {
+            Side::Red => pointing_colour(&pen, &annotations),
+            Side::Green => pen.palette.green,
         };
-        Some([
-            (curve(self.attack.id)?, proof.winner.other()),
-            (curve(proof.answer(self.attack.id)?)?, proof.winner),
-        ])
-    }
-}
-
-pub(super) fn exchange_moves(easel: Easel, exchange: Exchange) {
-    let pen = easel.pen();
-    for (curve, side) in exchange.moves(&pen).into_iter().flatten() {
-        match side {
-            Side::Red => pen.stroke(curve, size::RED_EDGE, pen.palette.red),
-            Side::Green => {
-                pen.dot(curve.middle(), size::HALO + 2.0, pen.palette.paper);
-                pen.cut_mark(&curve, 1.3);
-            }
+        let at = pen.lens.curve(&route.0).middle();
+        let done = pen
+            .painter
+            .ctx()
+            .animation(numbered.since, size::TIE_SECONDS);
+        if !pen.has_room_for_tags() {
+            pen.dot(at, pen.noticeable(size::BADGE), fill);
+        } else if pen.painter.clip_rect().contains(at) {
+            let radius = pen.badge_radius().max(size::SMALLEST_NUMBER);
+            let disc = radius * springy(done);
+            pen.painter.circle_filled(at, disc + 1.5, pen.palette.paper);
+            pen.painter.circle_filled(at, disc, fill);
+            let number = msg!("number", number = numbered.number);
+            badge(&pen.painter, at, radius, &number, Color32::TRANSPARENT);
         }
     }
 }
 
-/// Each stands beside its edge, on the side away from the other, so that none hides a move.
-pub(super) fn exchange_captions(easel: Easel, exchange: Exchange) {
+pub(super) fn supposed_move(
+    easel: Easel,
+    stage: Res<Stage>,
+    route: Single<&Route, With<Supposed>>,
+) {
     let pen = easel.pen();
-    let Some(moves) = exchange.moves(&pen) else {
-        return;
-    };
-    let keys = match moves[1].1 {
-        Side::Red => ["proof-if-cut", "proof-mend"],
-        Side::Green => ["proof-if-taken", "proof-answer"],
-    };
-    let (ink, mut taken) = (pen.palette.card, egui::Rect::NOTHING);
-    for (order, (curve, side)) in moves.iter().enumerate() {
-        let (middle, along) = curve.at(curve.length() / 2.0);
-        let from_other = middle - moves[1 - order].0.middle();
-        let away = along.rot90() * along.rot90().dot(from_other).signum();
-        let words = pen.painter.ctx().say(&msg!(keys[order]));
-        let galley = pen.painter.layout_no_wrap(words, Type::Tag.font(), ink);
-        let padded = galley.size() + vec2(2.0 * size::GAP, size::GAP);
-        let clearance = size::HALO + 4.0 + padded.dot(away.abs()) / 2.0;
-        let wanted = egui::Rect::from_center_size(middle + away * clearance, padded);
-        let rect = clear_of(pen.painter.clip_rect(), wanted, middle, taken);
-        let rim = Stroke::new(size::RIM, pen.palette.paper);
-        let fill = pen.palette.side(Kind::Switching, *side);
-        pen.painter
-            .rect(rect, padded.y / 2.0, fill, rim, StrokeKind::Outside);
-        pen.painter
-            .galley(rect.center() - galley.size() / 2.0, galley, ink);
-        taken = rect;
-    }
+    let mover = pen.palette.side(Kind::Switching, stage.state.to_move());
+    pen.band(
+        pen.lens.curve(&route.0),
+        size::HALO,
+        pen.palette.wash(mover, 0.42),
+    );
 }
 
-/// On a narrow board a caption is pushed back over its edge, so it steps up or down.
-fn clear_of(
-    room: egui::Rect,
-    wanted: egui::Rect,
-    mark: egui::Pos2,
-    taken: egui::Rect,
-) -> egui::Rect {
-    let step = vec2(0.0, wanted.height() + size::GAP);
-    let places =
-        [0.0, -1.0, 1.0, -2.0, 2.0].map(|it| kept_within(room, wanted.translate(it * step)));
-    let is_free =
-        |rect: &egui::Rect| !rect.intersects(taken) && !rect.expand(size::GAP).contains(mark);
-    places.into_iter().find(is_free).unwrap_or(places[0])
+pub(super) fn supposed_tag(easel: Easel, route: Single<&Route, With<Supposed>>) {
+    let pen = easel.pen();
+    let words = pen.painter.ctx().say(&msg!("supposed"));
+    pen.tag(
+        pen.lens.curve(&route.0).middle(),
+        Align2::CENTER_CENTER,
+        words,
+    );
 }

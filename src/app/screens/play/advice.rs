@@ -1,16 +1,19 @@
 //! Hints in steps, the coach, and the verdict on a second try.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::ai::hints::{Hint, HintMarks, blame};
 use crate::app::platform::Memo;
 use crate::app::play::{Intent, Playing};
-use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line};
+use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line, marked_line};
+use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
 use crate::app::table::Annotations;
-use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row};
+use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
 use crate::rules::{Game, Move};
+use crate::session::Work;
+use crate::solver::switching::Marks;
 use crate::text::{self, msg};
 
 #[derive(Default)]
@@ -25,6 +28,10 @@ pub(super) struct Advice {
     coach: Memo<JudgeLastMove>,
     remark: Option<Judged>,
     is_dismissed: bool,
+    pub(super) walk: Walk,
+    pub(super) has_broken_proof: bool,
+    /// The marks as they were when the hint was asked for.
+    marks: Marks,
 }
 
 struct AdviceCard {
@@ -37,6 +44,7 @@ impl Advice {
     pub(super) fn ask_for_hint(&mut self, commands: &mut Commands) {
         self.asked += 1;
         self.is_dismissed = true;
+        commands.write_message(Intent::Work(Work::LetGo));
         commands.write_message(Intent::NoteHint);
         commands.trigger(Cue::Hint);
     }
@@ -49,7 +57,10 @@ impl Advice {
     ) -> Result<(), text::Message> {
         let session = playing.session();
         let (start, last) = (&session.level().start, session.last_human_move());
-        if self.revision != playing.revision() {
+        // A hint leaves the board to the player as soon as they go on with their own marks.
+        let is_marking = self.marks != *session.marks() || session.desk().held().is_some();
+        if self.revision != playing.revision() || is_marking {
+            self.marks = session.marks().clone();
             self.revision = playing.revision();
             self.asked = 0;
         }
@@ -69,7 +80,10 @@ impl Advice {
             self.remark = verdict.filter(|&verdict| is_second_try || verdict != Judged::Sound);
         }
         if self.asked > 0 {
-            match self.ladder.ask(GiveHints(line(start, session.moves()))) {
+            match self
+                .ladder
+                .ask(GiveHints(marked_line(session, session.moves())))
+            {
                 Some(Ok(steps)) => self.asked = self.asked.min(steps.len()),
                 Some(Err(cause)) => {
                     self.asked = 0;
@@ -111,19 +125,19 @@ impl Advice {
             return;
         };
         match &hint.marks {
-            HintMarks::Region(region) => annotations.hinted.clone_from(region),
+            HintMarks::Region(region) => {
+                annotations.hinted.clone_from(region);
+                // It is marked in gold, which means one thing at a time.
+                annotations.picture.take_if(|picture| picture.has_trees());
+            }
             HintMarks::Move(choice) => {
                 annotations.ticked = vec![*choice];
                 annotations.named_edge = choice.edge();
             }
             HintMarks::Structure(proof) | HintMarks::Proof(proof) => {
-                annotations.proof = Some(proof.clone());
-                // Without the opening, the answers would not hold yet.
+                annotations.show_proof(proof);
                 annotations.answers = proof.opening.is_some();
-                annotations.ticked = proof.opening.map(Move::Edge).into_iter().collect();
                 annotations.named_edge = proof.opening;
-                // They are drawn in the proof's colours, which mean one thing at a time.
-                annotations.currents.clear();
             }
             HintMarks::None | HintMarks::Lost | HintMarks::Situations => {}
         }
@@ -145,7 +159,11 @@ impl Advice {
                 return card(msg!("hint"), msg!("hint-lost-from-start"), false);
             }
             let caption = msg!("hint-step-of", step = self.asked.min(steps), steps = steps);
-            return card(caption, hint.text.clone(), is_lost);
+            return card(
+                caption,
+                self.walk.words().unwrap_or(hint.text.clone()),
+                is_lost,
+            );
         }
         let invites = playing.second_try() == Some(session.moves().len()) && playing.awaits_human();
         match self.remark {
@@ -156,6 +174,9 @@ impl Advice {
                 let verdict = msg!("coach-lost-win");
                 let words = msg!("lapse-remark", verdict = verdict, blame = blame(lapse));
                 card(msg!("coach"), words, true)
+            }
+            None if self.has_broken_proof && !self.is_dismissed => {
+                card(msg!("proof-caption"), msg!("proof-broken"), true)
             }
             None if session.state().outcome().is_some() => {
                 card(msg!("to-last-edge"), msg!("cut-but-playing-on"), false)
@@ -176,6 +197,10 @@ impl Advice {
         card_with_rim(ui, ui.palette().gold, |ui| {
             label(ui, Type::Caption, &card.caption);
             label(ui, Type::Body, &card.words);
+            if self.walk.has_steps() {
+                let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+                self.walk.show(ui, line);
+            }
             if !card.offers_undo {
                 return;
             }

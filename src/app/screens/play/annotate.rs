@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Visit;
+use super::{Visit, own_proof};
 use crate::app::data::Data;
 use crate::app::notices::Notices;
 use crate::app::play::Playing;
@@ -26,8 +26,11 @@ pub(super) fn annotate(
     };
     visit.lesson.annotate(session.level(), &mut wanted);
     visit.overlays.annotate(session, &mut wanted);
+    own_proof::annotate(&playing, &mut wanted);
     visit.guide.annotate(session, &mut wanted);
     visit.advice.annotate(&mut wanted);
+    visit.advice.walk.follow(&mut wanted);
     visit.moves.annotate(session, &mut wanted);
+    visit.advice.has_broken_proof = playing.has_broken_proof() || visit.guide.is_broken;
     annotations.set_if_neq(wanted);
 }

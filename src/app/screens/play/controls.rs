@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Key, Modifiers, Ui, vec2};
 
-use super::Game;
 use super::advice::Advice;
 use super::overlays::{Overlays, offers_currents};
+use super::{Game, tools};
 use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::play::{Intent, OpenStored, Playing};
 use crate::app::theme::{
@@ -14,26 +14,39 @@ use crate::app::theme::{
 };
 use crate::level::Seat;
 use crate::rules::Game as _;
+use crate::rules::switching::EdgeId;
+use crate::session::{Session, Tool, Work};
 use crate::text::{self, msg};
 
 /// A finished game has its buttons on the result's card.
-pub(super) fn foot_rows(form: Form, is_over: bool) -> usize {
+pub(super) fn foot_rows(form: Form, is_over: bool, has_tools: bool) -> usize {
     match form {
         _ if is_over => 0,
         Form::Roomy => 2,
+        Form::Tall if has_tools => 2,
         Form::Tall | Form::Short => 1,
     }
 }
 
+/// With Pair or the pencil in hand, undo and redo are about marks.
+fn is_marking(session: &Session) -> bool {
+    session.desk().tool() != Tool::Move && session.outcome().is_none()
+}
+
 /// They work whether or not their buttons are in sight.
-pub(super) fn keys(ui: &Ui, commands: &mut Commands, overlays: &mut Overlays) {
+pub(super) fn keys(ui: &Ui, commands: &mut Commands, session: &Session, overlays: &mut Overlays) {
+    let [undo, redo] = if is_marking(session) {
+        [Work::Undo, Work::Redo].map(Intent::Work)
+    } else {
+        [Intent::Undo, Intent::Redo]
+    };
     let command = |key| shortcut_with(ui, Modifiers::COMMAND, key);
     let redoes = shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     if redoes || command(Key::Y) || shortcut(ui, Key::Y) {
-        commands.write_message(Intent::Redo);
+        commands.write_message(redo);
     }
     if command(Key::Z) || shortcut(ui, Key::U) {
-        commands.write_message(Intent::Undo);
+        commands.write_message(undo);
     }
     if shortcut(ui, Key::L) {
         overlays.flip_paths();
@@ -60,14 +73,18 @@ pub(super) fn buttons(
     } else {
         row(ui)
     };
-    let can_undo = session.last_human_move().is_some();
+    let (can_undo, intent) = if is_marking(session) {
+        (session.desk().can_undo(), Intent::Work(Work::Undo))
+    } else {
+        (session.last_human_move().is_some(), Intent::Undo)
+    };
     if Button::new(msg!("undo"))
         .key(Key::U)
         .enabled(can_undo)
         .repeating()
         .show(undo)
     {
-        commands.write_message(Intent::Undo);
+        commands.write_message(intent);
     }
     if session.record().seats.contains(&Seat::Human) {
         if Button::new(msg!("hint"))
@@ -83,7 +100,16 @@ pub(super) fn buttons(
             commands.write_message(Intent::TogglePause);
         }
     }
-    if Button::new(msg!("restart")).key(Key::R).show(restart) {
+    let restarts = if is_marking(session) {
+        let clear = Button::new(msg!("clear-marks")).enabled(!session.marks().is_empty());
+        if clear.show(restart) {
+            commands.write_message(Intent::Work(Work::Clear));
+        }
+        shortcut(restart, Key::R)
+    } else {
+        Button::new(msg!("restart")).key(Key::R).show(restart)
+    };
+    if restarts {
         commands.write_message(Intent::Restart);
     }
 }
@@ -94,8 +120,17 @@ pub(super) fn has_links(playing: &Playing) -> bool {
     session.state().position().is_some() || session.can_redo() || session.outcome().is_some()
 }
 
-pub(super) fn links(ui: &mut Ui, commands: &mut Commands, game: &Game, overlays: &mut Overlays) {
+pub(super) fn links(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &Game,
+    overlays: &mut Overlays,
+    pointed: Option<EdgeId>,
+) {
     let session = game.playing.session();
+    if is_marking(session) {
+        return tools::line(ui, commands, &game.playing, &game.tallies.0);
+    }
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let line = line.shrink2(vec2((line.width() - size::DIALOG).max(0.0) / 2.0, 0.0));
     let mut link = |side: Align2, words: text::Message| {
@@ -124,8 +159,8 @@ pub(super) fn links(ui: &mut Ui, commands: &mut Commands, game: &Game, overlays:
     if session.can_redo() && link(Align2::LEFT_CENTER, msg!("redo")) {
         commands.write_message(Intent::Redo);
     }
-    if let Some(count) = overlays.path_count()
-        && link(Align2::CENTER_CENTER, msg!("path-count", count = count))
+    if let Some(words) = overlays.paths.words(overlays.shows_paths(session), pointed)
+        && link(Align2::CENTER_CENTER, words)
     {
         overlays.flip_paths();
     }

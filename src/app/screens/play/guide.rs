@@ -4,21 +4,20 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::app::platform::Memo;
 use crate::app::play::Playing;
-use crate::app::requests::{Explain, Suggest, line};
+use crate::app::requests::{Explain, Suggest, line, marked_line};
 use crate::app::table::Annotations;
 use crate::app::theme::{Themed, Type, paint_text, size};
 use crate::level::Aid;
-use crate::rules::{Game, Move, Side};
+use crate::rules::{Move, Side};
 use crate::session::Session;
-use crate::solver::switching::Explanation;
 use crate::text::msg;
 
 #[derive(Default)]
 pub(super) struct Guide {
     suggestion: Memo<Suggest>,
-    explanation: Memo<Explain>,
-    /// As last shown, so that a tree keeps its colour from move to move.
-    proof: Option<Explanation>,
+    proof: Memo<Explain>,
+    /// The person's last move has broken the proof on show.
+    pub(super) is_broken: bool,
 }
 
 /// The person's side, while a game with this aid is on.
@@ -32,15 +31,19 @@ fn aided(session: &Session, aid: Aid) -> Option<Side> {
 impl Guide {
     pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
         let (start, moves) = (&session.level().start, session.moves());
-        if let Some(human) = aided(session, Aid::Proof) {
-            // On the player's turn the proof is the one that has just been attacked, since
-            // mending it is the exercise.
-            let is_attacked = session.state().to_move() == human && !moves.is_empty();
-            let proved = &moves[..moves.len() - usize::from(is_attacked)];
-            if let Some(Some(fresh)) = self.explanation.ask(Explain(line(start, proved))) {
-                self.proof = Some(in_the_colours_of(self.proof.as_ref(), fresh.clone()));
+        self.is_broken = false;
+        // The player's own marks take its place.
+        if let Some(human) = aided(session, Aid::Proof).filter(|_| annotations.picture.is_none()) {
+            self.proof.ask(Explain(marked_line(session, moves)));
+            if let Some(Some(held)) = self.proof.latest() {
+                let is_ours = held.picture.verdict == Some(human);
+                self.is_broken =
+                    session.last_human_move().is_some() && (held.is_redrawn || !is_ours);
+                if is_ours {
+                    // Mending it is the exercise.
+                    annotations.show_proof(&held.picture.without_opening());
+                }
             }
-            annotations.proof = self.proof.clone().filter(|proof| proof.winner == human);
         }
         if aided(session, Aid::Tutorial) == Some(Side::Red)
             && session.last_human_move().is_none()
@@ -79,20 +82,4 @@ impl Guide {
             &ui.say(&step),
         );
     }
-}
-
-fn in_the_colours_of(former: Option<&Explanation>, mut proof: Explanation) -> Explanation {
-    let Some(former) = former else {
-        return proof;
-    };
-    let kept = |from: usize, to: usize| {
-        let edges = former.sets[from].iter();
-        edges
-            .filter(|edge| proof.sets[to].binary_search(edge).is_ok())
-            .count()
-    };
-    if kept(0, 1) + kept(1, 0) > kept(0, 0) + kept(1, 1) {
-        proof.swap_sets();
-    }
-    proof
 }

@@ -9,14 +9,17 @@ mod menu;
 mod moves;
 mod onward;
 mod overlays;
+mod own_proof;
 mod result;
 mod seats;
+mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Ui};
 
 use super::theory::Theory;
 use super::visit::AddScreen;
+use crate::app::board::Tallies;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
@@ -24,7 +27,7 @@ use crate::app::play::{Keeper, Playing, game_began};
 use crate::app::table::{TableSet, TableSpot};
 use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
-use crate::rules::Kind;
+use crate::rules::{Kind, Move};
 use crate::session::Origin;
 use crate::store::Store;
 use crate::text::msg;
@@ -66,6 +69,7 @@ struct Game<'w> {
     playing: Res<'w, Playing>,
     keeper: Res<'w, Keeper>,
     data: Res<'w, Data>,
+    tallies: Res<'w, Tallies>,
 }
 
 fn draw(
@@ -79,12 +83,15 @@ fn draw(
     let (playing, visit) = (&*game.playing, &mut *visit);
     let (session, form) = (playing.session(), surface.form());
     let is_over = session.outcome().is_some();
-    let foot_rows = controls::foot_rows(form, is_over);
+    let has_tools = tools::are_offered(session, &game.data);
+    let pointed = spot.pointed_at().and_then(Move::edge);
+    let foot_rows = controls::foot_rows(form, is_over, has_tools);
     let mut parts = Page::new(&surface, "play").split(PanelSize::Snug, foot_rows);
     let main = &mut parts.main;
     head(main, &mut commands, playing, visit);
 
-    let panel_speaks = is_over || visit.advice.has_card(playing) || visit.theory.is_open;
+    let has_card = visit.advice.has_card(playing) || playing.own_proof().is_some();
+    let panel_speaks = is_over || has_card || visit.theory.is_open;
     if form != Form::Short {
         let is_wanted = form == Form::Roomy || !panel_speaks;
         visit.lesson.show(main, session.level(), is_wanted);
@@ -94,11 +101,18 @@ fn draw(
     }
     let has_links_in_panel = form == Form::Short || (form == Form::Roomy && is_over);
     let mut room = main.available_rect_before_wrap();
+    // The row's place stays when the game ends, so that the board does not jump.
+    let mut tool_row = None;
+    if has_tools && form != Form::Tall {
+        let line = take_line(&mut room, tools::height(main, session, &game.data));
+        room.max.y -= size::GAP / 2.0;
+        tool_row = Some(pane(main, "tools", line));
+    }
     if form != Form::Short && controls::has_links(playing) {
         // The line stays when the links leave it, so that the board does not jump.
-        let line = &mut pane(main, "links", take_line(&mut room));
+        let line = &mut pane(main, "links", take_line(&mut room, size::CONTROL));
         if !has_links_in_panel {
-            controls::links(line, &mut commands, &game, &mut visit.overlays);
+            controls::links(line, &mut commands, &game, &mut visit.overlays, pointed);
         }
     }
     visit.guide.show_tutorial(main, &mut room, playing);
@@ -117,27 +131,32 @@ fn draw(
             }
             controls::side_choice(ui, &mut commands, playing);
             visit.advice.card(ui, &mut commands, playing);
-        }
-        if form == Form::Short {
-            visit.lesson.show(
-                ui,
-                session.level(),
-                !is_over && !visit.advice.has_card(playing),
-            );
+            if !visit.advice.has_card(playing) {
+                own_proof::card(ui, &mut commands, playing);
+            }
         }
         if has_links_in_panel {
-            controls::links(ui, &mut commands, &game, &mut visit.overlays);
+            controls::links(ui, &mut commands, &game, &mut visit.overlays, pointed);
+        }
+        if form == Form::Short {
+            visit
+                .lesson
+                .show(ui, session.level(), !is_over && !has_card);
         }
         visit.moves.show(ui, session);
     });
-    controls::keys(&parts.foot, &mut commands, &mut visit.overlays);
+    controls::keys(&parts.foot, &mut commands, session, &mut visit.overlays);
+    if has_tools && !is_over {
+        let ui = tool_row.as_mut().unwrap_or(&mut parts.foot);
+        tools::row(ui, &mut commands, session, &game.data, &mut notices);
+    }
     if !is_over {
         controls::buttons(&mut parts.foot, &mut commands, playing, &mut visit.advice);
     }
 }
 
-fn take_line(room: &mut egui::Rect) -> egui::Rect {
-    let line = room.with_min_y(room.bottom() - size::CONTROL);
+fn take_line(room: &mut egui::Rect, height: f32) -> egui::Rect {
+    let line = room.with_min_y(room.bottom() - height);
     room.max.y = line.top();
     line
 }

@@ -4,16 +4,15 @@ use bevy_egui::egui::{Rect, Ui};
 
 use crate::ai::Opponent;
 use crate::app::platform::Memo;
-use crate::app::requests::{CountPaths, FindCurrents, line};
-use crate::app::screens::paths::PathStrip;
+use crate::app::requests::{FindCurrents, line};
+use crate::app::screens::paths::Paths;
 use crate::app::table::Annotations;
 use crate::level::{Aid, Seat};
 use crate::session::Session;
 
 #[derive(Default)]
 pub(super) struct Overlays {
-    count: Memo<CountPaths>,
-    strip: PathStrip,
+    pub(super) paths: Paths,
     currents: Memo<FindCurrents>,
     /// The player has switched an overlay away from what the level asks for.
     flipped_paths: bool,
@@ -43,30 +42,24 @@ impl Overlays {
         self.flipped_currents = !self.flipped_currents;
     }
 
-    /// `None` while there are too many for the figure to mean anything.
-    pub(super) fn path_count(&self) -> Option<u64> {
-        *self.count.latest()?
-    }
-
     pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
         if session.state().position().is_none() || session.outcome().is_some() {
             return;
         }
-        let now = line(session.state(), &[]);
         if self.shows_currents(session)
-            && let Some(currents) = self.currents.ask(FindCurrents(now.clone()))
+            && let Some(currents) = self.currents.ask(FindCurrents(line(session.state(), &[])))
         {
             annotations.currents.clone_from(currents);
         }
         if self.shows_paths(session) {
-            annotations.path = self.strip.lit_path();
+            annotations.path = self.paths.lit_path();
         }
-        self.count.ask(CountPaths(now));
+        self.paths.count(session.state());
     }
 
-    pub(super) fn show_paths(&mut self, ui: &Ui, room: &mut Rect, session: &Session) {
+    pub(super) fn show_paths(&mut self, ui: &mut Ui, room: &mut Rect, session: &Session) {
         if self.shows_paths(session) && session.outcome().is_none() {
-            self.strip.show(ui, room, session.state());
+            self.paths.show(ui, room, session.state());
         }
     }
 }

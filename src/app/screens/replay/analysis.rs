@@ -1,17 +1,19 @@
 //! What the solver says about the game and the moment on show.
 
-use super::reel::Reel;
+use super::reel::{Branch, Reel};
 use crate::ai::review::Review;
 use crate::app::platform::Memo;
-use crate::app::requests::{Comment, Moment, Refute, ReviewGame, line};
+use crate::app::requests::{Comment, Moment, Refute, ReviewGame, line, marked_line};
 use crate::level::Seat;
-use crate::rules::Move;
+use crate::rules::{Move, Outcome};
 use crate::session::Session;
 use crate::solver::switching::Lapse;
 
 #[derive(Default)]
 pub(super) struct Analysis {
     review: Memo<ReviewGame>,
+    /// Of the line on show, where that is not the game.
+    branch: Memo<ReviewGame>,
     moment: Memo<Comment>,
     refutation: Memo<Refute>,
 }
@@ -23,9 +25,14 @@ impl Analysis {
     }
 
     pub(super) fn follow(&mut self, reel: &Reel, mistake: Option<Move>) {
-        let mut game = line(&reel.session().level().start, reel.moves_so_far());
-        self.moment.ask(Comment(game.clone()));
+        let start = &reel.session().level().start;
+        self.moment
+            .ask(Comment(marked_line(reel.session(), reel.moves_so_far())));
+        if reel.branch().is_some() {
+            self.branch.ask(ReviewGame(line(start, reel.line())));
+        }
         if let Some(mistake) = mistake {
+            let mut game = line(start, reel.moves_so_far());
             game.moves.push(mistake);
             self.refutation.ask(Refute(game));
         }
@@ -33,6 +40,28 @@ impl Analysis {
 
     pub(super) fn review(&self) -> Option<&Review> {
         self.review.answer()?.as_ref()
+    }
+
+    /// Who wins with best play after this many moves of the line on show.
+    pub(super) fn value(&self, reel: &Reel, at: usize) -> Option<Outcome> {
+        let review = if at <= reel.shared() {
+            self.review()?
+        } else {
+            self.branch.answer()?.as_ref()?
+        };
+        review.values.get(at).copied()
+    }
+
+    /// The moves of a variation, each by its number and with whether it wins.
+    pub(super) fn judged(&self, reel: &Reel) -> Vec<(usize, bool)> {
+        let Some(Branch::Variation(shared)) = reel.branch() else {
+            return Vec::new();
+        };
+        let judge = |number: usize| {
+            let mover = reel.session().mover(number - 1);
+            Some((number, self.value(reel, number)? == Outcome::Win(mover)))
+        };
+        (shared + 1..=reel.len()).filter_map(judge).collect()
     }
 
     /// Of the review; 1 once it is done or has failed.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
+use super::reel::Branch;
 use super::viewing::Viewing;
 use crate::ai::hints::blame;
 use crate::app::play::Start;
@@ -13,7 +14,7 @@ use crate::text::{self, msg};
 use crate::work::now_seconds;
 
 fn is_at_mistake(viewing: &Viewing) -> bool {
-    viewing.reel.refuted().is_none() && viewing.mistake().is_some()
+    viewing.reel.branch().is_none() && viewing.mistake().is_some()
 }
 
 pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
@@ -33,7 +34,7 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
         let Some(moment) = viewing
             .analysis
             .moment()
-            .filter(|_| !viewing.reel.is_playing())
+            .filter(|_| viewing.has_time_to_read())
         else {
             return;
         };
@@ -42,6 +43,20 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
         } else {
             Type::Note
         };
+        if let Some(step) = viewing.switches.walk.words() {
+            label(ui, Type::Body, &step);
+            return;
+        }
+        // At a mistake the words are about the move to come.
+        let is_about_last_move =
+            !is_at_mistake(viewing) && (viewing.reel.branch().is_some() || ui.is_roomy());
+        if let Some(remark) = moment
+            .remark
+            .as_ref()
+            .filter(|_| is_about_last_move && !viewing.switches.hides_proof)
+        {
+            label(ui, Type::Strong, remark);
+        }
         if !viewing.switches.hides_proof {
             label(ui, Type::Body, &moment.why);
         }
@@ -67,8 +82,9 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
 
 fn caption(viewing: &Viewing) -> text::Message {
     let (reel, analysis) = (&viewing.reel, &viewing.analysis);
-    match reel.refuted() {
-        Some(number) => msg!("refutation-of", number = number),
+    match reel.branch() {
+        Some(Branch::Refutation(number)) => msg!("refutation-of", number = number),
+        Some(Branch::Variation(shared)) => msg!("variation-from", number = shared + 1),
         None if !is_at_mistake(viewing) => msg!("after-move", number = reel.at()),
         None if analysis.turning_point(reel.session()) == Some(reel.at()) => msg!("turning-point"),
         None => msg!("a-mistake"),
@@ -78,14 +94,10 @@ fn caption(viewing: &Viewing) -> text::Message {
 fn headline(viewing: &Viewing) -> text::Message {
     let (reel, analysis) = (&viewing.reel, &viewing.analysis);
     let (at, kind) = (reel.at(), reel.state().kind());
-    let in_game = at.min(reel.refuted().unwrap_or(at));
-    let reviewed = analysis
-        .review()
-        .and_then(|review| review.values.get(in_game).copied());
     let value = analysis
         .moment()
         .and_then(|moment| moment.value)
-        .or(reviewed);
+        .or(analysis.value(reel, at));
     match (reel.state().outcome(), value) {
         (Some(outcome), _) => outcome_label(kind, outcome),
         (_, Some(Outcome::Draw)) if is_at_mistake(viewing) => {
@@ -103,9 +115,9 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewin
     let (at_mistake, now) = (is_at_mistake(viewing), ui.now());
     let (reel, analysis) = (&mut viewing.reel, &viewing.analysis);
     let button = |key| Button::new(msg!(key)).key(Key::W);
-    if reel.refuted().is_some() {
+    if reel.branch().is_some() {
         if button("back-to-game").show(explore) {
-            reel.leave_refutation();
+            reel.leave_branch();
         }
     } else if at_mistake {
         let line = analysis.refutation();
@@ -124,9 +136,7 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewin
             reel.seek(turning_point.unwrap_or(0));
         }
     }
-    let from = reel
-        .at()
-        .min(reel.refuted().map_or(reel.at(), |mistake| mistake - 1));
+    let from = reel.at().min(reel.fork().unwrap_or(reel.at()));
     let is_open = reel.state().outcome().is_none() || from < reel.at();
     if Button::new(msg!("try-from-here"))
         .filled(true)

@@ -9,17 +9,18 @@ mod transport;
 mod viewing;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::table::TableSpot;
 use crate::app::theme::{
-    Form, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, size,
+    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, size,
 };
 use crate::app::words;
-use crate::rules::Kind;
+use crate::rules::switching::EdgeId;
+use crate::rules::{Game, Kind, Move};
 use crate::text::msg;
 
 pub(crate) use viewing::Viewing;
@@ -59,9 +60,19 @@ fn draw(
     let rest = main.available_rect_before_wrap();
     let (mut room, strip) = rest.split_top_bottom_at_y(rest.bottom() - timeline::HEIGHT);
     room.max.y -= size::GAP / 2.0;
+    let pointed = spot.pointed_at().and_then(Move::edge);
+    let has_line = viewing.reel.state().position().is_some();
+    if has_line && surface.form() != Form::Short {
+        let line = room.with_min_y(room.bottom() - size::CONTROL);
+        room.max.y = line.top();
+        paths_and_steps(&mut pane(main, "paths and steps", line), viewing, pointed);
+    }
     show_views(main, &mut room, viewing);
     spot.fill(main, room, false);
     parts.panel.show(|ui| {
+        if has_line && ui.form() == Form::Short {
+            paths_and_steps(ui, viewing, pointed);
+        }
         if !hides_words {
             commentary::card(ui, viewing);
         }
@@ -81,6 +92,27 @@ fn draw(
     }
 }
 
+/// The count of paths, which opens their strip, and beside it the walk through a proof's steps.
+fn paths_and_steps(ui: &mut Ui, viewing: &mut Viewing, pointed: Option<EdgeId>) {
+    const WALK: f32 = 176.0;
+    let switches = &mut viewing.switches;
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let line = line.shrink2(vec2((line.width() - size::DIALOG).max(0.0) / 2.0, 0.0));
+    let mut room = line;
+    if switches.walk.has_steps() {
+        room.max.x -= WALK;
+        switches.walk.show(ui, line.with_min_x(room.right()));
+    }
+    let words = switches.strip.words(true, pointed);
+    if let Some(words) = words.filter(|_| viewing.reel.state().outcome().is_none()) {
+        let width = Button::link_width(ui, &words).min(room.width());
+        let place = Align2::CENTER_CENTER.align_size_within_rect(vec2(width, size::CONTROL), room);
+        if Button::link(words).show(&mut pane(ui, "paths", place)) {
+            switches.paths = !switches.paths;
+        }
+    }
+}
+
 /// They take what they need from the foot of `room`.
 fn show_views(ui: &mut Ui, room: &mut egui::Rect, viewing: &mut Viewing) {
     let (reel, switches) = (&viewing.reel, &mut viewing.switches);
@@ -88,6 +120,8 @@ fn show_views(ui: &mut Ui, room: &mut egui::Rect, viewing: &mut Viewing) {
         Kind::Switching => {
             if switches.paths {
                 switches.strip.show(ui, room, reel.state());
+            } else {
+                switches.strip.close();
             }
             // A board's tree is far too bushy to unfold along a whole game.
             if switches.theory.is_open {

@@ -5,14 +5,23 @@ use crate::rules::{Game, GameState, Move, Side};
 use crate::session::Session;
 
 const SECONDS_A_MOVE: f32 = 0.9;
+/// Each move of a refutation has a sentence to read.
+const SECONDS_A_REFUTING_MOVE: f32 = 2.4;
 const SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 4.0];
+
+/// Play that is not the game's, with the number of moves that it shares with the game.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Branch {
+    /// Best play after the mistake that is the last of them.
+    Refutation(usize),
+    Variation(usize),
+}
 
 pub(super) struct Reel {
     session: Session,
-    /// The game's moves, or its moves up to a mistake and then the refutation.
+    /// The game's moves, or some of them and then those of a branch.
     line: Vec<Move>,
-    /// The number of the mistake whose refutation is on show.
-    refuted: Option<usize>,
+    branch: Option<Branch>,
     at: usize,
     state: GameState,
     speed: usize,
@@ -26,7 +35,7 @@ impl Reel {
             line: session.moves().to_vec(),
             state: session.level().start.clone(),
             session,
-            refuted: None,
+            branch: None,
             at: 0,
             speed: 1,
             timer: None,
@@ -56,8 +65,28 @@ impl Reel {
         &self.line[..self.at]
     }
 
-    pub(super) fn refuted(&self) -> Option<usize> {
-        self.refuted
+    pub(super) fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    pub(super) fn branch(&self) -> Option<Branch> {
+        self.branch
+    }
+
+    /// How many moves of the line are the game's own.
+    pub(super) fn shared(&self) -> usize {
+        match self.branch {
+            Some(Branch::Refutation(shared) | Branch::Variation(shared)) => shared,
+            None => self.len(),
+        }
+    }
+
+    /// The moment of the game that the branch was entered from.
+    pub(super) fn fork(&self) -> Option<usize> {
+        self.branch.map(|branch| match branch {
+            Branch::Refutation(mistake) => mistake - 1,
+            Branch::Variation(shared) => shared,
+        })
     }
 
     /// The move that was really played here.
@@ -65,7 +94,7 @@ impl Reel {
         self.line
             .get(self.at)
             .copied()
-            .filter(|_| self.refuted.is_none_or(|mistake| self.at < mistake))
+            .filter(|_| self.at < self.shared())
     }
 
     /// Stops the playback too.
@@ -94,8 +123,11 @@ impl Reel {
     }
 
     fn wind(&mut self, now: f64) {
-        self.timer =
-            (self.at < self.len()).then(|| Alarm::after(now, SECONDS_A_MOVE / self.speed()));
+        let seconds = match self.branch {
+            Some(Branch::Refutation(mistake)) if self.at >= mistake => SECONDS_A_REFUTING_MOVE,
+            _ => SECONDS_A_MOVE,
+        };
+        self.timer = (self.at < self.len()).then(|| Alarm::after(now, seconds / self.speed()));
     }
 
     /// The side whose move playback has just made.
@@ -118,16 +150,26 @@ impl Reel {
     /// Plays the next move, a mistake, and then `punishment` in place of the rest of the game.
     pub(super) fn refute(&mut self, punishment: &[Move], now: f64) {
         self.line.truncate(self.at + 1);
-        self.refuted = Some(self.len());
+        self.branch = Some(Branch::Refutation(self.len()));
         self.line.extend(punishment);
         self.wind(now);
     }
 
-    /// Back to the moment before the mistake.
-    pub(super) fn leave_refutation(&mut self) {
-        if let Some(mistake) = self.refuted.take() {
-            self.seek(mistake - 1);
-            self.line = self.session.moves().to_vec();
+    /// Makes a move here, for whichever side is to move. Unless it is the line's own, a variation
+    /// takes the place of the rest.
+    pub(super) fn try_move(&mut self, choice: Move) {
+        if self.line.get(self.at) != Some(&choice) {
+            self.branch = Some(Branch::Variation(self.shared().min(self.at)));
+            self.line.truncate(self.at);
+            self.line.push(choice);
+        }
+        self.seek(self.at + 1);
+    }
+
+    pub(super) fn leave_branch(&mut self) {
+        if let Some(fork) = self.fork() {
+            self.seek(fork);
+            (self.line, self.branch) = (self.session.moves().to_vec(), None);
         }
     }
 }

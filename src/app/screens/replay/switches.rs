@@ -20,6 +20,7 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, 
     toggle(ui, &msg!("show-winning"), &mut switches.winning_moves);
     if is_board {
         toggle(ui, &msg!("paths"), &mut switches.paths);
+        toggle(ui, &msg!("tool-wall"), &mut switches.wall);
         toggle(ui, &msg!("theory-tree"), &mut switches.theory.is_open);
         store.change_settings(|settings| {
             toggle(ui, &msg!("vertex-names"), &mut settings.vertex_names)

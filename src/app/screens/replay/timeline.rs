@@ -85,8 +85,8 @@ impl Columns {
 /// Red's cells ride high and Green's low, so that the strip reads in grey too.
 fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
     let (palette, reel, review) = (ui.palette(), &viewing.reel, viewing.analysis.review());
-    let in_game = reel.refuted().unwrap_or(reel.len());
-    let value = |at: usize| review.and_then(|it| it.values.get(at.min(in_game)).copied());
+    let in_game = reel.shared();
+    let value = |at: usize| viewing.analysis.value(reel, at);
     let lane = |at: usize| match value(at) {
         Some(Outcome::Win(Side::Red)) => -1.0,
         Some(Outcome::Win(Side::Green)) => 1.0,
@@ -117,7 +117,12 @@ fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
         }
     }
     let mistakes = review.iter().flat_map(|review| &review.mistakes);
-    for &number in mistakes.filter(|&&number| number <= in_game) {
+    let mistakes = mistakes
+        .filter(|&&number| number <= in_game)
+        .map(|&it| (it, "symbol-bad"));
+    let judged = viewing.analysis.judged(reel).into_iter();
+    let judged = judged.map(|(it, wins)| (it, if wins { "symbol-good" } else { "symbol-loses" }));
+    for (number, sign) in mistakes.chain(judged) {
         let free_lane = if lane(number) == 0.0 {
             1.7
         } else {
@@ -128,7 +133,7 @@ fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
             ui.painter(),
             at,
             size::SMALLEST_BADGE,
-            &msg!("symbol-bad"),
+            &msg!(sign),
             palette.ink,
         );
     }

@@ -3,23 +3,25 @@
 use bevy::prelude::*;
 
 use super::analysis::Analysis;
-use super::reel::Reel;
+use super::reel::{Branch, Reel};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, OpenReplay, Screen};
 use crate::app::notices::Notices;
 use crate::app::play::Revealed;
-use crate::app::screens::paths::PathStrip;
+use crate::app::screens::paths::Paths;
 use crate::app::screens::theory::Theory;
+use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
-use crate::app::table::{Annotations, Mode, Stage, TableSet};
-use crate::rules::Move;
+use crate::app::table::{Annotations, Choice, Mode, Picked, Stage, TableSet};
+use crate::level::Aspect;
+use crate::rules::{Game, Move};
 use crate::session::{Origin, fit_for_window};
 use crate::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_replay).add_systems(
         Update,
-        (play_on, analyse, stage_moment, annotate)
+        (try_picked_move, play_on, analyse, stage_moment, annotate)
             .chain()
             .in_set(TableSet::Follow)
             .run_if(in_state(Screen::Replay).and_then(resource_exists::<Viewing>)),
@@ -49,11 +51,18 @@ pub(super) struct Switches {
     pub(super) hides_proof: bool,
     pub(super) winning_moves: bool,
     pub(super) paths: bool,
-    pub(super) strip: PathStrip,
+    pub(super) wall: bool,
+    pub(super) strip: Paths,
+    pub(super) walk: Walk,
     pub(super) theory: Theory,
 }
 
 impl Viewing {
+    /// Playback is too quick for words and proofs, except in a refutation, which is slow for their sake.
+    pub(super) fn has_time_to_read(&self) -> bool {
+        !self.reel.is_playing() || matches!(self.reel.branch(), Some(Branch::Refutation(_)))
+    }
+
     /// The game's next move, where it gave something away.
     pub(super) fn mistake(&self) -> Option<Move> {
         let is_mistake = self
@@ -82,7 +91,10 @@ fn open_replay(
     commands.insert_resource(Viewing {
         reel: Reel::new(open.session.clone(), open.at_turning_point),
         analysis: Analysis::default(),
-        switches: Switches::default(),
+        switches: Switches {
+            wall: open.session.aspect() == Aspect::Wall,
+            ..default()
+        },
         origin: open.origin,
         came_from,
         seeks_turning_point: open.at_turning_point,
@@ -92,6 +104,24 @@ fn open_replay(
         from: 0,
     });
     commands.trigger(Go(Screen::Replay));
+}
+
+fn try_picked_move(
+    mut commands: Commands,
+    mut picks: MessageReader<Picked>,
+    stage: Option<Res<Stage>>,
+    choices: Query<&Choice>,
+    mut viewing: ResMut<Viewing>,
+) {
+    let pick = picks
+        .read()
+        .last()
+        .filter(|_| stage.is_some_and(|it| it.mode == Mode::Explore));
+    if let Some(&Choice(choice)) = pick.and_then(|pick| choices.get(pick.0).ok()) {
+        commands.trigger(Cue::of_move(viewing.reel.state().to_move()));
+        viewing.seeks_turning_point = false;
+        viewing.reel.try_move(choice);
+    }
 }
 
 fn play_on(mut commands: Commands, time: Res<Time<Real>>, mut viewing: ResMut<Viewing>) {
@@ -110,6 +140,9 @@ fn analyse(mut viewing: ResMut<Viewing>) {
     }
     let mistake = viewing.mistake();
     viewing.analysis.follow(&viewing.reel, mistake);
+    if viewing.reel.state().position().is_some() {
+        viewing.switches.strip.count(viewing.reel.state());
+    }
 }
 
 /// The screen before may have left its own game on the stage.
@@ -123,41 +156,60 @@ fn stage_moment(
     let start = &session.level().start;
     let is_staged = stage.is_some_and(|it| it.moves == reel.moves_so_far() && it.start == *start);
     if !is_staged || screen.is_changed() {
+        let is_open = reel
+            .state()
+            .position()
+            .is_some_and(|it| it.outcome().is_none());
         commands.insert_resource(Stage {
             start: start.clone(),
             state: reel.state().clone(),
             moves: reel.moves_so_far().to_vec(),
             result: reel.state().result(session.record().to_last_edge),
-            mode: Mode::Watch,
+            mode: if is_open { Mode::Explore } else { Mode::Watch },
         });
     }
 }
 
-fn annotate(viewing: Res<Viewing>, data: Res<Data>, mut annotations: ResMut<Annotations>) {
-    let switches = &viewing.switches;
+fn annotate(mut viewing: ResMut<Viewing>, data: Res<Data>, mut annotations: ResMut<Annotations>) {
+    let (reel, switches) = (&viewing.reel, &viewing.switches);
+    let judged = viewing.analysis.judged(reel).into_iter();
+    let judged = judged
+        .filter_map(|(number, wins)| Some((reel.moves_so_far().get(number - 1)?.edge()?, wins)));
     let mut wanted = Annotations {
         vertex_names: data.settings().vertex_names,
         // The tree calls each move by its number.
         edge_numbers: data.settings().edge_numbers || switches.theory.is_open,
         answers: true,
+        judged: judged.collect(),
         ..default()
     };
     if switches.paths {
         wanted.path = switches.strip.lit_path();
     }
+    if switches.wall {
+        wanted.aspect = Aspect::Wall;
+    }
     if let Some(moment) = viewing.analysis.moment() {
         wanted.questioned = viewing.mistake();
-        if !viewing.reel.is_playing() {
+        let shows_proof = !switches.hides_proof && viewing.has_time_to_read();
+        if let Some(proof) = moment.proof.as_ref().filter(|_| shows_proof) {
+            wanted.show_proof(proof);
+        }
+        if shows_proof || wanted.questioned.is_some() && !reel.is_playing() {
             wanted.ticked = moment.chosen.into_iter().collect();
             wanted.named_edge = moment.chosen.and_then(Move::edge);
-            wanted.proof = moment.proof.clone().filter(|_| !switches.hides_proof);
         }
         if switches.winning_moves {
             wanted.ticked.clone_from(&moment.best_moves);
-        } else if switches.hides_proof && wanted.questioned.is_none() {
-            wanted.ticked.clear();
-            wanted.named_edge = None;
+            if let Some(position) = reel.state().position() {
+                let moves = position.moves().into_iter().map(Move::Edge);
+                wanted.crossed = moves.filter(|it| !moment.best_moves.contains(it)).collect();
+            }
         }
+    } else if annotations.aspect == Aspect::Wall {
+        // The wall holds still while the next proof is being found.
+        wanted.aspect = Aspect::Wall;
     }
+    viewing.switches.walk.follow(&mut wanted);
     annotations.set_if_neq(wanted);
 }

@@ -78,6 +78,19 @@ impl Harness {
         self.click(at);
     }
 
+    pub fn click_edges(&mut self, numbers: &[u32]) {
+        numbers.iter().for_each(|&number| self.click_edge(number));
+    }
+
+    /// By its number and Enter.
+    pub fn type_edge(&mut self, number: u32) {
+        let digits = number.to_string();
+        let digits = digits
+            .chars()
+            .filter_map(|it| Key::from_name(&it.to_string()));
+        self.keys(&Vec::from_iter(digits.chain([Key::Enter])));
+    }
+
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
         self.wait(0.6);
         self.hover(from);

@@ -5,9 +5,9 @@ use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
 
 use super::Harness;
-use crate::app::board::{Edge, Route, View};
-use crate::app::table::Table;
+use crate::app::board::{Edge, Link, Route, View};
 use crate::app::table::curve::Curve;
+use crate::app::table::{Annotations, Table};
 use crate::app::theme::Themed;
 
 impl Harness {
@@ -98,6 +98,22 @@ impl Harness {
 
     pub fn table(&self) -> Table {
         *self.app.world().resource()
+    }
+
+    pub fn annotations(&self) -> &Annotations {
+        self.app.world().resource()
+    }
+
+    /// A place on the wall's link across an edge, well off the edge itself.
+    pub fn on_link(&mut self, number: u32) -> Pos2 {
+        let lens = self.app.world().resource::<View>().lens(&self.table());
+        let world = self.app.world_mut();
+        let mut links = world.query::<(&Edge, &Link)>();
+        let (_, link) = links
+            .iter(world)
+            .find(|it| it.0.id.number() == number)
+            .unwrap();
+        lens.point(link.0[1]).lerp(lens.point(link.0[0]), 0.6)
     }
 
     /// Where an edge is on the screen.

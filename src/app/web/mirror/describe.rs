@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::handle::Target;
 use crate::app::board::{Edge, Route, View};
-use crate::app::table::{Mode, Stage, Table};
+use crate::app::table::{Stage, Table};
 use crate::app::theme::{Surface, Themed, size};
 use crate::app::words;
 use crate::rules::Move;
@@ -117,7 +117,7 @@ pub(super) struct Board<'w, 's> {
 impl Board<'_, '_> {
     /// The edges that a person may take just now.
     fn open_edges(&self, context: &Context) -> Option<Vec<Control>> {
-        let stage = self.stage.as_ref().filter(|it| it.mode == Mode::Move)?;
+        let stage = self.stage.as_ref().filter(|it| it.mode.takes_picks())?;
         let position = stage.state.position()?;
         if self.table.is_covered || position.board().edge_count() > MOST_EDGES {
             return None;

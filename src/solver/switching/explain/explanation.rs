@@ -62,12 +62,6 @@ impl Explanation {
         }
     }
 
-    /// The same proof with its two sets in the other order.
-    pub(crate) fn swap_sets(&mut self) {
-        self.sets.reverse();
-        self.forests.reverse();
-    }
-
     pub(super) fn size(&self) -> usize {
         self.sets[0].len() + self.sets[1].len()
     }

@@ -1,11 +1,12 @@
 //! A player's own steps: each is checked as it comes, and together they may prove the win.
 
+use super::cover::Cover;
 use super::flaw::{Flaw, way_round};
 use super::{Opened, Reason};
 use crate::graph::{are_parallel, groups};
 use crate::rules::switching::{Colour, EdgeId, Position};
-use crate::rules::{Game, Outcome};
-use crate::solver::switching::fold::{Couple, Step};
+use crate::rules::{Game, Outcome, Side};
+use crate::solver::switching::fold::Step;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folding {
@@ -65,17 +66,34 @@ impl Folding {
         }
     }
 
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub(super) fn folded(&self) -> &Position {
+        &self.folded
+    }
+
+    /// Who wins by the steps and, on what they leave, by these two sets; and the edges that prove it.
+    pub(super) fn verdict(&self, sets: &[Vec<EdgeId>; 2]) -> Option<(Side, [Vec<EdgeId>; 2])> {
+        if let Some(Outcome::Win(winner)) = self.folded.outcome() {
+            return Some((winner, Default::default()));
+        }
+        let reduced = self.folded.reduced();
+        let sets = sets.each_ref().map(|set| reduced.indices(set));
+        Side::BOTH.into_iter().find_map(|side| {
+            let knot = Cover::new(&reduced.network, side).largest(sets.clone())?;
+            let named = |set: Vec<usize>| set.into_iter().map(|it| reduced.edge_ids[it]).collect();
+            Some((side, knot.map(named)))
+        })
+    }
+
     /// Once the steps decide the game, those of them that the win rests on. It has no opening,
     /// since it holds whoever is to move.
     pub(crate) fn reason(&self) -> Option<Reason> {
-        let Outcome::Win(winner) = self.folded.outcome()? else {
-            return None;
-        };
+        let (winner, knot) = self.verdict(&Default::default())?;
         let opened = Opened::new(&self.start, winner, None);
-        let index = |edge: EdgeId| opened.reduced.edge_ids.partition_point(|&it| it < edge);
-        let own = self.steps.iter().filter(|step| step.side() == winner);
-        let steps: Vec<Couple> = own.map(|step| step.edges().map(index)).collect();
-        Some(Reason::new(&opened, &steps, Default::default()))
+        Some(Reason::of(&opened, &self.steps, &knot))
     }
 }
 

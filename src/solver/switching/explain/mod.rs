@@ -1,11 +1,17 @@
 //! Proofs for players: cut down to the part that matters, with the answer to every attack.
 
 mod cells;
+mod cover;
 mod explanation;
 mod flaw;
 mod folding;
 mod green;
+mod held;
 mod lapse;
+mod marks;
+#[cfg(test)]
+mod marks_tests;
+mod picture;
 mod reason;
 #[cfg(test)]
 mod reason_tests;
@@ -17,15 +23,18 @@ mod tests;
 pub(crate) use explanation::Explanation;
 pub(crate) use flaw::Flaw;
 pub(crate) use folding::Folding;
+pub(crate) use held::{Held, News, Story};
 pub(crate) use lapse::{Cause, Lapse, lapse};
+pub(crate) use marks::{Marks, Tree};
+pub(crate) use picture::{Picture, Tally};
 pub(crate) use reason::{Idea, Reason};
 pub(crate) use simplest::{Outline, outline, reason};
 
 use super::{winner, winning_moves};
 use crate::graph::Network;
 use crate::graph::adjacency::Adjacency;
+use crate::rules::Side;
 use crate::rules::switching::{EdgeId, Position, Reduced};
-use crate::rules::{Game, Side};
 use crate::work::Rng;
 
 /// Edges packed, over all the tries at a smaller proof.
@@ -34,6 +43,9 @@ const WORK: usize = 200_000;
 const ROUNDS: usize = 12;
 /// Edges read, over all the tries. Each reads the whole board, however little of it is packed.
 const READING: usize = 3_000_000;
+
+/// On a board with more edges, each position gets a proof of its own, and any sure answer will do.
+const MOST_FOLLOWED: usize = 200;
 
 /// A position after the winner's opening, if the winner has one.
 struct Opened {
@@ -45,8 +57,7 @@ struct Opened {
 
 impl Opened {
     fn new(position: &Position, winner: Side, opening: Option<EdgeId>) -> Self {
-        let opened = opening.and_then(|edge| position.after(edge).ok());
-        let position = opened.unwrap_or_else(|| position.clone());
+        let position = position.after_any(opening);
         Self {
             winner,
             opening,

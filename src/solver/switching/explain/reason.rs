@@ -89,6 +89,15 @@ impl Reason {
         }
     }
 
+    /// The same from steps of both sides, and with edges as the board numbers them.
+    pub(super) fn of(opened: &Opened, steps: &[Step], knot: &[Vec<EdgeId>; 2]) -> Self {
+        let reduced = &opened.reduced;
+        let own = steps.iter().filter(|step| step.side() == opened.winner);
+        let edges = reduced.indices(&Vec::from_iter(own.flat_map(|step| step.edges())));
+        let knot = knot.each_ref().map(|set| reduced.indices(set));
+        Self::new(opened, edges.as_chunks().0, knot)
+    }
+
     /// Whether the opening and the steps alone decide the game.
     pub(crate) fn folds(&self) -> bool {
         self.idea <= Idea::Steps

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::rules::Game;
 use crate::rules::Outcome;
 use crate::solver::switching::fold::tests::{after_steps, folds_for, possible_steps};
 use crate::solver::switching::oracle::{Minimax, check_proof, random_position};

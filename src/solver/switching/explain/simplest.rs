@@ -24,7 +24,11 @@ pub(crate) struct Outline {
 }
 
 pub(crate) fn reason(position: &Position) -> Reason {
-    let mut reason = Search::new(position).simplest();
+    with_cells(Search::new(position).simplest(), position)
+}
+
+/// Green's knot is told as trees of cells wherever the drawing has shores.
+pub(super) fn with_cells(mut reason: Reason, position: &Position) -> Reason {
     if reason.idea == Idea::Islands
         && let Some(cells) = cells(position, &reason)
     {

@@ -1,6 +1,7 @@
 //! Explanations are proofs, are small, and win when followed.
 
 use super::*;
+use crate::rules::Game;
 use crate::rules::Outcome;
 use crate::rules::switching::{Board, Colour};
 use crate::solver::switching::oracle::{check_proof, random_position};

@@ -1,0 +1,21 @@
+//! What the last move did, in a sentence that names no edge.
+
+use super::blame;
+use crate::rules::Kind;
+use crate::solver::switching::{Held, News, Story, lapse};
+use crate::text::{Message, msg};
+
+/// `held` is the story's proof.
+pub(crate) fn remark(story: &Story, held: &Held) -> Option<Message> {
+    if let Some(lapse) = lapse(story.start, story.moves) {
+        return Some(blame(lapse));
+    }
+    let winner = Kind::Switching.side_name(held.picture.verdict?);
+    Some(match held.news? {
+        News::Idle => msg!(format!("remark-{winner}-idle")),
+        News::Attack => msg!(format!("remark-{winner}-attack")),
+        News::Breach(tree) => msg!(format!("remark-{winner}-breach"), colour = tree.name()),
+        News::Kept => msg!(format!("remark-{winner}-kept")),
+        News::Redrawn => msg!("remark-redrawn"),
+    })
+}

@@ -1,0 +1,35 @@
+//! The tool in hand turns a pick into a move or a mark.
+
+use bevy::prelude::*;
+
+use super::Intent;
+use crate::app::table::{Choice, Hand, Mode, Picked, Stage, TableSet};
+use crate::rules::Move;
+use crate::session::{Tool, Work};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, use_tool.in_set(TableSet::Ask));
+}
+
+fn use_tool(
+    mut picks: MessageReader<Picked>,
+    stage: Option<Res<Stage>>,
+    hand: Res<Hand>,
+    choices: Query<&Choice>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let mode = stage.map(|stage| stage.mode);
+    let has_pressed = hand.this_frame.strokes.iter().any(|stroke| !stroke.is_drag);
+    if mode == Some(Mode::Mark(Tool::Pair)) && has_pressed && picks.is_empty() {
+        intents.write(Intent::Work(Work::LetGo));
+    }
+    for &Choice(choice) in choices.iter_many(picks.read().map(|pick| pick.0)) {
+        match (mode, choice) {
+            (Some(Mode::Move), _) => _ = intents.write(Intent::Move(choice)),
+            (Some(Mode::Mark(_)), Move::Edge(edge)) => {
+                intents.write(Intent::Work(Work::Pick(edge)));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The player's own marks on the board, and the card that says when they prove the win.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Ui};
+
+use crate::app::play::{Intent, Playing};
+use crate::app::table::Annotations;
+use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row};
+use crate::level::Aspect;
+use crate::rules::{Kind, Move};
+use crate::session::{Jotting, Tool, Work};
+use crate::solver::switching::Flaw;
+use crate::text::msg;
+
+pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
+    let session = playing.session();
+    annotations.aspect = session.aspect();
+    let has_pencil = matches!(session.desk().tool(), Tool::Pencil(_));
+    let is_in_use = !session.marks().is_empty() || session.desk().tool() != Tool::Move;
+    let Some(picture) = playing.picture().filter(|_| is_in_use) else {
+        return;
+    };
+    if has_pencil || !session.marks().is_empty() {
+        annotations.picture = Some(picture.clone());
+        annotations.on_cells = session.aspect() == Aspect::Wall;
+        annotations.counts_pieces = has_pencil;
+    }
+    if picture.reason.is_some() {
+        annotations.ticked = Vec::from_iter(picture.opening.map(Move::Edge));
+    }
+    annotations.held = session.desk().held();
+    if let Some(Jotting::Wrong(edges, flaw)) = playing.jotting() {
+        annotations.shaken = edges.to_vec();
+        match flaw {
+            Flaw::Path { way, .. } | Flaw::Ring { way, .. } => annotations.path.clone_from(way),
+            Flaw::Inside(edge) | Flaw::NotFree(edge) => annotations.path = vec![*edge],
+            Flaw::Decided | Flaw::SameEdge => {}
+        }
+    }
+}
+
+pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing) {
+    let Some(side) = playing.own_proof().and_then(|it| it.verdict) else {
+        return;
+    };
+    card_with_rim(ui, ui.palette().side(Kind::Switching, side), |ui| {
+        label(ui, Type::Heading, &msg!("proved"));
+        if ui.is_roomy() {
+            label(ui, Type::Body, &msg!("proved-answers"));
+        }
+        let [out, by_hand] = &mut row(ui);
+        let is_playing_out = playing.is_playing_out();
+        let play_out = Button::new(msg!("play-out")).filled(true).key(Key::O);
+        if play_out.enabled(!is_playing_out).show(out) {
+            commands.write_message(Intent::PlayOut);
+        }
+        let can_take_over = is_playing_out || playing.session().desk().tool() != Tool::Move;
+        if Button::new(msg!("play-by-hand"))
+            .enabled(can_take_over)
+            .show(by_hand)
+        {
+            commands.write_message(Intent::Work(Work::Take(Tool::Move)));
+        }
+    });
+}

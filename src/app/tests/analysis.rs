@@ -1,0 +1,124 @@
+//! The replay as an analysis board: variations, steps, paths and commentary.
+
+use bevy_egui::egui::Key;
+
+use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
+use crate::app::table::Stage;
+use crate::graph::paths::list_paths;
+use crate::rules::Move;
+use crate::session::{Launch, Session};
+use crate::text::msg;
+
+fn replaying(mut session: Session, moves: &[u32]) -> Harness {
+    for &number in moves {
+        session.play(edge(number)).unwrap();
+    }
+    Harness::launch(tempfile::tempdir().unwrap(), Launch::Replay(session))
+}
+
+fn on_show(game: &Harness) -> Vec<Move> {
+    game.app.world().resource::<Stage>().moves.clone()
+}
+
+#[test]
+fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
+    let mut game = replaying(two_people(BRIDGE), &[3, 1, 2, 4, 5]);
+    let judged = |game: &Harness| -> Vec<(u32, bool)> {
+        let judged = game.annotations().judged.iter();
+        judged.map(|&(edge, wins)| (edge.number(), wins)).collect()
+    };
+    game.click_edge(3);
+    assert!(
+        !game.shows("Variation"),
+        "the game's own move only steps on"
+    );
+    game.click_edges(&[4, 5, 1]);
+    game.until(|it| judged(it) == [(4, false), (5, true), (1, false)]);
+    game.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
+    game.type_edge(1);
+    game.until(|it| judged(it) == [(4, false), (1, false)]);
+    game.wait_for("Green wins with best play");
+    game.wait_for("Red did not take the other");
+    assert!(game.shows("Variation from move 2"));
+    game.press(msg!("back-to-game"));
+    assert_eq!(on_show(&game), [edge(3)]);
+    game.keys(&[Key::End]);
+    assert_eq!(on_show(&game), [3, 1, 2, 4, 5].map(edge));
+}
+
+#[test]
+fn every_move_can_be_judged_at_once() {
+    let mut game = replaying(two_people(BRIDGE), &[]);
+    game.press(msg!("show-winning"));
+    game.until(|it| it.annotations().crossed == [1, 2, 4, 5].map(edge));
+    assert_eq!(game.annotations().ticked, [edge(3)]);
+}
+
+#[test]
+fn the_steps_are_walked_one_at_a_time() {
+    let mut game = replaying(attempt("2.5"), &[]);
+    let steps = |game: &Harness| game.annotations().picture.as_ref().map(|it| it.steps.len());
+    game.until(|it| steps(it) == Some(3));
+    game.press(msg!("walk-on"));
+    assert!(steps(&game) == Some(1) && game.shows("The two edges marked 1"));
+    game.keys(&[Key::Period, Key::Period]);
+    assert!(game.shows("Pair 3 ties the group of A"));
+    game.keys(&[Key::Period]);
+    assert!(steps(&game) == Some(3) && game.shows("3 steps"));
+}
+
+#[test]
+fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
+    let session = attempt("4.5");
+    let network = session.state().position().unwrap().board().network();
+    let paths = list_paths(&network, 1000);
+    let mut game = replaying(session, &[]);
+    game.press(msg!("path-count", count = paths.len()));
+    let on = game.reach(&msg!("path-on"));
+    for (index, path) in paths.iter().enumerate().take(70) {
+        game.click(on);
+        game.until(|it| {
+            it.annotations()
+                .path
+                .iter()
+                .map(|edge| edge.index())
+                .eq(path.clone())
+        });
+        game.wait_for(&format!("Path {} of {}", index + 1, paths.len()));
+    }
+    let at = game.curve(7).middle();
+    game.hover(at);
+    let through = paths.iter().filter(|path| path.contains(&6)).count();
+    game.wait_for(&format!("On {through} of {} paths", paths.len()));
+}
+
+#[test]
+fn a_replay_says_what_each_move_did_to_the_proof() {
+    let mut game = replaying(attempt("6.1"), &[]);
+    game.until(|it| it.annotations().has_trees());
+    let before = game.annotations().picture.clone().unwrap();
+    game.type_edge(before.trees[0][0].number());
+    game.wait_for("broken the blue tree in two");
+    let mend = game.annotations().ticked[0].edge().unwrap();
+    assert!(before.trees[1].contains(&mend));
+    game.type_edge(mend.number());
+    game.wait_for("keeps the proof whole");
+    let after = &game.annotations().picture.as_ref().unwrap().trees;
+    for (after, before) in after.iter().zip(&before.trees) {
+        assert!(after.len() == before.len() - 1 && after.iter().all(|it| before.contains(it)));
+    }
+}
+
+#[test]
+fn currents_give_way_to_a_proof() {
+    let mut game = Harness::playing(attempt("7.1"));
+    game.await_reply();
+    let arrowheads = |game: &Harness| {
+        let is_one = |shape: &&bevy_egui::egui::Shape| matches!(shape, bevy_egui::egui::Shape::Path(it) if it.closed && it.points.len() == 3);
+        game.shapes.iter().filter(is_one).count()
+    };
+    game.until(|it| arrowheads(it) > 10);
+    game.keys(&[Key::H; 4]);
+    game.wait_for("Hint 4");
+    assert!(arrowheads(&game) <= 1, "an island may be a triangle");
+}
