@@ -24,6 +24,8 @@ pub(crate) enum Opponent {
 }
 
 impl Opponent {
+    pub(crate) const STRONGEST: u8 = 5;
+
     /// Those that can play this game. For the switching game they come weakest first.
     pub(crate) fn for_kind(kind: Kind) -> &'static [Self] {
         use Opponent::*;
@@ -56,6 +58,17 @@ impl Opponent {
     /// Its name in the game.
     pub(crate) fn label(self) -> Message {
         msg!(format!("opponent-{}", self.name()))
+    }
+
+    /// From 1, by the round robins of docs/opponents.md.
+    pub(crate) fn strength(self) -> u8 {
+        match self {
+            Self::Random => 1,
+            Self::Paths | Self::TakeOne | Self::Copy => 2,
+            Self::Machine | Self::Complement => 3,
+            Self::Mcts => 4,
+            Self::Perfect => Self::STRONGEST,
+        }
     }
 
     /// One short line about how it plays.

@@ -31,6 +31,7 @@ pub(crate) enum Screen {
     Endless,
     Editor,
     Ending,
+    Notebook,
 }
 
 /// What lies over the screen.
@@ -58,7 +59,11 @@ impl ComputedStates for AtTable {
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(screen: Screen) -> Option<Self> {
-        matches!(screen, Screen::Play | Screen::Replay | Screen::Editor).then_some(Self)
+        matches!(
+            screen,
+            Screen::Play | Screen::Replay | Screen::Editor | Screen::Notebook
+        )
+        .then_some(Self)
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) struct SavedGame {
     pub(crate) record: Option<Record>,
     pub(crate) marks: Marks,
     pub(crate) aspect: Aspect,
+    /// The marks have at some time proved the person's win, with no help.
+    pub(crate) was_proved: bool,
 }
 
 /// How a board is looked at.
@@ -61,6 +63,7 @@ impl From<Level> for SavedGame {
             record: None,
             marks: Marks::default(),
             aspect: Aspect::Drawn,
+            was_proved: false,
         }
     }
 }

@@ -116,6 +116,14 @@ impl Versus {
         }
     }
 
+    /// Seats the opponent across from a person, who keeps their side if they have one.
+    pub(crate) fn challenge(&mut self, opponent: Opponent) {
+        let is_green = self.players[0].is_some() && self.players[1].is_none();
+        let human = if is_green { Side::Green } else { Side::Red };
+        self.set_seat(human, Seat::Human);
+        self.set_seat(human.other(), Seat::Computer(opponent));
+    }
+
     pub(crate) fn swap_sides(&mut self) {
         self.players.reverse();
         self.score.reverse();

@@ -5,7 +5,7 @@ use super::{Session, Tool};
 use crate::level::Aspect;
 use crate::rules::switching::{Colour, EdgeId};
 use crate::rules::{Game, Move};
-use crate::solver::switching::{Marks, Picture};
+use crate::solver::switching::{Idea, Marks, Picture};
 
 /// Something done with a tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +43,23 @@ impl Session {
         }
         let last = self.moves().last().copied().and_then(Move::edge);
         Some(Picture::of_marks(self.marks(), position, last))
+    }
+
+    /// Reads the marks anew, and remembers it if they earn the seal. A last pair does not: that
+    /// would be had in any game that is as good as won.
+    pub(crate) fn read_marks(&mut self) -> Option<Picture> {
+        let picture = self.picture()?;
+        if let Some(reason) = &picture.reason {
+            let is_work = reason.idea >= Idea::Steps || self.last_human_move().is_none();
+            let is_own = self.lone_human() == Some(reason.proof.winner) && !self.record().used_hint;
+            self.game.was_proved |= is_work && is_own;
+        }
+        Some(picture)
+    }
+
+    /// The game was proved, and then won.
+    pub(crate) fn has_seal(&self) -> bool {
+        self.game.was_proved && self.stars().is_some()
     }
 
     pub(crate) fn work(&mut self, work: Work) -> Option<Jotting> {

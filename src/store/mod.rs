@@ -6,6 +6,7 @@
 mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod keepsakes;
 mod progress;
 mod reader;
 mod safe_write;

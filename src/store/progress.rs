@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::keepsakes::Keepsakes;
 use super::reader::{Stored, VERSION};
-use crate::level::campaign::{Campaign, Entry};
+use crate::level::campaign::{Campaign, Chapter, Entry};
 use crate::session::{Endless, Origin, Stars};
 
 /// So that one hard level never stops a player.
@@ -26,6 +27,8 @@ pub(crate) struct Progress {
     /// Open games whose result has counted once already, with the games that they ended as.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reopened: BTreeMap<String, Vec<String>>,
+    #[serde(skip_serializing_if = "Keepsakes::is_empty")]
+    pub(crate) keepsakes: Keepsakes,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
@@ -56,6 +59,7 @@ impl Default for Progress {
             endless: Endless::default(),
             endless_game: None,
             reopened: BTreeMap::new(),
+            keepsakes: Keepsakes::default(),
         }
     }
 }
@@ -121,6 +125,7 @@ impl Progress {
             }
         }
         self.endless.best = self.endless.best.max(other.endless.best);
+        self.keepsakes.take_from(&other.keepsakes);
     }
 
     /// Takes a backup's stars, and whatever else it has that we have none of.
@@ -239,6 +244,10 @@ impl Progress {
 
     pub(crate) fn is_won(&self, entry: &Entry) -> bool {
         self.stars(&entry.id) > 0
+    }
+
+    pub(crate) fn has_completed(&self, chapter: &Chapter) -> bool {
+        chapter.entries.iter().all(|entry| self.is_won(entry))
     }
 
     pub(crate) fn has_finished(&self, campaign: &Campaign) -> bool {

@@ -28,11 +28,14 @@ pencil-colour = { $colour ->
         [blue] Blue
        *[gold] Gold
     }
-pencil-pieces = { pencil-colour }: { $count } { $count ->
+pencil-count = { $count } { $count ->
         [one] piece
        *[other] pieces
     }
-pencil-pieces-loop = { pencil-pieces }, with a loop
+pencil-pieces = { pencil-colour }
+    { pencil-count }
+pencil-pieces-loop = { pencil-colour } · loop
+    { pencil-count }
 
 proved = You have proved the win
 proved-answers = Whatever your opponent does, your marks have an answer. The tick shows it.

@@ -82,9 +82,15 @@ title-level = { $number } { $title }
 title-bonus = Bonus · { $title }
 title-nim = Nim { $heaps }
 title-none = Untitled
+notebook = Notebook
+notebook-pages = Notebook · { $count } / { $total }
+chapter-closed = Chapter { $number } is complete
+page-locked = Win every board of chapter { $number } to collect this page.
+page-back = Page before
+page-on = Next page
 ending-title = You found Lehman’s theorem
-ending-theorem = Red wins, even moving second, exactly when two networks with no edge in common link the same vertices, A and B among them. Whichever one Green cuts, the other mends it.
-ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands, and with { $count } of { $total } stars.
+ending-theorem = Red wins, even moving second, exactly when two trees with no edge in common join the same vertices, A and B among them. Whichever one Green cuts, the other mends it.
+ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands. Stars: { $count } of { $total }. Seals: { $seals }.
 ending-onward = On to Endless
 
 ## Playing
@@ -180,8 +186,10 @@ summary-unfinished = Unfinished, { $count } { $count ->
     }
 star-win = Won
 star-draw = Held the draw
-star-no-hint = Without a hint
+star-no-hint = Without help
 star-no-undo = Without an undo
+seal = Proved with your own marks
+coach-offer = Try the coach?
 chapter-complete = Chapter { $number } is complete.
 chapter-opens-bonus = Chapter { $number } is complete, and the Nim bonus is open.
 score-line = { $one } { $red } : { $green } { $other }
@@ -328,6 +336,7 @@ wins = { $count } { $count ->
        *[other] wins
     }
 swap-sides = Swap sides
+next-to-beat = Next to beat: { $name }
 reset-score = Reset the score
 start = Start
 endless-motto = Every board can be won, and each win brings a harder one.
@@ -448,7 +457,7 @@ full-screen = Full screen
 reduced-motion = Reduced motion
 vertex-names = Vertex names
 edge-numbers = Edge numbers
-coach-help = Says at once when a move gives the win away.
+coach-help = Says at once when a move gives the win away. It counts as help.
 to-last-edge = Play to the last edge
 to-last-edge-help = From the next game, Green’s cut does not end it.
 cut-but-playing-on = Green has cut A off from B. Play goes on until no black edge is left.

@@ -28,12 +28,15 @@ pencil-colour = { $colour ->
         [blue] Синий
        *[gold] Золотой
     }
-pencil-pieces = { pencil-colour }: { $count } { $count ->
+pencil-count = { $count } { $count ->
         [one] часть
         [few] части
        *[many] частей
     }
-pencil-pieces-loop = { pencil-pieces } и цикл
+pencil-pieces = { pencil-colour }
+    { pencil-count }
+pencil-pieces-loop = { pencil-colour } · цикл
+    { pencil-count }
 
 proved = Вы доказали победу
 proved-answers = На любой ход соперника в ваших пометках есть ответ. Его покажет галочка.

@@ -53,7 +53,7 @@ impl Whereabouts<'_> {
             Screen::Play => Some(way_back(self.playing.as_ref()?.origin()).0),
             Screen::Replay => Some(self.viewing.as_ref()?.came_from),
             Screen::Editor => Some(Screen::MyLevels),
-            Screen::Ending => Some(Screen::Campaign),
+            Screen::Ending | Screen::Notebook => Some(Screen::Campaign),
             Screen::Campaign
             | Screen::MyGames
             | Screen::MyLevels

@@ -72,7 +72,7 @@ impl View {
         if !self.is_sheet {
             let is_turned = table.upright_room.is_some_and(|room| self.turns_in(room));
             let mut lens = self.extent.fitted(table.rect.shrink(margin), is_turned);
-            let room = table.rect.shrink(size::SHORE).size();
+            let room = table.rect.shrink(1.5 * size::SHORE).size();
             lens.scale = lens
                 .scale
                 .min(self.extent.grown(self.offing).scale_in(room, is_turned));

@@ -104,6 +104,7 @@ mod tests {
             Cue::Wrong,
             Cue::Tick,
             Cue::Proof,
+            Cue::Chapter,
         ]
         .into_iter()
         .chain((1..=Cue::TIES).map(Cue::Tie))

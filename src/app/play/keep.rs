@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Happened, Playing};
+use crate::ai::Opponent;
 use crate::app::data::Data;
 use crate::app::table::TableSet;
 use crate::level::{SavedGame, Seat};
@@ -142,12 +143,28 @@ fn is_worth_keeping(session: &Session) -> bool {
         || session.record().used_hint
 }
 
+/// The opponent that a person has just beaten on a board.
+fn beaten(session: &Session) -> Option<Opponent> {
+    let is_won = session.stars().is_some() && session.state().position().is_some();
+    match session.seat(session.lone_human()?.other()) {
+        Seat::Computer(opponent) if is_won => Some(opponent),
+        Seat::Computer(_) | Seat::Human => None,
+    }
+}
+
 fn note_progress(store: &mut Store, playing: &Playing, game: &str, endings: Option<Vec<String>>) {
     let (session, origin) = (playing.session(), playing.origin());
     let open_game = session.outcome().is_none().then(|| game.to_owned());
     store.change_progress(|progress| {
         if let Some(entry) = session.entry() {
             progress.note_game(&entry.id, game, session.stars());
+            if session.has_seal() {
+                progress.keepsakes.seals.insert(entry.id.clone());
+            }
+        }
+        if let Some(opponent) = beaten(session).filter(|_| origin == Origin::Versus) {
+            let strongest = &mut progress.keepsakes.strength_beaten;
+            *strongest = opponent.strength().max(*strongest);
         }
         if origin == Origin::Endless(progress.endless.won) {
             progress.endless_game.clone_from(&open_game);

@@ -168,7 +168,7 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
     };
     if event.is_some() {
         playing.revision += 1;
-        playing.picture = playing.session.picture();
+        playing.picture = playing.session.read_marks();
         playing.jotting = None;
         if !matches!(intent, Intent::Reply { .. }) {
             let is_move = matches!(intent, Intent::Move(_));
@@ -187,7 +187,7 @@ fn apply_work(playing: &mut Playing, work: Work) -> Vec<Happened> {
         return Vec::new();
     }
     playing.jotting = jotting;
-    playing.picture = playing.session.picture();
+    playing.picture = playing.session.read_marks();
     playing.is_playing_out = false;
     playing.has_broken_proof = false;
     let steps = playing.picture().map_or(0, |it| it.steps.len());

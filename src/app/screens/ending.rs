@@ -1,4 +1,4 @@
-//! The end of the campaign: the theorem that the player has been using, drawn and put into words.
+//! The end of the campaign: the theorem that the player has been using, drawn on the last board.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui, vec2};
@@ -8,12 +8,13 @@ use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::sound::Cue;
 use crate::app::theme::{
-    Button, Page, PanelSize, Surface, Themed, Type, label, paint_star, row, shortcut, size,
+    Button, Page, PanelSize, Surface, Themed, Type, label, paint_emblem, row, shortcut, size,
+    stamping,
 };
-use crate::app::thumbnail::{Sketch, emblem};
+use crate::app::thumbnail::Sketch;
 use crate::level::campaign::campaign;
-use crate::session::Stars;
 use crate::solver::switching::{Proof, solve};
+use crate::store::Store;
 use crate::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,10 +30,12 @@ struct Finale {
 }
 
 fn begin(mut commands: Commands, time: Res<Time<Real>>) {
-    if let Some(position) = emblem().as_ref().and_then(|it| it.level.start.position()) {
+    let last = campaign().chapters.last().and_then(|it| it.entries.last());
+    if let Some(position) = last.and_then(|it| it.level.start.position()) {
+        let proof = solve(position).proof;
         commands.insert_resource(Finale {
-            board: Sketch::new(position),
-            proof: solve(position).proof,
+            board: Sketch::new(&position.after_any(proof.opening)),
+            proof,
             since: time.elapsed_secs_f64(),
         });
     }
@@ -53,13 +56,18 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
             ui.add_space(picture.height() / 4.0);
         }
         ui.vertical_centered(|ui| {
-            light_stars(ui, grown);
+            stamp_emblems(ui, &data, grown);
             label(ui, Type::Figure, &msg!("ending-title"));
             label(ui, Type::Body, &msg!("ending-theorem"));
             label(
                 ui,
                 Type::Note,
-                &msg!("ending-story", count = earned, total = most),
+                &msg!(
+                    "ending-story",
+                    count = earned,
+                    total = most,
+                    seals = data.progress().keepsakes.seals.len()
+                ),
             );
         });
     });
@@ -73,11 +81,25 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
     }
 }
 
-fn light_stars(ui: &mut Ui, grown: f32) {
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 3.2 * size::STAR));
-    for star in 0..Stars::MOST {
-        let at = line.center() + vec2(40.0 * (star as f32 - 1.0), 0.0);
-        let is_lit = grown * Stars::MOST as f32 >= (star + 1) as f32;
-        paint_star(ui, at, 1.6 * size::STAR, is_lit);
+/// One after another, as the trees grow.
+fn stamp_emblems(ui: &mut Ui, store: &Store, grown: f32) {
+    let chapters = &campaign().chapters;
+    let pitch = (ui.available_width() / chapters.len() as f32).min(size::CONTROL);
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), pitch + size::GAP));
+    for (order, chapter) in chapters.iter().enumerate() {
+        let from_middle = order as f32 - (chapters.len() - 1) as f32 / 2.0;
+        let done = (grown * (chapters.len() + 1) as f32 - order as f32) / 2.0;
+        let (painter, swell) = stamping(ui, done.clamp(0.0, 1.0));
+        let (centre, radius) = (
+            line.center() + vec2(pitch * from_middle, 0.0),
+            0.46 * pitch * swell,
+        );
+        paint_emblem(
+            &painter,
+            centre,
+            radius,
+            chapter.number,
+            store.progress().has_completed(chapter),
+        );
     }
 }

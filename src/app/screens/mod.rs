@@ -5,6 +5,7 @@ mod editor;
 mod ending;
 mod endless;
 mod fresh;
+mod notebook;
 mod paths;
 mod play;
 mod replay;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         versus::plugin,
         endless::plugin,
         editor::plugin,
+        notebook::plugin,
         ending::plugin,
     ));
 }

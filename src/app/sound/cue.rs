@@ -18,6 +18,7 @@ pub(crate) enum Cue {
     Proof,
     Win,
     Lose,
+    Chapter,
     Finale,
 }
 

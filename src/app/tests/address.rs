@@ -158,7 +158,9 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
     assert_eq!(address(&game).depth, 4);
     retreat(&mut game);
     use Screen::*;
-    for screen in [Campaign, MyGames, MyLevels, Versus, Endless, Editor, Ending] {
+    for screen in [
+        Campaign, MyGames, MyLevels, Versus, Endless, Editor, Ending, Notebook,
+    ] {
         game.go(screen);
         retreat(&mut game);
     }

@@ -48,10 +48,10 @@ fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
 
 #[test]
 fn every_move_can_be_judged_at_once() {
-    let mut game = replaying(two_people(BRIDGE), &[]);
+    let mut game = replaying(attempt("2.5"), &[]);
     game.press(msg!("show-winning"));
-    game.until(|it| it.annotations().crossed == [1, 2, 4, 5].map(edge));
-    assert_eq!(game.annotations().ticked, [edge(3)]);
+    game.until(|it| it.annotations().crossed == [2, 3, 4, 5, 7, 8, 9, 11, 13, 15].map(edge));
+    assert_eq!(game.annotations().ticked, [edge(14)]);
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{Harness, attempt};
-use crate::app::play::Intent;
+use crate::app::navigation::Screen;
+use crate::app::play::{Intent, Start};
 use crate::app::table::Annotations;
 use crate::level::campaign::campaign;
 use crate::rules::Game;
-use crate::session::Session;
+use crate::session::{Origin, Session};
 use crate::text::msg;
 
 #[test]
@@ -61,7 +62,77 @@ fn the_win_that_completes_a_chapter_says_so() {
         assert_eq!(game.shows("the Nim bonus is open"), number == 7);
         game.press(msg!("next"));
     }
+    assert!(game.shows("Chapter 1 is complete") && game.shows("Keep two paths"));
+    assert_eq!(game.annotations().picture.as_ref().unwrap().steps.len(), 1);
+    game.press(msg!("next"));
     assert_eq!(game.session().entry().unwrap().number, "2.1");
+
+    let mut game = game.restarted();
+    game.trigger(Start::new(attempt("1.7"), Origin::Campaign));
+    game.play_out();
+    game.press(msg!("next"));
+    assert_eq!(game.screen(), Screen::Play, "a chapter closes once");
+    game.go(Screen::Campaign);
+    game.press(msg!("notebook-pages", count = 1, total = 11));
+    assert!(game.shows("Keep two paths"));
+    game.keys(&[Key::ArrowRight]);
+    assert!(game.shows("Win every board of chapter 2") && !game.shows("A pair is safe"));
+}
+
+fn prove_the_pyramid(game: &mut Harness) {
+    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
+    game.keys(&[Key::A]);
+    game.click_edges(&[3, 4, 2, 7, 8, 11]);
+}
+
+#[test]
+fn only_an_unaided_proof_and_a_win_earn_a_seal_and_it_is_kept() {
+    let seals = |game: &mut Harness| game.store().progress().keepsakes.seals.len();
+    let mut game = Harness::playing(attempt("2.5"));
+    game.play_out();
+    game.keys(&[Key::R, Key::H, Key::A]);
+    game.click_edges(&[3, 4, 2, 7, 8, 11]);
+    game.play_out();
+    assert_eq!(seals(&mut game), 0);
+    prove_the_pyramid(&mut game);
+    game.press(msg!("clear-marks"));
+    assert_eq!(seals(&mut game), 0);
+    let mut game = game.restarted();
+    game.keys(&[Key::Enter]);
+    game.play_out();
+    game.keys(&[Key::R]);
+    game.play_out();
+    assert_eq!(seals(&mut game.restarted()), 1);
+}
+
+#[test]
+fn the_coach_and_nims_views_count_as_help() {
+    let mut game = Harness::playing(attempt("1.3"));
+    game.set(|settings| (settings.coach, settings.unlock_everything) = (true, true));
+    game.play_out();
+    assert!(!game.session().stars().unwrap().no_hint);
+    game.set(|settings| settings.coach = false);
+    for opens_views in [false, true] {
+        game.trigger(Start::new(attempt("B1"), Origin::Campaign));
+        if opens_views {
+            game.keys(&[Key::V]);
+        }
+        game.play_out();
+        game.frames(4);
+        assert_eq!(game.session().stars().unwrap().no_hint, !opens_views);
+    }
+}
+
+#[test]
+fn the_coach_is_offered_once_after_a_loss() {
+    let mut game = Harness::playing(attempt("2.5"));
+    for is_first in [true, false] {
+        game.blunder();
+        game.play_out();
+        game.frames(2);
+        assert_eq!(game.shows("Try the coach?"), is_first);
+        game.keys(&[Key::R]);
+    }
 }
 
 #[test]

@@ -89,6 +89,8 @@ fn tour_tools(game: &mut Harness, visit: Check) {
     game.ask(Intent::Move(edge(5)));
     game.await_reply();
     visit(game, "a broken proof");
+    game.play_out();
+    visit(game, "the coach on offer");
 }
 
 fn tour_a_loss(game: &mut Harness, visit: Check) {
@@ -152,6 +154,12 @@ fn tour_menus(game: &mut Harness, visit: Check) {
         game.go(screen);
         visit(game, &format!("{screen:?}"));
     }
+    game.go(Notebook);
+    for chapter in &campaign().chapters {
+        visit(game, &format!("page {}", chapter.number));
+        game.keys(&[Key::ArrowRight]);
+    }
+    game.go(Title);
     game.set(|settings| settings.full_screen = true);
     visit(game, "the title on a full screen");
 }

@@ -123,6 +123,10 @@ fn every_level_is_won_through_the_real_systems_and_the_campaign_has_an_ending() 
             return;
         }
         game.press(msg!("next"));
+        if entry.chapter.is_some() && entry.number.ends_with(".7") {
+            assert_eq!(game.screen(), Screen::Notebook);
+            game.press(msg!("next"));
+        }
         if entry.chapter.is_some() && game.store().progress().has_finished(campaign()) {
             assert_eq!(game.screen(), Screen::Ending);
             game.go(Screen::Title);

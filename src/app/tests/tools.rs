@@ -83,7 +83,7 @@ fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
         game.keys(&[key]);
         tree.into_iter().for_each(|number| game.type_edge(number));
     }
-    assert!(game.shows(PROVED) && game.shows("Blue: 1\u{a0}piece"));
+    assert!(game.shows(PROVED) && game.shows("Blue\n1 piece"));
     let painted = picture(&game).trees.clone();
     game.press(msg!("play-by-hand"));
     while game.session().outcome().is_none() {

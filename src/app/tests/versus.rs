@@ -137,3 +137,26 @@ fn another_game_starts_another_score() {
     game.press(msg!("source-nim"));
     assert_eq!(game.store().settings().versus.score(), [0, 0]);
 }
+
+#[test]
+fn versus_suggests_the_next_opponent_to_beat() {
+    let suggestion = |opponent: Opponent| msg!("next-to-beat", name = opponent.label());
+    let mut game = Harness::new();
+    game.press(msg!("versus"));
+    game.press(suggestion(Opponent::Random));
+    game.press(msg!("start"));
+    assert_eq!(
+        game.session().seat(Side::Green),
+        Seat::Computer(Opponent::Random)
+    );
+    game.play_out();
+    assert!(game.shows("Next to beat: Pathfinder"));
+    let mut game = game.restarted();
+    game.press(msg!("versus"));
+    game.press(suggestion(Opponent::Paths));
+    game.press(msg!("start"));
+    assert_eq!(
+        game.session().seat(Side::Green),
+        Seat::Computer(Opponent::Paths)
+    );
+}

@@ -167,6 +167,8 @@ fn paint_key(ui: &Ui, room: Rect, key: Key, ink: Color32) {
     let palette = ui.palette();
     let cap = match key {
         Key::Escape => ui.say(&msg!("key-escape")),
+        Key::ArrowLeft => "←".to_owned(),
+        Key::ArrowRight => "→".to_owned(),
         _ => key.symbol_or_name().to_owned(),
     };
     let quiet = if ink == palette.ink {

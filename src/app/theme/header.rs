@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
-use super::{Button, Themed, Type, announce_at, paint_text, pane, shortcut, size, text_width};
+use super::{
+    Button, Themed, Type, announce_at, paint_emblem, paint_text, pane, shortcut, size, text_width,
+};
 use crate::text::{Message, msg};
 
 #[must_use]
@@ -11,6 +13,7 @@ pub(crate) struct Header {
     title: Message,
     has_menu: bool,
     corner: f32,
+    chapter: Option<usize>,
 }
 
 pub(crate) struct HeaderPress {
@@ -27,12 +30,19 @@ impl Header {
             title,
             has_menu: false,
             corner: size::CONTROL,
+            chapter: None,
         }
     }
 
     /// A roomy page shows everything in its panel, and has no such button.
     pub(crate) fn with_menu(mut self) -> Self {
         self.has_menu = true;
+        self
+    }
+
+    /// The chapter's emblem stands before the title, where there is room.
+    pub(crate) fn in_chapter(mut self, chapter: Option<usize>) -> Self {
+        self.chapter = chapter;
         self
     }
 
@@ -60,7 +70,7 @@ impl Header {
         } else {
             Type::Heading
         };
-        paint_text(
+        let words = paint_text(
             ui,
             room,
             Align2::CENTER_CENTER,
@@ -68,6 +78,11 @@ impl Header {
             ui.palette().ink,
             &title,
         );
+        const EMBLEM: f32 = 13.0;
+        let centre = words.left_center() - vec2(EMBLEM + size::GAP, 0.0);
+        if let Some(chapter) = self.chapter.filter(|_| centre.x - EMBLEM >= room.left()) {
+            paint_emblem(ui.painter(), centre, EMBLEM, chapter, true);
+        }
         HeaderPress {
             back: back.clicked() || shortcut(ui, Key::Escape) || shortcut(ui, Key::BrowserBack),
             menu,

@@ -21,6 +21,8 @@ pub(crate) struct Palette {
     pub(crate) wood_edge: Color32,
     /// Behind a dialog.
     pub(crate) veil: Color32,
+    /// One for each chapter. They stay off the board, whose colours have their own meanings.
+    accents: [u32; 11],
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -42,6 +44,10 @@ impl Palette {
         wood: hex(0xE2C38C),
         wood_edge: hex(0xBE9A55),
         veil: Color32::from_black_alpha(120),
+        accents: [
+            0x9A5B13, 0xA83A62, 0x3F7323, 0x6A4BB0, 0x7A6248, 0x16718F, 0x8A6A00, 0x96389A,
+            0xAE4A1C, 0x1F5FA8, 0x3B3F8F,
+        ],
     };
 
     pub(crate) const DARK: Self = Self {
@@ -58,6 +64,10 @@ impl Palette {
         wood: hex(0xD2B27A),
         wood_edge: hex(0x98773C),
         veil: Color32::from_black_alpha(170),
+        accents: [
+            0xE5A75A, 0xF08FB0, 0x96CC72, 0xB9A2F5, 0xCBB194, 0x6CC5E3, 0xD9C05A, 0xE19AE4,
+            0xF5A074, 0x8DB9F2, 0xAAB0FA,
+        ],
     };
 
     /// In Nim and on a digraph the players have no colours of their own, so A is ink and B is blue.
@@ -75,6 +85,11 @@ impl Palette {
             Outcome::Win(side) => self.side(kind, side),
             Outcome::Draw => self.soft_ink,
         }
+    }
+
+    /// Chapters count from 1.
+    pub(crate) fn accent(&self, chapter: usize) -> Color32 {
+        hex(self.accents[(chapter - 1) % self.accents.len()])
     }
 
     pub(crate) fn tree(&self, tree: Tree) -> Color32 {
@@ -111,7 +126,10 @@ mod tests {
             for text in [it.ink, it.soft_ink, it.red, it.green] {
                 assert!(contrast(text, it.paper) >= 4.5, "{text:?} on paper");
             }
-            for text in [it.ink, it.soft_ink, it.red, it.green, it.blue] {
+            for text in [it.ink, it.soft_ink, it.red, it.green, it.blue]
+                .into_iter()
+                .chain(it.accents.map(hex))
+            {
                 assert!(contrast(text, it.card) >= 4.5, "{text:?} on a card");
             }
         }

@@ -65,6 +65,7 @@ pub(crate) const MOVE_SECONDS: f32 = 0.15;
 pub(crate) const FOLD_SECONDS: f32 = 0.55;
 pub(crate) const WALL_SECONDS: f32 = 0.35;
 pub(crate) const TIE_SECONDS: f32 = 0.45;
+pub(crate) const STAMP_SECONDS: f32 = 0.8;
 pub(crate) const SHAKE_SECONDS: f32 = 0.45;
 pub(crate) const FINISH_SECONDS: f32 = 1.4;
 pub(crate) const FLOW_SECONDS: f32 = 6.0;

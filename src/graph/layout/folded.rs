@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bounds;
 use super::polish::cross;
+use crate::graph::crossings::has_crossing;
 use crate::graph::geometry::{distance, distance_to_line, edge_curves, middle, typical_length};
 use crate::graph::{Network, Point};
 
@@ -28,8 +29,12 @@ const TERMINAL_ROOM: f64 = 0.5;
 const OVERHANG: f64 = 0.12;
 
 const CROSSING: f64 = 2.0;
+/// Where the board has crossings of its own, avoiding them would only twist its edges.
+const ONE_MORE_CROSSING: f64 = 0.1;
 const CROWDING: f64 = 6.0;
 const BENDING: f64 = 0.7;
+/// A bend along the edge makes a hook of it.
+const HOOKING: f64 = 2.0;
 const STRAYING: f64 = 0.25;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +64,7 @@ pub(crate) fn fold_up(
     };
     let mut sheet = Sheet {
         network: folded,
+        crossing: CROSSING,
         frame: bounds(points.iter().chain(curves.iter().flatten()).copied()),
         bends: folded.edges.iter().zip(kept).map(bend).collect(),
         places: homes.clone(),
@@ -67,6 +73,9 @@ pub(crate) fn fold_up(
         homes,
     };
     if folded.size < board.size && kept.len() <= MOST_TIDIED {
+        if has_crossing(&board.edges, &curves) {
+            sheet.crossing = ONE_MORE_CROSSING;
+        }
         sheet.tidy();
     }
     let scaled = |point: Point| point.map(|it| it * unit);
@@ -105,6 +114,8 @@ enum Handle {
 
 struct Sheet<'a> {
     network: &'a Network,
+    /// What a crossing costs.
+    crossing: f64,
     degrees: Vec<u32>,
     frame: [Point; 2],
     homes: Vec<Point>,
@@ -228,7 +239,12 @@ impl Sheet<'_> {
         let (line, ends) = (&self.lines[edge], self.network.edges[edge]);
         let middle = line.points[WEIGHED / 2];
         let mut cost = BENDING * distance(self.bends[edge], [0.0; 2]).powi(2);
-        cost += self.overhang(middle, OVERHANG);
+        cost += line.frame.iter().map(|&it| self.overhang(it, OVERHANG)).sum::<f64>();
+        let ([from, to], [x, y]) = (ends.map(|it| self.places[it as usize]), self.bends[edge]);
+        if from != to {
+            let lengthwise = (x * (to[0] - from[0]) + y * (to[1] - from[1])) / distance(from, to);
+            cost += HOOKING * lengthwise.powi(2);
+        }
         for vertex in (0..self.places.len()).filter(|&it| self.is_shown(it)) {
             let (place, room) = (self.places[vertex], self.room_round(vertex));
             cost += if ends.contains(&(vertex as u32)) {
@@ -238,7 +254,7 @@ impl Sheet<'_> {
             };
         }
         let others = self.lines.iter().enumerate().filter(|it| it.0 != edge);
-        cost + others.map(|(_, other)| line.clash(other)).sum::<f64>()
+        cost + others.map(|(_, other)| line.clash(other, self.crossing)).sum::<f64>()
     }
 
     fn overhang(&self, point: Point, allowed: f64) -> f64 {
@@ -262,7 +278,7 @@ impl Line {
         crowding(distance_to_line(point, &self.points), room)
     }
 
-    fn clash(&self, other: &Self) -> f64 {
+    fn clash(&self, other: &Self, crossing: f64) -> f64 {
         if self.is_far_from(other.frame, EDGE_ROOM) {
             return 0.0;
         }
@@ -277,7 +293,7 @@ impl Line {
             pieces.any(|other| cross([one[0], one[1]], [other[0], other[1]]))
         };
         if !self.is_far_from(other.frame, 0.0) && self.points.windows(2).any(crosses) {
-            cost += CROSSING;
+            cost += crossing;
         }
         cost
     }

@@ -19,6 +19,7 @@ pub(crate) struct WrittenMarks {
     pub(super) blue: Vec<u32>,
     pub(super) gold: Vec<u32>,
     pub(super) view: Aspect,
+    pub(super) proved: bool,
 }
 
 impl WrittenMarks {
@@ -28,12 +29,13 @@ impl WrittenMarks {
         let [blue, gold] =
             (marks.trees.each_ref()).map(|tree| tree.iter().copied().map(EdgeId::number).collect());
         let steps = marks.steps.iter();
-        (!marks.is_empty() || game.aspect != Aspect::Drawn).then(|| Self {
+        (!marks.is_empty() || game.aspect != Aspect::Drawn || game.was_proved).then(|| Self {
             opening: marks.opening.map(EdgeId::number),
             steps: steps.map(|it| it.map(EdgeId::number).into()).collect(),
             blue,
             gold,
             view: game.aspect,
+            proved: game.was_proved,
         })
     }
 
@@ -60,7 +62,7 @@ impl WrittenMarks {
             steps: stepped.as_chunks().0.to_vec(),
             trees: [tree("blue", self.blue)?, tree("gold", self.gold)?],
         };
-        game.aspect = self.view;
+        (game.aspect, game.was_proved) = (self.view, self.proved);
         Ok(())
     }
 }
@@ -98,7 +100,8 @@ mod tests {
         assert_eq!(game.marks.trees, [[edge(4)], [edge(5)]]);
         assert_eq!(game.aspect, Aspect::Folded);
         assert_eq!(game.to_ron(), FIXTURE);
-        (game.marks, game.aspect) = Default::default();
+        assert!(game.was_proved);
+        (game.marks, game.aspect, game.was_proved) = Default::default();
         assert!(game.to_ron().contains("version: 1,") && !game.to_ron().contains("marks"));
     }
 

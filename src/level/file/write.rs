@@ -176,6 +176,9 @@ impl Page {
         if marks.view != Aspect::Drawn {
             self.field("view", format_args!("{:?}", marks.view));
         }
+        if marks.proved {
+            self.field("proved", true);
+        }
         self.close("),");
     }
 

@@ -48,7 +48,7 @@ pub(super) fn edges(
             // A series is as good as cut.
             let fading = (numbered.filter(|it| it.side == Side::Green))
                 .map_or(0.0, |it| context.animation(it.since, size::TIE_SECONDS));
-            let pen = pen.thinned(presence.0 * (1.0 - 0.72 * fading));
+            let pen = pen.thinned(presence.0 * (1.0 - 0.64 * fading));
             if layer == Green && wall.shown > 0.5 {
                 // Its link shows the cut.
                 pen.thinned(0.45).cut_dots(&curve);

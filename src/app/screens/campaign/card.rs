@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, hold_focus, paint_star, paint_text, pane, size, tile,
+    Button, Themed, Type, hold_focus, paint_seal, paint_star, paint_text, pane, size, tile,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::level::campaign::Entry;
@@ -49,6 +49,16 @@ impl LevelCard<'_> {
             press = Some(Press::Locked);
         }
         self.paint(ui, rect, is_open, store.progress().stars(&entry.id));
+        let is_sealed = store.progress().keepsakes.seals.contains(&entry.id);
+        if let Some(chapter) = entry.chapter.filter(|_| is_sealed) {
+            let centre = rect.min + Vec2::splat(size::STAR + size::GAP);
+            paint_seal(
+                ui.painter(),
+                centre,
+                size::STAR + 2.0,
+                Some(ui.palette().accent(chapter)),
+            );
+        }
         let standing = store.progress().standing(&entry.id);
         if standing.is_some_and(|it| it.last_game.is_some() || it.best_game.is_some()) {
             let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(size::CONTROL), rect);

@@ -8,23 +8,26 @@ use bevy::prelude::*;
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{self, Align, Align2, Ui, vec2};
 
+use super::notebook::{OpenNotebook, has_page};
 use super::visit::AddScreen;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::play::{OpenStored, PlayLevel, Playing, Start};
 use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, cells, dialog, label, paint_star, paint_text,
-    pane, scroll, size,
+    Button, Header, Page, Surface, Themed, Type, cells, dialog, label, paint_emblem, paint_seal,
+    paint_star, paint_text, pane, scroll, size,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::campaign::{Entry, campaign};
+use crate::level::campaign::{Chapter, Entry, campaign};
 use crate::session::{Origin, Session};
 use crate::store::Store;
 use crate::text::{self, msg};
 use crate::work::now_seconds;
 use card::{LevelCard, Press};
+
+const NOTEBOOK_WIDTH: f32 = 220.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Visit>(Screen::Campaign)
@@ -41,6 +44,7 @@ struct Visit {
 }
 
 struct Row {
+    chapter: Option<&'static Chapter>,
     title: text::Message,
     motto: text::Message,
     entries: &'static [Entry],
@@ -69,9 +73,12 @@ fn draw(
         .or(next)
         .or(campaign().entries().next());
     let is = |one: Option<&Entry>, other: &Entry| one.is_some_and(|one| one.id == other.id);
-    scroll(ui, |ui| {
+    let page = ui.available_rect_before_wrap();
+    let (list, foot) = page.split_top_bottom_at_y(page.bottom() - size::CONTROL);
+    let list = &mut pane(ui, "list", list.with_max_y(list.bottom() - size::GAP));
+    scroll(list, |ui| {
         for row in rows(&data) {
-            for (entry, rect) in row.entries.iter().zip(lay_out(ui, &row)) {
+            for (entry, rect) in row.entries.iter().zip(lay_out(ui, &row, &data)) {
                 if is(focus, entry) && !visit.has_scrolled {
                     ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
                 }
@@ -95,6 +102,44 @@ fn draw(
         }
     });
     visit.has_scrolled = true;
+    notebook_and_seals(ui, &mut commands, foot, &data);
+}
+
+fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, store: &Store) {
+    let chapters = &campaign().chapters;
+    let collected = Vec::from_iter(chapters.iter().filter(|it| has_page(store, it)));
+    let words = msg!(
+        "notebook-pages",
+        count = collected.len(),
+        total = chapters.len()
+    );
+    let place = egui::Rect::from_center_size(foot.center(), vec2(NOTEBOOK_WIDTH, foot.height()));
+    if Button::new(words).show(&mut pane(ui, "notebook", place)) {
+        let latest = collected
+            .iter()
+            .rfind(|it| store.progress().has_completed(it));
+        commands.trigger(OpenNotebook {
+            chapter: latest.unwrap_or(&&chapters[0]),
+            closing: None,
+        });
+    }
+    let (seals, ink) = (store.progress().keepsakes.seals.len(), ui.palette().ink);
+    if seals > 0 {
+        let count = paint_text(
+            ui,
+            foot,
+            Align2::RIGHT_CENTER,
+            Type::Strong,
+            ink,
+            &seals.to_string(),
+        );
+        paint_seal(
+            ui.painter(),
+            count.left_center() - vec2(16.0, 0.0),
+            size::STAR + 1.0,
+            Some(ink),
+        );
+    }
 }
 
 fn paint_tally(ui: &Ui, corner: egui::Rect, store: &Store) {
@@ -113,6 +158,7 @@ fn paint_tally(ui: &Ui, corner: egui::Rect, store: &Store) {
 
 fn rows(store: &Store) -> Vec<Row> {
     let chapters = campaign().chapters.iter().map(|chapter| Row {
+        chapter: Some(chapter),
         title: msg!(
             "title-level",
             number = chapter.number,
@@ -124,6 +170,7 @@ fn rows(store: &Store) -> Vec<Row> {
     let mut rows: Vec<Row> = chapters.collect();
     let is_open = campaign().bonus.iter().any(|entry| store.is_open(entry));
     let bonus = Row {
+        chapter: None,
         title: msg!("bonus"),
         motto: msg!(if is_open {
             "bonus-motto"
@@ -138,15 +185,31 @@ fn rows(store: &Store) -> Vec<Row> {
 }
 
 /// Draws the row's heading, beside its cards or above them. Returns a place for each card.
-fn lay_out(ui: &mut Ui, row: &Row) -> Vec<egui::Rect> {
+fn lay_out(ui: &mut Ui, row: &Row, store: &Store) -> Vec<egui::Rect> {
     const ACROSS: usize = 7;
     const NARROWEST_CARD: f32 = 104.0;
-    const HEADING_WIDTH: f32 = 196.0;
+    const HEADING_WIDTH: f32 = 220.0;
+    const EMBLEM: f32 = 19.0;
     let width = ui.available_width();
     let heading = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        label(ui, Type::Heading, &row.title);
-        label(ui, Type::Note, &row.motto);
+        ui.horizontal_top(|ui| {
+            if let Some(chapter) = row.chapter {
+                let (_, square) = ui.allocate_space(vec2(2.0 * EMBLEM, 2.0 * size::LINE));
+                let is_complete = store.progress().has_completed(chapter);
+                paint_emblem(
+                    ui.painter(),
+                    square.center(),
+                    EMBLEM,
+                    chapter.number,
+                    is_complete,
+                );
+            }
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                label(ui, Type::Heading, &row.title);
+                label(ui, Type::Note, &row.motto);
+            });
+        });
     };
     let is_beside = width > HEADING_WIDTH + 960.0;
     let indent = if is_beside { HEADING_WIDTH } else { 0.0 };

@@ -4,6 +4,7 @@ mod advice;
 mod annotate;
 mod controls;
 mod guide;
+mod help;
 mod lesson;
 mod menu;
 mod moves;
@@ -38,7 +39,12 @@ pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Visit>(Screen::Play)
         .add_systems(
             Update,
-            (start_afresh.run_if(game_began), annotate::annotate)
+            (
+                start_afresh.run_if(game_began),
+                help::count_help,
+                help::offer_coach,
+                annotate::annotate,
+            )
                 .chain()
                 .in_set(TableSet::Follow)
                 .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
@@ -57,6 +63,8 @@ struct Visit {
     moves: moves::MoveList,
     theory: Theory,
     ended_at: Option<f64>,
+    proved_at: Option<f64>,
+    offers_coach: bool,
 }
 
 fn start_afresh(mut visit: ResMut<Visit>) {
@@ -120,9 +128,10 @@ fn draw(
     spot.fill(main, room, !is_over && !playing.is_choosing_side());
 
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
+    visit.proved_at = (playing.own_proof()).map(|_| visit.proved_at.unwrap_or(surface.now()));
     parts.panel.show(|ui| {
         if let Some(since) = visit.ended_at {
-            result::card(ui, &mut commands, &game, since);
+            result::card(ui, &mut commands, &game, since, visit.offers_coach);
         } else {
             match form {
                 Form::Roomy => seats::cards(ui, playing, &game.data.settings().versus),
@@ -131,8 +140,8 @@ fn draw(
             }
             controls::side_choice(ui, &mut commands, playing);
             visit.advice.card(ui, &mut commands, playing);
-            if !visit.advice.has_card(playing) {
-                own_proof::card(ui, &mut commands, playing);
+            if let Some(since) = visit.proved_at.filter(|_| !visit.advice.has_card(playing)) {
+                own_proof::card(ui, &mut commands, playing, since);
             }
         }
         if has_links_in_panel {
@@ -171,7 +180,10 @@ fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Vis
         }
     }
     let title = words::title(playing.session().level());
-    let header = Header::new(home_name, title).with_menu().show(ui);
+    let header = Header::new(home_name, title)
+        .in_chapter(playing.session().entry().and_then(|it| it.chapter))
+        .with_menu()
+        .show(ui);
     if header.back || (playing.origin() == Origin::Editor && shortcut(ui, Key::P)) {
         commands.trigger(Go(home));
     }

@@ -1,19 +1,20 @@
-//! Where a finished game leads: the next level, the ending, the editor or a rematch.
+//! Where a finished game leads: the next level, a chapter's close, the ending, the editor or a rematch.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use crate::app::navigation::{Go, Screen};
-use crate::app::play::{Intent, PlayLevel, Playing};
+use crate::app::navigation::Screen;
+use crate::app::play::{Intent, Playing};
+use crate::app::screens::notebook::{OpenNotebook, Sequel};
 use crate::app::theme::Button;
-use crate::level::campaign::{Entry, campaign};
+use crate::level::campaign::{Chapter, Entry, campaign};
 use crate::session::Origin;
 use crate::store::Store;
 use crate::text::msg;
 
 enum Onward {
-    Level(&'static Entry),
-    Screen(Screen),
+    To(Sequel),
+    Close(&'static Chapter, Sequel),
     Rematch,
 }
 
@@ -39,14 +40,37 @@ fn ends_campaign(store: &Store, entry: &Entry) -> bool {
     last.is_some_and(|it| it.id == entry.id) || was_last_left
 }
 
+/// The level's chapter, where it is all won and its closing page has yet to be shown.
+pub(super) fn chapter_to_close(store: &Store, entry: &Entry) -> Option<&'static Chapter> {
+    let (progress, chapter) = (
+        store.progress(),
+        campaign().chapters.get(entry.chapter? - 1)?,
+    );
+    let is_closed = progress.keepsakes.closed_chapters.contains(&chapter.number);
+    Some(chapter).filter(|_| progress.has_completed(chapter) && !is_closed)
+}
+
+fn after_level(store: &Store, entry: &Entry, is_won: bool) -> Option<Onward> {
+    let sequel = if is_won && ends_campaign(store, entry) {
+        Some(Sequel::Screen(Screen::Ending))
+    } else {
+        level_after(store, entry).map(Sequel::Level)
+    };
+    match chapter_to_close(store, entry).filter(|_| is_won) {
+        Some(chapter) => Some(Onward::Close(
+            chapter,
+            sequel.unwrap_or(Sequel::Screen(Screen::Campaign)),
+        )),
+        None => sequel.map(Onward::To),
+    }
+}
+
 fn onward(playing: &Playing, store: &Store, is_won: bool) -> Option<Onward> {
+    let screen = |screen| Onward::To(Sequel::Screen(screen));
     match (playing.session().entry(), playing.origin()) {
-        (Some(entry), _) if is_won && ends_campaign(store, entry) => {
-            Some(Onward::Screen(Screen::Ending))
-        }
-        (Some(entry), _) => level_after(store, entry).map(Onward::Level),
-        (None, Origin::Endless(_)) => is_won.then_some(Onward::Screen(Screen::Endless)),
-        (None, Origin::Editor) => Some(Onward::Screen(Screen::Editor)),
+        (Some(entry), _) => after_level(store, entry, is_won),
+        (None, Origin::Endless(_)) => is_won.then_some(screen(Screen::Endless)),
+        (None, Origin::Editor) => Some(screen(Screen::Editor)),
         (None, _) => Some(Onward::Rematch),
     }
 }
@@ -63,13 +87,16 @@ pub(super) fn button(
     };
     let words = match onward {
         Onward::Rematch => msg!("rematch"),
-        Onward::Screen(Screen::Editor) => msg!("back-to-editor"),
-        Onward::Level(_) | Onward::Screen(_) => msg!("next"),
+        Onward::To(Sequel::Screen(Screen::Editor)) => msg!("back-to-editor"),
+        Onward::To(_) | Onward::Close(..) => msg!("next"),
     };
     if Button::new(words).key(Key::N).primary_if(is_won).show(ui) {
         match onward {
-            Onward::Level(entry) => commands.trigger(PlayLevel(entry)),
-            Onward::Screen(screen) => commands.trigger(Go(screen)),
+            Onward::To(sequel) => sequel.follow(commands),
+            Onward::Close(chapter, sequel) => commands.trigger(OpenNotebook {
+                chapter,
+                closing: Some(sequel),
+            }),
             Onward::Rematch => _ = commands.write_message(Intent::Rematch),
         }
     }

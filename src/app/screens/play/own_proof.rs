@@ -1,16 +1,21 @@
 //! The player's own marks on the board, and the card that says when they prove the win.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{Key, Ui, vec2};
 
+use super::result;
 use crate::app::play::{Intent, Playing};
 use crate::app::table::Annotations;
-use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row};
+use crate::app::theme::{
+    Button, Themed, Type, card_with_rim, label, paint_seal, pane, row, size, stamping,
+};
 use crate::level::Aspect;
 use crate::rules::{Kind, Move};
 use crate::session::{Jotting, Tool, Work};
 use crate::solver::switching::Flaw;
 use crate::text::msg;
+
+const SEAL: f32 = 15.0;
 
 pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
     let session = playing.session();
@@ -39,12 +44,26 @@ pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
     }
 }
 
-pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing) {
+pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, since: f64) {
     let Some(side) = playing.own_proof().and_then(|it| it.verdict) else {
         return;
     };
     card_with_rim(ui, ui.palette().side(Kind::Switching, side), |ui| {
-        label(ui, Type::Heading, &msg!("proved"));
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * SEAL));
+        let words = line.with_min_x(line.left() + 2.0 * SEAL + size::GAP);
+        label(
+            &mut pane(ui, "proved", words.shrink2(vec2(0.0, 3.0))),
+            Type::Heading,
+            &msg!("proved"),
+        );
+        let (painter, swell) = stamping(ui, ui.animation(since, size::STAMP_SECONDS));
+        let wax = result::wax(ui, playing.session());
+        paint_seal(
+            &painter,
+            line.left_center() + vec2(SEAL, 0.0),
+            SEAL * swell,
+            Some(wax),
+        );
         if ui.is_roomy() {
             label(ui, Type::Body, &msg!("proved-answers"));
         }

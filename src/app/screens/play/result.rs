@@ -1,13 +1,15 @@
 //! The card that ends a game. It never covers the board, so the line or the cut stays in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Ui, vec2};
 
-use super::{Game, onward};
+use super::{Game, onward, tools};
+use crate::app::data::Data;
 use crate::app::navigation::OpenReplay;
 use crate::app::play::Intent;
 use crate::app::theme::{
-    Button, Themed, Type, card_with_rim, label, paint_star, paint_text, row, size,
+    Button, Themed, Type, card_with_rim, label, paint_seal, paint_star, paint_text, row, size,
+    stamping, toggle,
 };
 use crate::app::words::{outcome_label, seat_name, summary};
 use crate::level::campaign::{Entry, campaign};
@@ -16,7 +18,13 @@ use crate::session::{Session, Stars, Versus};
 use crate::store::Store;
 use crate::text::{self, msg};
 
-pub(super) fn card(ui: &mut Ui, commands: &mut Commands, game: &Game, since: f64) {
+pub(super) fn card(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &Game,
+    since: f64,
+    offers_coach: bool,
+) {
     let (playing, session) = (&game.playing, game.playing.session());
     let Some(outcome) = session.outcome() else {
         return;
@@ -39,8 +47,14 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, game: &Game, since: f64
         if is_lost {
             label(ui, Type::Body, &msg!("see-why"));
         }
+        if offers_coach {
+            offer_coach(ui, commands, &game.data);
+        }
         if let Some((stars, entry)) = session.stars().zip(session.entry()) {
             light_stars(ui, stars, outcome, since);
+            if session.has_seal() || tools::are_offered(session, &game.data) {
+                stamp_seal(ui, session, since);
+            }
             if let Some(milestone) = milestone(&game.data, entry) {
                 label(ui, Type::Strong, &milestone);
             }
@@ -48,6 +62,10 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, game: &Game, since: f64
         let versus = &game.data.settings().versus;
         if playing.counts_in(versus) {
             label(ui, Type::Strong, &score_line(session, versus));
+            let next = game.data.progress().keepsakes.next_to_beat();
+            if let Some(next) = next.filter(|_| worth == Some(1) && kind == Kind::Switching) {
+                label(ui, Type::Note, &msg!("next-to-beat", name = next.label()));
+            }
         }
         ui.add_space(size::GAP / 2.0);
         ui.spacing_mut().item_spacing.y = size::GAP;
@@ -72,6 +90,57 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, game: &Game, since: f64
             onward::button(ui, commands, playing, &game.data, false);
         }
     });
+}
+
+fn offer_coach(ui: &mut Ui, commands: &mut Commands, store: &Store) {
+    let mut is_on = store.settings().coach;
+    if toggle(ui, &msg!("coach-offer"), &mut is_on) {
+        commands.queue(move |world: &mut World| {
+            world
+                .resource_mut::<Data>()
+                .change_settings(|settings| settings.coach = is_on);
+        });
+    }
+    label(ui, Type::Note, &msg!("coach-help"));
+}
+
+/// A level's seal is in its chapter's accent.
+pub(super) fn wax(ui: &Ui, session: &Session) -> Color32 {
+    let chapter = session.entry().and_then(|entry| entry.chapter);
+    chapter.map_or(ui.palette().ink, |it| ui.palette().accent(it))
+}
+
+/// It comes down once the stars are lit.
+fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
+    let palette = ui.palette();
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * size::STAR));
+    let centre = line.left_center() + vec2(size::STAR, 0.0);
+    paint_seal(ui.painter(), centre, size::STAR, None);
+    if session.has_seal() {
+        let seconds = size::FINISH_SECONDS + size::STAMP_SECONDS;
+        let stamped = ui.animation(since, seconds) * seconds - size::FINISH_SECONDS;
+        let (painter, swell) = stamping(ui, (stamped / size::STAMP_SECONDS).clamp(0.0, 1.0));
+        paint_seal(
+            &painter,
+            centre,
+            1.1 * size::STAR * swell,
+            Some(wax(ui, session)),
+        );
+    }
+    let ink = if session.has_seal() {
+        palette.ink
+    } else {
+        palette.soft_ink
+    };
+    let room = line.with_min_x(line.left() + 3.0 * size::STAR);
+    paint_text(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        Type::Body,
+        ink,
+        &ui.say(&msg!("seal")),
+    );
 }
 
 fn score_line(session: &Session, versus: &Versus) -> text::Message {
@@ -138,20 +207,17 @@ fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
     }
 }
 
-/// Where the level's chapter is all won.
+/// Where this win has completed the level's chapter.
 fn milestone(store: &Store, entry: &Entry) -> Option<text::Message> {
-    let is_won = |entry| store.progress().is_won(entry);
-    let mut chapters = campaign().chapters.iter();
-    let chapter = chapters.find(|it| Some(it.number) == entry.chapter)?;
-    let opens_bonus = chapter.number == 1 && !campaign().bonus.iter().any(is_won);
-    let key = if opens_bonus {
+    let chapter = onward::chapter_to_close(store, entry)?;
+    let has_bonus = campaign()
+        .bonus
+        .iter()
+        .any(|it| store.progress().is_won(it));
+    let key = if chapter.number == 1 && !has_bonus {
         "chapter-opens-bonus"
     } else {
         "chapter-complete"
     };
-    chapter
-        .entries
-        .iter()
-        .all(is_won)
-        .then(|| msg!(key, number = chapter.number))
+    Some(msg!(key, number = chapter.number))
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use crate::app::play::Playing;
-use crate::app::theme::{Themed, Type, announce, cells, paint_text, size};
+use crate::app::theme::{Themed, Type, announce, cells, paint_face, paint_text, size, text_width};
 use crate::app::words::seat_name;
 use crate::level::Seat;
 use crate::rules::{Game, Kind, Side};
@@ -38,6 +38,7 @@ fn title(playing: &Playing, name: Message, side: Side) -> Message {
 }
 
 pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
+    const FACE: f32 = 26.0;
     let (session, palette) = (playing.session(), ui.palette());
     let sides = sides(playing);
     if sides.is_empty() {
@@ -60,14 +61,18 @@ pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
             _ => seat_name(session, side),
         };
         let words = ui.say(&title(playing, name, side));
-        paint_text(
-            ui,
-            pill.shrink2(vec2(size::GAP, 0.0)),
-            Align2::CENTER_CENTER,
-            kind,
-            ink,
-            &words,
-        );
+        let mut room = pill.shrink2(vec2(size::GAP, 0.0));
+        if let seat @ Seat::Computer(_) = session.seat(side)
+            && text_width(ui, kind, &words) + FACE < room.width()
+        {
+            paint_face(
+                ui.painter(),
+                room.left_center() + vec2(FACE / 2.0, 0.0),
+                12.0, seat, ink,
+            );
+            room.min.x += FACE;
+        }
+        paint_text(ui, room, Align2::CENTER_CENTER, kind, ink, &words);
         if let Some(status) = status {
             announce(
                 &ui.interact(pill, id, Sense::hover()),
@@ -92,10 +97,12 @@ pub(super) fn cards(ui: &mut Ui, playing: &Playing, versus: &Versus) {
         ui.painter()
             .rect(rect, size::CORNER, palette.card, rim, StrokeKind::Inside);
         let mut words = rect.shrink2(vec2(size::PADDING + 4.0, 0.0));
-        if kind == Kind::Switching {
-            side_mark(ui, words.left_center() + vec2(12.0, 0.0), side, 12.0);
-            words.min.x += 38.0;
+        let portrait = words.left_center() + vec2(14.0, 0.0);
+        match session.seat(side) {
+            Seat::Human if kind == Kind::Switching => side_mark(ui, portrait, side, 12.0),
+            seat => paint_face(ui.painter(), portrait, 19.0, seat, colour),
         }
+        words.min.x += 44.0;
         let mut name = title(playing, seat_name(session, side), side);
         if playing.counts_in(versus) && versus.score() != [0, 0] {
             let wins = msg!("wins", count = versus.score()[side as usize]);

@@ -205,14 +205,14 @@ fn colours(ui: &mut Ui, in_hand: Tree, tallies: &[Tally; 2]) -> Option<Tree> {
         } else {
             (palette.paper, Stroke::new(size::RULE, palette.rule))
         };
-        let card = cell.shrink2(vec2(0.0, 2.0));
+        let card = cell.shrink2(vec2(0.0, 1.0));
         ui.painter()
             .rect(card, size::CORNER, fill, rim, StrokeKind::Inside);
-        let (sample, room) = card.split_left_right_at_x(card.left() + size::CONTROL);
+        let (sample, room) = card.split_left_right_at_x(card.left() + 38.0);
         paint_sample(ui, sample.center(), tree);
         paint_text(
             ui,
-            room.with_max_x(room.right() - 4.0),
+            room,
             Align2::LEFT_CENTER,
             Type::Tag,
             palette.ink,
@@ -227,12 +227,12 @@ fn paint_sample(ui: &Ui, centre: Pos2, tree: Tree) {
     let (palette, painter) = (ui.palette(), ui.painter());
     match tree {
         Tree::Blue => {
-            let band = Rect::from_center_size(centre, vec2(26.0, 10.0));
+            let band = Rect::from_center_size(centre, vec2(22.0, 10.0));
             painter.rect_filled(band, 5.0, palette.wash(palette.blue, 0.55));
         }
         Tree::Gold => {
-            for offset in [-9.5, 0.0, 9.5] {
-                painter.circle_filled(centre + vec2(offset, 0.0), 4.0, palette.gold);
+            for offset in [-8.0, 0.0, 8.0] {
+                painter.circle_filled(centre + vec2(offset, 0.0), 3.5, palette.gold);
             }
         }
     }

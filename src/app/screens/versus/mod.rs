@@ -55,6 +55,7 @@ fn draw(
     {
         commands.trigger(Go(Screen::Title));
     }
+    let next = data.progress().keepsakes.next_to_beat();
     data.change_settings(|settings| {
         let (versus, main) = (&mut settings.versus, &mut parts.main);
         options::source(main, versus);
@@ -70,6 +71,9 @@ fn draw(
             } else {
                 options::of_source(ui, versus, &mut seeds);
                 card(ui, |ui| players::steppers(ui, versus, kind));
+            }
+            if let Some(next) = next.filter(|_| kind == Kind::Switching) {
+                players::suggestion(ui, versus, next);
             }
             players::score_buttons(ui, versus);
             if let Some(level) = &mut level {

@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::ai::Opponent;
 use crate::app::theme::{
-    Button, Themed, Type, cells, label, paint_text, pane, row, size, stepper, text_width, tile,
+    Button, Themed, Type, cells, label, paint_face, paint_strength, paint_text, pane, row, size,
+    stepper, text_width, tile,
 };
 use crate::level::Seat;
 use crate::rules::{Kind, Side};
@@ -12,6 +13,7 @@ use crate::session::Versus;
 use crate::text::{Message, msg};
 
 const TILE_HEIGHT: f32 = 66.0;
+const FACE: f32 = 16.0;
 
 fn seats(kind: Kind) -> Vec<Seat> {
     let computers = Opponent::for_kind(kind)
@@ -83,8 +85,17 @@ fn seat_tile(ui: &mut Ui, seat: Seat, kind: Kind, side: Side, is_chosen: bool) -
         side = kind.side_label(side)
     );
     let response = tile(ui, rect, id, &spoken, true, is_chosen.then_some(colour));
-    let is_one_line = text_width(ui, Type::Note, &ui.say(&character)) < rect.width() - 24.0;
-    let inner = rect.shrink2(vec2(12.0, if is_one_line { 12.0 } else { 4.0 }));
+    let mut inner = rect.shrink2(vec2(8.0, 4.0));
+    let ink = if is_chosen { colour } else { palette.soft_ink };
+    let portrait = inner.left_center() + vec2(FACE + 3.0, -5.0);
+    paint_face(ui.painter(), portrait, FACE, seat, ink);
+    if let Seat::Computer(opponent) = seat {
+        paint_strength(ui.painter(), portrait + vec2(19.0, FACE + 9.0), opponent);
+    }
+    inner.min.x += 2.0 * FACE + size::PADDING;
+    if text_width(ui, Type::Note, &ui.say(&character)) < inner.width() {
+        inner = inner.shrink2(vec2(0.0, 8.0));
+    }
     let (upper, lower) = inner.split_top_bottom_at_y(inner.top() + size::LINE);
     paint_text(
         ui,
@@ -121,7 +132,26 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
             versus.set_seat(side, seats[place as usize]);
         }
         if let Seat::Computer(opponent) = seated {
-            label(ui, Type::Note, &opponent.character());
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * FACE));
+            let ink = ui.palette().side(kind, side);
+            paint_face(
+                ui.painter(),
+                line.left_center() + vec2(FACE, 0.0),
+                FACE - 2.0, seated, ink,
+            );
+            paint_strength(ui.painter(), line.right_center(), opponent);
+            let room = line
+                .shrink2(vec2(2.0 * FACE + size::GAP, 0.0))
+                .expand2(vec2(0.0, 4.0));
+            let character = ui.say(&opponent.character());
+            paint_text(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+                Type::Note,
+                ui.palette().soft_ink,
+                &character,
+            );
         }
     }
     if versus.score() != [0, 0] {
@@ -135,6 +165,16 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
             other = other
         );
         label(ui, Type::Strong, &score);
+    }
+}
+
+/// Offered until that opponent is seated across from a person.
+pub(super) fn suggestion(ui: &mut Ui, versus: &mut Versus, next: Opponent) {
+    let seats = versus.seats(Kind::Switching);
+    let is_seated = seats.contains(&Seat::Computer(next)) && seats.contains(&Seat::Human);
+    let button = Button::new(msg!("next-to-beat", name = next.label())).enabled(!is_seated);
+    if button.show(ui) {
+        versus.challenge(next);
     }
 }
 

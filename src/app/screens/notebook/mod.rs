@@ -1,0 +1,208 @@
+//! The notebook: a page for each chapter, with its idea in a picture. A chapter's last win opens its
+//! page as the chapter's close.
+
+mod picture;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Key, Ui, vec2};
+
+use super::visit::AddScreen;
+use crate::app::data::Data;
+use crate::app::navigation::{Go, Screen};
+use crate::app::play::PlayLevel;
+use crate::app::sound::Cue;
+use crate::app::table::TableSpot;
+use crate::app::theme::{
+    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card_with_rim, label,
+    paint_emblem, paint_text, row, size, stamping,
+};
+use crate::level::campaign::{Chapter, Entry, campaign};
+use crate::store::Store;
+use crate::text::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Leaf>()
+        .add_observer(open)
+        .add_plugins(picture::plugin)
+        .draw_screen(Screen::Notebook, draw);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) struct OpenNotebook {
+    pub(super) chapter: &'static Chapter,
+    /// Where the page closes its chapter, what comes after.
+    pub(super) closing: Option<Sequel>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Sequel {
+    Level(&'static Entry),
+    Screen(Screen),
+}
+
+impl Sequel {
+    pub(super) fn follow(self, commands: &mut Commands) {
+        match self {
+            Self::Level(entry) => commands.trigger(PlayLevel(entry)),
+            Self::Screen(screen) => commands.trigger(Go(screen)),
+        }
+    }
+}
+
+/// The page that lies open.
+#[derive(Resource, Default)]
+struct Leaf {
+    index: usize,
+    closing: Option<Sequel>,
+    since: f64,
+}
+
+impl Leaf {
+    fn chapter(&self) -> &'static Chapter {
+        &campaign().chapters[self.index]
+    }
+}
+
+pub(super) fn has_page(store: &Store, chapter: &Chapter) -> bool {
+    store.settings().unlock_everything || store.progress().has_completed(chapter)
+}
+
+fn open(
+    open: On<OpenNotebook>,
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut data: ResMut<Data>,
+) {
+    let number = open.chapter.number;
+    if open.closing.is_some() {
+        data.change_progress(|progress| _ = progress.keepsakes.closed_chapters.insert(number));
+        commands.trigger(Cue::Chapter);
+    }
+    commands.insert_resource(Leaf {
+        index: number - 1,
+        closing: open.closing,
+        since: time.elapsed_secs_f64(),
+    });
+    commands.trigger(Go(Screen::Notebook));
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    data: Res<Data>,
+    mut leaf: ResMut<Leaf>,
+    mut spot: TableSpot,
+) {
+    let panel_size = if surface.form() == Form::Tall {
+        PanelSize::Share(0.48)
+    } else {
+        PanelSize::Broad
+    };
+    let mut parts = Page::new(&surface, "notebook").split(panel_size, 1);
+    let (chapter, main) = (leaf.chapter(), &mut parts.main);
+    let title = match leaf.closing {
+        Some(_) => msg!("chapter-closed", number = chapter.number),
+        None => msg!("notebook"),
+    };
+    if Header::new(msg!("campaign"), title).show(main).back {
+        commands.trigger(Go(Screen::Campaign));
+    }
+    let (room, is_collected) = (main.available_rect_before_wrap(), has_page(&data, chapter));
+    if is_collected {
+        spot.fill(main, room, false);
+    } else {
+        let radius = room.size().min_elem() / 5.0;
+        paint_emblem(main.painter(), room.center(), radius, chapter.number, false);
+    }
+    parts.panel.show(|ui| {
+        if ui.is_roomy() {
+            ui.add_space(room.height() / 6.0);
+        }
+        card_with_rim(ui, ui.palette().accent(chapter.number), |ui| {
+            heading(ui, &leaf, is_collected);
+            let kind = if ui.is_roomy() {
+                Type::Lead
+            } else {
+                Type::Body
+            };
+            if is_collected {
+                label(ui, kind, &msg!(format!("idea-{}", chapter.number)));
+                label(
+                    ui,
+                    Type::Note,
+                    &msg!(format!("idea-{}-picture", chapter.number)),
+                );
+            } else {
+                label(ui, kind, &msg!("page-locked", number = chapter.number));
+            }
+        });
+    });
+    match leaf.closing {
+        Some(sequel) => lead_on(&mut parts.foot, &mut commands, sequel),
+        None => turn_pages(&mut parts.foot, &mut leaf),
+    }
+}
+
+fn heading(ui: &mut Ui, leaf: &Leaf, is_collected: bool) {
+    let (chapter, palette) = (leaf.chapter(), ui.palette());
+    let radius = if ui.is_roomy() { 34.0 } else { 24.0 };
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * radius + size::GAP));
+    let words = line.with_min_x(line.left() + 2.0 * radius + size::PADDING);
+    let (upper, lower) = words.split_top_bottom_at_y(words.center().y - 3.0);
+    let name = ui.say(&msg!(
+        "title-level",
+        number = chapter.number,
+        title = chapter.title.clone()
+    ));
+    paint_text(
+        ui,
+        upper,
+        Align2::LEFT_BOTTOM,
+        Type::Tag,
+        palette.accent(chapter.number),
+        &name,
+    );
+    if is_collected {
+        let kind = if ui.is_roomy() {
+            Type::Title
+        } else {
+            Type::Heading
+        };
+        let title = ui.say(&msg!(format!("idea-{}-title", chapter.number)));
+        paint_text(ui, lower, Align2::LEFT_TOP, kind, palette.ink, &title);
+    }
+    let done = match leaf.closing {
+        Some(_) => ui.animation(leaf.since, size::FINISH_SECONDS),
+        None => 1.0,
+    };
+    let centre = line.left_center() + vec2(radius, 0.0);
+    let (painter, swell) = stamping(ui, done);
+    paint_emblem(
+        &painter,
+        centre,
+        radius * swell,
+        chapter.number,
+        is_collected,
+    );
+}
+
+fn lead_on(ui: &mut Ui, commands: &mut Commands, sequel: Sequel) {
+    if Button::new(msg!("next")).primary().key(Key::N).show(ui) {
+        sequel.follow(commands);
+    }
+}
+
+fn turn_pages(ui: &mut Ui, leaf: &mut Leaf) {
+    let later = Some(leaf.index + 1).filter(|&it| it < campaign().chapters.len());
+    let turns = [
+        ("page-back", Key::ArrowLeft, leaf.index.checked_sub(1)),
+        ("page-on", Key::ArrowRight, later),
+    ];
+    for ((words, key, index), mut ui) in turns.into_iter().zip(row::<2>(ui)) {
+        let button = Button::new(msg!(words)).key(key).enabled(index.is_some());
+        if button.repeating().show(&mut ui) {
+            leaf.index = index.unwrap_or(leaf.index);
+            ui.ctx().request_repaint();
+        }
+    }
+}

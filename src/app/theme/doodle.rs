@@ -1,0 +1,168 @@
+//! The small drawings of `assets/doodles.ron`: chapters' emblems and opponents' faces. And the seal.
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use serde::Deserialize;
+
+use super::Themed;
+use crate::ai::Opponent;
+use crate::level::Seat;
+use crate::level::file::seat_name;
+
+/// From the middle of a drawing to its side.
+const REACH: f32 = 10.0;
+
+static DOODLES: LazyLock<HashMap<String, Doodle>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../../assets/doodles.ron")).unwrap_or_default()
+});
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Doodle {
+    lines: Vec<Vec<(f32, f32)>>,
+    rings: Vec<(f32, f32, f32)>,
+    dots: Vec<(f32, f32, f32)>,
+    arcs: Vec<(f32, f32, f32, f32, f32)>,
+}
+
+fn paint_doodle(painter: &Painter, name: &str, centre: Pos2, radius: f32, ink: Color32) {
+    const ARC_PIECES: u8 = 16;
+    let Some(doodle) = DOODLES.get(name) else {
+        return;
+    };
+    let scale = radius / REACH;
+    let stroke = Stroke::new((1.05 * scale).max(1.3), ink);
+    let place = |x: f32, y: f32| centre + vec2(x, y) * scale;
+    let arc = |&(x, y, reach, from, to): &(f32, f32, f32, f32, f32)| {
+        let angle = |piece: u8| from + (to - from) * f32::from(piece) / f32::from(ARC_PIECES);
+        let point = |piece| place(x, y) + Vec2::angled(angle(piece).to_radians()) * reach * scale;
+        (0..=ARC_PIECES).map(point).collect()
+    };
+    let lines = doodle
+        .lines
+        .iter()
+        .map(|line| line.iter().map(|&(x, y)| place(x, y)).collect());
+    for line in lines
+        .chain(doodle.arcs.iter().map(arc))
+        .collect::<Vec<Vec<Pos2>>>()
+    {
+        // A piece at a time, which gives it round corners.
+        for piece in line.windows(2) {
+            painter.line_segment([piece[0], piece[1]], stroke);
+        }
+        for corner in line {
+            painter.circle_filled(corner, stroke.width / 2.0 - 0.2, ink);
+        }
+    }
+    for &(x, y, reach) in &doodle.rings {
+        painter.circle_stroke(place(x, y), reach * scale - stroke.width / 2.0, stroke);
+    }
+    for &(x, y, reach) in &doodle.dots {
+        painter.circle_filled(place(x, y), reach * scale, ink);
+    }
+}
+
+/// A disc in the chapter's accent, or its bare outline while the chapter is not `earned`.
+pub(crate) fn paint_emblem(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    chapter: usize,
+    earned: bool,
+) {
+    let palette = painter.ctx().palette();
+    let accent = palette.accent(chapter);
+    let (fill, ink) = if earned {
+        (accent, palette.card)
+    } else {
+        (palette.card, accent)
+    };
+    painter.circle(centre, radius - 1.5, fill, Stroke::new(1.5, accent));
+    paint_doodle(
+        painter,
+        &format!("chapter-{chapter}"),
+        centre,
+        0.92 * radius,
+        ink,
+    );
+}
+
+pub(crate) fn paint_face(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    seat: Seat, ink: Color32,
+) {
+    paint_doodle(painter, seat_name(seat), centre, radius, ink);
+}
+
+/// A row of pips that ends at `right`.
+pub(crate) fn paint_strength(painter: &Painter, right: Pos2, opponent: Opponent) {
+    let palette = painter.ctx().palette();
+    for pip in 0..Opponent::STRONGEST {
+        let at = right - vec2(3.0 + 8.0 * f32::from(Opponent::STRONGEST - 1 - pip), 0.0);
+        if pip < opponent.strength() {
+            painter.circle_filled(at, 3.0, palette.ink);
+        } else {
+            painter.circle_stroke(at, 2.0, Stroke::new(1.0, palette.faint));
+        }
+    }
+}
+
+/// Wax, stamped with the square that ends a proof. Without `wax` it is only the place for one.
+pub(crate) fn paint_seal(painter: &Painter, centre: Pos2, radius: f32, wax: Option<Color32>) {
+    const LOBES: u8 = 10;
+    let palette = painter.ctx().palette();
+    let square = Rect::from_center_size(centre, Vec2::splat(0.56 * radius));
+    let Some(wax) = wax else {
+        painter.circle_stroke(centre, 0.85 * radius, Stroke::new(1.2, palette.faint));
+        painter.rect_filled(square, 0.0, palette.rule);
+        return;
+    };
+    for lobe in 0..LOBES {
+        let out = Vec2::angled(TAU * f32::from(lobe) / f32::from(LOBES));
+        painter.circle_filled(centre + out * 0.72 * radius, 0.28 * radius, wax);
+    }
+    painter.circle_filled(centre, 0.8 * radius, wax);
+    painter.circle_stroke(
+        centre,
+        0.58 * radius,
+        Stroke::new(radius / 14.0, palette.card),
+    );
+    painter.rect_filled(square, 0.0, palette.card);
+}
+
+/// For something that is being stamped on the page, and comes down from above it: its painter, and
+/// how much larger it still looks.
+pub(crate) fn stamping(ui: &Ui, done: f32) -> (Painter, f32) {
+    let mut painter = ui.painter().clone();
+    if done < 1.0 {
+        painter.set_clip_rect(ui.ctx().viewport_rect());
+        painter.multiply_opacity((4.0 * done).min(1.0));
+    }
+    (painter, 1.0 + 1.2 * (1.0 - done).powi(3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::campaign::campaign;
+    use crate::rules::Kind;
+
+    #[test]
+    fn every_chapter_and_every_opponent_has_its_drawing() {
+        let chapters = campaign()
+            .chapters
+            .iter()
+            .map(|it| format!("chapter-{}", it.number));
+        let opponents = [Kind::Switching, Kind::Nim]
+            .map(Opponent::for_kind)
+            .concat();
+        for name in chapters.chain(opponents.iter().map(|it| it.name().to_owned())) {
+            assert!(DOODLES.contains_key(&name), "{name}");
+        }
+    }
+}
