@@ -1,6 +1,5 @@
 //! A level in the formats that other programs read.
 
-mod chart;
 mod dot;
 mod json;
 mod palette;
@@ -8,7 +7,6 @@ mod picture;
 mod sheet;
 mod svg;
 
-pub(crate) use chart::chart;
 pub(crate) use dot::{dot, label as dot_label};
 pub(crate) use json::{json, move_json};
 pub(crate) use svg::svg;
