@@ -26,9 +26,14 @@ pub(crate) struct Place {
 
 impl FileError {
     pub(crate) fn newer_version(version: u64, known: u64) -> Self {
+        Self::newer(msg!("newer-version", version = version, known = known))
+    }
+
+    /// For what only a later release can read.
+    pub(crate) fn newer(message: Message) -> Self {
         Self {
             is_newer_version: true,
-            ..msg!("newer-version", version = version, known = known).into()
+            ..message.into()
         }
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::ai::Opponent;
+use crate::rules::puzzle::Goal;
 use crate::rules::{GameState, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub(crate) struct Level {
     pub(crate) human: Option<Side>,
     pub(crate) opponent: Option<Opponent>,
     pub(crate) aids: Vec<Aid>,
+    /// It makes the level a puzzle. Only a board of the switching game has one.
+    pub(crate) goal: Option<Goal>,
 }
 
 /// Something that a level switches on to make its point.
@@ -40,6 +43,7 @@ impl Level {
             human: None,
             opponent: None,
             aids: Vec::new(),
+            goal: None,
         }
     }
 }

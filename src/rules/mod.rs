@@ -3,6 +3,7 @@
 pub(crate) mod digraph;
 pub(crate) mod nim;
 pub(crate) mod preview;
+pub(crate) mod puzzle;
 pub(crate) mod situation;
 mod state;
 pub(crate) mod strategy;

@@ -45,6 +45,7 @@ red-and-green = edge { $edge } is both red and green
 names-and-vertices = give either `vertices` or `names`, not both
 illegal-move = move { $number } is illegal: { $cause }
 field-of-another-game = the field “{ $field }” belongs to another game
+code-newer = the share code holds something that this release does not know: update Shannon to open it
 code-damaged = the share code is damaged or cut short, as its checksum does not match: copy it again
 
 ## Other people's graphs

@@ -45,6 +45,7 @@ red-and-green = ребро { $edge } одновременно красное и 
 names-and-vertices = укажите либо `vertices`, либо `names`, но не оба поля
 illegal-move = ход { $number } невозможен: { $cause }
 field-of-another-game = поле «{ $field }» относится к другой игре
+code-newer = код создан более новой версией игры: обновите её, чтобы открыть его
 code-damaged = код повреждён или обрезан, контрольная сумма не сходится: скопируйте его заново
 
 ## Other people's graphs

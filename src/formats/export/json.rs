@@ -45,6 +45,9 @@ pub(crate) fn json(game: &SavedGame) -> String {
     object.add("opponent", game.level.opponent);
     object.add("aids", &game.level.aids);
     object.add("record", game.record.as_ref().map(record));
+    if let Some(goal) = game.level.goal {
+        object.add("puzzle", goal.name());
+    }
     if let Some(marks) = WrittenMarks::of(game) {
         object.add("marks", marks);
     }

@@ -1,5 +1,7 @@
 //! The share code: `shannon1-`, then a length, the packed level and a CRC-32 in letters and digits.
+//! A `shannon2-` code has extras before the level.
 
+mod extras;
 mod find;
 mod link;
 mod pack;
@@ -19,7 +21,9 @@ use find::Sighting;
 pub(crate) use link::LONGEST_FRAGMENT;
 
 const PREFIX: &str = "shannon";
-const VERSION: u64 = 1;
+/// Of a code without extras, so that the first release still opens it.
+const FIRST_VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// Base64, but with these symbols spelt `Z0`, `Z1` and `Z2`: chat programs take punctuation for
 /// markup, and with none in a code a reader can pass over all that they add.
 const ESCAPED: [char; 3] = ['Z', '+', '/'];
@@ -36,17 +40,25 @@ const OPPONENTS: [Opponent; 8] = [
 ];
 
 impl SavedGame {
-    /// Carries the title, the game, the side to play, the opponent and the moves.
+    /// Carries the title, the game, the side to play, the opponent, the moves and a puzzle's goal.
     pub(crate) fn share_code(&self) -> String {
-        seal(&pack::pack(self))
+        let (version, payload) = pack::pack(self);
+        seal(version, &payload)
     }
 }
 
-fn seal(payload: &[u8]) -> String {
+/// It starts from the version, so that a code under another version's prefix counts as damaged.
+fn checksum(version: u64, bytes: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new_with_initial((version - FIRST_VERSION) as u32);
+    hasher.update(bytes);
+    hasher.finalize().to_le_bytes()
+}
+
+fn seal(version: u64, payload: &[u8]) -> String {
     let mut bytes = pack::length(payload);
     bytes.extend(payload);
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    let mut code = format!("{PREFIX}{VERSION}-");
+    bytes.extend(checksum(version, &bytes));
+    let mut code = format!("{PREFIX}{version}-");
     for symbol in STANDARD_NO_PAD.encode(bytes).chars() {
         match ESCAPED.iter().position(|&it| it == symbol) {
             Some(index) => code.extend(['Z', char::from(b'0' + index as u8)]),
@@ -66,7 +78,7 @@ pub(crate) fn is_code(text: &str) -> bool {
 pub(super) fn games(text: &str) -> impl Iterator<Item = Result<SavedGame, FileError>> {
     let linked = link::shipped_level(text).map(|entry| Ok(entry.level.clone().into()));
     let coded = find::sightings(text).filter_map(|sighting| match payload(&sighting) {
-        Some(payload) => Some(unpack::unpack(&payload).map_err(FileError::from)),
+        Some(payload) => Some(unpack::unpack(sighting.version, &payload)),
         None if !sighting.is_unmistakable => None,
         None if sighting.version > VERSION => {
             Some(Err(FileError::newer_version(sighting.version, VERSION)))
@@ -77,10 +89,10 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Result<SavedGame, FileEr
 }
 
 fn payload(sighting: &Sighting) -> Option<Vec<u8>> {
-    if sighting.version != VERSION {
+    if !(FIRST_VERSION..=VERSION).contains(&sighting.version) {
         return None;
     }
-    unseal(sighting.body)
+    unseal(sighting.version, sighting.body)
 }
 
 fn damaged() -> Message {
@@ -88,7 +100,7 @@ fn damaged() -> Message {
 }
 
 /// The length says where the code ends, so any words after it do no harm.
-fn unseal(body: &str) -> Option<Vec<u8>> {
+fn unseal(version: u64, body: &str) -> Option<Vec<u8>> {
     let mut characters = body.chars().filter(char::is_ascii_alphanumeric);
     let symbols = std::iter::from_fn(move || match characters.next()? {
         'Z' => ESCAPED
@@ -106,6 +118,6 @@ fn unseal(body: &str) -> Option<Vec<u8>> {
     };
     let (length, start) = unpack::length(&first(6)?)?;
     let bytes = first(length.checked_add(start + 4)?)?;
-    let (sealed, checksum) = bytes.split_last_chunk()?;
-    (crc32fast::hash(sealed) == u32::from_le_bytes(*checksum)).then(|| sealed[start..].to_vec())
+    let (sealed, found) = bytes.split_last_chunk()?;
+    (checksum(version, sealed) == *found).then(|| sealed[start..].to_vec())
 }

@@ -1,6 +1,7 @@
 //! A level as a run of numbers, seven bits to a byte. `unpack` reads them in the same order.
 
-use super::OPPONENTS;
+use super::extras::Extras;
+use super::{FIRST_VERSION, OPPONENTS, VERSION};
 use crate::graph::Point;
 use crate::graph::geometry::typical_length;
 use crate::level::SavedGame;
@@ -9,8 +10,16 @@ use crate::rules::nim::{Heaps, Last};
 use crate::rules::switching::{Colour, Position};
 use crate::rules::{Game, GameState, Move, Outcome};
 
-pub(super) fn pack(game: &SavedGame) -> Vec<u8> {
+/// The earliest version that can hold the game, and its payload.
+pub(super) fn pack(game: &SavedGame) -> (u64, Vec<u8>) {
     let mut out = Packer::default();
+    let extras = Extras::of(game);
+    let version = if extras.is_empty() {
+        FIRST_VERSION
+    } else {
+        extras.pack(&mut out);
+        VERSION
+    };
     out.text(&game.level.title);
     out.number(game.level.human.map_or(0, |side| 1 + side as u64));
     let opponent = OPPONENTS
@@ -29,7 +38,7 @@ pub(super) fn pack(game: &SavedGame) -> Vec<u8> {
             .for_each(|it| out.number(it)),
         Move::Step(situation) => out.number(situation.0),
     });
-    out.0
+    (version, out.0)
 }
 
 pub(super) fn length(payload: &[u8]) -> Vec<u8> {
@@ -50,10 +59,14 @@ fn decimals(points: &[Point], scale: f64) -> u32 {
 }
 
 #[derive(Default)]
-struct Packer(Vec<u8>);
+pub(super) struct Packer(Vec<u8>);
 
 impl Packer {
-    fn number(&mut self, number: impl Into<u64>) {
+    pub(super) fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    pub(super) fn number(&mut self, number: impl Into<u64>) {
         let mut rest = number.into();
         while rest >= 0x80 {
             self.0.push(rest as u8 | 0x80);
@@ -63,7 +76,7 @@ impl Packer {
     }
 
     /// Most vertex names are one letter, and so take one byte.
-    fn text(&mut self, text: &str) {
+    pub(super) fn text(&mut self, text: &str) {
         match text.as_bytes() {
             &[letter @ 0x20..=0x7f] => self.number(letter - 0x20),
             bytes => {
@@ -73,7 +86,11 @@ impl Packer {
         }
     }
 
-    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut put: impl FnMut(&mut Self, T)) {
+    pub(super) fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut put: impl FnMut(&mut Self, T),
+    ) {
         let items: Vec<T> = items.into_iter().collect();
         self.number(items.len() as u64);
         items.into_iter().for_each(|item| put(self, item));

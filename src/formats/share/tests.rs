@@ -2,7 +2,8 @@
 
 use crate::formats::{LoadError, ReadOptions, read};
 use crate::level::SavedGame;
-use crate::level::samples::{FIXTURES, random_game};
+use crate::level::samples::{FIXTURES, PUZZLE, random_game};
+use crate::rules::puzzle::Goal;
 use crate::work::Rng;
 
 fn decoded(text: &str) -> Result<SavedGame, LoadError> {
@@ -32,7 +33,8 @@ fn version_1_codes_still_give_their_games() {
 fn codes_survive_wrapping_quoting_and_chatter() {
     let mut rng = Rng::new(2);
     for _ in 0..300 {
-        let game = random_game(&mut rng);
+        let mut game = random_game(&mut rng);
+        game.level.goal = Goal::ALL.get(rng.below(8)).copied();
         let code = game.share_code();
         let (head, tail) = code.split_at(rng.below(code.len()));
         for text in [
@@ -58,18 +60,41 @@ fn a_changed_or_cut_code_is_refused() {
         assert!(decoded(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
         assert!(decoded(&code[..at]).is_err());
     }
-    let newer = decoded(&code.replace("shannon1", "shannon2"));
+    let newer = decoded(&code.replace("shannon1", "shannon3"));
     assert!(newer.unwrap_err().fault.is_newer_version());
+    let relabelled = decoded(&code.replace("shannon1", "shannon2"));
+    assert!(relabelled.unwrap_err().to_string().contains("damaged"));
+}
+
+#[test]
+fn only_a_code_with_extras_is_version_2() {
+    let code = include_str!("../../../tests/fixtures/v2/puzzle-code.txt");
+    let mut game = SavedGame::from_ron(PUZZLE).unwrap();
+    assert_eq!(game.share_code(), code.trim());
+    assert_eq!(decoded(code).as_ref(), Ok(&game));
+    game.level.goal = None;
+    assert!(game.share_code().starts_with("shannon1-"));
+}
+
+#[test]
+fn an_unknown_tag_or_goal_is_refused_as_newer() {
+    let (version, payload) = super::pack::pack(&SavedGame::from_ron(PUZZLE).unwrap());
+    for tag_or_goal in [1, 2] {
+        let mut payload = payload.clone();
+        payload[tag_or_goal] = 99;
+        let refusal = decoded(&super::seal(version, &payload)).unwrap_err();
+        assert!(refusal.fault.is_newer_version(), "{refusal}");
+    }
 }
 
 #[test]
 fn nonsense_under_a_good_checksum_is_refused_or_is_a_sound_level() {
     let mut rng = Rng::new(3);
-    for text in FIXTURES.repeat(500) {
-        let mut payload = super::pack::pack(&SavedGame::from_ron(text).unwrap());
+    for text in [&FIXTURES[..], &[PUZZLE]].concat().repeat(500) {
+        let (version, mut payload) = super::pack::pack(&SavedGame::from_ron(text).unwrap());
         let at = rng.below(payload.len());
         payload[at] = rng.seed() as u8 >> rng.below(8);
-        if let Ok(game) = decoded(&super::seal(&payload)) {
+        if let Ok(game) = decoded(&super::seal(version, &payload)) {
             assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
         }
     }

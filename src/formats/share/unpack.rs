@@ -1,17 +1,22 @@
 //! Reads what `pack` wrote into the level file's own shape, so that both pass the same checks.
 
-use super::{OPPONENTS, damaged};
-use crate::level::SavedGame;
-use crate::level::file::FIRST_VERSION;
+use super::extras::Extras;
+use super::{FIRST_VERSION, OPPONENTS, damaged};
 use crate::level::file::schema::{Ending, Entries, File, Game, List, Name, Player};
 use crate::level::limits::{MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES};
+use crate::level::{FileError, SavedGame};
 use crate::rules::nim::Last;
-use crate::text::Message;
 
-pub(super) fn unpack(payload: &[u8]) -> Result<SavedGame, Message> {
+pub(super) fn unpack(version: u64, payload: &[u8]) -> Result<SavedGame, FileError> {
     let mut input = Unpacker::new(payload);
-    let file = input.file().filter(|_| input.rest.is_empty());
-    (file.ok_or_else(damaged)?.build()).map_err(|fault| fault.message)
+    let extras = match version {
+        FIRST_VERSION => Extras::default(),
+        _ => Extras::unpack(&mut input)?,
+    };
+    let file = input
+        .file(version, extras)
+        .filter(|_| input.rest.is_empty());
+    (file.ok_or_else(damaged)?.build()).map_err(|fault| fault.message.into())
 }
 
 /// The length that opens a code, and how many bytes it takes.
@@ -20,7 +25,7 @@ pub(super) fn length(bytes: &[u8]) -> Option<(usize, usize)> {
     Some((input.number()?, bytes.len() - input.rest.len()))
 }
 
-struct Unpacker<'a> {
+pub(super) struct Unpacker<'a> {
     rest: &'a [u8],
     /// A short code can mention a long name often; written out, it must still fit in a file.
     room: usize,
@@ -32,7 +37,7 @@ impl<'a> Unpacker<'a> {
         Self { rest, room }
     }
 
-    fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
+    pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
         let last = self.rest.iter().take(9).position(|&byte| byte < 0x80)?;
         let bytes = self.rest.split_off(..=last)?.iter().rev();
         let number = bytes.fold(0, |sum, byte| sum << 7 | u64::from(byte & 0x7f));
@@ -43,7 +48,7 @@ impl<'a> Unpacker<'a> {
         choices.get(self.number::<usize>()?).copied()
     }
 
-    fn text(&mut self) -> Option<String> {
+    pub(super) fn text(&mut self) -> Option<String> {
         match self.number::<usize>()? {
             letter @ ..0x60 => Some(char::from(letter as u8 + 0x20).into()),
             length => String::from_utf8(self.rest.split_off(..length - 0x60)?.to_vec()).ok(),
@@ -61,11 +66,12 @@ impl<'a> Unpacker<'a> {
         Some(name.clone())
     }
 
-    fn file(&mut self) -> Option<File<'static>> {
+    fn file(&mut self, version: u64, extras: Extras) -> Option<File<'static>> {
         Some(File {
-            version: FIRST_VERSION,
+            version,
             title: self.text()?,
             lesson: String::new(),
+            puzzle: extras.goal,
             human: self.choice(&[None, Some(Player::Red), Some(Player::Green)])?,
             opponent: match self.number::<usize>()?.checked_sub(1) {
                 Some(place) => Some(OPPONENTS.get(place)?.name().to_owned()),

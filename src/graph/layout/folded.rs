@@ -239,7 +239,11 @@ impl Sheet<'_> {
         let (line, ends) = (&self.lines[edge], self.network.edges[edge]);
         let middle = line.points[WEIGHED / 2];
         let mut cost = BENDING * distance(self.bends[edge], [0.0; 2]).powi(2);
-        cost += line.frame.iter().map(|&it| self.overhang(it, OVERHANG)).sum::<f64>();
+        cost += line
+            .frame
+            .iter()
+            .map(|&it| self.overhang(it, OVERHANG))
+            .sum::<f64>();
         let ([from, to], [x, y]) = (ends.map(|it| self.places[it as usize]), self.bends[edge]);
         if from != to {
             let lengthwise = (x * (to[0] - from[0]) + y * (to[1] - from[1])) / distance(from, to);
@@ -254,7 +258,9 @@ impl Sheet<'_> {
             };
         }
         let others = self.lines.iter().enumerate().filter(|it| it.0 != edge);
-        cost + others.map(|(_, other)| line.clash(other, self.crossing)).sum::<f64>()
+        cost + others
+            .map(|(_, other)| line.clash(other, self.crossing))
+            .sum::<f64>()
     }
 
     fn overhang(&self, point: Point, allowed: f64) -> f64 {

@@ -25,12 +25,17 @@ impl File<'_> {
         let game = self.game.build().map_err(|fault| fault.within("game"))?;
         let opponent = self.opponent.map(|name| opponent(&name, "opponent"));
         let record = self.record.map(record).transpose();
+        if self.puzzle.is_some() && game.level.start.position().is_none() {
+            let cause = msg!("field-of-another-game", field = "puzzle");
+            return Err(Fault::new(cause, [Field("puzzle")]));
+        }
         let level = Level {
             title: self.title,
             lesson: self.lesson,
             human: self.human.map(Side::from),
             opponent: opponent.transpose()?,
             aids: self.aids,
+            goal: self.puzzle,
             start: game.level.start,
         };
         let mut game = SavedGame {

@@ -14,6 +14,7 @@ use crate::level::limits::MAX_VERTICES;
 use crate::level::{Aid, FileError, SavedGame};
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::nim::Last;
+use crate::rules::puzzle::Goal;
 use crate::text::msg;
 
 /// The game says how a move is spelt, so it is read first.
@@ -28,6 +29,7 @@ struct Flat<'a, M> {
     version: Option<u64>,
     title: Option<String>,
     lesson: Option<String>,
+    puzzle: Option<Goal>,
     human: Option<Player>,
     opponent: Option<String>,
     aids: Option<Vec<Aid>>,
@@ -141,6 +143,7 @@ fn parse<'a, M: DeserializeOwned>(
         version: flat.version.unwrap_or(FIRST_VERSION),
         title: flat.title.unwrap_or_default(),
         lesson: flat.lesson.unwrap_or_default(),
+        puzzle: flat.puzzle,
         human: flat.human,
         opponent: flat.opponent,
         aids: flat.aids.unwrap_or_default(),

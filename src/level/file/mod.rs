@@ -32,7 +32,11 @@ const VERSION: u64 = 2;
 impl SavedGame {
     /// The earliest that can hold it.
     pub(crate) fn version(&self) -> u64 {
-        WrittenMarks::of(self).map_or(FIRST_VERSION, |_| VERSION)
+        if self.level.goal.is_some() || WrittenMarks::of(self).is_some() {
+            VERSION
+        } else {
+            FIRST_VERSION
+        }
     }
 
     pub(crate) fn from_ron(text: &str) -> Result<Self, FileError> {

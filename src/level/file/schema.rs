@@ -9,6 +9,7 @@ use crate::level::Aid;
 use crate::level::limits::MAX_VERTICES;
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::nim::Last;
+use crate::rules::puzzle::Goal;
 use crate::rules::{Outcome, Side};
 
 #[derive(Deserialize)]
@@ -19,6 +20,7 @@ pub(crate) struct File<'a> {
     pub(crate) title: String,
     #[serde(default)]
     pub(crate) lesson: String,
+    pub(crate) puzzle: Option<Goal>,
     pub(crate) human: Option<Player>,
     pub(crate) opponent: Option<String>,
     #[serde(default)]

@@ -150,3 +150,26 @@ fn a_board_may_have_as_many_edges_as_the_limit_and_no_more() {
     let refusal = board(MAX_EDGES + 1).unwrap_err().to_string();
     assert!(refusal.contains("more edges than the limit"), "{refusal}");
 }
+
+#[test]
+fn a_puzzle_is_version_two_and_needs_a_board() {
+    let text = crate::level::samples::PUZZLE;
+    let mut game = SavedGame::from_ron(text).unwrap();
+    assert_eq!(game.level.goal.map(|it| it.name()), Some("only-move"));
+    assert_eq!(game.to_ron(), text);
+    game.level.goal = None;
+    assert_eq!(game.version(), 1);
+    for (text, cause) in [
+        (&*text.replace("OnlyMove", "OnlyMoves"), "OnlyMove”"),
+        (
+            "(version: 2, puzzle: WhoWins, game: Nim(heaps: [3]))",
+            "another game",
+        ),
+    ] {
+        let error = SavedGame::from_ron(text).unwrap_err();
+        assert!(
+            error.place.is_some() && error.to_string().contains(cause),
+            "{error}"
+        );
+    }
+}

@@ -26,6 +26,9 @@ impl SavedGame {
                 page.field(name, quoted(text));
             }
         }
+        if let Some(goal) = self.level.goal {
+            page.field("puzzle", format_args!("{goal:?}"));
+        }
         if let Some(side) = self.level.human {
             page.field("human", side_name(self.level.start.kind(), side));
         }

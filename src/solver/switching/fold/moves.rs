@@ -50,7 +50,10 @@ mod tests {
             let mut folding = position.moves();
             folding.retain(|&edge| outcome_of_steps(position.after(edge).unwrap()) == win);
             assert_eq!(folding_moves(&position), folding, "{position:?}");
-            assert_eq!(can_fold(&position, &winning_moves(&position)), !folding.is_empty());
+            assert_eq!(
+                can_fold(&position, &winning_moves(&position)),
+                !folding.is_empty()
+            );
             choices_that_matter +=
                 usize::from((1..position.moves().len()).contains(&folding.len()));
         }
