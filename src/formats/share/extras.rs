@@ -3,8 +3,6 @@
 //! A later release adds a field by taking the next tag. This one refuses such a code as newer.
 
 use super::damaged;
-use super::pack::Packer;
-use super::unpack::Unpacker;
 use crate::level::{FileError, SavedGame};
 use crate::rules::puzzle::Goal;
 use crate::text::msg;
@@ -28,25 +26,22 @@ impl Extras {
         *self == Self::default()
     }
 
-    pub(super) fn pack(&self, out: &mut Packer) {
-        let mut fields = Vec::new();
-        if let Some(place) = Goal::ALL.iter().position(|&it| Some(it) == self.goal) {
-            let mut field = Packer::default();
-            field.number(GOAL);
-            field.number(place as u64);
-            fields.push(field);
-        }
-        out.list(fields, Packer::append);
+    pub(super) fn numbers(&self) -> Vec<u64> {
+        let goal = Goal::ALL.iter().position(|&it| Some(it) == self.goal);
+        let fields = Vec::from_iter(goal.map(|place| [GOAL, place as u64]));
+        [&[fields.len() as u64], fields.as_flattened()].concat()
     }
 
-    pub(super) fn unpack(input: &mut Unpacker) -> Result<Self, FileError> {
+    /// `next` gives the code's numbers one by one.
+    pub(super) fn read(mut next: impl FnMut() -> Option<u64>) -> Result<Self, FileError> {
         let newer = || FileError::newer(msg!("code-newer"));
         let mut extras = Self::default();
-        for _ in 0..input.number::<u64>().ok_or_else(damaged)? {
-            match input.number().ok_or_else(damaged)? {
+        for _ in 0..next().ok_or_else(damaged)? {
+            match next().ok_or_else(damaged)? {
                 GOAL => {
-                    let place: usize = input.number().ok_or_else(damaged)?;
-                    extras.goal = Some(*Goal::ALL.get(place).ok_or_else(newer)?);
+                    let place = usize::try_from(next().ok_or_else(damaged)?);
+                    let goal = place.ok().and_then(|it| Goal::ALL.get(it));
+                    extras.goal = Some(*goal.ok_or_else(newer)?);
                 }
                 _ => return Err(newer()),
             }

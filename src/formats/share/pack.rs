@@ -17,7 +17,7 @@ pub(super) fn pack(game: &SavedGame) -> (u64, Vec<u8>) {
     let version = if extras.is_empty() {
         FIRST_VERSION
     } else {
-        extras.pack(&mut out);
+        extras.numbers().into_iter().for_each(|it| out.number(it));
         VERSION
     };
     out.text(&game.level.title);
@@ -62,10 +62,6 @@ fn decimals(points: &[Point], scale: f64) -> u32 {
 pub(super) struct Packer(Vec<u8>);
 
 impl Packer {
-    pub(super) fn append(&mut self, other: Self) {
-        self.0.extend(other.0);
-    }
-
     pub(super) fn number(&mut self, number: impl Into<u64>) {
         let mut rest = number.into();
         while rest >= 0x80 {

@@ -11,7 +11,7 @@ pub(super) fn unpack(version: u64, payload: &[u8]) -> Result<SavedGame, FileErro
     let mut input = Unpacker::new(payload);
     let extras = match version {
         FIRST_VERSION => Extras::default(),
-        _ => Extras::unpack(&mut input)?,
+        _ => Extras::read(|| input.number())?,
     };
     let file = input
         .file(version, extras)
