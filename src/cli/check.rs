@@ -1,10 +1,13 @@
-//! `shannon check`: whether levels load, and whether their boards are regular.
+//! `shannon check`: whether levels load, their boards are regular and their puzzles sound.
 
 use clap::Args;
 use serde_json::json;
 
 use super::input::{Input, Levels};
 use super::output::{self, Failure};
+use crate::level::puzzle;
+use crate::rules::puzzle::Goal;
+use crate::solver::switching::winning_moves;
 
 /// A board that is wrong everywhere should not flood the terminal.
 const MOST_FAULTS: usize = 20;
@@ -24,6 +27,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         for fault in &faults {
             output::error(format_args!("{name}: {fault}"));
         }
+        note_several_answers(input);
         let is_ok = faults.is_empty();
         if arguments.json {
             output::line(json!({"level": name, "ok": is_ok, "faults": faults}))?;
@@ -48,5 +52,18 @@ fn faults(input: &Input) -> Vec<String> {
     if all.len() > MOST_FAULTS {
         faults.push(format!("{} vertices are at fault in all", all.len()));
     }
+    let broken = puzzle::fault(&input.game.level);
+    faults.extend(broken.map(|it| format!("the puzzle is not sound: {}", it.message())));
     faults
+}
+
+/// That is allowed, but whoever composed an "Only move" will want to know.
+fn note_several_answers(input: &Input) {
+    let level = &input.game.level;
+    if let (Some(Goal::OnlyMove), Some(position)) = (level.goal, level.start.position())
+        && let count @ 2.. = winning_moves(position).len()
+    {
+        let name = &input.name;
+        output::notice(format_args!("{name}: {count} moves win, and each counts"));
+    }
 }

@@ -38,7 +38,6 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let level = match arguments.edges {
         Some(edges) => {
-            let fresh_seed = || RandomState::new().hash_one(()) % 1_000_000;
             let usual = if edges < fewest_edges(2) { 1 } else { 2 };
             let request = Request {
                 edges,
@@ -54,6 +53,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         None => bridg_it(arguments.bridg_it.unwrap_or_default())?,
     };
     output::text(&SavedGame::from(level).to_ron())
+}
+
+/// Short enough to read off a title and type again.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
 }
 
 fn filled(outline: &OsStr, request: &Request) -> Result<Level, Failure> {

@@ -13,6 +13,7 @@ mod next_move;
 mod opponents;
 mod output;
 mod prose;
+mod puzzle;
 mod read_flags;
 mod review;
 mod solve;
@@ -61,6 +62,8 @@ enum Command {
     Levels(levels::Arguments),
     /// Print a new level
     Generate(generate::Arguments),
+    /// Print a new puzzle, or the puzzle of a day
+    Puzzle(puzzle::Arguments),
     /// Judge each move of a game
     Review(review::Arguments),
     /// Play two strategies against each other, or judge one
@@ -85,6 +88,7 @@ impl Command {
             Self::Convert(arguments) => convert::run(&arguments),
             Self::Levels(arguments) => levels::run(&arguments),
             Self::Generate(arguments) => generate::run(&arguments),
+            Self::Puzzle(arguments) => puzzle::run(&arguments),
             Self::Review(arguments) => review::run(&arguments),
             Self::Strategy(arguments) => strategy::run(&arguments),
             Self::Tree(arguments) => tree::run(&arguments),

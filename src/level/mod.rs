@@ -6,10 +6,12 @@ pub(crate) mod difficulty;
 pub(crate) mod error;
 pub(crate) mod file;
 pub(crate) mod generator;
+mod lattice;
 #[cfg(test)]
 mod legibility;
 pub(crate) mod limits;
 mod model;
+pub(crate) mod puzzle;
 #[cfg(test)]
 pub(crate) mod samples;
 mod saved_game;

@@ -2,6 +2,7 @@
 
 mod course;
 pub(crate) mod finite;
+pub(crate) mod puzzle;
 pub(crate) mod switching;
 
 pub(crate) use finite::value::{Solved, Values, judge, value};

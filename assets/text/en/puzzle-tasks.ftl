@@ -6,8 +6,8 @@ goal-who-wins = Who wins?
 goal-missing-edge = Missing edge
 
 task-only-move = { $side ->
-    [green] Green is to move. Find the move that wins.
-   *[red] Red is to move. Find the move that wins.
+    [green] Green is to move. Find a move that wins.
+   *[red] Red is to move. Find a move that wins.
 }
 task-two-trees = Paint the edges in two colours so that each colour alone links all the vertices.
 task-who-wins = Who wins with best play: Red, Green, or whoever starts?
@@ -15,3 +15,42 @@ task-missing-edge = { $side ->
     [green] Draw one more edge so that Red wins even though Green starts.
    *[red] Draw one more edge so that Red wins by moving first.
 } It may not join A to B.
+
+## Making one
+
+puzzle-title = { $kind } · grade { $grade } · seed { $seed }
+puzzle-daily-title = Daily puzzle { $day }
+puzzle-bad-grade = the grade runs from 1 to 5
+puzzle-found-nothing = found no puzzle: try another seed
+bad-day = “{ $found }” is not a date: write year, month and day, as in 2027-03-09
+
+## Why a board is not the puzzle that it claims to be
+
+puzzle-fault-over = the game is already over
+puzzle-fault-no-move = { $side ->
+    [green] Green has no winning move
+   *[red] Red has no winning move
+}
+puzzle-fault-every-move = { $side ->
+    [green] every move of Green’s wins
+   *[red] every move of Red’s wins
+}, so there is nothing to find
+puzzle-fault-coloured = two trees are painted on a board with no red or green edges
+puzzle-fault-edge-count = two trees on these vertices take { $needed } edges, and the board has { $found }
+puzzle-fault-no-trees = the edges do not split into two trees that each link all the vertices
+puzzle-fault-won = Red wins without another edge
+puzzle-fault-no-edge = no single edge that may be drawn makes Red win
+
+## Answers
+
+answer-no-puzzle = This level is not a puzzle.
+answer-faulty = This puzzle has no answer: { $cause }.
+answer-only-move = Only edge { $edge } wins.
+answer-several-moves = Any of these edges wins: { $edges }.
+answer-two-trees = One way: paint { $one } in one colour, and { $other } in the other.
+answer-who-wins = { $class ->
+    [red] Red wins, whoever starts.
+    [green] Green wins, whoever starts.
+   *[first] Whoever starts wins.
+}
+answer-missing-edge = Any of these edges will do: { $edges }.

@@ -13,6 +13,7 @@ mod order;
 mod packing;
 #[cfg(test)]
 mod tests;
+mod trees;
 
 use analysis::Analysis;
 pub(crate) use course::{describe_missed_wins, winners_along};
@@ -21,6 +22,7 @@ pub(crate) use explain::{
     Tree, explain, lapse, outline, reason,
 };
 pub(crate) use fold::{Step, can_fold, folding_moves};
+pub(crate) use trees::{islands, two_forests};
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,45 @@
+//! `shannon puzzle`: a new puzzle, or the one of a day.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, value_parser};
+
+use super::generate::fresh_seed;
+use super::output::{self, Failure};
+use crate::level::SavedGame;
+use crate::level::puzzle::{Day, daily, generate};
+use crate::rules::puzzle::Goal;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("puzzle").required(true))]
+pub(super) struct Arguments {
+    /// What the puzzle asks
+    #[arg(long, value_name = "KIND", group = "puzzle", value_parser = kinds())]
+    kind: Option<Goal>,
+    /// From 1, which takes one look, to 5, which takes a large knot
+    #[arg(long, value_name = "1..5", default_value_t = 2, value_parser = value_parser!(u8).range(1..=5))]
+    grade: u8,
+    /// The same seed gives the same puzzle [default: a fresh one, named in the title]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// That day's puzzle instead, which is the same for everyone
+    #[arg(long, value_name = "YYYY-MM-DD", group = "puzzle", conflicts_with_all = ["grade", "seed"])]
+    daily: Option<Day>,
+}
+
+fn kinds() -> impl TypedValueParser<Value = Goal> {
+    let named = |name: String| Goal::ALL.into_iter().find(|it| it.name() == name);
+    PossibleValuesParser::new(Goal::ALL.map(Goal::name))
+        .try_map(move |name| named(name).ok_or("no such kind"))
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let level = match (arguments.kind, arguments.daily) {
+        (Some(goal), _) => {
+            let seed = arguments.seed.unwrap_or_else(fresh_seed);
+            output::with_progress("searching", |it| generate(goal, arguments.grade, seed, it))?
+        }
+        (None, Some(day)) => daily(day),
+        (None, None) => return Err(Failure::Usage("give --kind or --daily".to_owned())),
+    };
+    output::text(&SavedGame::from(level).to_ron())
+}

@@ -1,0 +1,47 @@
+//! A puzzle's answer in words, for a page on which edges have their numbers and vertices their names.
+
+use super::fault::fault;
+use crate::ai::hints::{MOST_LISTED, listed};
+use crate::level::Level;
+use crate::rules::puzzle::Goal;
+use crate::rules::switching::{EdgeId, Position};
+use crate::solver::puzzle::Rescue;
+use crate::solver::switching::{class, two_forests, winning_moves};
+use crate::text::{Message, msg};
+
+/// For a level that has none, it says why.
+pub(crate) fn answer(level: &Level) -> Message {
+    let (Some(goal), Some(position)) = (level.goal, level.start.position()) else {
+        return msg!("answer-no-puzzle");
+    };
+    if let Some(fault) = fault(level) {
+        return msg!("answer-faulty", cause = fault.message());
+    }
+    let numbers = |edges: &[EdgeId]| listed(edges.iter().map(|it| it.number().to_string()));
+    match goal {
+        Goal::OnlyMove => match &winning_moves(position)[..] {
+            [edge] => msg!("answer-only-move", edge = edge.number()),
+            edges => msg!("answer-several-moves", edges = numbers(edges)),
+        },
+        Goal::TwoTrees => {
+            let [one, other] = two_trees(position).map(|tree| numbers(&tree));
+            msg!("answer-two-trees", one = one, other = other)
+        }
+        Goal::WhoWins => msg!("answer-who-wins", class = class(position).name()),
+        Goal::MissingEdge => {
+            let mut edges = Vec::from_iter(Rescue::of(position).edges().take(MOST_LISTED + 1));
+            edges.sort_unstable();
+            let name = |vertex| position.board().name(vertex);
+            let spelt = edges
+                .iter()
+                .map(|&(u, v)| format!("{}–{}", name(u), name(v)));
+            msg!("answer-missing-edge", edges = listed(spelt))
+        }
+    }
+}
+
+/// One right painting of a sound "Two trees".
+pub(crate) fn two_trees(position: &Position) -> [Vec<EdgeId>; 2] {
+    let forests = two_forests(&position.board().network());
+    forests.map(|forest| forest.into_iter().map(EdgeId::from_index).collect())
+}

@@ -1,0 +1,6 @@
+//! What puzzles promise.
+
+mod calendar;
+mod generated;
+mod judging;
+mod referee;

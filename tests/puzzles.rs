@@ -1,0 +1,78 @@
+//! `shannon puzzle`, and the other commands on what it prints.
+
+mod common;
+
+use common::shannon;
+
+fn printed(command: &str, input: &str) -> String {
+    let (code, out, error) = shannon(&Vec::from_iter(command.split(' ')), input);
+    assert_eq!(code, 0, "{command}: {error}");
+    out
+}
+
+#[test]
+fn a_puzzle_is_a_level_like_any_other() {
+    for (kind, task, answer) in [
+        ("only-move", "Find a move", "Only edge"),
+        ("two-trees", "Paint the edges", "One way"),
+        ("who-wins", "Who wins with best play:", " starts"),
+        ("missing-edge", "Draw one more edge", "will do"),
+    ] {
+        let puzzle = printed(&format!("puzzle --kind {kind} --grade 3 --seed 7"), "");
+        for command in ["check -", "solve -", "explain -"] {
+            printed(command, &puzzle);
+        }
+        for format in ["ron", "json", "code"] {
+            let converted = printed(&format!("convert - --to {format}"), &puzzle);
+            assert_eq!(printed("convert - --to ron", &converted), puzzle);
+        }
+        let json = printed("convert - --to json", &puzzle);
+        assert!(json.contains(&format!(r#""puzzle":"{kind}""#)));
+        let question = printed("convert - --to svg", &puzzle);
+        let key = printed("convert - --to svg --answer", &puzzle);
+        assert!(question.contains(task) && key.contains(task), "{kind}");
+        assert!(key.matches(answer).count() > question.matches(answer).count());
+        printed("convert - --to svg --answer --language ru", &puzzle);
+    }
+}
+
+#[test]
+fn a_date_fixes_the_daily() {
+    let daily = |date| printed(&format!("puzzle --daily {date}"), "");
+    assert_eq!(daily("2027-01-01"), daily("2027-01-01"));
+    printed("check -", &daily("2028-02-29"));
+}
+
+#[test]
+fn check_reports_a_broken_promise_and_notes_several_answers() {
+    let bridge = include_str!("fixtures/v2/puzzle.ron");
+    let (code, _, error) = shannon(&["check", "-"], &bridge.replace("OnlyMove", "MissingEdge"));
+    assert!(
+        code == 1 && error.contains("without another edge"),
+        "{error}"
+    );
+    let several = r#"(version: 2, puzzle: OnlyMove, game: Switching(
+        edges: [("A", "c"), ("A", "d"), ("c", "d"), ("c", "B"), ("d", "B"), ("c", "c")],
+        terminals: ("A", "B"),
+    ))"#;
+    let (code, _, error) = shannon(&["check", "-"], several);
+    assert!(code == 0 && error.contains("5 moves win"), "{error}");
+}
+
+#[test]
+fn a_bad_request_says_what_is_wrong() {
+    for (command, cause) in [
+        ("puzzle", "--kind"),
+        ("puzzle --kind only", "only-move"),
+        ("puzzle --kind who-wins --grade 6", "1..=5"),
+        ("puzzle --daily 2027-02-30", "is not a date"),
+        ("puzzle --daily 2027-02-03 --seed 1", "cannot be used with"),
+        (
+            "puzzle --daily 2027-02-03 --kind who-wins",
+            "cannot be used with",
+        ),
+    ] {
+        let (code, _, error) = shannon(&Vec::from_iter(command.split(' ')), "");
+        assert!(code == 2 && error.contains(cause), "{command}: {error}");
+    }
+}
