@@ -4,10 +4,11 @@ use super::palette::{INK, RED, SOFT_INK};
 use super::picture::{self, Highlights};
 use super::sheet::{MARGIN, Sheet, WIDTH};
 use crate::ai::hints::{MOST_LISTED, account, listed};
-use crate::level::SavedGame;
 use crate::level::campaign::campaign;
+use crate::level::{Level, SavedGame, puzzle};
 use crate::rules::digraph::Token;
 use crate::rules::nim::{Heaps, Last};
+use crate::rules::puzzle::Goal;
 use crate::rules::switching::Position;
 use crate::rules::{Game, GameState, Kind, Move, Outcome};
 use crate::solver::{self, switching::reason};
@@ -20,6 +21,11 @@ pub(crate) fn svg(game: &SavedGame, with_answer: bool, language: Language) -> St
     let mut page = Worksheet { sheet, language };
     let title = title(game).map_or_else(|| game.level.title.clone(), |it| it.said_in(language));
     page.sheet.paragraph(&title, 32.0, INK, true);
+    // Once play has begun, the puzzle's question is no longer about what is shown.
+    if let (Some(goal), Some(position), []) = (game.level.goal, state.position(), &game.moves[..]) {
+        page.puzzle(&game.level, goal, position, with_answer);
+        return page.sheet.finish(&title);
+    }
     let mut key = Vec::new();
     match &state {
         GameState::Switching(position) => key = page.board(position, with_answer),
@@ -71,6 +77,29 @@ impl Worksheet {
         }
         picture::draw(&mut self.sheet, position, &marks);
         key
+    }
+
+    fn puzzle(&mut self, level: &Level, goal: Goal, position: &Position, with_answer: bool) {
+        let mut key = Vec::new();
+        if goal == Goal::TwoTrees {
+            let mut marks = Highlights::default();
+            if with_answer && puzzle::fault(level).is_none() {
+                marks.sets = puzzle::two_trees(position);
+                key.push(msg!("sheet-bands"));
+            }
+            picture::draw(&mut self.sheet, position, &marks);
+        } else {
+            // For the other kinds a reason would be about one side's start, or about the lost board.
+            key = self.board(position, with_answer && goal == Goal::OnlyMove);
+        }
+        self.sheet.filled += 10.0;
+        self.stress(&goal.task(position.to_move()));
+        if with_answer {
+            self.say(&puzzle::answer(level), INK);
+        } else {
+            self.room_to_write();
+        }
+        key.iter().for_each(|line| self.say(line, SOFT_INK));
     }
 
     fn nim(&mut self, heaps: &Heaps) {
@@ -143,13 +172,17 @@ impl Worksheet {
             None if with_answer => self.answer(state, side),
             None => {
                 self.stress(&msg!("sheet-question", side = side));
-                for _ in 0..2 {
-                    self.sheet.filled += 45.0;
-                    let (y, end) = (self.sheet.filled, WIDTH - MARGIN);
-                    let rule = format!(r#"<path d="M{MARGIN} {y:.1}H{end}" stroke="{SOFT_INK}"/>"#);
-                    self.sheet.add(&rule);
-                }
+                self.room_to_write();
             }
+        }
+    }
+
+    fn room_to_write(&mut self) {
+        for _ in 0..2 {
+            self.sheet.filled += 45.0;
+            let (y, end) = (self.sheet.filled, WIDTH - MARGIN);
+            let rule = format!(r#"<path d="M{MARGIN} {y:.1}H{end}" stroke="{SOFT_INK}"/>"#);
+            self.sheet.add(&rule);
         }
     }
 
