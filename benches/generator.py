@@ -1,43 +1,110 @@
 #!/usr/bin/env python3
-"""Time `shannon generate` for every grade and both sides.
+"""Time `shannon puzzle` and `shannon generate`, and count how many boards differ.
 
-Usage: generator.py PATH/TO/shannon [small] [large]
+Usage: generator.py PATH/TO/shannon [puzzles] [small] [medium] [refusals]
 
 Prints Markdown tables, and exits 1 if a target is missed.
 """
 
 from __future__ import annotations
 
+import json
+import resource
 import statistics
+import subprocess
 from pathlib import Path
 
 from boards import header, main, row, run
 
-
-def times(shannon: str, edges: int, seeds: int) -> list[float]:
-    """Sorted CPU times; prints them as a row."""
-    command = [shannon, "generate", "--edges", str(edges)]
-    seconds = sorted(
-        run(*command, "--for", side, "--difficulty", str(grade), "--seed", str(10 * seed + grade)).seconds
-        for side in ("red", "green")
-        for grade in range(1, 6)
-        for seed in range(seeds)
-    )
-    figures = statistics.median(seconds), seconds[len(seconds) * 9 // 10 - 1], seconds[-1]
-    row(edges, len(seconds), *(f"{figure:.2f} s" for figure in figures))
-    return seconds
+KINDS = "only-move", "two-trees", "who-wins", "missing-edge"
+SIDES = "red", "green"
+GRADES = range(1, 6)
+SMALLEST = {1: 24, 2: 24, 3: 24, 4: 32, 5: 48}
+"""For each grade, the fewest edges at which boards are both varied and quick to find."""
+SEEDS = 100
+TITLES = "made", "fewest different of 100", "median", "nine in ten within", "slowest"
 
 
-def small(shannon: str, _: Path) -> bool:
-    header("edges", "boards", "median", "nine in ten within", "slowest")
-    medians = [statistics.median(times(shannon, edges, 5)) for edges in (40, 80, 120)]
-    return max(medians) < 0.5
+def fingerprints(shannon: str, levels: list[str], folder: Path) -> set[int]:
+    """Isomorphic boards share one, even with A and B swapped. So may others, which only counts against us."""
+    files = [folder / f"{number}.ron" for number in range(len(levels))]
+    for file, level in zip(files, levels):
+        file.write_text(level)
+    found = set()
+    for file in files:
+        board = json.loads(run(shannon, "convert", file, "--to", "json").out)
+        exits: dict[str, list[tuple[str, bool, bool]]] = {name: [] for name in board["vertices"]}
+        for number, (u, v) in enumerate(board["edges"], 1):
+            for start, end in (u, v), (v, u):
+                exits[start].append((end, number in board["red"], number in board["green"]))
+        labels = {name: int(name in board["terminals"]) for name in exits}
+        for _ in exits:
+            labels = {
+                name: hash((labels[name], *sorted((labels[end], red, green) for end, red, green in exits[name])))
+                for name in exits
+            }
+        found.add(hash(tuple(sorted(labels.values()))))
+    return found
 
 
-def large(shannon: str, _: Path) -> bool:
-    header("edges", "boards", "median", "nine in ten within", "slowest")
-    return bool(times(shannon, 400, 1))
+def measure(name: str, commands: list[list[str]], folder: Path, seeds: int = SEEDS) -> bool:
+    """Runs each command with every seed, and prints one row for them all."""
+    seconds, different = [], []
+    for command in commands:
+        runs = [run(*command, "--seed", str(seed)) for seed in range(seeds)]
+        seconds += [it.seconds for it in runs]
+        if seeds == SEEDS:
+            different.append(len(fingerprints(command[0], [it.out for it in runs], folder)))
+    seconds.sort()
+    median, most, slowest = statistics.median(seconds), seconds[len(seconds) * 9 // 10 - 1], seconds[-1]
+    row(name, len(seconds), min(different, default=""), *(f"{it:.2f} s" for it in (median, most, slowest)))
+    return most < 0.5 and slowest < 3 and all(count >= 95 for count in different)
+
+
+def board(shannon: str, edges: int, side: str, grade: int) -> list[str]:
+    return [shannon, "generate", "--edges", str(edges), "--for", side, "--difficulty", str(grade)]
+
+
+def puzzles(shannon: str, folder: Path) -> bool:
+    header("kind", *TITLES)
+    met = [
+        measure(kind, [[shannon, "puzzle", "--kind", kind, "--grade", str(grade)] for grade in GRADES], folder)
+        for kind in KINDS
+    ]
+    return all(met)
+
+
+def small(shannon: str, folder: Path) -> bool:
+    header("board", *TITLES)
+    met = [
+        measure(f"grade {grade}, {edges} edges", [board(shannon, edges, side, grade) for side in SIDES], folder)
+        for grade, edges in SMALLEST.items()
+    ]
+    return all(met)
+
+
+def medium(shannon: str, folder: Path) -> bool:
+    header("board", *TITLES)
+    met = [
+        measure(f"{edges} edges", [board(shannon, edges, side, it) for side in SIDES for it in GRADES], folder, 3)
+        for edges in (60, 120)
+    ]
+    return all(met)
+
+
+def refusals(shannon: str, _: Path) -> bool:
+    """Requests that may well fail, which they must do quickly."""
+    header("edges", "grade", "side", "answer", "time")
+    slowest = 0.0
+    for edges, grade in (16, 5), (400, 3), (400, 5), (1000, 3):
+        for side in SIDES:
+            before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+            done = subprocess.run([*board(shannon, edges, side, grade), "--seed", "1"], capture_output=True, check=False)
+            seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+            row(edges, grade, side, "refused" if done.returncode else "a board", f"{seconds:.1f} s")
+            slowest = max(slowest, seconds)
+    return slowest < 5
 
 
 if __name__ == "__main__":
-    main({"small": small, "large": large}, __doc__)
+    main({"puzzles": puzzles, "small": small, "medium": medium, "refusals": refusals}, __doc__)

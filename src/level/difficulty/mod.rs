@@ -41,6 +41,13 @@ pub(crate) fn difficulty(
     Model::Novice.quick(position, human, opponent, control)
 }
 
+/// How many games at a time can be followed while somebody waits.
+pub(super) fn quick_width(position: &Position) -> usize {
+    let edges = position.edges_of(Colour::Black).count().max(1);
+    let least = if edges > 1_500 { 1 } else { 3 };
+    (16_000 / edges / edges).clamp(least, 20)
+}
+
 impl Model {
     pub(super) fn odds(self, position: &Position) -> Odds {
         match self {
@@ -49,7 +56,7 @@ impl Model {
         }
     }
 
-    /// For the generator and the editor, which must answer soon.
+    /// For the editor, which must answer soon.
     pub(crate) fn quick(
         self,
         position: &Position,
@@ -57,9 +64,7 @@ impl Model {
         opponent: Opponent,
         control: &Control,
     ) -> Option<f64> {
-        let edges = position.edges_of(Colour::Black).count().max(1);
-        let least = if edges > 1_500 { 1 } else { 3 };
-        let width = (16_000 / edges / edges).clamp(least, 20);
+        let width = quick_width(position);
         self.estimate(human, opponent, width, control).of(position)
     }
 
@@ -74,9 +79,15 @@ impl Model {
         self.estimate(human, opponent, 200, control).of(position)
     }
 
-    /// A rough figure against `perfect`, at a small part of the cost.
-    pub(super) fn glance(self, position: &Position, human: Side, control: &Control) -> Option<f64> {
-        let width = (90 / position.board().edge_count().max(1)).clamp(1, 3);
+    /// For the generator: against a `perfect` that looks only one reply ahead for its traps, which
+    /// costs a tenth as much for each of the `width` games followed.
+    pub(super) fn glance(
+        self,
+        position: &Position,
+        human: Side,
+        width: usize,
+        control: &Control,
+    ) -> Option<f64> {
         let estimate = Estimate {
             foresight: Foresight::Glance,
             ..self.estimate(human, Opponent::Perfect, width, control)

@@ -2,31 +2,57 @@
 
 use std::ops::Range;
 
-use crate::ai::Opponent;
-use crate::level::difficulty::{GRADE_STARTS, KNOTTED, Model};
+use crate::level::difficulty::{GRADE_STARTS, KNOTTED, Model, quick_width};
 use crate::rules::Side;
 use crate::rules::switching::Position;
 use crate::work::Control;
 
 /// Below this a board all but plays itself.
 const LEAST_DIFFICULTY: f64 = 0.05;
+/// The measure follows a game no further on a larger board than on one of so many edges.
+const LONGEST_GAME: usize = 240;
+/// With more edges, a second measure would take seconds and be hardly less rough.
+pub(super) const MOST_CONFIRMED: usize = 150;
 
-/// In bits: zero for a board of the grade, negative for an easier one and positive for a harder.
-pub(super) fn miss(position: &Position, side: Side, grade: u8, control: &Control) -> Option<f64> {
-    let mut demands = vec![(Model::Novice, band(grade))];
-    if grade == 5 {
-        demands.push((Model::Adept, KNOTTED..f64::INFINITY));
+/// Measures boards against a request until its budget of work is spent.
+pub(super) struct Grader<'a> {
+    pub(super) side: Side,
+    pub(super) grade: u8,
+    /// Edges looked at, in each position of each game that is followed.
+    pub(super) budget: usize,
+    pub(super) control: &'a Control,
+}
+
+impl Grader<'_> {
+    /// In bits: zero for a board of the grade, negative for an easier one and positive for a harder.
+    /// `None` once cancelled or out of budget.
+    pub(super) fn miss(&mut self, position: &Position) -> Option<f64> {
+        let edges = position.board().edge_count();
+        let off = self.miss_by(position, (90 / edges).clamp(1, 3))?;
+        // Following more games is slow, so it only confirms what a few have shown.
+        if off == 0.0 && edges <= MOST_CONFIRMED {
+            return self.miss_by(position, quick_width(position));
+        }
+        Some(off)
     }
-    let miss_by = |measure: &dyn Fn(Model) -> Option<f64>| {
-        let misses = demands
-            .iter()
-            .map(|(model, band)| Some(distance(measure(*model)?, band)));
-        misses.sum()
-    };
-    // The full measure is slow, so it only confirms a glance.
-    match miss_by(&|model| model.glance(position, side, control)) {
-        Some(0.0) => miss_by(&|model| model.quick(position, side, Opponent::Perfect, control)),
-        off => off,
+
+    fn miss_by(&mut self, position: &Position, width: usize) -> Option<f64> {
+        let novice = self.measure(Model::Novice, position, width)?;
+        let mut off = distance(novice, &band(self.grade));
+        if self.grade == 5 {
+            let adept = self.measure(Model::Adept, position, width)?;
+            off += distance(adept, &(KNOTTED..f64::INFINITY));
+        }
+        Some(off)
+    }
+
+    fn measure(&mut self, model: Model, position: &Position, width: usize) -> Option<f64> {
+        if self.budget == 0 {
+            return None;
+        }
+        let edges = position.board().edge_count();
+        self.budget = (self.budget).saturating_sub(width * edges * edges.min(LONGEST_GAME));
+        model.glance(position, self.side, width, self.control)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::level::SavedGame;
-use crate::level::difficulty::{KNOTTED, Model, difficulty, grade};
+use crate::level::difficulty::{KNOTTED, Model, difficulty, grade, quick_width};
 use crate::level::legibility::Legibility;
 use crate::rules::Game;
 use crate::solver::switching::{Class, class, winner};
@@ -36,14 +36,15 @@ fn check(request: Request) {
         class(position) == Class::First,
         "{request:?}"
     );
-    let measured = difficulty(position, side, Opponent::Perfect, control).unwrap();
-    assert!(
-        measured > 0.0 && grade(measured) == request.difficulty,
-        "{request:?}"
-    );
-    if request.difficulty == 5 {
-        let adept = Model::Adept.quick(position, side, Opponent::Perfect, control);
-        assert!(adept.unwrap() >= KNOTTED, "{request:?}");
+    if board.edge_count() <= grades::MOST_CONFIRMED {
+        let measure = |model: Model| model.glance(position, side, quick_width(position), control);
+        let measured = measure(Model::Novice).unwrap();
+        assert!(
+            measured > 0.0 && grade(measured) == request.difficulty,
+            "{request:?}"
+        );
+        let is_knotted = || measure(Model::Adept).unwrap() >= KNOTTED;
+        assert!(request.difficulty < 5 || is_knotted(), "{request:?}");
     }
 
     let points = board.points().unwrap();
@@ -75,6 +76,19 @@ fn every_grade_keeps_its_promises_for_both_sides() {
 }
 
 #[test]
+fn the_editors_slower_measure_is_never_two_grades_away_on_small_boards() {
+    let control = &Control::default();
+    for side in Side::BOTH {
+        for asked in 1..=4 {
+            let level = generate(&request(30, side, asked), control).unwrap();
+            let position = level.start.position().unwrap();
+            let measured = difficulty(position, side, Opponent::Perfect, control).unwrap();
+            assert!(grade(measured).abs_diff(asked) <= 1, "{side:?} {asked}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_fixes_the_board() {
     let code = |seed| {
         let request = Request {
@@ -97,6 +111,8 @@ fn an_impossible_request_says_what_to_change() {
             .to_string()
     };
     assert!(refusal(6, 5).ends_with(&format!("ask for {} edges or more", fewest_edges(5))));
+    assert!(refusal(12, 5).ends_with("edges or more"));
+    assert!(refusal(1_000, 3).contains("ask for 120 edges or fewer"));
     assert!(refusal(0, 1).contains("from 5 to"));
     assert!(refusal(usize::MAX, 1).contains("from 5 to"));
     assert!(refusal(30, 0).contains("from 1 to 5"));
@@ -148,5 +164,5 @@ fn small_boards_seldom_repeat() {
         level.start.position().unwrap().board().network().edges
     };
     let distinct: std::collections::HashSet<_> = (0..30).map(board).collect();
-    assert!(distinct.len() >= 26, "{}", distinct.len());
+    assert!(distinct.len() >= 29, "{}", distinct.len());
 }
