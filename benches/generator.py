@@ -96,7 +96,7 @@ def refusals(shannon: str, _: Path) -> bool:
     """Requests that may well fail, which they must do quickly."""
     header("edges", "grade", "side", "answer", "time")
     slowest = 0.0
-    for edges, grade in (16, 5), (400, 3), (400, 5), (1000, 3):
+    for edges, grade in (16, 5), (400, 3), (1000, 3):
         for side in SIDES:
             before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
             done = subprocess.run([*board(shannon, edges, side, grade), "--seed", "1"], capture_output=True, check=False)

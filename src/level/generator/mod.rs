@@ -55,8 +55,10 @@ pub(crate) fn fewest_edges(grade: u8) -> usize {
 
 /// The same request always gives the same board.
 pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Message> {
-    let plentiful = fewest_edges(request.difficulty)..=MOST_PLENTIFUL;
-    let budget = if plentiful.contains(&request.edges) {
+    // Grade 5 has no upper bound, so a large board cannot overshoot it.
+    let is_plentiful = request.edges >= fewest_edges(request.difficulty)
+        && (request.edges <= MOST_PLENTIFUL || request.difficulty == 5);
+    let budget = if is_plentiful {
         FULL_BUDGET
     } else {
         SHORT_BUDGET

@@ -112,7 +112,7 @@ fn an_impossible_request_says_what_to_change() {
     };
     assert!(refusal(6, 5).ends_with(&format!("ask for {} edges or more", fewest_edges(5))));
     assert!(refusal(12, 5).ends_with("edges or more"));
-    assert!(refusal(1_000, 3).contains("ask for 120 edges or fewer"));
+    assert!(refusal(400, 3).contains("ask for 120 edges or fewer"));
     assert!(refusal(0, 1).contains("from 5 to"));
     assert!(refusal(usize::MAX, 1).contains("from 5 to"));
     assert!(refusal(30, 0).contains("from 1 to 5"));

@@ -107,8 +107,8 @@ fn the_edges_split_into_two_trees() {
 #[test]
 fn all_three_answers_are_common_and_the_count_of_edges_tells_nothing() {
     use Side::{Green, Red};
+    let mut answers = Vec::new();
     for grade in GRADES {
-        let mut answers = Vec::new();
         for level in puzzles(Goal::WhoWins, grade) {
             let board = start(&level).board();
             assert_eq!(board.edge_count(), 2 * board.vertex_count() - 3);
@@ -124,10 +124,13 @@ fn all_three_answers_are_common_and_the_count_of_edges_tells_nothing() {
             assert_eq!(folds, grade <= 3, "{}", level.title);
             answers.push(winners);
         }
-        for winners in [[Red, Red], [Red, Green], [Green, Green]] {
-            let count = answers.iter().filter(|&&it| it == winners).count();
-            assert!(6 * count >= answers.len(), "{grade} {winners:?}: {count}");
-        }
+    }
+    for winners in [[Red, Red], [Red, Green], [Green, Green]] {
+        let count = |among: &[[Side; 2]]| among.iter().filter(|&&it| it == winners).count();
+        assert!(4 * count(&answers) >= answers.len(), "{winners:?}");
+        // So few of one grade stray further from a third.
+        let mut grades = answers.chunks(SEEDS as usize);
+        assert!(grades.all(|it| 8 * count(it) >= it.len()), "{winners:?}");
     }
 }
 
