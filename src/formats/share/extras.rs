@@ -1,0 +1,51 @@
+//! What version 2 of the code puts before the level: a count, then each field as a tag and a value.
+//!
+//! A later release adds a field by taking the next tag. This one refuses such a code as newer.
+
+use super::damaged;
+use crate::level::{FileError, SavedGame};
+use crate::rules::puzzle::Goal;
+use crate::text::msg;
+
+const GOAL: u64 = 1;
+
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Extras {
+    pub(super) goal: Option<Goal>,
+}
+
+impl Extras {
+    pub(super) fn of(game: &SavedGame) -> Self {
+        Self {
+            goal: game.level.goal,
+        }
+    }
+
+    /// Then version 1 holds the game.
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn numbers(&self) -> Vec<u64> {
+        let goal = Goal::ALL.iter().position(|&it| Some(it) == self.goal);
+        let fields = Vec::from_iter(goal.map(|place| [GOAL, place as u64]));
+        [&[fields.len() as u64], fields.as_flattened()].concat()
+    }
+
+    /// `next` gives the code's numbers one by one.
+    pub(super) fn read(mut next: impl FnMut() -> Option<u64>) -> Result<Self, FileError> {
+        let newer = || FileError::newer(msg!("code-newer"));
+        let mut extras = Self::default();
+        for _ in 0..next().ok_or_else(damaged)? {
+            match next().ok_or_else(damaged)? {
+                GOAL => {
+                    let place = usize::try_from(next().ok_or_else(damaged)?);
+                    let goal = place.ok().and_then(|it| Goal::ALL.get(it));
+                    extras.goal = Some(*goal.ok_or_else(newer)?);
+                }
+                _ => return Err(newer()),
+            }
+        }
+        Ok(extras)
+    }
+}
