@@ -87,11 +87,11 @@ title-none = Без названия
 notebook = Тетрадь
 notebook-pages = Тетрадь · { $count } / { $total }
 chapter-closed = Глава { $number } пройдена
-page-locked = Выиграйте все доски главы { $number }, и здесь появится страница.
+page-locked = Пройдите все уровни главы { $number }, и здесь появится страница.
 page-back = Назад
 page-on = Вперёд
 ending-title = Вы открыли теорему Лемана
-ending-theorem = Красный выигрывает, даже ходя вторым, тогда и только тогда, когда два дерева без общих рёбер соединяют одни и те же вершины, включая A и B. Какое бы из них ни разрезал Зелёный, другое его починит.
+ending-theorem = Красный выигрывает, даже ходя вторым, тогда и только тогда, когда два дерева без общих рёбер соединяют одни и те же вершины, включая A и B. Какое бы из них ни перерезал Зелёный, другое его починит.
 ending-story = Клод Шеннон построил машину для этой игры в 1950-х, а Альфред Леман решил игру в 1964 году. Вы прошли этот путь сами. Звёзд: { $count } из { $total }. Печатей: { $seals }.
 ending-onward = Дальше — марафон
 
@@ -122,7 +122,7 @@ path-count = { $count } { $count ->
     } от A до B
 path-number = Путь { $number }
 path-of = Путь { $number } из { $count }
-paths-through = Путей через него: { $through } из { $count }
+paths-through = Путей через это ребро: { $through } из { $count }
 path-back = Предыдущий путь
 path-on = Следующий путь
 currents = Токи
@@ -140,51 +140,51 @@ move-take = { $heaps ->
 move-take-left = −{ $count }, стало { $left }
 move-refused = Ход не сделан — { $cause }.
 typed-edge = Ребро { $edge } · нажмите Enter
-irregular-notice = Играть можно, хотя граф не является правильным: { $cause }.
+irregular-notice = Играть можно, хотя граф не отвечает условиям игры: { $cause }.
 undo = Отменить
 redo = Вернуть
 hint = Подсказка
 restart = Заново
 tutorial-start = Для начала выберите отмеченное ребро.
-tutorial-wait = Теперь Зелёный разрезает ребро…
-tutorial-go-on = Разрезанного ребра больше нет. Доведите линию от A до B.
+tutorial-wait = Теперь Зелёный перережет ребро…
+tutorial-go-on = Перерезанного ребра больше нет. Доведите путь от A до B.
 choose-side = Кто начинает?
 choose-first = Я хожу первым
 choose-second = Я хожу вторым
 hint-step-of = Подсказка { $step } из { $steps }
 no-hint = Подсказки нет: { $cause }.
-hint-lost-from-start = При точной игре соперника эта сторона проигрывает с самого начала. Попробуйте сыграть за другую.
+hint-lost-from-start = При правильной игре соперника эта сторона проигрывает с самого начала. Попробуйте сыграть за другую.
 coach = Тренер
-coach-lost-win = Этот ход упустил победу.
-coach-lost-draw = Этот ход упустил ничью.
-take-back = Взять назад
+coach-lost-win = Этим ходом вы упустили победу.
+coach-lost-draw = Этим ходом вы упустили ничью.
+take-back = Отменить ход
 play-on = Играть дальше
 second-try = Вторая попытка
-second-try-invite = Партия снова ваша с этого места. Найдите лучший ход.
+second-try-invite = Продолжите партию с этой позиции. Найдите верный ход.
 second-try-found = Верно: лучше хода не найти. Теперь доведите партию до конца.
-proof-if-cut = Если Зелёный режет здесь…
+proof-if-cut = Если Зелёный режет это ребро…
 proof-mend = …Красный берёт это
 proof-if-taken = Если Красный берёт это ребро…
-proof-answer = …Зелёный режет здесь
+proof-answer = …Зелёный режет это
 
 ## Results
 
 you-win = Вы победили
 you-lose = Вы проиграли
-outcome-win = Побеждает { $side }
+outcome-win = Победил { $side }
 outcome-draw = Ничья
-result-red = Красная линия соединила A и B.
-result-green = Зелёный разрез отделил A от B.
+result-red = Красный путь соединил A и B.
+result-green = Зелёные рёбра отделили A от B.
 summary-won = { $side ->
         [A] Игрок A
         [B] Игрок B
        *[other] { $side }
-    } победил за { $count } { $count ->
+    } победил; всего { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
     }
-summary-drawn = Ничья за { $count } { $count ->
+summary-drawn = Ничья; всего { $count } { $count ->
         [one] ход
         [few] хода
        *[many] ходов
@@ -198,7 +198,7 @@ star-win = Победа
 star-draw = Без поражения
 star-no-hint = Без помощи
 star-no-undo = Без отмены ходов
-seal = Доказано своими пометками
+seal = Доказано вашими пометками
 coach-offer = Включить тренера?
 chapter-complete = Глава { $number } пройдена.
 chapter-opens-bonus = Глава { $number } пройдена, открыт бонус: НИМ.
@@ -227,10 +227,10 @@ symbol-take = −{ $count }
 nim-rule-any = Берите сколько угодно из одной кучки.
 nim-rule-one = Берите по { $count }.
 nim-rule-some = Берите { $others } или { $last }.
-nim-rule-match-loses = { $take } Кто взял последнюю, проиграл.
-nim-rule-match-wins = { $take } Кто взял последнюю, выиграл.
-nim-rule-move-loses = { $take } Кто ходит последним, проигрывает.
-nim-rule-move-wins = { $take } Кто ходит последним, выигрывает.
+nim-rule-match-loses = { $take } Взявший последнюю проигрывает.
+nim-rule-match-wins = { $take } Взявший последнюю выигрывает.
+nim-rule-move-loses = { $take } Сделавший последний ход проигрывает.
+nim-rule-move-wins = { $take } Сделавший последний ход выигрывает.
 theory-situations = Ситуации
 theory-tree = Дерево игры
 theory-strategies = Стратегии
@@ -240,9 +240,9 @@ theory-smaller = Свернуть
 symbol-larger = ↑
 symbol-smaller = ↓
 theory-too-large = Показать это нельзя: { $cause }.
-mark-lost = Кто ходит, проигрывает
-mark-won = Кто ходит, выигрывает
-mark-drawn = Ничья
+mark-lost = Проигрышная
+mark-won = Выигрышная
+mark-drawn = Ничейная
 mark-depends = Зависит от очереди хода
 tree-now = сейчас
 tree-tier = { $tier } · { $side }
@@ -264,7 +264,7 @@ own-strategy-move = В ситуации { $situation }: { $choice }
 
 replay-of = Разбор · { $title }
 replay-is-a-hint = Здесь видны выигрышные ходы вашей неоконченной партии, поэтому в ней засчитана подсказка.
-timeline = Кто выигрывает при лучшей игре
+timeline = Кто выигрывает при правильной игре
 replay-first = В начало
 replay-back = На ход назад
 replay-play = Воспроизвести
@@ -288,22 +288,18 @@ turning-point = Переломный момент
 a-mistake = Ошибка
 refutation-of = Опровержение хода { $number }
 variation-from = Вариант с хода { $number }
-gave-win-away = Ход { $number } упустил победу
-gave-draw-away = Ход { $number } упустил ничью
-best-play-win = При лучшей игре выигрывает { $side }
-best-play-draw = При лучшей игре ничья
-moves-that-held = { $count ->
-        [one] Годился { $count } ход
-        [few] Годились { $count } хода
-       *[many] Годилось { $count } ходов
-    } из { $total }. Сделанный ход отмечен знаком «?».
+gave-win-away = Ходом { $number } упущена победа
+gave-draw-away = Ходом { $number } упущена ничья
+best-play-win = При правильной игре выигрывает { $side }
+best-play-draw = При правильной игре ничья
+moves-that-held = Верных ходов было { $count } из { $total }. Сделанный ход отмечен знаком «?».
 punished-at-once = Ошибка позволяет сопернику сразу закончить партию.
 try-from-here = Переиграть отсюда
 play-refutation = Показать опровержение
 back-to-game = Назад к партии
 to-turning-point = К переломному моменту
 show = Показать
-show-proof = Почему: доказательство
+show-proof = Доказательство
 show-winning = Оценка каждого хода
 played-by = { $one } – { $other }
 replays-empty = Здесь сохраняется каждая сыгранная партия.
@@ -344,10 +340,10 @@ matches-in = { $heaps ->
     }
 may-take = За ход можно взять
 take-any = Сколько угодно
-last-loses = Последняя: проигрыш
-last-wins = Последняя: выигрыш
+last-loses = Взявший последнюю проигрывает
+last-wins = Взявший последнюю выигрывает
 first-move = Первый ход
-reveal-winner = Показать, кто выигрывает при лучшей игре
+reveal-winner = Показать, кто выигрывает при правильной игре
 wins = { $count } { $count ->
         [one] победа
         [few] победы
@@ -357,7 +353,7 @@ swap-sides = Поменяться
 next-to-beat = Следующий соперник: { $name }
 reset-score = Сбросить счёт
 start = Начать
-endless-motto = Каждую доску можно выиграть, а после победы следующая будет труднее.
+endless-motto = На каждой доске можно выиграть, а после победы следующая будет труднее.
 endless-board = Доска { $number }
 endless-title = Марафон · доска { $number }
 endless-terms = Вы — { $side } · сложность { $grade } из 5 · ваш рекорд: { $best }
@@ -385,7 +381,7 @@ tool-erase-help = Нажмите на вершину или ребро. A и B �
 tool-a-help = Нажмите на вершину, которая станет A.
 tool-b-help = Нажмите на вершину, которая станет B.
 snap-to-grid = Привязка к сетке
-lay-out = Разложить
+lay-out = Расставить вершины
 fit-view = Вписать
 class-red = Красный выигрывает, кто бы ни начал
 class-green = Зелёный выигрывает, кто бы ни начал
@@ -397,7 +393,7 @@ editor-difficulty = Сложность { $grade } из 5: модель нови�
         [0] менее 1 %
        *[other] { $percent } %
     } партий.
-editor-irregular = Граф не является правильным: { $cause }{ $others ->
+editor-irregular = Граф не отвечает условиям игры: { $cause }{ $others ->
         [0] {""}
        *[other] ; ещё таких вершин: { $others }
     }. Играть на нём можно.
@@ -420,7 +416,7 @@ link-refused = Не удаётся открыть ссылку: { $cause }.
 link-unknown = в ней нет ни названия уровня, ни кода доски
 link-too-long = в ней больше { $limit } знаков
 import-notice = Замечание: { $notice }.
-choose-terminals = В файле не указаны полюса. Какие две вершины должен соединить Красный?
+choose-terminals = В файле не указаны полюсы. Какие две вершины должен соединить Красный?
 terminal-a = Полюс A
 terminal-b = Полюс B
 terminals-unknown = Укажите две разные вершины из этого файла.
@@ -435,7 +431,7 @@ letters-western = Латиницу
 first-row-header = Заголовок
 first-row-edge = Ребро
 board-in-file = Доска в файле
-merge-parallel = Объединить кратные рёбра
+merge-parallel = Слить кратные рёбра
 keep-in-my-levels = В «Мои уровни»
 share = Поделиться
 share-title = Поделиться или сохранить
@@ -487,15 +483,15 @@ how-red-title = Красный соединяет
 how-red = Красный побеждает, как только красные рёбра соединят A и B.
 how-green-title = Зелёный разрезает
 how-green = Зелёный побеждает, когда от A до B не остаётся ни одного пути.
-how-advice = Один путь обречён, поэтому Красный бережёт два. Трудно — возьмите подсказку. Проиграли — разбор покажет почему.
+how-advice = Единственный путь Зелёный перережет, поэтому сохраняйте хотя бы два. Трудно — возьмите подсказку. Проиграли — откройте разбор.
 keys = Клавиши
 keys-playing = В партии
 keys-anywhere = Везде
 keys-replay = В разборе
 keys-editor = В редакторе
 key-for-arrows = ← ↑ → ↓ | Переход между рёбрами
-key-for-enter = Enter | Сходить выбранным ребром
-key-for-number = 12, Enter | Сходить по номеру ребра
+key-for-enter = Enter | Окрасить выбранное ребро
+key-for-number = 12, Enter | Окрасить ребро по номеру
 key-for-undo = U, { $command }+Z | Отменить ход
 key-for-redo = Y, { $command }+Y | Вернуть ход
 key-for-hint = H | Следующая подсказка
@@ -517,7 +513,7 @@ key-for-step = ← →, S | Шаг; скорость
 key-for-ends = Home, End | В начало, в конец
 key-for-play = Пробел | Пуск и пауза
 key-for-try = T, W | Переиграть; почему
-key-for-answer = 12 | Ответ на ход по этому ребру
+key-for-answer = 12 | Ответ на ход с этим ребром
 key-for-variation = 12, Enter | Попробовать этот ход в варианте
 key-for-walk = , . | Пройти доказательство по шагам
 key-for-tools = D V C E A B | Выбрать инструмент
@@ -527,10 +523,10 @@ key-for-save = { $command }+S | Сохранить
 
 ## A player's data
 
-window-edge-limit = рёбер на доске { $count }, а окно принимает не больше { $limit }
-window-vertex-limit = вершин на доске { $count }, а окно принимает не больше { $limit }
-window-match-limit = спичек в игре { $count }, а окно принимает не больше { $limit }
-window-arc-limit = дуг в орграфе { $count }, а окно принимает не больше { $limit }
+window-edge-limit = рёбер на доске { $count }, а показать можно не больше { $limit }
+window-vertex-limit = вершин на доске { $count }, а показать можно не больше { $limit }
+window-match-limit = спичек в игре { $count }, а показать можно не больше { $limit }
+window-arc-limit = дуг в орграфе { $count }, а показать можно не больше { $limit }
 disk-full = на диске нет места
 disk-forbidden = запись туда запрещена
 disk-no-folder = такой папки нет
