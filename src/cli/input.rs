@@ -151,6 +151,11 @@ fn read(source: &Source, options: &ReadOptions) -> Vec<Result<SavedGame, LoadErr
             "{name}: {notice}; `--simple` would merge them"
         ));
     }
+    if let Some(format) = loaded.alternative {
+        let notice = msg!("also-reads-as", format = format.name());
+        let id = format.id();
+        output::notice(format_args!("{name}: {notice}; give `--format {id}`"));
+    }
     let (mut boards, mut games) = (Vec::new(), loaded.games.into_iter());
     for (number, error) in loaded.refused {
         let before = number - 1 - boards.len();

@@ -15,7 +15,7 @@ use crate::solver::judge;
 const MAX_VERTICES: u64 = 100_000;
 const DIGRAPH_OPENING: &str = "digraph situations {\n    rankdir=LR;\n    \
     // The mover wins in ellipses, loses in filled boxes and draws in diamonds.\n    \
-    // In a hexagon it depends on who moves.\n";
+    // In a hexagon it depends on who moves. A plain box names its result.\n";
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -161,6 +161,7 @@ fn situation_style(mark: Mark) -> &'static str {
         Mark::Lost => "shape=box, style=filled",
         Mark::Drawn => "shape=diamond",
         Mark::Depends => "shape=hexagon",
+        Mark::Final => "shape=box",
     }
 }
 

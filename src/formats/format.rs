@@ -14,6 +14,8 @@ pub(crate) enum Format {
     EdgeCounts,
     Incidence,
     Dot,
+    /// A DOT `digraph` as a finite game, and not as a board.
+    DotGame,
     GraphMl,
     Gml,
     NodeLink,
@@ -26,13 +28,14 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 15] = [
         Self::Edges,
         Self::Neighbours,
         Self::Matrix,
         Self::EdgeCounts,
         Self::Incidence,
         Self::Dot,
+        Self::DotGame,
         Self::GraphMl,
         Self::Gml,
         Self::NodeLink,
@@ -52,6 +55,7 @@ impl Format {
             Self::EdgeCounts => "edge-counts",
             Self::Incidence => "incidence",
             Self::Dot => "dot",
+            Self::DotGame => "dot-game",
             Self::GraphMl => "graphml",
             Self::Gml => "gml",
             Self::NodeLink => "node-link",

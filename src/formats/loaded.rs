@@ -19,6 +19,8 @@ pub(crate) struct Loaded {
     /// `ReadOptions::code_page` would settle it.
     pub(crate) is_encoding_guessed: bool,
     pub(crate) format: Format,
+    /// Another format in which the file makes sense too.
+    pub(crate) alternative: Option<Format>,
     /// Present for a list of edges.
     pub(crate) table: Option<TableLayout>,
 }
@@ -43,6 +45,7 @@ impl Loaded {
             repeated_edges: 0,
             is_encoding_guessed: false,
             format,
+            alternative: None,
             table: None,
         }
     }

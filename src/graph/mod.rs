@@ -7,6 +7,7 @@ pub(crate) mod currents;
 pub(crate) mod cycles;
 pub(crate) mod faces;
 pub(crate) mod geometry;
+pub(crate) mod layered;
 pub(crate) mod layout;
 pub(crate) mod paths;
 pub(crate) mod wall;

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use crate::app::table::curve::Curve;
 use crate::app::table::diagram::arc;
 use crate::app::theme::size;
+use crate::graph::Point;
 use crate::rules::GameState;
 use crate::session::MAX_PIECES;
 use crate::solver::finite::situations::Situations;
@@ -51,12 +52,18 @@ impl Chart<'_> {
     }
 
     pub(super) fn place(&self, index: usize) -> Pos2 {
-        let [x, y] = self.map.vertex(index).point;
+        self.on_screen(self.map.vertex(index).point)
+    }
+
+    fn on_screen(&self, [x, y]: Point) -> Pos2 {
         self.origin + self.step * vec2(x as f32, -y as f32)
     }
 
-    /// An arc that skips tiers bows, to pass the situations in between.
+    /// In a digraph too large to have routes, an arc that skips tiers only bows.
     pub(super) fn arc(&self, from: usize, to: usize) -> Curve {
+        if let Some(route) = self.map.route(from, to) {
+            return Curve(route.iter().map(|&it| self.on_screen(it)).collect());
+        }
         let skips = self.map.vertex(to).point[0] - self.map.vertex(from).point[0] > 1.5;
         let bow = if skips { 0.4 * self.step.y } else { 0.0 };
         arc(self.place(from), self.place(to), bow)

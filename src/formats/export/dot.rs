@@ -14,7 +14,7 @@ pub(crate) fn dot(game: &SavedGame) -> String {
         (GameState::Switching(start), GameState::Switching(now)) => {
             ("graph", board(game, start, &now))
         }
-        (_, GameState::Digraph(token)) => ("digraph", digraph(&token)),
+        (_, GameState::Digraph(token)) => ("digraph", digraph(game, &token)),
         (_, GameState::Nim(heaps)) => {
             let heap = |(number, size)| format!("{number} [label={size}, shape=box]");
             ("graph", (1..).zip(heaps.sizes()).map(heap).collect())
@@ -119,9 +119,15 @@ fn board(game: &SavedGame, start: &Position, now: &Position) -> Vec<String> {
     lines
 }
 
-fn digraph(token: &Token) -> Vec<String> {
+fn digraph(game: &SavedGame, token: &Token) -> Vec<String> {
     let digraph = token.digraph();
     let mut lines = Vec::new();
+    if let GameState::Digraph(start) = &game.level.start {
+        lines.push(format!(
+            "shannon_start={}",
+            quoted(digraph.name(start.at()))
+        ));
+    }
     for situation in digraph.situations() {
         let name = digraph.name(situation);
         let result = digraph
@@ -132,7 +138,7 @@ fn digraph(token: &Token) -> Vec<String> {
         lines.push(match result {
             Some(result) => {
                 attributes.push(format!(
-                    "shape=box, label={} + \"\\n({result})\"",
+                    "result={result}, shape=box, label={} + \"\\n({result})\"",
                     label(name)
                 ));
                 statement(quoted(name), &attributes)

@@ -64,7 +64,7 @@ fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadEr
         Format::Neighbours => table::neighbours::read(text, boards),
         Format::Matrix | Format::EdgeCounts => table::adjacency::read(text, boards),
         Format::Incidence => table::incidence::read(text, boards),
-        Format::Dot => dot::read(text, boards),
+        Format::Dot | Format::DotGame => dot::read(text, boards),
         Format::GraphMl => graphml::read(text, boards),
         Format::Gml => gml::read(text, boards),
         Format::NodeLink => node_link::read(text, boards),

@@ -26,6 +26,10 @@ impl Names {
         self.0.get_index_of(name).map(|vertex| vertex as u32)
     }
 
+    pub(super) fn all(&self) -> &indexmap::set::Slice<String> {
+        self.0.as_slice()
+    }
+
     pub(super) fn into_list(self) -> Vec<String> {
         self.0.into_iter().collect()
     }

@@ -5,8 +5,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::census::situations_at_least;
 use crate::graph::Point;
+use crate::graph::layered::Layered;
 use crate::rules::situation::{Budget, Situation, too_many_situations};
-use crate::rules::{Game, GameState, Move, Outcome, Side};
+use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::solver::Values;
 use crate::text::Message;
 
@@ -18,6 +19,8 @@ pub(crate) enum Mark {
     Drawn,
     /// Either side can be to move, and they fare differently. Never in Nim.
     Depends,
+    /// A digraph's final situation, whose result is fixed whoever comes to it.
+    Final,
 }
 
 #[derive(Clone, Debug)]
@@ -29,8 +32,10 @@ pub(crate) struct Vertex {
     /// The value with A to move, and with B; `None` where that side never is.
     pub(crate) values: [Option<Outcome>; 2],
     /// x is the tier, from 0 at the start, and every arc leads to a higher one. A tier's vertices
-    /// are 1 apart and centred on y = 0. A single heap makes a single row.
+    /// are at least 1 apart, and the whole is centred on y = 0. A single heap makes a single row.
     pub(crate) point: Point,
+    /// A line for each of `arcs`, or none at all.
+    routes: Vec<Vec<Point>>,
 }
 
 /// The situations that can be reached from a start, which is vertex 0.
@@ -44,10 +49,14 @@ impl Vertex {
             arcs: Vec::new(),
             values: [None; 2],
             point: [0.0; 2],
+            routes: Vec::new(),
         }
     }
 
     pub(crate) fn mark(&self) -> Mark {
+        if self.state.kind() == Kind::Digraph && self.state.outcome().is_some() {
+            return Mark::Final;
+        }
         let worth = |side: Side| self.values[side as usize].map(|value| value.worth(side));
         match Side::BOTH.map(worth) {
             [Some(a), Some(b)] if a != b => Mark::Depends,
@@ -76,6 +85,8 @@ impl Situations {
         all.mark(&order, start)?;
         if start.has_one_heap() {
             all.line_up();
+        } else if let Some(drawing) = all.layered() {
+            all.adopt(drawing);
         } else {
             all.stack_in_tiers(&order);
         }
@@ -92,7 +103,18 @@ impl Situations {
 
     /// The last tier, and the greatest height above the middle.
     pub(crate) fn reach(&self) -> Point {
-        [0, 1].map(|axis| self.vertices().map(|it| it.point[axis]).fold(0.0, f64::max))
+        let points = self.vertices().map(|it| &it.point);
+        let bends = self.vertices().flat_map(|it| it.routes.iter().flatten());
+        let farther = |[x, y]: Point, &[u, v]: &Point| [x.max(u), y.max(v.abs())];
+        points.chain(bends).fold([0.0; 2], farther)
+    }
+
+    /// An arc's line from centre to centre, around the vertices between. Only a digraph has them:
+    /// Nim's arcs are too many to tell apart.
+    pub(crate) fn route(&self, from: usize, to: usize) -> Option<&[Point]> {
+        let vertex = self.vertex(from);
+        let arc = vertex.arcs.iter().position(|arc| arc.1 == to)?;
+        vertex.routes.get(arc).map(Vec::as_slice)
     }
 
     #[cfg(test)]
@@ -174,6 +196,25 @@ impl Situations {
             }
         }
         Ok(())
+    }
+
+    fn layered(&self) -> Option<Layered> {
+        if self.vertex(0).state.kind() != Kind::Digraph {
+            return None;
+        }
+        let mut arcs = Vec::new();
+        for (from, vertex) in self.vertices().enumerate() {
+            arcs.extend(vertex.arcs.iter().map(|&(_, to)| [from, to]));
+        }
+        Layered::new(self.0.len(), &arcs)
+    }
+
+    fn adopt(&mut self, drawing: Layered) {
+        let mut routes = drawing.routes.into_iter();
+        for (vertex, point) in self.0.values_mut().zip(drawing.points) {
+            vertex.point = point;
+            vertex.routes = routes.by_ref().take(vertex.arcs.len()).collect();
+        }
     }
 
     fn line_up(&mut self) {

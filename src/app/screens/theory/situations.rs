@@ -6,6 +6,7 @@ use crate::app::table::curve::Curve;
 use crate::app::table::diagram::{NodeStyle, arc, arrow};
 use crate::app::theme::{Palette, Themed, Type, label, paint_text, size, text_width};
 use crate::app::words::outcome_label;
+use crate::graph::Point;
 use crate::rules::{Game, Kind, Move, Side};
 use crate::solver::finite::situations::{Mark, Situations};
 use crate::text::{Message, msg};
@@ -24,6 +25,7 @@ fn style(palette: &Palette, mark: Mark) -> NodeStyle {
         Mark::Won => (false, palette.card, palette.ink),
         Mark::Drawn => (true, palette.rule, palette.ink),
         Mark::Depends => (false, palette.rule, palette.ink),
+        Mark::Final => (true, palette.card, palette.ink),
     };
     let rim = Stroke::new(size::RULE, palette.soft_ink);
     NodeStyle {
@@ -119,7 +121,10 @@ impl<'a> Plot<'a> {
     }
 
     fn place(&self, index: usize) -> Pos2 {
-        let [x, y] = self.map.vertex(index).point;
+        self.on_screen(self.map.vertex(index).point)
+    }
+
+    fn on_screen(&self, [x, y]: Point) -> Pos2 {
         self.origin + self.step * vec2(x as f32, -y as f32)
     }
 
@@ -128,6 +133,9 @@ impl<'a> Plot<'a> {
     }
 
     fn plain_arc(&self, from: usize, to: usize) -> Curve {
+        if let Some(route) = self.map.route(from, to) {
+            return Curve(route.iter().map(|&it| self.on_screen(it)).collect());
+        }
         let skipped = (self.map.vertex(to).point[0] - self.map.vertex(from).point[0]) as f32 - 1.0;
         let bow = match self.headroom {
             Some(headroom) => (36.0 * skipped.sqrt()).min(headroom),
@@ -138,6 +146,9 @@ impl<'a> Plot<'a> {
 
     /// An arrow through a situation would seem to stop there.
     fn clear_arc(&self, from: usize, to: usize) -> Curve {
+        if self.map.route(from, to).is_some() {
+            return self.plain_arc(from, to);
+        }
         let (start, end) = (self.place(from), self.place(to));
         let places = (0..self.map.vertices().len()).map(|index| self.place(index));
         let between: Vec<Pos2> = places.filter(|at| start.x < at.x && at.x < end.x).collect();

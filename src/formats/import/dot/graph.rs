@@ -19,11 +19,13 @@ pub(super) type Value<'a> = (Cow<'a, str>, Range<usize>);
 /// A graph with the few attributes that matter to a board.
 #[derive(Default)]
 pub(super) struct Graph<'a> {
+    pub(super) is_directed: bool,
     pub(super) names: Names,
     pub(super) raw: RawGraph,
     pub(super) attributes: FxHashMap<Cow<'a, str>, Value<'a>>,
     pub(super) positions: FxHashMap<u32, Value<'a>>,
     pub(super) labels: FxHashMap<u32, Value<'a>>,
+    pub(super) results: FxHashMap<u32, Value<'a>>,
     /// By the edge's place in the file. Our export puts its number there.
     pub(super) edge_labels: FxHashMap<usize, u32>,
     pub(super) hides_edges: bool,
@@ -76,7 +78,7 @@ pub(super) fn error(cause: Message, text: &str, (found, span): &Value) -> LoadEr
 }
 
 /// A label as Graphviz would draw it, on one line.
-fn words(text: &str, (label, span): &Value) -> String {
+pub(super) fn words(text: &str, (label, span): &Value) -> String {
     if text[span.start..].starts_with('<') {
         return entities::without_tags(label);
     }

@@ -31,7 +31,6 @@ pub(super) struct Parser<'a, 'b> {
     /// Shared by the graphs of a file.
     work: &'b mut usize,
     graph: Graph<'a>,
-    is_directed: bool,
     /// The edges so far, where the graph is `strict`.
     unique: Option<FxHashSet<[u32; 2]>>,
     /// Every vertex each time it is named, so that a subgraph's members are a stretch of it.
@@ -60,8 +59,10 @@ impl<'a, 'b> Parser<'a, 'b> {
         let mut parser = Self {
             lexer,
             work,
-            graph: Graph::default(),
-            is_directed,
+            graph: Graph {
+                is_directed,
+                ..Graph::default()
+            },
             unique: is_strict.then(FxHashSet::default),
             mentions: Vec::new(),
             open: Vec::new(),
@@ -182,7 +183,7 @@ impl<'a, 'b> Parser<'a, 'b> {
         self.spend(tail.len().saturating_mul(head.len()))?;
         for &from in &tail {
             for &to in &head {
-                let key = match self.is_directed {
+                let key = match self.graph.is_directed {
                     true => [from, to],
                     false => [from.min(to), from.max(to)],
                 };
@@ -230,6 +231,10 @@ impl<'a, 'b> Parser<'a, 'b> {
             |parser, name, value| match (&parser.mentions[vertices.clone()], &*name) {
                 (&[vertex], "pos") => _ = parser.graph.positions.insert(vertex, value),
                 (&[vertex], "label") => _ = parser.graph.labels.insert(vertex, value),
+                (vertices, "result") => {
+                    let results = vertices.iter().map(|&vertex| (vertex, value.clone()));
+                    parser.graph.results.extend(results);
+                }
                 _ => {}
             },
         )

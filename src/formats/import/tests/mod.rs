@@ -2,6 +2,7 @@
 
 mod declared_nodes;
 mod dot;
+mod dot_games;
 mod edge_lists;
 mod matrices;
 mod neighbours;

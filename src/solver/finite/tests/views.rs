@@ -68,6 +68,16 @@ fn a_situation_that_either_side_can_face_has_both_values() {
     let x = all.vertices().find(|it| it.state.label() == "x").unwrap();
     assert_eq!(x.values, [Some(Outcome::Win(Side::A)), Some(Outcome::Draw)]);
     assert_eq!(x.mark(), Mark::Depends);
+    // Either side can come to these too.
+    let finals = all.vertices().filter(|it| it.arcs.is_empty());
+    assert_eq!(Vec::from_iter(finals.map(|it| it.mark())), [Mark::Final; 2]);
+    for (from, vertex) in all.vertices().enumerate() {
+        for &(_, to) in &vertex.arcs {
+            let route = all.route(from, to).unwrap();
+            let ends = [route[0], route[route.len() - 1]];
+            assert_eq!(ends, [vertex.point, all.vertex(to).point]);
+        }
+    }
 }
 
 #[test]
