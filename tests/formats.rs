@@ -108,13 +108,13 @@ fn a_worksheet_keeps_text_as_text_and_hides_the_answer_unless_asked() {
     let plain = words(&[]);
     assert!(plain.contains("<script>&") && plain.contains("</text>"));
     assert!(plain.contains("1 2 3 4 5") && !plain.contains("Red wins"));
-    assert!(words(&["--answer"]).contains("Red wins. The best moves: 1, 2, 3, 4, 5."));
+    assert!(words(&["--answer"]).contains("Red wins. The winning moves: 1, 2, 3, 4, 5."));
     assert!(words(&["--answer", "--language", "ru"]).contains("выигрывает Красный"));
 }
 
 #[test]
 fn the_other_games_make_worksheets_too() {
-    for (game, answer) in [("nim", "Heap 1: 17"), ("digraph", "The best moves: H3.")] {
+    for (game, answer) in [("nim", "Heap 1: 17"), ("digraph", "The winning move: H3.")] {
         let file = format!("tests/fixtures/v1/{game}.ron");
         let (_, svg, _) = shannon(&["convert", &file, "--to", "svg", "--answer"], "");
         assert!(

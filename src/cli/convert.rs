@@ -1,25 +1,37 @@
-//! `shannon convert`: a level in another format.
+//! `shannon convert`: levels in another format.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::input::{Input, OneLevel};
+use super::input::{Input, Levels};
+use super::language::LanguageFlag;
 use super::output::{self, Failure};
-use crate::formats::export;
-use crate::text::Language;
+use crate::formats::export::{self, Handout};
+use crate::text::msg;
 
 #[derive(Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
-    level: OneLevel,
+    levels: Levels,
     /// The format to print
     #[arg(long, value_name = "FORMAT")]
     to: Target,
-    /// Put the solution on the worksheet
+    /// Put the solution on an SVG worksheet
     #[arg(long)]
     answer: bool,
-    /// The language of the worksheet; English unless given
-    #[arg(long)]
-    language: Option<LanguageCode>,
+    /// Leave the pages of answers out of a PDF
+    #[arg(long, conflicts_with = "answer")]
+    no_answers: bool,
+    /// The heading of a PDF
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Write the PDF into this file
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -30,40 +42,69 @@ enum Target {
     Json,
     /// For Graphviz
     Dot,
-    /// A worksheet to print
+    /// A worksheet of one board
     Svg,
+    /// A worksheet of all the boards on A4 pages, and then their answers
+    Pdf,
     /// A share code
     Code,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LanguageCode {
-    En,
-    Ru,
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    check_flags(arguments).map_err(|cause| Failure::Usage(cause.to_owned()))?;
+    let levels = &arguments.levels;
+    let each = |text: fn(&Input) -> String| levels.for_each(|input| output::text(&text(input)));
+    match arguments.to {
+        Target::Ron => output::text(&levels.first()?.game.to_ron()),
+        Target::Svg => {
+            let (game, language) = (levels.first()?.game, arguments.language.chosen());
+            output::text(&export::svg(&game, arguments.answer, language))
+        }
+        Target::Json => each(|input| export::json(&input.game)),
+        Target::Dot => each(|input| export::dot(&input.game)),
+        Target::Code => each(|input| input.game.share_code() + "\n"),
+        Target::Pdf => pdf(arguments),
+    }
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    if arguments.to != Target::Svg && (arguments.answer || arguments.language.is_some()) {
-        let cause = "--answer and --language go only with --to svg";
-        return Err(Failure::Usage(cause.to_owned()));
-    }
-    let language = match arguments.language {
-        None | Some(LanguageCode::En) => Language::English,
-        Some(LanguageCode::Ru) => Language::Russian,
-    };
-    let print = |input: &Input| {
-        let game = &input.game;
-        output::text(&match arguments.to {
-            Target::Ron => game.to_ron(),
-            Target::Json => export::json(game),
-            Target::Dot => export::dot(game),
-            Target::Svg => export::svg(game, arguments.answer, language),
-            Target::Code => game.share_code() + "\n",
-        })
-    };
+fn check_flags(arguments: &Arguments) -> Result<(), &'static str> {
+    let is_for_a_sheet = arguments.answer || arguments.language.is_given();
+    let is_for_a_pdf =
+        arguments.no_answers || arguments.title.is_some() || arguments.output.is_some();
     match arguments.to {
-        // A file of these formats holds one board.
-        Target::Ron | Target::Svg => print(&arguments.level.load()?),
-        Target::Json | Target::Dot | Target::Code => arguments.level.for_each(print),
+        Target::Pdf if arguments.output.is_none() && io::stdout().is_terminal() => {
+            Err("a PDF cannot be shown in a terminal: give `--output FILE`")
+        }
+        Target::Pdf => Ok(()),
+        _ if is_for_a_pdf => Err("--no-answers, --title and --output go only with --to pdf"),
+        Target::Ron | Target::Svg if arguments.levels.are_several() => {
+            Err("a file of that format holds one level: give one, or use --to pdf")
+        }
+        Target::Svg => Ok(()),
+        _ if is_for_a_sheet => Err("--answer and --language go only with --to svg or pdf"),
+        _ => Ok(()),
+    }
+}
+
+/// A sheet that lacks a board would be handed out unnoticed, so a bad level prints nothing.
+fn pdf(arguments: &Arguments) -> Result<(), Failure> {
+    let mut handout = Handout {
+        title: arguments.title.clone().unwrap_or_default(),
+        ..Handout::default()
+    };
+    arguments.levels.for_each(|input| {
+        handout.games.push(input.game.clone());
+        Ok(())
+    })?;
+    let language = arguments.language.chosen();
+    let pdf = output::with_progress("Drawing", |_| {
+        export::pdf(&[handout], !arguments.no_answers, language)
+    });
+    if !pdf.missing_letters.is_empty() {
+        output::notice(msg!("sheet-missing-letters", letters = pdf.missing_letters));
+    }
+    match &arguments.output {
+        Some(path) => output::file(path, &pdf.bytes),
+        None => output::bytes(&pdf.bytes),
     }
 }

@@ -53,6 +53,14 @@ impl Levels {
     ) -> Result<(), Failure> {
         for_each(&self.levels, &self.flags.options()?, command)
     }
+
+    pub(super) fn are_several(&self) -> bool {
+        self.levels.len() > 1
+    }
+
+    pub(super) fn first(&self) -> Result<Input, Failure> {
+        load(&self.levels[0], &self.flags.options()?)
+    }
 }
 
 impl OneLevel {

@@ -8,6 +8,7 @@ mod duel;
 mod explain;
 mod generate;
 mod input;
+mod language;
 mod levels;
 mod next_move;
 mod opponents;
@@ -56,7 +57,7 @@ enum Command {
     Duel(duel::Arguments),
     /// Validate levels
     Check(check::Arguments),
-    /// Print a level in another format
+    /// Print levels in another format, or as a worksheet
     Convert(convert::Arguments),
     /// List the shipped levels in campaign order
     Levels(levels::Arguments),

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -53,9 +54,24 @@ pub(super) fn exit_code(result: Result<(), Failure>) -> ExitCode {
 
 /// Prints a result as it is.
 pub(super) fn text(text: &str) -> Result<(), Failure> {
+    bytes(text.as_bytes())
+}
+
+pub(super) fn bytes(bytes: &[u8]) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    let written = out.write_all(bytes).and_then(|()| out.flush());
     written.map_err(Failure::Output)
+}
+
+pub(super) fn file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let cause = |error| {
+        format!(
+            "cannot write {}: {}",
+            path.display(),
+            Message::of_io(&error)
+        )
+    };
+    std::fs::write(path, bytes).map_err(|error| Failure::Input(cause(error)))
 }
 
 /// Prints a result and a line break. A `serde_json::Value` comes out as one line of JSON.

@@ -5,4 +5,4 @@ pub(crate) mod finite;
 pub(crate) mod puzzle;
 pub(crate) mod switching;
 
-pub(crate) use finite::value::{Solved, Values, judge, value};
+pub(crate) use finite::value::{Judgement, Solved, Values, judge, value};

@@ -146,26 +146,3 @@ matrix-no-column = the row “{ $name }” has no column of that name
 matrix-too-tall = the matrix has more rows than the limit of { $limit }
 incidence-column = column { $column } of the incidence matrix does not mark the two ends of an edge
 no-such-level = there is no such file, and no shipped level has this id
-
-## The worksheet
-
-sheet-switching = Red wants a red line from { $a } to { $b }, and Green wants to prevent it. They take turns to colour one black edge.
-sheet-take = Players take turns to take matches from one heap. A move takes: { $counts }.
-sheet-take-any = Players take turns to take any number of matches from one heap.
-sheet-last-loses = Whoever makes the last move loses.
-sheet-last-wins = Whoever makes the last move wins.
-sheet-heap = Heap { $heap }: { $size }
-sheet-nim-move = { $count } from heap { $heap }
-sheet-digraph = Players take turns to move a token along an arrow. It stands on { $at }.
-sheet-arcs = { $from } → { $to }
-sheet-final = { $from }: { $result }
-sheet-left-out = Not shown: { $count } more.
-sheet-wins = { $side } wins
-sheet-draw = it is a draw
-sheet-over = The game is over: { $result }.
-sheet-question = { $side } to move. Who wins with best play, and how?
-sheet-answer = { $side } to move. With best play, { $result }.
-sheet-unsolved = There is no answer to print: { $cause }.
-sheet-best-moves = The best moves: { $moves }.
-sheet-many-best = The best moves, { $count } in all: { $moves }
-sheet-bands = The picture marks the first list with a solid band, and the second with a striped one.

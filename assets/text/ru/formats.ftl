@@ -147,26 +147,3 @@ matrix-no-column = для строки «{ $name }» нет столбца с т
 matrix-too-tall = число строк матрицы превышает предел: { $limit }
 incidence-column = в столбце { $column } матрицы инцидентности должны быть отмечены два конца ребра
 no-such-level = нет ни такого файла, ни встроенного уровня с таким именем
-
-## The worksheet
-
-sheet-switching = Красный хочет соединить { $a } и { $b } красным путём, а Зелёный — помешать ему. Они по очереди окрашивают по одному чёрному ребру.
-sheet-take = Игроки по очереди берут спички из одной кучки. За ход можно взять: { $counts }.
-sheet-take-any = Игроки по очереди берут сколько угодно спичек из одной кучки.
-sheet-last-loses = Кто делает последний ход, тот проигрывает.
-sheet-last-wins = Кто делает последний ход, тот выигрывает.
-sheet-heap = Кучка { $heap }: { $size }
-sheet-nim-move = { $count } из кучки { $heap }
-sheet-digraph = Игроки по очереди двигают фишку по дугам. Она стоит в ситуации { $at }.
-sheet-arcs = { $from } → { $to }
-sheet-final = { $from }: { $result }
-sheet-left-out = Не показано: { $count }.
-sheet-wins = выигрывает { $side }
-sheet-draw = ничья
-sheet-over = Партия окончена: { $result }.
-sheet-question = Ходит { $side }. Кто выигрывает при правильной игре и как?
-sheet-answer = Ходит { $side }. При правильной игре { $result }.
-sheet-unsolved = Ответ получить не удалось: { $cause }.
-sheet-best-moves = Лучшие ходы: { $moves }.
-sheet-many-best = Лучшие ходы, всего { $count }: { $moves }
-sheet-bands = На рисунке рёбра из первого списка отмечены сплошной полосой, а из второго — штриховой.

@@ -1,14 +1,11 @@
 //! A level in the formats that other programs read.
 
-mod chart;
 mod dot;
+mod drawing;
 mod json;
 mod palette;
-mod picture;
-mod sheet;
-mod svg;
+mod worksheet;
 
-pub(crate) use chart::chart;
 pub(crate) use dot::{dot, label as dot_label};
 pub(crate) use json::{json, move_json};
-pub(crate) use svg::svg;
+pub(crate) use worksheet::{Handout, pdf, svg};

@@ -1,0 +1,62 @@
+//! How a sheet words a level, a result and the best moves.
+
+use crate::ai::hints::{MOST_LISTED, listed};
+use crate::level::Level;
+use crate::level::campaign::{Entry, campaign};
+use crate::rules::{GameState, Kind, Move, Outcome};
+use crate::solver::Judgement;
+use crate::text::{Language, Message, msg};
+
+/// A shipped level's words have a translation.
+fn shipped(is_its: impl Fn(&Level) -> bool) -> Option<&'static Entry> {
+    campaign().entries().find(|entry| is_its(&entry.level))
+}
+
+pub(super) fn title(level: &Level, language: Language) -> String {
+    match shipped(|it| it.title == level.title && it.start == level.start) {
+        Some(entry) => entry.title.said_in(language),
+        None => level.title.clone(),
+    }
+}
+
+pub(super) fn task(level: &Level, language: Language) -> String {
+    match shipped(|it| it.lesson == level.lesson) {
+        Some(entry) => entry.lesson.said_in(language),
+        None => level.lesson.clone(),
+    }
+}
+
+pub(super) fn verdict(kind: Kind, result: Outcome) -> Message {
+    match result {
+        Outcome::Win(side) => msg!("sheet-wins", side = kind.side_label(side)),
+        Outcome::Draw => msg!("sheet-draw"),
+    }
+}
+
+/// `None` where every move loses.
+pub(super) fn best_moves(
+    state: &GameState,
+    judgement: &Judgement,
+    language: Language,
+) -> Option<Message> {
+    let spelt = |&choice: &Move| match (choice, state) {
+        (Move::Edge(edge), _) => edge.number().to_string(),
+        (Move::Take(take), _) if state.has_one_heap() => {
+            msg!("sheet-take-only", count = take.count).said_in(language)
+        }
+        (Move::Take(take), _) => {
+            msg!("sheet-take-from", count = take.count, heap = take.heap + 1).said_in(language)
+        }
+        (Move::Step(to), GameState::Digraph(token)) => token.digraph().name(to).to_owned(),
+        (Move::Step(to), _) => to.0.to_string(),
+    };
+    let best = judgement.best_moves();
+    let words = match (best.len(), judgement.value) {
+        (0, _) => return None,
+        (count, _) if count > MOST_LISTED => msg!("sheet-many-best"),
+        (_, Outcome::Win(_)) => msg!("sheet-winning-moves"),
+        (_, Outcome::Draw) => msg!("sheet-drawing-moves"),
+    };
+    let moves = listed(best.iter().map(spelt));
+    Some(words.with("count", best.len()).with("moves", moves))
+}
