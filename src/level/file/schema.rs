@@ -109,13 +109,14 @@ impl From<Player> for Side {
     }
 }
 
+/// A Cyrillic А or В looks just like the Latin letter, so it counts as that.
 #[derive(Clone, Copy, Deserialize)]
 pub(crate) enum Ending {
-    #[serde(alias = "a")]
+    #[serde(alias = "a", alias = "А", alias = "а")]
     A,
-    #[serde(alias = "b")]
+    #[serde(alias = "b", alias = "В", alias = "в")]
     B,
-    #[serde(alias = "draw")]
+    #[serde(alias = "draw", alias = "Ничья", alias = "ничья")]
     Draw,
 }
 

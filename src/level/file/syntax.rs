@@ -84,6 +84,8 @@ fn cause(code: Error, found: &str) -> Message {
 /// Says that `found` is none of `known`, and which of them was likely meant.
 pub(super) fn unknown(key: &'static str, found: &str, known: &[&str]) -> Message {
     let cause = msg!(key, found = shortened(found));
+    // The Cyrillic spellings would read as repeats.
+    let known: Vec<&str> = known.iter().copied().filter(|it| it.is_ascii()).collect();
     match suggesting(cause.clone(), found, known.iter().copied()) {
         suggested if suggested != cause => suggested,
         _ => msg!("one-of", cause = cause, known = known.join(", ")),

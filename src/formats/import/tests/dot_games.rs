@@ -20,6 +20,7 @@ fn small_game(results: &str) -> GameState {
 #[test]
 fn results_come_from_an_attribute_or_from_what_is_drawn() {
     let expected = small_game(r#""x": A, "y": B, "z": Draw"#);
+    assert_eq!(small_game(r#""x": А, "y": В, "z": Ничья"#), expected);
     for finals in [
         "x [result=A]; y [result=b]; z [result=draw]",
         "x [result=А]; y [result=В]; z [result=Ничья]",
