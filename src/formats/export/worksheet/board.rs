@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::names::{self, Surroundings};
 use super::sheet::Sheet;
 use crate::formats::export::drawing::{Drawing, Lettering, Paint, Pattern, Pen};
-use crate::formats::export::palette::{GREEN, INK, PAPER, PROOF, RED, SOFT_INK};
+use crate::formats::export::palette::{GREEN, INK, PAPER, PROOF, RED};
 use crate::graph::Point;
 use crate::graph::geometry::{along, distance, distance_to_line, edge_curves, typical_length};
 use crate::graph::layout::bounds;
@@ -176,7 +176,7 @@ impl<'a> Picture<'a> {
                 self.drawing.label(spot, &number, 19.0 * unit, PAPER);
             } else {
                 self.drawing.disc(spot, radius, Paint::flat(PAPER));
-                self.drawing.label(spot, &number, 16.0 * unit, SOFT_INK);
+                self.drawing.label(spot, &number, 16.0 * unit, INK);
             }
         }
     }

@@ -3,8 +3,10 @@ use super::*;
 use crate::formats::export::drawing::{Drawing, Shape};
 use crate::formats::{ReadOptions, read};
 use crate::graph::geometry::between;
+use crate::level::Level;
 use crate::level::campaign::campaign;
 use crate::level::samples::random_game;
+use crate::rules::switching::Colour::{Green, Red};
 use crate::solver::finite::testing::{random_digraph, random_nim};
 use crate::work::Rng;
 
@@ -51,7 +53,6 @@ fn a_sheet_keeps_its_task_and_mentions_only_the_colours_that_it_has() {
         for with_answer in [false, true] {
             let words = words(&drawn(&game, with_answer)).to_lowercase();
             assert!(words.contains("find two trees. prove it."), "{words}");
-            use crate::rules::switching::Colour::{Green, Red};
             assert_eq!(words.contains("red edge"), has(Red), "{words}");
             assert_eq!(words.contains("green edge"), has(Green), "{words}");
         }
@@ -87,7 +88,7 @@ fn every_word_stays_on_its_page_and_cards_keep_apart() {
     let rng = &mut Rng::new(1);
     let mut games: Vec<SavedGame> = (0..12).map(|_| random_game(rng)).collect();
     for start in [random_nim(rng), random_digraph(rng), random_digraph(rng)] {
-        games.push(crate::level::Level::new("Щ".repeat(300), start).into());
+        games.push(Level::new("Щ".repeat(300), start).into());
     }
     games[0].level.lesson = "a line\n".repeat(250);
     games.extend(
