@@ -126,8 +126,11 @@ fn review_finds_the_moves_that_changed_the_result() {
             json!([3]),
         ),
     ] {
-        let expected = json!({"winners": winners, "mistakes": mistakes});
-        assert_eq!(answer("review -", &with_moves(game, moves)), expected);
+        let found = answer("review -", &with_moves(game, moves));
+        assert_eq!(
+            [&found["winners"], &found["mistakes"]],
+            [&winners, &mistakes]
+        );
     }
     let told = printed("review -", &with_moves(TWENTY, "[(1, 2)]"));
     assert!(told.contains("1. A: take 2, leaving 18  (mistake, now B wins; better: take 3)"));

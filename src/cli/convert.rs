@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use super::input::{Input, Levels};
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
+use crate::formats::Parcel;
 use crate::formats::export::{self, Handout};
 use crate::text::msg;
 
@@ -55,15 +56,30 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let levels = &arguments.levels;
     let each = |text: fn(&Input) -> String| levels.for_each(|input| output::text(&text(input)));
     match arguments.to {
-        Target::Ron => output::text(&levels.first()?.game.to_ron()),
+        Target::Ron => {
+            let input = levels.first_whole()?;
+            match input.parcel.as_deref() {
+                Some(Parcel::Set(set)) => output::text(&set.to_ron()),
+                _ => output::text(&input.game.to_ron()),
+            }
+        }
         Target::Svg => {
             let (game, language) = (levels.first()?.game, arguments.language.chosen());
             output::text(&export::svg(&game, arguments.answer, language))
         }
         Target::Json => each(|input| export::json(&input.game)),
         Target::Dot => each(|input| export::dot(&input.game)),
-        Target::Code => each(|input| input.game.share_code() + "\n"),
+        Target::Code => each(code),
         Target::Pdf => pdf(arguments),
+    }
+}
+
+/// A parcel stays one code.
+fn code(input: &Input) -> String {
+    match &input.parcel {
+        Some(parcel) if input.is_first_part => parcel.share_code() + "\n",
+        Some(_) => String::new(),
+        None => input.game.share_code() + "\n",
     }
 }
 
@@ -88,17 +104,10 @@ fn check_flags(arguments: &Arguments) -> Result<(), &'static str> {
 
 /// A sheet that lacks a board would be handed out unnoticed, so a bad level prints nothing.
 fn pdf(arguments: &Arguments) -> Result<(), Failure> {
-    let mut handout = Handout {
-        title: arguments.title.clone().unwrap_or_default(),
-        ..Handout::default()
-    };
-    arguments.levels.for_each(|input| {
-        handout.games.push(input.game.clone());
-        Ok(())
-    })?;
+    let handouts = handouts(arguments)?;
     let language = arguments.language.chosen();
     let pdf = output::with_progress("Drawing", |_| {
-        export::pdf(&[handout], !arguments.no_answers, language)
+        export::pdf(&handouts, !arguments.no_answers, language)
     });
     if !pdf.missing_letters.is_empty() {
         output::notice(msg!("sheet-missing-letters", letters = pdf.missing_letters));
@@ -107,4 +116,30 @@ fn pdf(arguments: &Arguments) -> Result<(), Failure> {
         Some(path) => output::file(path, &pdf.bytes),
         None => output::bytes(&pdf.bytes),
     }
+}
+
+/// One for each set, and one for all the other levels.
+fn handouts(arguments: &Arguments) -> Result<Vec<Handout>, Failure> {
+    let (mut handouts, mut loose) = (Vec::new(), Handout::default());
+    arguments.levels.for_each(|input| {
+        match input.parcel.as_deref() {
+            Some(parcel @ Parcel::Set(set)) if input.is_first_part => handouts.push(Handout {
+                title: set.title().to_owned(),
+                student: set.student().to_owned(),
+                games: parcel.games(),
+            }),
+            Some(Parcel::Set(_)) => {}
+            _ => loose.games.push(input.game.clone()),
+        }
+        Ok(())
+    })?;
+    if !loose.games.is_empty() {
+        handouts.push(loose);
+    }
+    if let Some(title) = &arguments.title {
+        handouts
+            .iter_mut()
+            .for_each(|it| it.title.clone_from(title));
+    }
+    Ok(handouts)
 }

@@ -1,6 +1,7 @@
 //! The LEVEL arguments that the commands share.
 
 use std::ffi::{OsStr, OsString};
+use std::rc::Rc;
 
 use clap::Args;
 
@@ -8,7 +9,7 @@ use super::advice::advised;
 use super::output::{self, Failure};
 use super::read_flags::ReadFlags;
 use super::source::Source;
-use crate::formats::{LoadError, ReadOptions};
+use crate::formats::{LoadError, Parcel, ReadOptions};
 use crate::level::SavedGame;
 use crate::text::msg;
 
@@ -39,6 +40,10 @@ pub(super) struct Input {
     /// What to call it in a message; printable. The boards of one file get `#1`, `#2` and so on.
     pub(super) name: String,
     pub(super) game: SavedGame,
+    /// The set or the like that it is part of.
+    pub(super) parcel: Option<Rc<Parcel>>,
+    /// False for a parcel's games after the first.
+    pub(super) is_first_part: bool,
     /// Its id, where it is a shipped level with no option changing it.
     pub(super) shipped: Option<String>,
     /// Whether the command has other positions too, so that prose should name this one.
@@ -56,6 +61,23 @@ impl Levels {
 
     pub(super) fn are_several(&self) -> bool {
         self.levels.len() > 1
+    }
+
+    /// Of a file with many boards or sets the first, with a notice.
+    pub(super) fn first_whole(&self) -> Result<Input, Failure> {
+        let mut boards = boards(&self.levels[0], &self.flags.options()?);
+        let first = boards.next().unwrap_or(Err(Failure::Reported))?;
+        let Some(parcel) = first
+            .parcel
+            .as_deref()
+            .filter(|it| matches!(it, Parcel::Set(_)))
+        else {
+            return Ok(noting_the_rest(first, boards.len()));
+        };
+        if boards.len() >= parcel.games().len() {
+            output::notice(format_args!("{}: using the first set", first.name));
+        }
+        Ok(first)
     }
 
     pub(super) fn first(&self) -> Result<Input, Failure> {
@@ -82,11 +104,28 @@ impl OneLevel {
 pub(super) fn load(argument: &OsStr, options: &ReadOptions) -> Result<Input, Failure> {
     let mut boards = boards(argument, options);
     let first = boards.next().unwrap_or(Err(Failure::Reported))?;
-    if first.is_one_of_many {
-        let (name, count) = (&first.name, boards.len() + 1);
+    Ok(noting_the_rest(first, boards.len()))
+}
+
+fn noting_the_rest(first: Input, others: usize) -> Input {
+    if others > 0 {
+        let (name, count) = (&first.name, others + 1);
         output::notice(format_args!("{name}: using the first of {count} boards"));
     }
-    Ok(first)
+    first
+}
+
+/// The one parcel that an argument holds, if it holds any.
+pub(super) fn parcel(argument: &OsStr) -> Result<Option<Parcel>, Failure> {
+    let mut parcels = Vec::new();
+    for board in boards(argument, &ReadOptions::default()) {
+        let input = board?;
+        parcels.extend(input.parcel.filter(|_| input.is_first_part));
+    }
+    if parcels.len() > 1 {
+        return Err(msg!("several-parcels", count = parcels.len()).into());
+    }
+    Ok(parcels.pop().map(Rc::unwrap_or_clone))
 }
 
 fn for_each(
@@ -129,9 +168,11 @@ fn boards(
             name += &format!(" #{}", index + 1);
         }
         match board {
-            Ok(game) => Ok(Input {
+            Ok(part) => Ok(Input {
                 name,
-                game,
+                game: part.game,
+                parcel: part.parcel,
+                is_first_part: part.is_first,
                 shipped: shipped.clone(),
                 is_one_of_many,
             }),
@@ -143,8 +184,14 @@ fn boards(
     })
 }
 
+struct Part {
+    game: SavedGame,
+    parcel: Option<Rc<Parcel>>,
+    is_first: bool,
+}
+
 /// Prints the reader's notices.
-fn read(source: &Source, options: &ReadOptions) -> Vec<Result<SavedGame, LoadError>> {
+fn read(source: &Source, options: &ReadOptions) -> Vec<Result<Part, LoadError>> {
     let loaded = match source.read(options) {
         Ok(loaded) => loaded,
         Err(error) => return vec![Err(error)],
@@ -164,7 +211,19 @@ fn read(source: &Source, options: &ReadOptions) -> Vec<Result<SavedGame, LoadErr
         let id = format.id();
         output::notice(format_args!("{name}: {notice}; give `--format {id}`"));
     }
-    let (mut boards, mut games) = (Vec::new(), loaded.games.into_iter());
+    let alone = |game| Part {
+        game,
+        parcel: None,
+        is_first: true,
+    };
+    let mut parts: Vec<Part> = loaded.games.into_iter().map(alone).collect();
+    for unpacked in loaded.parcels {
+        let parcel = Rc::new(unpacked.parcel);
+        for (index, part) in parts[unpacked.games].iter_mut().enumerate() {
+            (part.parcel, part.is_first) = (Some(parcel.clone()), index == 0);
+        }
+    }
+    let (mut boards, mut games) = (Vec::new(), parts.into_iter());
     for (number, error) in loaded.refused {
         let before = number - 1 - boards.len();
         boards.extend(games.by_ref().take(before).map(Ok));

@@ -7,6 +7,7 @@ mod convert;
 mod duel;
 mod explain;
 mod generate;
+mod homework;
 mod input;
 mod language;
 mod levels;
@@ -17,11 +18,16 @@ mod prose;
 mod puzzle;
 mod read_flags;
 mod review;
+mod review_game;
+mod review_table;
+mod set;
+mod site;
 mod solve;
 mod solve_finite;
 mod source;
 mod strategy;
 mod tree;
+mod typed;
 mod window;
 
 use std::process::ExitCode;
@@ -65,7 +71,11 @@ enum Command {
     Generate(generate::Arguments),
     /// Print a new puzzle, or the puzzle of a day
     Puzzle(puzzle::Arguments),
-    /// Judge each move of a game
+    /// Make a set of boards, or deal one to each student
+    Set(set::Arguments),
+    /// Play a set in the terminal, and print the return to hand in
+    Homework(homework::Arguments),
+    /// Judge each move of a game, or mark returned homework
     Review(review::Arguments),
     /// Play two strategies against each other, or judge one
     Strategy(strategy::Arguments),
@@ -90,6 +100,8 @@ impl Command {
             Self::Levels(arguments) => levels::run(&arguments),
             Self::Generate(arguments) => generate::run(&arguments),
             Self::Puzzle(arguments) => puzzle::run(&arguments),
+            Self::Set(arguments) => set::run(&arguments),
+            Self::Homework(arguments) => homework::run(&arguments),
             Self::Review(arguments) => review::run(&arguments),
             Self::Strategy(arguments) => strategy::run(&arguments),
             Self::Tree(arguments) => tree::run(&arguments),

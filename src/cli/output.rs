@@ -111,7 +111,8 @@ pub(super) fn load_error(name: &str, fault: &FileError) {
     tell(&renderer.render(&[report.element(excerpt)]));
 }
 
-fn tell(message: &str) {
+/// Words for the person at the terminal that are no part of the result.
+pub(super) fn tell(message: &str) {
     // Where standard error is closed, nobody is left to tell.
     writeln!(io::stderr(), "{message}").ok();
 }

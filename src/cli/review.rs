@@ -1,22 +1,15 @@
-//! `shannon review`: who wins with best play after each move of a game.
+//! `shannon review`: who wins with best play after each move of a game, and the marks of homework.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::input::{Input, Levels};
-use super::output::{self, Failure};
-use super::prose;
-use crate::ai::hints::{allowed, blame};
-use crate::ai::review::{Review, last_lapse, review};
-use crate::rules::{Game, GameState, Move};
-use crate::solver::Values;
-use crate::solver::switching::Lapse;
+use super::language::LanguageFlag;
+use super::output::{self, Failure, with_progress};
+use super::{review_game, review_table};
+use crate::formats::{Parcel, export};
+use crate::level::homework::{Report, Return, Set, tables};
 use crate::text::msg;
-
-/// A mistake may have had thousands of better moves.
-const BETTER_SHOWN: usize = 5;
-/// Each mistake that is explained reads the whole board, and together they read this many edges.
-const EXPLAINING: usize = 20_000;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -25,63 +18,101 @@ pub(super) struct Arguments {
     /// Print one line of JSON for each game
     #[arg(long)]
     json: bool,
+    /// Print a row of CSV for each game
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    language: LanguageFlag,
+}
+
+/// What can be printed only once everything has been read.
+#[derive(Default)]
+struct Gathered {
+    sets: Vec<Set>,
+    returns: Vec<Return>,
+    rows: Vec<Report>,
+    has_games: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    arguments.levels.for_each(|input| {
-        let found = output::with_progress("Reviewing", |control| review(&input.game, control))?;
-        if !arguments.json {
-            return output::line(report(input, &found)?.join("\n"));
+    let mut all = Gathered::default();
+    let reading = arguments.levels.for_each(|input| {
+        match input.parcel.as_deref() {
+            _ if !input.is_first_part => {}
+            Some(Parcel::Set(set)) => all.sets.push(set.clone()),
+            Some(Parcel::Return(returned)) => all.returns.push(returned.clone()),
+            None => review_one(arguments, input, &mut all)?,
         }
-        let kind = input.game.level.start.kind();
-        let winners: Vec<_> = found
-            .values
-            .iter()
-            .map(|&it| kind.outcome_name(it))
-            .collect();
-        output::line(json!({"winners": winners, "mistakes": found.mistakes}))
-    })
-}
-
-fn report(input: &Input, review: &Review) -> Result<Vec<String>, Failure> {
-    let (start, moves) = (&input.game.level.start, &input.game.moves);
-    let value = |number: usize| prose::outcome(start.kind(), review.values[number]);
-    let mut told = prose::play(start, moves);
-    let better = Values::new(start)?
-        .better_moves(start, moves, &review.mistakes, |best| abridged(start, best))?;
-    for (&number, better) in review.mistakes.iter().zip(better) {
-        told[number - 1] += &format!("  (mistake, now {}; better: {better})", value(number));
-    }
-    let edges = start.position().map_or(1, |it| it.colours().len().max(1));
-    for &number in review.mistakes.iter().take(EXPLAINING / edges) {
-        if let Some(lapse) = last_lapse(start, &moves[..number]) {
-            told[number - 1] += &format!("\n     {}", explained(lapse));
-        }
-    }
-    let mut lines = Vec::from_iter(input.is_one_of_many.then(|| format!("{}:", input.name)));
-    lines.push(format!("With best play from the start: {}.", value(0)));
-    lines.extend(told);
-    let (last, mistakes) = (value(moves.len()), review.mistakes.len());
-    lines.push(match input.game.state().outcome() {
-        Some(_) => format!("Result: {last}. Mistakes: {mistakes}."),
-        None => format!("Unfinished; with best play: {last}. Mistakes: {mistakes}."),
+        Ok(())
     });
-    Ok(lines)
-}
-
-fn explained(lapse: Lapse) -> String {
-    let cause = lapse.cause.map(|_| blame(lapse));
-    let reply = (lapse.reply).map(|edge| msg!("allowed-reply", edge = edge.number()));
-    let sentences = [cause, Some(allowed(lapse)), reply].into_iter().flatten();
-    Vec::from_iter(sentences.map(|it| it.to_string())).join(" ")
-}
-
-/// `state` is any situation of their game.
-fn abridged(state: &GameState, moves: &[Move]) -> String {
-    let shown = moves.iter().take(BETTER_SHOWN);
-    let mut words: Vec<String> = shown.map(|&it| prose::choice(state, it)).collect();
-    if moves.len() > BETTER_SHOWN {
-        words.push(format!("… ({} in all)", moves.len()));
+    if !matches!(reading, Ok(()) | Err(Failure::Reported)) {
+        return reading;
     }
-    words.join(", ")
+    if !all.sets.is_empty() && all.returns.is_empty() && !all.has_games {
+        return Err(msg!("table-no-returns").into());
+    }
+    mark(arguments, &mut all)?;
+    if arguments.csv {
+        output::text(&export::csv(&all.rows, arguments.language.chosen()))?;
+    }
+    reading
+}
+
+fn review_one(arguments: &Arguments, input: &Input, all: &mut Gathered) -> Result<(), Failure> {
+    all.has_games = true;
+    let report = with_progress("Reviewing", |it| Report::of_game(input.game.clone(), it))?;
+    if arguments.json || arguments.csv {
+        return add_row(arguments, report, &mut all.rows);
+    }
+    output::line(review_game::lines(input, &report.review)?.join("\n"))
+}
+
+fn mark(arguments: &Arguments, all: &mut Gathered) -> Result<(), Failure> {
+    let found = with_progress("Marking", |it| tables(&all.sets, &all.returns, it))?;
+    for (index, table) in found.iter().enumerate() {
+        if arguments.json || arguments.csv {
+            for report in
+                with_progress("Reviewing", |it| Report::of_table(table, &all.returns, it))?
+            {
+                add_row(arguments, report, &mut all.rows)?;
+            }
+            continue;
+        }
+        if index > 0 || all.has_games {
+            output::line("")?;
+        }
+        output::line(review_table::lines(table, arguments.language.chosen()).join("\n"))?;
+    }
+    Ok(())
+}
+
+fn add_row(arguments: &Arguments, report: Report, rows: &mut Vec<Report>) -> Result<(), Failure> {
+    if arguments.json {
+        return output::line(as_json(&report));
+    }
+    rows.push(report);
+    Ok(())
+}
+
+fn as_json(report: &Report) -> Value {
+    let (kind, record) = (report.game.level.start.kind(), report.game.record.as_ref());
+    let winners = report.review.values.iter().map(|&it| kind.outcome_name(it));
+    let mut line = json!({
+        "winners": Vec::from_iter(winners),
+        "mistakes": report.review.mistakes,
+        "player": report.player,
+        "side": report.side.map(|it| kind.side_name(it)),
+        "opponent": report.opponent,
+        "winner": report.outcome.map(|it| kind.outcome_name(it)),
+        "used_hint": record.map(|it| it.used_hint),
+        "used_undo": record.map(|it| it.used_undo),
+    });
+    if let Some(marked) = &report.homework {
+        line["set"] = json!(marked.set);
+        line["dealt_to"] = json!(marked.student);
+        line["board"] = json!(marked.board);
+        line["result"] = json!(marked.verdict.name());
+        line["code"] = json!(report.game.share_code());
+    }
+    line
 }

@@ -1,8 +1,10 @@
 //! What a file turned out to hold.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Format, LoadError};
+use super::{Format, LoadError, Parcel};
 use crate::level::SavedGame;
 use crate::text::Message;
 
@@ -10,6 +12,8 @@ use crate::text::Message;
 pub(crate) struct Loaded {
     /// One or more.
     pub(crate) games: Vec<SavedGame>,
+    /// The sets and the like that some of the games are part of, in order.
+    pub(crate) parcels: Vec<Unpacked>,
     /// The file's other boards, each with its number among them all, from 1. A notice counts them.
     pub(crate) refused: Vec<(usize, LoadError)>,
     /// What the reader passed over or took for granted.
@@ -23,6 +27,13 @@ pub(crate) struct Loaded {
     pub(crate) alternative: Option<Format>,
     /// Present for a list of edges.
     pub(crate) table: Option<TableLayout>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Unpacked {
+    pub(crate) parcel: Parcel,
+    /// Where its games are among the file's.
+    pub(crate) games: Range<usize>,
 }
 
 /// How a list of edges was read.
@@ -40,6 +51,7 @@ impl Loaded {
     pub(crate) fn new(format: Format) -> Self {
         Self {
             games: Vec::new(),
+            parcels: Vec::new(),
             refused: Vec::new(),
             notices: Vec::new(),
             repeated_edges: 0,

@@ -36,9 +36,13 @@ impl ReadOptions {
         }
     }
 
+    pub(super) fn changes_games(&self) -> bool {
+        self.terminals.is_some() || self.first.is_some() || self.simple
+    }
+
     /// The game with these options in place of its own.
     pub(crate) fn apply(&self, mut game: SavedGame) -> Result<SavedGame, Message> {
-        if self.terminals.is_none() && self.first.is_none() && !self.simple {
+        if !self.changes_games() {
             return Ok(game);
         }
         let Some(position) = game.level.start.position() else {

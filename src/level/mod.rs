@@ -6,6 +6,7 @@ pub(crate) mod difficulty;
 pub(crate) mod error;
 pub(crate) mod file;
 pub(crate) mod generator;
+pub(crate) mod homework;
 mod lattice;
 #[cfg(test)]
 mod legibility;
@@ -17,6 +18,7 @@ pub(crate) mod samples;
 mod saved_game;
 #[cfg(test)]
 mod view_tests;
+pub(crate) mod words;
 
 pub(crate) use bridg_it::bridg_it;
 pub(crate) use error::{FileError, suggesting};

@@ -106,6 +106,18 @@ impl GameState {
         self.outcome()
     }
 
+    /// Whether the same moves do the same in both. A board's names and drawing do not count.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        match self.position().zip(other.position()) {
+            Some((ours, theirs)) => {
+                ours.board().network() == theirs.board().network()
+                    && ours.colours() == theirs.colours()
+                    && ours.to_move() == theirs.to_move()
+            }
+            None => self == other,
+        }
+    }
+
     pub(crate) fn position(&self) -> Option<&Position> {
         match self {
             Self::Switching(position) => Some(position),

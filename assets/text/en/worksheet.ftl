@@ -3,6 +3,8 @@
 sheet-untitled = Worksheet
 sheet-answers = Answers: { $title }
 sheet-name = Name: { $name }
+sheet-number = Set { $number }
+sheet-number-and-name = Set { $number }. Name:
 sheet-missing-letters = the PDF’s typeface lacks these letters, so they print as boxes: { $letters }
 
 sheet-switching = Red wants a red line from { $a } to { $b }, and Green wants to prevent it. They take turns to colour one black edge.

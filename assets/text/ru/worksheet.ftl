@@ -3,6 +3,8 @@
 sheet-untitled = Задания
 sheet-answers = Ответы: { $title }
 sheet-name = Фамилия, имя: { $name }
+sheet-number = Вариант { $number }
+sheet-number-and-name = Вариант { $number }. Фамилия, имя:
 sheet-missing-letters = в шрифте PDF нет этих знаков, и вместо них будут напечатаны рамки: { $letters }
 
 sheet-switching = Красный хочет соединить { $a } и { $b } красным путём, а Зелёный — помешать ему. Они по очереди окрашивают по одному чёрному ребру.

@@ -2,8 +2,9 @@
 
 use super::look_alikes;
 use super::raw::RawGraph;
+use crate::formats::loaded::Unpacked;
 use crate::formats::options::merge_parallel;
-use crate::formats::{Format, LoadError, Loaded, ReadOptions};
+use crate::formats::{Format, LoadError, Loaded, Parcel, ReadOptions};
 use crate::graph::Network;
 use crate::level::limits::{MAX_BOARDS, MAX_PARTS, too_many_boards};
 use crate::level::{FileError, Level, SavedGame};
@@ -86,6 +87,19 @@ impl<'a> Boards<'a> {
     /// For a game in one of our own formats.
     pub(super) fn add_game(&mut self, game: Result<SavedGame, FileError>) -> Result<(), LoadError> {
         self.keep(game.map_err(LoadError::from), self.options)
+    }
+
+    /// Once an option has changed its games, they are only games.
+    pub(super) fn add_parcel(&mut self, parcel: Parcel) -> Result<(), LoadError> {
+        let first = self.loaded.games.len();
+        for game in parcel.games() {
+            self.add_game(Ok(game))?;
+        }
+        if !self.options.changes_games() {
+            let games = first..self.loaded.games.len();
+            self.loaded.parcels.push(Unpacked { parcel, games });
+        }
+        Ok(())
     }
 
     /// Fails only past the limit.

@@ -20,7 +20,9 @@ mod tests;
 mod tidy;
 mod xml;
 
-use super::{Format, LoadError, Loaded, ReadOptions, decode, share};
+use super::share::{self, Content};
+use super::{Format, LoadError, Loaded, Parcel, ReadOptions, decode};
+use crate::level::homework::Set;
 use crate::level::{SavedGame, file};
 use crate::text::msg;
 use boards::Boards;
@@ -70,8 +72,13 @@ fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadEr
         Format::NodeLink => node_link::read(text, boards),
         Format::Graph6 => graph6::read(text, boards),
         Format::Dimacs => dimacs::read(text, boards),
+        Format::Ron if file::is_set(text) => boards.add_parcel(Parcel::Set(Set::from_ron(text)?)),
         Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
         Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
-        Format::Code => share::games(text).try_for_each(|game| boards.add_game(game)),
+        Format::Code => share::contents(text).try_for_each(|content| match content {
+            Ok(Content::Parcel(parcel)) => boards.add_parcel(parcel),
+            Ok(Content::Game(game)) => boards.add_game(Ok(*game)),
+            Err(fault) => boards.add_game(Err(fault)),
+        }),
     }
 }

@@ -13,6 +13,8 @@ const SHORTEST_BODY: usize = 12;
 
 pub(super) struct Sighting<'a> {
     pub(super) version: u64,
+    /// Where its prefix is in the text.
+    pub(super) opening: Range<usize>,
     /// From after the dash to the next sighting.
     pub(super) body: &'a str,
     /// It was meant as a code even if its checksum fails, unlike "Shannon 3-2" or a file's name.
@@ -30,6 +32,7 @@ pub(super) fn sightings(text: &str) -> impl Iterator<Item = Sighting<'_>> {
         let is_first = text[..span.start].trim_end().is_empty();
         Some(Sighting {
             version,
+            opening: span,
             body,
             is_unmistakable: !is_spaced && looks_like_a_body(body, is_first),
         })

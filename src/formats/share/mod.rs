@@ -1,10 +1,12 @@
 //! The share code: `shannon1-`, then a length, the packed level and a CRC-32 in letters and digits.
-//! A `shannon2-` code has extras before the level.
+//! A `shannon2-` code has extras before the level, or holds a parcel.
 
 mod extras;
 mod find;
+mod homework;
 mod link;
 mod pack;
+mod parcels;
 #[cfg(test)]
 mod tests;
 mod unpack;
@@ -12,6 +14,7 @@ mod unpack;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
+use super::Parcel;
 use crate::ai::Opponent;
 use crate::level::{FileError, SavedGame};
 use crate::text::{Message, msg};
@@ -24,6 +27,8 @@ const PREFIX: &str = "shannon";
 /// Of a code without extras, so that the first release still opens it.
 const FIRST_VERSION: u64 = 1;
 const VERSION: u64 = 2;
+/// Each fault that is given its place costs a pass over the text.
+const MOST_PLACED: usize = 100;
 /// Base64, but with these symbols spelt `Z0`, `Z1` and `Z2`: chat programs take punctuation for
 /// markup, and with none in a code a reader can pass over all that they add.
 const ESCAPED: [char; 3] = ['Z', '+', '/'];
@@ -74,18 +79,42 @@ pub(crate) fn is_code(text: &str) -> bool {
         || find::sightings(text).any(|it| it.is_unmistakable || payload(&it).is_some())
 }
 
-/// Every code in the text: its game, or why it has none.
-pub(super) fn games(text: &str) -> impl Iterator<Item = Result<SavedGame, FileError>> {
-    let linked = link::shipped_level(text).map(|entry| Ok(entry.level.clone().into()));
-    let coded = find::sightings(text).filter_map(|sighting| match payload(&sighting) {
-        Some(payload) => Some(unpack::unpack(sighting.version, &payload)),
-        None if !sighting.is_unmistakable => None,
-        None if sighting.version > VERSION => {
-            Some(Err(FileError::newer_version(sighting.version, VERSION)))
+pub(super) enum Content {
+    Game(Box<SavedGame>),
+    Parcel(Parcel),
+}
+
+/// Every code in the text: what it holds, or why it is refused.
+pub(super) fn contents(text: &str) -> impl Iterator<Item = Result<Content, FileError>> {
+    let linked = link::shipped_level(text).map(|it| Box::new(it.level.clone().into()));
+    // In a chat, the line of a bad code says whose it is.
+    let mut to_place = if text.trim().contains('\n') {
+        MOST_PLACED
+    } else {
+        0
+    };
+    let coded = find::sightings(text).filter_map(move |sighting| match content(&sighting)? {
+        Err(fault) if to_place > 0 => {
+            to_place -= 1;
+            Some(Err(fault.placed(text, sighting.opening)))
         }
-        None => Some(Err(damaged().into())),
+        found => Some(found),
     });
-    linked.into_iter().chain(coded)
+    linked.map(Content::Game).map(Ok).into_iter().chain(coded)
+}
+
+/// `None` where it was not meant as a code.
+fn content(sighting: &Sighting) -> Option<Result<Content, FileError>> {
+    let version = sighting.version;
+    Some(match payload(sighting) {
+        Some(payload) => match parcels::unpack(version, &payload) {
+            Some(parcel) => parcel.map(Content::Parcel),
+            None => unpack::unpack(version, &payload).map(|it| Content::Game(Box::new(it))),
+        },
+        None if !sighting.is_unmistakable => return None,
+        None if version > VERSION => Err(FileError::newer_version(version, VERSION)),
+        None => Err(damaged().into()),
+    })
 }
 
 fn payload(sighting: &Sighting) -> Option<Vec<u8>> {

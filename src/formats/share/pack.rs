@@ -62,6 +62,22 @@ fn decimals(points: &[Point], scale: f64) -> u32 {
 pub(super) struct Packer(Vec<u8>);
 
 impl Packer {
+    pub(super) fn into_bytes(self) -> Vec<u8> {
+        self.0
+    }
+
+    /// A whole game inside something larger.
+    pub(super) fn game(&mut self, game: &SavedGame) {
+        let (version, payload) = pack(game);
+        self.number(version);
+        self.number(payload.len() as u64);
+        self.0.extend(payload);
+    }
+
+    pub(super) fn choice<T: PartialEq>(&mut self, choices: &[T], chosen: T) {
+        self.number(choices.iter().take_while(|&it| *it != chosen).count() as u64);
+    }
+
     pub(super) fn number(&mut self, number: impl Into<u64>) {
         let mut rest = number.into();
         while rest >= 0x80 {

@@ -1,7 +1,7 @@
 //! Reads what `pack` wrote into the level file's own shape, so that both pass the same checks.
 
 use super::extras::Extras;
-use super::{FIRST_VERSION, OPPONENTS, damaged};
+use super::{FIRST_VERSION, OPPONENTS, VERSION, damaged};
 use crate::level::file::schema::{Ending, Entries, File, Game, List, Name, Player};
 use crate::level::limits::{MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES};
 use crate::level::{FileError, SavedGame};
@@ -32,9 +32,25 @@ pub(super) struct Unpacker<'a> {
 }
 
 impl<'a> Unpacker<'a> {
-    fn new(rest: &'a [u8]) -> Self {
+    pub(super) fn new(rest: &'a [u8]) -> Self {
         let room = MAX_FILE_BYTES;
         Self { rest, room }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub(super) fn game(&mut self) -> Result<SavedGame, FileError> {
+        let (version, length) = self
+            .number()
+            .zip(self.number::<usize>())
+            .ok_or_else(damaged)?;
+        let payload = self.rest.split_off(..length).ok_or_else(damaged)?;
+        match version {
+            FIRST_VERSION..=VERSION => unpack(version, payload),
+            _ => Err(damaged().into()),
+        }
     }
 
     pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
@@ -44,7 +60,7 @@ impl<'a> Unpacker<'a> {
         number.try_into().ok()
     }
 
-    fn choice<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+    pub(super) fn choice<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.number::<usize>()?).copied()
     }
 
@@ -55,7 +71,10 @@ impl<'a> Unpacker<'a> {
         }
     }
 
-    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    pub(super) fn list<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Option<Vec<T>> {
         let count = self.number().filter(|&it: &usize| it <= MAX_VERTICES)?;
         (0..count).map(|_| item(self)).collect()
     }

@@ -63,6 +63,11 @@ pub(super) fn version(text: &str, start: usize) -> Option<u64> {
     text[token_at(text, at)].parse().ok()
 }
 
+/// Whether the file's outermost value has this.
+pub(super) fn has(text: &str, step: &Step) -> bool {
+    follow(text, root(text, 0), step).is_some()
+}
+
 /// The first token from `at` on; empty at the end of the text.
 pub(super) fn token_at(text: &str, at: usize) -> Range<usize> {
     let end = text.trim_end().len();

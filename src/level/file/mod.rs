@@ -7,12 +7,14 @@ mod lists;
 mod locate;
 mod marks;
 pub(crate) mod schema;
+mod set;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use ron::extensions::Extensions;
+use serde::Deserialize;
 
 use super::{FileError, SavedGame};
 use crate::text::msg;
@@ -23,6 +25,7 @@ pub(crate) use build::check_moves;
 pub(crate) use json::{json_error, read_json};
 pub(crate) use locate::is_ron;
 pub(crate) use marks::WrittenMarks;
+pub(crate) use set::is_set;
 pub(crate) use write::seat_name;
 
 /// Of a file that uses nothing newer, so that the first release still opens it.
@@ -41,14 +44,14 @@ impl SavedGame {
 
     pub(crate) fn from_ron(text: &str) -> Result<Self, FileError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        let file = options.from_str(text);
-        finish(
-            text,
-            0,
-            file.map_err(|error| syntax::ron_error(text, error)),
-        )
+        finish(text, 0, parse(text))
     }
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, FileError> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let parsed = options.from_str(text);
+    parsed.map_err(|error| syntax::ron_error(text, error))
 }
 
 /// `start` is where the level begins in `text`.
@@ -58,12 +61,17 @@ fn finish(text: &str, start: usize, file: Result<File, FileError>) -> Result<Sav
         Ok(file) => Some(file.version),
         Err(_) => locate::version(text, start),
     };
-    let refusal = match version {
-        None | Some(FIRST_VERSION..=VERSION) => {
-            return file?.build().map_err(|fault| fault.placed_in(text, start));
-        }
-        Some(0) => msg!("version-zero").into(),
-        Some(version) => FileError::newer_version(version, VERSION),
+    match version_fault(text, start, version) {
+        Some(fault) => Err(fault),
+        None => file?.build().map_err(|fault| fault.placed_in(text, start)),
+    }
+}
+
+fn version_fault(text: &str, start: usize, version: Option<u64>) -> Option<FileError> {
+    let refusal = match version? {
+        FIRST_VERSION..=VERSION => return None,
+        0 => msg!("version-zero").into(),
+        version => FileError::newer_version(version, VERSION),
     };
-    Err(refusal.placed(text, locate::span(text, start, &[Field("version")])))
+    Some(refusal.placed(text, locate::span(text, start, &[Field("version")])))
 }

@@ -57,7 +57,7 @@ impl SavedGame {
 }
 
 /// Rust's escapes are RON's, and they spell out whatever could steer a terminal.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     format!("{text:?}")
 }
 

@@ -7,7 +7,7 @@ use super::{digraph, nim};
 use crate::ai::hints::account;
 use crate::formats::export::drawing::Lettering;
 use crate::formats::export::palette::INK;
-use crate::level::{SavedGame, puzzle};
+use crate::level::{SavedGame, puzzle, words};
 use crate::rules::puzzle::Goal;
 use crate::rules::switching::{Colour, Position};
 use crate::rules::{Game, GameState};
@@ -49,14 +49,14 @@ impl Card<'_> {
     }
 
     fn heading(self, sheet: &mut Sheet) {
-        let title = wording::title(&self.game.level, sheet.language);
+        let title = words::title(&self.game.level, sheet.language);
         match self.number {
             Some(number) => {
                 sheet.paragraph(&format!("{number}. {title}"), Lettering::bold(23.0, INK))
             }
             None => sheet.paragraph(&title, Lettering::bold(32.0, INK)),
         }
-        let task = wording::task(&self.game.level, sheet.language);
+        let task = words::task(&self.game.level, sheet.language);
         sheet.paragraph(&task, Lettering::plain(BODY, INK));
     }
 

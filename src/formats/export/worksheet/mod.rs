@@ -14,7 +14,7 @@ mod wording;
 
 use super::drawing;
 use super::drawing::pdf::Pdf;
-use crate::level::SavedGame;
+use crate::level::{SavedGame, words};
 use crate::text::Language;
 use card::Card;
 use sheet::Sheet;
@@ -30,7 +30,7 @@ pub(crate) fn svg(game: &SavedGame, with_answer: bool, language: Language) -> St
         with_answer,
     };
     card.draw(&mut sheet);
-    drawing::svg::file(&sheet.drawing, &wording::title(&game.level, language))
+    drawing::svg::file(&sheet.drawing, &words::title(&game.level, language))
 }
 
 /// Each handout starts a page. The answers come after them all, so that they can be kept back.

@@ -7,6 +7,7 @@ use crate::formats::export::drawing::{Drawing, Lettering};
 use crate::formats::export::palette::{INK, SOFT_INK};
 use crate::level::SavedGame;
 use crate::level::error::shortened_to;
+use crate::level::homework::is_numbered;
 use crate::text::{Language, msg};
 
 const MARGIN: f64 = 80.0;
@@ -83,7 +84,12 @@ fn placed(drawing: Drawing, corner: [f64; 2], scale: f64) -> Placed {
 fn head(handout: &Handout, heading: &str, with_answer: bool, language: Language) -> Drawing {
     let mut sheet = Sheet::new(WIDE, 0.0, language);
     sheet.paragraph(heading, Lettering::bold(32.0, INK));
-    let name = msg!("sheet-name", name = shortened_to(&handout.student, 60));
+    let student = shortened_to(&handout.student, 60);
+    let name = match (is_numbered(&student), with_answer) {
+        (true, true) => msg!("sheet-number", number = student),
+        (true, false) => msg!("sheet-number-and-name", number = student),
+        (false, _) => msg!("sheet-name", name = student),
+    };
     if with_answer {
         if !handout.student.is_empty() {
             sheet.say(&name);

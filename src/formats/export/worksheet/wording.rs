@@ -1,30 +1,9 @@
-//! How a sheet words a level, a result and the best moves.
+//! How a sheet words a result and the best moves.
 
 use crate::ai::hints::{MOST_LISTED, listed};
-use crate::level::Level;
-use crate::level::campaign::{Entry, campaign};
 use crate::rules::{GameState, Kind, Move, Outcome};
 use crate::solver::Judgement;
 use crate::text::{Language, Message, msg};
-
-/// A shipped level's words have a translation.
-fn shipped(is_its: impl Fn(&Level) -> bool) -> Option<&'static Entry> {
-    campaign().entries().find(|entry| is_its(&entry.level))
-}
-
-pub(super) fn title(level: &Level, language: Language) -> String {
-    match shipped(|it| it.title == level.title && it.start == level.start) {
-        Some(entry) => entry.title.said_in(language),
-        None => level.title.clone(),
-    }
-}
-
-pub(super) fn task(level: &Level, language: Language) -> String {
-    match shipped(|it| it.lesson == level.lesson) {
-        Some(entry) => entry.lesson.said_in(language),
-        None => level.lesson.clone(),
-    }
-}
 
 pub(super) fn verdict(kind: Kind, result: Outcome) -> Message {
     match result {

@@ -1,0 +1,62 @@
+## Sets
+
+set-size = a set has from 1 to { $most } boards
+set-board-too-large = a board in a set has at most { $most } edges
+set-has-moves = in a set, Nim and a digraph start from the beginning: take the moves out of the level
+in-board = board { $number }: { $cause }
+not-a-set = this is not a set: `shannon set` makes one of levels
+several-parcels = it holds { $count } codes where one is needed: give just that one
+bad-person-name = a name has from 1 to { $most } characters
+answer-does-not-fit = that is not an answer to this board’s question
+roster-header = the first row, “{ $text }”, is taken for a header
+deal-size = sets are dealt to between 1 and { $most } students
+deal-few-variants = { $count ->
+        [1] every student gets the same game as board { $board }
+       *[other] only { $count } different games were found as hard as board { $board }, so some students share one
+    }, with its edges or situations shuffled where it has any
+
+## The table
+
+table-student = Student
+table-solved = Solved
+table-player-with-set = { $player } (set: { $student })
+table-awaited = Not handed in: { $students }.
+table-honour = Every move was replayed, and the computer’s moves were made again. Names, hints and undos are on the student’s honour.
+table-no-originals = The boards are as the students sent them. Add your own sets to have them compared.
+table-no-returns = there are sets here, but no returned homework
+mark-cell-not-tried = –
+mark-cell-unfinished = unfinished
+mark-cell-won = won
+mark-cell-held-draw = held the draw
+mark-cell-drawn = only drew
+mark-cell-lost = lost
+mark-cell-right = right
+mark-cell-wrong = wrong
+mark-cell-false-reply = not genuine
+mark-cell-other-board = other board
+cell-with-hint = { $verdict } (hint)
+cell-with-undo = { $verdict } (undo)
+cell-with-both = { $verdict } (hint, undo)
+doubt-false-reply = { $player }, board { $board }: move { $number } is not the one that the computer makes.
+doubt-other-board = { $player }, board { $board }: this is not the board that was set.
+
+## In a terminal
+
+homework-words = On any board, `skip` goes on to the next. In a game, `hint` and `undo` help, and the teacher is told.
+homework-terms = You play { $side } against { $opponent }.
+homework-terminals = Red joins { $a } to { $b }.
+homework-red = Red edges: { $edges }
+homework-black = Black edges: { $edges }
+homework-situation = Now: { $situation }. Moves: { $moves }
+homework-prompt = Type { $wanted }:
+homework-reply = The computer’s move: { $choice }
+homework-hint = A best move: { $choice }
+homework-send = Send this to your teacher:
+not-understood = “{ $found }” is not { $wanted }
+type-edge = an edge’s number
+type-count = a number of matches
+type-heap-and-count = a heap’s number and a number of matches
+type-situation = a situation’s name
+type-tree = the numbers of one tree’s edges
+type-winner = red, green or first
+type-ends = the names of two vertices

@@ -1,0 +1,228 @@
+//! `shannon homework`: plays a set in the terminal, and prints the return to hand in.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, Read};
+
+use clap::Args;
+
+use super::input::parcel;
+use super::language::LanguageFlag;
+use super::output::{self, Failure};
+use super::site::SiteFlag;
+use super::typed;
+use crate::ai::hints::listed;
+use crate::formats::Parcel;
+use crate::level::homework::{Answer, Attempt, Return, Set, is_numbered, verdict};
+use crate::level::words;
+use crate::rules::puzzle::Goal;
+use crate::rules::switching::{Colour, Position};
+use crate::rules::{Game, GameState, Move};
+use crate::solver::judge;
+use crate::text::{Language, Message, msg, printable};
+use crate::work::Control;
+
+const LONGEST_LINE: u64 = 10_000;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A set's file, code or link
+    #[arg(value_name = "SET")]
+    set: OsString,
+    /// Your name [default: the one that the set was dealt to]
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
+    site: SiteFlag,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let Some(Parcel::Set(set)) = parcel(&arguments.set)? else {
+        return Err(msg!("not-a-set").into());
+    };
+    let name = match (&arguments.name, set.student()) {
+        (None, student) if student.is_empty() || is_numbered(student) => {
+            return Err(Failure::Usage("give your name with --name".to_owned()));
+        }
+        (name, student) => name.as_deref().unwrap_or(student),
+    };
+    let mut returned = Return::new(name, set.clone())?;
+    let language = arguments.language.chosen();
+    let terminal = Terminal {
+        set: &set,
+        language,
+    };
+    terminal.say(&msg!("homework-words"));
+    for (board, level) in set.levels().iter().enumerate() {
+        terminal.introduce(board);
+        match level.goal.zip(level.start.position()) {
+            Some((goal, position)) => terminal.ask(board, goal, position, &mut returned),
+            None => terminal.play(board, &mut returned)?,
+        }
+        terminal.say(&verdict(&returned, board, &Control::default()).label());
+    }
+    terminal.say(&msg!("homework-send"));
+    output::line(arguments.site.spelt(&Parcel::Return(returned)))
+}
+
+/// It talks on standard error, so that standard output holds only the return.
+struct Terminal<'a> {
+    set: &'a Set,
+    language: Language,
+}
+
+impl Terminal<'_> {
+    fn say(&self, message: &Message) {
+        output::tell(&message.said_in(self.language));
+    }
+
+    /// `None` to leave the board as it stands, as the end of the input does too.
+    fn listen(&self, wanted: Message) -> Option<String> {
+        self.say(&msg!("homework-prompt", wanted = wanted));
+        loop {
+            let mut line = Vec::new();
+            let mut input = io::stdin().lock().take(LONGEST_LINE);
+            input
+                .read_until(b'\n', &mut line)
+                .ok()
+                .filter(|&it| it > 0)?;
+            match String::from_utf8_lossy(&line)
+                .trim_start_matches('\u{feff}')
+                .trim()
+            {
+                "" => {}
+                "skip" => return None,
+                words => return Some(words.to_owned()),
+            }
+        }
+    }
+
+    fn introduce(&self, board: usize) {
+        let level = &self.set.levels()[board];
+        let title = words::title(level, self.language);
+        output::tell(&format!("\n{}. {}", board + 1, printable(&title)));
+        for line in words::task(level, self.language).lines() {
+            output::tell(&printable(line));
+        }
+        if let Some(position) = level.start.position() {
+            let [a, b] = (position.board().terminals()).map(|it| position.board().name(it));
+            self.say(&msg!("homework-terminals", a = a, b = b));
+        }
+        let (side, opponent) = self.set.terms(board);
+        let side = level.start.kind().side_label(side);
+        self.say(&match level.goal {
+            Some(goal) => goal.task(level.start.to_move()),
+            None => msg!("homework-terms", side = side, opponent = opponent.label()),
+        });
+    }
+
+    fn show(&self, state: &GameState) {
+        let Some(position) = state.position() else {
+            let moves = listed(state.each_move().map(|it| state.move_label(it)));
+            return self.say(&msg!(
+                "homework-situation",
+                situation = state.label(),
+                moves = moves
+            ));
+        };
+        let board = position.board();
+        for (colour, key) in [
+            (Colour::Red, "homework-red"),
+            (Colour::Black, "homework-black"),
+        ] {
+            let spelt = position.edges_of(colour).map(|edge| {
+                let [from, to] = board.ends(edge).map(|end| board.name(end));
+                format!("{} {from}–{to}", edge.number())
+            });
+            let edges = Vec::from_iter(spelt).join(", ");
+            if !edges.is_empty() {
+                self.say(&msg!(key, edges = edges));
+            }
+        }
+    }
+
+    fn ask(&self, board: usize, goal: Goal, position: &Position, returned: &mut Return) {
+        self.show(&self.set.levels()[board].start);
+        while let Some(line) = self.listen(typed::puzzle_prompt(goal)) {
+            let attempt = typed::answer(goal, position, &line).map(|answer| Attempt {
+                answer,
+                used_hint: false,
+                used_undo: false,
+            });
+            match attempt.and_then(|it| returned.record(board, it)) {
+                Ok(()) => return,
+                Err(cause) => self.say(&cause),
+            }
+        }
+    }
+
+    fn play(&self, board: usize, returned: &mut Return) -> Result<(), Message> {
+        let (side, _) = self.set.terms(board);
+        let mut game = returned.game(board);
+        let (mut used_hint, mut used_undo) = (false, false);
+        // Where each of the student's own moves stands among the moves.
+        let mut own = Vec::new();
+        loop {
+            let state = game.state();
+            if state.to_move() != side && state.outcome().is_none() {
+                let reply = self
+                    .set
+                    .reply(board, &state, &game.moves, &Control::default());
+                let Some(reply) = reply else { break };
+                self.say(&msg!("homework-reply", choice = state.move_label(reply)));
+                game.moves.push(reply);
+                continue;
+            }
+            if state.outcome().is_some() {
+                break;
+            }
+            self.show(&state);
+            match self.listen(typed::prompt(&state)).as_deref() {
+                None => break,
+                Some("hint") => {
+                    used_hint = true;
+                    self.say(&hint(&state));
+                }
+                Some("undo") => {
+                    if let Some(index) = own.pop() {
+                        used_undo = true;
+                        game.moves.truncate(index);
+                    }
+                }
+                Some(line) => match legal(&state, line) {
+                    Ok(choice) => {
+                        own.push(game.moves.len());
+                        game.moves.push(choice);
+                    }
+                    Err(cause) => self.say(&cause),
+                },
+            }
+        }
+        if own.is_empty() && !used_hint && !used_undo && game.state().outcome().is_none() {
+            return Ok(());
+        }
+        let answer = Answer::Moves(game.moves);
+        returned.record(
+            board,
+            Attempt {
+                answer,
+                used_hint,
+                used_undo,
+            },
+        )
+    }
+}
+
+fn legal(state: &GameState, line: &str) -> Result<Move, Message> {
+    let choice = typed::choice(state, line)?;
+    state.after(choice).map(|_| choice)
+}
+
+fn hint(state: &GameState) -> Message {
+    match judge(state).map(|it| it.best_moves().first().copied()) {
+        Ok(Some(best)) => msg!("homework-hint", choice = state.move_label(best)),
+        Ok(None) => msg!("hint-lost"),
+        Err(cause) => msg!("no-hint", cause = cause),
+    }
+}

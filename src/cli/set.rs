@@ -1,0 +1,102 @@
+//! `shannon set`: a set of boards, or one for each student of a class.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, value_parser};
+
+use super::generate::fresh_seed;
+use super::input::Levels;
+use super::output::{self, Failure};
+use super::site::SiteFlag;
+use crate::formats::{Parcel, file_bytes, roster};
+use crate::level::Level;
+use crate::level::homework::{Set, deal, posed};
+use crate::text::printable;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("class"))]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    levels: Levels,
+    /// The set's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// A task in place of a level's own: once for all the boards, or once for each in order
+    #[arg(long, value_name = "TEXT")]
+    task: Vec<String>,
+    /// Deal so many different, equally hard sets, numbered from 1
+    #[arg(long, value_name = "N", group = "class", value_parser = value_parser!(u16))]
+    students: Option<u16>,
+    /// Deal one to each student of this list, which has a name on each line
+    #[arg(long, value_name = "FILE", group = "class")]
+    names: Option<PathBuf>,
+    /// The same seed deals the same sets [default: a fresh one, named in a notice]
+    #[arg(long, value_name = "N", requires = "class")]
+    seed: Option<u64>,
+    /// Print a code instead of a file; dealt sets are always codes
+    #[arg(long)]
+    code: bool,
+    #[command(flatten)]
+    site: SiteFlag,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let pattern = pattern(arguments)?;
+    let Some(students) = students(arguments)? else {
+        if arguments.code || arguments.site.is_given() {
+            return output::line(arguments.site.spelt(&Parcel::Set(pattern)));
+        }
+        return output::text(&pattern.to_ron());
+    };
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let dealt = output::with_progress("Dealing", |it| deal(&pattern, &students, seed, it))?;
+    if arguments.seed.is_none() {
+        output::notice(format_args!("`--seed {seed}` deals these sets again"));
+    }
+    dealt.notices.iter().for_each(output::notice);
+    for set in dealt.sets {
+        let student = printable(set.student());
+        let code = arguments.site.spelt(&Parcel::Set(set));
+        output::line(format_args!("{student}: {code}"))?;
+    }
+    Ok(())
+}
+
+fn pattern(arguments: &Arguments) -> Result<Set, Failure> {
+    let (mut title, mut levels) = (arguments.title.clone(), Vec::new());
+    arguments.levels.for_each(|input| {
+        if let Some(Parcel::Set(set)) = input.parcel.as_deref() {
+            title.get_or_insert_with(|| set.title().to_owned());
+        }
+        levels.push(posed(&input.game)?);
+        Ok(())
+    })?;
+    set_tasks(&mut levels, &arguments.task)?;
+    Ok(Set::new(&title.unwrap_or_default(), "", levels)?)
+}
+
+fn set_tasks(levels: &mut [Level], tasks: &[String]) -> Result<(), Failure> {
+    let (given, boards) = (tasks.len(), levels.len());
+    if given > 1 && given != boards {
+        let cause = format!("{given} tasks for {boards} boards: give one, or one for each");
+        return Err(Failure::Usage(cause));
+    }
+    for (level, task) in levels.iter_mut().zip(tasks.iter().cycle()) {
+        level.lesson.clone_from(task);
+    }
+    Ok(())
+}
+
+fn students(arguments: &Arguments) -> Result<Option<Vec<String>>, Failure> {
+    let Some(path) = &arguments.names else {
+        let numbered = |count| (1..=count).map(|it: u16| it.to_string()).collect();
+        return Ok(arguments.students.map(numbered));
+    };
+    let refused = |cause| Failure::Input(format!("{}: {cause}", path.display()));
+    let bytes = file_bytes(path).map_err(refused)?;
+    let (names, notices) = roster(&bytes).map_err(|error| refused(error.to_message()))?;
+    for notice in notices {
+        output::notice(format_args!("{}: {notice}", path.display()));
+    }
+    Ok(Some(names))
+}

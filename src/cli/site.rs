@@ -1,0 +1,32 @@
+//! The flag that turns a code into a link.
+
+use clap::Args;
+
+use crate::formats::Parcel;
+
+#[derive(Args)]
+pub(super) struct SiteFlag {
+    /// Print links to the game's site at this address, instead of bare codes
+    #[arg(long, value_name = "URL", value_parser = address)]
+    site: Option<String>,
+}
+
+impl SiteFlag {
+    pub(super) fn is_given(&self) -> bool {
+        self.site.is_some()
+    }
+
+    /// One too long for an address stays a code.
+    pub(super) fn spelt(&self, parcel: &Parcel) -> String {
+        let link = self.site.as_ref().and_then(|site| parcel.link(site));
+        link.unwrap_or_else(|| parcel.share_code())
+    }
+}
+
+fn address(text: &str) -> Result<String, &'static str> {
+    let is_unfit = |it: char| it == '#' || it.is_whitespace() || it.is_control();
+    if !text.contains("://") || text.contains(is_unfit) {
+        return Err("give a whole address with no `#`, such as https://example.org/shannon/");
+    }
+    Ok(text.to_owned())
+}

@@ -1,0 +1,92 @@
+//! Moves and answers as a person types them.
+
+use crate::level::error::shortened;
+use crate::level::homework::Answer;
+use crate::rules::nim::Take;
+use crate::rules::puzzle::Goal;
+use crate::rules::switching::{EdgeId, Position};
+use crate::rules::{GameState, Move};
+use crate::solver::switching::Class;
+use crate::text::{Message, msg};
+
+/// How to type a move of this game.
+pub(super) fn prompt(state: &GameState) -> Message {
+    match state {
+        GameState::Switching(_) => msg!("type-edge"),
+        GameState::Nim(_) if state.has_one_heap() => msg!("type-count"),
+        GameState::Nim(_) => msg!("type-heap-and-count"),
+        GameState::Digraph(_) => msg!("type-situation"),
+    }
+}
+
+/// It may still be illegal.
+pub(super) fn choice(state: &GameState, typed: &str) -> Result<Move, Message> {
+    let take = |heap: u32, count| {
+        Some(Move::Take(Take {
+            heap: heap.checked_sub(1)?,
+            count,
+        }))
+    };
+    let found = match (state, numbers(typed).as_deref()) {
+        (GameState::Digraph(token), _) => token.digraph().find(typed.trim()).map(Move::Step),
+        (GameState::Switching(_), Some(&[edge])) => EdgeId::from_number(edge).map(Move::Edge),
+        (GameState::Nim(_), Some(&[count])) if state.has_one_heap() => take(1, count),
+        (GameState::Nim(_), Some(&[heap, count])) => take(heap, count),
+        (GameState::Switching(_) | GameState::Nim(_), _) => None,
+    };
+    found.ok_or_else(|| not_understood(typed, prompt(state)))
+}
+
+pub(super) fn puzzle_prompt(goal: Goal) -> Message {
+    match goal {
+        Goal::OnlyMove => msg!("type-edge"),
+        Goal::TwoTrees => msg!("type-tree"),
+        Goal::WhoWins => msg!("type-winner"),
+        Goal::MissingEdge => msg!("type-ends"),
+    }
+}
+
+pub(super) fn answer(goal: Goal, position: &Position, typed: &str) -> Result<Answer, Message> {
+    let edges = || -> Option<Vec<EdgeId>> {
+        numbers(typed)?
+            .into_iter()
+            .map(EdgeId::from_number)
+            .collect()
+    };
+    let found = match goal {
+        Goal::OnlyMove => match edges().as_deref() {
+            Some(&[edge]) => Some(Answer::Moves(vec![Move::Edge(edge)])),
+            _ => None,
+        },
+        Goal::TwoTrees => edges().map(Answer::Tree),
+        Goal::WhoWins => [Class::Red, Class::Green, Class::First]
+            .into_iter()
+            .find(|it| it.name().eq_ignore_ascii_case(typed.trim()))
+            .map(Answer::Winner),
+        Goal::MissingEdge => ends(position, typed).map(Answer::Edge),
+    };
+    found.ok_or_else(|| not_understood(typed, puzzle_prompt(goal)))
+}
+
+fn not_understood(typed: &str, wanted: Message) -> Message {
+    msg!(
+        "not-understood",
+        found = shortened(typed.trim()),
+        wanted = wanted
+    )
+}
+
+fn numbers(typed: &str) -> Option<Vec<u32>> {
+    let words = typed.split([' ', ',', '\t']).filter(|it| !it.is_empty());
+    words.map(|word| word.parse().ok()).collect()
+}
+
+/// A name may hold a blank or a dash itself, so every place to part the two is tried.
+fn ends(position: &Position, typed: &str) -> Option<[u32; 2]> {
+    let board = position.board();
+    let vertex =
+        |name: &str| (0..board.vertex_count() as u32).find(|&it| board.name(it) == name.trim());
+    let mut partings = typed.match_indices([' ', ',', '-', '–']);
+    partings
+        .find_map(|(at, mark)| Some([vertex(&typed[..at])?, vertex(&typed[at + mark.len()..])?]))
+}

@@ -1,0 +1,23 @@
+//! What one file or code can hold beyond a single game.
+
+use crate::level::SavedGame;
+use crate::level::homework::{Return, Set};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Parcel {
+    Set(Set),
+    Return(Return),
+}
+
+impl Parcel {
+    /// One or more, for whatever takes plain levels.
+    pub(crate) fn games(&self) -> Vec<SavedGame> {
+        match self {
+            Self::Set(set) => set.levels().iter().cloned().map(SavedGame::from).collect(),
+            Self::Return(returned) => {
+                let boards = 0..returned.set().levels().len();
+                boards.map(|board| returned.game(board)).collect()
+            }
+        }
+    }
+}
