@@ -6,6 +6,7 @@ mod check;
 mod convert;
 mod duel;
 mod explain;
+mod friend;
 mod generate;
 mod homework;
 mod input;
@@ -75,6 +76,8 @@ enum Command {
     Set(set::Arguments),
     /// Play a set in the terminal, and print the return to hand in
     Homework(homework::Arguments),
+    /// Start a game with a friend, or answer their code
+    Friend(friend::Arguments),
     /// Judge each move of a game, or mark returned homework
     Review(review::Arguments),
     /// Play two strategies against each other, or judge one
@@ -102,6 +105,7 @@ impl Command {
             Self::Puzzle(arguments) => puzzle::run(&arguments),
             Self::Set(arguments) => set::run(&arguments),
             Self::Homework(arguments) => homework::run(&arguments),
+            Self::Friend(arguments) => friend::run(&arguments),
             Self::Review(arguments) => review::run(&arguments),
             Self::Strategy(arguments) => strategy::run(&arguments),
             Self::Tree(arguments) => tree::run(&arguments),

@@ -8,6 +8,7 @@ use super::language::LanguageFlag;
 use super::output::{self, Failure, with_progress};
 use super::{review_game, review_table};
 use crate::formats::{Parcel, export};
+use crate::level::friendly::Friendly;
 use crate::level::homework::{Report, Return, Set, tables};
 use crate::text::msg;
 
@@ -41,7 +42,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             _ if !input.is_first_part => {}
             Some(Parcel::Set(set)) => all.sets.push(set.clone()),
             Some(Parcel::Return(returned)) => all.returns.push(returned.clone()),
-            None => review_one(arguments, input, &mut all)?,
+            Some(Parcel::Friendly(game)) => review_one(arguments, input, Some(game), &mut all)?,
+            None => review_one(arguments, input, None, &mut all)?,
         }
         Ok(())
     });
@@ -58,13 +60,23 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     reading
 }
 
-fn review_one(arguments: &Arguments, input: &Input, all: &mut Gathered) -> Result<(), Failure> {
+fn review_one(
+    arguments: &Arguments,
+    input: &Input,
+    friendly: Option<&Friendly>,
+    all: &mut Gathered,
+) -> Result<(), Failure> {
     all.has_games = true;
-    let report = with_progress("Reviewing", |it| Report::of_game(input.game.clone(), it))?;
+    let mut report = with_progress("Reviewing", |it| Report::of_game(input.game.clone(), it))?;
+    if let Some(game) = friendly {
+        report = game.reported(report);
+    }
     if arguments.json || arguments.csv {
         return add_row(arguments, report, &mut all.rows);
     }
-    output::line(review_game::lines(input, &report.review)?.join("\n"))
+    let mut lines = review_game::lines(input, &report.review)?;
+    lines.extend(friendly.map(|it| it.status().said_in(arguments.language.chosen())));
+    output::line(lines.join("\n"))
 }
 
 fn mark(arguments: &Arguments, all: &mut Gathered) -> Result<(), Failure> {

@@ -1,12 +1,14 @@
 //! What one file or code can hold beyond a single game.
 
 use crate::level::SavedGame;
+use crate::level::friendly::Friendly;
 use crate::level::homework::{Return, Set};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Parcel {
     Set(Set),
     Return(Return),
+    Friendly(Box<Friendly>),
 }
 
 impl Parcel {
@@ -14,6 +16,7 @@ impl Parcel {
     pub(crate) fn games(&self) -> Vec<SavedGame> {
         match self {
             Self::Set(set) => set.levels().iter().cloned().map(SavedGame::from).collect(),
+            Self::Friendly(game) => vec![game.game()],
             Self::Return(returned) => {
                 let boards = 0..returned.set().levels().len();
                 boards.map(|board| returned.game(board)).collect()

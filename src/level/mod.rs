@@ -5,6 +5,7 @@ pub(crate) mod campaign;
 pub(crate) mod difficulty;
 pub(crate) mod error;
 pub(crate) mod file;
+pub(crate) mod friendly;
 pub(crate) mod generator;
 pub(crate) mod homework;
 mod lattice;

@@ -3,6 +3,7 @@
 
 mod extras;
 mod find;
+mod friendly;
 mod homework;
 mod link;
 mod pack;

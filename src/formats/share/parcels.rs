@@ -6,7 +6,7 @@ mod tests;
 
 use super::pack::Packer;
 use super::unpack::Unpacker;
-use super::{VERSION, damaged, homework, link, seal};
+use super::{VERSION, damaged, friendly, homework, link, seal};
 use crate::formats::Parcel;
 use crate::level::FileError;
 use crate::text::msg;
@@ -14,6 +14,7 @@ use crate::text::msg;
 const OPENING: u8 = 0;
 const SET: u64 = 0;
 const RETURN: u64 = 1;
+const FRIENDLY: u64 = 2;
 
 impl Parcel {
     pub(crate) fn share_code(&self) -> String {
@@ -39,6 +40,10 @@ pub(super) fn pack(parcel: &Parcel) -> Vec<u8> {
             out.number(RETURN);
             homework::pack_return(&mut out, returned);
         }
+        Parcel::Friendly(game) => {
+            out.number(FRIENDLY);
+            friendly::pack(&mut out, game);
+        }
     }
     out.into_bytes()
 }
@@ -55,6 +60,7 @@ fn contents(input: &mut Unpacker) -> Result<Parcel, FileError> {
     let parcel = match input.number().ok_or_else(damaged)? {
         SET => Parcel::Set(homework::unpack_set(input)?),
         RETURN => Parcel::Return(homework::unpack_return(input)?),
+        FRIENDLY => Parcel::Friendly(Box::new(friendly::unpack(input)?)),
         _ => return Err(FileError::newer(msg!("code-newer"))),
     };
     if !input.is_spent() {

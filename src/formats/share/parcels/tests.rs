@@ -2,6 +2,7 @@
 
 use super::{VERSION, pack, seal};
 use crate::formats::{Parcel, ReadOptions, read};
+use crate::level::friendly::tests::random_stages;
 use crate::level::homework::tests::{mixed_set, random_return};
 use crate::level::homework::{Return, tables};
 use crate::work::{Control, Rng};
@@ -31,6 +32,15 @@ fn a_set_and_its_returns_come_back() {
 }
 
 #[test]
+fn a_game_with_a_friend_comes_back_at_every_stage() {
+    let rng = &mut Rng::new(4);
+    for (_, game) in (0..60).flat_map(|_| random_stages(rng)) {
+        let parcel = Parcel::Friendly(Box::new(game));
+        assert_eq!(decoded(&parcel.share_code()), Ok(parcel));
+    }
+}
+
+#[test]
 fn a_changed_or_cut_return_is_refused_as_damaged() {
     let rng = &mut Rng::new(2);
     let code = Parcel::Return(random_return("Ann", &mixed_set(), rng)).share_code();
@@ -53,7 +63,8 @@ fn a_changed_or_cut_return_is_refused_as_damaged() {
 fn nonsense_under_a_good_checksum_is_refused_or_can_be_marked() {
     let (set, rng) = (mixed_set(), &mut Rng::new(3));
     let returned = Parcel::Return(random_return("Ann", &set, rng));
-    for parcel in [Parcel::Set(set), returned] {
+    let friendly = Parcel::Friendly(Box::new(random_stages(rng).pop().unwrap().1));
+    for parcel in [Parcel::Set(set), returned, friendly] {
         for _ in 0..400 {
             let mut payload = pack(&parcel);
             let at = rng.below(payload.len());

@@ -1,0 +1,127 @@
+//! `shannon friend`: starts a game with a friend, or answers their code with the next one.
+
+use std::ffi::OsString;
+
+use clap::Args;
+
+use super::input::{SideName, load, parcel};
+use super::language::LanguageFlag;
+use super::output::{self, Failure};
+use super::site::SiteFlag;
+use super::typed;
+use crate::formats::{Parcel, ReadOptions};
+use crate::level::friendly::{Deed, Friendly, Opening, Person, Relation};
+use crate::level::homework::{person_name, posed};
+use crate::rules::Game;
+use crate::text::{Message, msg};
+use crate::work::{Rng, now_millis};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A level to start a game on, or the code or link that your friend sent
+    #[arg(value_name = "LEVEL|CODE")]
+    source: OsString,
+    /// Your name, the same all through a game
+    #[arg(long, value_name = "NAME")]
+    name: String,
+    /// Your side in a new game [default: the one that moves first], or your pick in a fair one
+    #[arg(long = "as", value_name = "SIDE", ignore_case = true)]
+    side: Option<SideName>,
+    /// Start the fair way: you make the first move, and your friend picks a side
+    #[arg(long, conflicts_with = "side")]
+    fair: bool,
+    /// Your move: an edge's number, a situation's name, a count, or HEAP,COUNT
+    #[arg(long = "move", value_name = "MOVE")]
+    choice: Option<String>,
+    /// Give up the game
+    #[arg(long, conflicts_with = "choice")]
+    resign: bool,
+    /// After a game, offer another with the parts exchanged
+    #[arg(long, conflicts_with = "resign")]
+    rematch: bool,
+    /// The code that you last sent; one that does not go on from it is refused
+    #[arg(long, value_name = "CODE")]
+    after: Option<OsString>,
+    #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
+    site: SiteFlag,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let name = person_name(&arguments.name)?;
+    let input = load(&arguments.source, &ReadOptions::default())?;
+    let mut game = match input.parcel.as_deref() {
+        Some(Parcel::Friendly(game)) => resumed(Friendly::clone(game), &name, arguments)?,
+        _ if arguments.after.is_some() || arguments.rematch => {
+            return Err(msg!("friend-not-a-game").into());
+        }
+        _ => {
+            let level = posed(&input.game)?;
+            let side = arguments.side.map_or(level.start.to_move(), Into::into);
+            let opening = if arguments.fair {
+                Opening::Fair
+            } else {
+                Opening::Fixed(side)
+            };
+            let id = Rng::new(now_millis()).seed() as u32;
+            Friendly::new(id, 1, &name, opening, &level)?
+        }
+    };
+    let person = seat(&mut game, &name)?;
+    if let Some(typed) = &arguments.choice {
+        let choice = typed::choice(game.state(), typed)?;
+        in_turn(&mut game, person, Deed::Move(choice))?;
+    }
+    if arguments.resign {
+        game.act(Deed::Resign(person))?;
+    }
+    output::tell(&game.status().said_in(arguments.language.chosen()));
+    output::line(arguments.site.spelt(&Parcel::Friendly(Box::new(game))))
+}
+
+fn resumed(mut game: Friendly, name: &str, arguments: &Arguments) -> Result<Friendly, Failure> {
+    if arguments.fair {
+        return Err(Failure::Usage(
+            "--fair goes only with a new game".to_owned(),
+        ));
+    }
+    let person = seat(&mut game, name)?;
+    if let Some(code) = &arguments.after {
+        let Some(Parcel::Friendly(known)) = parcel(code)? else {
+            return Err(msg!("friend-not-a-game").into());
+        };
+        let refusal = match game.relation_to(&known, person) {
+            Relation::OtherGame => Some(msg!("friend-other-game")),
+            Relation::Known => Some(msg!("friend-nothing-new")),
+            relation => relation.warning(),
+        };
+        if let Some(refusal) = refusal {
+            return Err(refusal.into());
+        }
+    }
+    if let Some(side) = arguments.side {
+        in_turn(&mut game, person, Deed::Take(side.into()))?;
+    }
+    if arguments.rematch {
+        return Ok(game.rematch()?);
+    }
+    Ok(game)
+}
+
+/// The first other name to open a game is the guest's.
+fn seat(game: &mut Friendly, name: &str) -> Result<Person, Message> {
+    match [Person::Host, Person::Guest].map(|it| game.name(it)) {
+        [host, _] if host == name => Ok(Person::Host),
+        [_, guest] if guest == name => Ok(Person::Guest),
+        [_, ""] => game.name_guest(name).map(|()| Person::Guest),
+        [host, guest] => Err(msg!("friend-stranger", host = host, guest = guest)),
+    }
+}
+
+fn in_turn(game: &mut Friendly, person: Person, deed: Deed) -> Result<(), Message> {
+    if game.turn() == Some(person.other()) {
+        return Err(msg!("friend-not-your-turn"));
+    }
+    game.act(deed)
+}
