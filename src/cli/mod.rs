@@ -6,8 +6,11 @@ mod check;
 mod convert;
 mod duel;
 mod explain;
+mod friend;
 mod generate;
+mod homework;
 mod input;
+mod language;
 mod levels;
 mod next_move;
 mod opponents;
@@ -16,11 +19,16 @@ mod prose;
 mod puzzle;
 mod read_flags;
 mod review;
+mod review_game;
+mod review_table;
+mod set;
+mod site;
 mod solve;
 mod solve_finite;
 mod source;
 mod strategy;
 mod tree;
+mod typed;
 mod window;
 
 use std::process::ExitCode;
@@ -56,7 +64,7 @@ enum Command {
     Duel(duel::Arguments),
     /// Validate levels
     Check(check::Arguments),
-    /// Print a level in another format
+    /// Print levels in another format, or as a worksheet
     Convert(convert::Arguments),
     /// List the shipped levels in campaign order
     Levels(levels::Arguments),
@@ -64,7 +72,13 @@ enum Command {
     Generate(generate::Arguments),
     /// Print a new puzzle, or the puzzle of a day
     Puzzle(puzzle::Arguments),
-    /// Judge each move of a game
+    /// Make a set of boards, or deal one to each student
+    Set(set::Arguments),
+    /// Play a set in the terminal, and print the return to hand in
+    Homework(homework::Arguments),
+    /// Start a game with a friend, or answer their code
+    Friend(friend::Arguments),
+    /// Judge each move of a game, or mark returned homework
     Review(review::Arguments),
     /// Play two strategies against each other, or judge one
     Strategy(strategy::Arguments),
@@ -89,6 +103,9 @@ impl Command {
             Self::Levels(arguments) => levels::run(&arguments),
             Self::Generate(arguments) => generate::run(&arguments),
             Self::Puzzle(arguments) => puzzle::run(&arguments),
+            Self::Set(arguments) => set::run(&arguments),
+            Self::Homework(arguments) => homework::run(&arguments),
+            Self::Friend(arguments) => friend::run(&arguments),
             Self::Review(arguments) => review::run(&arguments),
             Self::Strategy(arguments) => strategy::run(&arguments),
             Self::Tree(arguments) => tree::run(&arguments),
