@@ -32,6 +32,7 @@ pub(crate) enum Screen {
     Editor,
     Ending,
     Notebook,
+    Puzzles,
 }
 
 /// What lies over the screen.

@@ -1,10 +1,11 @@
 //! How the window words levels, moves, players and results.
 
+use crate::level::puzzle::Day;
 use crate::level::{Level, Seat};
 use crate::rules::Side;
 use crate::rules::nim::{Last, Nim};
 use crate::rules::switching::Board;
-use crate::rules::{GameState, Kind, Move, Outcome};
+use crate::rules::{Game, GameState, Kind, Move, Outcome};
 use crate::session::{Session, shipped_entry};
 use crate::text::{Message, msg};
 
@@ -20,6 +21,7 @@ pub(crate) fn title(level: &Level) -> Message {
             title = entry.title.clone()
         ),
         _ if !level.title.trim().is_empty() => shortened(&level.title, 120),
+        _ if let Some(goal) = level.goal => goal.title(),
         (_, GameState::Nim(_)) => msg!("title-nim", heaps = level.start.label()),
         (_, GameState::Switching(_) | GameState::Digraph(_)) => msg!("title-none"),
     }
@@ -97,6 +99,9 @@ pub(crate) fn nim_rule(rules: &Nim) -> Message {
 
 /// A shipped level's lesson is in the player's language too.
 pub(crate) fn lesson(level: &Level) -> Option<Message> {
+    if let Some(goal) = level.goal.filter(|_| level.lesson.is_empty()) {
+        return Some(goal.task(level.start.to_move()));
+    }
     let own = || Message::verbatim(level.lesson.clone());
     (!level.lesson.is_empty())
         .then(|| shipped_entry(level).map_or_else(own, |entry| entry.lesson.clone()))
@@ -121,6 +126,11 @@ pub(crate) fn board_size(board: &Board) -> Message {
         vertices = board.vertex_count(),
         edges = board.edge_count()
     )
+}
+
+pub(crate) fn day(day: Day) -> Message {
+    let (_, month, number) = day.ymd();
+    msg!("day", day = number, month = month)
 }
 
 /// From seconds since 1970, in the player's time zone.

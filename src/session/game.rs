@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::desk::Desk;
+use super::desk::{Desk, Tool};
+use super::puzzle::Answered;
 use crate::ai::Opponent;
 use crate::level::campaign::{Entry, campaign};
 use crate::level::{Aid, Level, Record, SavedGame, Seat};
+use crate::rules::puzzle::Goal;
 use crate::rules::{Game, GameState, Move, Outcome, Side};
-use crate::solver::switching::winner;
+use crate::solver::switching::{Tree, winner};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -17,6 +19,9 @@ pub(crate) struct Session {
     record: Record,
     pub(super) state: GameState,
     pub(super) desk: Desk,
+    pub(super) answered: Option<Answered>,
+    /// The marks were two spanning trees when they were last read.
+    pub(super) is_painted: bool,
 }
 
 /// What a won level earned beyond the star for the win.
@@ -50,6 +55,10 @@ impl Session {
     pub(crate) fn new(game: impl Into<SavedGame>, seats: [Seat; 2], now: u64) -> Self {
         let mut game = game.into();
         game.record = None;
+        let mut desk = Desk::default();
+        if game.level.goal == Some(Goal::TwoTrees) && game.moves.is_empty() {
+            desk.take(Tool::Pencil(Tree::Blue));
+        }
         Self {
             state: game.state(),
             record: Record {
@@ -61,7 +70,9 @@ impl Session {
                 used_undo: !game.moves.is_empty(),
                 to_last_edge: false,
             },
-            desk: Desk::default(),
+            desk,
+            answered: None,
+            is_painted: false,
             game,
         }
     }
@@ -70,7 +81,11 @@ impl Session {
     pub(crate) fn resume(game: impl Into<SavedGame>, now: u64) -> Self {
         let game = game.into();
         let (level, record) = (&game.level, game.record.clone());
-        let human = level.human.unwrap_or_else(|| game.state().to_move());
+        let human = match level.goal {
+            Some(Goal::TwoTrees | Goal::MissingEdge) => Side::Red,
+            Some(Goal::OnlyMove | Goal::WhoWins) => game.state().to_move(),
+            None => level.human.unwrap_or_else(|| game.state().to_move()),
+        };
         let seats = Self::against(human, level.opponent.unwrap_or(Opponent::Perfect));
         let mut session = Self::new(game, seats, now);
         session.record = record.unwrap_or(session.record);
@@ -126,6 +141,7 @@ impl Session {
         branch.rewind(count);
         branch.game.redo.clear();
         branch.desk = Desk::default();
+        branch.answered = None;
         branch.record.started = now;
         branch.note_hint();
         if !branch.record.seats.contains(&Seat::Human) {

@@ -2,8 +2,10 @@
 
 mod desk;
 mod document;
+mod endless;
 mod game;
 mod launch;
+mod puzzle;
 mod series;
 #[cfg(test)]
 mod tests;
@@ -11,7 +13,9 @@ mod workings;
 
 pub(crate) use desk::{Jotting, Tool};
 pub(crate) use document::{Document, Draft};
+pub(crate) use endless::Endless;
 pub(crate) use game::{Session, Stars, shipped_entry};
 pub(crate) use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
-pub(crate) use series::{BoardSource, Endless, NimChoice, Origin, Versus};
+pub(crate) use puzzle::{Answer, Ruling, Ticket, shortest_right_edge};
+pub(crate) use series::{BoardSource, NimChoice, Origin, Versus};
 pub(crate) use workings::Work;

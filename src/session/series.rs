@@ -1,10 +1,10 @@
-//! Runs of games: a Versus pairing with its score, and the Endless ladder.
+//! What a game counts towards, and a Versus pairing with its score.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_PIECES, Session};
+use super::{MAX_PIECES, Session, Ticket};
 use crate::ai::Opponent;
 use crate::level::generator::Request;
 use crate::level::{Level, Seat};
@@ -17,8 +17,9 @@ use crate::text::Message;
 pub(crate) enum Origin {
     Campaign,
     Versus,
-    /// With the number of boards won before this one.
+    /// With the board's serial number.
     Endless(u32),
+    Puzzle(Ticket),
     Editor,
     MyLevels,
     Elsewhere,
@@ -158,36 +159,5 @@ impl NimChoice {
         let take = (!self.take.is_empty()).then(|| self.take.clone());
         let heaps = Heaps::new(self.heaps.clone(), take, self.last)?;
         Ok(Level::new("", GameState::Nim(heaps)))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Endless {
-    /// Tells one climb from another.
-    pub(crate) seed: u64,
-    /// Boards won in this climb.
-    pub(crate) won: u32,
-    pub(crate) best: u32,
-}
-
-impl Endless {
-    /// A grade harder every third win and a little larger every win. Every third board is Green's.
-    pub(crate) fn request(self) -> Request {
-        Request {
-            edges: 16 + 2 * self.won.min(22) as usize,
-            side: if self.won % 3 == 2 {
-                Side::Green
-            } else {
-                Side::Red
-            },
-            difficulty: 1 + (self.won / 3).min(4) as u8,
-            seed: self.seed.wrapping_add(self.won.into()),
-        }
-    }
-
-    pub(crate) fn advance(&mut self) {
-        self.won = self.won.saturating_add(1);
-        self.best = self.best.max(self.won);
     }
 }

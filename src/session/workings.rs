@@ -2,6 +2,7 @@
 
 use super::desk::{Desk, Jotting};
 use super::{Session, Tool};
+use crate::graph::groups;
 use crate::level::Aspect;
 use crate::rules::switching::{Colour, EdgeId};
 use crate::rules::{Game, Move};
@@ -49,12 +50,28 @@ impl Session {
     /// would be had in any game that is as good as won.
     pub(crate) fn read_marks(&mut self) -> Option<Picture> {
         let picture = self.picture()?;
+        let was_asked = self.question().is_some();
+        self.is_painted = picture.reason.is_some() && self.trees_span();
+        if was_asked && self.question().is_none() {
+            self.desk.take(Tool::Move);
+        }
         if let Some(reason) = &picture.reason {
             let is_work = reason.idea >= Idea::Steps || self.last_human_move().is_none();
             let is_own = self.lone_human() == Some(reason.proof.winner) && !self.record().used_hint;
             self.game.was_proved |= is_work && is_own;
         }
         Some(picture)
+    }
+
+    /// Whether each colour alone links all the vertices.
+    fn trees_span(&self) -> bool {
+        let Some(board) = self.state.position().map(|it| it.board()) else {
+            return false;
+        };
+        self.marks().trees.iter().all(|tree| {
+            let joined = groups(board.vertex_count(), tree.iter().map(|&edge| board.ends(edge)));
+            (1..board.vertex_count() as u32).all(|vertex| joined.equiv(0, vertex))
+        })
     }
 
     /// The game was proved, and then won.

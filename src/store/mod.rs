@@ -8,6 +8,7 @@ mod backup;
 mod folder;
 mod keepsakes;
 mod progress;
+mod puzzles;
 mod reader;
 mod safe_write;
 mod scribe;
@@ -27,6 +28,7 @@ pub(crate) use backup::Backup;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::Folder;
 pub(crate) use progress::{Progress, Unfinished};
+pub(crate) use puzzles::{Dailies, DayResult, Mistakes, Recipe, Today};
 use reader::Reader;
 pub(crate) use safe_write::{cause_of, write_atomically};
 pub(crate) use scribe::{Order, Receipt, Scribe};

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::keepsakes::Keepsakes;
+use super::puzzles::{Puzzles, Stream};
 use super::reader::{Stored, VERSION};
-use crate::level::campaign::{Campaign, Chapter, Entry};
-use crate::session::{Endless, Origin, Stars};
+use crate::level::campaign::{Campaign, Chapter, Entry, campaign};
+use crate::session::{Endless, Origin, Stars, Ticket};
 
 /// So that one hard level never stops a player.
 const OPEN_AT_ONCE: usize = 3;
@@ -29,6 +30,8 @@ pub(crate) struct Progress {
     reopened: BTreeMap<String, Vec<String>>,
     #[serde(skip_serializing_if = "Keepsakes::is_empty")]
     pub(crate) keepsakes: Keepsakes,
+    #[serde(skip_serializing_if = "Puzzles::is_empty")]
+    pub(crate) puzzles: Puzzles,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
@@ -60,6 +63,7 @@ impl Default for Progress {
             endless_game: None,
             reopened: BTreeMap::new(),
             keepsakes: Keepsakes::default(),
+            puzzles: Puzzles::default(),
         }
     }
 }
@@ -81,6 +85,20 @@ impl Stored for Progress {
     const FILE: &str = "progress.ron";
 }
 
+/// Makes in `merged` the changes that lead from `before` to `ours`, a key at a time.
+pub(super) fn take_entries<K: Clone + Ord, V: Clone + PartialEq>(
+    merged: &mut BTreeMap<K, V>,
+    before: &BTreeMap<K, V>,
+    ours: &BTreeMap<K, V>,
+) {
+    merged.retain(|key, _| ours.contains_key(key) || !before.contains_key(key));
+    for (key, value) in ours {
+        if before.get(key) != Some(value) {
+            merged.insert(key.clone(), value.clone());
+        }
+    }
+}
+
 /// Two copies of the game share one file, so each writes only what it has changed.
 impl Progress {
     /// Makes the changes that lead from `before` to `ours`. No star is ever lost.
@@ -96,11 +114,8 @@ impl Progress {
                 self.levels.insert(id.clone(), standing.clone());
             }
         }
-        for game in before.reopened.keys().chain(ours.reopened.keys()) {
-            if before.reopened.get(game) != ours.reopened.get(game) {
-                self.set_earlier_endings(game, ours.earlier_endings(game));
-            }
-        }
+        take_entries(&mut self.reopened, &before.reopened, &ours.reopened);
+        self.puzzles.take_changes(&before.puzzles, &ours.puzzles);
         take(&mut self.latest, &before.latest, &ours.latest);
         take(&mut self.unfinished, &before.unfinished, &ours.unfinished);
         take(&mut self.endless, &before.endless, &ours.endless);
@@ -126,6 +141,7 @@ impl Progress {
         }
         self.endless.best = self.endless.best.max(other.endless.best);
         self.keepsakes.take_from(&other.keepsakes);
+        self.puzzles.take_from(&other.puzzles);
     }
 
     /// Takes a backup's stars, and whatever else it has that we have none of.
@@ -133,8 +149,11 @@ impl Progress {
         self.take_stars_from(other);
         self.latest = self.latest.take().or(other.latest.clone());
         self.unfinished = self.unfinished.take().or(other.unfinished.clone());
-        if self.endless.won == 0 && self.endless_game.is_none() {
-            (self.endless.seed, self.endless.won) = (other.endless.seed, other.endless.won);
+        self.puzzles.fill_from(&other.puzzles);
+        if self.endless.is_untouched() && self.endless_game.is_none() {
+            let best = self.endless.best;
+            self.endless = other.endless;
+            self.endless.best = best;
             self.endless_game.clone_from(&other.endless_game);
         }
         for (game, endings) in &other.reopened {
@@ -161,6 +180,10 @@ impl Progress {
             rename(&mut game);
             endings.iter_mut().for_each(rename);
             self.reopened.insert(game, endings);
+        }
+        for (mut game, ticket) in std::mem::take(&mut self.puzzles.in_hand) {
+            rename(&mut game);
+            self.puzzles.in_hand.insert(game, ticket);
         }
     }
 }
@@ -198,7 +221,10 @@ impl Progress {
     /// Where an open game was being played, if that is remembered.
     pub(crate) fn origin_of(&self, game: &str) -> Option<Origin> {
         if self.endless_game.as_deref() == Some(game) {
-            return Some(Origin::Endless(self.endless.won));
+            return Some(Origin::Endless(self.endless.serial()));
+        }
+        if let Some(&ticket) = self.puzzles.in_hand.get(game) {
+            return Some(Origin::Puzzle(ticket));
         }
         let unfinished = self.unfinished.as_ref().filter(|it| it.game == game);
         unfinished.map(|it| it.origin)
@@ -215,8 +241,33 @@ impl Progress {
         self.unfinished
             .take_if(|unfinished| unfinished.game == game);
         self.endless_game.take_if(|it| it == game);
+        self.puzzles.in_hand.remove(game);
         for standing in self.levels.values_mut() {
             standing.gave_up |= standing.last_game.as_deref() == Some(game);
+        }
+    }
+
+    /// The open games besides the campaign's in which help costs something.
+    pub(crate) fn has_stakes_in(&self, game: &str) -> bool {
+        self.endless_game.as_deref() == Some(game) || self.puzzles.in_hand.contains_key(game)
+    }
+
+    pub(crate) fn give_up_endless_board(&mut self) {
+        if let Some(game) = self.endless_game.clone() {
+            self.give_up(&game);
+        }
+        self.endless.lose();
+    }
+
+    /// Starts the stream from how far the campaign has come, unless a rated puzzle has been begun.
+    pub(crate) fn suit_stream(&mut self, seed: u64) {
+        let boards = || campaign().entries().filter(|it| it.chapter.is_some());
+        let share_won =
+            boards().filter(|it| self.is_won(it)).count() as f64 / boards().count() as f64;
+        let (stream, suited) = (self.puzzles.stream, Stream::new(seed, share_won));
+        let is_begun = stream.played() > 0 || self.puzzles.game_of(Ticket::Rated(0)).is_some();
+        if !is_begun && stream.rating() != suited.rating() {
+            self.puzzles.stream = suited;
         }
     }
 

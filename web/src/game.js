@@ -2,7 +2,7 @@
 
 import { receive } from "./shannon.js";
 
-/** @typedef {{widget: string} | {edge: number}} Target */
+/** @typedef {{widget: string} | {edge: number} | {vertex: number}} Target */
 /** @typedef {{pressed: Target} | {focused: Target} | {typed: [Target, string]}} Handled */
 /**
  * `News` in `src/app/web/inbox.rs` is its twin.

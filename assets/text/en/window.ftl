@@ -19,7 +19,7 @@ step-up = { $name }: more
 key-escape = Esc
 key-control = Ctrl
 key-command = Cmd
-date = { $day } { $month ->
+month-short = { $month ->
         [1] Jan
         [2] Feb
         [3] Mar
@@ -32,7 +32,8 @@ date = { $day } { $month ->
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $year }, { $time }
+    }
+date = { $day } { month-short } { $year }, { $time }
 board-size = { $vertices } { $vertices ->
         [one] vertex
        *[other] vertices
@@ -91,7 +92,7 @@ page-on = Next page
 ending-title = You found Lehman’s theorem
 ending-theorem = Red wins, even moving second, exactly when two trees with no edge in common join the same vertices, A and B among them. Whichever one Green cuts, the other mends it.
 ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands. Stars: { $count } of { $total }. Seals: { $seals }.
-ending-onward = On to Endless
+ending-onward = On to the puzzles
 
 ## Playing
 
@@ -339,14 +340,14 @@ swap-sides = Swap sides
 next-to-beat = Next to beat: { $name }
 reset-score = Reset the score
 start = Start
-endless-motto = Every board can be won, and each win brings a harder one.
+endless-motto = Every board can be won, and each win brings a harder one. A loss costs a life.
 endless-board = Board { $number }
 endless-title = Endless · board { $number }
 endless-terms = You are { $side } · difficulty { $grade } of 5 · your best run is { $best }
 endless-anew = Start a new run
 endless-anew-question = Start a new run?
 endless-anew-warning = This run has reached board { $number }. Your best run stays.
-endless-give-up = Back to board 1
+endless-give-up = End this run
 
 ## The editor
 

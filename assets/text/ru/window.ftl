@@ -19,7 +19,7 @@ step-up = { $name }: больше
 key-escape = Esc
 key-control = Ctrl
 key-command = Cmd
-date = { $day } { $month ->
+month-short = { $month ->
         [1] янв.
         [2] февр.
         [3] марта
@@ -32,7 +32,8 @@ date = { $day } { $month ->
         [10] окт.
         [11] нояб.
        *[12] дек.
-    } { $year }, { $time }
+    }
+date = { $day } { month-short } { $year }, { $time }
 board-size = { $vertices } { $vertices ->
         [one] вершина
         [few] вершины
@@ -93,7 +94,7 @@ page-on = Вперёд
 ending-title = Вы открыли теорему Лемана
 ending-theorem = Красный выигрывает, даже ходя вторым, тогда и только тогда, когда два дерева без общих рёбер соединяют одни и те же вершины, включая A и B. Какое бы из них ни перерезал Зелёный, другое его починит.
 ending-story = Клод Шеннон построил машину для этой игры в 1950-х, а Альфред Леман решил игру в 1964 году. Вы прошли этот путь сами. Звёзд: { $count } из { $total }. Печатей: { $seals }.
-ending-onward = Дальше — марафон
+ending-onward = Дальше — задачи
 
 ## Playing
 
@@ -353,14 +354,14 @@ swap-sides = Поменяться
 next-to-beat = Следующий соперник: { $name }
 reset-score = Сбросить счёт
 start = Начать
-endless-motto = На каждой доске можно выиграть, а после победы следующая будет труднее.
+endless-motto = На каждой доске можно выиграть, а после победы следующая будет труднее. Поражение стоит жизни.
 endless-board = Доска { $number }
 endless-title = Марафон · доска { $number }
 endless-terms = Вы — { $side } · сложность { $grade } из 5 · ваш рекорд: { $best }
 endless-anew = Начать сначала
 endless-anew-question = Начать сначала?
 endless-anew-warning = Вы дошли до доски { $number }. Рекорд сохранится.
-endless-give-up = К первой доске
+endless-give-up = Завершить
 
 ## The editor
 

@@ -3,6 +3,7 @@
 mod account;
 mod lapse_words;
 mod nim_reason;
+mod puzzle;
 mod region;
 mod remark;
 #[cfg(test)]
@@ -11,11 +12,13 @@ mod why;
 
 pub(crate) use account::{MOST_LISTED, account, listed, ruling};
 pub(crate) use lapse_words::{allowed, blame};
+pub(crate) use puzzle::{missing_edge_hints, two_trees_hints, who_wins_hints};
 pub(crate) use remark::remark;
 pub(crate) use why::why;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::switching::EdgeId;
 use crate::rules::{Game, GameState, Move, Outcome};
 use crate::solver::Values;
 use crate::solver::switching::{Idea, Picture};
@@ -39,6 +42,9 @@ pub(crate) enum HintMarks {
     /// A proof without its opening, which is for the player to find.
     Structure(Box<Picture>),
     Move(Move),
+    /// One to paint, and not to play.
+    Edge(EdgeId),
+    Vertices(Vec<u32>),
     Proof(Box<Picture>),
     /// Open the digraph of situations.
     Situations,

@@ -6,12 +6,13 @@ use super::bookmark::{Bookmark, Linked};
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen};
 use crate::app::notices::Notices;
-use crate::app::platform::Memo;
-use crate::app::play::{PlayLevel, Playing, Resume, Start};
+use crate::app::platform::{Calendar, Memo};
+use crate::app::play::{OpenPuzzle, PlayLevel, Playing, Resume, Start};
 use crate::app::requests::{Opened, ReadImport, Source};
 use crate::formats::{LONGEST_FRAGMENT, is_code};
 use crate::level::campaign::campaign;
-use crate::session::{Origin, Session};
+use crate::level::puzzle::Day;
+use crate::session::{Origin, Session, Ticket};
 use crate::store::{Shelf, Store};
 use crate::text::{self, msg};
 use crate::work::now_seconds;
@@ -44,6 +45,7 @@ fn open_address(
     mut commands: Commands,
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
+    calendar: Res<Calendar>,
     playing: Option<Res<Playing>>,
 ) {
     commands.remove_resource::<Reading>();
@@ -58,6 +60,14 @@ fn open_address(
         refuse(&mut commands, &mut notices, cause);
     } else if let Some(entry) = campaign().find(fragment) {
         commands.trigger(PlayLevel(entry));
+    } else if let Ok(day) = fragment.parse::<Day>() {
+        // A friend further east may be a day ahead.
+        if day <= calendar.today().day.plus(1) {
+            commands.trigger(OpenPuzzle(Ticket::Daily(day)));
+        } else {
+            notices.remark(msg!("day-to-come"));
+            commands.trigger(Go(Screen::Puzzles));
+        }
     } else if let Some(name) = unfinished_game_at(&mut data, fragment) {
         commands.trigger(Resume(name));
     } else if is_code(fragment) {

@@ -9,7 +9,7 @@ use super::bookmark::{Bookmark, Linked};
 use super::opening::{OpenAddress, Reading};
 use crate::app::navigation::{Dialog, Screen};
 use crate::app::notices::Notices;
-use crate::app::play::{Keeper, Playing};
+use crate::app::play::{Keeper, Playing, Supply};
 use crate::app::screens::{Viewing, way_back};
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,7 +58,8 @@ impl Whereabouts<'_> {
             | Screen::MyGames
             | Screen::MyLevels
             | Screen::Versus
-            | Screen::Endless => Some(Screen::Title),
+            | Screen::Puzzles => Some(Screen::Title),
+            Screen::Endless => Some(Screen::Puzzles),
         }
     }
 
@@ -99,6 +100,7 @@ fn tell_address(
     next: (Res<NextState<Screen>>, Res<NextState<Dialog>>),
     retreat: Res<Retreat>,
     reading: Option<Res<Reading>>,
+    supply: Res<Supply>,
     mut told: ResMut<Told>,
     mut addresses: MessageWriter<Address>,
 ) {
@@ -111,7 +113,7 @@ fn tell_address(
         (&*next.0, &*next.1),
         (NextState::Unchanged, NextState::Unchanged)
     );
-    if reading.is_some() || !is_staying {
+    if reading.is_some() || supply.is_awaited() || !is_staying {
         return;
     }
     let now = (here.depth(), here.bookmark());

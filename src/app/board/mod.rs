@@ -4,6 +4,7 @@
 
 mod pieces;
 
+mod join;
 mod pick;
 mod typed;
 
@@ -25,6 +26,7 @@ use bevy::prelude::*;
 
 pub(super) use draw::plugin as drawing;
 pub(crate) use draw::{BoardLayer, Easel, draw_trees};
+pub(crate) use join::Joined;
 pub(crate) use lens::{Extent, Lens};
 #[cfg(test)]
 pub(crate) use path::Ending;
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pick::plugin,
         typed::plugin,
+        join::plugin,
         lay::plugin,
         paint::plugin,
         wall::plugin,

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         (hover_edge, pick_edge, select_by_arrows)
             .in_set(TableSet::Pick)
             .run_if(
-                showing(Kind::Switching).and_then(|stage: Res<Stage>| stage.mode != Mode::Edit),
+                showing(Kind::Switching).and_then(|stage: Res<Stage>| !stage.mode.picks_vertices()),
             ),
     );
 }

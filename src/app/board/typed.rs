@@ -49,7 +49,9 @@ fn read_typing(
     mut intents: MessageWriter<Intent>,
 ) {
     let has_numbers = |stage: &Res<Stage>| {
-        stage.state.kind() == Kind::Switching && stage.mode != Mode::Edit && stage.result.is_none()
+        stage.state.kind() == Kind::Switching
+            && !stage.mode.picks_vertices()
+            && stage.result.is_none()
     };
     let Some(stage) = stage.filter(has_numbers) else {
         typed.set_if_neq(Typed(None));

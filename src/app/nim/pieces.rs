@@ -56,7 +56,7 @@ impl NimTable<'_> {
         let rect = self.table.rect;
         let buttons = match self.stage.mode {
             Mode::Move | Mode::Wait => size::CONTROL,
-            Mode::Mark(_) | Mode::Watch | Mode::Explore | Mode::Edit => 0.0,
+            Mode::Mark(_) | Mode::Join | Mode::Watch | Mode::Explore | Mode::Edit => 0.0,
         };
         let lines = if rect.width() < 480.0 { 2.9 } else { 2.2 };
         let (upper, buttons) = rect.split_top_bottom_at_y(rect.bottom() - buttons);

@@ -4,6 +4,7 @@
 //! workers in a browser.
 
 mod alarm;
+mod calendar;
 mod files;
 mod host;
 mod memo;
@@ -24,6 +25,7 @@ use workers as background;
 
 pub(crate) use alarm::Alarm;
 pub(crate) use background::Queue;
+pub(crate) use calendar::Calendar;
 pub(crate) use files::{ChooseFile, SaveFile};
 pub(crate) use host::Host;
 pub(crate) use memo::Memo;
@@ -33,5 +35,7 @@ pub(crate) use wake::wake;
 pub(crate) use wake::wake_with;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Host>().add_message::<RequestRedraw>();
+    app.init_resource::<Host>()
+        .init_resource::<Calendar>()
+        .add_message::<RequestRedraw>();
 }

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::{Happened, Playing};
 use crate::ai::Opponent;
 use crate::app::data::Data;
+use crate::app::platform::Calendar;
 use crate::app::table::TableSet;
 use crate::level::{SavedGame, Seat};
-use crate::session::{Origin, Session};
+use crate::session::{Endless, Origin, Session};
 use crate::store::{Shelf, Slot, Store, Unfinished};
 use crate::work::now_millis;
 
@@ -88,12 +89,25 @@ fn follow_game(
             Happened::Began { slot } => *keeper = Keeper::begin(&playing, slot.clone(), &data),
             Happened::TookBack if keeper.is_finished => keeper.reopen(),
             Happened::TookBack | Happened::Moved(_) | Happened::Hinted => {}
-            Happened::Jotted(..) | Happened::Proved => {}
+            Happened::Jotted(..) | Happened::Proved | Happened::Ruled(_) => {}
         }
     }
 }
 
-fn keep_game(playing: Res<Playing>, mut keeper: ResMut<Keeper>, mut data: ResMut<Data>) {
+fn keep_game(
+    playing: Res<Playing>,
+    calendar: Res<Calendar>,
+    mut keeper: ResMut<Keeper>,
+    mut data: ResMut<Data>,
+) {
+    // A puzzle that is answered without a game would only crowd the shelf.
+    if playing.session.aftermath().is_some() && playing.session.moves().is_empty() {
+        if let Some(slot) = keeper.slot.take() {
+            data.delete(Shelf::Games, slot.name());
+            data.change_progress(|progress| progress.forget_game(slot.name()));
+        }
+        return;
+    }
     let (game, result) = (playing.session.saved(), playing.session.outcome());
     let is_begun = keeper.slot.is_some() || is_worth_keeping(&playing.session);
     if !is_begun || (keeper.kept.as_ref() == Some(&game)) {
@@ -119,6 +133,12 @@ fn keep_game(playing: Res<Playing>, mut keeper: ResMut<Keeper>, mut data: ResMut
         slot.name(),
         keeper.earlier_endings.clone(),
     );
+    if let Origin::Puzzle(ticket) = playing.origin()
+        && !playing.session.is_finished()
+    {
+        let today = calendar.today();
+        data.change_progress(|progress| progress.puzzles.note_game(ticket, slot.name(), today));
+    }
     if let Some(result) = result
         && keeper.earlier_endings.is_none()
     {
@@ -152,6 +172,17 @@ fn beaten(session: &Session) -> Option<Opponent> {
     }
 }
 
+fn count_in_run(run: &mut Endless, session: &Session) {
+    if session.record().used_hint || session.record().used_undo {
+        run.pay_for_help();
+    }
+    match (session.outcome(), session.stars()) {
+        (None, _) => {}
+        (Some(_), Some(_)) => run.advance(),
+        (Some(_), None) => run.lose(),
+    }
+}
+
 fn note_progress(store: &mut Store, playing: &Playing, game: &str, endings: Option<Vec<String>>) {
     let (session, origin) = (playing.session(), playing.origin());
     let open_game = session.outcome().is_none().then(|| game.to_owned());
@@ -166,13 +197,14 @@ fn note_progress(store: &mut Store, playing: &Playing, game: &str, endings: Opti
             let strongest = &mut progress.keepsakes.strength_beaten;
             *strongest = opponent.strength().max(*strongest);
         }
-        if origin == Origin::Endless(progress.endless.won) {
+        if origin == Origin::Endless(progress.endless.serial()) {
             progress.endless_game.clone_from(&open_game);
-            if session.stars().is_some() {
-                progress.endless.advance();
-            }
+            count_in_run(&mut progress.endless, session);
         }
         progress.set_earlier_endings(game, endings.filter(|_| open_game.is_some()));
-        progress.unfinished = open_game.map(|game| Unfinished { game, origin });
+        // The puzzles remember their own, so that Continue still leads to the last game.
+        if !matches!(origin, Origin::Puzzle(_)) {
+            progress.unfinished = open_game.map(|game| Unfinished { game, origin });
+        }
     });
 }

@@ -7,6 +7,8 @@ mod play_out;
 mod playing;
 mod record;
 mod spoiler;
+mod stakes;
+mod supply;
 mod tool;
 mod turn;
 
@@ -20,6 +22,7 @@ pub(crate) use computer::Pace;
 pub(crate) use keep::Keeper;
 pub(crate) use playing::{Playing, Start};
 pub(crate) use spoiler::Revealed;
+pub(crate) use supply::{OpenPuzzle, Supply};
 pub(crate) use turn::{Happened, Intent, game_began};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,5 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         keep::plugin,
         record::plugin,
         spoiler::plugin,
+        stakes::plugin,
+        supply::plugin,
     ));
 }

@@ -67,7 +67,7 @@ impl Playing {
         Self {
             second_try: start.second_try.then_some(session.moves().len()),
             choosing_side: is_fresh && lets_choose,
-            picture: session.picture(),
+            picture: session.read_marks(),
             jotting: None,
             has_broken_proof: false,
             is_playing_out: false,
@@ -133,7 +133,8 @@ impl Playing {
 
     /// Nobody may move just now.
     pub(crate) fn is_held(&self) -> bool {
-        self.paused || self.choosing_side
+        let is_posed = self.session.question().is_some() || self.session.is_finished();
+        self.paused || self.choosing_side || is_posed
     }
 
     pub(crate) fn awaits_human(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
 use crate::app::table::TableSet;
 use crate::level::campaign::campaign;
-use crate::session::Session;
+use crate::session::{Origin, Session};
 use crate::store::{Shelf, Store, file_stem};
 use crate::text::msg;
 
@@ -30,8 +30,10 @@ pub(crate) struct Revealed {
 }
 
 impl Revealed {
-    fn costs_a_star_in(&self, open: &Session) -> bool {
-        open.entry().is_some() && !open.record().used_hint && self.game.spoils(open, self.from)
+    /// `has_stakes` where it is played for lives or a rating. A level is always played for stars.
+    fn is_help_in(&self, open: &Session, has_stakes: bool) -> bool {
+        let counts = has_stakes || open.entry().is_some();
+        counts && !open.record().used_hint && self.game.spoils(open, self.from)
     }
 
     /// Whether any was spoilt. The game on the table, which keeps itself, is passed over.
@@ -40,15 +42,13 @@ impl Revealed {
         let levels = campaign().entries().map(|entry| &entry.level);
         let levels = levels.filter(|level| self.game.starts_like(level));
         let stems: Vec<String> = levels.map(|level| file_stem(&level.title)).collect();
-        if stems.is_empty() {
-            return false;
-        }
         let mut spoilt = false;
         for name in store.list(Shelf::Games) {
+            let has_stakes = store.progress().has_stakes_in(&name);
             if on_the_table != Some(&name)
-                && stems.iter().any(|stem| name.contains(stem))
+                && (has_stakes || stems.iter().any(|stem| name.contains(stem)))
                 && let Some((mut open, mut slot)) = load(store, &name)
-                && self.costs_a_star_in(&open)
+                && self.is_help_in(&open, has_stakes)
             {
                 open.note_hint();
                 store.save(&mut slot, &open.saved());
@@ -71,7 +71,11 @@ fn count_as_hint(
     let playing = playing.filter(|_| **screen == Screen::Play);
     let on_the_table = keeper.game().filter(|_| playing.is_some());
     let mut spoilt = revealed.mark_stored_games(&mut data, on_the_table);
-    if playing.is_some_and(|playing| revealed.costs_a_star_in(playing.session())) {
+    let is_helped = |playing: Res<Playing>| {
+        let has_stakes = matches!(playing.origin(), Origin::Endless(_) | Origin::Puzzle(_));
+        !playing.session().is_finished() && revealed.is_help_in(playing.session(), has_stakes)
+    };
+    if playing.is_some_and(is_helped) {
         intents.write(Intent::NoteHint);
         spoilt = true;
     }

@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 
 use super::Intent;
+use crate::app::board::Joined;
 use crate::app::table::{Choice, Hand, Mode, Picked, Stage, TableSet};
 use crate::rules::Move;
-use crate::session::{Tool, Work};
+use crate::session::{Answer, Tool, Work};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, use_tool.in_set(TableSet::Ask));
+    app.add_systems(Update, (use_tool, answer_with_edge).in_set(TableSet::Ask));
+}
+
+fn answer_with_edge(mut joins: MessageReader<Joined>, mut intents: MessageWriter<Intent>) {
+    intents.write_batch(joins.read().map(|it| Intent::Answer(Answer::Edge(it.0))));
 }
 
 fn use_tool(

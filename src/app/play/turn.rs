@@ -9,8 +9,9 @@ use crate::app::input::Hush;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
 use crate::app::table::{Mode, Stage, TableSet};
+use crate::rules::puzzle::Goal;
 use crate::rules::{Move, Side};
-use crate::session::{Jotting, Tool, Work};
+use crate::session::{Answer, Jotting, Ruling, Tool, Work};
 use crate::store::Slot;
 use crate::text::{self, msg};
 
@@ -53,6 +54,11 @@ pub(crate) enum Intent {
     Work(Work),
     /// The person's own proof makes the rest of their moves.
     PlayOut,
+    /// To a puzzle.
+    Answer(Answer),
+    /// Shows a puzzle's answer.
+    GiveUp,
+    ShowStartBy(Side),
 }
 
 #[derive(Message, Clone, Debug)]
@@ -69,6 +75,7 @@ pub(crate) enum Happened {
     Jotted(Jotting, usize),
     /// A mark has completed the person's proof.
     Proved,
+    Ruled(Ruling),
 }
 
 /// A run condition. It reads every message, so that none is seen again on the next frame.
@@ -111,9 +118,15 @@ fn apply_intents(
                 continue;
             }
             (_, Some(playing)) => {
+                let earlier = playing.session.ruling();
                 match apply(playing, intent) {
                     Ok(event) => _ = happened.write_batch(event),
                     Err(cause) => notices.remark(msg!("move-refused", cause = cause)),
+                }
+                let ruling = playing.session.ruling().filter(|&it| Some(it) != earlier);
+                if let Some(ruling) = ruling {
+                    playing.revision += 1;
+                    happened.write(Happened::Ruled(ruling));
                 }
                 continue;
             }
@@ -136,6 +149,26 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
     );
     let moved = Happened::Moved(mover);
     let event = match *intent {
+        Intent::Move(Move::Edge(edge)) if playing.session.question() == Some(Goal::OnlyMove) => {
+            playing.session.answer(Answer::Move(edge))?;
+            None
+        }
+        Intent::Answer(answer) => {
+            playing.session.answer(answer)?;
+            None
+        }
+        Intent::GiveUp => {
+            playing.session.give_up();
+            None
+        }
+        Intent::ShowStartBy(side) => {
+            playing.session.show_start_by(side);
+            None
+        }
+        // A puzzle's result stands.
+        Intent::Undo | Intent::Redo if playing.is_held() && playing.session.goal().is_some() => {
+            None
+        }
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
             Some(moved)
@@ -205,12 +238,24 @@ fn apply_work(playing: &mut Playing, work: Work) -> Vec<Happened> {
 
 fn stage_game(mut commands: Commands, playing: Res<Playing>) {
     let session = playing.session();
-    let result = session.outcome();
+    if let Some(game) = session.aftermath() {
+        let state = game.state();
+        return commands.insert_resource(Stage {
+            result: state.result(false),
+            start: game.level.start,
+            state,
+            moves: game.moves,
+            mode: Mode::Watch,
+        });
+    }
+    let (result, question) = (session.outcome(), session.question());
     let tool = session.desk().tool();
     let mode = if tool != Tool::Move && result.is_none() {
         Mode::Mark(tool)
-    } else if playing.awaits_human() {
+    } else if playing.awaits_human() || question == Some(Goal::OnlyMove) {
         Mode::Move
+    } else if question == Some(Goal::MissingEdge) {
+        Mode::Join
     } else if result.is_none() {
         Mode::Wait
     } else {
@@ -233,8 +278,8 @@ fn hush_for_the_result(
 ) {
     let moves = happened
         .read()
-        .filter(|it| matches!(it, Happened::Moved(_)));
-    if moves.count() > 0 && playing.session.outcome().is_some() {
+        .filter(|it| matches!(it, Happened::Moved(_) | Happened::Ruled(_)));
+    if moves.count() > 0 && playing.session.is_finished() {
         hush.begin(time.elapsed_secs_f64());
     }
 }

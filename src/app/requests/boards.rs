@@ -9,9 +9,11 @@ use crate::graph::{Network, Point};
 use crate::level::SavedGame;
 use crate::level::difficulty::difficulty;
 use crate::level::generator::{self, generate};
+use crate::level::puzzle::{self, Day};
 use crate::rules::Outcome;
 use crate::solver::switching::{Class, class, winner};
 use crate::solver::value;
+use crate::store::Recipe;
 use crate::text::Message;
 use crate::work::Control;
 
@@ -23,6 +25,26 @@ impl Request for Generate {
 
     fn answer(self, control: &Control) -> Self::Answer {
         generate(&self.0, control).map(SavedGame::from)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum MakePuzzle {
+    Rated(Recipe),
+    Daily(Day),
+}
+
+impl Request for MakePuzzle {
+    type Answer = Result<SavedGame, Message>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        let mut level = match self {
+            Self::Rated(it) => puzzle::generate(it.goal, it.grade, it.seed, control)?,
+            Self::Daily(day) => puzzle::daily(day),
+        };
+        // The window names it by its goal, in the player's language.
+        level.title.clear();
+        Ok(level.into())
     }
 }
 

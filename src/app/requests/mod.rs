@@ -15,7 +15,7 @@ use crate::rules::{GameState, Move};
 use crate::session::Session;
 use crate::solver::switching::Story;
 
-pub(crate) use boards::{Classify, Generate, LayOut, MeasureDifficulty, Solve};
+pub(crate) use boards::{Classify, Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve};
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use import::Bytes;
 pub(crate) use import::{Opened, Preview, ReadImport, Refusal, Source};
@@ -63,6 +63,7 @@ list_requests![
     JudgeLastMove,
     LayOut,
     ListPaths,
+    MakePuzzle,
     MeasureDifficulty,
     ReadImport,
     Refute,
@@ -80,10 +81,11 @@ pub(crate) fn line(start: &GameState, moves: &[Move]) -> SavedGame {
     }
 }
 
-/// The same, with what decides the colours of a proof: the level's aids and the player's marks.
+/// The same, with what decides the colours of a proof and the kind of hint.
 pub(crate) fn marked_line(session: &Session, moves: &[Move]) -> SavedGame {
     let mut game = line(&session.level().start, moves);
     game.level.aids.clone_from(&session.level().aids);
+    game.level.goal = session.question();
     game.marks = session.marks().clone();
     game
 }

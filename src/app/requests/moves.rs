@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::with_story;
 use crate::ai::Opponent;
-use crate::ai::hints::{Hint, hints};
+use crate::ai::hints::{Hint, hints, missing_edge_hints, two_trees_hints, who_wins_hints};
 use crate::ai::review::last_lapse;
 use crate::app::platform::Request;
 use crate::level::SavedGame;
+use crate::rules::puzzle::Goal;
 use crate::rules::switching::EdgeId;
 use crate::rules::{Game, GameState, Move};
+use crate::session::shortest_right_edge;
 use crate::solver::switching::{Held, Lapse, winning_moves};
 use crate::solver::value;
 use crate::text::Message;
@@ -32,6 +34,7 @@ impl Request for ChooseReply {
     }
 }
 
+/// Where the level has a goal, they are about that.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GiveHints(pub(crate) SavedGame);
 
@@ -39,8 +42,21 @@ impl Request for GiveHints {
     type Answer = Result<Vec<Hint>, Message>;
 
     fn answer(self, control: &Control) -> Self::Answer {
-        let proof = with_story(&self.0, |story| story.proof());
-        hints(&self.0.state(), proof.map(|it| it.picture), control)
+        let state = self.0.state();
+        let proof = || with_story(&self.0, |story| story.proof()).map(|it| it.picture);
+        let steps = match self.0.level.goal.zip(state.position()) {
+            None | Some((Goal::OnlyMove, _)) => return hints(&state, proof(), control),
+            Some((Goal::TwoTrees, position)) => {
+                two_trees_hints(position, &self.0.marks.trees, control)
+            }
+            Some((Goal::WhoWins, position)) => {
+                proof().map_or(Vec::new(), |proof| who_wins_hints(position, proof))
+            }
+            Some((Goal::MissingEdge, position)) => {
+                shortest_right_edge(position).map_or(Vec::new(), missing_edge_hints)
+            }
+        };
+        Ok(steps)
     }
 }
 

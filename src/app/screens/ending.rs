@@ -73,7 +73,7 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
     });
     let [onward, back] = &mut row(&mut parts.foot);
     if Button::new(msg!("ending-onward")).primary().show(onward) {
-        commands.trigger(Go(Screen::Endless));
+        commands.trigger(Go(Screen::Puzzles));
     }
     let leaves = Button::new(msg!("campaign")).key(Key::Escape).show(back);
     if leaves || shortcut(back, Key::BrowserBack) {

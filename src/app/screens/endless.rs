@@ -1,27 +1,32 @@
-//! Endless: one fresh board after another, each a little harder than the last.
+//! Endless: one fresh board after another, each a little harder, while three lives last.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 
 use super::fresh::FreshBoard;
+use super::play::hearts;
+use super::puzzles::suit_the_start;
 use super::visit::AddScreen;
 use crate::ai::Opponent;
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{Resume, Start};
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, card, confirm, label, row, size,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, card, confirm, label, pane, row, size,
 };
 use crate::level::Level;
 use crate::rules::Kind;
 use crate::session::{Endless, Origin, Session};
 use crate::store::Store;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::work::now_seconds;
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Ahead>(Screen::Endless)
-        .add_systems(OnEnter(Screen::Endless), begin_first_climb)
+        .add_systems(
+            OnEnter(Screen::Endless),
+            (suit_the_start, suit_the_climb).chain(),
+        )
         .draw_screen(Screen::Endless, draw)
         .draw_dialog(Screen::Endless, Dialog::Question, ask_to_give_up);
 }
@@ -29,16 +34,24 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Ahead(FreshBoard);
 
-fn begin_first_climb(mut data: ResMut<Data>, mut seeds: ResMut<Seeds>) {
-    if data.progress().endless == Endless::default() {
+/// Until a run is begun, its start follows the rating.
+fn suit_the_climb(mut data: ResMut<Data>, mut seeds: ResMut<Seeds>) {
+    let (progress, run) = (data.progress(), data.progress().endless);
+    let is_suited = run != Endless::default() && run.request().difficulty == first_grade(&data);
+    if run.is_untouched() && progress.endless_game.is_none() && !is_suited {
         climb_anew(&mut data, seeds.seed());
     }
 }
 
+/// A whole game is harder than a puzzle of its grade, and a run needs room to climb.
+fn first_grade(store: &Store) -> u8 {
+    (store.progress().puzzles.stream.grade() - 1).max(1)
+}
+
 fn climb_anew(store: &mut Store, seed: u64) {
+    let grade = first_grade(store);
     store.change_progress(|progress| {
-        progress.endless.seed = seed;
-        progress.endless.won = 0;
+        progress.endless = progress.endless.anew(seed, grade);
         progress.endless_game = None;
     });
 }
@@ -52,13 +65,23 @@ fn draw(
 ) {
     let climb = data.progress().endless;
     let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
-    if Header::new(msg!("menu"), msg!("endless"))
+    if Header::new(msg!("puzzles"), msg!("endless"))
         .show(&mut parts.main)
         .back
     {
-        commands.trigger(Go(Screen::Title));
+        commands.trigger(Go(Screen::Puzzles));
     }
     let picture = parts.main.available_rect_before_wrap().shrink(size::GAP);
+    if climb.is_over() {
+        sum_up(&mut parts.main, picture, climb);
+        if Button::new(msg!("endless-anew"))
+            .primary()
+            .show(&mut parts.foot)
+        {
+            climb_anew(&mut data, seeds.seed());
+        }
+        return;
+    }
     let board = ahead.0.show(&mut parts.main, picture, climb.request());
     parts.panel.show(|ui| card(ui, |ui| describe(ui, climb)));
     let [play, anew] = &mut row(&mut parts.foot);
@@ -75,10 +98,10 @@ fn draw(
         let title = surface.say(&msg!("endless-title", number = board_number(climb)));
         let seats = Session::against(climb.request().side, Opponent::Perfect);
         let session = Session::new(Level { title, ..board }, seats, now_seconds());
-        commands.trigger(Start::new(session, Origin::Endless(climb.won)));
+        commands.trigger(Start::new(session, Origin::Endless(climb.serial())));
     }
     if Button::new(msg!("endless-anew")).show(anew) {
-        if climb.won == 0 {
+        if climb.is_untouched() {
             climb_anew(&mut data, seeds.seed());
         } else {
             commands.trigger(Show(Dialog::Question));
@@ -105,6 +128,24 @@ fn describe(ui: &mut Ui, climb: Endless) {
     );
     label(ui, Type::Body, &terms);
     label(ui, Type::Note, &msg!("endless-motto"));
+    hearts(ui, climb, &msg!("help-costs"));
+}
+
+fn sum_up(ui: &mut Ui, room: Rect, climb: Endless) {
+    let is_best = climb.won > 0 && climb.won == climb.best;
+    pane(ui, "sum", room.with_min_y(room.center().y - 80.0)).vertical_centered(|ui| {
+        label(ui, Type::Display, &Message::verbatim(climb.won.to_string()));
+        label(ui, Type::Heading, &msg!("endless-over", count = climb.won));
+        let best = msg!(
+            if is_best {
+                "endless-new-best"
+            } else {
+                "endless-best"
+            },
+            best = climb.best
+        );
+        label(ui, Type::Body, &best);
+    });
 }
 
 fn ask_to_give_up(

@@ -8,6 +8,7 @@ mod fresh;
 mod notebook;
 mod paths;
 mod play;
+mod puzzles;
 mod replay;
 mod shelf;
 mod theory;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         replay::plugin,
         shelf::plugin,
         versus::plugin,
+        puzzles::plugin,
         endless::plugin,
         editor::plugin,
         notebook::plugin,

@@ -62,7 +62,7 @@ fn draw(
     let ui = &mut pane(ui, "doors", doors);
     carry_on(ui, &mut commands, &data, unfinished.0.as_ref());
     for pair in [
-        [("campaign", Screen::Campaign), ("endless", Screen::Endless)],
+        [("campaign", Screen::Campaign), ("puzzles", Screen::Puzzles)],
         [("versus", Screen::Versus), ("my-games", Screen::MyGames)],
     ] {
         for ((key, screen), mut ui) in pair.into_iter().zip(row::<2>(ui)) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::play::{Happened, Playing};
 use super::table::TableSet;
-use crate::session::Jotting;
+use crate::session::{Jotting, Ruling};
 use crate::store::Settings;
 
 pub(crate) use cue::Cue;
@@ -29,7 +29,7 @@ fn cue_moves(mut commands: Commands, mut happened: MessageReader<Happened>, play
         match event {
             Happened::Moved(side) => {
                 commands.trigger(Cue::of_move(*side));
-                if session.outcome().is_some() {
+                if session.outcome().is_some() && session.goal().is_none() {
                     let lost = session.lone_human().is_some() && session.stars().is_none();
                     commands.trigger(if lost { Cue::Lose } else { Cue::Win });
                 }
@@ -42,6 +42,9 @@ fn cue_moves(mut commands: Commands, mut happened: MessageReader<Happened>, play
                 Jotting::Held | Jotting::Supposed | Jotting::Painted => Cue::Tick,
             }),
             Happened::Proved => commands.trigger(Cue::Proof),
+            Happened::Ruled(Ruling::Solved | Ruling::Helped) => commands.trigger(Cue::Win),
+            Happened::Ruled(Ruling::Missed) => commands.trigger(Cue::Wrong),
+            Happened::Ruled(Ruling::GivenUp) => commands.trigger(Cue::Hint),
             Happened::GaveUp | Happened::Began { .. } | Happened::Hinted => {}
         }
     }

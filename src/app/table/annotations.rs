@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Annotations {
     pub(crate) hinted: Vec<Move>,
+    pub(crate) hinted_vertices: Vec<u32>,
     pub(crate) ticked: Vec<Move>,
     pub(crate) crossed: Vec<Move>,
     pub(crate) questioned: Option<Move>,

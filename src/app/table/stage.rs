@@ -39,6 +39,8 @@ pub(crate) enum Mode {
     Wait,
     /// A pick makes a mark with this tool.
     Mark(Tool),
+    /// Two vertices are picked, for a new edge.
+    Join,
     Watch,
     /// A pick tries a move in a replay.
     Explore,
@@ -46,6 +48,10 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    pub(crate) fn picks_vertices(self) -> bool {
+        matches!(self, Self::Join | Self::Edit)
+    }
+
     pub(crate) fn takes_picks(self) -> bool {
         matches!(self, Self::Move | Self::Mark(_) | Self::Explore)
     }

@@ -6,11 +6,11 @@ use bevy_egui::egui::Key;
 use super::harness::{BRIDGE, Harness, attempt, edge};
 use crate::app::address::{self, Address, GoBack, OpenAddress};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
-use crate::app::play::{Intent, Start};
+use crate::app::play::{Intent, Playing, Start};
 use crate::formats::LONGEST_FRAGMENT;
 use crate::level::{SavedGame, Seat, bridg_it};
 use crate::rules::Game;
-use crate::session::{Origin, Session, Versus};
+use crate::session::{Origin, Session, Ticket, Versus};
 use crate::store::Shelf;
 use crate::text::msg;
 
@@ -159,7 +159,7 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
     retreat(&mut game);
     use Screen::*;
     for screen in [
-        Campaign, MyGames, MyLevels, Versus, Endless, Editor, Ending, Notebook,
+        Campaign, MyGames, MyLevels, Versus, Puzzles, Endless, Editor, Ending, Notebook,
     ] {
         game.go(screen);
         retreat(&mut game);
@@ -167,6 +167,20 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
     game.trigger(Start::new(attempt("B1"), Origin::Campaign));
     back(&mut game, 2);
     assert_eq!(game.screen(), Title);
+}
+
+#[test]
+fn a_date_opens_its_daily_unless_that_is_still_to_come() {
+    let mut game = visit("2026-12-25");
+    let origin = game.app.world().resource::<Playing>().origin();
+    assert_eq!(
+        origin,
+        Origin::Puzzle(Ticket::Daily("2026-12-25".parse().unwrap()))
+    );
+    assert_eq!(address(&game).depth, 2);
+    back(&mut game, 1);
+    assert_eq!(game.screen(), Screen::Puzzles);
+    assert!(visit("2026-12-26").shows("still to come"));
 }
 
 #[test]

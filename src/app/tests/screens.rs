@@ -10,14 +10,14 @@ use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
 use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
-use crate::app::play::{Intent, Start};
+use crate::app::play::{Intent, OpenPuzzle, Start};
 use crate::app::requests::Source;
 use crate::app::table::Annotations;
 use crate::app::theme::{Palette, Themed, size};
 use crate::level::campaign::campaign;
 use crate::level::{Aspect, SavedGame};
 use crate::rules::{Kind, Side};
-use crate::session::{BoardSource, Origin, Tool, Work};
+use crate::session::{BoardSource, Origin, Ticket, Tool, Work};
 use crate::solver::switching::Tree;
 use crate::text::{Language, msg};
 
@@ -36,6 +36,8 @@ fn tour(game: &mut Harness, check: Check) {
     }
     tour_tools(game, visit);
     tour_a_loss(game, visit);
+    tour_puzzles(game, visit);
+    tour_endless(game, visit);
     tour_menus(game, visit);
     tour_dialogs(game, visit);
 }
@@ -119,6 +121,57 @@ fn tour_a_loss(game: &mut Harness, visit: Check) {
     visit(game, "a second try");
 }
 
+fn tour_puzzles(game: &mut Harness, visit: Check) {
+    game.go(Screen::Puzzles);
+    visit(game, "the puzzles");
+    // Four days in a row have the four kinds.
+    let days = ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-24"];
+    let mut tickets = Vec::from(days.map(|day| Ticket::Daily(day.parse().unwrap())));
+    tickets.push(Ticket::Rated(0));
+    let today = days[3].parse().unwrap();
+    tickets.extend(
+        game.store()
+            .progress()
+            .puzzles
+            .mistakes
+            .due(today)
+            .map(Ticket::Mistake)
+            .take(1),
+    );
+    for ticket in tickets {
+        game.go(Screen::Puzzles);
+        game.trigger(OpenPuzzle(ticket));
+        game.until(|it| it.screen() == Screen::Play);
+        visit(game, &format!("{ticket:?}"));
+        game.keys(&[Key::H]);
+        game.wait_for(" 1 ");
+        visit(game, &format!("{ticket:?}: a hint"));
+        for is_right in [false, true] {
+            super::puzzles::answer(game, is_right);
+            game.until(|it| it.session().outcome().is_some() || it.annotations().answers);
+            visit(game, &format!("{ticket:?}: {is_right}"));
+            game.keys(&[Key::R]);
+        }
+    }
+}
+
+fn tour_endless(game: &mut Harness, visit: Check) {
+    game.go(Screen::Endless);
+    game.press(msg!("play"));
+    game.await_reply();
+    visit(game, "a board of Endless");
+    game.press(msg!("give-up"));
+    visit(game, "giving up");
+    game.press(msg!("play-on"));
+    super::endless::lose(game);
+    visit(game, "a life lost");
+    game.store()
+        .change_progress(|progress| (0..2).for_each(|_| progress.endless.lose()));
+    game.go(Screen::Endless);
+    visit(game, "the end of a run");
+    game.press(msg!("endless-anew"));
+}
+
 fn tour_menus(game: &mut Harness, visit: Check) {
     for source in [
         BoardSource::Shipped,
@@ -150,7 +203,9 @@ fn tour_menus(game: &mut Harness, visit: Check) {
     game.wait_for(&game.context.say(&msg!("saved-to-my-levels")));
     game.wait(10.0);
     use Screen::*;
-    for screen in [Versus, Campaign, MyGames, MyLevels, Endless, Ending, Title] {
+    for screen in [
+        Versus, Campaign, MyGames, MyLevels, Puzzles, Endless, Ending, Title,
+    ] {
         game.go(screen);
         visit(game, &format!("{screen:?}"));
     }

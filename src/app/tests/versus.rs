@@ -1,13 +1,11 @@
-//! Versus and Endless.
+//! Versus: its pairings and its score.
 
 use bevy_egui::egui::Key;
 
 use super::harness::Harness;
 use crate::ai::Opponent;
-use crate::app::play::Intent;
 use crate::level::Seat;
 use crate::rules::{Game, Kind, Outcome, Side};
-use crate::solver::judge;
 use crate::text::{Message, msg};
 
 fn seat(opponent: Opponent, side: Side) -> Message {
@@ -66,65 +64,6 @@ fn a_fresh_board_is_a_win_for_the_side_asked_for() {
             crate::solver::value(&game.session().level().start),
             Ok(Outcome::Win(Side::Green))
         );
-    }
-}
-
-#[test]
-fn endless_moves_on_once_for_each_board_won() {
-    let mut game = Harness::new();
-    game.press(msg!("endless"));
-    game.press(msg!("play"));
-    let first = game.session().level().start.moves().len();
-    for _ in 0..2 {
-        game.keys(&[Key::R]);
-        game.play_out();
-    }
-    game.press(msg!("next"));
-    game.wait_for("Board 2");
-    game.store()
-        .change_progress(|progress| progress.endless.won = 9);
-    game.press(msg!("play"));
-    assert!(game.session().level().start.moves().len() > first);
-}
-
-#[test]
-fn a_run_of_endless_is_not_given_up_without_asking() {
-    let mut game = Harness::new();
-    game.press(msg!("endless"));
-    game.store()
-        .change_progress(|progress| progress.endless.advance());
-    // The search for a board has a Cancel of its own.
-    game.frames(2);
-    game.until(|it| it.find("Play").is_some());
-    for (answer, won) in [("cancel", 1), ("endless-give-up", 0)] {
-        game.press(msg!("endless-anew"));
-        game.press(msg!(answer));
-        let run = game.store().progress().endless;
-        assert_eq!((run.won, run.best), (won, 1));
-    }
-}
-
-#[test]
-fn an_endless_game_that_was_left_is_resumed_and_its_win_counts() {
-    for way_back in [["endless", "continue"], ["my-games", "resume"]] {
-        let mut game = Harness::new();
-        game.press(msg!("endless"));
-        game.press(msg!("play"));
-        game.await_reply();
-        game.ask(Intent::Move(
-            judge(game.session().state()).unwrap().winning_moves[0],
-        ));
-        game.await_reply();
-        let left = game.session().moves().to_vec();
-        game.store()
-            .change_progress(|progress| progress.unfinished = None);
-        let mut game = game.restarted();
-        for key in way_back {
-            game.press(msg!(key));
-        }
-        assert_eq!(game.session().moves(), left);
-        game.play_out();
-        assert_eq!(game.store().progress().endless.won, 1);
     }
 }
 

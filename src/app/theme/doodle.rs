@@ -1,10 +1,10 @@
-//! The small drawings of `assets/doodles.ron`: chapters' emblems and opponents' faces. And the seal.
+//! The small drawings of `assets/doodles.ron`: emblems, faces and doors. And the seal and the hearts.
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use serde::Deserialize;
 
 use super::Themed;
@@ -28,7 +28,7 @@ struct Doodle {
     arcs: Vec<(f32, f32, f32, f32, f32)>,
 }
 
-fn paint_doodle(painter: &Painter, name: &str, centre: Pos2, radius: f32, ink: Color32) {
+pub(crate) fn paint_doodle(painter: &Painter, name: &str, centre: Pos2, radius: f32, ink: Color32) {
     const ARC_PIECES: u8 = 16;
     let Some(doodle) = DOODLES.get(name) else {
         return;
@@ -90,13 +90,34 @@ pub(crate) fn paint_emblem(
     );
 }
 
-pub(crate) fn paint_face(
-    painter: &Painter,
-    centre: Pos2,
-    radius: f32,
-    seat: Seat, ink: Color32,
-) {
+pub(crate) fn paint_face(painter: &Painter, centre: Pos2, radius: f32, seat: Seat, ink: Color32) {
     paint_doodle(painter, seat_name(seat), centre, radius, ink);
+}
+
+/// A row of hearts from `left`, with this many `halves` of `most` filled. Returns where it ends.
+pub(crate) fn paint_hearts(painter: &Painter, left: Pos2, halves: u8, most: u8) -> f32 {
+    const WIDTH: f32 = 22.0;
+    const PITCH: f32 = WIDTH + 4.0;
+    let palette = painter.ctx().palette();
+    for half in 0..most {
+        let middle = left + vec2(WIDTH / 2.0 + PITCH * f32::from(half / 2), 0.0);
+        let outwards = if half % 2 == 0 { -1.0 } else { 1.0 };
+        // A lobe and the tip make a convex half, which egui can fill.
+        let lobe = (0..=12).map(|step: u8| {
+            let round = Vec2::angled((200.0 + 17.0 * f32::from(step)).to_radians());
+            middle + vec2(outwards * (5.3 + 5.7 * round.x), 5.7 * round.y - 3.6)
+        });
+        let mut outline = Vec::from_iter(lobe.chain([middle + vec2(0.0, 9.5)]));
+        if half % 2 == 0 {
+            outline.reverse();
+        }
+        let (fill, rim) = match half < halves {
+            true => (palette.red, palette.red),
+            false => (palette.paper, palette.faint),
+        };
+        painter.add(Shape::convex_polygon(outline, fill, Stroke::new(1.0, rim)));
+    }
+    left.x + PITCH * f32::from(most / 2)
 }
 
 /// A row of pips that ends at `right`.

@@ -21,7 +21,9 @@ pub(crate) use button::Button;
 pub(crate) use choice::{Switch, segments, stepper, switches, switches_height};
 pub(crate) use controls::{badge, paint_star, progress_bar, text_field, toggle};
 pub(crate) use dialog::{confirm, dialog};
-pub(crate) use doodle::{paint_emblem, paint_face, paint_seal, paint_strength, stamping};
+pub(crate) use doodle::{
+    paint_doodle, paint_emblem, paint_face, paint_hearts, paint_seal, paint_strength, stamping,
+};
 pub(crate) use fonts::{Type, label, paint_text, text_width};
 pub(crate) use header::Header;
 pub(crate) use keys::{shortcut, shortcut_with, takes_keys};

@@ -8,7 +8,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::mirror::Handled;
+use super::mirror::{Handled, Pieces};
 use super::storage::{BrowserStorage, error_named};
 use crate::app::address::{GoBack, OpenAddress};
 use crate::app::data::Data;
@@ -16,8 +16,8 @@ use crate::app::input::InputSet;
 use crate::app::navigation::Import;
 use crate::app::notices::Notices;
 use crate::app::platform::wake;
-use crate::app::play::Intent;
 use crate::app::requests::{Bytes, Source};
+use crate::app::table::Picked;
 use crate::level::limits::{MAX_FILE_BYTES, too_large};
 use crate::store::{Receipt, Storage};
 use crate::text::msg;
@@ -90,7 +90,8 @@ fn read_inbox(
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut intents: MessageWriter<Intent>,
+    pieces: Pieces,
+    mut picks: MessageWriter<Picked>,
 ) {
     let mut events = Vec::new();
     for news in INBOX.take() {
@@ -117,7 +118,7 @@ fn read_inbox(
                 data.change_settings(|settings| settings.full_screen = is_on);
             }
             News::Handled(handled) => {
-                intents.write_batch(handled.choice().map(Intent::Move));
+                picks.write_batch(handled.piece(&pieces).map(Picked));
                 events.extend(handled.into_events());
             }
         }

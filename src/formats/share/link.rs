@@ -7,6 +7,11 @@ use crate::level::campaign::{Entry, campaign};
 pub(crate) const LONGEST_FRAGMENT: usize = 200_000;
 
 impl SavedGame {
+    /// For a code that the game itself has stored.
+    pub(crate) fn from_share_code(code: &str) -> Option<Self> {
+        super::games(code).next()?.ok()
+    }
+
     /// `None` for a game that is too large for an address.
     pub(crate) fn fragment(&self) -> Option<String> {
         Some(self.share_code()).filter(|code| code.len() <= LONGEST_FRAGMENT)

@@ -87,7 +87,7 @@ export class Player {
   }
 
   async awaitTurn() {
-    await this.until(async () => /Edge \d+: |You win|You lose/.test(await this.seen()));
+    await this.until(async () => /Edge \d+: |You win|You lose|Solved/.test(await this.seen()));
   }
 
   /** Makes a winning move, and waits for the reply. */

@@ -3,6 +3,7 @@
 mod easel;
 mod ending;
 mod exchange;
+mod join;
 mod labels;
 mod land;
 mod marks;
@@ -43,6 +44,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
         proof::supposed_move,
         marks::path,
         marks::preview,
+        join::lit_vertices,
         proof::trees,
         wall::shores,
     );
@@ -52,6 +54,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
         marks::previewed_cut,
         exchange::moves,
         marks::currents,
+        join::loose_edge,
         pieces::vertices,
         ending::pulse,
         pieces::terminals,

@@ -7,7 +7,7 @@ mod preview;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::data::{AwaitedSaves, Data};
+use crate::app::data::{Data, KeepLevel};
 use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
@@ -20,9 +20,9 @@ use crate::app::words;
 use crate::formats::ReadOptions;
 use crate::level::SavedGame;
 use crate::session::{Origin, Session};
-use crate::store::{Backup, Shelf, Slot};
+use crate::store::Backup;
 use crate::text::msg;
-use crate::work::{now_millis, now_seconds};
+use crate::work::now_seconds;
 use choices::Choices;
 use preview::Picture;
 
@@ -61,7 +61,6 @@ pub(super) fn draw(
     surface: Res<Surface>,
     mut importing: ResMut<Importing>,
     mut data: ResMut<Data>,
-    mut awaited: ResMut<AwaitedSaves>,
     mut notices: ResMut<Notices>,
 ) {
     let mut chosen = None;
@@ -90,11 +89,7 @@ pub(super) fn draw(
             game: Some(game),
             slot: None,
         }),
-        Use::Keep => {
-            let mut slot = Slot::new(Shelf::Levels, now_millis(), &game.level.title);
-            data.save(&mut slot, &game);
-            awaited.0.push(slot);
-        }
+        Use::Keep => commands.trigger(KeepLevel(game)),
     }
 }
 

@@ -134,6 +134,11 @@ impl Advice {
                 annotations.ticked = vec![*choice];
                 annotations.named_edge = choice.edge();
             }
+            HintMarks::Edge(edge) => {
+                annotations.path = vec![*edge];
+                annotations.named_edge = Some(*edge);
+            }
+            HintMarks::Vertices(vertices) => annotations.hinted_vertices.clone_from(vertices),
             HintMarks::Structure(proof) | HintMarks::Proof(proof) => {
                 annotations.show_proof(proof);
                 annotations.answers = proof.opening.is_some();

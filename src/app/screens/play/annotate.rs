@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Visit, own_proof};
+use super::{Visit, help, own_proof};
 use crate::app::data::Data;
 use crate::app::notices::Notices;
 use crate::app::play::Playing;
@@ -16,7 +16,10 @@ pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
 ) {
     let (session, settings) = (playing.session(), data.settings());
-    if let Err(refusal) = visit.advice.follow(&playing, settings.coach) {
+    if let Err(refusal) = visit
+        .advice
+        .follow(&playing, help::is_coached(&playing, &data))
+    {
         notices.remark(refusal);
     }
     let mut wanted = Annotations {
@@ -29,6 +32,7 @@ pub(super) fn annotate(
     own_proof::annotate(&playing, &mut wanted);
     visit.guide.annotate(session, &mut wanted);
     visit.advice.annotate(&mut wanted);
+    visit.solution.annotate(session, &mut wanted);
     visit.advice.walk.follow(&mut wanted);
     visit.moves.annotate(session, &mut wanted);
     visit.advice.has_broken_proof = playing.has_broken_proof() || visit.guide.is_broken;

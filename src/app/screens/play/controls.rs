@@ -5,7 +5,8 @@ use bevy_egui::egui::{Align2, Key, Modifiers, Ui, vec2};
 
 use super::advice::Advice;
 use super::overlays::{Overlays, offers_currents};
-use super::{Game, tools};
+use super::{Game, lives, tools};
+use crate::app::data::KeepLevel;
 use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::play::{Intent, OpenStored, Playing};
 use crate::app::theme::{
@@ -19,18 +20,18 @@ use crate::session::{Session, Tool, Work};
 use crate::text::{self, msg};
 
 /// A finished game has its buttons on the result's card.
-pub(super) fn foot_rows(form: Form, is_over: bool, has_tools: bool) -> usize {
+pub(super) fn foot_rows(form: Form, session: &Session, has_tools: bool) -> usize {
     match form {
-        _ if is_over => 0,
+        _ if session.is_finished() && session.goal().is_none() => 0,
         Form::Roomy => 2,
-        Form::Tall if has_tools => 2,
+        Form::Tall if has_tools && !session.is_finished() => 2,
         Form::Tall | Form::Short => 1,
     }
 }
 
 /// With Pair or the pencil in hand, undo and redo are about marks.
 fn is_marking(session: &Session) -> bool {
-    session.desk().tool() != Tool::Move && session.outcome().is_none()
+    session.desk().tool() != Tool::Move && !session.is_finished()
 }
 
 /// They work whether or not their buttons are in sight.
@@ -56,13 +57,8 @@ pub(super) fn keys(ui: &Ui, commands: &mut Commands, session: &Session, overlays
     }
 }
 
-pub(super) fn buttons(
-    ui: &mut Ui,
-    commands: &mut Commands,
-    playing: &Playing,
-    advice: &mut Advice,
-) {
-    let session = playing.session();
+pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game, advice: &mut Advice) {
+    let (playing, session) = (&game.playing, game.playing.session());
     let [undo, help, restart] = &mut if ui.is_roomy() {
         let [undo, help] = row(ui);
         let [restart, mut menu] = row(ui);
@@ -89,7 +85,7 @@ pub(super) fn buttons(
     if session.record().seats.contains(&Seat::Human) {
         if Button::new(msg!("hint"))
             .key(Key::H)
-            .enabled(playing.awaits_human())
+            .enabled(playing.awaits_human() || session.question().is_some())
             .show(help)
         {
             advice.ask_for_hint(commands);
@@ -100,15 +96,31 @@ pub(super) fn buttons(
             commands.write_message(Intent::TogglePause);
         }
     }
-    let restarts = if is_marking(session) {
-        let clear = Button::new(msg!("clear-marks")).enabled(!session.marks().is_empty());
-        if clear.show(restart) {
+    way_out(restart, commands, game);
+}
+
+/// Rubs out the marks, or else restarts. Where something is at stake there is only giving up.
+fn way_out(ui: &mut Ui, commands: &mut Commands, game: &Game) {
+    let session = game.playing.session();
+    let (is_puzzle, is_for_lives) = (
+        session.goal().is_some(),
+        lives::are_at_stake(&game.playing, &game.data),
+    );
+    let has_marks = !session.marks().is_empty();
+    let mut restarts = !is_puzzle && !is_for_lives && shortcut(ui, Key::R);
+    if is_marking(session) && (has_marks || !is_puzzle) {
+        if Button::new(msg!("clear-marks")).enabled(has_marks).show(ui) {
             commands.write_message(Intent::Work(Work::Clear));
         }
-        shortcut(restart, Key::R)
-    } else {
-        Button::new(msg!("restart")).key(Key::R).show(restart)
-    };
+    } else if !is_puzzle && !is_for_lives {
+        restarts |= Button::new(msg!("restart")).key(Key::R).show(ui);
+    } else if Button::new(msg!("give-up")).show(ui) {
+        if is_puzzle {
+            commands.write_message(Intent::GiveUp);
+        } else {
+            commands.trigger(Show(Dialog::Question));
+        }
+    }
     if restarts {
         commands.write_message(Intent::Restart);
     }
@@ -142,8 +154,12 @@ pub(super) fn links(
         }
         button.show(place)
     };
-    if session.outcome().is_some() {
-        if session.last_human_move().is_some() && link(Align2::LEFT_CENTER, msg!("undo")) {
+    if session.is_finished() {
+        if session.goal().is_some() {
+            if link(Align2::LEFT_CENTER, msg!("keep-in-my-levels")) {
+                commands.trigger(KeepLevel(session.to_share()));
+            }
+        } else if session.last_human_move().is_some() && link(Align2::LEFT_CENTER, msg!("undo")) {
             commands.write_message(Intent::Undo);
         }
         if let Some(best) = best_game(game)
@@ -152,7 +168,7 @@ pub(super) fn links(
             commands.trigger(OpenStored(best));
         }
         if link(Align2::RIGHT_CENTER, msg!("share")) {
-            commands.trigger(Share(session.saved()));
+            commands.trigger(Share(session.to_share()));
         }
         return;
     }

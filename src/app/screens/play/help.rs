@@ -5,9 +5,17 @@ use bevy::prelude::*;
 use super::Visit;
 use crate::app::data::Data;
 use crate::app::play::{Intent, Playing};
+use crate::session::Origin;
+use crate::store::Store;
 
 /// The boards of the first chapter are too small to hide a mistake.
 const FIRST_COACHED_CHAPTER: usize = 2;
+
+/// The coach keeps out of puzzles and Endless, where its help would cost something unasked.
+pub(super) fn is_coached(playing: &Playing, store: &Store) -> bool {
+    let is_endless = matches!(playing.origin(), Origin::Endless(_));
+    store.settings().coach && !is_endless && playing.session().goal().is_none()
+}
 
 /// Even the coach's silence tells that a move was sound.
 pub(super) fn count_help(
@@ -17,7 +25,7 @@ pub(super) fn count_help(
     mut intents: MessageWriter<Intent>,
 ) {
     let session = playing.session();
-    let is_coached = data.settings().coach && session.last_human_move().is_some();
+    let is_coached = is_coached(&playing, &data) && session.last_human_move().is_some();
     let is_helped = (is_coached || visit.theory.is_open) && session.lone_human().is_some();
     if is_helped && session.outcome().is_none() && !session.record().used_hint {
         intents.write(Intent::NoteHint);

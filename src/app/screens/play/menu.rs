@@ -16,6 +16,7 @@ pub(crate) fn way_back(origin: Origin) -> (Screen, text::Message) {
         Origin::Campaign => (Screen::Campaign, msg!("campaign")),
         Origin::Versus => (Screen::Versus, msg!("versus")),
         Origin::Endless(_) => (Screen::Endless, msg!("endless")),
+        Origin::Puzzle(_) => (Screen::Puzzles, msg!("puzzles")),
         Origin::Editor => (Screen::Editor, msg!("editor")),
         Origin::MyLevels => (Screen::MyLevels, msg!("my-levels")),
         Origin::Elsewhere => (Screen::Title, msg!("menu")),
@@ -64,7 +65,7 @@ pub(super) fn draw(
             (keys, "keys", Dialog::Keys),
         ] {
             match (Button::new(msg!(key)).show(&mut ui), dialog) {
-                (true, Dialog::Share) => commands.trigger(Share(session.saved())),
+                (true, Dialog::Share) => commands.trigger(Share(session.to_share())),
                 (true, _) => commands.trigger(Show(dialog)),
                 (false, _) => {}
             }

@@ -6,13 +6,16 @@ mod controls;
 mod guide;
 mod help;
 mod lesson;
+mod lives;
 mod menu;
 mod moves;
 mod onward;
 mod overlays;
 mod own_proof;
+mod question;
 mod result;
 mod seats;
+mod solution;
 mod tools;
 
 use bevy::prelude::*;
@@ -24,15 +27,17 @@ use crate::app::board::Tallies;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
+use crate::app::platform::{Calendar, Host};
 use crate::app::play::{Keeper, Playing, game_began};
 use crate::app::table::{TableSet, TableSpot};
 use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
 use crate::rules::{Kind, Move};
-use crate::session::Origin;
+use crate::session::{Origin, Ticket};
 use crate::store::Store;
-use crate::text::msg;
+use crate::text::{self, msg};
 
+pub(super) use lives::hearts;
 pub(crate) use menu::way_back;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +55,8 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
         )
         .draw_screen(Screen::Play, draw.run_if(resource_exists::<Playing>))
-        .draw_dialog(Screen::Play, Dialog::Menu, menu::draw);
+        .draw_dialog(Screen::Play, Dialog::Menu, menu::draw)
+        .draw_dialog(Screen::Play, Dialog::Question, lives::ask_to_give_up);
 }
 
 /// What the player has asked to see in this game.
@@ -61,6 +67,7 @@ struct Visit {
     lesson: lesson::Lesson,
     overlays: overlays::Overlays,
     moves: moves::MoveList,
+    solution: solution::Solution,
     theory: Theory,
     ended_at: Option<f64>,
     proved_at: Option<f64>,
@@ -78,6 +85,8 @@ struct Game<'w> {
     keeper: Res<'w, Keeper>,
     data: Res<'w, Data>,
     tallies: Res<'w, Tallies>,
+    calendar: Res<'w, Calendar>,
+    host: Res<'w, Host>,
 }
 
 fn draw(
@@ -90,21 +99,22 @@ fn draw(
 ) {
     let (playing, visit) = (&*game.playing, &mut *visit);
     let (session, form) = (playing.session(), surface.form());
-    let is_over = session.outcome().is_some();
+    let (is_over, is_puzzle) = (session.is_finished(), session.goal().is_some());
     let has_tools = tools::are_offered(session, &game.data);
     let pointed = spot.pointed_at().and_then(Move::edge);
-    let foot_rows = controls::foot_rows(form, is_over, has_tools);
+    let foot_rows = controls::foot_rows(form, session, has_tools);
     let mut parts = Page::new(&surface, "play").split(PanelSize::Snug, foot_rows);
     let main = &mut parts.main;
     head(main, &mut commands, playing, visit);
 
-    let has_card = visit.advice.has_card(playing) || playing.own_proof().is_some();
+    let is_proved = playing.own_proof().is_some() && session.question().is_none();
+    let has_card = visit.advice.has_card(playing) || is_proved;
     let panel_speaks = is_over || has_card || visit.theory.is_open;
     if form != Form::Short {
         let is_wanted = form == Form::Roomy || !panel_speaks;
         visit.lesson.show(main, session.level(), is_wanted);
     }
-    if form == Form::Tall && !is_over && !visit.theory.is_open {
+    if form == Form::Tall && !is_over && !is_puzzle && !visit.theory.is_open {
         seats::pills(main, playing);
     }
     let has_links_in_panel = form == Form::Short || (form == Form::Roomy && is_over);
@@ -130,20 +140,8 @@ fn draw(
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
     visit.proved_at = (playing.own_proof()).map(|_| visit.proved_at.unwrap_or(surface.now()));
     parts.panel.show(|ui| {
-        if let Some(since) = visit.ended_at {
-            result::card(ui, &mut commands, &game, since, visit.offers_coach);
-        } else {
-            match form {
-                Form::Roomy => seats::cards(ui, playing, &game.data.settings().versus),
-                Form::Short => seats::pills(ui, playing),
-                Form::Tall => {}
-            }
-            controls::side_choice(ui, &mut commands, playing);
-            visit.advice.card(ui, &mut commands, playing);
-            if let Some(since) = visit.proved_at.filter(|_| !visit.advice.has_card(playing)) {
-                own_proof::card(ui, &mut commands, playing, since);
-            }
-        }
+        lives::show(ui, playing, &game.data);
+        cards(ui, &mut commands, &game, visit, &mut notices);
         if has_links_in_panel {
             controls::links(ui, &mut commands, &game, &mut visit.overlays, pointed);
         }
@@ -160,7 +158,54 @@ fn draw(
         tools::row(ui, &mut commands, session, &game.data, &mut notices);
     }
     if !is_over {
-        controls::buttons(&mut parts.foot, &mut commands, playing, &mut visit.advice);
+        controls::buttons(&mut parts.foot, &mut commands, &game, &mut visit.advice);
+    } else if is_puzzle {
+        solution::buttons(&mut parts.foot, &mut commands, &game);
+    }
+}
+
+fn cards(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &Game,
+    visit: &mut Visit,
+    notices: &mut Notices,
+) {
+    let playing = &*game.playing;
+    match (playing.session().goal(), visit.ended_at) {
+        (Some(_), Some(_)) => {
+            visit
+                .solution
+                .card(ui, commands, game, &mut visit.advice.walk, notices);
+        }
+        (Some(_), None) => {
+            visit.advice.card(ui, commands, playing);
+            question::panel(ui, commands, playing);
+        }
+        (None, Some(since)) => result::card(ui, commands, game, since, visit.offers_coach),
+        (None, None) => {
+            match ui.form() {
+                Form::Roomy => seats::cards(ui, playing, &game.data.settings().versus),
+                Form::Short => seats::pills(ui, playing),
+                Form::Tall => {}
+            }
+            controls::side_choice(ui, commands, playing);
+            visit.advice.card(ui, commands, playing);
+            if let Some(since) = visit.proved_at.filter(|_| !visit.advice.has_card(playing)) {
+                own_proof::card(ui, commands, playing, since);
+            }
+        }
+    }
+}
+
+fn title(playing: &Playing) -> text::Message {
+    let goal = words::title(playing.session().level());
+    match playing.origin() {
+        Origin::Puzzle(Ticket::Daily(day)) => {
+            msg!("puzzle-title", source = words::day(day), goal = goal)
+        }
+        Origin::Puzzle(Ticket::Mistake(_)) => msg!("mistake"),
+        _ => goal,
     }
 }
 
@@ -172,15 +217,14 @@ fn take_line(room: &mut egui::Rect, height: f32) -> egui::Rect {
 
 fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Visit) {
     let (home, home_name) = way_back(playing.origin());
-    if playing.session().outcome().is_none() && shortcut(ui, Key::Escape) {
+    if !playing.session().is_finished() && shortcut(ui, Key::Escape) {
         if visit.theory.is_open {
             visit.theory.is_open = false;
         } else {
             commands.trigger(Show(Dialog::Menu));
         }
     }
-    let title = words::title(playing.session().level());
-    let header = Header::new(home_name, title)
+    let header = Header::new(home_name, title(playing))
         .in_chapter(playing.session().entry().and_then(|it| it.chapter))
         .with_menu()
         .show(ui);

@@ -69,7 +69,7 @@ fn onward(playing: &Playing, store: &Store, is_won: bool) -> Option<Onward> {
     let screen = |screen| Onward::To(Sequel::Screen(screen));
     match (playing.session().entry(), playing.origin()) {
         (Some(entry), _) => after_level(store, entry, is_won),
-        (None, Origin::Endless(_)) => is_won.then_some(screen(Screen::Endless)),
+        (None, Origin::Endless(_)) => Some(screen(Screen::Endless)),
         (None, Origin::Editor) => Some(screen(Screen::Editor)),
         (None, _) => Some(Onward::Rematch),
     }

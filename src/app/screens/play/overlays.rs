@@ -43,7 +43,7 @@ impl Overlays {
     }
 
     pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
-        if session.state().position().is_none() || session.outcome().is_some() {
+        if session.state().position().is_none() || session.is_finished() {
             return;
         }
         if self.shows_currents(session)
@@ -58,7 +58,7 @@ impl Overlays {
     }
 
     pub(super) fn show_paths(&mut self, ui: &mut Ui, room: &mut Rect, session: &Session) {
-        if self.shows_paths(session) && session.outcome().is_none() {
+        if self.shows_paths(session) && !session.is_finished() {
             self.paths.show(ui, room, session.state());
         }
     }

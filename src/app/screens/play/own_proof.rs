@@ -10,6 +10,7 @@ use crate::app::theme::{
     Button, Themed, Type, card_with_rim, label, paint_seal, pane, row, size, stamping,
 };
 use crate::level::Aspect;
+use crate::rules::puzzle::Goal;
 use crate::rules::{Kind, Move};
 use crate::session::{Jotting, Tool, Work};
 use crate::solver::switching::Flaw;
@@ -30,7 +31,10 @@ pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
         annotations.on_cells = session.aspect() == Aspect::Wall;
         annotations.counts_pieces = has_pencil;
     }
-    if picture.reason.is_some() {
+    // Mending is the exercise where two trees are to be held.
+    if session.goal() == Some(Goal::TwoTrees) && !playing.is_playing_out() {
+        annotations.picture = Some(picture.without_opening());
+    } else if picture.reason.is_some() {
         annotations.ticked = Vec::from_iter(picture.opening.map(Move::Edge));
     }
     annotations.held = session.desk().held();

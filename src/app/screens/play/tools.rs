@@ -14,6 +14,7 @@ use crate::app::theme::{
 use crate::graph::faces::dual;
 use crate::level::Aspect;
 use crate::level::campaign::campaign;
+use crate::rules::puzzle::Goal;
 use crate::rules::{Game, Kind, Side};
 use crate::session::{Jotting, Session, Tool, Work};
 use crate::solver::switching::{Flaw, Step, Tally, Tree};
@@ -65,6 +66,15 @@ fn has_wall(session: &Session) -> bool {
     board.is_some_and(|board| dual(&board.network(), &board.drawing()).is_some())
 }
 
+/// Two trees are for the pencil alone, and no move is made before they are painted.
+fn serves(slot: Slot, session: &Session) -> bool {
+    match slot {
+        Slot::Tool(Tool::Pair) | Slot::View(Aspect::Wall) => session.goal() != Some(Goal::TwoTrees),
+        Slot::Tool(Tool::Move) => session.question() != Some(Goal::TwoTrees),
+        Slot::Tool(Tool::Pencil(_)) | Slot::View(_) => true,
+    }
+}
+
 fn offered(session: &Session, store: &Store) -> (Vec<Slot>, Vec<Switch>) {
     let reached = chapter_reached(session, store);
     let is_on = |slot| match (slot, session.desk().tool()) {
@@ -74,9 +84,14 @@ fn offered(session: &Session, store: &Store) -> (Vec<Slot>, Vec<Switch>) {
     };
     // What a saved game has in use stays within reach.
     let row = ROW.into_iter().filter(|it| it.3 <= reached || is_on(it.0));
+    let row = row.filter(|it| serves(it.0, session));
     let switch = |(slot, words, key, _): (Slot, &'static str, Key, usize)| {
         let switch = Switch {
-            words: msg!(words),
+            words: match (slot, session.question()) {
+                (Slot::Tool(Tool::Move), Some(Goal::MissingEdge)) => msg!("tool-new-edge"),
+                (Slot::Tool(Tool::Move), Some(Goal::WhoWins)) => msg!("tool-look"),
+                _ => msg!(words),
+            },
             key,
             is_on: is_on(slot),
             is_choice: matches!(slot, Slot::Tool(_)),
@@ -103,7 +118,7 @@ pub(super) fn row(
 ) {
     let (offered, row) = offered(session, store);
     let mut pressed = switches(ui, &row).map(|index| offered[index]);
-    if offered.len() == ROW.len() && shortcut(ui, Key::G) {
+    if offered.contains(&Slot::Tool(Tool::Pencil(Tree::Blue))) && shortcut(ui, Key::G) {
         pressed = Some(Slot::Tool(Tool::Pencil(Tree::Gold)));
     }
     let mut work = |work| _ = commands.write_message(Intent::Work(work));

@@ -167,6 +167,11 @@ impl Harness {
         self.swipe(at, at);
     }
 
+    pub fn tap_edge(&mut self, number: u32) {
+        let at = self.curve(number).handle();
+        self.tap(at);
+    }
+
     #[track_caller]
     pub fn tap_on(&mut self, message: Message) {
         let at = self.reach(&message);

@@ -19,6 +19,7 @@ use tempfile::TempDir;
 use crate::ai::Opponent;
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Go, Screen};
+use crate::app::platform::Calendar;
 use crate::app::play::{Intent, Pace, Playing};
 use crate::app::theme::{Surface, size};
 use crate::level::campaign::campaign;
@@ -27,7 +28,7 @@ use crate::rules::switching::EdgeId;
 use crate::rules::{Game, Move, Side};
 use crate::session::{Launch, Session};
 use crate::solver::{Values, judge};
-use crate::store::{Folder, Settings, Shelf, Storage, Store};
+use crate::store::{Folder, Settings, Shelf, Storage, Store, Today};
 use crate::work::Rng;
 
 pub use acting::key;
@@ -148,7 +149,8 @@ impl Harness {
             redraws: default(),
             home,
         };
-        harness.frames(5);
+        harness.set_date("2026-12-24");
+        harness.frames(3);
         harness
     }
 
@@ -303,6 +305,13 @@ impl Harness {
         while self.session().outcome().is_none() {
             self.play_a_move();
         }
+    }
+
+    pub fn set_date(&mut self, date: &str) {
+        let day = date.parse().unwrap();
+        self.app
+            .insert_resource(Calendar(Box::new(move || Today { day, zone: 0 })));
+        self.frames(2);
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
 
 use super::Harness;
-use crate::app::board::{Edge, Link, Route, View};
+use crate::app::board::{Edge, Link, Place, Route, Vertex, View};
 use crate::app::table::curve::Curve;
 use crate::app::table::{Annotations, Table};
 use crate::app::theme::Themed;
@@ -114,6 +114,20 @@ impl Harness {
             .find(|it| it.0.id.number() == number)
             .unwrap();
         lens.point(link.0[1]).lerp(lens.point(link.0[0]), 0.6)
+    }
+
+    pub fn vertex(&mut self, number: u32) -> Pos2 {
+        let lens = self.app.world().resource::<View>().lens(&self.table());
+        let world = self.app.world_mut();
+        let mut vertices = world.query::<(&Vertex, &Place)>();
+        lens.point(
+            vertices
+                .iter(world)
+                .find(|it| it.0.0 == number)
+                .unwrap()
+                .1
+                .0,
+        )
     }
 
     /// Where an edge is on the screen.

@@ -10,13 +10,13 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Target;
-use crate::app::board::{Edge, Route, View};
-use crate::app::table::{Stage, Table};
+use crate::app::board::{Edge, Place, Route, Vertex, View};
+use crate::app::table::{Mode, Stage, Table};
 use crate::app::theme::{Surface, Themed, size};
 use crate::app::words;
 use crate::rules::Move;
 use crate::rules::switching::{Colour, EdgeId};
-use crate::text::msg;
+use crate::text::{self, msg};
 
 /// On a larger board the edges are too close to be found by touch, and too many to listen to.
 const MOST_EDGES: usize = 200;
@@ -59,6 +59,7 @@ pub(super) fn describe_controls(
         }
     }
     controls.extend(board.open_edges(&surface).into_iter().flatten());
+    controls.extend(board.open_vertices(&surface).into_iter().flatten());
     let controls = serde_json::to_string(&controls).unwrap_or_default();
     if *shown != controls {
         show(&controls);
@@ -112,6 +113,7 @@ pub(super) struct Board<'w, 's> {
     table: Res<'w, Table>,
     view: Res<'w, View>,
     edges: Query<'w, 's, (&'static Edge, &'static Route)>,
+    vertices: Query<'w, 's, (&'static Vertex, &'static Place, &'static Name)>,
 }
 
 impl Board<'_, '_> {
@@ -136,19 +138,46 @@ impl Board<'_, '_> {
                 edge = edge.id.number(),
                 ends = words::spell_move(&stage.state, Move::Edge(edge.id))
             );
-            let side = egui::Vec2::splat(size::REACH);
-            let handle = egui::Rect::from_center_size(lens.curve(&route.0).handle(), side);
-            Control {
-                id: Target::Edge(edge.id.number()),
-                role: "button",
-                name: context.say(&name),
-                place: css_place(context, handle),
-                value: String::new(),
-                disabled: false,
-                checked: None,
-                focused: false,
-            }
+            piece(
+                context,
+                Target::Edge(edge.id.number()),
+                &name,
+                lens.curve(&route.0).handle(),
+            )
         });
         Some(controls.collect())
+    }
+
+    /// The vertices, while a new edge is to be drawn.
+    fn open_vertices(&self, context: &Context) -> Option<Vec<Control>> {
+        self.stage.as_ref().filter(|it| it.mode == Mode::Join)?;
+        if self.table.is_covered || self.edges.iter().len() > MOST_EDGES {
+            return None;
+        }
+        let lens = self.view.lens(&self.table);
+        let controls = self.vertices.iter().map(|(vertex, place, name)| {
+            let name = msg!("vertex-named", name = name.as_str());
+            piece(
+                context,
+                Target::Vertex(vertex.0),
+                &name,
+                lens.point(place.0),
+            )
+        });
+        Some(controls.collect())
+    }
+}
+
+fn piece(context: &Context, id: Target, name: &text::Message, at: egui::Pos2) -> Control {
+    let handle = egui::Rect::from_center_size(at, egui::Vec2::splat(size::REACH));
+    Control {
+        id,
+        role: "button",
+        name: context.say(name),
+        place: css_place(context, handle),
+        value: String::new(),
+        disabled: false,
+        checked: None,
+        focused: false,
     }
 }

@@ -1,12 +1,14 @@
 //! Turns what is done to the page's elements into the game's own input.
 
+use bevy::prelude::{AnyOf, Entity, Query};
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 use bevy_egui::egui::{self, Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
+use crate::app::board::{Edge, Vertex};
 use crate::app::input::keystroke;
-use crate::rules::Move;
-use crate::rules::switching::EdgeId;
+
+pub(crate) type Pieces<'w, 's> = Query<'w, 's, (Entity, AnyOf<(&'static Edge, &'static Vertex)>)>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -14,6 +16,7 @@ pub(crate) enum Target {
     /// As text, since the number is too large for JavaScript.
     Widget(String),
     Edge(u32),
+    Vertex(u32),
 }
 
 /// What was done to one of the page's elements.
@@ -27,12 +30,18 @@ pub(crate) enum Handled {
 }
 
 impl Handled {
-    /// The move that it asks for, if it was done to an edge.
-    pub(crate) fn choice(&self) -> Option<Move> {
-        match self {
-            Self::Pressed(Target::Edge(number)) => EdgeId::from_number(*number).map(Move::Edge),
-            _ => None,
-        }
+    /// The edge or vertex that was pressed, which the tool in hand then deals with.
+    pub(crate) fn piece(&self, pieces: &Pieces) -> Option<Entity> {
+        let Self::Pressed(target) = self else {
+            return None;
+        };
+        let mut pieces = pieces.iter();
+        let found = pieces.find(|(_, (edge, vertex))| match *target {
+            Target::Widget(_) => false,
+            Target::Edge(number) => edge.is_some_and(|it| it.id.number() == number),
+            Target::Vertex(number) => vertex.is_some_and(|it| it.0 == number),
+        });
+        found.map(|(piece, _)| piece)
     }
 
     pub(crate) fn into_events(self) -> Vec<egui::Event> {

@@ -1,0 +1,120 @@
+//! Makes puzzles in the background before they are asked for, and starts the one that is.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::begin::load;
+use super::{Playing, Start};
+use crate::app::data::Data;
+use crate::app::navigation::{Go, Screen};
+use crate::app::notices::Notices;
+use crate::app::platform::Memo;
+use crate::app::requests::MakePuzzle;
+use crate::level::SavedGame;
+use crate::session::{Origin, Session, Ticket};
+use crate::text::{self, msg};
+use crate::work::now_seconds;
+
+/// The two rated puzzles, and the last days that were looked at.
+const MOST_KEPT: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Supply>()
+        .add_observer(|open: On<OpenPuzzle>, mut supply: ResMut<Supply>| {
+            supply.awaited = Some(open.0);
+        })
+        .add_observer(|_: On<Go>, mut supply: ResMut<Supply>| supply.awaited = None)
+        .add_systems(PreUpdate, (start_awaited, make_ahead).chain())
+        .add_systems(Last, stay_awake);
+}
+
+/// Goes on with it if it is begun.
+#[derive(Event)]
+pub(crate) struct OpenPuzzle(pub(crate) Ticket);
+
+#[derive(Resource, Default)]
+pub(crate) struct Supply {
+    /// The one that was last asked for is last.
+    made: Vec<(MakePuzzle, Memo<MakePuzzle>)>,
+    awaited: Option<Ticket>,
+}
+
+impl Supply {
+    /// `None` until it is made.
+    pub(crate) fn ask(&mut self, request: MakePuzzle) -> Option<&Result<SavedGame, text::Message>> {
+        let known = self.made.iter().position(|(made, _)| *made == request);
+        let entry = known.map_or((request, Memo::default()), |index| self.made.remove(index));
+        self.made.push(entry);
+        self.made.drain(..self.made.len().saturating_sub(MOST_KEPT));
+        self.made.last_mut()?.1.ask(request)
+    }
+
+    pub(crate) fn is_awaited(&self) -> bool {
+        self.awaited.is_some()
+    }
+}
+
+fn make_ahead(
+    screen: Res<State<Screen>>,
+    playing: Option<Res<Playing>>,
+    data: Res<Data>,
+    mut supply: ResMut<Supply>,
+) {
+    let is_rated = |it: Res<Playing>| matches!(it.origin(), Origin::Puzzle(Ticket::Rated(_)));
+    if **screen == Screen::Puzzles || (**screen == Screen::Play && playing.is_some_and(is_rated)) {
+        for recipe in data.progress().puzzles.stream.recipes() {
+            if supply.ask(MakePuzzle::Rated(recipe)).is_none() {
+                break;
+            }
+        }
+    }
+}
+
+fn start_awaited(
+    mut commands: Commands,
+    mut supply: ResMut<Supply>,
+    mut data: ResMut<Data>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(ticket) = supply.awaited else {
+        return;
+    };
+    let origin = Origin::Puzzle(ticket);
+    let begun = data.progress().puzzles.game_of(ticket).map(str::to_owned);
+    if let Some((session, slot)) = begun.and_then(|name| load(&mut data, &name)) {
+        supply.awaited = None;
+        return commands.trigger(Start {
+            slot: Some(slot),
+            ..Start::new(session, origin)
+        });
+    }
+    let puzzles = &data.progress().puzzles;
+    let made = match ticket {
+        Ticket::Rated(_) => supply
+            .ask(MakePuzzle::Rated(puzzles.stream.recipes()[0]))
+            .cloned(),
+        Ticket::Daily(day) => supply.ask(MakePuzzle::Daily(day)).cloned(),
+        Ticket::Mistake(id) => {
+            let puzzle = puzzles.mistakes.puzzle(id).map(SavedGame::from);
+            if puzzle.is_none() {
+                data.change_progress(|progress| progress.puzzles.mistakes.forget(id));
+            }
+            Some(puzzle.ok_or(msg!("game-is-gone")))
+        }
+    };
+    match made {
+        None => return,
+        Some(Ok(game)) => {
+            commands.trigger(Start::new(Session::resume(game, now_seconds()), origin))
+        }
+        Some(Err(cause)) => notices.warn(msg!("fresh-failed", cause = cause)),
+    }
+    supply.awaited = None;
+}
+
+/// A button asks for a puzzle after this frame's chance to start it.
+fn stay_awake(supply: Res<Supply>, mut redraw: MessageWriter<RequestRedraw>) {
+    if supply.is_awaited() {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,73 @@
+//! A game of Endless: the lives that it is played for, and the question before it is given up.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
+
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::play::Playing;
+use crate::app::theme::{Surface, Themed, Type, announce, confirm, paint_hearts, paint_text, size};
+use crate::session::{Endless, Origin};
+use crate::store::Store;
+use crate::text::{self, msg};
+
+/// Whether the game's result has yet to count in the run.
+pub(super) fn are_at_stake(playing: &Playing, store: &Store) -> bool {
+    playing.origin() == Origin::Endless(store.progress().endless.serial())
+}
+
+/// The hearts, with these words beside them.
+pub(in crate::app::screens) fn hearts(ui: &mut Ui, run: Endless, words: &text::Message) {
+    let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+    let lives = msg!("lives-left", halves = run.halves_left());
+    announce(&response, WidgetType::Label, &lives);
+    let right = paint_hearts(
+        ui.painter(),
+        line.left_center(),
+        run.halves_left(),
+        Endless::HALVES,
+    );
+    let room = line.with_min_x(right + size::GAP);
+    paint_text(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        Type::Note,
+        ui.palette().soft_ink,
+        &ui.say(words),
+    );
+}
+
+pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {
+    let run = store.progress().endless;
+    let words = match playing.origin() {
+        _ if are_at_stake(playing, store) && run.is_helped() => msg!("help-is-paid"),
+        _ if are_at_stake(playing, store) => msg!("help-costs"),
+        Origin::Endless(_) if !playing.session().is_finished() => msg!("endless-practice"),
+        Origin::Endless(_) if run.is_over() => msg!("endless-over", count = run.won),
+        Origin::Endless(_) => msg!("endless-won", count = run.won),
+        _ => return,
+    };
+    hearts(ui, run, &words);
+}
+
+pub(super) fn ask_to_give_up(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut data: ResMut<Data>,
+) {
+    let (question, warning) = (msg!("give-up-question"), msg!("give-up-warning"));
+    match confirm(
+        &surface,
+        &question,
+        &warning,
+        [msg!("play-on"), msg!("give-up-board")],
+    ) {
+        Some(true) => {
+            data.change_progress(|progress| progress.give_up_endless_board());
+            commands.trigger(Go(Screen::Endless));
+        }
+        Some(false) => commands.trigger(Show(Dialog::Closed)),
+        None => {}
+    }
+}

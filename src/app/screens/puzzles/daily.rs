@@ -1,0 +1,52 @@
+//! A daily's result in words, which spoil nothing.
+
+use bevy_egui::egui::Ui;
+
+use crate::app::notices::Notices;
+use crate::app::platform::Host;
+use crate::app::theme::Themed;
+use crate::app::words;
+use crate::level::puzzle::{Day, daily_recipe};
+use crate::store::{Dailies, DayResult, Today};
+use crate::text::{Message, msg};
+
+pub(in crate::app::screens) fn streak_line(dailies: &Dailies, today: Today) -> Message {
+    match (dailies.streak(today), dailies.best_streak()) {
+        (0, 0) => msg!("streak-none"),
+        (count, best) if count == best => msg!("streak", count = count),
+        (count, best) => msg!("streak-and-best", count = count, best = best),
+    }
+}
+
+fn how(result: DayResult) -> Message {
+    if result.is_helped {
+        msg!("daily-helped")
+    } else {
+        msg!("daily-tries", count = result.misses.saturating_add(1))
+    }
+}
+
+/// Puts it on the clipboard, with a link to that day where the game has an address.
+pub(in crate::app::screens) fn share_result(
+    ui: &Ui,
+    notices: &mut Notices,
+    host: &Host,
+    day: Day,
+    dailies: &Dailies,
+    today: Today,
+) {
+    let (goal, grade) = daily_recipe(day);
+    let heading = msg!(
+        "daily-shared",
+        day = words::day(day),
+        goal = goal.title(),
+        grade = grade
+    );
+    let mut lines = vec![ui.say(&heading), ui.say(&how(dailies.of(day)))];
+    if dailies.streak(today) > 1 {
+        lines.push(ui.say(&msg!("streak", count = dailies.streak(today))));
+    }
+    lines.extend(host.site.as_ref().map(|site| format!("{site}#{day}")));
+    ui.ctx().copy_text(lines.join("\n"));
+    notices.remark(msg!("result-copied"));
+}

@@ -1,0 +1,93 @@
+//! The ways to the rated puzzles, the player's own mistakes and Endless.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use crate::app::navigation::{Go, Screen};
+use crate::app::play::OpenPuzzle;
+use crate::app::theme::{Themed, Type, paint_doodle, paint_text, size, tile};
+use crate::app::words;
+use crate::level::puzzle::Day;
+use crate::session::{Endless, Ticket};
+use crate::store::{Mistakes, Progress};
+use crate::text::{Message, msg};
+
+pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, today: Day) {
+    let (stream, mistakes) = (progress.puzzles.stream, &progress.puzzles.mistakes);
+    let rating = msg!("rating", rating = stream.rating().to_string());
+    if door(ui, "rated", rating, true) {
+        commands.trigger(OpenPuzzle(Ticket::Rated(stream.played())));
+    }
+    let due = mistakes.due(today).next();
+    if door(
+        ui,
+        "mistakes",
+        mistakes_line(mistakes, today),
+        due.is_some(),
+    ) && let Some(id) = due
+    {
+        commands.trigger(OpenPuzzle(Ticket::Mistake(id)));
+    }
+    if door(ui, "endless", endless_line(progress.endless), true) {
+        commands.trigger(Go(Screen::Endless));
+    }
+}
+
+fn mistakes_line(mistakes: &Mistakes, today: Day) -> Message {
+    match (mistakes.due(today).count(), mistakes.next_day()) {
+        (0, None) => msg!("mistakes-none"),
+        (0, Some(day)) => msg!("mistakes-later", day = words::day(day)),
+        (count, _) => msg!("mistakes-due", count = count),
+    }
+}
+
+fn endless_line(run: Endless) -> Message {
+    match run.best {
+        0 => msg!("endless-invitation"),
+        best => msg!("endless-best", best = best),
+    }
+}
+
+/// `name` is the key of its words, and of its drawing. Returns whether it was pressed.
+fn door(ui: &mut Ui, name: &'static str, detail: Message, is_open: bool) -> bool {
+    let (height, radius) = if ui.is_roomy() {
+        (96.0, 22.0)
+    } else {
+        (54.0, 15.0)
+    };
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let response = tile(ui, rect, id, &msg!(name), is_open, None);
+    let palette = ui.palette();
+    let ink = if is_open {
+        palette.ink
+    } else {
+        palette.soft_ink
+    };
+    let centre = rect.left_center() + vec2(size::PADDING + radius, 0.0);
+    paint_doodle(ui.painter(), name, centre, radius, ink);
+    let mut room = rect.shrink2(vec2(size::GAP, 0.0));
+    room.min.x = centre.x + radius + size::PADDING;
+    let (upper, lower) = room.split_top_bottom_at_y(room.center().y + 1.0);
+    let kind = if ui.is_roomy() {
+        Type::Heading
+    } else {
+        Type::Strong
+    };
+    paint_text(
+        ui,
+        upper,
+        Align2::LEFT_BOTTOM,
+        kind,
+        ink,
+        &ui.say(&msg!(name)),
+    );
+    paint_text(
+        ui,
+        lower,
+        Align2::LEFT_TOP,
+        Type::Note,
+        palette.soft_ink,
+        &ui.say(&detail),
+    );
+    response.clicked()
+}

@@ -1,0 +1,144 @@
+//! The one door to every puzzle: the daily with its week, and the ways to the rest.
+
+mod daily;
+mod doors;
+mod week;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+
+use super::visit::AddScreen;
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Go, Screen};
+use crate::app::notices::Notices;
+use crate::app::platform::{Calendar, Host};
+use crate::app::play::{OpenPuzzle, Supply};
+use crate::app::requests::MakePuzzle;
+use crate::app::theme::{
+    Button, Header, Page, PanelSize, Surface, Themed, Type, paint_text, pane, row, size,
+};
+use crate::app::thumbnail::Thumbnail;
+use crate::app::words;
+use crate::level::puzzle::{Day, daily_recipe};
+use crate::session::Ticket;
+use crate::store::{Dailies, Today};
+use crate::text::msg;
+
+pub(super) use daily::{share_result, streak_line};
+
+pub(super) fn plugin(app: &mut App) {
+    app.keep_during::<Visit>(Screen::Puzzles)
+        .add_systems(OnEnter(Screen::Puzzles), suit_the_start)
+        .draw_screen(Screen::Puzzles, draw);
+}
+
+#[derive(Resource, Default)]
+struct Visit {
+    /// Today, until another day is chosen.
+    chosen: Option<Day>,
+    picture: Option<(Day, Thumbnail)>,
+}
+
+/// Until a rated puzzle is begun, the rating follows the campaign.
+pub(super) fn suit_the_start(mut data: ResMut<Data>, mut seeds: ResMut<Seeds>) {
+    data.change_progress(|progress| progress.suit_stream(seeds.seed()));
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    (data, calendar, host): (Res<Data>, Res<Calendar>, Res<Host>),
+    mut supply: ResMut<Supply>,
+    mut visit: ResMut<Visit>,
+    mut notices: ResMut<Notices>,
+) {
+    let (progress, today) = (data.progress(), calendar.today());
+    let dailies = &progress.puzzles.dailies;
+    let day = visit.chosen.unwrap_or(today.day).min(today.day);
+    let mut parts = Page::new(&surface, "puzzles").split(PanelSize::Snug, 1);
+    let main = &mut parts.main;
+    if Header::new(msg!("menu"), msg!("puzzles")).show(main).back {
+        commands.trigger(Go(Screen::Title));
+    }
+    let room = main.available_rect_before_wrap();
+    let (picture, foot) = room.split_top_bottom_at_y(room.bottom() - week::HEIGHT);
+    if visit
+        .picture
+        .as_ref()
+        .is_none_or(|(drawn, _)| *drawn != day)
+    {
+        let made = supply
+            .ask(MakePuzzle::Daily(day))
+            .and_then(|it| it.as_ref().ok());
+        visit.picture = made.map(|game| (day, Thumbnail::of(game)));
+    }
+    if let Some((_, thumbnail)) = &visit.picture {
+        let margin = if main.is_roomy() { size::MARGIN } else { 2.0 };
+        thumbnail.draw(main, picture.shrink(margin), false);
+    }
+    let width = foot.width().min(440.0);
+    let foot = Align2::CENTER_TOP.align_size_within_rect(vec2(width, week::HEIGHT), foot);
+    let caption = |ui: &mut Ui, line| describe(ui, line, day, dailies, today);
+    if let Some(other) = week::show(
+        &mut pane(main, "week", foot),
+        day,
+        today.day,
+        dailies,
+        caption,
+    ) {
+        visit.chosen = Some(other);
+        surface.request_repaint();
+    }
+    parts
+        .panel
+        .show(|ui| doors::show(ui, &mut commands, progress, today.day));
+
+    let ticket = Ticket::Daily(day);
+    if !dailies.of(day).is_solved() {
+        let words = match progress.puzzles.game_of(ticket) {
+            Some(_) => msg!("daily-continue"),
+            None => msg!("daily-play"),
+        };
+        if Button::new(words).primary().show(&mut parts.foot) {
+            commands.trigger(OpenPuzzle(ticket));
+        }
+        return;
+    }
+    let [again, share] = &mut row(&mut parts.foot);
+    if Button::new(msg!("play-again")).key(Key::R).show(again) {
+        commands.trigger(OpenPuzzle(ticket));
+    }
+    if Button::new(msg!("share-result")).primary().show(share) {
+        share_result(share, &mut notices, &host, day, dailies, today);
+    }
+}
+
+/// The day and its kind of puzzle, over the streak.
+fn describe(ui: &Ui, line: Rect, day: Day, dailies: &Dailies, today: Today) {
+    let (goal, _) = daily_recipe(day);
+    let name = if day == today.day {
+        msg!("today")
+    } else {
+        words::day(day)
+    };
+    let title = ui.say(&msg!("puzzle-title", source = name, goal = goal.title()));
+    let (upper, lower) = line.split_top_bottom_at_fraction(0.54);
+    let palette = ui.palette();
+    paint_text(
+        ui,
+        upper,
+        Align2::CENTER_CENTER,
+        Type::Strong,
+        palette.ink,
+        &title,
+    );
+    let streak = ui.say(&streak_line(dailies, today));
+    paint_text(
+        ui,
+        lower,
+        Align2::CENTER_CENTER,
+        Type::Note,
+        palette.soft_ink,
+        &streak,
+    );
+}

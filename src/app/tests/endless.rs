@@ -1,0 +1,158 @@
+//! A run of Endless, and its three lives.
+
+use bevy_egui::egui::Key;
+
+use super::harness::Harness;
+use crate::app::navigation::Screen;
+use crate::level::campaign::campaign;
+use crate::rules::Game;
+use crate::session::{Endless, Stars};
+use crate::solver::judge;
+use crate::text::{Message, msg};
+
+fn at_endless(mut game: Harness) -> Harness {
+    game.press(msg!("puzzles"));
+    game.press(msg!("endless"));
+    game
+}
+
+fn run(game: &mut Harness) -> Endless {
+    game.store().progress().endless
+}
+
+pub fn lose(game: &mut Harness) {
+    game.await_reply();
+    while judge(game.session().state()).unwrap().winning_moves == game.session().state().moves() {
+        game.play_a_move();
+    }
+    game.blunder();
+    game.play_out();
+}
+
+#[test]
+fn a_board_counts_once_and_the_next_is_larger() {
+    let mut game = at_endless(Harness::new());
+    game.press(msg!("play"));
+    let first = game.session().level().start.moves().len();
+    for _ in 0..2 {
+        game.play_out();
+        game.keys(&[Key::R]);
+    }
+    assert!(game.shows("only for practice"));
+    game.go(Screen::Endless);
+    game.wait_for("Board 2");
+    game.press(msg!("play"));
+    assert!(game.session().level().start.moves().len() > first);
+}
+
+#[test]
+fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
+    let mut game = at_endless(Harness::new());
+    game.set(|settings| settings.coach = true);
+    game.press(msg!("play"));
+    game.play_a_move();
+    game.keys(&[Key::R]);
+    assert!(run(&mut game).halves_left() == 6 && !game.session().moves().is_empty());
+    game.keys(&[Key::U, Key::H, Key::H]);
+    assert_eq!(run(&mut game).halves_left(), 5);
+    game.play_out();
+
+    let mut boards = Vec::new();
+    for halves_left in [3, 1] {
+        game.go(Screen::Endless);
+        game.press(msg!("play"));
+        assert!(!boards.contains(&game.session().level().start));
+        boards.push(game.session().level().start.clone());
+        if halves_left == 3 {
+            lose(&mut game);
+            // The loss stands, however the game goes on.
+            game.keys(&[Key::R]);
+            game.play_out();
+        } else {
+            game.press(msg!("give-up"));
+            game.press(msg!("give-up-board"));
+        }
+        assert_eq!(
+            (run(&mut game).halves_left(), run(&mut game).won),
+            (halves_left, 1)
+        );
+    }
+
+    game.press(msg!("play"));
+    game.await_reply();
+    game.keys(&[Key::H]);
+    game.play_out();
+    game.press(msg!("next"));
+    game.wait_for("The run is over, with 2 won");
+    let mut game = at_endless(game.restarted());
+    game.press(msg!("endless-anew"));
+    let run = run(&mut game);
+    assert_eq!((run.halves_left(), run.won, run.best), (6, 0, 2));
+}
+
+#[test]
+fn watching_the_open_board_in_a_review_is_help_too() {
+    let mut game = at_endless(Harness::new());
+    game.press(msg!("play"));
+    game.play_a_move();
+    let title = game.session().level().title.clone();
+    game.go(Screen::MyGames);
+    game.press(Message::verbatim(title));
+    game.wait_for("counts as a hint");
+    game.go(Screen::Endless);
+    game.press(msg!("continue"));
+    assert_eq!(run(&mut game).halves_left(), 5);
+}
+
+#[test]
+fn a_finisher_starts_higher_and_keeps_the_best_run_of_the_first_release() {
+    let mut game = Harness::new();
+    let stars = Stars {
+        no_hint: true,
+        no_undo: true,
+    };
+    game.store().change_progress(|progress| {
+        progress.endless = ron::from_str("(seed: 5, won: 0, best: 9)").unwrap();
+        for entry in campaign().entries() {
+            progress.note_game(&entry.id, "game", Some(stars));
+        }
+    });
+    at_endless(game).wait_for("difficulty 3 of 5 · your best run is 9");
+}
+
+#[test]
+fn a_run_is_not_given_up_without_asking() {
+    let mut game = at_endless(Harness::new());
+    game.store()
+        .change_progress(|progress| progress.endless.advance());
+    // The search for a board has a Cancel of its own.
+    game.frames(2);
+    game.until(|it| it.find("Play").is_some());
+    for (answer, won) in [("cancel", 1), ("endless-give-up", 0)] {
+        game.press(msg!("endless-anew"));
+        game.press(msg!(answer));
+        assert_eq!((run(&mut game).won, run(&mut game).best), (won, 1));
+    }
+}
+
+#[test]
+fn a_game_that_was_left_is_resumed_and_its_win_counts() {
+    for way_back in [
+        &["puzzles", "endless", "continue"][..],
+        &["my-games", "resume"],
+    ] {
+        let mut game = at_endless(Harness::new());
+        game.press(msg!("play"));
+        game.play_a_move();
+        let left = game.session().moves().to_vec();
+        game.store()
+            .change_progress(|progress| progress.unfinished = None);
+        let mut game = game.restarted();
+        for &key in way_back {
+            game.press(msg!(key));
+        }
+        assert_eq!(game.session().moves(), left);
+        game.play_out();
+        assert_eq!(run(&mut game).won, 1);
+    }
+}

@@ -1,0 +1,300 @@
+//! The four kinds of puzzle and the three ways to meet them, through real input.
+
+use bevy_egui::egui::Key;
+
+use super::harness::{Harness, attempt};
+use crate::app::navigation::{Import, Screen};
+use crate::app::platform::Host;
+use crate::app::play::{Intent, Start};
+use crate::app::requests::Source;
+use crate::level::puzzle::{Day, daily, daily_recipe, generate, may_draw, right_edges, two_trees};
+use crate::level::{Level, SavedGame};
+use crate::rules::puzzle::Goal;
+use crate::rules::switching::{Colour, Position};
+use crate::session::{Origin, Ruling, Session};
+use crate::solver::switching::{Class, class, winning_moves};
+use crate::store::Shelf;
+use crate::text::msg;
+use crate::work::Control;
+
+pub fn puzzle(goal: Goal, grade: u8) -> Level {
+    let made = generate(goal, grade, 1, &Control::default()).unwrap();
+    Level {
+        title: String::new(),
+        ..made
+    }
+}
+
+fn posed(goal: Goal) -> Harness {
+    Harness::playing(Session::resume(puzzle(goal, 2), 0))
+}
+
+fn position(game: &Harness) -> Position {
+    game.session().state().position().unwrap().clone()
+}
+
+fn paint(game: &mut Harness) {
+    for (tree, key) in two_trees(&position(game)).into_iter().zip([Key::G, Key::B]) {
+        game.keys(&[key]);
+        for edge in tree {
+            if game.session().question().is_some() {
+                game.tap_edge(edge.number());
+            }
+        }
+    }
+}
+
+fn pairs_of_vertices(position: &Position, are_right: bool) -> Vec<(u32, u32)> {
+    let (right, size) = (
+        right_edges(position),
+        position.board().vertex_count() as u32,
+    );
+    let all = (0..size).flat_map(|from| (from + 1..size).map(move |to| (from, to)));
+    all.filter(|&(from, to)| may_draw(position, from, to))
+        .filter(|&(from, to)| {
+            (right.contains(&(from, to)) || right.contains(&(to, from))) == are_right
+        })
+        .collect()
+}
+
+/// By touch, rightly or wrongly. Two trees cannot be painted wrongly, so they are given up.
+pub fn answer(game: &mut Harness, is_right: bool) {
+    game.until(|it| it.screen() == Screen::Play && it.session().question().is_some());
+    game.frames(12);
+    let position = position(game);
+    match game.session().goal().unwrap() {
+        Goal::OnlyMove => {
+            let winning = winning_moves(&position);
+            let mut edges = position.edges_of(Colour::Black);
+            game.tap_edge(
+                edges
+                    .find(|it| winning.contains(it) == is_right)
+                    .unwrap()
+                    .number(),
+            );
+        }
+        Goal::WhoWins => {
+            let mut classes = [Class::Red, Class::First, Class::Green].into_iter();
+            let said = classes
+                .find(|&it| (it == class(&position)) == is_right)
+                .unwrap();
+            game.tap_on(msg!(format!("answer-{}", said.name())));
+        }
+        Goal::MissingEdge => {
+            let (from, to) = pairs_of_vertices(&position, is_right)[0];
+            for vertex in [from, to] {
+                let at = game.vertex(vertex);
+                game.tap(at);
+            }
+        }
+        Goal::TwoTrees if is_right => {
+            paint(game);
+            game.play_out();
+        }
+        Goal::TwoTrees => game.tap_on(msg!("give-up")),
+    }
+    game.frames(2);
+    assert_eq!(game.session().ruling().unwrap().is_right(), is_right);
+}
+
+fn at_the_door(day: &str) -> Harness {
+    let mut game = Harness::new();
+    game.set_date(day);
+    game.press(msg!("puzzles"));
+    game
+}
+
+#[test]
+fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
+    for goal in Goal::ALL {
+        let mut game = posed(goal);
+        game.resize(360.0, 640.0);
+        answer(&mut game, false);
+        game.until(|it| {
+            it.annotations()
+                .picture
+                .as_ref()
+                .is_some_and(|it| it.reason.is_some())
+        });
+        game.tap_on(msg!("puzzle-again"));
+        answer(&mut game, true);
+        assert!(game.shows("Solved"), "{goal:?}");
+    }
+}
+
+#[test]
+fn the_reason_for_a_miss_is_the_other_sides_win() {
+    for goal in [Goal::OnlyMove, Goal::MissingEdge] {
+        let mut game = posed(goal);
+        let human = game.session().lone_human().unwrap();
+        let shown_winner = |game: &mut Harness| {
+            game.until(|it| it.annotations().picture.is_some());
+            game.annotations().picture.as_ref().unwrap().verdict
+        };
+        answer(&mut game, false);
+        assert_eq!(shown_winner(&mut game), Some(human.other()));
+        game.press(msg!("puzzle-answer"));
+        assert_eq!(shown_winner(&mut game), Some(human));
+    }
+}
+
+#[test]
+fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing() {
+    let mut game = posed(Goal::MissingEdge);
+    let position = position(&game);
+    let [a, b] = position.board().terminals().map(|it| game.vertex(it));
+    game.drag(a, b);
+    game.wait_for("would join A to B by itself");
+    assert_eq!(game.session().ruling(), None);
+    for (from, to) in pairs_of_vertices(&position, true) {
+        let [from, to] = [from, to].map(|it| game.vertex(it));
+        game.drag(from, to);
+        assert_eq!(game.session().ruling(), Some(Ruling::Solved));
+        game.keys(&[Key::R]);
+    }
+    game.keys(&[Key::ArrowRight, Key::Enter, Key::ArrowRight, Key::Enter]);
+    assert!(game.session().ruling().is_some());
+}
+
+#[test]
+fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
+    let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, 3), 0));
+    let edges = position(&game).board().edge_count() as u32;
+    // A painting that is all wrong, for the hints to correct.
+    (1..=edges).for_each(|number| game.type_edge(number));
+    for _ in 0..edges {
+        assert!(game.session().moves().is_empty());
+        game.keys(&[Key::H]);
+        game.until(|it| it.annotations().named_edge.is_some());
+        let edge = game.annotations().named_edge.unwrap();
+        game.keys(&[if game.shows("in gold") {
+            Key::G
+        } else {
+            Key::B
+        }]);
+        game.type_edge(edge.number());
+        if game.session().question().is_none() {
+            break;
+        }
+    }
+    game.await_reply();
+    assert!(game.shows("Both trees are whole") && game.annotations().ticked.is_empty());
+    game.play_out();
+    assert_eq!(game.session().ruling(), Some(Ruling::Helped));
+}
+
+#[test]
+fn the_stream_has_every_kind_and_only_a_first_unaided_answer_raises_the_rating() {
+    let mut game = at_the_door("2026-12-21");
+    let rating = |game: &mut Harness| game.store().progress().puzzles.stream.rating();
+    game.press(msg!("rated"));
+    let mut goals = Vec::new();
+    for is_right in [true, false, true, true] {
+        let before = rating(&mut game);
+        answer(&mut game, is_right);
+        goals.extend(game.session().goal());
+        let after = rating(&mut game);
+        assert_eq!(after > before, is_right);
+        game.keys(&[Key::R]);
+        answer(&mut game, true);
+        assert_eq!(rating(&mut game), after);
+        game.press(msg!("next"));
+    }
+    goals.sort();
+    assert_eq!(goals, Goal::ALL);
+
+    game.until(|it| it.session().question().is_some());
+    let (before, start) = (rating(&mut game), game.session().level().start.clone());
+    game.keys(&[Key::H]);
+    let mut game = game.restarted();
+    game.press(msg!("puzzles"));
+    game.press(msg!("rated"));
+    answer(&mut game, true);
+    assert_eq!(game.session().level().start, start);
+    assert!(game.shows("Solved, with help") && rating(&mut game) < before);
+    let games = game.stored(Shelf::Games);
+    assert!(
+        games.iter().all(|it| !it.moves.is_empty()),
+        "only games stay"
+    );
+}
+
+#[test]
+fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
+    let mut game = at_the_door("2026-12-22");
+    game.app.world_mut().resource_mut::<Host>().site = Some("https://example.org/".into());
+    let day: Day = "2026-12-22".parse().unwrap();
+    game.press(msg!("daily-play"));
+    answer(&mut game, true);
+    assert_eq!(game.session().level().start, daily(day).start);
+    game.keys(&[Key::Escape]);
+    game.press(msg!("day", day = 21, month = 12));
+    game.press(msg!("daily-play"));
+    answer(&mut game, true);
+    game.press(msg!("share-result"));
+    let (goal, _) = daily_recipe(day.plus(-1));
+    let expected = format!(
+        "Shannon, 21 Dec · {} · grade 1 of 5\n✓ Solved at the first try\n2 days in a row\nhttps://example.org/#2026-12-21",
+        goal.title()
+    );
+    assert_eq!(game.copied, expected);
+
+    let mut game = game.restarted();
+    game.press(msg!("puzzles"));
+    for (date, streak) in [
+        ("2031-01-01", "0 days in a row · best 2"),
+        ("2026-12-23", "2 days in a row"),
+    ] {
+        game.set_date(date);
+        game.wait_for(streak);
+    }
+    assert!(game.find("24 Dec").is_none(), "tomorrow is not open");
+}
+
+#[test]
+fn a_lost_game_comes_back_turned_until_it_is_put_right() {
+    let mut game = at_the_door("2026-12-21");
+    assert!(game.find("Your mistakes").is_none());
+    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
+    let lost = position(&game);
+    game.blunder();
+    game.play_out();
+    for (date, is_right, said) in [
+        ("2026-12-21", false, "comes back tomorrow"),
+        ("2026-12-22", true, "in 3 days"),
+        ("2026-12-25", true, "in 9 days"),
+        ("2027-01-03", true, "it is learnt"),
+    ] {
+        game.go(Screen::Puzzles);
+        game.set_date(date);
+        game.press(msg!("mistakes"));
+        answer(&mut game, is_right);
+        let asked = position(&game);
+        assert!(
+            asked.colours() == lost.colours() && asked.board().points() != lost.board().points()
+        );
+        assert!(game.shows(said), "{:?}", game.texts());
+        game.press(msg!("puzzles"));
+        assert!(game.find("Your mistakes").is_none());
+    }
+}
+
+#[test]
+fn a_puzzle_is_kept_and_shared_bare_and_opens_as_a_puzzle() {
+    for goal in Goal::ALL {
+        let mut game = posed(goal);
+        answer(&mut game, true);
+        game.press(msg!("keep-in-my-levels"));
+        let bare = SavedGame::from(puzzle(goal, 2));
+        assert_eq!(game.stored(Shelf::Levels), [bare]);
+        game.press(msg!("share"));
+        game.press(msg!("copy-code"));
+        let code = game.copied.clone();
+        let mut friend = Harness::new();
+        friend.trigger(Import(Source::Text(code)));
+        friend.press(msg!("play"));
+        assert_eq!(friend.session().question(), Some(goal));
+        friend.ask(Intent::GiveUp);
+        assert_eq!(friend.store().progress().puzzles, Default::default());
+    }
+}

@@ -1,0 +1,98 @@
+//! A run of Endless: ever harder boards, for as long as three lives last.
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::generator::Request;
+use crate::rules::Side;
+
+const WINS_TO_A_GRADE: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Endless {
+    /// Tells one run from another.
+    pub(crate) seed: u64,
+    /// Boards won in this run.
+    pub(crate) won: u32,
+    pub(crate) best: u32,
+    /// Every other board so far: the lost ones, and those of earlier runs.
+    passed: u32,
+    /// The run is as hard as if this many boards had been won before it.
+    head_start: u32,
+    halves_spent: u8,
+    /// Help has been paid for on the board in hand.
+    is_helped: bool,
+}
+
+impl Endless {
+    /// Lives are counted in halves, since that is what help costs.
+    pub(crate) const HALVES: u8 = 6;
+
+    /// Of the board in hand. No two boards share one, so no game counts twice.
+    pub(crate) fn serial(self) -> u32 {
+        self.won.wrapping_add(self.passed)
+    }
+
+    pub(crate) fn halves_left(self) -> u8 {
+        Self::HALVES.saturating_sub(self.halves_spent)
+    }
+
+    /// A board on which the last half was spent may still be won.
+    pub(crate) fn is_over(self) -> bool {
+        self.halves_left() == 0 && !self.is_helped
+    }
+
+    pub(crate) fn is_helped(self) -> bool {
+        self.is_helped
+    }
+
+    pub(crate) fn is_untouched(self) -> bool {
+        self.won == 0 && self.halves_spent == 0
+    }
+
+    /// The best run stays.
+    pub(crate) fn anew(self, seed: u64, first_grade: u8) -> Self {
+        Self {
+            seed,
+            best: self.best,
+            passed: self.serial().wrapping_add(1),
+            head_start: WINS_TO_A_GRADE * u32::from(first_grade.saturating_sub(1)),
+            ..Self::default()
+        }
+    }
+
+    /// A grade harder every third win and a little larger every win. Every third board is Green's.
+    pub(crate) fn request(self) -> Request {
+        let step = self.won.saturating_add(self.head_start);
+        Request {
+            edges: 16 + 2 * step.min(22) as usize,
+            side: if step % 3 == 2 {
+                Side::Green
+            } else {
+                Side::Red
+            },
+            difficulty: 1 + (step / WINS_TO_A_GRADE).min(4) as u8,
+            seed: self.seed.wrapping_add(self.serial().into()),
+        }
+    }
+
+    pub(crate) fn advance(&mut self) {
+        self.won = self.won.saturating_add(1);
+        self.best = self.best.max(self.won);
+        self.is_helped = false;
+    }
+
+    /// Another board as hard takes its place.
+    pub(crate) fn lose(&mut self) {
+        self.passed = self.passed.wrapping_add(1);
+        self.halves_spent = self.halves_spent.saturating_add(2);
+        self.is_helped = false;
+    }
+
+    /// Once for each board.
+    pub(crate) fn pay_for_help(&mut self) {
+        if !std::mem::replace(&mut self.is_helped, true) {
+            self.halves_spent = self.halves_spent.saturating_add(1);
+        }
+    }
+}
