@@ -5,7 +5,8 @@ use bevy::window::RequestRedraw;
 use serde::{Deserialize, Serialize};
 
 use super::requests::Source;
-use crate::level::SavedGame;
+use crate::formats::Parcel;
+use crate::level::{Level, SavedGame};
 use crate::session::{Origin, Session};
 use crate::store::Slot;
 
@@ -33,6 +34,11 @@ pub(crate) enum Screen {
     Ending,
     Notebook,
     Puzzles,
+    Friends,
+    Sets,
+    NewSet,
+    Set,
+    Results,
 }
 
 /// What lies over the screen.
@@ -49,6 +55,7 @@ pub(crate) enum Dialog {
     Keys,
     Share,
     Import,
+    Invite,
 }
 
 /// A game is laid out as entities.
@@ -106,6 +113,13 @@ pub(crate) struct OpenEditor {
 
 #[derive(Event)]
 pub(crate) struct Share(pub(crate) SavedGame);
+
+#[derive(Event)]
+pub(crate) struct ShareParcel(pub(crate) Parcel);
+
+/// To a game by link on this level.
+#[derive(Event)]
+pub(crate) struct Invite(pub(crate) Level);
 
 #[derive(Event)]
 pub(crate) struct Import(pub(crate) Source);

@@ -7,6 +7,7 @@ use crate::rules::nim::{Last, Nim};
 use crate::rules::switching::Board;
 use crate::rules::{Game, GameState, Kind, Move, Outcome};
 use crate::session::{Session, shipped_entry};
+use crate::store::Correspondence;
 use crate::text::{Message, msg};
 
 /// A shipped level is named in the player's language, whatever its file says.
@@ -74,6 +75,33 @@ pub(crate) fn seat_name(session: &Session, side: Side) -> Message {
         Seat::Computer(opponent) => opponent.label(),
         Seat::Human if session.lone_human().is_some() => msg!("seat-you"),
         Seat::Human => msg!("seat-person"),
+    }
+}
+
+fn friends_name(record: &Correspondence) -> Message {
+    match record.game.name(record.me.other()) {
+        "" => msg!("friend-unnamed"),
+        name => shortened(name, 24),
+    }
+}
+
+pub(crate) fn friendly_title(record: &Correspondence) -> Message {
+    msg!(
+        "friend-title",
+        name = friends_name(record),
+        title = title(record.game.level())
+    )
+}
+
+/// Whose turn it is, or how it ended for the player.
+pub(crate) fn friendly_standing(record: &Correspondence) -> Message {
+    match (record.game.turn(), record.game.winner()) {
+        (Some(person), _) if person == record.me => msg!("friend-your-turn"),
+        (Some(_), _) if record.is_unsent => msg!("friend-unsent"),
+        (Some(_), _) => msg!("friend-their-turn", name = friends_name(record)),
+        (None, Some(person)) if person == record.me => msg!("friend-you-won"),
+        (None, Some(_)) => msg!("friend-you-lost"),
+        (None, None) => msg!("outcome-draw"),
     }
 }
 

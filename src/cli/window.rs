@@ -66,7 +66,7 @@ pub(super) fn play(arguments: Play) -> Result<Launch, Failure> {
     }
     // A record that cannot be written is refused now, not after the game has been played.
     if let Some(path) = &arguments.record {
-        write_atomically(path, &session.saved().to_ron()).map_err(|error| {
+        write_atomically(path, session.saved().to_ron()).map_err(|error| {
             Failure::Input(format!(
                 "cannot write {}: {}",
                 printable(&path.to_string_lossy()),

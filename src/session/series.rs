@@ -20,6 +20,14 @@ pub(crate) enum Origin {
     /// With the board's serial number.
     Endless(u32),
     Puzzle(Ticket),
+    /// A board of a set, with the seed by which its marker will make the computer's moves again.
+    Homework {
+        binder: u32,
+        board: usize,
+        seed: u64,
+    },
+    /// With its record's id.
+    Friend(u32),
     Editor,
     MyLevels,
     Elsewhere,

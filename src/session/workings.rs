@@ -69,7 +69,10 @@ impl Session {
             return false;
         };
         self.marks().trees.iter().all(|tree| {
-            let joined = groups(board.vertex_count(), tree.iter().map(|&edge| board.ends(edge)));
+            let joined = groups(
+                board.vertex_count(),
+                tree.iter().map(|&edge| board.ends(edge)),
+            );
             (1..board.vertex_count() as u32).all(|vertex| joined.equiv(0, vertex))
         })
     }

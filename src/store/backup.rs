@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::reader::{Header, Refusal, VERSION, from_text, to_text};
 use super::{Progress, Settings, Shelf, Store};
 use crate::formats::{decode, is_backup};
-use crate::level::SavedGame;
 use crate::text::{Message, msg};
 
 /// Each part is the text of a stored file, so a backup is read by the readers of those files.
@@ -19,6 +18,10 @@ struct BackupFile {
     settings: String,
     games: BTreeMap<String, String>,
     levels: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    sets: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    friends: BTreeMap<String, String>,
 }
 
 /// One that has been checked: every game and level in it loads.
@@ -28,6 +31,8 @@ pub(crate) struct Backup {
     settings: Settings,
     pub(crate) games: BTreeMap<String, String>,
     pub(crate) levels: BTreeMap<String, String>,
+    pub(crate) sets: BTreeMap<String, String>,
+    pub(crate) friends: BTreeMap<String, String>,
     /// How many games and levels did not load, and were left out.
     pub(crate) unreadable: usize,
 }
@@ -47,14 +52,23 @@ impl Backup {
         serde_json::from_str::<Header>(text)?.refuse_newer()?;
         let mut file: BackupFile = serde_json::from_str(text)?;
         let (progress, settings) = (from_text(&file.progress)?, from_text(&file.settings)?);
-        let listed = file.games.len() + file.levels.len();
-        for shelf in [&mut file.games, &mut file.levels] {
-            shelf.retain(|_, text| SavedGame::from_ron(text).is_ok());
+        let mut unreadable = 0;
+        for (shelf, texts) in [
+            (Shelf::Games, &mut file.games),
+            (Shelf::Levels, &mut file.levels),
+            (Shelf::Sets, &mut file.sets),
+            (Shelf::Friends, &mut file.friends),
+        ] {
+            let listed = texts.len();
+            texts.retain(|_, text| shelf.fault_in(text).is_none());
+            unreadable += listed - texts.len();
         }
         Ok(Self {
             progress,
             settings,
-            unreadable: listed - file.games.len() - file.levels.len(),
+            unreadable,
+            friends: file.friends,
+            sets: file.sets,
             games: file.games,
             levels: file.levels,
         })
@@ -70,13 +84,21 @@ impl Store {
             settings: to_text(&self.settings),
             games: self.texts(Shelf::Games),
             levels: self.texts(Shelf::Levels),
+            sets: self.texts(Shelf::Sets),
+            friends: self.texts(Shelf::Friends),
         };
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
     }
 
     pub(crate) fn restore(&mut self, mut backup: Backup) {
-        for (name, text) in backup.levels {
-            self.adopt(Shelf::Levels, &name, text);
+        for (shelf, texts) in [
+            (Shelf::Levels, backup.levels),
+            (Shelf::Sets, backup.sets),
+            (Shelf::Friends, backup.friends),
+        ] {
+            for (name, text) in texts {
+                self.adopt(shelf, &name, text);
+            }
         }
         let mut names = BTreeMap::new();
         for (name, text) in backup.games {

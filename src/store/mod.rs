@@ -4,12 +4,15 @@
 //! them out on another thread.
 
 mod backup;
+mod binder;
+mod correspondence;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod keepsakes;
 mod progress;
 mod puzzles;
 mod reader;
+mod records;
 mod safe_write;
 mod scribe;
 mod settings;
@@ -25,6 +28,8 @@ use crate::level::campaign::{Entry, campaign};
 use crate::text::Message;
 
 pub(crate) use backup::Backup;
+pub(crate) use binder::{Binder, Role};
+pub(crate) use correspondence::{Arrival, Correspondence};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::Folder;
 pub(crate) use progress::{Progress, Unfinished};

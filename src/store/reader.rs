@@ -18,7 +18,7 @@ pub(super) trait Stored: Serialize + DeserializeOwned + Default {
     const FILE: &str;
 }
 
-pub(super) fn to_text(value: &impl Stored) -> String {
+pub(super) fn to_text(value: &impl Serialize) -> String {
     let style = ron::ser::PrettyConfig::new().depth_limit(2);
     ron::ser::to_string_pretty(value, style).expect("it is plain data") + "\n"
 }
@@ -53,7 +53,7 @@ impl<E: Error> From<E> for Refusal {
     }
 }
 
-pub(super) fn from_text<T: Stored>(text: &str) -> Result<T, Refusal> {
+pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     ron::from_str::<Header>(text)?.refuse_newer()?;
     Ok(ron::from_str(text)?)
 }

@@ -13,14 +13,14 @@ use crate::text::{Message, msg};
 struct BrokenLink;
 
 /// The file holds the old bytes or the new ones, whenever the program dies.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let target = through_links(path)?;
     // A device or a pipe is written to, never replaced.
     if fs::metadata(&target).is_ok_and(|about| !about.is_file()) {
-        return fs::write(target, text);
+        return fs::write(target, contents);
     }
     let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.commit()
 }
 

@@ -5,8 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::reader::{Reader, Stored, to_text};
-use super::{Progress, Settings, Storage, cause_of};
-use crate::level::SavedGame;
+use super::{Progress, Settings, Shelf, Storage, cause_of};
 use crate::text::{Message, msg};
 
 pub(crate) enum Order {
@@ -114,8 +113,8 @@ impl Scribe {
 
     /// A text that would not load never replaces one that does.
     fn shelve(&mut self, file: &str, text: &str) -> bool {
-        if let Err(error) = SavedGame::from_ron(text) {
-            let notice = msg!("store-refused", cause = error.message);
+        if let Some(cause) = Shelf::of_file(file).and_then(|shelf| shelf.fault_in(text)) {
+            let notice = msg!("store-refused", cause = cause);
             self.reader.leave_alone(file, notice);
             return false;
         }

@@ -24,6 +24,9 @@ pub(crate) struct Settings {
     pub(crate) coach: bool,
     pub(crate) unlock_everything: bool,
     pub(crate) versus: Versus,
+    /// As last given to a friend or a teacher.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) own_name: String,
     /// The size that the window last had, in points.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<[u32; 2]>,
@@ -46,6 +49,7 @@ impl Default for Settings {
             coach: false,
             unlock_everything: false,
             versus: Versus::default(),
+            own_name: String::new(),
             window: None,
         }
     }

@@ -12,6 +12,8 @@ use crate::text::msg;
 pub(crate) enum Shelf {
     Games,
     Levels,
+    Sets,
+    Friends,
 }
 
 /// The place of one game or level on its shelf.
@@ -38,15 +40,23 @@ pub(super) struct Unwritten {
 }
 
 impl Shelf {
+    pub(super) fn of_file(file: &str) -> Option<Self> {
+        let (folder, _) = file.split_once('/')?;
+        let all = [Self::Games, Self::Levels, Self::Sets, Self::Friends];
+        all.into_iter().find(|shelf| shelf.folder() == folder)
+    }
+
     fn folder(self) -> &'static str {
         match self {
             Self::Games => "games",
             Self::Levels => "levels",
+            Self::Sets => "sets",
+            Self::Friends => "friends",
         }
     }
 
     /// A name comes from `progress.ron` too, so it must not lead out of the shelf.
-    fn file(self, name: &str) -> String {
+    pub(super) fn file(self, name: &str) -> String {
         let name = name.replace(std::path::is_separator, "-");
         format!("{}/{name}.ron", self.folder())
     }
@@ -168,7 +178,7 @@ impl Store {
         }
     }
 
-    fn bytes_of(&mut self, file: &str) -> Option<Vec<u8>> {
+    pub(super) fn bytes_of(&mut self, file: &str) -> Option<Vec<u8>> {
         self.contents(file).ok()?
     }
 
@@ -230,7 +240,7 @@ impl Store {
         }
     }
 
-    fn order(&mut self, file: String, text: Option<String>) {
+    pub(super) fn order(&mut self, file: String, text: Option<String>) {
         self.shelf_changes += 1;
         let serial = self.shelf_changes;
         let unwritten = Unwritten {

@@ -3,11 +3,12 @@
 import { tell } from "./game.js";
 import { largestFile, receiveFile } from "./shannon.js";
 
-/** @param {File} file */
-async function open(file) {
-  if (file.size > largestFile()) return tell("fileTooLarge");
+/** @param {File[]} files Handed over all at once, which tells the game that they go together. */
+async function open(files) {
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > largestFile()) return tell("fileTooLarge");
   try {
-    receiveFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+    files.forEach((file, index) => receiveFile(file.name, new Uint8Array(contents[index])));
   } catch (error) {
     tell({ fileUnreadable: String(error) });
   }
@@ -18,7 +19,7 @@ function takeIn(transfer) {
   const [file, text] = [transfer?.files[0], transfer?.getData("text/plain")];
   // A spreadsheet offers its cells both as text and as a picture.
   if (text && !(file && text.includes(file.name))) tell({ pasted: text });
-  else if (file) open(file);
+  else if (transfer && file) open([...transfer.files]);
 }
 
 /** @param {string} text */
@@ -40,20 +41,20 @@ async function copy(text) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The browser may ask the player first, and fetch it only then.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
 
 export function watchFiles() {
-  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
   document.body.append(chooser);
   chooser.addEventListener("change", async () => {
-    if (chooser.files?.length) await open(chooser.files[0]);
+    if (chooser.files?.length) await open([...chooser.files]);
     // Or choosing the same file again would be no change.
     chooser.value = "";
   });

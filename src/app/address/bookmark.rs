@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
-use crate::app::play::{self, Playing, Start};
+use crate::app::play::{self, OpenFriendly, Playing, Start};
 use crate::app::requests::Source;
 use crate::level::SavedGame;
 use crate::session::{Origin, Session};
@@ -23,6 +23,8 @@ pub(super) enum Bookmark {
         /// Its name on the shelf.
         stored: Option<String>,
     },
+    /// With its record's id, and its code for the address.
+    Friendly(u32, String),
     Replay {
         game: SavedGame,
         origin: Origin,
@@ -39,7 +41,7 @@ impl Bookmark {
     pub(super) fn fragment(&self) -> Option<String> {
         match self {
             Self::Screen(_) => None,
-            Self::Link(code) => Some(code.clone()),
+            Self::Link(code) | Self::Friendly(_, code) => Some(code.clone()),
             Self::Play { game, .. } | Self::Replay { game, .. } => game.fragment(),
         }
     }
@@ -58,6 +60,7 @@ impl Bookmark {
             Self::Play { game, .. } if playing.is_some_and(|it| it.session().saved() == game) => {
                 commands.trigger(Go(Screen::Play));
             }
+            Self::Friendly(id, _) => commands.trigger(OpenFriendly(id)),
             // The editor's board is there, saved or as its rescue copy.
             Self::Screen(Screen::Editor) => commands.trigger(Go(Screen::MyLevels)),
             Self::Screen(screen) => commands.trigger(Go(screen)),

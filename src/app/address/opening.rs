@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::bookmark::{Bookmark, Linked};
 use crate::app::data::Data;
+use crate::app::dialogs::FilePost;
 use crate::app::navigation::{Dialog, Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Memo};
@@ -103,8 +104,11 @@ fn open_code(
         Some(Opened::Board(Err(refusal))) => {
             refuse(&mut commands, &mut notices, refusal.cause.clone());
         }
+        Some(Opened::Post(post)) if post.returns.is_empty() && post.refused.is_empty() => {
+            commands.trigger(FilePost(post.clone()));
+        }
         // A game may be meant to be watched or to be played on, so the player is asked.
-        Some(Opened::Board(Ok(_)) | Opened::Backup(_)) => {
+        Some(Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::Post(_) | Opened::Friendly(_)) => {
             Bookmark::Link(code.clone()).open(&mut commands, &mut data, None);
         }
     }

@@ -11,6 +11,8 @@ use crate::app::navigation::{Dialog, Screen};
 use crate::app::notices::Notices;
 use crate::app::play::{Keeper, Playing, Supply};
 use crate::app::screens::{Viewing, way_back};
+use crate::formats::Parcel;
+use crate::session::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Address>()
@@ -57,9 +59,13 @@ impl Whereabouts<'_> {
             Screen::Campaign
             | Screen::MyGames
             | Screen::MyLevels
+            | Screen::Friends
+            | Screen::Sets
             | Screen::Versus
             | Screen::Puzzles => Some(Screen::Title),
             Screen::Endless => Some(Screen::Puzzles),
+            Screen::NewSet | Screen::Set => Some(Screen::Sets),
+            Screen::Results => Some(Screen::Set),
         }
     }
 
@@ -76,6 +82,13 @@ impl Whereabouts<'_> {
             return Bookmark::Link(linked.0.clone());
         }
         match (**self.screen, &self.playing, &self.viewing) {
+            (Screen::Play, Some(playing), _)
+                if let (Origin::Friend(id), Some(letter)) =
+                    (playing.origin(), playing.letter()) =>
+            {
+                let game = Box::new(letter.record.game.clone());
+                Bookmark::Friendly(id, Parcel::Friendly(game).share_code())
+            }
             (Screen::Play, Some(playing), _) => Bookmark::Play {
                 game: playing.session().saved(),
                 origin: playing.origin(),

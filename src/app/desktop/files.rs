@@ -40,7 +40,7 @@ struct Errand {
 }
 
 enum Choice {
-    Open(PathBuf),
+    Open(Vec<Source>),
     Saved(text::Message),
     Failed(text::Message),
     Cancelled,
@@ -70,12 +70,13 @@ impl Errand {
         const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
         let (dialog, asked) = (AsyncFileDialog::new().set_title(self.title), Instant::now());
         let chosen = match &self.saving {
-            Some(file) => block_on(dialog.set_file_name(&file.name).save_file()),
-            None => block_on(dialog.pick_file()),
+            Some(file) => Vec::from_iter(block_on(dialog.set_file_name(&file.name).save_file())),
+            None => block_on(dialog.pick_files()).unwrap_or_default(),
         };
-        match (chosen.map(PathBuf::from), self.saving) {
-            (Some(path), Some(file)) => save(path, &file),
-            (Some(path), None) => Choice::Open(path),
+        let paths = Vec::from_iter(chosen.into_iter().map(PathBuf::from));
+        match (paths.first(), self.saving) {
+            (Some(path), Some(file)) => save(path.clone(), &file),
+            (Some(_), None) => Choice::Open(paths.into_iter().map(Source::File).collect()),
             (None, _) if asked.elapsed() < QUICKEST_CANCEL => {
                 Choice::Failed(msg!("no-file-dialog"))
             }
@@ -87,7 +88,7 @@ impl Errand {
 fn save(path: PathBuf, file: &SaveFile) -> Choice {
     let path = completed(path, Path::new(&file.name).extension());
     let shown = path.display().to_string();
-    match write_atomically(&path, &file.text) {
+    match write_atomically(&path, &file.bytes) {
         Ok(()) => Choice::Saved(msg!("saved-to", path = shown)),
         Err(error) => Choice::Failed(msg!("cannot-write", path = shown, cause = cause_of(&error))),
     }
@@ -120,7 +121,7 @@ fn read_choices(
     for choice in choices {
         chooser.is_open = false;
         match choice {
-            Choice::Open(path) => commands.trigger(Import(Source::File(path))),
+            Choice::Open(files) => import(&mut commands, files),
             Choice::Saved(remark) => notices.remark(remark),
             Choice::Failed(warning) => notices.warn(warning),
             Choice::Cancelled => {}
@@ -129,10 +130,18 @@ fn read_choices(
 }
 
 fn import_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+    let mut files = Vec::new();
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(Import(Source::File(path_buf.clone())));
+            files.push(Source::File(path_buf.clone()));
         }
+    }
+    import(&mut commands, files);
+}
+
+fn import(commands: &mut Commands, files: Vec<Source>) {
+    if let Some(source) = Source::of_files(files) {
+        commands.trigger(Import(source));
     }
 }
 

@@ -3,6 +3,7 @@
 mod anywhere;
 mod how_to_play;
 mod import;
+mod invite;
 mod keys;
 mod notices;
 mod settings;
@@ -14,21 +15,30 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::navigation::Dialog;
 use super::theme::DrawSet;
 
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) use import::FilePost;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((import::plugin, share::plugin, notices::plugin))
-        .add_systems(
-            EguiPrimaryContextPass,
+    app.add_plugins((
+        import::plugin,
+        invite::plugin,
+        share::plugin,
+        notices::plugin,
+    ))
+    .add_systems(
+        EguiPrimaryContextPass,
+        (
+            (anywhere::read_keys, anywhere::catch_paste),
             (
-                (anywhere::read_keys, anywhere::catch_paste),
-                (
-                    settings::draw.run_if(in_state(Dialog::Settings)),
-                    how_to_play::draw.run_if(in_state(Dialog::HowToPlay)),
-                    keys::draw.run_if(in_state(Dialog::Keys)),
-                    share::draw.run_if(in_state(Dialog::Share)),
-                    import::draw.run_if(in_state(Dialog::Import)),
-                ),
-            )
-                .chain()
-                .in_set(DrawSet::Dialog),
-        );
+                settings::draw.run_if(in_state(Dialog::Settings)),
+                how_to_play::draw.run_if(in_state(Dialog::HowToPlay)),
+                keys::draw.run_if(in_state(Dialog::Keys)),
+                share::draw.run_if(in_state(Dialog::Share)),
+                import::draw.run_if(in_state(Dialog::Import)),
+                invite::draw.run_if(in_state(Dialog::Invite)),
+            ),
+        )
+            .chain()
+            .in_set(DrawSet::Dialog),
+    );
 }

@@ -40,7 +40,7 @@ pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut data: ResM
     match errand {
         Some(Errand::BackUp) => commands.trigger(SaveFile {
             name: format!("shannon-backup-{}.json", jiff::Zoned::now().date()),
-            text: data.backup(),
+            bytes: data.backup().into(),
         }),
         Some(Errand::Restore) => commands.trigger(ChooseFile),
         None => {}

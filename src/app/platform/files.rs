@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-/// Lets the player choose a file, which the platform then imports.
+/// Lets the player choose files, which the platform then imports.
 #[derive(Event)]
 pub(crate) struct ChooseFile;
 
-/// Lets the player keep this text as a file. The platform says how it went.
+/// Lets the player keep these bytes as a file. The platform says how it went.
 #[derive(Event, Clone)]
 pub(crate) struct SaveFile {
     pub(crate) name: String,
-    pub(crate) text: String,
+    pub(crate) bytes: Vec<u8>,
 }

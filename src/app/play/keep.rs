@@ -100,6 +100,13 @@ fn keep_game(
     mut keeper: ResMut<Keeper>,
     mut data: ResMut<Data>,
 ) {
+    // These have shelves of their own.
+    if matches!(
+        playing.origin(),
+        Origin::Homework { .. } | Origin::Friend(_)
+    ) {
+        return;
+    }
     // A puzzle that is answered without a game would only crowd the shelf.
     if playing.session.aftermath().is_some() && playing.session.moves().is_empty() {
         if let Some(slot) = keeper.slot.take() {

@@ -2,6 +2,8 @@
 
 mod begin;
 mod computer;
+mod friend;
+mod homework;
 mod keep;
 mod play_out;
 mod playing;
@@ -19,6 +21,8 @@ pub(crate) use begin::load;
 pub(crate) use begin::{OpenStored, PlayLevel, Resume};
 #[cfg(test)]
 pub(crate) use computer::Pace;
+pub(crate) use friend::{BeginFriendly, Letter, OpenFriendly};
+pub(crate) use homework::{OpenBinder, PlayAfter, PlayBoard};
 pub(crate) use keep::Keeper;
 pub(crate) use playing::{Playing, Start};
 pub(crate) use spoiler::Revealed;
@@ -36,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         record::plugin,
         spoiler::plugin,
         stakes::plugin,
+        homework::plugin,
+        friend::plugin,
         supply::plugin,
     ));
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::Letter;
 use crate::ai::Opponent;
 use crate::level::{Aid, Seat};
 use crate::rules::{Game, Side};
@@ -22,6 +23,7 @@ pub(crate) struct Start {
     pub(crate) record_file: Option<PathBuf>,
     /// The game branches off another, and its first move is an attempt to do better.
     pub(crate) second_try: bool,
+    pub(crate) letter: Option<Letter>,
 }
 
 impl Start {
@@ -32,6 +34,7 @@ impl Start {
             slot: None,
             record_file: None,
             second_try: false,
+            letter: None,
         }
     }
 }
@@ -50,6 +53,8 @@ pub(crate) struct Playing {
     /// The person's last move has spoilt their own proof.
     pub(super) has_broken_proof: bool,
     pub(super) is_playing_out: bool,
+    /// Where the game is with a friend.
+    pub(super) letter: Option<Letter>,
     origin: Origin,
     second_try: Option<usize>,
     choosing_side: bool,
@@ -59,7 +64,7 @@ impl Playing {
     pub(super) fn new(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
         let mut session = start.session;
         let is_fresh = session.moves().is_empty() && !session.can_redo();
-        if is_fresh {
+        if is_fresh && start.letter.is_none() {
             session.set_to_last_edge(to_last_edge);
         }
         let lets_choose =
@@ -73,8 +78,12 @@ impl Playing {
             is_playing_out: false,
             session,
             revision,
-            seed,
+            seed: match start.origin {
+                Origin::Homework { seed, .. } => seed,
+                _ => seed,
+            },
             origin: start.origin,
+            letter: start.letter,
             record_file: start.record_file,
             paused: false,
         }
@@ -82,6 +91,15 @@ impl Playing {
 
     pub(crate) fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub(crate) fn letter(&self) -> Option<&Letter> {
+        self.letter.as_ref()
+    }
+
+    /// By its result, its answer or a resignation.
+    pub(crate) fn is_over(&self) -> bool {
+        self.session.is_finished() || self.letter.as_ref().is_some_and(Letter::is_over)
     }
 
     pub(crate) fn picture(&self) -> Option<&Picture> {
@@ -134,7 +152,8 @@ impl Playing {
     /// Nobody may move just now.
     pub(crate) fn is_held(&self) -> bool {
         let is_posed = self.session.question().is_some() || self.session.is_finished();
-        self.paused || self.choosing_side || is_posed
+        let is_friends_turn = self.letter.as_ref().is_some_and(|it| !it.may_move());
+        self.paused || self.choosing_side || is_posed || is_friends_turn
     }
 
     pub(crate) fn awaits_human(&self) -> bool {

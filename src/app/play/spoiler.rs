@@ -72,7 +72,10 @@ fn count_as_hint(
     let on_the_table = keeper.game().filter(|_| playing.is_some());
     let mut spoilt = revealed.mark_stored_games(&mut data, on_the_table);
     let is_helped = |playing: Res<Playing>| {
-        let has_stakes = matches!(playing.origin(), Origin::Endless(_) | Origin::Puzzle(_));
+        let has_stakes = matches!(
+            playing.origin(),
+            Origin::Endless(_) | Origin::Puzzle(_) | Origin::Homework { .. }
+        );
         !playing.session().is_finished() && revealed.is_help_in(playing.session(), has_stakes)
     };
     if playing.is_some_and(is_helped) {

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Playing, Start};
+use super::{Letter, Playing, Start};
 use crate::app::data::{Data, Seeds};
 use crate::app::input::Hush;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
 use crate::app::table::{Mode, Stage, TableSet};
+use crate::level::friendly::Deed;
 use crate::rules::puzzle::Goal;
 use crate::rules::{Move, Side};
 use crate::session::{Answer, Jotting, Ruling, Tool, Work};
@@ -59,6 +60,9 @@ pub(crate) enum Intent {
     /// Shows a puzzle's answer.
     GiveUp,
     ShowStartBy(Side),
+    /// In a game with a friend: to pick a side, or to resign.
+    Act(Deed),
+    NoteSent,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -165,12 +169,29 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
             playing.session.show_start_by(side);
             None
         }
+        Intent::Act(deed) => {
+            playing.letter.as_mut().map(|it| it.act(deed)).transpose()?;
+            None
+        }
+        Intent::NoteSent => {
+            playing.letter.iter_mut().for_each(Letter::note_sent);
+            None
+        }
+        Intent::Undo if let Some(letter) = &mut playing.letter => {
+            (letter.take_back() && playing.session.undo()).then_some(Happened::TookBack)
+        }
+        Intent::Redo if playing.letter.is_some() => None,
         // A puzzle's result stands.
         Intent::Undo | Intent::Redo if playing.is_held() && playing.session.goal().is_some() => {
             None
         }
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
+            playing
+                .letter
+                .as_mut()
+                .map(|it| it.act(Deed::Move(choice)))
+                .transpose()?;
             Some(moved)
         }
         Intent::Reply { choice, revision } if revision == playing.revision => {
@@ -250,7 +271,7 @@ fn stage_game(mut commands: Commands, playing: Res<Playing>) {
     }
     let (result, question) = (session.outcome(), session.question());
     let tool = session.desk().tool();
-    let mode = if tool != Tool::Move && result.is_none() {
+    let mode = if tool != Tool::Move && !playing.is_over() {
         Mode::Mark(tool)
     } else if playing.awaits_human() || question == Some(Goal::OnlyMove) {
         Mode::Move

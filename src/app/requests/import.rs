@@ -7,12 +7,14 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::post::{Post, latest_friendly};
 use crate::app::platform::Request;
-use crate::formats::{self, Format, LoadError, Question, ReadOptions, TableLayout};
+use crate::formats::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
 use crate::level::SavedGame;
+use crate::level::friendly::Friendly;
 use crate::session::{fit_for_window, laid_out};
 use crate::store::Backup;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::work::Control;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -21,6 +23,18 @@ pub(crate) enum Source {
     /// A browser hands over a file's name and its bytes, but no way to find it again.
     Handed(PathBuf, Bytes),
     Text(String),
+    /// Files that were opened together, which only sets and returns can be.
+    Several(Vec<Source>),
+}
+
+impl Source {
+    /// `None` for no file at all.
+    pub(crate) fn of_files(mut files: Vec<Self>) -> Option<Self> {
+        match files.len() {
+            0 | 1 => files.pop(),
+            _ => Some(Self::Several(files)),
+        }
+    }
 }
 
 /// Shared, since a request is copied and compared on every frame.
@@ -39,6 +53,8 @@ pub(crate) struct ReadImport {
 pub(crate) enum Opened {
     Board(Result<Preview, Refusal>),
     Backup(Backup),
+    Post(Post),
+    Friendly(Box<Friendly>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,8 +77,8 @@ pub(crate) struct Refusal {
 impl Request for ReadImport {
     type Answer = Opened;
 
-    fn answer(self, _: &Control) -> Opened {
-        self.open().unwrap_or_else(|error| {
+    fn answer(self, control: &Control) -> Opened {
+        self.open(control).unwrap_or_else(|error| {
             Opened::Board(Err(Refusal {
                 cause: error.to_message(),
                 question: error.question().cloned(),
@@ -80,21 +96,31 @@ impl ReadImport {
         }
     }
 
-    fn open(&self) -> Result<Opened, LoadError> {
+    fn open(&self, control: &Control) -> Result<Opened, LoadError> {
         let (path, bytes): (&Path, Cow<[u8]>) = match &self.source {
             Source::File(path) => (path, formats::file_bytes(path)?.into()),
             Source::Handed(name, bytes) => (name, Cow::Borrowed(&bytes.0)),
             Source::Text(text) => (Path::new(""), text.as_bytes().into()),
+            Source::Several(files) => {
+                let post = Some(Post::of_files(files, control)).filter(|it| !it.is_empty());
+                return Ok(Opened::Post(post.ok_or(msg!("one-file-at-a-time"))?));
+            }
         };
         match Backup::read(&bytes) {
             Some(backup) => Ok(Opened::Backup(backup?)),
-            None => Ok(Opened::Board(Ok(self.preview(path, &bytes)?))),
+            None => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let loaded = formats::read(&bytes, &name, &self.options)?;
+                Ok(match (Post::of(&loaded), latest_friendly(&loaded)) {
+                    (Some(post), _) => Opened::Post(post),
+                    (None, Some(game)) => Opened::Friendly(game),
+                    (None, None) => Opened::Board(Ok(self.preview(path, loaded)?)),
+                })
+            }
         }
     }
 
-    fn preview(&self, path: &Path, bytes: &[u8]) -> Result<Preview, LoadError> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut loaded = formats::read(bytes, &name, &self.options)?;
+    fn preview(&self, path: &Path, mut loaded: Loaded) -> Result<Preview, LoadError> {
         let boards = loaded.games.len();
         let mut game = loaded
             .games

@@ -4,7 +4,9 @@ mod boards;
 mod import;
 mod moves;
 mod paths;
+mod post;
 mod review;
+mod sets;
 mod strategies;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -16,12 +18,12 @@ use crate::session::Session;
 use crate::solver::switching::Story;
 
 pub(crate) use boards::{Classify, Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve};
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) use import::Bytes;
-pub(crate) use import::{Opened, Preview, ReadImport, Refusal, Source};
+pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
 pub(crate) use paths::{CountPaths, FindCurrents, FoldUp, ListPaths};
+pub(crate) use post::Post;
 pub(crate) use review::{Comment, Moment, Refute, ReviewGame};
+pub(crate) use sets::{DealSets, Ingredient, MakeSet, MarkReturns, WriteOut};
 pub(crate) use strategies::{Plan, RunTrial};
 
 /// Names every request, and gives a worker the way from a name back to the work.
@@ -55,6 +57,7 @@ list_requests![
     Classify,
     Comment,
     CountPaths,
+    DealSets,
     Explain,
     FindCurrents,
     FoldUp,
@@ -64,6 +67,8 @@ list_requests![
     LayOut,
     ListPaths,
     MakePuzzle,
+    MakeSet,
+    MarkReturns,
     MeasureDifficulty,
     ReadImport,
     Refute,
@@ -71,6 +76,7 @@ list_requests![
     RunTrial,
     Solve,
     Suggest,
+    WriteOut,
 ];
 
 /// A start and the moves from it, which is all that most requests need of a game.

@@ -10,6 +10,7 @@ mod paths;
 mod play;
 mod puzzles;
 mod replay;
+mod sets;
 mod shelf;
 mod theory;
 mod title;
@@ -22,6 +23,8 @@ use bevy::prelude::*;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use {play::way_back, replay::Viewing};
 
+pub(crate) use sets::set_title;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
@@ -29,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         play::plugin,
         replay::plugin,
         shelf::plugin,
+        sets::plugin,
         versus::plugin,
         puzzles::plugin,
         endless::plugin,

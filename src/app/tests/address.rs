@@ -159,7 +159,8 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
     retreat(&mut game);
     use Screen::*;
     for screen in [
-        Campaign, MyGames, MyLevels, Versus, Puzzles, Endless, Editor, Ending, Notebook,
+        Campaign, MyGames, MyLevels, Friends, Sets, NewSet, Versus, Puzzles, Endless, Editor,
+        Ending, Notebook,
     ] {
         game.go(screen);
         retreat(&mut game);

@@ -7,14 +7,16 @@ use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{Event, Key, Pos2, Rect, Shape};
 
 use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
+use crate::app::dialogs::FilePost;
 use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::{Intent, OpenPuzzle, Start};
-use crate::app::requests::Source;
+use crate::app::requests::{Post, Source};
 use crate::app::table::Annotations;
 use crate::app::theme::{Palette, Themed, size};
 use crate::level::campaign::campaign;
+use crate::level::homework::Set;
 use crate::level::{Aspect, SavedGame};
 use crate::rules::{Kind, Side};
 use crate::session::{BoardSource, Origin, Ticket, Tool, Work};
@@ -38,6 +40,8 @@ fn tour(game: &mut Harness, check: Check) {
     tour_a_loss(game, visit);
     tour_puzzles(game, visit);
     tour_endless(game, visit);
+    tour_sets(game, visit);
+    tour_friends(game, visit);
     tour_menus(game, visit);
     tour_dialogs(game, visit);
 }
@@ -170,6 +174,68 @@ fn tour_endless(game: &mut Harness, visit: Check) {
     game.go(Screen::Endless);
     visit(game, "the end of a run");
     game.press(msg!("endless-anew"));
+}
+
+fn tour_sets(game: &mut Harness, visit: Check) {
+    game.go(Screen::Sets);
+    visit(game, "no sets");
+    game.press(msg!("new-set"));
+    for source in ["campaign", "my-levels", "puzzles"] {
+        game.press(msg!(source));
+        visit(game, &format!("a new set, from {source}"));
+    }
+    let levels = ["1.4", "B1", "1.2"].map(|it| attempt(it).level().clone());
+    let set = Set::new("Графы и игры", "", levels.into()).unwrap();
+    for is_teachers in [true, false] {
+        game.trigger(FilePost(Post {
+            sets: vec![set.clone()],
+            is_teachers,
+            ..Post::default()
+        }));
+        visit(game, "a set");
+        if is_teachers {
+            game.press(msg!("deal"));
+            visit(game, "dealing");
+            game.keys(&[Key::Escape]);
+            game.press(msg!("share"));
+            visit(game, "sharing a set");
+            game.go(Screen::Results);
+            visit(game, "no results");
+            game.go(Screen::Sets);
+            game.press(msg!("delete"));
+            game.press(msg!("delete-for-good"));
+        }
+    }
+    game.press(msg!("play"));
+    game.play_a_move();
+    game.keys(&[Key::U, Key::H]);
+    game.play_out();
+    game.go(Screen::Set);
+    game.press(msg!("hand-in"));
+    visit(game, "handing in");
+    let code = super::sets::hand_in(game, "Анна Александрова");
+    game.trigger(Import(Source::Text(code)));
+    game.reach(&msg!("mark-returns"));
+    visit(game, "a return");
+    game.press(msg!("mark-returns"));
+    game.wait_for("1/3");
+    visit(game, "the results");
+    game.go(Screen::Sets);
+    visit(game, "the sets");
+}
+
+fn tour_friends(game: &mut Harness, visit: Check) {
+    let (mut friend, settings) = (Harness::new(), game.store().settings().clone());
+    friend.set(|theirs| (theirs.language, theirs.reduced_motion) = (settings.language, true));
+    friend.resize(game.window.x, game.window.y);
+    game.set(|settings| settings.own_name.clear());
+    super::friends::begun([&mut *game, &mut friend], visit);
+    game.go(Screen::Friends);
+    visit(game, "friends");
+    friend.press(msg!("resign"));
+    visit(&mut friend, "resigning");
+    friend.press(msg!("resign-for-good"));
+    visit(&mut friend, "having resigned");
 }
 
 fn tour_menus(game: &mut Harness, visit: Check) {

@@ -67,12 +67,12 @@ fn a_backup_from_the_settings_is_restored_through_any_door() {
     old.press(msg!("backup-save"));
     let Saved(file) = old.app.world_mut().remove_resource().unwrap();
     let path = old.home.path().join(&file.name);
-    std::fs::write(&path, &file.text).unwrap();
+    std::fs::write(&path, &file.bytes).unwrap();
 
     for source in [
         Source::File(path),
-        Source::Handed(file.name.into(), Bytes(file.text.as_bytes().into())),
-        Source::Text(file.text),
+        Source::Handed(file.name.into(), Bytes(file.bytes.clone().into())),
+        Source::Text(String::from_utf8(file.bytes).unwrap()),
     ] {
         let mut new = Harness::new();
         new.trigger(Import(source));

@@ -93,7 +93,7 @@ fn read_inbox(
     pieces: Pieces,
     mut picks: MessageWriter<Picked>,
 ) {
-    let mut events = Vec::new();
+    let (mut events, mut files) = (Vec::new(), Vec::new());
     for news in INBOX.take() {
         redraw.write(RequestRedraw);
         match news {
@@ -108,7 +108,7 @@ fn read_inbox(
                 let cause = msg!("file-unreadable", cause = cause);
                 notices.warn(msg!("cannot-open", cause = cause));
             }
-            News::File(source) => commands.trigger(Import(source)),
+            News::File(source) => files.push(source),
             News::StorageChanged => data.catch_up(),
             News::StorageFailed(name) => {
                 let notice = BrowserStorage.cannot_save(&error_named(&name));
@@ -122,6 +122,9 @@ fn read_inbox(
                 events.extend(handled.into_events());
             }
         }
+    }
+    if let Some(source) = Source::of_files(files) {
+        commands.trigger(Import(source));
     }
     // What was typed in a field comes before the key that left it.
     input.events.splice(..0, events);

@@ -23,13 +23,13 @@ extern "C" {
 #[wasm_bindgen(js_namespace = ["host", "files"])]
 extern "C" {
     fn choose();
-    fn download(name: &str, text: &str);
+    fn download(name: &str, bytes: &[u8]);
     fn copy(text: &str);
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ChooseFile>| choose())
-        .add_observer(|file: On<SaveFile>| download(&file.name, &file.text))
+        .add_observer(|file: On<SaveFile>| download(&file.name, &file.bytes))
         .add_systems(Startup, leave_full_screen)
         .add_systems(Update, tell_egui_the_system)
         .add_systems(

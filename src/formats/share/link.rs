@@ -1,5 +1,6 @@
 //! Links to the game's site. What follows the `#` is a share code, or names a shipped level.
 
+use super::{Content, contents};
 use crate::level::SavedGame;
 use crate::level::campaign::{Entry, campaign};
 
@@ -9,7 +10,10 @@ pub(crate) const LONGEST_FRAGMENT: usize = 200_000;
 impl SavedGame {
     /// For a code that the game itself has stored.
     pub(crate) fn from_share_code(code: &str) -> Option<Self> {
-        super::games(code).next()?.ok()
+        match contents(code).next()?.ok()? {
+            Content::Game(game) => Some(*game),
+            Content::Parcel(_) => None,
+        }
     }
 
     /// `None` for a game that is too large for an address.

@@ -8,6 +8,7 @@ mod homework;
 mod link;
 mod pack;
 mod parcels;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod unpack;

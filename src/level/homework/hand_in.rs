@@ -1,5 +1,7 @@
 //! What a student sends back. It holds moves and answers, and no claim of any result.
 
+use serde::{Deserialize, Serialize};
+
 use super::set::{Set, person_name};
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::rules::puzzle::Goal;
@@ -8,7 +10,7 @@ use crate::rules::{Game, Move, Side};
 use crate::solver::switching::Class;
 use crate::text::{Message, msg};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     /// A game with the moves of both sides, or the one move of an "Only move".
     Moves(Vec<Move>),

@@ -11,9 +11,9 @@ pub(crate) mod tests;
 mod variant;
 mod verdict;
 
-pub(crate) use deal::deal;
+pub(crate) use deal::{MOST_STUDENTS, deal};
 pub(crate) use hand_in::{Answer, Attempt, Return};
 pub(crate) use report::Report;
 pub(crate) use set::{Set, is_numbered, person_name, posed};
-pub(crate) use table::{Table, tables};
-pub(crate) use verdict::verdict;
+pub(crate) use table::{Cell, Row, Table, tables};
+pub(crate) use verdict::{Verdict, verdict};

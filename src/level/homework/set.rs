@@ -97,7 +97,7 @@ impl Set {
             && self.terms(board) == other.terms(board)
     }
 
-    pub(super) fn has_the_boards_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_the_boards_of(&self, other: &Self) -> bool {
         let count = self.levels.len().max(other.levels.len());
         (0..count).all(|board| self.agrees_on(other, board))
     }

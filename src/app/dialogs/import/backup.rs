@@ -17,6 +17,14 @@ pub(super) fn offer(ui: &mut Ui, backup: &Backup) -> bool {
         levels = backup.levels.len()
     );
     label(ui, Type::Strong, &contents);
+    let (sets, friends) = (backup.sets.len(), backup.friends.len());
+    if sets + friends > 0 {
+        label(
+            ui,
+            Type::Body,
+            &msg!("backup-sets", sets = sets, friends = friends),
+        );
+    }
     label(ui, Type::Body, &msg!("backup-merges"));
     if backup.unreadable > 0 {
         let notice = msg!("backup-unreadable", count = backup.unreadable);

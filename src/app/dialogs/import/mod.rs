@@ -2,6 +2,8 @@
 
 mod backup;
 mod choices;
+mod letter;
+mod post;
 mod preview;
 
 use bevy::prelude::*;
@@ -12,18 +14,21 @@ use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::play::Start;
-use crate::app::requests::{Opened, ReadImport, Source};
+use crate::app::requests::{Opened, Post, ReadImport, Source};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
 };
 use crate::app::words;
 use crate::formats::ReadOptions;
 use crate::level::SavedGame;
+use crate::level::friendly::Friendly;
 use crate::session::{Origin, Session};
-use crate::store::Backup;
+use crate::store::{Backup, Store};
 use crate::text::msg;
 use crate::work::now_seconds;
 use choices::Choices;
+use letter::Letter;
+pub(crate) use post::FilePost;
 use preview::Picture;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.insert_resource(Importing::new(import.0.clone()));
         commands.trigger(Show(Dialog::Import));
     })
+    .add_observer(post::file)
     .add_systems(OnExit(Dialog::Import), |mut commands: Commands| {
         commands.remove_resource::<Importing>()
     });
@@ -42,11 +48,13 @@ pub(super) struct Importing {
     reading: Memo<ReadImport>,
     choices: Choices,
     picture: Picture,
+    letter: Option<Letter>,
 }
 
 enum Chosen {
     Board(Use, SavedGame),
     Restore(Backup),
+    File(Post),
 }
 
 enum Use {
@@ -66,15 +74,23 @@ pub(super) fn draw(
     let mut chosen = None;
     let title = match importing.reading.latest() {
         Some(Opened::Backup(_)) => msg!("backup"),
+        Some(Opened::Post(_)) => msg!("sets"),
+        Some(Opened::Friendly(_)) => msg!("invite-title"),
         Some(Opened::Board(_)) | None => msg!("import"),
     };
-    let content = |ui: &mut Ui| chosen = importing.show(ui);
+    let content = |ui: &mut Ui| {
+        chosen = importing.show(ui);
+        if let Some(letter) = importing.letter(&mut data) {
+            letter.show(ui, &mut commands, &mut data, &mut notices);
+        }
+    };
     if dialog(&surface, &title, 1.3 * size::DIALOG, content) || chosen.is_some() {
         commands.trigger(Show(Dialog::Closed));
     }
     let (chosen, game) = match chosen {
         None => return,
         Some(Chosen::Board(chosen, game)) => (chosen, game),
+        Some(Chosen::File(post)) => return commands.trigger(FilePost(post)),
         Some(Chosen::Restore(backup)) => {
             data.restore(backup);
             return notices.remark(msg!("backup-restored"));
@@ -100,11 +116,25 @@ impl Importing {
             reading: Memo::default(),
             choices: Choices::default(),
             picture: Picture::default(),
+            letter: None,
         }
     }
 
+    /// Where what was read is a friend's game.
+    fn letter(&mut self, store: &mut Store) -> Option<&Letter> {
+        let Some(Opened::Friendly(game)) = self.reading.answer() else {
+            return None;
+        };
+        self.letter.take_if(|letter| letter.game != **game);
+        Some(
+            self.letter
+                .get_or_insert_with(|| Letter::new(Friendly::clone(game), store)),
+        )
+    }
+
     fn show(&mut self, ui: &mut Ui) -> Option<Chosen> {
-        if !self.show_source(ui) {
+        // A friend's link is not for editing, and its field would take the name's focus.
+        if self.letter.is_none() && !self.show_source(ui) {
             return None;
         }
         let is_current = self.reading.ask(self.request.clone()).is_some();
@@ -112,6 +142,10 @@ impl Importing {
             Some(Opened::Board(answer)) => answer,
             Some(Opened::Backup(backup)) => {
                 return backup::offer(ui, backup).then(|| Chosen::Restore(backup.clone()));
+            }
+            Some(Opened::Friendly(_)) => return None,
+            Some(Opened::Post(post)) => {
+                return (post::offer(ui, post) && is_current).then(|| Chosen::File(post.clone()));
             }
             None => {
                 progress_bar(ui, &msg!("import"), 0.0);
@@ -154,6 +188,10 @@ impl Importing {
                     Type::Note,
                     &words::shortened(&name.to_string_lossy(), 120),
                 );
+                true
+            }
+            Source::Several(files) => {
+                label(ui, Type::Note, &msg!("files-count", count = files.len()));
                 true
             }
             // A field holds one line, and editing more in it would run them together.

@@ -2,7 +2,7 @@
 
 use crate::app::platform::SaveFile;
 use crate::app::words;
-use crate::formats::export;
+use crate::formats::{Parcel, export};
 use crate::level::SavedGame;
 use crate::store::file_stem;
 use crate::text::Language;
@@ -30,7 +30,23 @@ impl Export {
             ),
         };
         let name = file_stem(&game.level.title) + ending;
-        SaveFile { name, text }
+        SaveFile {
+            name,
+            bytes: text.into(),
+        }
+    }
+}
+
+/// It holds the code, so that it opens just as the link does.
+pub(super) fn parcel_file(parcel: &Parcel) -> SaveFile {
+    let title = match parcel {
+        Parcel::Friendly(game) => game.level().title.clone(),
+        Parcel::Set(set) => set.title().to_owned(),
+        Parcel::Return(returned) => format!("{} {}", returned.player(), returned.set().title()),
+    };
+    SaveFile {
+        name: file_stem(&title) + ".txt",
+        bytes: (parcel.share_code() + "\n").into(),
     }
 }
 

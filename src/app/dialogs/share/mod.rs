@@ -6,11 +6,12 @@ mod qr;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::navigation::{Dialog, Share, Show};
+use crate::app::navigation::{Dialog, Share, ShareParcel, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::Revealed;
 use crate::app::theme::{Button, Form, Surface, Themed, Type, dialog, label, row, size};
+use crate::formats::Parcel;
 use crate::level::SavedGame;
 use crate::session::Session;
 use crate::text::msg;
@@ -19,27 +20,42 @@ use export::Export;
 use qr::Qr;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin);
+    app.add_observer(begin).add_observer(begin_with_parcel);
 }
 
 #[derive(Resource)]
 pub(super) struct Sharing {
-    game: SavedGame,
+    subject: Subject,
     link: Option<String>,
     qr: Option<Qr>,
+}
+
+enum Subject {
+    Game(Box<SavedGame>),
+    Parcel(Parcel),
 }
 
 enum Gift {
     Link(String),
     Code,
     File(Export),
+    ParcelFile,
 }
 
 fn begin(share: On<Share>, mut commands: Commands, host: Res<Host>) {
     let game = share.0.clone();
     let link = host.site.as_ref().and_then(|site| game.link(site));
+    open(&mut commands, Subject::Game(Box::new(game)), link);
+}
+
+fn begin_with_parcel(share: On<ShareParcel>, mut commands: Commands, host: Res<Host>) {
+    let link = host.site.as_ref().and_then(|site| share.0.link(site));
+    open(&mut commands, Subject::Parcel(share.0.clone()), link);
+}
+
+fn open(commands: &mut Commands, subject: Subject, link: Option<String>) {
     let qr = link.as_deref().and_then(Qr::of);
-    commands.insert_resource(Sharing { game, link, qr });
+    commands.insert_resource(Sharing { subject, link, qr });
     commands.trigger(Show(Dialog::Share));
 }
 
@@ -49,7 +65,7 @@ pub(super) fn draw(
     sharing: Res<Sharing>,
     mut notices: ResMut<Notices>,
 ) {
-    let (game, form, mut chosen) = (&sharing.game, surface.form(), None);
+    let (form, mut chosen) = (surface.form(), None);
     let width = match sharing.qr {
         Some(_) if form != Form::Tall => size::WIDE_DIALOG,
         _ => size::DIALOG,
@@ -76,35 +92,44 @@ pub(super) fn draw(
     if dismissed || chosen.is_some() {
         commands.trigger(Show(Dialog::Closed));
     }
-    match chosen {
-        None => {}
-        Some(Gift::Link(link)) => {
+    match (chosen, &sharing.subject) {
+        (Some(Gift::Link(link)), _) => {
             surface.copy_text(link);
             notices.remark(msg!("link-copied"));
         }
-        Some(Gift::Code) => {
-            surface.copy_text(game.share_code());
+        (Some(Gift::Code), subject) => {
+            surface.copy_text(match subject {
+                Subject::Game(game) => game.share_code(),
+                Subject::Parcel(parcel) => parcel.share_code(),
+            });
             notices.remark(msg!("code-copied"));
         }
-        Some(Gift::File(export)) => {
+        (Some(Gift::ParcelFile), Subject::Parcel(parcel)) => {
+            commands.trigger(export::parcel_file(parcel))
+        }
+        (Some(Gift::File(export)), Subject::Game(game)) => {
             commands.trigger(export.file(game, surface.language()));
             if export == Export::Answer {
                 commands.trigger(Revealed {
-                    game: Session::resume(game.clone(), now_seconds()),
+                    game: Session::resume(SavedGame::clone(game), now_seconds()),
                     from: game.moves.len(),
                 });
             }
         }
+        _ => {}
     }
 }
 
 impl Sharing {
     fn offer(&self, ui: &mut Ui) -> Option<Gift> {
         let mut chosen = None;
-        let help = match (&self.link, &self.qr) {
-            (None, _) => msg!("share-help"),
-            (Some(_), Some(_)) => msg!("share-link-help"),
-            (Some(_), None) => msg!("share-long-link-help"),
+        let help = match (&self.subject, &self.link, &self.qr) {
+            (Subject::Parcel(Parcel::Set(_)), ..) => msg!("share-set-help"),
+            (Subject::Parcel(Parcel::Return(_)), ..) => msg!("share-return-help"),
+            (Subject::Parcel(Parcel::Friendly(_)), ..) => msg!("share-friend-help"),
+            (Subject::Game(_), None, _) => msg!("share-help"),
+            (Subject::Game(_), Some(_), Some(_)) => msg!("share-link-help"),
+            (Subject::Game(_), Some(_), None) => msg!("share-long-link-help"),
         };
         label(ui, Type::Note, &help);
         if let Some(link) = &self.link {
@@ -117,6 +142,10 @@ impl Sharing {
             }
         } else if Button::new(msg!("copy-code")).primary().show(ui) {
             chosen = Some(Gift::Code);
+        }
+        if matches!(self.subject, Subject::Parcel(_)) {
+            let saves = Button::new(msg!("save-as-file")).show(ui);
+            return chosen.or(saves.then_some(Gift::ParcelFile));
         }
         label(ui, Type::Caption, &msg!("save-as"));
         for pair in [

@@ -20,11 +20,12 @@ use crate::session::{Session, Tool, Work};
 use crate::text::{self, msg};
 
 /// A finished game has its buttons on the result's card.
-pub(super) fn foot_rows(form: Form, session: &Session, has_tools: bool) -> usize {
+pub(super) fn foot_rows(form: Form, playing: &Playing, has_tools: bool) -> usize {
+    let is_plain = playing.session().goal().is_none() && playing.letter().is_none();
     match form {
-        _ if session.is_finished() && session.goal().is_none() => 0,
+        _ if playing.is_over() && is_plain => 0,
         Form::Roomy => 2,
-        Form::Tall if has_tools && !session.is_finished() => 2,
+        Form::Tall if has_tools && !playing.is_over() => 2,
         Form::Tall | Form::Short => 1,
     }
 }
@@ -154,6 +155,9 @@ pub(super) fn links(
         }
         button.show(place)
     };
+    if game.playing.letter().is_some() && game.playing.is_over() {
+        return;
+    }
     if session.is_finished() {
         if session.goal().is_some() {
             if link(Align2::LEFT_CENTER, msg!("keep-in-my-levels")) {
@@ -172,7 +176,10 @@ pub(super) fn links(
         }
         return;
     }
-    if session.can_redo() && link(Align2::LEFT_CENTER, msg!("redo")) {
+    if session.can_redo()
+        && game.playing.letter().is_none()
+        && link(Align2::LEFT_CENTER, msg!("redo"))
+    {
         commands.write_message(Intent::Redo);
     }
     if let Some(words) = overlays.paths.words(overlays.shows_paths(session), pointed)

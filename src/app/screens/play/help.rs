@@ -11,10 +11,14 @@ use crate::store::Store;
 /// The boards of the first chapter are too small to hide a mistake.
 const FIRST_COACHED_CHAPTER: usize = 2;
 
-/// The coach keeps out of puzzles and Endless, where its help would cost something unasked.
+/// The coach keeps out of puzzles and Endless, where its help would cost something unasked,
+/// and out of a game with a friend.
 pub(super) fn is_coached(playing: &Playing, store: &Store) -> bool {
     let is_endless = matches!(playing.origin(), Origin::Endless(_));
-    store.settings().coach && !is_endless && playing.session().goal().is_none()
+    store.settings().coach
+        && !is_endless
+        && playing.letter().is_none()
+        && playing.session().goal().is_none()
 }
 
 /// Even the coach's silence tells that a move was sound.

@@ -54,8 +54,12 @@ pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {
 pub(super) fn ask_to_give_up(
     mut commands: Commands,
     surface: Res<Surface>,
+    playing: Res<Playing>,
     mut data: ResMut<Data>,
 ) {
+    if !are_at_stake(&playing, &data) {
+        return;
+    }
     let (question, warning) = (msg!("give-up-question"), msg!("give-up-warning"));
     match confirm(
         &surface,

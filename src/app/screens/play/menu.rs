@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::Visit;
 use super::overlays::offers_currents;
+use super::{Visit, friend};
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
 use crate::app::play::Playing;
 use crate::app::theme::{Button, Surface, dialog, row, size, toggle};
@@ -17,6 +17,8 @@ pub(crate) fn way_back(origin: Origin) -> (Screen, text::Message) {
         Origin::Versus => (Screen::Versus, msg!("versus")),
         Origin::Endless(_) => (Screen::Endless, msg!("endless")),
         Origin::Puzzle(_) => (Screen::Puzzles, msg!("puzzles")),
+        Origin::Homework { .. } => (Screen::Set, msg!("the-set")),
+        Origin::Friend(_) => (Screen::Friends, msg!("friends")),
         Origin::Editor => (Screen::Editor, msg!("editor")),
         Origin::MyLevels => (Screen::MyLevels, msg!("my-levels")),
         Origin::Elsewhere => (Screen::Title, msg!("menu")),
@@ -65,6 +67,9 @@ pub(super) fn draw(
             (keys, "keys", Dialog::Keys),
         ] {
             match (Button::new(msg!(key)).show(&mut ui), dialog) {
+                (true, Dialog::Share) if let Some(letter) = playing.letter() => {
+                    friend::send(&mut commands, letter);
+                }
                 (true, Dialog::Share) => commands.trigger(Share(session.to_share())),
                 (true, _) => commands.trigger(Show(dialog)),
                 (false, _) => {}

@@ -3,6 +3,7 @@
 mod advice;
 mod annotate;
 mod controls;
+mod friend;
 mod guide;
 mod help;
 mod lesson;
@@ -56,7 +57,11 @@ pub(super) fn plugin(app: &mut App) {
         )
         .draw_screen(Screen::Play, draw.run_if(resource_exists::<Playing>))
         .draw_dialog(Screen::Play, Dialog::Menu, menu::draw)
-        .draw_dialog(Screen::Play, Dialog::Question, lives::ask_to_give_up);
+        .draw_dialog(
+            Screen::Play,
+            Dialog::Question,
+            (lives::ask_to_give_up, friend::ask_to_resign),
+        );
 }
 
 /// What the player has asked to see in this game.
@@ -99,10 +104,10 @@ fn draw(
 ) {
     let (playing, visit) = (&*game.playing, &mut *visit);
     let (session, form) = (playing.session(), surface.form());
-    let (is_over, is_puzzle) = (session.is_finished(), session.goal().is_some());
+    let (is_over, is_puzzle) = (playing.is_over(), session.goal().is_some());
     let has_tools = tools::are_offered(session, &game.data);
     let pointed = spot.pointed_at().and_then(Move::edge);
-    let foot_rows = controls::foot_rows(form, session, has_tools);
+    let foot_rows = controls::foot_rows(form, playing, has_tools);
     let mut parts = Page::new(&surface, "play").split(PanelSize::Snug, foot_rows);
     let main = &mut parts.main;
     head(main, &mut commands, playing, visit);
@@ -114,7 +119,12 @@ fn draw(
         let is_wanted = form == Form::Roomy || !panel_speaks;
         visit.lesson.show(main, session.level(), is_wanted);
     }
-    if form == Form::Tall && !is_over && !is_puzzle && !visit.theory.is_open {
+    if form == Form::Tall
+        && !is_over
+        && !is_puzzle
+        && playing.letter().is_none()
+        && !visit.theory.is_open
+    {
         seats::pills(main, playing);
     }
     let has_links_in_panel = form == Form::Short || (form == Form::Roomy && is_over);
@@ -157,7 +167,9 @@ fn draw(
         let ui = tool_row.as_mut().unwrap_or(&mut parts.foot);
         tools::row(ui, &mut commands, session, &game.data, &mut notices);
     }
-    if !is_over {
+    if let Some(letter) = playing.letter() {
+        friend::buttons(&mut parts.foot, &mut commands, playing, letter);
+    } else if !is_over {
         controls::buttons(&mut parts.foot, &mut commands, &game, &mut visit.advice);
     } else if is_puzzle {
         solution::buttons(&mut parts.foot, &mut commands, &game);
@@ -172,6 +184,9 @@ fn cards(
     notices: &mut Notices,
 ) {
     let playing = &*game.playing;
+    if let Some(letter) = playing.letter() {
+        return friend::card(ui, commands, letter);
+    }
     match (playing.session().goal(), visit.ended_at) {
         (Some(_), Some(_)) => {
             visit
@@ -205,6 +220,7 @@ fn title(playing: &Playing) -> text::Message {
             msg!("puzzle-title", source = words::day(day), goal = goal)
         }
         Origin::Puzzle(Ticket::Mistake(_)) => msg!("mistake"),
+        _ if let Some(letter) = playing.letter() => words::friendly_title(&letter.record),
         _ => goal,
     }
 }
@@ -217,7 +233,7 @@ fn take_line(room: &mut egui::Rect, height: f32) -> egui::Rect {
 
 fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Visit) {
     let (home, home_name) = way_back(playing.origin());
-    if !playing.session().is_finished() && shortcut(ui, Key::Escape) {
+    if !playing.is_over() && shortcut(ui, Key::Escape) {
         if visit.theory.is_open {
             visit.theory.is_open = false;
         } else {
@@ -248,6 +264,12 @@ fn show_views(
     let session = playing.session();
     if session.state().kind() == Kind::Switching {
         visit.overlays.show_paths(ui, room, session);
+        return;
+    }
+    if playing.letter().is_some() && !playing.is_over() {
+        if shortcut(ui, Key::V) {
+            notices.remark(msg!("friend-no-help"));
+        }
         return;
     }
     // The views would spoil a level that is not won yet, but a teacher needs them.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
 use crate::app::navigation::Screen;
-use crate::app::play::{Intent, Playing};
+use crate::app::play::{Intent, PlayAfter, Playing};
 use crate::app::screens::notebook::{OpenNotebook, Sequel};
 use crate::app::theme::Button;
 use crate::level::campaign::{Chapter, Entry, campaign};
@@ -15,6 +15,8 @@ use crate::text::msg;
 enum Onward {
     To(Sequel),
     Close(&'static Chapter, Sequel),
+    /// After this board of a set.
+    Board(usize),
     Rematch,
 }
 
@@ -70,6 +72,7 @@ fn onward(playing: &Playing, store: &Store, is_won: bool) -> Option<Onward> {
     match (playing.session().entry(), playing.origin()) {
         (Some(entry), _) => after_level(store, entry, is_won),
         (None, Origin::Endless(_)) => Some(screen(Screen::Endless)),
+        (None, Origin::Homework { board, .. }) => Some(Onward::Board(board)),
         (None, Origin::Editor) => Some(screen(Screen::Editor)),
         (None, _) => Some(Onward::Rematch),
     }
@@ -88,7 +91,7 @@ pub(super) fn button(
     let words = match onward {
         Onward::Rematch => msg!("rematch"),
         Onward::To(Sequel::Screen(Screen::Editor)) => msg!("back-to-editor"),
-        Onward::To(_) | Onward::Close(..) => msg!("next"),
+        Onward::To(_) | Onward::Close(..) | Onward::Board(_) => msg!("next"),
     };
     if Button::new(words).key(Key::N).primary_if(is_won).show(ui) {
         match onward {
@@ -97,6 +100,7 @@ pub(super) fn button(
                 chapter,
                 closing: Some(sequel),
             }),
+            Onward::Board(board) => commands.trigger(PlayAfter(board)),
             Onward::Rematch => _ = commands.write_message(Intent::Rematch),
         }
     }

@@ -3,11 +3,11 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Key, Ui, vec2};
 
-use super::Game;
-use crate::app::navigation::{Go, OpenReplay, Screen};
+use super::{Game, way_back};
+use crate::app::navigation::{Go, OpenReplay};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
-use crate::app::play::{Intent, OpenPuzzle};
+use crate::app::play::{Intent, OpenPuzzle, PlayAfter};
 use crate::app::requests::Comment;
 use crate::app::screens::puzzles::{share_result, streak_line};
 use crate::app::screens::walk::Walk;
@@ -200,15 +200,19 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game) {
     } else if Button::new(msg!("review")).key(Key::W).show(look) {
         commands.trigger(review(game));
     }
-    let words = msg!(if next.is_some() { "next" } else { "puzzles" });
+    let origin = game.playing.origin();
+    let (home, home_name) = way_back(origin);
+    let has_next = next.is_some() || matches!(origin, Origin::Homework { .. });
+    let words = if has_next { msg!("next") } else { home_name };
     if Button::new(words)
         .key(Key::N)
         .primary_if(!is_owed)
         .show(onward)
     {
-        match next {
-            Some(ticket) => commands.trigger(OpenPuzzle(ticket)),
-            None => commands.trigger(Go(Screen::Puzzles)),
+        match (next, origin) {
+            (Some(ticket), _) => commands.trigger(OpenPuzzle(ticket)),
+            (None, Origin::Homework { board, .. }) => commands.trigger(PlayAfter(board)),
+            (None, _) => commands.trigger(Go(home)),
         }
     }
 }

@@ -50,12 +50,12 @@ impl StoredCard {
                 }
                 Press::Watch
             }
-            (Shelf::Levels, Some(position)) => {
+            (_, Some(position)) => {
                 lines.push(words::board_size(position.board()));
                 links.push((msg!("edit"), Press::Edit));
                 Press::Play
             }
-            (Shelf::Levels, None) => {
+            (_, None) => {
                 lines.push(words::summary(&session));
                 Press::Play
             }

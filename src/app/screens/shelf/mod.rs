@@ -1,6 +1,7 @@
 //! My games: the stored games, and the player's own boards. Only the cards in sight are ever read.
 
 mod card;
+mod records;
 
 use std::collections::HashMap;
 
@@ -26,6 +27,7 @@ use card::{Press, StoredCard};
 const MOST_CACHED: usize = 120;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(records::plugin);
     for screen in [Screen::MyGames, Screen::MyLevels] {
         app.keep_during::<Visit>(screen)
             .draw_screen(screen, draw)
@@ -118,7 +120,7 @@ fn follow(commands: &mut Commands, card: &StoredCard, press: Press) {
     }
 }
 
-/// The two shelves, and the ways to add to them: in one row where the page is wide.
+/// The shelves, and the ways to add to them: in one row where the page is wide.
 fn toolbar(ui: &mut Ui, commands: &mut Commands, screen: Screen) {
     let rows = if ui.form() == Form::Tall { 2 } else { 1 };
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), size::rows(rows)));
@@ -126,20 +128,30 @@ fn toolbar(ui: &mut Ui, commands: &mut Commands, screen: Screen) {
     let (tabs, tools) = if rows == 2 {
         (whole, whole.with_min_y(whole.bottom() - size::CONTROL))
     } else {
-        let (tabs, tools) = whole.split_left_right_at_fraction(0.36);
+        let (tabs, tools) = whole.split_left_right_at_fraction(0.5);
         (tabs.with_max_x(tabs.right() - size::MARGIN), tools)
     };
     let shelves = [
         (Screen::MyGames, msg!("replays")),
         (Screen::MyLevels, msg!("my-levels")),
+        (Screen::Friends, msg!("friends")),
+        (Screen::Sets, msg!("sets")),
     ];
     let mut chosen = screen;
     if segments(&mut pane(ui, "tabs", tabs), &mut chosen, &shelves) {
         commands.trigger(Go(chosen));
     }
     let [new, file, code] = &mut row(&mut pane(ui, "tools", tools));
-    if Button::new(msg!("new-board")).key(Key::N).show(new) {
-        commands.trigger(OpenEditor::default());
+    let (words, maker) = match screen {
+        Screen::Sets => (msg!("new-set"), Some(Screen::NewSet)),
+        Screen::Friends => (msg!("friend-new"), Some(Screen::Versus)),
+        _ => (msg!("new-board"), None),
+    };
+    if Button::new(words).key(Key::N).show(new) {
+        match maker {
+            Some(screen) => commands.trigger(Go(screen)),
+            None => commands.trigger(OpenEditor::default()),
+        }
     }
     if Button::new(msg!("open-file")).key(Key::O).show(file) {
         commands.trigger(ChooseFile);

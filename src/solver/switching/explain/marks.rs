@@ -57,6 +57,16 @@ impl Marks {
         }
     }
 
+    /// Whether a board of this many edges has every edge that is marked.
+    pub(crate) fn fit(&self, edges: usize) -> bool {
+        let marked = self
+            .steps
+            .iter()
+            .flatten()
+            .chain(self.trees.iter().flatten());
+        marked.chain(&self.opening).all(|edge| edge.index() < edges)
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
     }

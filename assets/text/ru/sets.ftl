@@ -1,0 +1,84 @@
+## The shelf of sets
+
+sets = Задания
+the-set = Задание
+new-set = Новое задание
+sets-empty = Задание — это несколько досок с условиями для урока или домашней работы. Составьте своё или откройте ссылку от преподавателя.
+set-untitled = Задание без названия
+set-variant = { $title } · вариант { $number }
+set-for = { $title } · { $student }
+set-solved = Решено { $solved } из { $count }
+set-standing = { $count } { $count ->
+        [one] доска
+        [few] доски
+       *[other] досок
+    } · сдано: { $returns }
+set-delete-warning = «{ $title }» будет удалено вместе с решениями и сданными работами.
+working = Идёт работа
+cannot-do = Не получилось: { $cause }.
+
+## Making one
+
+set-title = Название задания
+new-set-help = Выберите доски в нужном порядке. Чтобы дать доске своё условие, нарисуйте или скопируйте её в редакторе.
+puzzle-of-grade = { $goal }, уровень { $grade }
+make-set = { $count ->
+        [0] Выберите доски
+        [one] Составить из { $count } доски
+       *[other] Составить из { $count } досок
+    }
+
+## The teacher
+
+set-teacher-help = Дайте всем это задание или каждому свой вариант, а потом вставьте то, что вам пришлют.
+print-pdf = Печать
+deal = Каждому свой вариант
+deal-help = В каждом варианте свои доски той же сложности. Если варианты есть, печатаются все они.
+students = Студентов
+deal-make = Составить варианты
+deal-ready = Готово вариантов: { $count }
+deal-notice = Замечание: { $notice }.
+deal-copy = Скопировать
+deal-copied = Список скопирован: по строке на студента.
+save-as-file = Сохранить в файл
+share-set-help = Получатель увидит доски и условия, но не ответы.
+results-count = Результаты ({ $count })
+results-of = Результаты · { $title }
+results-empty = Вставьте всю переписку или откройте присланные файлы: работы найдутся сами.
+paste-chat = Вставить
+open-files = Из файлов
+save-csv = В CSV
+cell-name = { $player }, доска { $board }: { $verdict }
+cell-words = { $board }. { $verdict }
+help-hint = подсказка
+help-undo = отмена
+help-both = подсказка, отмена
+their-edge = Студент провёл ребро { $edge }.
+their-answer = Ответ студента: { $answer }.
+
+## The student
+
+set-student-help = Подсказки, отмены и повторные попытки разрешены, но преподаватель о них узнает.
+hand-in = Сдать
+hand-in-help = В одной ссылке будут ваше имя, партии и отметки о подсказках. Позже работу можно сдать ещё раз.
+your-name = Ваше имя
+make-link = Получить ссылку
+share-return-help = Отправьте это преподавателю.
+
+## What has come
+
+post-set = { $title }: { $count } { $count ->
+        [one] доска
+        [few] доски
+       *[other] досок
+    }
+post-sets = Заданий: { $count }
+post-returns = Сданных работ: { $count }
+post-refused = Пропущено: { $cause }.
+open-set = Открыть
+mark-returns = Проверить
+files-count = Файлов: { $count }
+backup-sets = Заданий: { $sets }. Партий с друзьями: { $friends }.
+in-file = { $name }: { $cause }
+no-return-in-it = в нём нет сданной работы
+one-file-at-a-time = в этих файлах нет сданных работ, а доски открываются по одному файлу

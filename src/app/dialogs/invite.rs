@@ -1,0 +1,102 @@
+//! Starts a game with a friend: a name, and a side or the fair way.
+
+use bevy::prelude::*;
+
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Dialog, Invite, Show};
+use crate::app::platform::Memo;
+use crate::app::play::BeginFriendly;
+use crate::app::requests::{Classify, Solve};
+use crate::app::theme::{
+    Button, Surface, Type, dialog, hold_focus, label, segments, size, text_field,
+};
+use crate::level::Level;
+use crate::level::friendly::{Friendly, Opening, Person};
+use crate::rules::{Game, Outcome, Side};
+use crate::solver::switching::Class;
+use crate::store::Correspondence;
+use crate::text::msg;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(
+        |invite: On<Invite>, mut commands: Commands, mut seeds: ResMut<Seeds>| {
+            commands.insert_resource(Inviting {
+                id: seeds.seed() as u32,
+                level: invite.0.clone(),
+                opening: None,
+                class: Memo::default(),
+                value: Memo::default(),
+            });
+            commands.trigger(Show(Dialog::Invite));
+        },
+    );
+}
+
+#[derive(Resource)]
+pub(super) struct Inviting {
+    id: u32,
+    level: Level,
+    /// `None` until the player has chosen.
+    opening: Option<Opening>,
+    class: Memo<Classify>,
+    value: Memo<Solve>,
+}
+
+impl Inviting {
+    /// `None` until it is known.
+    fn starter_wins(&mut self) -> Option<bool> {
+        let (game, start) = (self.level.clone().into(), &self.level.start);
+        Some(match start.position() {
+            Some(_) => *self.class.ask(Classify(game))? == Some(Class::First),
+            None => *self.value.ask(Solve(game))? == Ok(Outcome::Win(start.to_move())),
+        })
+    }
+}
+
+pub(super) fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    mut inviting: ResMut<Inviting>,
+    mut data: ResMut<Data>,
+) {
+    let (kind, first) = (inviting.level.start.kind(), inviting.level.start.to_move());
+    let starter_wins = inviting.starter_wins();
+    let mut options =
+        Vec::from(Side::BOTH.map(|side| (Opening::Fixed(side), kind.side_label(side))));
+    let mut opening = inviting.opening.unwrap_or(Opening::Fixed(first));
+    if starter_wins == Some(true) {
+        options.push((Opening::Fair, msg!("fair-way")));
+        opening = inviting.opening.unwrap_or(Opening::Fair);
+    }
+    let mut name = data.settings().own_name.clone();
+    let dismissed = dialog(&surface, &msg!("invite-title"), size::DIALOG, |ui| {
+        let field = text_field(ui, &msg!("your-name"), &mut name);
+        hold_focus(ui, &field);
+        if segments(ui, &mut opening, &options) {
+            inviting.opening = Some(opening);
+        }
+        let help = match opening {
+            Opening::Fair => msg!("fair-way-help"),
+            Opening::Fixed(_) => msg!("invite-help", side = kind.side_label(first)),
+        };
+        label(ui, Type::Note, &help);
+        let game = Friendly::new(inviting.id, 1, &name, opening, &inviting.level);
+        if let Some(cause) = game.as_ref().err().filter(|_| !name.trim().is_empty()) {
+            label(ui, Type::Note, &msg!("cannot-do", cause = cause.clone()));
+        }
+        let start = Button::new(msg!("invite-start")).filled(true);
+        if start
+            .enabled(game.is_ok() && starter_wins.is_some())
+            .show(ui)
+            && let Ok(game) = game
+        {
+            let mut record = Correspondence::new(game, Person::Host);
+            record.is_unsent = true;
+            commands.trigger(BeginFriendly(record));
+        }
+    });
+    data.change_settings(|settings| settings.own_name = name);
+    if dismissed {
+        commands.trigger(Show(Dialog::Closed));
+    }
+}

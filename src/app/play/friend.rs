@@ -1,0 +1,125 @@
+//! A game with a friend on the table: opening it, and keeping its record.
+
+use bevy::prelude::*;
+
+use super::{Playing, Start};
+use crate::app::data::Data;
+use crate::app::navigation::{Go, Screen};
+use crate::app::table::TableSet;
+use crate::level::SavedGame;
+use crate::level::friendly::{Deed, Friendly};
+use crate::session::{Origin, Session};
+use crate::store::{Arrival, Correspondence};
+use crate::text::{self, msg};
+use crate::work::{now_millis, now_seconds};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(begin).add_systems(
+        Update,
+        keep_record
+            .in_set(TableSet::Follow)
+            .run_if(resource_exists_and_changed::<Playing>),
+    );
+}
+
+/// By its record's id.
+#[derive(Event)]
+pub(crate) struct OpenFriendly(pub(crate) u32);
+
+/// Adds it to the shelf and opens it. If it is there already, that one is opened.
+#[derive(Event)]
+pub(crate) struct BeginFriendly(pub(crate) Correspondence);
+
+#[derive(Clone)]
+pub(crate) struct Letter {
+    pub(crate) record: Correspondence,
+    /// The game as the shelf was last known to hold it.
+    kept: Friendly,
+    /// As it was before the player's last move, while that has not been sent.
+    earlier: Option<Correspondence>,
+}
+
+impl Letter {
+    pub(crate) fn is_over(&self) -> bool {
+        self.record.game.turn().is_none()
+    }
+
+    pub(crate) fn can_take_back(&self) -> bool {
+        self.earlier.is_some()
+    }
+
+    pub(super) fn may_move(&self) -> bool {
+        self.record.is_my_turn() && !self.record.game.awaits_a_side()
+    }
+
+    pub(super) fn act(&mut self, deed: Deed) -> Result<(), text::Message> {
+        if !matches!(deed, Deed::Resign(_)) && !self.record.is_my_turn() {
+            return Err(msg!("friend-not-your-turn"));
+        }
+        let before = self.record.clone();
+        self.record.game.act(deed)?;
+        self.record.is_unsent = true;
+        // Once the game is over the review is open, so nothing may be taken back.
+        self.earlier = Some(before).filter(|_| matches!(deed, Deed::Move(_)) && !self.is_over());
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self) -> bool {
+        self.earlier
+            .take()
+            .map(|earlier| self.record = earlier)
+            .is_some()
+    }
+
+    pub(super) fn note_sent(&mut self) {
+        (self.record.is_unsent, self.earlier) = (false, None);
+    }
+}
+
+fn open(open: On<OpenFriendly>, mut commands: Commands, mut data: ResMut<Data>) {
+    let Some(record) = data.record::<Correspondence>(open.0) else {
+        return commands.trigger(Go(Screen::Friends));
+    };
+    let mut game: SavedGame = record.game.game();
+    let edges = game
+        .level
+        .start
+        .position()
+        .map_or(0, |it| it.board().edge_count());
+    if record.marks.fit(edges) {
+        game.marks = record.marks.clone();
+    }
+    commands.trigger(Start {
+        letter: Some(Letter {
+            kept: record.game.clone(),
+            record,
+            earlier: None,
+        }),
+        ..Start::new(Session::resume(game, now_seconds()), Origin::Friend(open.0))
+    });
+}
+
+fn begin(begin: On<BeginFriendly>, mut commands: Commands, mut data: ResMut<Data>) {
+    let id = match data.arrival(&begin.0.game) {
+        Arrival::Old(id) | Arrival::Continues(id) | Arrival::Conflicts(id, _) => id,
+        Arrival::Unknown | Arrival::Rematch(_) => data.add_correspondence(&begin.0, now_millis()),
+    };
+    commands.trigger(OpenFriendly(id));
+}
+
+/// Each link opens a tab of its own, and an older tab must not write over what a newer one has stored.
+fn keep_record(mut commands: Commands, mut playing: ResMut<Playing>, mut data: ResMut<Data>) {
+    let playing = playing.bypass_change_detection();
+    let (Origin::Friend(id), Some(letter)) = (playing.origin(), &mut playing.letter) else {
+        return;
+    };
+    letter.record.marks = playing.session.marks().clone();
+    data.change_record(id, |stored: &mut Correspondence| {
+        if stored.game.deeds() == letter.kept.deeds() {
+            stored.clone_from(&letter.record);
+            letter.kept = letter.record.game.clone();
+        } else {
+            commands.trigger(OpenFriendly(id));
+        }
+    });
+}

@@ -1,0 +1,118 @@
+//! The panel of a game with a friend: whose turn it is, and the link to send.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Ui};
+
+use crate::app::navigation::{Dialog, OpenReplay, ShareParcel, Show};
+use crate::app::play::{BeginFriendly, Intent, Letter, Playing};
+use crate::app::theme::{Button, Surface, Themed, Type, card_with_rim, confirm, label, row};
+use crate::app::words;
+use crate::formats::Parcel;
+use crate::level::friendly::Deed;
+use crate::rules::{Game, Side};
+use crate::session::{Origin, Tool, Work};
+use crate::store::Correspondence;
+use crate::text::msg;
+
+pub(super) fn card(ui: &mut Ui, commands: &mut Commands, letter: &Letter) {
+    let (record, game) = (&letter.record, &letter.record.game);
+    let kind = game.state().kind();
+    let my_side = Side::BOTH
+        .into_iter()
+        .find(|&side| game.player_of(side) == Some(record.me));
+    let rim = match my_side {
+        Some(side) if record.is_my_turn() => ui.palette().side(kind, side),
+        _ => ui.palette().rule,
+    };
+    card_with_rim(ui, rim, |ui| {
+        label(ui, Type::Heading, &words::friendly_standing(record));
+        label(ui, Type::Note, &game.status());
+        if record.is_unsent && !record.is_my_turn() && ui.is_roomy() {
+            label(ui, Type::Body, &msg!("friend-send-help"));
+        }
+        if record.is_my_turn() && game.awaits_a_side() {
+            for (side, mut ui) in Side::BOTH.into_iter().zip(row::<2>(ui)) {
+                let words = msg!("friend-play-as", side = kind.side_label(side));
+                if Button::new(words).filled(true).show(&mut ui) {
+                    commands.write_message(Intent::Act(Deed::Take(side)));
+                }
+            }
+        }
+    });
+}
+
+pub(super) fn send(commands: &mut Commands, letter: &Letter) {
+    commands.write_message(Intent::NoteSent);
+    commands.trigger(ShareParcel(Parcel::Friendly(Box::new(
+        letter.record.game.clone(),
+    ))));
+}
+
+pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, playing: &Playing, letter: &Letter) {
+    let (record, session) = (&letter.record, playing.session());
+    let [left, right, link] = &mut if ui.is_roomy() {
+        let ([left, right], [link]) = (row(ui), row(ui));
+        [left, right, link]
+    } else {
+        row(ui)
+    };
+    let is_owed = record.is_unsent && !record.is_my_turn();
+    let words = msg!(if ui.is_roomy() {
+        "friend-send"
+    } else {
+        "friend-send-short"
+    });
+    if Button::new(words)
+        .key(Key::S)
+        .filled(is_owed)
+        .enabled(!record.is_my_turn())
+        .show(link)
+    {
+        send(commands, letter);
+    }
+    if letter.is_over() {
+        if Button::new(msg!("review")).key(Key::W).show(left) {
+            commands.trigger(OpenReplay::new(session.clone(), Origin::Elsewhere));
+        }
+        if Button::new(msg!("rematch")).show(right)
+            && let Ok(next) = record.game.rematch()
+        {
+            let mut next = Correspondence::new(next, record.me.other());
+            next.is_unsent = true;
+            commands.trigger(BeginFriendly(next));
+        }
+        return;
+    }
+    let (can_undo, undo) = match session.desk().tool() {
+        Tool::Move => (letter.can_take_back(), Intent::Undo),
+        Tool::Pair | Tool::Pencil(_) => (session.desk().can_undo(), Intent::Work(Work::Undo)),
+    };
+    if Button::new(msg!("undo"))
+        .key(Key::U)
+        .enabled(can_undo)
+        .show(left)
+    {
+        commands.write_message(undo);
+    }
+    if Button::new(msg!("resign")).show(right) {
+        commands.trigger(Show(Dialog::Question));
+    }
+}
+
+pub(super) fn ask_to_resign(mut commands: Commands, surface: Res<Surface>, playing: Res<Playing>) {
+    let Some(letter) = playing.letter() else {
+        return;
+    };
+    let answers = [msg!("play-on"), msg!("resign-for-good")];
+    if let Some(resigns) = confirm(
+        &surface,
+        &msg!("resign-question"),
+        &msg!("resign-warning"),
+        answers,
+    ) {
+        if resigns {
+            commands.write_message(Intent::Act(Deed::Resign(letter.record.me)));
+        }
+        commands.trigger(Show(Dialog::Closed));
+    }
+}

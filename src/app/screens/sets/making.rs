@@ -1,0 +1,208 @@
+//! Makes a set: boards are picked in order from My levels, the campaign and the kinds of puzzle.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::errand::Errand;
+use super::set::{CARD, board_card};
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Go, Screen};
+use crate::app::notices::Notices;
+use crate::app::play::OpenBinder;
+use crate::app::requests::{Ingredient, MakePuzzle, MakeSet};
+use crate::app::screens::visit::AddScreen;
+use crate::app::theme::{
+    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, grid, label, paint_text, pane,
+    segments, size, text_field,
+};
+use crate::app::thumbnail::Thumbnail;
+use crate::app::words;
+use crate::level::SavedGame;
+use crate::level::campaign::campaign;
+use crate::rules::puzzle::Goal;
+use crate::store::{Recipe, Role, Shelf, Store};
+use crate::text::{self, Language, msg};
+use crate::work::now_millis;
+
+pub(super) fn plugin(app: &mut App) {
+    app.keep_during::<Making>(Screen::NewSet)
+        .draw_screen(Screen::NewSet, draw);
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Source {
+    #[default]
+    Campaign,
+    MyLevels,
+    Puzzles,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Pick {
+    Shipped(&'static str),
+    /// By its name on the shelf.
+    Own(String),
+    Puzzle(Goal, u8),
+}
+
+#[derive(Resource, Default)]
+struct Making {
+    title: String,
+    source: Source,
+    picked: Vec<Pick>,
+    /// The title and picture of each that has come into sight.
+    cards: HashMap<Pick, (text::Message, Option<Thumbnail>)>,
+    errand: Errand<MakeSet>,
+}
+
+impl Source {
+    fn picks(self, store: &Store) -> Vec<Pick> {
+        match self {
+            Self::Campaign => campaign()
+                .entries()
+                .map(|it| Pick::Shipped(&it.id))
+                .collect(),
+            Self::MyLevels => store
+                .list(Shelf::Levels)
+                .into_iter()
+                .map(Pick::Own)
+                .collect(),
+            Self::Puzzles => {
+                let of_grade = |grade| Goal::ALL.map(|goal| Pick::Puzzle(goal, grade));
+                (1..=5).flat_map(of_grade).collect()
+            }
+        }
+    }
+}
+
+impl Pick {
+    fn game(&self, store: &mut Store) -> Option<SavedGame> {
+        match self {
+            Self::Shipped(id) => Some(campaign().find(id)?.level.clone().into()),
+            Self::Own(name) => Some(store.load(Shelf::Levels, name)?.0),
+            Self::Puzzle(..) => None,
+        }
+    }
+
+    fn card(&self, store: &mut Store) -> (text::Message, Option<Thumbnail>) {
+        match (self, self.game(store)) {
+            (_, Some(game)) => (words::title(&game.level), Some(Thumbnail::of(&game))),
+            (Self::Puzzle(goal, grade), _) => (
+                msg!("puzzle-of-grade", goal = goal.title(), grade = *grade),
+                None,
+            ),
+            (_, None) => (msg!("game-is-gone"), None),
+        }
+    }
+
+    /// A shipped level goes out in the teacher's language, without a lesson that may spoil it.
+    fn ingredient(&self, store: &mut Store, seed: u64, language: Language) -> Option<Ingredient> {
+        if let Self::Puzzle(goal, grade) = *self {
+            return Some(Ingredient::Puzzle(MakePuzzle::Rated(Recipe {
+                goal,
+                grade,
+                seed,
+            })));
+        }
+        let mut game = self.game(store)?;
+        if let Self::Shipped(id) = self {
+            game.level.title = campaign().find(id)?.title.said_in(language);
+            game.level.lesson.clear();
+        }
+        Some(Ingredient::Level(Box::new(game)))
+    }
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    (mut data, mut seeds): (ResMut<Data>, ResMut<Seeds>),
+    mut making: ResMut<Making>,
+    mut open: ResMut<OpenBinder>,
+    mut notices: ResMut<Notices>,
+) {
+    let making = &mut *making;
+    let mut parts = Page::new(&surface, "new set").split(PanelSize::Snug, 1);
+    let main = &mut parts.main;
+    if Header::new(msg!("sets"), msg!("new-set")).show(main).back {
+        commands.trigger(Go(Screen::Sets));
+    }
+    let sources = [
+        (Source::Campaign, msg!("campaign")),
+        (Source::MyLevels, msg!("my-levels")),
+        (Source::Puzzles, msg!("puzzles")),
+    ];
+    segments(main, &mut making.source, &sources);
+    let picks = making.source.picks(&data);
+    if picks.is_empty() {
+        label(main, Type::Note, &msg!("my-levels-empty"));
+    }
+    let room = &mut pane(main, making.source as u8, main.available_rect_before_wrap());
+    grid(room, picks.len(), CARD, None, |ui, index, rect| {
+        making.offer(ui, rect, &picks[index], &mut data);
+    });
+    parts.panel.show(|ui| {
+        text_field(ui, &msg!("set-title"), &mut making.title);
+        if ui.is_roomy() {
+            label(ui, Type::Note, &msg!("new-set-help"));
+        }
+        if let Some(set) = making.errand.follow(ui, &mut notices) {
+            open.0 = Some(data.file_set(Role::Teacher, set, now_millis()));
+            commands.trigger(Go(Screen::Set));
+        }
+    });
+    let make = Button::new(msg!("make-set", count = making.picked.len())).filled(true);
+    if make
+        .enabled(!making.picked.is_empty() && making.errand.is_idle())
+        .show(&mut parts.foot)
+    {
+        let ingredient = |pick: &Pick| pick.ingredient(&mut data, seeds.seed(), surface.language());
+        let request = MakeSet {
+            title: making.title.clone(),
+            boards: making.picked.iter().filter_map(ingredient).collect(),
+        };
+        making.errand.start(&parts.foot, request);
+    }
+}
+
+impl Making {
+    /// A press adds it to the set, or takes it out again.
+    fn offer(&mut self, ui: &mut Ui, rect: Rect, pick: &Pick, store: &mut Store) {
+        let (title, picture) = self
+            .cards
+            .entry(pick.clone())
+            .or_insert_with(|| pick.card(store));
+        let place = self.picked.iter().position(|it| it == pick);
+        let rim = place.map(|_| ui.palette().blue);
+        if board_card(ui, rect, ui.id().with(pick), title, picture.as_ref(), rim) {
+            match place {
+                Some(place) => _ = self.picked.remove(place),
+                None => self.picked.push(pick.clone()),
+            }
+            ui.ctx().request_repaint();
+        }
+        if let Pick::Puzzle(_, grade) = *pick {
+            let room = rect.with_max_y(rect.bottom() - size::CONTROL);
+            paint_text(
+                ui,
+                room,
+                Align2::CENTER_CENTER,
+                Type::Figure,
+                ui.palette().soft_ink,
+                &grade.to_string(),
+            );
+        }
+        if let Some(place) = place {
+            let number = text::Message::verbatim((place + 1).to_string());
+            badge(
+                ui.painter(),
+                rect.right_top() + vec2(-18.0, 18.0),
+                13.0,
+                &number,
+                ui.palette().blue,
+            );
+        }
+    }
+}

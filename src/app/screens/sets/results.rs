@@ -1,0 +1,247 @@
+//! The teacher's table: students against boards, with a replay behind each cell.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+
+use super::errand::Errand;
+use super::{Desk, set_title};
+use crate::app::navigation::{Go, Import, OpenReplay, Screen};
+use crate::app::notices::Notices;
+use crate::app::platform::{ChooseFile, Memo};
+use crate::app::requests::{MarkReturns, Source, WriteOut};
+use crate::app::screens::visit::AddScreen;
+use crate::app::theme::{
+    Button, Header, Page, Surface, Themed, Type, cells, label, paint_text, pane, progress_bar, row,
+    scroll, size, tile,
+};
+use crate::level::homework::{Answer, Cell, Return, Row, Verdict};
+use crate::level::puzzle::with_edge;
+use crate::session::{Origin, Session};
+use crate::text::{self, msg};
+use crate::work::now_seconds;
+
+const CELL: egui::Vec2 = vec2(150.0, 48.0);
+const NAME_WIDTH: f32 = 220.0;
+
+pub(super) fn plugin(app: &mut App) {
+    // It outlasts the screen, so that coming back from a replay marks nothing again.
+    app.init_resource::<Marking>()
+        .draw_screen(Screen::Results, draw);
+}
+
+#[derive(Resource, Default)]
+struct Marking {
+    tables: Memo<MarkReturns>,
+    saving: Errand<WriteOut>,
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    desk: Res<Desk>,
+    mut marking: ResMut<Marking>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(binder) = &desk.binder else {
+        return;
+    };
+    let ui = &mut Page::new(&surface, "results").ui;
+    let title = msg!("results-of", title = set_title(&binder.set));
+    if Header::new(msg!("back"), title).show(ui).back {
+        commands.trigger(Go(Screen::Set));
+    }
+    let Marking {
+        tables: memo,
+        saving,
+    } = &mut *marking;
+    let request = MarkReturns {
+        originals: binder.originals(),
+        returns: binder.returns.clone(),
+    };
+    let tables = memo.ask(request).and_then(|it| it.clone().ok());
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
+    let line = line.shrink2(vec2((line.width() - size::COLUMN).max(0.0) / 2.0, 0.0));
+    let [paste, files, csv] = &mut row(&mut pane(ui, "tools", line));
+    if Button::new(msg!("paste-chat"))
+        .primary_if(binder.returns.is_empty())
+        .show(paste)
+    {
+        commands.trigger(Import(Source::Text(String::new())));
+    }
+    if Button::new(msg!("open-files")).show(files) {
+        commands.trigger(ChooseFile);
+    }
+    let can_save = saving.is_idle() && tables.as_ref().is_some_and(|it| !it.is_empty());
+    if Button::new(msg!("save-csv")).enabled(can_save).show(csv) {
+        let tables = tables.clone().unwrap_or_default();
+        saving.start(
+            ui,
+            WriteOut::Csv(tables, binder.returns.clone(), ui.language()),
+        );
+    }
+    saving.save_as(ui, &mut commands, &mut notices, [binder.set.title(), "csv"]);
+    let Some(tables) = tables else {
+        return progress_bar(ui, &msg!("working"), memo.progress());
+    };
+    if tables.is_empty() {
+        ui.add_space(ui.available_height() / 4.0);
+        ui.vertical_centered(|ui| label(ui, Type::Note, &msg!("results-empty")));
+    }
+    scroll(ui, |ui| {
+        for table in &tables {
+            for row in &table.rows {
+                if let Some(board) = show_row(ui, row) {
+                    replay(
+                        &mut commands,
+                        &mut notices,
+                        &binder.returns[row.source],
+                        board,
+                    );
+                }
+            }
+            for note in table.notes() {
+                label(ui, Type::Note, &note);
+            }
+        }
+    });
+}
+
+/// The name stands beside the cells on a roomy page, and else above them. Returns the board pressed.
+fn show_row(ui: &mut Ui, row: &Row) -> Option<usize> {
+    let (name_width, name_height) = match ui.is_roomy() {
+        true => (NAME_WIDTH, 0.0),
+        false => (0.0, size::LINE + 4.0),
+    };
+    let width = ui.available_width() - name_width;
+    let across = (((width + 4.0) / (CELL.x + 4.0)) as usize).max(1);
+    let height = name_height + row.cells.len().div_ceil(across) as f32 * (CELL.y + 4.0) - 4.0;
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+    if !ui.is_rect_visible(whole.expand(4.0 * CELL.y)) {
+        return None;
+    }
+    let name = match ui.is_roomy() {
+        true => Rect::from_min_size(whole.min, vec2(NAME_WIDTH - size::GAP, CELL.y)),
+        false => Rect::from_min_size(whole.min, vec2(whole.width(), size::LINE)),
+    };
+    let (name, score) = name.split_left_right_at_x(name.right() - 48.0);
+    let palette = ui.palette();
+    paint_text(
+        ui,
+        name,
+        Align2::LEFT_CENTER,
+        Type::Strong,
+        palette.ink,
+        &ui.say(&row.heading()),
+    );
+    let solved = format!("{}/{}", row.solved(), row.cells.len());
+    paint_text(
+        ui,
+        score,
+        Align2::RIGHT_CENTER,
+        Type::Tag,
+        palette.soft_ink,
+        &solved,
+    );
+    let mut pressed = None;
+    for (board, &cell) in row.cells.iter().enumerate() {
+        let corner = whole.min
+            + vec2(
+                name_width,
+                name_height + (board / across) as f32 * (CELL.y + 4.0),
+            );
+        let line = Rect::from_min_size(corner, vec2(width, CELL.y));
+        let rect = cells(line, across, 4.0).nth(board % across)?;
+        let name = msg!(
+            "cell-name",
+            player = row.heading(),
+            board = board + 1,
+            verdict = cell.label()
+        );
+        let is_tried = cell.verdict != Verdict::NotTried;
+        let rim = cell.verdict.doubt().map(|_| palette.red);
+        if tile(ui, rect, id.with(board), &name, is_tried, rim).clicked() {
+            pressed = Some(board);
+        }
+        paint_cell(ui, rect, board, cell);
+    }
+    pressed
+}
+
+fn paint_cell(ui: &Ui, rect: Rect, board: usize, cell: Cell) {
+    let palette = ui.palette();
+    let room = rect.shrink2(vec2(size::GAP, 3.0));
+    let help = match (cell.used_hint, cell.used_undo) {
+        (false, false) => None,
+        (true, false) => Some(msg!("help-hint")),
+        (false, true) => Some(msg!("help-undo")),
+        (true, true) => Some(msg!("help-both")),
+    };
+    let (upper, lower) = room.split_top_bottom_at_fraction(if help.is_some() { 0.5 } else { 1.0 });
+    let ink = if cell.verdict.is_solved() {
+        palette.green
+    } else {
+        palette.ink
+    };
+    let verdict = msg!(
+        "cell-words",
+        board = board + 1,
+        verdict = cell.verdict.label()
+    );
+    paint_text(
+        ui,
+        upper,
+        Align2::LEFT_CENTER,
+        Type::Tag,
+        ink,
+        &ui.say(&verdict),
+    );
+    if let Some(help) = help {
+        paint_text(
+            ui,
+            lower,
+            Align2::LEFT_CENTER,
+            Type::Note,
+            palette.soft_ink,
+            &ui.say(&help),
+        );
+    }
+}
+
+/// An answer that is no move is put on the board, or else said.
+fn replay(commands: &mut Commands, notices: &mut Notices, returned: &Return, board: usize) {
+    let mut game = returned.game(board);
+    let said: Option<text::Message> = match returned.attempt(board).map(|it| &it.answer) {
+        Some(&Answer::Edge([from, to])) => {
+            game.level = with_edge(&game.level, from, to);
+            let count = game
+                .level
+                .start
+                .position()
+                .map_or(0, |it| it.board().edge_count());
+            Some(msg!("their-edge", edge = count))
+        }
+        Some(Answer::Winner(class)) => Some(msg!(
+            "their-answer",
+            answer = msg!(format!("ruling-{}", class.name()))
+        )),
+        Some(Answer::Tree(blue)) => {
+            let edges = game
+                .level
+                .start
+                .position()
+                .into_iter()
+                .flat_map(|it| it.board().edge_ids());
+            let (blue, gold) = edges.partition(|edge| blue.contains(edge));
+            game.marks.trees = [blue, gold];
+            None
+        }
+        Some(Answer::Moves(_)) | None => None,
+    };
+    said.into_iter().for_each(|words| notices.remark(words));
+    game.level.goal = None;
+    game.level.title = returned.player().to_owned();
+    commands.trigger(OpenReplay::new(
+        Session::resume(game, now_seconds()),
+        Origin::Elsewhere,
+    ));
+}

@@ -1,0 +1,163 @@
+//! One set, which plays like a small chapter.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Ui, vec2};
+
+use super::errand::Errand;
+use super::{Desk, set_title, student, teacher};
+use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::notices::Notices;
+use crate::app::play::PlayBoard;
+use crate::app::requests::WriteOut;
+use crate::app::screens::visit::AddScreen;
+use crate::app::theme::{
+    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, grid, label, paint_text, pane,
+    row, size, tile,
+};
+use crate::app::thumbnail::Thumbnail;
+use crate::app::words;
+use crate::store::{Binder, Role};
+use crate::text::{self, msg};
+
+pub(super) const CARD: egui::Vec2 = vec2(160.0, 156.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.keep_during::<Visit>(Screen::Set)
+        .keep_during::<teacher::Dealing>(Screen::Set)
+        .draw_screen(Screen::Set, draw)
+        .draw_dialog(Screen::Set, Dialog::Question, student::ask_for_name)
+        .draw_dialog(Screen::Set, Dialog::Menu, teacher::deal);
+}
+
+#[derive(Resource, Default)]
+struct Visit {
+    /// With the binder that they are of.
+    pictures: Option<(u32, Vec<Thumbnail>)>,
+    printing: Errand<WriteOut>,
+}
+
+/// A picture over a title. Returns whether it was pressed.
+pub(super) fn board_card(
+    ui: &Ui,
+    rect: Rect,
+    id: Id,
+    title: &text::Message,
+    picture: Option<&Thumbnail>,
+    rim: Option<Color32>,
+) -> bool {
+    let response = tile(ui, rect, id, title, true, rim);
+    let inner = rect.shrink2(vec2(size::GAP, 4.0));
+    let (upper, lower) = inner.split_top_bottom_at_y(inner.bottom() - size::CONTROL);
+    if let Some(picture) = picture {
+        picture.draw(ui, upper.shrink(size::GAP), false);
+    }
+    paint_text(
+        ui,
+        lower,
+        Align2::CENTER_CENTER,
+        Type::Tag,
+        ui.palette().ink,
+        &ui.say(title),
+    );
+    response.clicked()
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    desk: Res<Desk>,
+    mut visit: ResMut<Visit>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(binder) = &desk.binder else {
+        return;
+    };
+    let (levels, is_student) = (binder.set.levels(), binder.role == Role::Student);
+    let Visit { pictures, printing } = &mut *visit;
+    pictures.take_if(|(id, _)| *id != desk.id);
+    let drawn = || {
+        (
+            desk.id,
+            levels
+                .iter()
+                .map(|it| Thumbnail::at_start(&it.start))
+                .collect(),
+        )
+    };
+    let (_, pictures) = pictures.get_or_insert_with(drawn);
+
+    let mut parts = Page::new(&surface, "set").split(PanelSize::Snug, 1);
+    let main = &mut parts.main;
+    if Header::new(msg!("sets"), set_title(&binder.set))
+        .show(main)
+        .back
+    {
+        commands.trigger(Go(Screen::Sets));
+    }
+    let least = if main.is_roomy() { 1.3 * CARD } else { CARD };
+    let room = &mut pane(main, "boards", main.available_rect_before_wrap());
+    grid(room, levels.len(), least, None, |ui, board, rect| {
+        if show_board(ui, rect, binder, board, &pictures[board]) {
+            commands.trigger(PlayBoard(board));
+        }
+    });
+    parts.panel.show(|ui| {
+        if is_student {
+            label(
+                ui,
+                Type::Heading,
+                &msg!("set-solved", solved = binder.solved(), count = levels.len()),
+            );
+            label(ui, Type::Note, &msg!("set-student-help"));
+        } else {
+            teacher::panel(ui, &mut commands, binder, printing, &mut notices);
+        }
+    });
+    if !is_student {
+        let words = msg!("results-count", count = binder.returns.len());
+        if Button::new(words)
+            .primary_if(!binder.returns.is_empty())
+            .show(&mut parts.foot)
+        {
+            commands.trigger(Go(Screen::Results));
+        }
+        return;
+    }
+    let next = binder.unsolved_from(0);
+    let [play, hand_in] = &mut row(&mut parts.foot);
+    let button = Button::new(msg!("play")).primary_if(next.is_some());
+    if button.enabled(next.is_some()).show(play) {
+        commands.trigger(PlayBoard(next.unwrap_or(0)));
+    }
+    if Button::new(msg!("hand-in"))
+        .primary_if(next.is_none())
+        .show(hand_in)
+    {
+        commands.trigger(Show(Dialog::Question));
+    }
+}
+
+fn show_board(ui: &Ui, rect: Rect, binder: &Binder, board: usize, picture: &Thumbnail) -> bool {
+    let title = words::title(&binder.set.levels()[board]);
+    let title = msg!("title-level", number = board + 1, title = title);
+    let is_pressed = board_card(ui, rect, ui.id().with(board), &title, Some(picture), None);
+    let (work, corner) = (binder.work(board), rect.right_top() + vec2(-18.0, 18.0));
+    if work.is_solved {
+        badge(
+            ui.painter(),
+            corner,
+            13.0,
+            &msg!("symbol-good"),
+            ui.palette().green,
+        );
+    } else if work.has_failed {
+        badge(
+            ui.painter(),
+            corner,
+            13.0,
+            &msg!("symbol-loses"),
+            ui.palette().soft_ink,
+        );
+    }
+    is_pressed
+}

@@ -1,0 +1,159 @@
+//! Giving a set out: as one link, on paper, or as a different set for each student.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::Desk;
+use super::errand::Errand;
+use crate::app::data::{Data, Seeds};
+use crate::app::navigation::{Dialog, ShareParcel, Show};
+use crate::app::notices::Notices;
+use crate::app::platform::{Host, SaveFile};
+use crate::app::requests::{DealSets, WriteOut};
+use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size, stepper};
+use crate::formats::Parcel;
+use crate::level::homework::{MOST_STUDENTS, Set};
+use crate::store::{Binder, file_stem};
+use crate::text::{self, msg};
+
+#[derive(Resource)]
+pub(super) struct Dealing {
+    students: u32,
+    errand: Errand<DealSets>,
+    notices: Vec<text::Message>,
+}
+
+impl Default for Dealing {
+    fn default() -> Self {
+        Self {
+            students: 25,
+            errand: Errand::default(),
+            notices: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn panel(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    binder: &Binder,
+    printing: &mut Errand<WriteOut>,
+    notices: &mut Notices,
+) {
+    if ui.is_roomy() {
+        label(ui, Type::Note, &msg!("set-teacher-help"));
+    }
+    let [share, print] = &mut row(ui);
+    if Button::new(msg!("share"))
+        .primary_if(binder.returns.is_empty())
+        .show(share)
+    {
+        commands.trigger(ShareParcel(Parcel::Set(binder.set.clone())));
+    }
+    if Button::new(msg!("print-pdf"))
+        .enabled(printing.is_idle())
+        .show(print)
+    {
+        let sets = match binder.dealt.is_empty() {
+            true => vec![binder.set.clone()],
+            false => binder.dealt.clone(),
+        };
+        printing.start(ui, WriteOut::Pdf(sets, ui.language()));
+    }
+    if Button::new(msg!("deal")).show(ui) {
+        commands.trigger(Show(Dialog::Menu));
+    }
+    printing.save_as(ui, commands, notices, [binder.set.title(), "pdf"]);
+}
+
+/// Sets that have been dealt may have been given out, so more can be added but none is replaced.
+pub(super) fn deal(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    (desk, host): (Res<Desk>, Res<Host>),
+    (mut data, mut seeds): (ResMut<Data>, ResMut<Seeds>),
+    mut dealing: ResMut<Dealing>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(binder) = &desk.binder else {
+        return;
+    };
+    let dealt = binder.dealt.len();
+    let dismissed = dialog(&surface, &msg!("deal"), size::DIALOG, |ui| {
+        label(ui, Type::Note, &msg!("deal-help"));
+        dealing.students = dealing.students.max(dealt as u32);
+        let range = (dealt as u32).max(2)..=MOST_STUDENTS as u32;
+        let spell = |count: u32| text::Message::verbatim(count.to_string());
+        stepper(
+            ui,
+            &msg!("students"),
+            &mut dealing.students,
+            range,
+            1,
+            spell,
+        );
+        let numbers = dealt + 1..=dealing.students as usize;
+        let make = Button::new(msg!("deal-make"))
+            .filled(true)
+            .enabled(dealing.errand.is_idle());
+        if !numbers.is_empty() && make.show(ui) {
+            let (pattern, seed) = (binder.set.clone(), seeds.seed());
+            dealing.errand.start(
+                ui,
+                DealSets {
+                    pattern,
+                    numbers,
+                    seed,
+                },
+            );
+        }
+        if let Some((sets, remarks)) = dealing.errand.follow(ui, &mut notices) {
+            data.change_record(desk.id, |binder: &mut Binder| binder.dealt.extend(sets));
+            dealing.notices = remarks;
+        }
+        if dealt > 0 {
+            label(ui, Type::Strong, &msg!("deal-ready", count = dealt));
+            offer_links(ui, &mut commands, binder, &host, &mut notices);
+        }
+        for notice in &dealing.notices {
+            label(
+                ui,
+                Type::Note,
+                &msg!("deal-notice", notice = notice.clone()),
+            );
+        }
+    });
+    if dismissed {
+        commands.trigger(Show(Dialog::Closed));
+    }
+}
+
+fn offer_links(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    binder: &Binder,
+    host: &Host,
+    notices: &mut Notices,
+) {
+    let line = |set: &Set| {
+        let parcel = Parcel::Set(set.clone());
+        let link = host.site.as_ref().and_then(|site| parcel.link(site));
+        format!(
+            "{}. {}\n",
+            set.student(),
+            link.unwrap_or_else(|| parcel.share_code())
+        )
+    };
+    let lines = || binder.dealt.iter().map(line).collect::<String>();
+    let [copy, save] = &mut row(ui);
+    if Button::new(msg!("deal-copy")).primary().show(copy) {
+        copy.ctx().copy_text(lines());
+        notices.remark(msg!("deal-copied"));
+    }
+    if Button::new(msg!("save-as-file")).show(save) {
+        commands.trigger(SaveFile {
+            name: file_stem(binder.set.title()) + ".txt",
+            bytes: lines().into(),
+        });
+    }
+}

@@ -1,0 +1,199 @@
+//! The shelves of sets and of games with friends.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::toolbar;
+use crate::app::data::Data;
+use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::play::{OpenBinder, OpenFriendly};
+use crate::app::screens::set_title;
+use crate::app::screens::visit::AddScreen;
+use crate::app::theme::{
+    Button, Header, Page, Surface, Themed, Type, confirm, grid, label, paint_text, pane, size, tile,
+};
+use crate::app::thumbnail::Thumbnail;
+use crate::app::words;
+use crate::store::{Binder, Correspondence, Role, Shelf, Store};
+use crate::text::{self, msg};
+
+pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Sets, Screen::Friends] {
+        app.keep_during::<Visit>(screen)
+            .draw_screen(screen, draw)
+            .draw_dialog(screen, Dialog::Question, ask_to_delete);
+    }
+}
+
+#[derive(Resource, Default)]
+struct Visit {
+    /// With the store's count of changes when they were read.
+    cards: Option<(u64, Vec<Card>)>,
+    doomed: Option<(Shelf, u32, text::Message)>,
+}
+
+struct Card {
+    id: u32,
+    opens: Screen,
+    lines: [text::Message; 2],
+    picture: Thumbnail,
+    /// The player has something to do in it.
+    is_waiting: bool,
+}
+
+impl Card {
+    fn of_set((id, binder): (u32, Binder)) -> Self {
+        let count = binder.set.levels().len();
+        let standing = match binder.role {
+            Role::Student => msg!("set-solved", solved = binder.solved(), count = count),
+            Role::Teacher | Role::Marker => msg!(
+                "set-standing",
+                count = count,
+                returns = binder.returns.len()
+            ),
+        };
+        Self {
+            id,
+            opens: if binder.role == Role::Marker {
+                Screen::Results
+            } else {
+                Screen::Set
+            },
+            lines: [set_title(&binder.set), standing],
+            picture: Thumbnail::at_start(&binder.set.levels()[0].start),
+            is_waiting: false,
+        }
+    }
+
+    fn of_game((id, record): (u32, Correspondence)) -> Self {
+        Self {
+            id,
+            opens: Screen::Play,
+            lines: [
+                words::friendly_title(&record),
+                words::friendly_standing(&record),
+            ],
+            picture: Thumbnail::of(&record.game.game()),
+            is_waiting: record.is_my_turn() || record.is_unsent,
+        }
+    }
+
+    /// Those that wait for the player come first.
+    fn all(store: &mut Store, shelf: Shelf) -> Vec<Self> {
+        let mut cards: Vec<Self> = match shelf {
+            Shelf::Friends => store.records().into_iter().map(Self::of_game).collect(),
+            _ => store.records().into_iter().map(Self::of_set).collect(),
+        };
+        cards.sort_by_key(|card| !card.is_waiting);
+        cards
+    }
+
+    /// Whether it was pressed, and whether its Delete was.
+    fn show(&self, ui: &mut Ui, rect: Rect) -> [bool; 2] {
+        let rim = self.is_waiting.then_some(ui.palette().ink);
+        let response = tile(ui, rect, ui.id().with(self.id), &self.lines[0], true, rim);
+        let inner = rect.shrink(size::GAP);
+        let (picture, words) = inner.split_left_right_at_x(inner.left() + 88.0);
+        self.picture.draw(ui, picture.shrink(4.0), false);
+        let words = words.with_min_x(words.left() + size::GAP);
+        for (order, (line, kind)) in self
+            .lines
+            .iter()
+            .zip([Type::Strong, Type::Note])
+            .enumerate()
+        {
+            let corner = words.min + vec2(0.0, 4.0 + size::LINE * order as f32);
+            let room = Rect::from_min_size(corner, vec2(words.width(), size::LINE));
+            paint_text(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+                kind,
+                ui.palette().ink,
+                &ui.say(line),
+            );
+        }
+        let foot = words
+            .with_min_y(words.bottom() - size::CONTROL)
+            .translate(vec2(-7.0, 0.0));
+        [
+            response.clicked(),
+            Button::link(msg!("delete")).show(&mut pane(ui, self.id, foot)),
+        ]
+    }
+}
+
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    screen: Res<State<Screen>>,
+    mut data: ResMut<Data>,
+    mut visit: ResMut<Visit>,
+    mut open: ResMut<OpenBinder>,
+) {
+    let (shelf, empty) = match **screen {
+        Screen::Friends => (Shelf::Friends, msg!("friends-empty")),
+        _ => (Shelf::Sets, msg!("sets-empty")),
+    };
+    let ui = &mut Page::new(&surface, "shelf").ui;
+    if Header::new(msg!("menu"), msg!("my-games")).show(ui).back {
+        commands.trigger(Go(Screen::Title));
+    }
+    toolbar(ui, &mut commands, **screen);
+    let Visit { cards, doomed } = &mut *visit;
+    cards.take_if(|(changes, _)| *changes != data.shelf_changes());
+    let (_, cards) =
+        cards.get_or_insert_with(|| (data.shelf_changes(), Card::all(&mut data, shelf)));
+    if cards.is_empty() {
+        ui.add_space(ui.available_height() / 4.0);
+        ui.vertical_centered(|ui| label(ui, Type::Note, &empty));
+    }
+    let ui = &mut pane(ui, empty.key(), ui.available_rect_before_wrap());
+    grid(
+        ui,
+        cards.len(),
+        vec2(340.0, 112.0),
+        None,
+        |ui, index, rect| {
+            let card = &cards[index];
+            match card.show(ui, rect) {
+                [_, true] => {
+                    *doomed = Some((shelf, card.id, card.lines[0].clone()));
+                    commands.trigger(Show(Dialog::Question));
+                }
+                [true, _] if shelf == Shelf::Friends => commands.trigger(OpenFriendly(card.id)),
+                [true, _] => {
+                    open.0 = Some(card.id);
+                    commands.trigger(Go(card.opens));
+                }
+                [false, false] => {}
+            }
+        },
+    );
+}
+
+fn ask_to_delete(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    visit: Res<Visit>,
+    mut data: ResMut<Data>,
+) {
+    let Some((shelf, id, title)) = &visit.doomed else {
+        return;
+    };
+    let key = if *shelf == Shelf::Sets {
+        "set-delete-warning"
+    } else {
+        "delete-warning"
+    };
+    let (warning, answers) = (
+        msg!(key, title = title.clone()),
+        [msg!("keep"), msg!("delete-for-good")],
+    );
+    if let Some(deletes) = confirm(&surface, &msg!("delete-question"), &warning, answers) {
+        if deletes {
+            data.delete_record(*shelf, *id);
+        }
+        commands.trigger(Show(Dialog::Closed));
+    }
+}

@@ -1,0 +1,159 @@
+//! Two people, each at their own game, who play through codes alone.
+
+use bevy_egui::egui::{Event, Key};
+
+use super::harness::{BRIDGE, Harness};
+use crate::app::navigation::{Import, Invite, Screen};
+use crate::app::requests::Source;
+use crate::level::SavedGame;
+use crate::store::{Correspondence, Shelf};
+use crate::text::{Message, msg};
+
+fn give_name(game: &mut Harness, name: &str) {
+    game.press(msg!("your-name"));
+    game.frame(vec![Event::Text(name.into())]);
+}
+
+fn send(game: &mut Harness) -> String {
+    game.keys(&[Key::S]);
+    game.press(msg!("copy-code"));
+    game.copied.clone()
+}
+
+fn paste(game: &mut Harness, code: &str) {
+    game.go(Screen::Title);
+    game.trigger(Import(Source::Text(format!("your move! {code}"))));
+}
+
+fn receive(game: &mut Harness, code: &str) {
+    paste(game, code);
+    game.until(|it| it.screen() == Screen::Play);
+    game.frames(4);
+}
+
+/// Ann has opened on the bridge in the fair way, and Bob has taken Green and answered.
+pub fn begun(
+    [ann, bob]: [&mut Harness; 2],
+    visit: &mut dyn FnMut(&mut Harness, &str),
+) -> [String; 2] {
+    ann.trigger(Invite(SavedGame::from_ron(BRIDGE).unwrap().level));
+    ann.reach(&msg!("fair-way"));
+    visit(ann, "an invitation");
+    give_name(ann, "Ann");
+    ann.press(msg!("invite-start"));
+    ann.click_edge(1);
+    ann.keys(&[Key::U]);
+    ann.click_edge(3);
+    visit(ann, "a move to send");
+    let first = send(ann);
+    paste(bob, &first);
+    give_name(bob, "Bob");
+    visit(bob, "being invited");
+    bob.press(msg!("friend-join"));
+    visit(bob, "picking a side");
+    bob.press(msg!("friend-play-as", side = msg!("side-green")));
+    bob.click_edge(1);
+    [first, send(bob)]
+}
+
+fn moves(game: &Harness) -> Vec<u32> {
+    let edges = game.session().moves().iter().filter_map(|it| it.edge());
+    edges.map(|it| it.number()).collect()
+}
+
+#[test]
+fn a_game_is_played_to_its_end_with_no_help_and_a_rematch_follows() {
+    let (mut ann, mut bob) = (Harness::new(), Harness::new());
+    let [_, reply] = begun([&mut ann, &mut bob], &mut |_, _| {});
+    ann.click_edge(2);
+    ann.keys(&[Key::U, Key::H, Key::R]);
+    assert_eq!(
+        moves(&ann),
+        [3],
+        "a sent move stands, and Bob's is not hers to make"
+    );
+    assert!(
+        !ann.shows("Hint") && ann.find("Review").is_none() && ann.stored(Shelf::Games).is_empty()
+    );
+    let mut ann = ann.restarted();
+    for (game, standing) in [(&mut ann, "Your friend’s turn"), (&mut bob, "Ann’s turn")] {
+        game.go(Screen::Friends);
+        game.wait_for(standing);
+    }
+    receive(&mut ann, &reply);
+    ann.go(Screen::Friends);
+    ann.wait_for("Your turn");
+    ann.press(Message::verbatim("Bob · Bridge".into()));
+    ann.click_edge(2);
+    receive(&mut bob, &send(&mut ann));
+    bob.click_edge(4);
+    receive(&mut ann, &send(&mut bob));
+    ann.click_edge(5);
+    receive(&mut bob, &send(&mut ann));
+    assert!(ann.shows("You won") && bob.shows("Ann has won"));
+    bob.press(msg!("review"));
+    assert_eq!(bob.screen(), Screen::Replay);
+    bob.keys(&[Key::Escape]);
+
+    bob.press(msg!("rematch"));
+    bob.click_edge(3);
+    receive(&mut ann, &send(&mut bob));
+    assert!(moves(&ann) == [3] && ann.shows("Ann picks a side"));
+    ann.press(msg!("resign"));
+    ann.press(msg!("resign-for-good"));
+    receive(&mut bob, &send(&mut ann));
+    assert!(bob.shows("Ann has resigned") && bob.find("Review").is_some());
+    assert_eq!(bob.store().records::<Correspondence>().len(), 2);
+}
+
+#[test]
+fn a_link_that_is_old_cut_or_rewritten_changes_nothing_unasked() {
+    let (mut ann, mut bob) = (Harness::new(), Harness::new());
+    let [first, reply] = begun([&mut ann, &mut bob], &mut |_, _| {});
+    receive(&mut ann, &reply);
+    let stored = |game: &mut Harness| game.store().records::<Correspondence>();
+    let before = stored(&mut ann);
+    std::fs::write("/tmp/me/backup2.json", ann.store().backup()).unwrap(); //TMP
+    receive(&mut ann, &first);
+    paste(&mut ann, &reply[..reply.len() - 4]);
+    ann.wait_for("damaged");
+
+    // Bob opens the first link elsewhere, and answers it otherwise.
+    let mut cheat = Harness::new();
+    paste(&mut cheat, &first);
+    give_name(&mut cheat, "Bob");
+    cheat.press(msg!("friend-join"));
+    cheat.press(msg!("friend-play-as", side = msg!("side-green")));
+    cheat.click_edge(5);
+    let rewritten = send(&mut cheat);
+    for (answer, expected) in [("friend-keep-mine", [3, 1]), ("friend-take-theirs", [3, 5])] {
+        paste(&mut ann, &rewritten);
+        ann.wait_for("changes the game’s history at move 2");
+        assert_eq!(stored(&mut ann), before);
+        ann.press(msg!(answer));
+        ann.frames(4);
+        assert_eq!(moves(&ann), expected);
+    }
+}
+
+#[test]
+fn a_game_goes_on_from_a_device_that_has_never_seen_it() {
+    let [_, reply] = begun([&mut Harness::new(), &mut Harness::new()], &mut |_, _| {});
+    let mut phone = Harness::new();
+    paste(&mut phone, &reply);
+    phone.press(msg!("friend-i-am", name = "Ann"));
+    phone.click_edge(2);
+    assert_eq!(moves(&phone), [3, 1, 2]);
+}
+
+#[test]
+fn a_stored_game_of_version_one_opens_where_it_stood() {
+    let mut game = Harness::new();
+    let folder = game.home.path().join("friends");
+    std::fs::create_dir(&folder).unwrap();
+    let fixture = include_str!("../../../tests/fixtures/v2/correspondence.ron");
+    std::fs::write(folder.join("1798000000000-bridge.ron"), fixture).unwrap();
+    game.go(Screen::Friends);
+    game.press(Message::verbatim("Bob · Bridge".into()));
+    assert!(moves(&game) == [3, 1] && game.shows("Your turn"));
+}
