@@ -87,12 +87,8 @@ impl Request for WriteOut {
         match self {
             Self::Pdf(sets, language) => {
                 let handout = |set: Set| Handout {
-                    title: match set.student() {
-                        "" => set.title().to_owned(),
-                        number => msg!("set-variant", title = set.title(), number = number)
-                            .said_in(language),
-                    },
-                    student: String::new(),
+                    title: set.title().to_owned(),
+                    student: set.student().to_owned(),
                     games: Parcel::Set(set).games(),
                 };
                 let file = pdf(

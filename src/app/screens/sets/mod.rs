@@ -13,7 +13,7 @@ use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenBinder;
 use crate::app::words;
-use crate::level::homework::Set;
+use crate::level::homework::{Set, is_numbered};
 use crate::store::Binder;
 use crate::text::{self, msg};
 
@@ -60,7 +60,7 @@ pub(crate) fn set_title(set: &Set) -> text::Message {
     };
     match set.student() {
         "" => title,
-        number if number.parse::<u32>().is_ok() => {
+        number if is_numbered(number) => {
             msg!("set-variant", title = title, number = number)
         }
         student => msg!("set-for", title = title, student = student),
