@@ -19,8 +19,8 @@ from boards import header, main, row, run
 KINDS = "only-move", "two-trees", "who-wins", "missing-edge"
 SIDES = "red", "green"
 GRADES = range(1, 6)
-SMALLEST = {1: 24, 2: 24, 3: 24, 4: 32, 5: 48}
-"""For each grade, the fewest edges at which boards are both varied and quick to find."""
+SMALLEST = {1: 20, 2: 20, 3: 24, 4: 32, 5: 48}
+"""For each grade, the fewest edges at which boards seldom repeat."""
 SEEDS = 100
 TITLES = "made", "fewest different of 100", "median", "nine in ten within", "slowest"
 
