@@ -26,7 +26,9 @@ use serde::{Deserialize, Serialize};
 /// The numbers of edges that can be asked for.
 pub(crate) const SIZES: RangeInclusive<usize> = 5..=1_000;
 /// With fewer edges there are so few symmetric boards that a player would meet them again and again.
-const ROOM_FOR_SYMMETRY: usize = 40;
+const ROOM_FOR_SYMMETRY: usize = 64;
+/// With fewer, even the boards on one drawing are too few, and the drawing itself has to vary.
+const ROOM_FOR_VARIETY: usize = 40;
 /// Past this many edges a given grade is hard to hit.
 const MOST_PLENTIFUL: usize = 120;
 /// So many scaffolds, and so many boards on each.
@@ -150,7 +152,7 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
     let &Request { edges, side, .. } = request;
     let ease = f64::from(5 - request.difficulty) / 4.0;
     let vertices = vertices_for(request, ease, rng);
-    if edges < ROOM_FOR_SYMMETRY && lattice::VERTICES.contains(&vertices) {
+    if edges < ROOM_FOR_VARIETY && lattice::VERTICES.contains(&vertices) {
         // Pairs make a board easier, and give the smallest ones their variety.
         let pairs = match request.difficulty {
             1 | 2 => 1 + rng.below(3),
@@ -209,7 +211,7 @@ fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
         Side::Green => 2.0 - room * (0.05 + 0.12 * ease),
     };
     let spread = match request.edges {
-        ..ROOM_FOR_SYMMETRY => 0.9 + 0.3 * rng.fraction(),
+        ..ROOM_FOR_VARIETY => 0.9 + 0.3 * rng.fraction(),
         _ => 0.95 + 0.1 * rng.fraction(),
     };
     (request.edges as f64 * spread / density + 1.0 + 2.0 * rng.fraction()) as usize
