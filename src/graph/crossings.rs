@@ -1,7 +1,7 @@
 //! Whether the edges of a drawing meet anywhere but at their shared ends.
 
 use super::Point;
-use super::layout::bounds;
+use super::geometry::bounds;
 
 /// `curves` has a polyline for each edge. Touching, overlapping and having no length all count.
 pub(crate) fn has_crossing(edges: &[[u32; 2]], curves: &[Vec<Point>]) -> bool {

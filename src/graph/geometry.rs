@@ -1,4 +1,4 @@
-//! The line that each edge is drawn along.
+//! The line that each edge is drawn along, and the box around a drawing.
 
 use std::f64::consts::TAU;
 
@@ -7,6 +7,17 @@ use rustc_hash::FxHashMap;
 use super::Point;
 
 const SEGMENTS: u32 = 20;
+
+/// The lower left and the upper right corner.
+pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
+    let nothing = [[f64::INFINITY; 2], [f64::NEG_INFINITY; 2]];
+    points.into_iter().fold(nothing, |[low, high], [x, y]| {
+        [
+            [low[0].min(x), low[1].min(y)],
+            [high[0].max(x), high[1].max(y)],
+        ]
+    })
+}
 
 pub(crate) fn distance([x, y]: Point, [u, v]: Point) -> f64 {
     ((x - u) * (x - u) + (y - v) * (y - v)).sqrt()

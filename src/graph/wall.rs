@@ -4,8 +4,8 @@ use std::f64::consts::PI;
 
 use super::crossings::side;
 use super::faces::{Cells, Dart};
+use super::geometry::bounds;
 use super::geometry::{distance, distance_to_line, edge_curves, foot, middle, typical_length};
-use super::layout::bounds;
 use super::{Network, Point};
 
 /// Spots tried along each side of a cell's bounding box.

@@ -1,8 +1,8 @@
 //! The wall and the folded board, on the campaign's boards.
 
 use super::campaign::campaign;
+use crate::graph::geometry::bounds;
 use crate::graph::geometry::{distance, distance_to_line, edge_curves};
-use crate::graph::layout::bounds;
 use crate::graph::wall::Wall;
 use crate::graph::{Point, crossings::straddles};
 use crate::rules::Game;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::series::fresh_sizes;
 use crate::level::generator::Request;
 use crate::rules::Side;
 
@@ -64,14 +65,16 @@ impl Endless {
     /// A grade harder every third win and a little larger every win. Every third board is Green's.
     pub(crate) fn request(self) -> Request {
         let step = self.won.saturating_add(self.head_start);
+        let grade = 1 + (step / WINS_TO_A_GRADE).min(4);
+        let sizes = fresh_sizes(grade);
         Request {
-            edges: 16 + 2 * step.min(22) as usize,
+            edges: (20 + 2 * step.min(20)).clamp(*sizes.start(), *sizes.end()) as usize,
             side: if step % 3 == 2 {
                 Side::Green
             } else {
                 Side::Red
             },
-            difficulty: 1 + (step / WINS_TO_A_GRADE).min(4) as u8,
+            difficulty: grade as u8,
             seed: self.seed.wrapping_add(self.serial().into()),
         }
     }

@@ -152,14 +152,25 @@ impl Versus {
         }
     }
 
+    pub(crate) fn fresh_sizes(&self) -> RangeInclusive<u32> {
+        fresh_sizes(self.fresh_difficulty)
+    }
+
     pub(crate) fn fresh_request(&self, seed: u64) -> Request {
+        let (grade, sizes) = (self.fresh_difficulty.clamp(1, 5), self.fresh_sizes());
         Request {
-            edges: self.fresh_edges as usize,
+            edges: self.fresh_edges.clamp(*sizes.start(), *sizes.end()) as usize,
             side: self.fresh_side,
-            difficulty: self.fresh_difficulty.min(5) as u8,
+            difficulty: grade as u8,
             seed,
         }
     }
+}
+
+/// In edges. Smaller boards of this grade repeat, and larger ones keep the player waiting.
+pub(super) fn fresh_sizes(grade: u32) -> RangeInclusive<u32> {
+    const FEWEST: [u32; 5] = [20, 20, 24, 32, 48];
+    FEWEST[grade.clamp(1, 5) as usize - 1]..=60
 }
 
 impl NimChoice {

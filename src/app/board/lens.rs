@@ -5,8 +5,8 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use crate::app::table::curve::Curve;
 use crate::app::theme::size;
 use crate::graph::Point;
+use crate::graph::geometry::bounds;
 use crate::graph::geometry::distance;
-use crate::graph::layout::bounds;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Extent {

@@ -7,6 +7,7 @@ mod stress;
 #[cfg(test)]
 mod tests;
 
+use super::geometry::bounds;
 use super::geometry::{distance, typical_length};
 use super::{Network, Point, groups};
 use crate::work::Rng;
@@ -98,17 +99,6 @@ fn frame(points: &mut [Point], [a, b]: [usize; 2], edges: &[[u32; 2]]) {
         .as_flattened_mut()
         .iter_mut()
         .for_each(|it| *it /= unit);
-}
-
-/// The lower left and the upper right corner.
-pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
-    let nothing = [[f64::INFINITY; 2], [f64::NEG_INFINITY; 2]];
-    points.into_iter().fold(nothing, |[low, high], [x, y]| {
-        [
-            [low[0].min(x), low[1].min(y)],
-            [high[0].max(x), high[1].max(y)],
-        ]
-    })
 }
 
 /// A random place within `reach` of `point` along each axis.

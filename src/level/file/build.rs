@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use indexmap::IndexMap;
 
-use super::edges::{Edges, Names};
+use super::edges::{Edges, Names, edge};
 use super::locate::Fault;
 use super::locate::Step::{Field, Item, Value};
 use super::schema::{self, Ending, File, Name};
@@ -207,11 +207,6 @@ fn find(known: &Names, name: &str) -> Result<u32, Message> {
         let cause = msg!("unknown-vertex", name = shortened(name));
         suggesting(cause, name, known.iter().map(AsRef::as_ref))
     })
-}
-
-pub(super) fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {
-    let edge = EdgeId::from_number(number).filter(|edge| edge.index() < count);
-    edge.ok_or_else(|| msg!("no-such-edge", edge = number, count = count))
 }
 
 fn colours(count: usize, red: &[u32], green: &[u32]) -> Result<Vec<Colour>, Fault> {

@@ -9,6 +9,13 @@ use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
 use super::lists::{LONG_LIST, Name};
 use crate::level::limits::MAX_EDGES;
+use crate::rules::switching::EdgeId;
+use crate::text::{Message, msg};
+
+pub(super) fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {
+    let edge = EdgeId::from_number(number).filter(|edge| edge.index() < count);
+    edge.ok_or_else(|| msg!("no-such-edge", edge = number, count = count))
+}
 
 /// Names are looked up this many edges at a time, so that their waits for memory overlap.
 const BATCH: usize = 256;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::build::edge;
+use super::edges::edge;
 use super::locate::Fault;
 use super::locate::Step::{Field, Item};
 use crate::level::{Aspect, SavedGame};

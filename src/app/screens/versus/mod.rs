@@ -9,12 +9,12 @@ use bevy_egui::egui::Ui;
 
 use super::visit::AddScreen;
 use crate::app::data::{Data, Seeds};
-use crate::app::navigation::{Go, Screen};
+use crate::app::navigation::{Go, Invite, Screen};
 use crate::app::platform::Memo;
 use crate::app::play::Start;
 use crate::app::requests::{Solve, line};
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, toggle,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, row, toggle,
 };
 use crate::level::Level;
 use crate::rules::{Game, GameState, Kind, Outcome};
@@ -81,10 +81,18 @@ fn draw(
             }
         });
         let level = level.filter(|_| *versus == shown);
+        let [by_link, start] = &mut row(&mut parts.foot);
+        if Button::new(msg!("by-link"))
+            .enabled(level.is_some())
+            .show(by_link)
+            && let Some(level) = &level
+        {
+            commands.trigger(Invite(level.clone()));
+        }
         if Button::new(msg!("start"))
             .primary()
             .enabled(level.is_some())
-            .show(&mut parts.foot)
+            .show(start)
             && let Some(level) = level
         {
             let session = Session::new(level, versus.seats(kind), now_seconds());

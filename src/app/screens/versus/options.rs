@@ -10,7 +10,7 @@ use crate::app::theme::{
 use crate::level::Seat;
 use crate::rules::nim::Last;
 use crate::rules::{Kind, Side};
-use crate::session::{BoardSource, MOST_GRADED_EDGES, NimChoice, Versus};
+use crate::session::{BoardSource, NimChoice, Versus};
 use crate::text::{Message, msg};
 use crate::work::Rng;
 
@@ -68,14 +68,9 @@ pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
 }
 
 fn fresh(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
-    let step = if versus.fresh_edges < 60 { 4 } else { 20 };
-    number(
-        ui,
-        &msg!("edges"),
-        &mut versus.fresh_edges,
-        8..=MOST_GRADED_EDGES,
-        step,
-    );
+    let sizes = versus.fresh_sizes();
+    versus.fresh_edges = versus.fresh_edges.clamp(*sizes.start(), *sizes.end());
+    number(ui, &msg!("edges"), &mut versus.fresh_edges, sizes, 4);
     number(
         ui,
         &msg!("difficulty"),

@@ -6,8 +6,8 @@ use super::sheet::Sheet;
 use crate::formats::export::drawing::{Drawing, Lettering, Paint, Pattern, Pen};
 use crate::formats::export::palette::{GREEN, INK, PAPER, PROOF, RED};
 use crate::graph::Point;
+use crate::graph::geometry::bounds;
 use crate::graph::geometry::{along, distance, distance_to_line, edge_curves, typical_length};
-use crate::graph::layout::bounds;
 use crate::level::error::shortened_to;
 use crate::rules::switching::{Board, Colour, EdgeId, Position};
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::referee::winner;
-use crate::graph::layout::bounds;
+use crate::graph::geometry::bounds;
 use crate::graph::{Point, groups};
 use crate::level::legibility::Legibility;
 use crate::level::puzzle::*;
