@@ -59,11 +59,15 @@ impl Type {
     }
 }
 
-/// Emoji stay behind Inter, for titles and names that have them.
+/// Emoji stay behind Inter, for titles and names that have them. The site spares their 0.3 MB.
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
-    fonts.font_data.insert("emoji".into(), Arc::new(emoji));
+    let mut fallbacks = Vec::new();
+    if cfg!(not(target_family = "wasm")) {
+        let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
+        fonts.font_data.insert("emoji".into(), Arc::new(emoji));
+        fallbacks.push("emoji".to_owned());
+    }
     for (name, weight) in WEIGHTS {
         let tweak = FontTweak {
             coords: VariationCoords::new([(b"wght", weight)]),
@@ -71,7 +75,7 @@ pub(super) fn definitions() -> FontDefinitions {
         };
         let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.into(), Arc::new(data));
-        let family = vec![name.to_owned(), "emoji".to_owned()];
+        let family = [&[name.to_owned()], &fallbacks[..]].concat();
         fonts.families.insert(FontFamily::Name(name.into()), family);
     }
     let regular = fonts.families[&Type::Body.font().family].clone();
