@@ -125,12 +125,16 @@ impl Session {
         Side::BOTH.map(seat)
     }
 
-    /// The same board and seats from the start, with no help used.
+    /// The same board and seats from the start, with the marks and with no help used.
     pub(crate) fn restarted(&self, now: u64) -> Self {
         let level = self.game.level.clone();
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
         fresh.game.aspect = self.game.aspect;
+        // They may have taken long to find. A puzzle is tried afresh.
+        if self.game.level.goal.is_none() {
+            fresh.game.marks = self.game.marks.clone();
+        }
         fresh
     }
 

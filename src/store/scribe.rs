@@ -21,7 +21,7 @@ pub(crate) enum Order {
 
 pub(crate) enum Receipt {
     /// What storage holds now, with the stars of other copies of the game.
-    Merged(Progress),
+    Merged(Box<Progress>),
     Filed {
         file: String,
         serial: u64,
@@ -94,7 +94,7 @@ impl Scribe {
             if self.write_stored(&merged) {
                 self.written = ours.clone();
             }
-            receipt = Some(Receipt::Merged(merged));
+            receipt = Some(Receipt::Merged(Box::new(merged)));
         });
         receipt
     }

@@ -30,3 +30,17 @@ idea-10 = On the wall, Green plays Red's game, with cells for vertices and the s
 
 idea-11-title = The whole game
 idea-11 = Every position has a winner, and the winner has a proof that can be drawn. First merge the red edges and drop the green ones, then mark the pairs and the series. On what is left find two trees, of vertices for Red or of cells for Green, with your own move to supply one missing edge. From then on, mend whichever tree is broken, and no opponent can stop you.
+
+## What each page's picture shows
+
+idea-1-picture = Green can cut either edge marked 1, but not both.
+idea-2-picture = Pair 1 makes 2 a pair, and then 3. One lone link is left, and Red takes it.
+idea-3-picture = After the ticked cut, four series carry the wall from shore to shore.
+idea-4-picture = Red starts. Whichever numbered edge Red takes, its partner is Green’s answer.
+idea-5-picture = The Petersen graph cannot be drawn without crossings. Still, after the ticked cut, six series close every path.
+idea-6-picture = Point at a blue or gold edge to see how it is mended.
+idea-7-picture = The larger the arrow, the stronger the current. The strongest is blue.
+idea-8-picture = Blue is whole and gold is in two pieces. The ticked edge joins them.
+idea-9-picture = No two edges are a pair, yet blue and gold each join all four vertices.
+idea-10-picture = Four series come first. Blue and gold then each join the shores and the cells between.
+idea-11-picture = One move, four pairs, and two trees on what is left.

@@ -83,3 +83,4 @@ backup-sets = Sets: { $sets }. Games with friends: { $friends }.
 in-file = { $name }: { $cause }
 no-return-in-it = it holds no homework
 one-file-at-a-time = none of these files holds homework, and boards are opened one file at a time
+answer-file = answer

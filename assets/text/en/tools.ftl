@@ -38,7 +38,7 @@ pencil-pieces-loop = { pencil-colour } · loop
     { pencil-count }
 
 proved = You have proved the win
-proved-answers = Whatever your opponent does, your marks have an answer. The tick shows it.
+proved-answers = Your marks have an answer to every move. On your turn, a tick shows the edge to play.
 play-out = Play it out
 play-by-hand = I’ll play
 proof-caption = The proof

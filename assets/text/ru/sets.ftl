@@ -82,3 +82,4 @@ backup-sets = Заданий: { $sets }. Партий с друзьями: { $fr
 in-file = { $name }: { $cause }
 no-return-in-it = в нём нет сданной работы
 one-file-at-a-time = в этих файлах нет сданных работ, а доски открываются по одному файлу
+answer-file = ответ

@@ -9,8 +9,8 @@ use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::table::curve::{Curve, nearest, towards};
 use crate::app::table::{
-    Annotations, Choice, Hand, Hovered, Marker, Mode, Picked, Selected, Stage, Stroke, Table,
-    TableSet, showing,
+    Annotations, Choice, Hand, Hovered, Marker, Picked, Selected, Stage, Stroke, Table, TableSet,
+    showing,
 };
 use crate::rules::Kind;
 

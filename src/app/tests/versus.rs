@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 use super::harness::Harness;
 use crate::ai::Opponent;
 use crate::level::Seat;
-use crate::rules::{Game, Kind, Outcome, Side};
+use crate::rules::{Kind, Outcome, Side};
 use crate::text::{Message, msg};
 
 fn seat(opponent: Opponent, side: Side) -> Message {

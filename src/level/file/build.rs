@@ -16,7 +16,7 @@ use crate::level::limits::is_coordinate;
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::rules::digraph::Token;
 use crate::rules::nim::{Heaps, Take};
-use crate::rules::switching::{Board, Colour, EdgeId, Position};
+use crate::rules::switching::{Board, Colour, Position};
 use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::text::{Message, msg};
 

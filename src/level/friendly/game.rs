@@ -1,11 +1,13 @@
 //! The game: its people, its history, and what may be done next.
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::homework::person_name;
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::rules::{Game, GameState, Move, Outcome, Side};
 use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Person {
     /// Who sent the first link.
     Host,

@@ -21,7 +21,7 @@ pub(crate) use crate::solver::puzzle::{may_draw, right_edges};
 pub(crate) use answer::{answer, two_trees};
 pub(crate) use daily::{daily, daily_recipe};
 pub(crate) use day::Day;
-pub(crate) use fault::{Fault, fault};
+pub(crate) use fault::fault;
 pub(crate) use generate::generate;
 pub(crate) use grade::grade_of;
 pub(crate) use variations::{from_turning_point, turned, with_edge};

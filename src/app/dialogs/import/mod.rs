@@ -52,8 +52,8 @@ pub(super) struct Importing {
 }
 
 enum Chosen {
-    Board(Use, SavedGame),
-    Restore(Backup),
+    Board(Use, Box<SavedGame>),
+    Restore(Box<Backup>),
     File(Post),
 }
 
@@ -89,10 +89,10 @@ pub(super) fn draw(
     }
     let (chosen, game) = match chosen {
         None => return,
-        Some(Chosen::Board(chosen, game)) => (chosen, game),
+        Some(Chosen::Board(chosen, game)) => (chosen, *game),
         Some(Chosen::File(post)) => return commands.trigger(FilePost(post)),
         Some(Chosen::Restore(backup)) => {
-            data.restore(backup);
+            data.restore(*backup);
             return notices.remark(msg!("backup-restored"));
         }
     };
@@ -141,7 +141,8 @@ impl Importing {
         let answer = match self.reading.latest() {
             Some(Opened::Board(answer)) => answer,
             Some(Opened::Backup(backup)) => {
-                return backup::offer(ui, backup).then(|| Chosen::Restore(backup.clone()));
+                return backup::offer(ui, backup)
+                    .then(|| Chosen::Restore(Box::new(backup.clone())));
             }
             Some(Opened::Friendly(_)) => return None,
             Some(Opened::Post(post)) => {
@@ -175,7 +176,7 @@ impl Importing {
         }
         let game = &answer.as_ref().ok()?.game;
         let chosen = offer(ui, game, is_current && is_complete && is_settled)?;
-        Some(Chosen::Board(chosen, game.clone()))
+        Some(Chosen::Board(chosen, Box::new(game.clone())))
     }
 
     /// Whether there is anything to read.

@@ -5,7 +5,7 @@ use crate::app::words;
 use crate::formats::{Parcel, export};
 use crate::level::SavedGame;
 use crate::store::file_stem;
-use crate::text::Language;
+use crate::text::{Language, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Export {
@@ -17,6 +17,7 @@ pub(super) enum Export {
 
 impl Export {
     pub(super) fn file(self, game: &SavedGame, language: Language) -> SaveFile {
+        let answer_ending = format!("-{}.svg", msg!("answer-file").said_in(language));
         let (ending, text) = match self {
             Self::Ron => (".ron", game.to_ron()),
             Self::Dot => (".dot", export::dot(game)),
@@ -25,7 +26,7 @@ impl Export {
                 export::svg(&printed(game, language), false, language),
             ),
             Self::Answer => (
-                "-answer.svg",
+                &*answer_ending,
                 export::svg(&printed(game, language), true, language),
             ),
         };

@@ -9,7 +9,7 @@ use crate::app::theme::{Button, Surface, Themed, Type, card_with_rim, confirm, l
 use crate::app::words;
 use crate::formats::Parcel;
 use crate::level::friendly::Deed;
-use crate::rules::{Game, Side};
+use crate::rules::Side;
 use crate::session::{Origin, Tool, Work};
 use crate::store::Correspondence;
 use crate::text::msg;

@@ -90,7 +90,7 @@ fn known_boards_have_their_grades() {
 
 #[test]
 fn a_broken_promise_has_its_fault_in_both_languages() {
-    use Fault::*;
+    use crate::level::puzzle::fault::Fault::*;
     let (found, needed) = (5, 6);
     for (goal, edges, fields, expected) in [
         (Goal::WhoWins, BRIDGE, "red: [1, 4]", GameIsOver),
