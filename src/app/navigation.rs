@@ -48,6 +48,10 @@ pub(crate) enum Dialog {
     Keys,
     Share,
     Import,
+    /// In the editor: one vertex or edge.
+    Piece,
+    /// In the editor: the task, and the terms on which it is played.
+    Task,
 }
 
 /// A game is laid out as entities.

@@ -84,6 +84,23 @@ pub(crate) fn edge_curves(edges: &[[u32; 2]], points: &[Point]) -> Vec<Vec<Point
     edges.iter().zip(ranks).map(curve).collect()
 }
 
+/// The flattest line between two of the points that keeps `clearance` from most of the others.
+pub(crate) fn detour(start: Point, end: Point, points: &[Point], clearance: f64) -> Vec<Point> {
+    let grazed = |line: &Vec<Point>| {
+        let others = points.iter().filter(|&&it| it != start && it != end);
+        others
+            .filter(|&&it| distance_to_line(it, line) < clearance)
+            .count()
+    };
+    let straight = vec![start, end];
+    if grazed(&straight) == 0 {
+        return straight;
+    }
+    let asides = [1.6, -1.6, 2.6, -2.6].map(|it| it * clearance / distance(start, end));
+    let bows = asides.map(|bulge| bow(start, end, bulge)).into_iter();
+    bows.fold(straight, |best, line| std::cmp::min_by_key(best, line, grazed))
+}
+
 /// For each vertex with a loop, the angle in the middle of the widest gap between its edges.
 fn free_sides(edges: &[[u32; 2]], points: &[Point]) -> FxHashMap<u32, f64> {
     let looped = edges.iter().filter(|[from, to]| from == to);

@@ -2,6 +2,7 @@
 
 mod desk;
 mod document;
+mod draft;
 mod game;
 mod launch;
 mod series;
@@ -10,7 +11,8 @@ mod tests;
 mod workings;
 
 pub(crate) use desk::{Jotting, Tool};
-pub(crate) use document::{Document, Draft};
+pub(crate) use document::Document;
+pub(crate) use draft::{Draft, Gaps, Terms};
 pub(crate) use game::{Session, Stars, shipped_entry};
 pub(crate) use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
 pub(crate) use series::{BoardSource, Endless, NimChoice, Origin, Versus};

@@ -151,7 +151,7 @@ fn erasing_a_vertex_keeps_the_other_edges_and_their_colours() {
             .map(|it| position.board().name(it)),
         ["A", "B"]
     );
-    let saved = SavedGame::from(draft.level());
+    let saved = SavedGame::from(draft.level().unwrap());
     assert_eq!(SavedGame::from_ron(&saved.to_ron()), Ok(saved));
 }
 

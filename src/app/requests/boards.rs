@@ -10,7 +10,7 @@ use crate::level::SavedGame;
 use crate::level::difficulty::difficulty;
 use crate::level::generator::{self, generate};
 use crate::rules::Outcome;
-use crate::solver::switching::{Class, class, winner};
+use crate::solver::switching::winner;
 use crate::solver::value;
 use crate::text::Message;
 use crate::work::Control;
@@ -45,17 +45,6 @@ impl Request for Solve {
 
     fn answer(self, _: &Control) -> Self::Answer {
         value(&self.0.state())
-    }
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Classify(pub(crate) SavedGame);
-
-impl Request for Classify {
-    type Answer = Option<Class>;
-
-    fn answer(self, _: &Control) -> Self::Answer {
-        self.0.state().position().map(class)
     }
 }
 

@@ -1,5 +1,6 @@
 //! All the slow work that the window asks for. Nothing here names Bevy or egui.
 
+mod appraise;
 mod boards;
 mod import;
 mod moves;
@@ -15,7 +16,8 @@ use crate::rules::{GameState, Move};
 use crate::session::Session;
 use crate::solver::switching::Story;
 
-pub(crate) use boards::{Classify, Generate, LayOut, MeasureDifficulty, Solve};
+pub(crate) use appraise::{Appraise, Findings};
+pub(crate) use boards::{Generate, LayOut, MeasureDifficulty, Solve};
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use import::Bytes;
 pub(crate) use import::{Opened, Preview, ReadImport, Refusal, Source};
@@ -51,8 +53,8 @@ macro_rules! list_requests {
 }
 
 list_requests![
+    Appraise,
     ChooseReply,
-    Classify,
     Comment,
     CountPaths,
     Explain,

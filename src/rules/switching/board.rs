@@ -93,6 +93,15 @@ impl Board {
         Self::named(network, (0..network.size as u32).map(name), points)
     }
 
+    /// Whether somebody has named a vertex with a word or in their own alphabet. A task may then
+    /// speak of it.
+    pub(crate) fn has_worded_names(&self) -> bool {
+        let is_worded = |name: &str| {
+            !name.is_ascii() || name.bytes().filter(u8::is_ascii_alphabetic).count() > 2
+        };
+        (0..self.vertex_count() as u32).any(|vertex| is_worded(self.name(vertex)))
+    }
+
     pub(crate) fn vertex_count(&self) -> usize {
         self.graph.node_count()
     }

@@ -11,18 +11,22 @@ use crate::app::board::pen::kept_within;
 use crate::app::board::pieces::{Edge, Labelled, Merged, Numbered, Place, Route, Terminal};
 use crate::app::board::typed::Typed;
 use crate::app::table::curve::Curve;
-use crate::app::table::{Annotations, Choice, Crossed, Questioned, Ticked};
+use crate::app::table::{Annotations, Choice, Crossed, Questioned, Stage, Ticked};
 use crate::app::theme::{Themed, Type, paint_text, size, text_width};
+use crate::rules::switching::Position;
 use crate::text::msg;
 
 pub(super) fn vertex_names(
     easel: Easel,
     annotations: Res<Annotations>,
+    stage: Res<Stage>,
     vertices: Query<(Entity, &Name, &Place, Option<&Terminal>, Has<Labelled>), Without<Merged>>,
     edges: Query<&Edge>,
 ) {
     let pen = easel.pen();
-    let names_all = annotations.vertex_names && pen.has_room_for_tags();
+    let is_worded = |position: &Position| position.board().has_worded_names();
+    let names_all = pen.has_room_for_tags()
+        && (annotations.vertex_names || stage.state.position().is_some_and(is_worded));
     if !names_all && annotations.named_vertex.is_none() {
         return;
     }

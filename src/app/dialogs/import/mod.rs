@@ -19,7 +19,7 @@ use crate::app::theme::{
 use crate::app::words;
 use crate::formats::ReadOptions;
 use crate::level::SavedGame;
-use crate::session::{Origin, Session};
+use crate::session::{Draft, Origin, Session};
 use crate::store::{Backup, Shelf, Slot};
 use crate::text::msg;
 use crate::work::{now_millis, now_seconds};
@@ -195,7 +195,7 @@ fn offer(ui: &mut Ui, game: &SavedGame, is_ready: bool) -> Option<Use> {
             chosen = Some(Use::Watch);
         }
     } else if button("edit")
-        .enabled(is_ready && game.level.start.position().is_some())
+        .enabled(is_ready && Draft::can_hold(&game.level))
         .show(other)
     {
         chosen = Some(Use::Edit);

@@ -1,20 +1,22 @@
-//! Who wins the board as it stands, how hard it is, and whether it is regular.
+//! Who wins the draft as it stands, how hard it is, and what is wrong with it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::editing::stage_draft;
+use super::editing::{Editing, stage_draft};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
-use crate::app::requests::{Classify, MeasureDifficulty, line};
+use crate::app::requests::{Appraise, Findings, MeasureDifficulty, line};
 use crate::app::screens::visit::AddScreen;
-use crate::app::table::{Stage, TableSet, stage_changed};
+use crate::app::table::{TableSet, stage_changed};
 use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words::board_size;
+use crate::level::SavedGame;
 use crate::level::difficulty::grade;
+use crate::rules::situation::abridged;
 use crate::rules::switching::{Irregularity, Position};
-use crate::rules::{Game, GameState};
-use crate::session::MOST_GRADED_EDGES;
+use crate::rules::{Game, Kind};
+use crate::session::{Draft, Gaps, MOST_GRADED_EDGES};
 use crate::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,42 +32,51 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Appraisal {
-    /// As it was when more than the places of its vertices last changed.
-    position: Option<Position>,
-    /// In the order of their vertices.
+    /// As it was when more than its names and places last changed. A digraph with gaps has none.
+    game: Option<SavedGame>,
+    /// A board's, in the order of their vertices.
     faults: Vec<Irregularity>,
+    /// A digraph's.
+    pub(super) gaps: Gaps,
     is_decided: bool,
-    class: Memo<Classify>,
+    findings: Memo<Appraise>,
     difficulty: Memo<MeasureDifficulty>,
 }
 
 /// Dragging a vertex starts no new work.
-fn follow_structure(stage: Res<Stage>, mut appraisal: ResMut<Appraisal>) {
-    let Some(position) = stage.state.position() else {
+fn follow_structure(editing: Res<Editing>, mut appraisal: ResMut<Appraisal>) {
+    let draft = editing.document.draft();
+    appraisal.gaps = match draft.kind() {
+        Kind::Digraph => draft.gaps(),
+        Kind::Switching | Kind::Nim => Gaps::default(),
+    };
+    let Ok(level) = draft.level() else {
+        appraisal.game = None;
+        appraisal.faults.clear();
         return;
     };
-    let is_same = |known: &Position| {
-        known.colours() == position.colours()
-            && known.to_move() == position.to_move()
-            && known.board().network() == position.board().network()
+    let is_same = |known: &SavedGame| {
+        known.level.goal == level.goal && known.level.start.is_same_game(&level.start)
     };
-    if !appraisal.position.as_ref().is_some_and(is_same) {
-        appraisal.faults = position.board().irregularities();
-        appraisal.is_decided = position.outcome().is_some();
-        appraisal.position = Some(position.clone());
+    if !appraisal.game.as_ref().is_some_and(is_same) {
+        let board = level.start.position().map(|it| it.board());
+        appraisal.faults = board.map_or(Vec::new(), |it| it.irregularities());
+        appraisal.is_decided = level.start.outcome().is_some();
+        let mut game = line(&level.start, &[]);
+        game.level.goal = level.goal;
+        appraisal.game = Some(game);
     }
 }
 
 fn appraise(mut appraisal: ResMut<Appraisal>) {
-    let Some(position) = appraisal.position.clone() else {
+    let Some(game) = appraisal.game.clone() else {
         return;
     };
-    let is_measured = is_measurable(&position) && !appraisal.is_decided;
-    let game = line(&GameState::Switching(position), &[]);
-    if is_measured {
-        appraisal.difficulty.ask(MeasureDifficulty(game.clone()));
+    let start = &game.level.start;
+    if start.position().is_some_and(is_measurable) && !appraisal.is_decided {
+        appraisal.difficulty.ask(MeasureDifficulty(line(start, &[])));
     }
-    appraisal.class.ask(Classify(game));
+    appraisal.findings.ask(Appraise(game));
 }
 
 fn is_measurable(position: &Position) -> bool {
@@ -73,31 +84,61 @@ fn is_measurable(position: &Position) -> bool {
 }
 
 impl Appraisal {
+    /// Whether the draft can be a level at all.
+    fn is_level(&self) -> bool {
+        self.game.is_some()
+    }
+
     pub(super) fn is_playable(&self) -> bool {
-        self.position.is_some() && !self.is_decided
+        self.is_level() && !self.is_decided && self.broken_promise().is_none()
+    }
+
+    pub(super) fn broken_promise(&self) -> Option<&text::Message> {
+        self.findings()?.broken_promise.as_ref()
+    }
+
+    fn findings(&self) -> Option<&Findings> {
+        self.findings.latest()?.as_ref().filter(|_| self.is_level())
     }
 
     pub(super) fn is_at_fault(&self, vertex: u32) -> bool {
-        self.faults
-            .binary_search_by_key(&vertex, |fault| fault.vertex())
-            .is_ok()
+        let fault = self.faults.binary_search_by_key(&vertex, |it| it.vertex());
+        fault.is_ok() || self.gaps.without_result.contains(&vertex)
     }
 
-    pub(super) fn show(&self, ui: &mut Ui) {
-        let Some(position) = &self.position else {
+    pub(super) fn show(&self, ui: &mut Ui, draft: &Draft) {
+        if draft.kind() == Kind::Digraph {
+            self.show_digraph(ui, draft);
+        } else {
+            self.show_board(ui, &draft.position());
+        }
+    }
+
+    fn show_findings(&self, ui: &mut Ui) {
+        let Some(findings) = self.findings() else {
+            label(ui, Type::Strong, &msg!("symbol-wait"));
             return;
         };
+        if let Some(promise) = &findings.broken_promise {
+            label(ui, Type::Strong, promise);
+        }
+        label(ui, Type::Strong, &findings.verdict);
+        if let Some(first_moves) = &findings.first_moves {
+            label(ui, Type::Body, first_moves);
+        }
+    }
+
+    fn show_board(&self, ui: &mut Ui, position: &Position) {
         let board = position.board();
         if ui.form() != Form::Tall {
             label(ui, Type::Caption, &board_size(board));
         }
-        let verdict = match self.class.latest() {
-            Some(Some(class)) => msg!(format!("class-{}", class.name())),
-            _ => msg!("symbol-wait"),
-        };
-        label(ui, Type::Strong, &verdict);
+        self.show_findings(ui);
         label(ui, Type::Note, &self.difficulty_words(position));
-        if let Some(fault) = self.faults.first().filter(|_| board.edge_count() > 0) {
+        // The draft may be a frame ahead of its faults.
+        let is_there = |fault: &&Irregularity| (fault.vertex() as usize) < board.vertex_count();
+        let fault = self.faults.first().filter(is_there);
+        if let Some(fault) = fault.filter(|_| board.edge_count() > 0) {
             let (cause, others) = (fault.message(board), self.faults.len() - 1);
             label(
                 ui,
@@ -105,6 +146,28 @@ impl Appraisal {
                 &msg!("editor-irregular", cause = cause, others = others),
             );
         }
+    }
+
+    fn show_digraph(&self, ui: &mut Ui, draft: &Draft) {
+        let list = |ui: &mut Ui, kind, key: &'static str, vertices: &[u32]| {
+            let known = vertices.iter().filter(|&&it| draft.has_vertex(it));
+            let names = abridged(known.map(|&it| draft.name(it).to_owned()), ", ");
+            if !vertices.is_empty() {
+                label(ui, kind, &msg!(key, count = vertices.len(), names = names));
+            }
+        };
+        if draft.is_blank() {
+            label(ui, Type::Note, &msg!("editor-digraph-blank"));
+            return;
+        }
+        if let Some(cycle) = &self.gaps.cycle {
+            label(ui, Type::Strong, &msg!("editor-no-game", cause = cycle.clone()));
+        }
+        list(ui, Type::Strong, "editor-no-result", &self.gaps.without_result);
+        if self.is_level() {
+            self.show_findings(ui);
+        }
+        list(ui, Type::Note, "editor-unreached", &self.gaps.unreached);
     }
 
     fn difficulty_words(&self, position: &Position) -> text::Message {

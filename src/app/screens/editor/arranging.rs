@@ -7,6 +7,7 @@ use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::LayOut;
 use crate::app::table::TableSet;
+use crate::session::Draft;
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = arrange.run_if(resource_exists::<Arranging>);
@@ -21,10 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Arranging(Memo<LayOut>);
 
 fn arrange(mut commands: Commands, mut arranging: ResMut<Arranging>, mut editing: ResMut<Editing>) {
-    let request = LayOut(editing.document.draft().network().clone());
-    if let Some(points) = arranging.0.ask(request) {
-        editing.document.edit(|draft| draft.lay_out(points.clone()));
-        commands.trigger(FitView);
-        commands.remove_resource::<Arranging>();
+    let document = &mut editing.document;
+    if !document.edit(Draft::lay_out_in_tiers) {
+        let request = LayOut(document.draft().network().clone());
+        let Some(points) = arranging.0.ask(request) else {
+            return;
+        };
+        document.edit(|draft| draft.lay_out(points.clone()));
     }
+    commands.trigger(FitView);
+    commands.remove_resource::<Arranging>();
 }

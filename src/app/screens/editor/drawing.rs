@@ -5,14 +5,16 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Stroke, StrokeKind, vec2};
 
 use super::appraisal::Appraisal;
+use super::digraph::node_height;
 use super::editing::Editing;
 use super::pick::Cursor;
 use super::tools::{Hold, Target, Tool};
 use crate::app::board::{BoardLayer, Easel, Pen, Place, Route, Terminal, Vertex};
 use crate::app::navigation::Screen;
 use crate::app::table::curve::Curve;
-use crate::app::table::{Hand, Hovered};
-use crate::app::theme::size;
+use crate::app::table::{Hand, Hovered, Stage};
+use crate::app::theme::{DrawSet, size};
+use crate::rules::Kind;
 use crate::session::Draft;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +24,10 @@ pub(super) fn plugin(app: &mut App) {
             (paper, light_vertices, light_edge, landing)
                 .chain()
                 .in_set(BoardLayer::Ground),
-            key_cursor.in_set(BoardLayer::Above),
+            key_cursor
+                .after(BoardLayer::Above)
+                .in_set(DrawSet::Table)
+                .run_if(resource_exists::<Stage>),
         )
             .run_if(in_state(Screen::Editor)),
     );
@@ -65,10 +70,11 @@ fn glow(pen: &Pen, tool: Tool) -> Color32 {
     pen.palette.wash(colour, 0.35)
 }
 
-/// Gold where the board is not regular, and the tool's colour where it is held or pointed at.
+/// Gold where the draft is at fault, and the tool's colour where it is held or pointed at.
 fn light_vertices(
     easel: Easel,
     hold: Res<Hold>,
+    editing: Res<Editing>,
     appraisal: Res<Appraisal>,
     vertices: Query<(&Vertex, &Place, Has<Terminal>, Has<Hovered>)>,
 ) {
@@ -81,7 +87,9 @@ fn light_vertices(
         } else {
             continue;
         };
-        let radius = if is_terminal {
+        let radius = if editing.document.draft().kind() == Kind::Digraph {
+            (node_height(&pen) / 2.0 + size::GAP) / pen.unit
+        } else if is_terminal {
             size::TERMINAL + 13.0
         } else {
             size::VERTEX + 8.0
@@ -96,7 +104,7 @@ fn light_edge(easel: Easel, hold: Res<Hold>, route: Single<&Route, With<Hovered>
 }
 
 /// The vertex or the edge that a press would add.
-fn landing(easel: Easel, hold: Res<Hold>, cursor: Res<Cursor>, vertices: Query<(&Vertex, &Place)>) {
+pub(super) fn landing(easel: Easel, hold: Res<Hold>, cursor: Res<Cursor>, vertices: Query<(&Vertex, &Place)>) {
     let Some(spot) = cursor.landing else {
         return;
     };

@@ -5,16 +5,19 @@ use bevy::prelude::*;
 use crate::app::board::View;
 use crate::app::data::{AwaitedSaves, Data};
 use crate::app::navigation::Screen;
+use crate::app::notices::Notices;
 use crate::app::table::{Annotations, Mode, Stage, TableSet};
-use crate::rules::GameState;
+use crate::rules::{GameState, Kind};
 use crate::session::{Document, Draft};
 use crate::store::{Saving, Shelf, Slot};
+use crate::text::{self, msg};
 use crate::work::now_millis;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Editing>()
         .add_observer(save)
         .add_observer(fit_view)
+        .add_observer(say_why_not)
         .add_systems(PreUpdate, finish_saving)
         .add_systems(
             Update,
@@ -42,6 +45,10 @@ pub(super) struct Save;
 #[derive(Event)]
 pub(super) struct FitView;
 
+/// The draft was asked for as a level, and this is why it is none.
+#[derive(Event)]
+pub(super) struct Unfinished(pub(super) text::Message);
+
 impl Default for Editing {
     fn default() -> Self {
         Self::new(Document::new(Draft::blank(), true), None)
@@ -62,18 +69,40 @@ impl Editing {
     pub(super) fn is_saving(&self) -> bool {
         self.saving.is_some()
     }
+
+    /// A new sheet can become either game until something is drawn on it.
+    pub(super) fn is_undecided(&self) -> bool {
+        self.slot.is_none() && self.document.draft().is_blank()
+    }
+
+    /// The words that are typed stay. The other terms belong to one game.
+    pub(super) fn start_over_as(&mut self, mut blank: Draft) {
+        let terms = &self.document.draft().terms;
+        blank.terms.title.clone_from(&terms.title);
+        blank.terms.task.clone_from(&terms.task);
+        if self.document.has_unsaved_work() || self.document.can_undo() {
+            self.document.edit(|draft| *draft = blank);
+        } else {
+            self.document = Document::new(blank, true);
+        }
+    }
 }
 
 fn save(
     _: On<Save>,
+    mut commands: Commands,
     mut editing: ResMut<Editing>,
     mut data: ResMut<Data>,
     mut awaited: ResMut<AwaitedSaves>,
 ) {
     let draft = editing.document.draft().clone();
-    let fresh = || Slot::new(Shelf::Levels, now_millis(), &draft.title);
+    let level = match draft.level() {
+        Ok(level) => level,
+        Err(cause) => return commands.trigger(Unfinished(cause)),
+    };
+    let fresh = || Slot::new(Shelf::Levels, now_millis(), &level.title);
     let slot = editing.slot.get_or_insert_with(fresh);
-    data.save(slot, &draft.level().into());
+    data.save(slot, &level.into());
     awaited.0.push(slot.clone());
     editing.saving = Some(draft);
 }
@@ -90,6 +119,10 @@ pub(super) fn finish_saving(mut editing: ResMut<Editing>, data: Res<Data>) {
     {
         editing.document.mark_saved(draft);
     }
+}
+
+fn say_why_not(unfinished: On<Unfinished>, mut notices: ResMut<Notices>) {
+    notices.remark(msg!("editor-no-game", cause = unfinished.0.clone()));
 }
 
 fn fit_view(_: On<FitView>, mut view: ResMut<View>) {
@@ -109,10 +142,11 @@ pub(super) fn stage_draft(
     }
     *staged = Some(draft.clone());
     let position = draft.position();
+    let is_board = draft.kind() == Kind::Switching;
     let first_fault = position.board().irregularities().first().copied();
     *annotations = Annotations {
-        vertex_names: true,
-        named_vertex: first_fault.map(|fault| fault.vertex()),
+        vertex_names: is_board,
+        named_vertex: first_fault.filter(|_| is_board).map(|fault| fault.vertex()),
         ..default()
     };
     let state = GameState::Switching(position);

@@ -80,8 +80,14 @@ fn leave_once_saved(mut commands: Commands, editing: Res<Editing>, mut pending: 
 fn ask(mut commands: Commands, surface: Res<Surface>, mut editing: ResMut<Editing>) {
     let mut stays = false;
     let dismissed = dialog(&surface, &msg!("unsaved-question"), size::DIALOG, |ui| {
-        label(ui, Type::Body, &msg!("unsaved-warning"));
-        if Button::new(msg!("save")).primary().show(ui) && !editing.is_saving() {
+        let flaw = editing.document.draft().level().err();
+        let save = Button::new(msg!("save")).primary().enabled(flaw.is_none());
+        let warning = match flaw {
+            Some(cause) => msg!("unsaved-no-game", cause = cause),
+            None => msg!("unsaved-warning"),
+        };
+        label(ui, Type::Body, &warning);
+        if save.show(ui) && !editing.is_saving() {
             commands.trigger(Save);
         }
         let [discard, stay] = &mut row(ui);

@@ -1,13 +1,16 @@
-//! The editor: draw a board, see at once who wins it, and play it.
+//! The editor: draw a board or a digraph game, see at once who wins it, and play it.
 
 mod appraisal;
 mod arranging;
+mod digraph;
 mod drawing;
 mod editing;
 mod leaving;
 mod panel;
 mod pick;
+mod piece;
 mod rescue;
+mod task;
 mod tools;
 
 use bevy::prelude::*;
@@ -20,6 +23,7 @@ use crate::app::theme::{
     Form, Header, Page, PanelSize, Surface, Themed, Type, card, paint_text, repeats, segments,
     shortcut,
 };
+use crate::rules::Kind;
 use crate::text::msg;
 use appraisal::Appraisal;
 use editing::Editing;
@@ -36,9 +40,12 @@ pub(super) fn plugin(app: &mut App) {
         appraisal::plugin,
         arranging::plugin,
         drawing::plugin,
+        digraph::plugin,
+        piece::plugin,
     ))
     .draw_screen(Screen::Editor, draw)
-    .draw_dialog(Screen::Editor, Dialog::Menu, panel::menu);
+    .draw_dialog(Screen::Editor, Dialog::Menu, panel::menu)
+    .draw_dialog(Screen::Editor, Dialog::Task, task::draw);
 }
 
 fn draw(
@@ -49,7 +56,7 @@ fn draw(
     appraisal: Res<Appraisal>,
     mut spot: TableSpot,
 ) {
-    let form = surface.form();
+    let (form, kind) = (surface.form(), editing.document.draft().kind());
     let foot_rows = if form == Form::Roomy { 2 } else { 1 };
     // The verdict changes with every edge, and the sheet must hold still under the hand.
     let mut parts = Page::new(&surface, "editor").split(PanelSize::Share(0.17), foot_rows);
@@ -71,11 +78,11 @@ fn draw(
         commands.trigger(Show(Dialog::Menu));
     }
     if form != Form::Short {
-        choose_tool(main, &mut hold);
+        choose_tool(main, &mut hold, kind);
     }
     let rest = main.available_rect_before_wrap();
     let (sheet, foot) = rest.split_top_bottom_at_y(rest.bottom() - 38.0);
-    let help = surface.say(&hold.tool.help());
+    let help = surface.say(&hold.tool.help(kind));
     paint_text(
         main,
         foot,
@@ -87,12 +94,15 @@ fn draw(
     spot.fill(main, sheet, true);
     repeats(main, sheet);
     parts.panel.show(|ui| {
+        if editing.is_undecided() {
+            panel::choose_game(ui, &mut editing);
+        }
         match form {
-            Form::Short => choose_tool(ui, &mut hold),
+            Form::Short => choose_tool(ui, &mut hold, kind),
             Form::Roomy => card(ui, |ui| panel::options(ui, &mut commands, &mut editing)),
             Form::Tall => {}
         }
-        card(ui, |ui| appraisal.show(ui));
+        card(ui, |ui| appraisal.show(ui, editing.document.draft()));
     });
     panel::buttons(
         &mut parts.foot,
@@ -102,9 +112,13 @@ fn draw(
     );
 }
 
-fn choose_tool(ui: &mut Ui, hold: &mut Hold) {
-    let mut tool = hold.tool;
-    segments(ui, &mut tool, &Tool::ALL.map(|tool| (tool, tool.name())));
-    let keyed = Tool::ALL.into_iter().find(|tool| shortcut(ui, tool.key()));
+fn choose_tool(ui: &mut Ui, hold: &mut Hold, kind: Kind) {
+    let tools = Tool::all_for(kind);
+    let mut tool = Some(hold.tool)
+        .filter(|it| tools.contains(it))
+        .unwrap_or_default();
+    let named: Vec<_> = tools.iter().map(|&tool| (tool, tool.name())).collect();
+    segments(ui, &mut tool, &named);
+    let keyed = tools.iter().copied().find(|tool| shortcut(ui, tool.key()));
     hold.take_up(keyed.unwrap_or(tool));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Modifiers, Ui, vec2};
 
 use super::arranging::Arranging;
-use super::editing::{Editing, FitView, Save};
+use super::editing::{Editing, FitView, Save, Unfinished};
 use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::play::Start;
 use crate::app::theme::{
@@ -12,7 +12,7 @@ use crate::app::theme::{
     shortcut_with, size, text_field, toggle,
 };
 use crate::rules::{Kind, Side};
-use crate::session::{Origin, Session};
+use crate::session::{Draft, Origin, Session};
 use crate::text::msg;
 use crate::work::now_seconds;
 
@@ -28,19 +28,21 @@ pub(super) fn menu(mut commands: Commands, surface: Res<Surface>, mut editing: R
 pub(super) fn options(ui: &mut Ui, commands: &mut Commands, editing: &mut Editing) {
     ui.spacing_mut().item_spacing.y = size::GAP;
     let document = &mut editing.document;
-    let (mut title, mut first) = (document.draft().title.clone(), document.draft().first);
+    let (mut title, mut first) = (document.draft().terms.title.clone(), document.draft().first);
     let field = text_field(ui, &msg!("board-title"), &mut title);
     if field.changed() {
-        document.continue_gesture(|draft| draft.title = title);
+        document.continue_gesture(|draft| draft.terms.title = title);
     }
     if field.lost_focus() {
         document.end_gesture();
     }
     editing.is_typing_title = field.has_focus();
-    label(ui, Type::Caption, &msg!("first-move"));
-    let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
-    if segments(ui, &mut first, &sides) {
-        document.edit(|draft| draft.first = first);
+    if document.draft().kind() == Kind::Switching {
+        label(ui, Type::Caption, &msg!("first-move"));
+        let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
+        if segments(ui, &mut first, &sides) {
+            document.edit(|draft| draft.first = first);
+        }
     }
     toggle(ui, &msg!("snap-to-grid"), &mut editing.snaps_to_grid);
     let [arrange, fit] = &mut row(ui);
@@ -50,8 +52,30 @@ pub(super) fn options(ui: &mut Ui, commands: &mut Commands, editing: &mut Editin
     if Button::new(msg!("fit-view")).key(Key::F).show(fit) {
         commands.trigger(FitView);
     }
-    if Button::new(msg!("export")).show(ui) {
-        commands.trigger(Share(document.draft().level().into()));
+    let [task, export] = &mut row(ui);
+    if Button::new(msg!("task-open")).key(Key::T).show(task) {
+        editing.is_typing_title = false;
+        commands.trigger(Show(Dialog::Task));
+    }
+    if Button::new(msg!("export")).show(export) {
+        match document.draft().level() {
+            Ok(level) => commands.trigger(Share(level.into())),
+            Err(cause) => commands.trigger(Unfinished(cause)),
+        }
+    }
+}
+
+pub(super) fn choose_game(ui: &mut Ui, editing: &mut Editing) {
+    let mut kind = editing.document.draft().kind();
+    let games = [
+        (Kind::Switching, msg!("sheet-board")),
+        (Kind::Digraph, msg!("sheet-digraph")),
+    ];
+    if segments(ui, &mut kind, &games) {
+        editing.start_over_as(match kind {
+            Kind::Digraph => Draft::blank_digraph(),
+            Kind::Switching | Kind::Nim => Draft::blank(),
+        });
     }
 }
 
@@ -95,6 +119,9 @@ pub(super) fn buttons(
     if shortcut(ui, Key::F) {
         commands.trigger(FitView);
     }
+    if shortcut(ui, Key::T) {
+        commands.trigger(Show(Dialog::Task));
+    }
     let while_typing = editing.is_typing_title
         && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
     let button = Button::new(msg!("save")).enabled(document.has_unsaved_work());
@@ -106,8 +133,9 @@ pub(super) fn buttons(
         .key(Key::P)
         .enabled(is_playable)
         .show(play)
+        && let Ok(level) = document.draft().level()
     {
-        let session = Session::as_winner(document.draft().level(), now_seconds());
+        let session = Session::as_winner(level, now_seconds());
         commands.trigger(Start::new(session, Origin::Editor));
     }
 }

@@ -106,7 +106,7 @@ fn pick_by_pointer(
             picks.write(pick(spot(stroke.to)));
         } else if is_finished && !stroke.is_drag {
             picks.write(if stroke.is_secondary {
-                SheetPick::Erase(sheet.spot(Tool::Erase, stroke.from, reach))
+                SheetPick::Inspect(sheet.spot(Tool::Erase, stroke.from, reach))
             } else {
                 SheetPick::Press(spot(stroke.from))
             });

@@ -39,11 +39,14 @@ fn keep_rescue_copy(
     if hand.held.is_some() || copy.as_ref().is_some_and(|copy| copy.draft == *draft) {
         return;
     }
+    // No file can hold a cycle, so the copy from before it stands.
+    let Ok(mut level) = draft.provisional_level() else {
+        return;
+    };
     let mut slot = match copy.take() {
         Some(copy) => copy.slot,
         None => Slot::new(Shelf::Levels, now_millis(), "unsaved"),
     };
-    let mut level = draft.level();
     level.title = surface.say(&msg!("unsaved-copy", title = words::title(&level)));
     data.save(&mut slot, &level.into());
     let draft = draft.clone();

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::editing::Editing;
+use super::piece::Inspect;
 use crate::app::navigation::Screen;
 use crate::app::table::TableSet;
 use crate::graph::Point;
+use crate::rules::Kind;
 use crate::session::Draft;
 use crate::text::{self, msg};
 
@@ -30,6 +32,9 @@ pub(super) enum Tool {
     Erase,
     SetA,
     SetB,
+    Name,
+    Result,
+    Start,
 }
 
 /// The tool in hand, and the vertex that an earlier press picked up.
@@ -60,6 +65,8 @@ pub(super) enum SheetPick {
     Carry(Spot),
     Press(Spot),
     Erase(Spot),
+    /// A right click.
+    Inspect(Spot),
     LetGo,
 }
 
@@ -72,14 +79,13 @@ impl Hold {
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 6] = [
-        Self::Draw,
-        Self::Move,
-        Self::Colour,
-        Self::Erase,
-        Self::SetA,
-        Self::SetB,
-    ];
+    pub(super) fn all_for(kind: Kind) -> &'static [Self] {
+        use Tool::{Colour, Draw, Erase, Move, Name, SetA, SetB, Start};
+        match kind {
+            Kind::Digraph => &[Draw, Move, Self::Result, Erase, Start, Name],
+            Kind::Switching | Kind::Nim => &[Draw, Move, Colour, Erase, SetA, SetB, Name],
+        }
+    }
 
     /// Its name in the translation files, and its key.
     fn spelling(self) -> (&'static str, Key) {
@@ -90,6 +96,9 @@ impl Tool {
             Self::Erase => ("erase", Key::E),
             Self::SetA => ("a", Key::A),
             Self::SetB => ("b", Key::B),
+            Self::Name => ("name", Key::N),
+            Self::Result => ("result", Key::R),
+            Self::Start => ("start", Key::A),
         }
     }
 
@@ -97,8 +106,12 @@ impl Tool {
         msg!(format!("tool-{}", self.spelling().0))
     }
 
-    pub(super) fn help(self) -> text::Message {
-        msg!(format!("tool-{}-help", self.spelling().0))
+    pub(super) fn help(self, kind: Kind) -> text::Message {
+        match (self, kind) {
+            (Self::Draw, Kind::Digraph) => msg!("tool-draw-arcs-help"),
+            (Self::Erase, Kind::Digraph) => msg!("tool-erase-arcs-help"),
+            _ => msg!(format!("tool-{}-help", self.spelling().0)),
+        }
     }
 
     pub(super) fn key(self) -> Key {
@@ -128,7 +141,8 @@ impl Tool {
             (Self::Colour, _, Target::Edge(edge)) => draft.recolour(edge),
             (Self::Erase, _, Target::Edge(edge)) => draft.remove_edge(edge),
             (Self::Erase, _, Target::Vertex(vertex)) => draft.remove_vertex(vertex),
-            (Self::SetA, _, Target::Vertex(vertex)) => draft.set_terminal(0, vertex),
+            (Self::Result, _, Target::Vertex(vertex)) => draft.next_result(vertex),
+            (Self::SetA | Self::Start, _, Target::Vertex(vertex)) => draft.set_terminal(0, vertex),
             (Self::SetB, _, Target::Vertex(vertex)) => draft.set_terminal(1, vertex),
             _ => {}
         }
@@ -137,6 +151,7 @@ impl Tool {
 }
 
 fn use_tool(
+    mut commands: Commands,
     mut picks: MessageReader<SheetPick>,
     mut editing: ResMut<Editing>,
     mut hold: ResMut<Hold>,
@@ -152,6 +167,11 @@ fn use_tool(
         let is_renumbered = document.draft().size() < size;
         match pick {
             _ if is_renumbered => {}
+            SheetPick::Inspect(spot) => {
+                held = None;
+                commands.trigger(Inspect(spot.target));
+            }
+            SheetPick::Press(spot) if tool == Tool::Name => commands.trigger(Inspect(spot.target)),
             SheetPick::Grab(spot) => {
                 held = document.continue_gesture(|it| tool.press(it, None, spot))
             }

@@ -7,7 +7,7 @@ use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use crate::level::SavedGame;
 use crate::rules::Side;
-use crate::session::{Session, fit_for_window};
+use crate::session::{Draft, Session, fit_for_window};
 use crate::store::{Shelf, Slot, Store};
 use crate::text::{Message, msg};
 use crate::work::now_seconds;
@@ -52,7 +52,6 @@ impl StoredCard {
             }
             (Shelf::Levels, Some(position)) => {
                 lines.push(words::board_size(position.board()));
-                links.push((msg!("edit"), Press::Edit));
                 Press::Play
             }
             (Shelf::Levels, None) => {
@@ -61,6 +60,9 @@ impl StoredCard {
             }
         };
         if shelf == Shelf::Levels {
+            if Draft::can_hold(&game.level) {
+                links.push((msg!("edit"), Press::Edit));
+            }
             lines.extend(slot.created().map(words::date));
         }
         links.extend([

@@ -1,0 +1,124 @@
+//! A digraph on the sheet. It has a board's vertices and edges, so that the same hand draws it,
+//! and shows them as situations and arrows.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Stroke, vec2};
+
+use super::appraisal::Appraisal;
+use super::editing::Editing;
+use crate::app::board::{BoardLayer, Easel, Edge, Pen, Place, Route, Vertex};
+use crate::app::navigation::Screen;
+use crate::app::table::diagram::{NodeStyle, arrow};
+use crate::app::table::{TableSet, stage_changed};
+use crate::app::theme::{Themed, Type, paint_text, size, text_width};
+use crate::app::words::outcome_label;
+use crate::level::error::shortened_to;
+use crate::rules::Kind;
+use crate::session::Draft;
+use crate::text::{msg, printable};
+
+pub(super) fn plugin(app: &mut App) {
+    use BoardLayer::{Above, Beneath, Ground, Pieces};
+    let draw = (arcs, situations).chain().in_set(Ground);
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Beneath, Pieces, Above).run_if(not(is_on_sheet)),
+    )
+    .add_systems(
+        Update,
+        route_arcs
+            .in_set(TableSet::Paint)
+            .run_if(is_on_sheet.and_then(stage_changed)),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        draw.after(super::drawing::landing).run_if(is_on_sheet),
+    );
+}
+
+fn is_on_sheet(screen: Res<State<Screen>>, editing: Res<Editing>) -> bool {
+    **screen == Screen::Editor && editing.document.draft().kind() == Kind::Digraph
+}
+
+fn route_arcs(editing: Res<Editing>, mut arcs: Query<(&Edge, &mut Route)>) {
+    let mut routes = editing.document.draft().arc_routes();
+    for (arc, mut route) in &mut arcs {
+        if let Some(clear) = routes.get_mut(arc.id.index()) {
+            route.0 = std::mem::take(clear);
+        }
+    }
+}
+
+/// How high a situation is drawn.
+pub(super) fn node_height(pen: &Pen) -> f32 {
+    (0.8 * pen.lens.scale as f32).clamp(12.0, 34.0)
+}
+
+/// Its name, and how large it is drawn.
+fn face(pen: &Pen, draft: &Draft, vertex: u32) -> (String, egui::Vec2) {
+    let (name, height) = (shortened_to(draft.name(vertex), 12), node_height(pen));
+    let name = printable(&name);
+    let width = text_width(&pen.painter, Type::Mark(0.44 * height), &name) + size::GAP;
+    (name, vec2(width.max(height), height))
+}
+
+fn arcs(
+    easel: Easel,
+    editing: Res<Editing>,
+    appraisal: Res<Appraisal>,
+    arcs: Query<(&Edge, &Route)>,
+) {
+    let (pen, draft) = (easel.pen(), editing.document.draft());
+    for (arc, route) in &arcs {
+        // An undo reaches the pieces a frame later.
+        let Some(&[_, head]) = draft.network().edges.get(arc.id.index()) else {
+            continue;
+        };
+        let curve = pen.lens.curve(&route.0);
+        let (_, along) = curve.at(curve.length());
+        let to_rim = 1.0 / (along / (face(&pen, draft, head).1 / 2.0)).length();
+        let stroke = if appraisal.gaps.cyclic_arcs.contains(&arc.id.index()) {
+            Stroke::new(4.5, pen.palette.red)
+        } else {
+            Stroke::new(size::RIM, pen.palette.ink)
+        };
+        arrow(&pen.painter, curve, to_rim + 3.0, stroke);
+    }
+}
+
+fn situations(easel: Easel, editing: Res<Editing>, vertices: Query<(&Vertex, &Place)>) {
+    let (pen, draft) = (easel.pen(), editing.document.draft());
+    let (painter, palette) = (&pen.painter, pen.palette);
+    for (&Vertex(vertex), place) in vertices.iter().filter(|it| draft.has_vertex(it.0.0)) {
+        let (name, extent) = face(&pen, draft, vertex);
+        let rect = egui::Rect::from_center_size(pen.lens.point(place.0), extent);
+        let result = draft.result(vertex);
+        let rim = result.map_or(palette.ink, |it| palette.outcome(Kind::Digraph, it));
+        // The start has the token on it, as in play.
+        let (fill, ink) = if vertex == draft.start() {
+            (palette.red, palette.card)
+        } else {
+            (palette.card, palette.ink)
+        };
+        let style = NodeStyle {
+            square: result.is_some(),
+            fill,
+            rim: Stroke::new(size::RIM, rim),
+            ink,
+        };
+        style.draw(painter, rect, &name);
+        let caption = match result {
+            Some(result) => outcome_label(Kind::Digraph, result),
+            None if vertex == draft.start() => msg!("tool-start"),
+            None if draft.is_final(vertex) => msg!("symbol-bad"),
+            None => continue,
+        };
+        let below = rect.center_bottom() + vec2(0.0, 0.6 * size::LINE);
+        let room = egui::Rect::from_center_size(below, vec2(size::RESULT_LABEL, size::LINE));
+        if painter.clip_rect().contains(below) && extent.y >= size::LINE {
+            let words = painter.ctx().say(&caption);
+            paint_text(painter, room, Align2::CENTER_CENTER, Type::Tag, palette.ink, &words);
+        }
+    }
+}
