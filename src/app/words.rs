@@ -5,7 +5,7 @@ use crate::rules::Side;
 use crate::rules::nim::{Last, Nim};
 use crate::rules::switching::Board;
 use crate::rules::{GameState, Kind, Move, Outcome};
-use crate::session::{Session, shipped_entry};
+use crate::session::{LONGEST_PLAYER_NAME, Session, shipped_entry};
 use crate::text::{Message, msg};
 
 /// A shipped level is named in the player's language, whatever its file says.
@@ -53,6 +53,16 @@ pub(crate) fn outcome_label(kind: Kind, outcome: Outcome) -> Message {
     }
 }
 
+/// By the winner's name, where they gave one.
+pub(crate) fn result(session: &Session, outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Win(side) if session.player_name(side).is_some() => {
+            msg!("player-won", name = seat_name(session, side))
+        }
+        Outcome::Win(_) | Outcome::Draw => outcome_label(session.state().kind(), outcome),
+    }
+}
+
 /// "Green won in 14 moves", or how far an unfinished game has come.
 pub(crate) fn summary(session: &Session) -> Message {
     let count = session.moves().len();
@@ -69,6 +79,7 @@ pub(crate) fn summary(session: &Session) -> Message {
 
 pub(crate) fn seat_name(session: &Session, side: Side) -> Message {
     match session.seat(side) {
+        _ if let Some(name) = session.player_name(side) => shortened(name, LONGEST_PLAYER_NAME),
         Seat::Computer(opponent) => opponent.label(),
         Seat::Human if session.lone_human().is_some() => msg!("seat-you"),
         Seat::Human => msg!("seat-person"),

@@ -40,12 +40,23 @@ pub(crate) struct Record {
     pub(crate) level: Option<String>,
     /// Red's, then Green's.
     pub(crate) seats: [Seat; 2],
+    /// Of the people in those seats, and empty for one who gave none.
+    pub(crate) names: [String; 2],
     /// Seconds since 1970.
     pub(crate) started: u64,
     pub(crate) used_hint: bool,
     pub(crate) used_undo: bool,
     /// Play goes on after Green's cut until no black edge is left.
     pub(crate) to_last_edge: bool,
+}
+
+impl Record {
+    /// Each name that was given, with its field in a file.
+    pub(crate) fn given_names(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let names = self.names.iter().map(String::as_str);
+        let fields = ["red_name", "green_name"].into_iter().zip(names);
+        fields.filter(|(_, name)| !name.is_empty())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

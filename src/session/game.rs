@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 pub(crate) struct Session {
     /// Without its record, which is beside it.
     pub(super) game: SavedGame,
-    record: Record,
+    pub(super) record: Record,
     pub(super) state: GameState,
     pub(super) desk: Desk,
 }
@@ -55,6 +55,7 @@ impl Session {
             record: Record {
                 level: None,
                 seats,
+                names: Default::default(),
                 started: now,
                 used_hint: false,
                 // Moves that came with the board were not found unaided.
@@ -115,6 +116,7 @@ impl Session {
         let level = self.game.level.clone();
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
+        fresh.record.names.clone_from(&self.record.names);
         fresh.game.aspect = self.game.aspect;
         fresh
     }

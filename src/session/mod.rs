@@ -5,6 +5,7 @@ mod document;
 mod draft;
 mod game;
 mod launch;
+mod names;
 mod series;
 #[cfg(test)]
 mod tests;
@@ -15,5 +16,6 @@ pub(crate) use document::Document;
 pub(crate) use draft::{Draft, Gaps, Terms};
 pub(crate) use game::{Session, Stars, shipped_entry};
 pub(crate) use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
+pub(crate) use names::LONGEST_PLAYER_NAME;
 pub(crate) use series::{BoardSource, Endless, NimChoice, Origin, Versus};
 pub(crate) use workings::Work;

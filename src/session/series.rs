@@ -34,6 +34,7 @@ impl Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum BoardSource {
     Shipped,
+    Mine,
     BridgIt,
     Fresh,
     Nim,
@@ -46,6 +47,9 @@ pub(crate) struct Versus {
     pub(crate) source: BoardSource,
     /// A shipped level's id.
     pub(crate) level: String,
+    /// The name on its shelf of one of the player's own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) own_level: String,
     pub(crate) bridg_it: u32,
     pub(crate) fresh_edges: u32,
     pub(crate) fresh_side: Side,
@@ -54,6 +58,9 @@ pub(crate) struct Versus {
     pub(crate) first: Side,
     /// Red's and Green's; `None` is a person.
     players: [Option<Opponent>; 2],
+    /// What the people on those sides are called.
+    #[serde(skip_serializing_if = "are_blank")]
+    pub(crate) names: [String; 2],
     /// Games won by the players who now hold Red and Green.
     score: [u32; 2],
 }
@@ -66,11 +73,16 @@ pub(crate) struct NimChoice {
     pub(crate) last: Last,
 }
 
+fn are_blank(names: &[String; 2]) -> bool {
+    names.iter().all(String::is_empty)
+}
+
 impl Default for Versus {
     fn default() -> Self {
         Self {
             source: BoardSource::BridgIt,
             level: String::new(),
+            own_level: String::new(),
             bridg_it: 4,
             fresh_edges: 24,
             fresh_side: Side::Red,
@@ -82,6 +94,7 @@ impl Default for Versus {
             },
             first: Side::Red,
             players: [None, Some(Opponent::Machine)],
+            names: Default::default(),
             score: [0; 2],
         }
     }
@@ -126,6 +139,7 @@ impl Versus {
 
     pub(crate) fn swap_sides(&mut self) {
         self.players.reverse();
+        self.names.reverse();
         self.score.reverse();
     }
 

@@ -104,7 +104,11 @@ fn apply_intents(
                         data.change_settings(|settings| settings.versus.swap_sides());
                     }
                 }
-                playing.again(seats)
+                let mut again = playing.again(seats);
+                if matches!(intent, Intent::Rematch) {
+                    again.session.swap_names();
+                }
+                again
             }
             (&Intent::Work(work), Some(playing)) => {
                 happened.write_batch(apply_work(playing, work));

@@ -55,7 +55,7 @@ pub(crate) fn json(game: &SavedGame) -> String {
 }
 
 fn record(record: &Record) -> Value {
-    json!({
+    let mut fields = json!({
         "level": record.level,
         "red": seat_name(record.seats[0]),
         "green": seat_name(record.seats[1]),
@@ -63,7 +63,11 @@ fn record(record: &Record) -> Value {
         "used_hint": record.used_hint,
         "used_undo": record.used_undo,
         "to_last_edge": record.to_last_edge,
-    })
+    });
+    for (field, name) in record.given_names() {
+        fields[field] = name.into();
+    }
+    fields
 }
 
 /// Keeps its fields in order, which `serde_json::Map` does not.

@@ -71,6 +71,7 @@ fn record(record: schema::Record) -> Result<Record, Fault> {
     };
     Ok(Record {
         seats: [seat(&record.red, "red")?, seat(&record.green, "green")?],
+        names: [record.red_name, record.green_name],
         level: record.level,
         started: record.started,
         used_hint: record.used_hint,

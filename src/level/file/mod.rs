@@ -16,7 +16,7 @@ mod write;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::{FileError, SavedGame};
+use super::{FileError, Record, SavedGame};
 use crate::text::msg;
 use locate::Step::Field;
 use schema::File;
@@ -35,7 +35,9 @@ const VERSION: u64 = 2;
 impl SavedGame {
     /// The earliest that can hold it.
     pub(crate) fn version(&self) -> u64 {
-        if self.level.goal.is_some() || WrittenMarks::of(self).is_some() {
+        let is_named = |record: &Record| record.given_names().next().is_some();
+        let has_names = self.record.as_ref().is_some_and(is_named);
+        if self.level.goal.is_some() || WrittenMarks::of(self).is_some() || has_names {
             VERSION
         } else {
             FIRST_VERSION

@@ -82,6 +82,10 @@ pub(crate) struct Record {
     pub(crate) red: String,
     pub(crate) green: String,
     #[serde(default)]
+    pub(crate) red_name: String,
+    #[serde(default)]
+    pub(crate) green_name: String,
+    #[serde(default)]
     pub(crate) started: u64,
     #[serde(default)]
     pub(crate) used_hint: bool,

@@ -161,6 +161,9 @@ impl Page {
         for (name, seat) in ["red", "green"].into_iter().zip(record.seats) {
             self.field(name, quoted(seat_name(seat)));
         }
+        for (field, name) in record.given_names() {
+            self.field(field, quoted(name));
+        }
         self.field("started", record.started);
         self.field("used_hint", record.used_hint);
         self.field("used_undo", record.used_undo);

@@ -81,6 +81,7 @@ impl Return {
                 true => Seat::Human,
                 false => Seat::Computer(opponent),
             }),
+            names: Default::default(),
             started: 0,
             used_hint: attempt.used_hint,
             used_undo: attempt.used_undo,

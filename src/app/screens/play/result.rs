@@ -11,7 +11,7 @@ use crate::app::theme::{
     Button, Themed, Type, card_with_rim, label, paint_seal, paint_star, paint_text, row, size,
     stamping, toggle,
 };
-use crate::app::words::{outcome_label, seat_name, summary};
+use crate::app::words::{result, seat_name, summary};
 use crate::level::campaign::{Entry, campaign};
 use crate::rules::{Kind, Outcome, Side};
 use crate::session::{Session, Stars, Versus};
@@ -35,7 +35,7 @@ pub(super) fn card(
     let headline = match worth {
         Some(1) => msg!("you-win"),
         Some(-1) => msg!("you-lose"),
-        _ => outcome_label(kind, outcome),
+        _ => result(session, outcome),
     };
     let how = match kind {
         Kind::Switching => msg!(format!("result-{}", kind.outcome_name(outcome))),
@@ -146,7 +146,7 @@ fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
 fn score_line(session: &Session, versus: &Versus) -> text::Message {
     // Two of one name are told apart by their sides.
     let name = |side: Side| {
-        if session.seat(side) == session.seat(side.other()) {
+        if seat_name(session, side) == seat_name(session, side.other()) {
             session.state().kind().side_label(side)
         } else {
             seat_name(session, side)

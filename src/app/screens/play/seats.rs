@@ -57,6 +57,7 @@ pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
         ui.painter()
             .rect(pill, pill.height() / 2.0, fill, rim, StrokeKind::Inside);
         let name = match &status {
+            _ if session.player_name(side).is_some() => seat_name(session, side),
             Some(status) if session.seat(side) == Seat::Human => status.clone(),
             _ => seat_name(session, side),
         };

@@ -1,7 +1,10 @@
-//! The chosen board's picture: shipped, Bridg-It, freshly generated, or Nim.
+//! The chosen board's picture: shipped, the player's own, Bridg-It, freshly generated, or Nim.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::mine::MyLevels;
+use crate::app::data::KeepLevel;
 use crate::app::screens::fresh::FreshBoard;
 use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
@@ -10,6 +13,7 @@ use crate::level::campaign::campaign;
 use crate::level::{Level, bridg_it};
 use crate::rules::{Game, GameState};
 use crate::session::{BoardSource, Versus, fit_for_window};
+use crate::store::Store;
 use crate::text::msg;
 
 #[derive(Default)]
@@ -17,20 +21,28 @@ pub(super) struct BoardPicker {
     shipped: Vec<Thumbnail>,
     has_scrolled: bool,
     bridg_it: Option<(u32, GameState, Thumbnail)>,
+    mine: Option<MyLevels>,
     fresh: FreshBoard,
+    /// The fresh board on show, and the last one that went to My levels.
+    made: Option<Level>,
+    kept: Option<Level>,
 }
 
 impl BoardPicker {
     /// The chosen board where there is one yet, without the lesson and aids of its level.
-    pub(super) fn show(&mut self, ui: &mut Ui, versus: &mut Versus, seed: u64) -> Option<Level> {
+    pub(super) fn show(&mut self, ui: &mut Ui, versus: &mut Versus, store: &mut Store, seed: u64) -> Option<Level> {
+        self.made = None;
+        self.mine.take_if(|_| versus.source != BoardSource::Mine);
         let room = ui.available_rect_before_wrap().shrink(size::GAP / 2.0);
         match versus.source {
             BoardSource::Shipped => self.shipped(ui, versus),
+            BoardSource::Mine => self.mine.get_or_insert_default().show(ui, versus, store),
             BoardSource::BridgIt => self.bridg_it(ui, room, versus.bridg_it_size()),
             BoardSource::Fresh => {
                 let request = versus.fresh_request(seed);
                 let title = ui.say(&msg!("fresh-title", grade = request.difficulty));
-                Some(Level::new(title, self.fresh.show(ui, room, request)?.start))
+                self.made = Some(Level::new(title, self.fresh.show(ui, room, request)?.start));
+                self.made.clone()
             }
             BoardSource::Nim => {
                 let level = versus.nim.level().ok()?;
@@ -38,6 +50,18 @@ impl BoardPicker {
                 Thumbnail::at_start(&level.start).draw(ui, room, false);
                 Some(level)
             }
+        }
+    }
+
+    /// The fresh board on show, unless it has just been kept.
+    pub(super) fn unkept(&self) -> Option<&Level> {
+        self.made.as_ref().filter(|_| self.made != self.kept)
+    }
+
+    pub(super) fn keep_fresh(&mut self, commands: &mut Commands) {
+        if let Some(level) = self.unkept().cloned() {
+            commands.trigger(KeepLevel(level.clone().into()));
+            self.kept = Some(level);
         }
     }
 

@@ -1,11 +1,12 @@
 //! Versus: any board, and any two players.
 
 mod board;
+mod mine;
 mod options;
 mod players;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Key, Ui};
 
 use super::visit::AddScreen;
 use crate::app::data::{Data, Seeds};
@@ -14,7 +15,7 @@ use crate::app::platform::Memo;
 use crate::app::play::Start;
 use crate::app::requests::{Solve, line};
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, toggle,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, shortcut, toggle,
 };
 use crate::level::Level;
 use crate::rules::{Game, GameState, Kind, Outcome};
@@ -34,6 +35,8 @@ struct Visit {
     kind: Option<Kind>,
     reveals_winner: bool,
     value: Memo<Solve>,
+    /// A name was being typed on the last frame.
+    was_typing: bool,
 }
 
 fn draw(
@@ -49,48 +52,58 @@ fn draw(
         PanelSize::Share(0.42)
     };
     let mut parts = Page::new(&surface, "versus").split(panel_size, 1);
-    if Header::new(msg!("menu"), msg!("versus"))
-        .show(&mut parts.main)
-        .back
-    {
+    let (visit, main) = (&mut *visit, &mut parts.main);
+    if visit.was_typing {
+        // That Escape has only left the field.
+        shortcut(main, Key::Escape);
+    }
+    if Header::new(msg!("menu"), msg!("versus")).show(main).back {
         commands.trigger(Go(Screen::Title));
     }
     let next = data.progress().keepsakes.next_to_beat();
-    data.change_settings(|settings| {
-        let (versus, main) = (&mut settings.versus, &mut parts.main);
-        options::source(main, versus);
-        if main.is_roomy() {
-            options::of_source(main, versus, &mut seeds);
+    let mut versus = data.settings().versus.clone();
+    let mut fresh = options::Fresh {
+        seeds: &mut seeds,
+        can_keep: visit.board.unkept().is_some(),
+        is_to_be_kept: false,
+    };
+    options::source(main, &mut versus);
+    if main.is_roomy() {
+        options::of_source(main, &mut versus, &mut fresh);
+    }
+    let seed = fresh.seeds.clone().seed();
+    let mut level = visit.board.show(main, &mut versus, &mut data, seed);
+    let kind = visit.follow_kind(&mut versus, level.as_ref());
+    let shown = versus.clone();
+    parts.panel.show(|ui| {
+        if ui.is_roomy() {
+            players::columns(ui, &mut versus, kind);
+        } else {
+            options::of_source(ui, &mut versus, &mut fresh);
+            card(ui, |ui| players::steppers(ui, &mut versus, kind));
         }
-        let mut level = visit.board.show(main, versus, seeds.clone().seed());
-        let kind = visit.follow_kind(versus, level.as_ref());
-        let shown = versus.clone();
-        parts.panel.show(|ui| {
-            if ui.is_roomy() {
-                players::columns(ui, versus, kind);
-            } else {
-                options::of_source(ui, versus, &mut seeds);
-                card(ui, |ui| players::steppers(ui, versus, kind));
-            }
-            if let Some(next) = next.filter(|_| kind == Kind::Switching) {
-                players::suggestion(ui, versus, next);
-            }
-            players::score_buttons(ui, versus);
-            if let Some(level) = &mut level {
-                visit.terms(ui, versus, level);
-            }
-        });
-        let level = level.filter(|_| *versus == shown);
-        if Button::new(msg!("start"))
-            .primary()
-            .enabled(level.is_some())
-            .show(&mut parts.foot)
-            && let Some(level) = level
-        {
-            let session = Session::new(level, versus.seats(kind), now_seconds());
-            commands.trigger(Start::new(session, Origin::Versus));
+        if let Some(next) = next.filter(|_| kind == Kind::Switching) {
+            players::suggestion(ui, &mut versus, next);
+        }
+        players::score_buttons(ui, &mut versus);
+        if let Some(level) = &mut level {
+            visit.terms(ui, &mut versus, level);
         }
     });
+    visit.was_typing = surface.text_edit_focused();
+    if fresh.is_to_be_kept {
+        visit.board.keep_fresh(&mut commands);
+    }
+    let level = level.filter(|_| versus == shown);
+    let start = Button::new(msg!("start")).primary();
+    if start.enabled(level.is_some()).show(&mut parts.foot)
+        && let Some(level) = level
+    {
+        let session = Session::new(level, versus.seats(kind), now_seconds());
+        let session = session.with_names(&versus.names);
+        commands.trigger(Start::new(session, Origin::Versus));
+    }
+    data.change_settings(|settings| settings.versus = versus);
 }
 
 impl Visit {

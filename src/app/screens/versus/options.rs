@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, card, cells, label, paint_text, pane, segments, size, stepper, toggle,
+    Button, Themed, Type, card, cells, label, paint_text, pane, row, segments, size, stepper, toggle,
 };
 use crate::level::Seat;
 use crate::rules::nim::Last;
@@ -14,9 +14,18 @@ use crate::session::{BoardSource, MOST_GRADED_EDGES, NimChoice, Versus};
 use crate::text::{Message, msg};
 use crate::work::Rng;
 
+/// What the buttons under a fresh board's options work on.
+pub(super) struct Fresh<'a> {
+    /// The board is made from the next seed, so drawing one asks for another.
+    pub(super) seeds: &'a mut Rng,
+    pub(super) can_keep: bool,
+    pub(super) is_to_be_kept: bool,
+}
+
 pub(super) fn source(ui: &mut Ui, versus: &mut Versus) {
     let sources = [
         (BoardSource::Shipped, msg!("source-shipped")),
+        (BoardSource::Mine, msg!("source-mine")),
         (BoardSource::BridgIt, msg!("source-bridg-it")),
         (BoardSource::Fresh, msg!("source-fresh")),
         (BoardSource::Nim, msg!("source-nim")),
@@ -26,10 +35,9 @@ pub(super) fn source(ui: &mut Ui, versus: &mut Versus) {
     }
 }
 
-/// A fresh board is made from the next seed, so drawing one from `seeds` asks for another.
-pub(super) fn of_source(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
+pub(super) fn of_source(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
     match versus.source {
-        BoardSource::Shipped => {}
+        BoardSource::Shipped | BoardSource::Mine => {}
         BoardSource::BridgIt => card(ui, |ui| {
             versus.bridg_it = versus.bridg_it_size();
             number(
@@ -40,7 +48,7 @@ pub(super) fn of_source(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
                 1,
             );
         }),
-        BoardSource::Fresh => card(ui, |ui| fresh(ui, versus, seeds)),
+        BoardSource::Fresh => card(ui, |ui| fresh(ui, versus, board)),
         BoardSource::Nim => card(ui, |ui| nim(ui, &mut versus.nim)),
     }
 }
@@ -67,7 +75,7 @@ pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
     segments(&mut pane(ui, id, choice), chosen, &sides)
 }
 
-fn fresh(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
+fn fresh(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
     let step = if versus.fresh_edges < 60 { 4 } else { 20 };
     number(
         ui,
@@ -90,9 +98,12 @@ fn fresh(ui: &mut Ui, versus: &mut Versus, seeds: &mut Rng) {
             versus.swap_sides();
         }
     }
-    if Button::new(msg!("fresh-another")).show(ui) {
-        seeds.seed();
+    let [another, keep] = &mut row(ui);
+    if Button::new(msg!("fresh-another")).show(another) {
+        board.seeds.seed();
     }
+    let button = Button::new(msg!("keep-in-my-levels")).enabled(board.can_keep);
+    board.is_to_be_kept = button.show(keep);
 }
 
 fn nim(ui: &mut Ui, nim: &mut NimChoice) {

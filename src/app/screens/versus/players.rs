@@ -5,11 +5,11 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use crate::ai::Opponent;
 use crate::app::theme::{
     Button, Themed, Type, cells, label, paint_face, paint_strength, paint_text, pane, row, size,
-    stepper, text_width, tile,
+    stepper, text_field, text_width, tile,
 };
 use crate::level::Seat;
 use crate::rules::{Kind, Side};
-use crate::session::Versus;
+use crate::session::{LONGEST_PLAYER_NAME, Versus};
 use crate::text::{Message, msg};
 
 const TILE_HEIGHT: f32 = 66.0;
@@ -61,13 +61,7 @@ pub(super) fn columns(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
             &words,
         );
         for &seat in &seats {
-            if seat_tile(
-                ui,
-                seat,
-                kind,
-                side,
-                versus.seats(kind)[side as usize] == seat,
-            ) {
+            if seat_tile(ui, versus, seat, kind, side) {
                 versus.set_seat(side, seat);
             }
         }
@@ -75,7 +69,8 @@ pub(super) fn columns(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
 }
 
 /// Whether it was pressed.
-fn seat_tile(ui: &mut Ui, seat: Seat, kind: Kind, side: Side, is_chosen: bool) -> bool {
+fn seat_tile(ui: &mut Ui, versus: &mut Versus, seat: Seat, kind: Kind, side: Side) -> bool {
+    let is_chosen = versus.seats(kind)[side as usize] == seat;
     let (palette, [name, character]) = (ui.palette(), describe(seat));
     let colour = palette.side(kind, side);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), TILE_HEIGHT));
@@ -93,6 +88,11 @@ fn seat_tile(ui: &mut Ui, seat: Seat, kind: Kind, side: Side, is_chosen: bool) -
         paint_strength(ui.painter(), portrait + vec2(19.0, FACE + 9.0), opponent);
     }
     inner.min.x += 2.0 * FACE + size::PADDING;
+    if is_chosen && seat == Seat::Human {
+        let line = inner.shrink2(vec2(0.0, (inner.height() - size::CONTROL) / 2.0));
+        name_field(&mut pane(ui, id, line), versus, kind, side);
+        return false;
+    }
     if text_width(ui, Type::Note, &ui.say(&character)) < inner.width() {
         inner = inner.shrink2(vec2(0.0, 8.0));
     }
@@ -118,6 +118,14 @@ fn seat_tile(ui: &mut Ui, seat: Seat, kind: Kind, side: Side, is_chosen: bool) -
         paint_text(ui, upper, Align2::RIGHT_CENTER, Type::Strong, colour, &tick);
     }
     response.clicked()
+}
+
+fn name_field(ui: &mut Ui, versus: &mut Versus, kind: Kind, side: Side) {
+    let name = &mut versus.names[side as usize];
+    text_field(ui, &msg!("player-name", side = kind.side_name(side)), name);
+    if let Some((end, _)) = name.char_indices().nth(LONGEST_PLAYER_NAME) {
+        name.truncate(end);
+    }
 }
 
 /// One player a side at a time, for a small page.
@@ -152,6 +160,8 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
                 ui.palette().soft_ink,
                 &character,
             );
+        } else {
+            name_field(ui, versus, kind, side);
         }
     }
     if versus.score() != [0, 0] {
