@@ -15,7 +15,7 @@ mod share;
 pub(crate) use decode::{CodePage, decode};
 pub(crate) use error::{LoadError, Question};
 pub(crate) use format::Format;
-pub(crate) use import::is_backup;
+pub(crate) use import::{is_backup, is_dot_digraph};
 pub(crate) use loaded::{Loaded, TableLayout};
 pub(crate) use options::ReadOptions;
 pub(crate) use parcel::Parcel;

@@ -1,4 +1,4 @@
-//! The rules, in three pictures.
+//! The rules of the switching game and of Nim, each in three pictures.
 
 use std::sync::LazyLock;
 
@@ -6,9 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::navigation::{Dialog, Show};
-use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size};
+use crate::app::table::Stage;
+use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, segments, size};
 use crate::app::thumbnail::Thumbnail;
 use crate::level::SavedGame;
+use crate::rules::Kind;
 use crate::text::msg;
 
 const RULES: [(&str, &str); 3] = [
@@ -26,16 +28,44 @@ const RULES: [(&str, &str); 3] = [
     ),
 ];
 
-static PICTURES: LazyLock<[Option<Thumbnail>; 3]> = LazyLock::new(|| {
-    RULES.map(|(_, board)| SavedGame::from_ron(board).ok().as_ref().map(Thumbnail::of))
+/// With the matches that are left of nine.
+const NIM_RULES: [(&str, u32); 3] = [("how-take", 7), ("how-last", 1), ("how-backwards", 5)];
+
+type Rules = [(&'static str, Option<Thumbnail>); 3];
+
+static SWITCHING: LazyLock<Rules> = LazyLock::new(|| {
+    RULES.map(|(key, board)| (key, SavedGame::from_ron(board).ok().as_ref().map(Thumbnail::of)))
 });
 
-pub(super) fn draw(mut commands: Commands, surface: Res<Surface>) {
+static NIM: LazyLock<Rules> = LazyLock::new(|| {
+    NIM_RULES.map(|(key, left)| {
+        let (full, left) = (vec![9], vec![left]);
+        (key, Some(Thumbnail::Matches { full, left }))
+    })
+});
+
+/// It opens on the game that is being played.
+pub(super) fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    stage: Option<Res<Stage>>,
+    dialog_state: Res<State<Dialog>>,
+    mut is_nim: Local<bool>,
+) {
+    if dialog_state.is_changed() {
+        *is_nim = stage.is_some_and(|stage| stage.state.kind() != Kind::Switching);
+    }
     let mut next = None;
     let dismissed = dialog(&surface, &msg!("how-to-play"), size::WIDE_DIALOG, |ui| {
-        let rules = RULES.iter().map(|rule| rule.0).zip(PICTURES.iter());
+        let games = [(false, msg!("how-switching")), (true, msg!("how-nim"))];
+        segments(ui, &mut *is_nim, &games);
+        let (rules, advice) = if *is_nim {
+            (&*NIM, msg!("how-nim-advice"))
+        } else {
+            (&*SWITCHING, msg!("how-advice"))
+        };
         if ui.available_width() > 560.0 {
-            ui.columns(RULES.len(), |columns| {
+            ui.columns(rules.len(), |columns| {
                 for (ui, (key, picture)) in columns.iter_mut().zip(rules) {
                     let height = if ui.is_roomy() { 170.0 } else { 96.0 };
                     paint(ui, picture.as_ref(), vec2(ui.available_width(), height));
@@ -50,7 +80,7 @@ pub(super) fn draw(mut commands: Commands, surface: Res<Surface>) {
                 });
             }
         }
-        ui.vertical_centered(|ui| label(ui, Type::Note, &msg!("how-advice")));
+        ui.vertical_centered(|ui| label(ui, Type::Note, &advice));
         let [ok, keys] = &mut row(ui);
         if Button::new(msg!("understood")).primary().show(ok) {
             next = Some(Dialog::Closed);

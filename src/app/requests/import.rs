@@ -48,6 +48,7 @@ pub(crate) struct Preview {
     pub(crate) notices: Vec<Message>,
     pub(crate) has_repeated_edges: bool,
     pub(crate) is_encoding_guessed: bool,
+    pub(crate) is_digraph: bool,
     pub(crate) format: Format,
     pub(crate) table: Option<TableLayout>,
 }
@@ -56,18 +57,25 @@ pub(crate) struct Preview {
 pub(crate) struct Refusal {
     pub(crate) cause: Message,
     pub(crate) question: Option<Question>,
+    pub(crate) is_digraph: bool,
 }
 
 impl Request for ReadImport {
     type Answer = Opened;
 
     fn answer(self, _: &Control) -> Opened {
-        self.open().unwrap_or_else(|error| {
-            Opened::Board(Err(Refusal {
-                cause: error.to_message(),
-                question: error.question().cloned(),
-            }))
-        })
+        let opened = self.open();
+        opened.unwrap_or_else(|error| Opened::Board(Err(Refusal::new(&error, false))))
+    }
+}
+
+impl Refusal {
+    fn new(error: &LoadError, is_digraph: bool) -> Self {
+        Self {
+            cause: error.to_message(),
+            question: error.question().cloned(),
+            is_digraph,
+        }
     }
 }
 
@@ -86,13 +94,16 @@ impl ReadImport {
             Source::Handed(name, bytes) => (name, Cow::Borrowed(&bytes.0)),
             Source::Text(text) => (Path::new(""), text.as_bytes().into()),
         };
-        match Backup::read(&bytes) {
-            Some(backup) => Ok(Opened::Backup(backup?)),
-            None => Ok(Opened::Board(Ok(self.preview(path, &bytes)?))),
+        if let Some(backup) = Backup::read(&bytes) {
+            return Ok(Opened::Backup(backup?));
         }
+        let text = formats::decode(&bytes, self.options.code_page);
+        let is_digraph = text.is_ok_and(|(text, _)| formats::is_dot_digraph(&text));
+        let preview = self.preview(path, &bytes, is_digraph);
+        Ok(Opened::Board(preview.map_err(|it| Refusal::new(&it, is_digraph))))
     }
 
-    fn preview(&self, path: &Path, bytes: &[u8]) -> Result<Preview, LoadError> {
+    fn preview(&self, path: &Path, bytes: &[u8], is_digraph: bool) -> Result<Preview, LoadError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut loaded = formats::read(bytes, &name, &self.options)?;
         let boards = loaded.games.len();
@@ -111,6 +122,7 @@ impl ReadImport {
             notices: loaded.notices,
             has_repeated_edges: loaded.repeated_edges > 0,
             is_encoding_guessed: loaded.is_encoding_guessed,
+            is_digraph,
             format: loaded.format,
             table: loaded.table,
         })

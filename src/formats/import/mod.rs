@@ -27,6 +27,7 @@ use crate::level::{SavedGame, file};
 use crate::text::msg;
 use boards::Boards;
 
+pub(crate) use dot::is_dot_digraph;
 pub(crate) use foreign::is_backup;
 
 pub(super) fn read(

@@ -21,6 +21,8 @@ pub(super) struct Choices {
     /// The columns were asked for, so the first two are proposed.
     proposes_columns: bool,
     asks_header: bool,
+    /// A DOT `digraph` has just two readings.
+    is_digraph: bool,
     asks_encoding: bool,
     has_repeated_edges: bool,
     /// To choose the terminals from, once a file has turned out to have none.
@@ -35,6 +37,10 @@ fn question(answer: &Answer) -> Option<&Question> {
 impl Choices {
     pub(super) fn learn(&mut self, answer: &Answer) {
         self.read_as = answer.as_ref().ok().map(|preview| preview.format);
+        self.is_digraph = match answer {
+            Ok(preview) => preview.is_digraph,
+            Err(refusal) => refusal.is_digraph,
+        };
         if let Ok(preview) = answer {
             self.table.clone_from(&preview.table);
             self.has_repeated_edges |= preview.has_repeated_edges;
@@ -67,7 +73,11 @@ impl Choices {
 
     /// Whether the controls have an answer to propose, so that the refusal needs no words.
     pub(super) fn is_answering(&self, answer: &Answer) -> bool {
-        matches!(question(answer), Some(Question::Terminals(_)))
+        match question(answer) {
+            Some(Question::Terminals(_)) => true,
+            Some(Question::Format(_)) => self.is_digraph,
+            Some(Question::Columns(_) | Question::Header) | None => false,
+        }
     }
 
     /// False while the terminals are not two of the vertices.
@@ -107,7 +117,7 @@ impl Choices {
     }
 
     fn choose_format(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
-        if self.formats.is_empty() {
+        if self.formats.is_empty() && !self.is_digraph {
             let words = match self.read_as {
                 Some(Format::Code | Format::Ron) => return,
                 Some(format) => msg!("change-format", format = format.name()),
@@ -119,11 +129,16 @@ impl Choices {
             return;
         }
         let mut chosen = options.format.or(self.read_as);
-        let offered: Vec<_> = self
-            .formats
-            .iter()
-            .map(|&it| (Some(it), it.name()))
-            .collect();
+        let offered: Vec<_> = if self.is_digraph {
+            label(ui, Type::Body, &msg!("digraph-question"));
+            vec![
+                (Some(Format::Dot), msg!("digraph-as-board")),
+                (Some(Format::DotGame), msg!("digraph-as-game")),
+            ]
+        } else {
+            let formats = self.formats.iter();
+            formats.map(|&it| (Some(it), it.name())).collect()
+        };
         if segments(ui, &mut chosen, &offered) {
             *options = ReadOptions {
                 format: chosen,

@@ -31,6 +31,12 @@ pub(super) fn recognises(text: &str) -> bool {
     })
 }
 
+/// Whether it opens as a `digraph`, which may be meant as a board or as a game.
+pub(crate) fn is_dot_digraph(text: &str) -> bool {
+    let is_directed = |mut lexer| matches!(parser::heading(&mut lexer), Ok((_, true)));
+    recognises(text) && Lexer::new(text).is_ok_and(is_directed)
+}
+
 pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let (mut lexer, mut work) = (Lexer::new(text)?, 0);
     while lexer.token != Token::End {
