@@ -106,6 +106,7 @@ fn merged_settings(ours: &Settings, theirs: &Settings) -> Option<Settings> {
         }
     }
     let mut merged: Settings = serde_json::from_value(Value::Object(merged)).ok()?;
+    merged.strategies.fill_from(&theirs.strategies);
     // These belong to the screen, not to the player.
     merged.window = ours.window;
     merged.full_screen = ours.full_screen;

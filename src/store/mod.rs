@@ -14,6 +14,7 @@ mod scribe;
 mod settings;
 mod shelf;
 mod storage;
+mod strategies;
 #[cfg(test)]
 mod tests;
 

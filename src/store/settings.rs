@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reader::{Stored, VERSION};
+use super::strategies::OwnStrategies;
 use crate::session::Versus;
 use crate::text::Language;
 
@@ -24,6 +25,8 @@ pub(crate) struct Settings {
     pub(crate) coach: bool,
     pub(crate) unlock_everything: bool,
     pub(crate) versus: Versus,
+    #[serde(skip_serializing_if = "OwnStrategies::is_empty")]
+    pub(crate) strategies: OwnStrategies,
     /// The size that the window last had, in points.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<[u32; 2]>,
@@ -46,6 +49,7 @@ impl Default for Settings {
             coach: false,
             unlock_everything: false,
             versus: Versus::default(),
+            strategies: OwnStrategies::default(),
             window: None,
         }
     }

@@ -42,6 +42,16 @@ pub(crate) struct Vertex {
 #[derive(Clone, Debug)]
 pub(crate) struct Situations(IndexMap<Situation, Vertex, FxBuildHasher>);
 
+impl Mark {
+    pub(crate) fn of(value: Outcome, mover: Side) -> Self {
+        match value.worth(mover) {
+            1 => Self::Won,
+            -1 => Self::Lost,
+            _ => Self::Drawn,
+        }
+    }
+}
+
 impl Vertex {
     fn new(state: GameState) -> Self {
         Self {
@@ -57,12 +67,10 @@ impl Vertex {
         if self.state.kind() == Kind::Digraph && self.state.outcome().is_some() {
             return Mark::Final;
         }
-        let worth = |side: Side| self.values[side as usize].map(|value| value.worth(side));
-        match Side::BOTH.map(worth) {
+        let mark = |side: Side| self.values[side as usize].map(|value| Mark::of(value, side));
+        match Side::BOTH.map(mark) {
             [Some(a), Some(b)] if a != b => Mark::Depends,
-            [Some(1), _] | [_, Some(1)] => Mark::Won,
-            [Some(-1), _] | [_, Some(-1)] => Mark::Lost,
-            _ => Mark::Drawn,
+            [a, b] => a.or(b).unwrap_or(Mark::Drawn),
         }
     }
 }

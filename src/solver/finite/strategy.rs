@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::rules::digraph::MAX_SITUATIONS;
 use crate::rules::situation::{Budget, too_many_situations};
 use crate::rules::strategy::{Rule, Table};
+use crate::rules::tree::Tree;
 use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::solver::Values;
 use crate::text::{Message, msg};
@@ -176,11 +177,22 @@ impl Arena {
         state: &mut GameState,
         moves: &mut Vec<Move>,
     ) -> Result<(), Message> {
-        let choice = match (strategy, &*state) {
+        let choice = self.choice(strategy, state, moves.last().copied())?;
+        moves.push(choice);
+        state.play(choice)
+    }
+
+    /// `previous` led to the state, unless that is the start.
+    fn choice(
+        &self,
+        strategy: &Strategy,
+        state: &GameState,
+        previous: Option<Move>,
+    ) -> Result<Move, Message> {
+        let choice = match (strategy, state) {
             (Strategy::Rule(rule), GameState::Nim(heaps)) => {
-                let previous = moves.last().copied().or(self.previous);
-                rule.choose(heaps, previous.and_then(Move::take))
-                    .map(Move::Take)
+                let previous = previous.or(self.previous).and_then(Move::take);
+                rule.choose(heaps, previous).map(Move::Take)
             }
             (Strategy::Rule(_), GameState::Switching(_) | GameState::Digraph(_)) => {
                 return Err(msg!("strategy-needs-nim", strategy = strategy.name()));
@@ -188,8 +200,18 @@ impl Arena {
             (Strategy::Perfect, _) => self.values.best_move(state),
             (Strategy::Own(table), _) => table.choose(state),
         };
-        let choice = choice.ok_or_else(|| msg!("game-is-over"))?;
-        moves.push(choice);
-        state.play(choice)
+        choice.ok_or_else(|| msg!("game-is-over"))
+    }
+
+    /// The strategy as it is defined: all the plays that can happen while `side` follows it.
+    pub(crate) fn tree_of(self, side: Side, strategy: Strategy) -> Tree {
+        let start = self.start.clone();
+        let chooser = move |state: &GameState, previous| {
+            if state.to_move() != side || state.outcome().is_some() {
+                return None;
+            }
+            self.choice(&strategy, state, previous).ok()
+        };
+        Tree::of_strategy(start, Box::new(chooser))
     }
 }

@@ -124,7 +124,7 @@ fn draw(
         }
     }
     visit.guide.show_tutorial(main, &mut room, playing);
-    show_views(main, &mut room, playing, &game.data, visit, &mut notices);
+    show_views(main, &mut commands, &mut room, playing, &game.data, visit, &mut notices);
     spot.fill(main, room, !is_over && !playing.is_choosing_side());
 
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
@@ -195,6 +195,7 @@ fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Vis
 /// The paths of a board, or the three views of another game. They take what they need of `room`.
 fn show_views(
     ui: &mut Ui,
+    commands: &mut Commands,
     room: &mut egui::Rect,
     playing: &Playing,
     store: &Store,
@@ -218,7 +219,7 @@ fn show_views(
         }
         visit
             .theory
-            .show(ui, room, &session.level().start, session.moves());
+            .show(ui, commands, store, room, &session.level().start, session.moves());
     } else if shortcut(ui, Key::V) {
         notices.remark(msg!("theory-locked"));
     }

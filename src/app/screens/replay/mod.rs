@@ -21,6 +21,7 @@ use crate::app::theme::{
 use crate::app::words;
 use crate::rules::switching::EdgeId;
 use crate::rules::{Game, Kind, Move};
+use crate::store::Store;
 use crate::text::msg;
 
 pub(crate) use viewing::Viewing;
@@ -67,7 +68,7 @@ fn draw(
         room.max.y = line.top();
         paths_and_steps(&mut pane(main, "paths and steps", line), viewing, pointed);
     }
-    show_views(main, &mut room, viewing);
+    show_views(main, &mut commands, &data, &mut room, viewing);
     spot.fill(main, room, false);
     parts.panel.show(|ui| {
         if has_line && ui.form() == Form::Short {
@@ -114,7 +115,7 @@ fn paths_and_steps(ui: &mut Ui, viewing: &mut Viewing, pointed: Option<EdgeId>) 
 }
 
 /// They take what they need from the foot of `room`.
-fn show_views(ui: &mut Ui, room: &mut egui::Rect, viewing: &mut Viewing) {
+fn show_views(ui: &mut Ui, commands: &mut Commands, store: &Store, room: &mut egui::Rect, viewing: &mut Viewing) {
     let (reel, switches) = (&viewing.reel, &mut viewing.switches);
     match reel.state().kind() {
         Kind::Switching => {
@@ -125,12 +126,12 @@ fn show_views(ui: &mut Ui, room: &mut egui::Rect, viewing: &mut Viewing) {
             }
             // A board's tree is far too bushy to unfold along a whole game.
             if switches.theory.is_open {
-                switches.theory.show(ui, room, reel.state(), &[]);
+                switches.theory.show(ui, commands, store, room, reel.state(), &[]);
             }
         }
         Kind::Nim | Kind::Digraph => {
             let start = &reel.session().level().start;
-            switches.theory.show(ui, room, start, reel.moves_so_far());
+            switches.theory.show(ui, commands, store, room, start, reel.moves_so_far());
         }
     }
 }

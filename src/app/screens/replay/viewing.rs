@@ -176,8 +176,8 @@ fn annotate(mut viewing: ResMut<Viewing>, data: Res<Data>, mut annotations: ResM
     let judged = judged
         .filter_map(|(number, wins)| Some((reel.moves_so_far().get(number - 1)?.edge()?, wins)));
     let mut wanted = Annotations {
-        vertex_names: data.settings().vertex_names,
-        // The tree calls each move by its number.
+        // The tree calls each move by its number and its ends.
+        vertex_names: data.settings().vertex_names || switches.theory.is_open,
         edge_numbers: data.settings().edge_numbers || switches.theory.is_open,
         answers: true,
         judged: judged.collect(),

@@ -1,16 +1,22 @@
 //! The three views of a finite game: its situations, its tree, and strategies on that tree.
 
+mod marks;
+mod own_strategy;
 mod situations;
 mod strategies;
 mod tree;
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::table::Table;
 use crate::app::theme::{Button, Themed, pane, shortcut, size};
 use crate::rules::{GameState, Kind, Move};
 use crate::solver::finite::situations::Situations;
+use crate::store::Store;
 use crate::text::{Message, msg};
+use strategies::StrategiesView;
+use tree::TreeView;
 
 /// More situations than this are no picture any more.
 const MOST_DRAWN: usize = 600;
@@ -31,13 +37,13 @@ pub(super) struct Theory {
     tab: Tab,
     map: Option<Result<Situations, Message>>,
     situations: situations::SituationsView,
-    tree: tree::TreeView,
-    strategies: strategies::StrategiesView,
+    tree: Option<TreeView>,
+    strategies: Option<StrategiesView>,
 }
 
 impl Theory {
     /// Takes what it needs from the foot of `room`: a row of tabs, or the open view as well.
-    pub(super) fn show(&mut self, ui: &mut Ui, room: &mut Rect, start: &GameState, play: &[Move]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, commands: &mut Commands, store: &Store, room: &mut Rect, start: &GameState, play: &[Move]) {
         let tabs: &[_] = match start.kind() {
             Kind::Switching => {
                 self.tab = Tab::Tree;
@@ -67,7 +73,11 @@ impl Theory {
         }
         let ui = &mut pane(ui, "theory", view.shrink(4.0));
         match self.tab {
-            Tab::Tree => self.tree.show(ui, start, play),
+            Tab::Tree => {
+                self.tree.take_if(|tree| !tree.starts_at(start));
+                let tree = self.tree.get_or_insert_with(|| TreeView::of_game(start));
+                tree.show(ui, play, play.len());
+            }
             Tab::Situations | Tab::Strategies => {
                 let map = self
                     .map
@@ -75,7 +85,9 @@ impl Theory {
                 if self.tab == Tab::Situations {
                     self.situations.show(ui, map, play);
                 } else {
-                    self.strategies.show(ui, start, map.as_ref().ok());
+                    let map = map.as_ref().ok();
+                    let new = || StrategiesView::new(map, store);
+                    self.strategies.get_or_insert_with(new).show(ui, commands, start, map);
                 }
             }
         }
@@ -86,7 +98,8 @@ impl Theory {
             _ if !self.is_open => size::CONTROL,
             _ if self.is_enlarged || !ui.is_roomy() => room.height(),
             Tab::Situations if start.has_one_heap() => 220.0,
-            Tab::Situations | Tab::Tree => (room.height() * 0.48).max(260.0),
+            Tab::Situations => (room.height() * 0.48).max(260.0),
+            Tab::Tree => (room.height() * 0.55).max(300.0),
             Tab::Strategies => room.height(),
         };
         wanted.min(room.height())

@@ -1,22 +1,24 @@
-//! Pick a strategy for each player, watch the one play that they fix, and put either to the test.
+//! Pick a strategy for each player, watch the one play that they fix, and put either to the test,
+//! which draws its tree.
 
-use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
+use bevy::prelude::{Commands, World};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
+use super::own_strategy::own_table;
 use super::tree::TreeView;
+use crate::app::data::Data;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{Plan, RunTrial, line};
-use crate::app::theme::{
-    Button, Themed, Type, label, paint_text, pane, repeats, scroll, segments, size, text_width,
-    tile,
-};
+use crate::app::theme::{Button, Themed, Type, label, paint_text, pane, scroll, segments, size};
 use crate::rules::strategy::Table;
-use crate::rules::{Game, GameState, Move, Side};
+use crate::rules::{GameState, Move, Side};
 use crate::solver::finite::situations::Situations;
-use crate::solver::finite::strategy::Strategy;
+use crate::solver::finite::strategy::{Arena, Strategy};
+use crate::store::Store;
 use crate::text::{Message, msg};
 
 const SECONDS_A_MOVE: f32 = 0.45;
-const LEAST_TREE_HEIGHT: f32 = 220.0;
+const LEAST_TREE_HEIGHT: f32 = 280.0;
 
 #[derive(Default)]
 pub(super) struct StrategiesView {
@@ -26,7 +28,8 @@ pub(super) struct StrategiesView {
     tested: Option<Side>,
     trial: Memo<RunTrial>,
     watched: Option<Watched>,
-    tree: TreeView,
+    /// The tree of the strategy that is tested, or else the game's.
+    tree: Option<(Option<(Side, Strategy)>, TreeView)>,
 }
 
 struct Watched {
@@ -37,18 +40,41 @@ struct Watched {
 }
 
 impl StrategiesView {
-    pub(super) fn show(&mut self, ui: &mut Ui, start: &GameState, map: Option<&Situations>) {
-        let height = ui.available_height();
+    /// A side for which the player has written a strategy starts with it.
+    pub(super) fn new(map: Option<&Situations>, store: &Store) -> Self {
+        let mut view = Self::default();
+        for side in [Side::B, Side::A] {
+            if let Some(map) = map
+                && let Some(own) = store.settings().strategies.table(map, side)
+            {
+                let chosen = Strategy::named(map.vertex(0).state.kind()).len();
+                view.plans[side as usize] = Plan { chosen, own };
+                view.touched = side as usize;
+            }
+        }
+        view
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        start: &GameState,
+        map: Option<&Situations>,
+    ) {
+        let (height, before) = (ui.available_height(), self.plans.clone());
         scroll(ui, |ui| {
             let top = ui.cursor().top();
             ui.spacing_mut().item_spacing.y = size::GAP / 2.0;
             self.choose(ui, start, map);
-            self.trial.ask(RunTrial {
+            self.follow_subject(start);
+            let request = RunTrial {
                 game: line(start, &[]),
                 plans: self.plans.clone(),
                 tested: self.tested,
-            });
-            let Some(trial) = self.trial.latest() else {
+            };
+            self.trial.ask(request);
+            let (Some(trial), Some((_, tree))) = (self.trial.latest(), &mut self.tree) else {
                 return;
             };
             label(ui, Type::Strong, &trial.words);
@@ -56,9 +82,32 @@ impl StrategiesView {
             let left = height - (ui.cursor().top() - top);
             let (id, room) =
                 ui.allocate_space(vec2(ui.available_width(), left.max(LEAST_TREE_HEIGHT)));
-            self.tree
-                .show(&mut pane(ui, id, room), start, &trial.play[..lit]);
+            tree.show(&mut pane(ui, id, room), &trial.play, lit);
         });
+        for (side, before) in Side::BOTH.into_iter().zip(before) {
+            let own = &self.plans[side as usize].own;
+            if let Some(map) = map.filter(|_| *own != before.own) {
+                let (map, own) = (map.clone(), own.clone());
+                commands.queue(move |world: &mut World| {
+                    let mut data = world.resource_mut::<Data>();
+                    data.change_settings(|it| it.strategies.keep(&map, side, &own));
+                });
+            }
+        }
+    }
+
+    fn follow_subject(&mut self, start: &GameState) {
+        let named = Strategy::named(start.kind());
+        let with_strategy = |side: Side| (side, self.plans[side as usize].strategy(&named));
+        let subject = self.tested.map(with_strategy);
+        if self.tree.as_ref().is_some_and(|(drawn, _)| *drawn == subject) {
+            return;
+        }
+        let view = match (subject.clone(), Arena::new(start.clone(), None)) {
+            (Some((side, strategy)), Ok(arena)) => TreeView::of_strategy(arena.tree_of(side, strategy)),
+            _ => TreeView::of_game(start),
+        };
+        self.tree = Some((subject, view));
     }
 
     fn choose(&mut self, ui: &mut Ui, start: &GameState, map: Option<&Situations>) {
@@ -119,7 +168,7 @@ impl StrategiesView {
         if button.show(&mut pane(ui, ("test", side), test)) {
             self.touched = side as usize;
             self.watched = None;
-            self.tested = Some(side).filter(|_| self.tested != Some(side));
+            self.tested = Some(side);
         }
     }
 }
@@ -137,63 +186,4 @@ fn watch(watched: &mut Option<Watched>, play: &[Move], now: f64) -> usize {
         watched.next = Alarm::after(now, SECONDS_A_MOVE);
     }
     watched.lit
-}
-
-/// A tile for each situation in which the side can be to move. Pressing one takes its next move.
-fn own_table(ui: &mut Ui, side: Side, map: &Situations, table: &mut Table) {
-    let name = map.vertex(0).state.kind().side_label(side);
-    label(ui, Type::Note, &msg!("own-strategy-help", side = name));
-    let mut mine: Vec<_> = map
-        .vertices()
-        .filter(|it| it.values[side as usize].is_some())
-        .collect();
-    mine.sort_by(|one, other| one.point[0].total_cmp(&other.point[0]));
-    ScrollArea::horizontal().id_salt("own").show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            for vertex in mine {
-                situation_tile(ui, &vertex.state, table);
-            }
-        });
-    });
-}
-
-fn situation_tile(ui: &mut Ui, state: &GameState, table: &mut Table) {
-    let Some(choice) = table.choose(state) else {
-        return;
-    };
-    let (palette, situation, answer) = (ui.palette(), state.label(), state.move_label(choice));
-    let width = text_width(ui, Type::Note, &situation).max(text_width(ui, Type::Strong, &answer));
-    let (id, rect) = ui.allocate_space(vec2(
-        (width + size::PADDING).clamp(size::CONTROL, 140.0),
-        48.0,
-    ));
-    let name = msg!(
-        "own-strategy-move",
-        situation = situation.as_str(),
-        choice = answer.as_str()
-    );
-    repeats(ui, rect);
-    if tile(ui, rect, id, &name, true, None).clicked() {
-        let moves = state.moves();
-        let place = moves.iter().position(|&it| it == choice).unwrap_or(0);
-        table.set(state, moves[(place + 1) % moves.len()]);
-    }
-    let (upper, lower) = rect.shrink(3.0).split_top_bottom_at_fraction(0.5);
-    paint_text(
-        ui,
-        upper,
-        Align2::CENTER_CENTER,
-        Type::Note,
-        palette.soft_ink,
-        &situation,
-    );
-    paint_text(
-        ui,
-        lower,
-        Align2::CENTER_CENTER,
-        Type::Strong,
-        palette.blue,
-        &answer,
-    );
 }

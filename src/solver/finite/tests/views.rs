@@ -97,21 +97,21 @@ fn too_many_situations_are_refused() {
 fn a_fully_opened_tree_has_a_vertex_for_every_way_of_reaching_a_situation() {
     let mut tree = Tree::new(nim(&[6], &[1, 2, 3], Last::Loses));
     for _ in 0..6 {
-        tree.layout().into_iter().for_each(|it| tree.open(it.id));
+        tree.layout(&[]).into_iter().for_each(|it| tree.open(it.id));
     }
-    let placed = tree.layout();
+    let placed = tree.layout(&[]);
     assert_eq!(placed.len(), 1 + 1 + 2 + 4 + 7 + 13 + 24);
     for pair in placed.windows(2) {
         let tiers = [0, 1].map(|it| tree.node(pair[it].id).tier);
-        assert!(tiers[0] < tiers[1] || pair[0].column + 1.0 <= pair[1].column);
+        assert!(tiers[0] < tiers[1] || pair[0].column + 0.999 < pair[1].column);
     }
     tree.close(Tree::ROOT);
     assert_eq!(
-        (tree.layout().len(), tree.node(Tree::ROOT).hidden()),
+        (tree.layout(&[]).len(), tree.node(Tree::ROOT).hidden()),
         (1, 3)
     );
     tree.open(Tree::ROOT);
-    assert_eq!(tree.layout(), placed);
+    assert_eq!(tree.layout(&[]), placed);
 }
 
 #[test]
@@ -159,4 +159,31 @@ fn previews_show_what_playing_each_move_does() {
             assert_eq!(state.previews(), []);
         }
     }
+}
+
+#[test]
+fn a_strategy_has_one_arc_on_its_own_tiers_and_every_reply_on_the_others() {
+    let start = nim(&[20], &[1, 2, 3], Last::Loses);
+    let arena = Arena::new(start, None).unwrap();
+    let mut tree = arena.tree_of(Side::A, Strategy::Rule(Rule::Complement));
+    let mut sizes = Vec::new();
+    for depth in 0..11 {
+        tree.open_tiers(depth);
+        sizes.push(tree.size_after(depth));
+    }
+    assert_eq!(sizes, [1, 3, 3, 9, 9, 27, 27, 81, 81, 81, 0]);
+    let states = tree.layout(&[]).into_iter().map(|it| &tree.node(it.id).state);
+    let outcomes: Vec<_> = states.filter_map(Game::outcome).collect();
+    assert_eq!(outcomes, [Outcome::Win(Side::A); 81]);
+    assert_eq!(tree.follow(&[take(1, 1)]), [Tree::ROOT], "not its move");
+}
+
+#[test]
+fn a_play_is_laid_out_as_one_straight_line() {
+    let mut tree = Tree::new(nim(&[20], &[1, 2, 3], Last::Loses));
+    tree.open_tiers(3);
+    let play = tree.follow(&[take(1, 1); 10]);
+    let placed = tree.layout(&play);
+    let on_play = placed.iter().filter(|it| play.contains(&it.id));
+    assert_eq!(Vec::from_iter(on_play.map(|it| it.column)), [0.0; 11]);
 }

@@ -1,6 +1,11 @@
 //! The game tree of any of the games, unfolded only where someone looks.
 
+mod layout;
+
 use super::{Game, GameState, Move};
+
+/// A strategy's move in a situation that the other move led to; `None` where it is not its turn.
+type Chooser = Box<dyn Fn(&GameState, Option<Move>) -> Option<Move> + Send + Sync>;
 
 /// Branches come this many at a time, since a heap may have billions.
 const PAGE: u64 = 24;
@@ -15,30 +20,27 @@ pub(crate) struct Node {
     pub(crate) from: Option<(NodeId, Move)>,
     /// Moves from the root.
     pub(crate) tier: usize,
-    /// Legal moves, unfolded or not.
+    /// Its arcs, unfolded or not.
     pub(crate) branches: u64,
+    /// The one that a strategy leaves it.
+    only: Option<Move>,
     /// In the order of their moves.
     children: Vec<NodeId>,
     paged: u64,
     open: bool,
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Tree {
     nodes: Vec<Node>,
-}
-
-/// Where to draw a vertex: its tier is its row. Vertices of one tier are a column or more apart.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placed {
-    pub(crate) id: NodeId,
-    pub(crate) column: f64,
+    chooser: Chooser,
 }
 
 impl Node {
-    fn new(state: GameState, from: Option<(NodeId, Move)>, tier: usize) -> Self {
+    fn new(state: GameState, from: Option<(NodeId, Move)>, tier: usize, chooser: &Chooser) -> Self {
+        let only = chooser(&state, from.map(|(_, previous)| previous));
         Self {
-            branches: state.move_count(),
+            branches: only.map_or_else(|| state.move_count(), |_| 1),
+            only,
             state,
             from,
             tier,
@@ -63,8 +65,14 @@ impl Tree {
     pub(crate) const ROOT: NodeId = NodeId(0);
 
     pub(crate) fn new(start: GameState) -> Self {
+        Self::of_strategy(start, Box::new(|_, _| None))
+    }
+
+    /// One arc out of every vertex where the strategy's player moves, and all the replies.
+    pub(crate) fn of_strategy(start: GameState, chooser: Chooser) -> Self {
         Self {
-            nodes: vec![Node::new(start, None, 0)],
+            nodes: vec![Node::new(start, None, 0, &chooser)],
+            chooser,
         }
     }
 
@@ -80,7 +88,7 @@ impl Tree {
         }
         let page = node.paged..node.branches.min(node.paged + PAGE);
         node.paged = page.end;
-        let moves: Vec<Move> = page.filter_map(|it| node.state.nth_move(it)).collect();
+        let moves: Vec<Move> = page.filter_map(|it| node.only.or_else(|| node.state.nth_move(it))).collect();
         for choice in moves {
             self.child(id, choice);
         }
@@ -90,7 +98,28 @@ impl Tree {
         self.nodes[id.0].open = false;
     }
 
-    /// Opens the tree along a play and gives its vertices from the root, as far as it is legal.
+    /// Shows every vertex down to this tier, and none beyond it.
+    pub(crate) fn open_tiers(&mut self, depth: usize) {
+        self.nodes.iter_mut().for_each(|node| node.open = false);
+        let mut tier = vec![Self::ROOT];
+        for _ in 0..depth {
+            tier.iter().for_each(|&id| self.open(id));
+            tier = self.children_of(&tier);
+        }
+    }
+
+    /// How many vertices the tier after this one would show, given those on show in this one.
+    pub(crate) fn size_after(&self, depth: usize) -> u64 {
+        let tier = (0..depth).fold(vec![Self::ROOT], |tier, _| self.children_of(&tier));
+        tier.iter().map(|&id| self.node(id).branches.min(PAGE)).sum()
+    }
+
+    fn children_of(&self, tier: &[NodeId]) -> Vec<NodeId> {
+        let children = tier.iter().flat_map(|&id| self.node(id).children());
+        children.copied().collect()
+    }
+
+    /// Opens the tree along a play and gives its vertices from the root, as far as it is in it.
     pub(crate) fn follow(&mut self, play: &[Move]) -> Vec<NodeId> {
         let mut path = vec![Self::ROOT];
         for &choice in play {
@@ -113,36 +142,13 @@ impl Tree {
             .binary_search_by_key(&from, |&it| self.node(it).from);
         let place = match found {
             Ok(place) => return Some(node.children[place]),
+            Err(_) if node.only.is_some_and(|only| only != choice) => return None,
             Err(place) => place,
         };
-        let child = Node::new(node.state.after(choice).ok()?, from, node.tier + 1);
+        let child = Node::new(node.state.after(choice).ok()?, from, node.tier + 1, &self.chooser);
         let id = NodeId(self.nodes.len());
         self.nodes.push(child);
         self.nodes[parent.0].children.insert(place, id);
         Some(id)
-    }
-
-    /// The vertices on show, tier by tier. Each family is centred under its parent, and pushed to
-    /// the right where the last one is in its way; the root is in column 0.
-    pub(crate) fn layout(&self) -> Vec<Placed> {
-        let mut placed = vec![Placed {
-            id: Self::ROOT,
-            column: 0.0,
-        }];
-        let mut next = 0;
-        while let Some(&parent) = placed.get(next) {
-            next += 1;
-            let node = self.node(parent.id);
-            let mut column = parent.column - (node.children().len() as f64 - 1.0) / 2.0;
-            let last = placed[placed.len() - 1];
-            if self.node(last.id).tier > node.tier {
-                column = column.max(last.column + 1.5);
-            }
-            for &id in node.children() {
-                placed.push(Placed { id, column });
-                column += 1.0;
-            }
-        }
-        placed
     }
 }

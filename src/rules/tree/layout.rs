@@ -1,0 +1,69 @@
+//! Where the open vertices of a tree are drawn.
+
+use super::{NodeId, Tree};
+
+/// In columns, beyond the one that parts any two vertices.
+const FAMILY_GAP: f64 = 0.25;
+
+/// Where to draw a vertex: its tier is its row. Vertices of one tier are a column or more apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placed {
+    pub(crate) id: NodeId,
+    pub(crate) column: f64,
+}
+
+impl Tree {
+    /// The vertices on show, tier by tier. Each family is as near its parent as its neighbours
+    /// allow, and the vertices of `spine`, one for each tier from the root, are all in column 0.
+    pub(crate) fn layout(&self, spine: &[NodeId]) -> Vec<Placed> {
+        let mut placed = vec![Placed {
+            id: Self::ROOT,
+            column: 0.0,
+        }];
+        let mut parents = 0..1;
+        while !parents.is_empty() {
+            let mut tier = self.place_children(&placed[parents]);
+            let is_on_spine = |it: &&Placed| spine.get(self.node(it.id).tier) == Some(&it.id);
+            let shift = tier.iter().find(is_on_spine).map_or(0.0, |it| it.column);
+            tier.iter_mut().for_each(|it| it.column -= shift);
+            parents = placed.len()..placed.len() + tier.len();
+            placed.extend(tier);
+        }
+        placed
+    }
+
+    /// Families that would overlap move as one block, to the mean of where each wants to be.
+    fn place_children(&self, parents: &[Placed]) -> Vec<Placed> {
+        struct Block {
+            members: usize,
+            wishes: f64,
+        }
+        let shift = |block: &Block| block.wishes / block.members as f64;
+        let (mut packed, mut blocks, mut next) = (Vec::new(), Vec::<Block>::new(), 0.0);
+        for parent in parents {
+            let family = self.node(parent.id).children();
+            if family.is_empty() {
+                continue;
+            }
+            let members = family.len();
+            let wish = parent.column - (members as f64 - 1.0) / 2.0 - next;
+            let wishes = wish * members as f64;
+            let mut block = Block { members, wishes };
+            while let Some(earlier) = blocks.pop_if(|earlier| shift(earlier) > shift(&block)) {
+                block.members += earlier.members;
+                block.wishes += earlier.wishes;
+            }
+            blocks.push(block);
+            for &id in family {
+                packed.push(Placed { id, column: next });
+                next += 1.0;
+            }
+            next += if members > 1 { FAMILY_GAP } else { 0.0 };
+        }
+        let shifts = blocks.iter().flat_map(|it| std::iter::repeat_n(shift(it), it.members));
+        for (placed, shift) in packed.iter_mut().zip(shifts) {
+            placed.column += shift;
+        }
+        packed
+    }
+}
