@@ -98,7 +98,9 @@ pub(crate) fn detour(start: Point, end: Point, points: &[Point], clearance: f64)
     }
     let asides = [1.6, -1.6, 2.6, -2.6].map(|it| it * clearance / distance(start, end));
     let bows = asides.map(|bulge| bow(start, end, bulge)).into_iter();
-    bows.fold(straight, |best, line| std::cmp::min_by_key(best, line, grazed))
+    bows.fold(straight, |best, line| {
+        std::cmp::min_by_key(best, line, grazed)
+    })
 }
 
 /// For each vertex with a loop, the angle in the middle of the widest gap between its edges.

@@ -34,7 +34,12 @@ const NIM_RULES: [(&str, u32); 3] = [("how-take", 7), ("how-last", 1), ("how-bac
 type Rules = [(&'static str, Option<Thumbnail>); 3];
 
 static SWITCHING: LazyLock<Rules> = LazyLock::new(|| {
-    RULES.map(|(key, board)| (key, SavedGame::from_ron(board).ok().as_ref().map(Thumbnail::of)))
+    RULES.map(|(key, board)| {
+        (
+            key,
+            SavedGame::from_ron(board).ok().as_ref().map(Thumbnail::of),
+        )
+    })
 });
 
 static NIM: LazyLock<Rules> = LazyLock::new(|| {

@@ -100,7 +100,9 @@ impl ReadImport {
         let text = formats::decode(&bytes, self.options.code_page);
         let is_digraph = text.is_ok_and(|(text, _)| formats::is_dot_digraph(&text));
         let preview = self.preview(path, &bytes, is_digraph);
-        Ok(Opened::Board(preview.map_err(|it| Refusal::new(&it, is_digraph))))
+        Ok(Opened::Board(
+            preview.map_err(|it| Refusal::new(&it, is_digraph)),
+        ))
     }
 
     fn preview(&self, path: &Path, bytes: &[u8], is_digraph: bool) -> Result<Preview, LoadError> {

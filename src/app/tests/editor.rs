@@ -10,7 +10,7 @@ use crate::store::{Shelf, Slot};
 use crate::text::msg;
 
 /// The editor on a blank board, and where a point of that board is on the screen.
-fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
+pub(super) fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
     let mut game = Harness::new();
     game.press(msg!("my-games"));
     game.press(msg!("my-levels"));
@@ -19,7 +19,7 @@ fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
     (game, move |x, y| centre + 80.0 * vec2(x, -y))
 }
 
-fn saved_board(game: &mut Harness) -> Level {
+pub(super) fn saved_board(game: &mut Harness) -> Level {
     // The rescue copy stays until the disk has the board.
     game.until(|it| {
         it.store()

@@ -36,6 +36,8 @@ fn tour(game: &mut Harness, check: Check) {
     }
     tour_tools(game, visit);
     tour_a_loss(game, visit);
+    super::lecture::tour(game, visit);
+    super::workshop::tour(game, visit);
     tour_menus(game, visit);
     tour_dialogs(game, visit);
 }

@@ -60,7 +60,9 @@ impl Tree {
             }
             next += if members > 1 { FAMILY_GAP } else { 0.0 };
         }
-        let shifts = blocks.iter().flat_map(|it| std::iter::repeat_n(shift(it), it.members));
+        let shifts = blocks
+            .iter()
+            .flat_map(|it| std::iter::repeat_n(shift(it), it.members));
         for (placed, shift) in packed.iter_mut().zip(shifts) {
             placed.column += shift;
         }

@@ -88,7 +88,9 @@ impl Tree {
         }
         let page = node.paged..node.branches.min(node.paged + PAGE);
         node.paged = page.end;
-        let moves: Vec<Move> = page.filter_map(|it| node.only.or_else(|| node.state.nth_move(it))).collect();
+        let moves: Vec<Move> = page
+            .filter_map(|it| node.only.or_else(|| node.state.nth_move(it)))
+            .collect();
         for choice in moves {
             self.child(id, choice);
         }
@@ -111,7 +113,9 @@ impl Tree {
     /// How many vertices the tier after this one would show, given those on show in this one.
     pub(crate) fn size_after(&self, depth: usize) -> u64 {
         let tier = (0..depth).fold(vec![Self::ROOT], |tier, _| self.children_of(&tier));
-        tier.iter().map(|&id| self.node(id).branches.min(PAGE)).sum()
+        tier.iter()
+            .map(|&id| self.node(id).branches.min(PAGE))
+            .sum()
     }
 
     fn children_of(&self, tier: &[NodeId]) -> Vec<NodeId> {
@@ -145,7 +149,12 @@ impl Tree {
             Err(_) if node.only.is_some_and(|only| only != choice) => return None,
             Err(place) => place,
         };
-        let child = Node::new(node.state.after(choice).ok()?, from, node.tier + 1, &self.chooser);
+        let child = Node::new(
+            node.state.after(choice).ok()?,
+            from,
+            node.tier + 1,
+            &self.chooser,
+        );
         let id = NodeId(self.nodes.len());
         self.nodes.push(child);
         self.nodes[parent.0].children.insert(place, id);

@@ -74,7 +74,9 @@ fn appraise(mut appraisal: ResMut<Appraisal>) {
     };
     let start = &game.level.start;
     if start.position().is_some_and(is_measurable) && !appraisal.is_decided {
-        appraisal.difficulty.ask(MeasureDifficulty(line(start, &[])));
+        appraisal
+            .difficulty
+            .ask(MeasureDifficulty(line(start, &[])));
     }
     appraisal.findings.ask(Appraise(game));
 }
@@ -161,9 +163,18 @@ impl Appraisal {
             return;
         }
         if let Some(cycle) = &self.gaps.cycle {
-            label(ui, Type::Strong, &msg!("editor-no-game", cause = cycle.clone()));
+            label(
+                ui,
+                Type::Strong,
+                &msg!("editor-no-game", cause = cycle.clone()),
+            );
         }
-        list(ui, Type::Strong, "editor-no-result", &self.gaps.without_result);
+        list(
+            ui,
+            Type::Strong,
+            "editor-no-result",
+            &self.gaps.without_result,
+        );
         if self.is_level() {
             self.show_findings(ui);
         }

@@ -118,7 +118,14 @@ fn situations(easel: Easel, editing: Res<Editing>, vertices: Query<(&Vertex, &Pl
         let room = egui::Rect::from_center_size(below, vec2(size::RESULT_LABEL, size::LINE));
         if painter.clip_rect().contains(below) && extent.y >= size::LINE {
             let words = painter.ctx().say(&caption);
-            paint_text(painter, room, Align2::CENTER_CENTER, Type::Tag, palette.ink, &words);
+            paint_text(
+                painter,
+                room,
+                Align2::CENTER_CENTER,
+                Type::Tag,
+                palette.ink,
+                &words,
+            );
         }
     }
 }

@@ -104,7 +104,12 @@ fn light_edge(easel: Easel, hold: Res<Hold>, route: Single<&Route, With<Hovered>
 }
 
 /// The vertex or the edge that a press would add.
-pub(super) fn landing(easel: Easel, hold: Res<Hold>, cursor: Res<Cursor>, vertices: Query<(&Vertex, &Place)>) {
+pub(super) fn landing(
+    easel: Easel,
+    hold: Res<Hold>,
+    cursor: Res<Cursor>,
+    vertices: Query<(&Vertex, &Place)>,
+) {
     let Some(spot) = cursor.landing else {
         return;
     };

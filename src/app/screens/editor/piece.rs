@@ -42,12 +42,20 @@ fn inspect(inspect: On<Inspect>, mut commands: Commands, editing: Res<Editing>) 
     let is_digraph = draft.kind() == Kind::Digraph;
     let (title, name) = match inspect.0 {
         Target::Vertex(vertex) if draft.has_vertex(vertex) => {
-            let key = if is_digraph { "piece-situation" } else { "piece-vertex" };
+            let key = if is_digraph {
+                "piece-situation"
+            } else {
+                "piece-vertex"
+            };
             (msg!(key, name = short(vertex)), draft.name(vertex))
         }
         Target::Edge(edge) if edge < draft.network().edges.len() => {
             let [from, to] = draft.network().edges[edge].map(short);
-            let key = if is_digraph { "piece-arc" } else { "piece-edge" };
+            let key = if is_digraph {
+                "piece-arc"
+            } else {
+                "piece-edge"
+            };
             (msg!(key, from = from, to = to), "")
         }
         Target::Vertex(_) | Target::Edge(_) | Target::Paper => return,
@@ -99,7 +107,10 @@ impl Inspected {
         }
         let [erase, done] = &mut row(ui);
         let can_erase = document.draft().can_remove(vertex);
-        if Button::new(msg!("piece-erase")).enabled(can_erase).show(erase) {
+        if Button::new(msg!("piece-erase"))
+            .enabled(can_erase)
+            .show(erase)
+        {
             document.edit(|draft: &mut Draft| draft.remove_vertex(vertex));
             return true;
         }

@@ -66,7 +66,9 @@ fn choose_goal(ui: &mut Ui, goal: &mut Option<Goal>) {
 }
 
 fn choose_players(ui: &mut Ui, terms: &mut Terms, kind: Kind) {
-    let mut sides = Side::BOTH.map(|it| (Some(it), kind.side_label(it))).to_vec();
+    let mut sides = Side::BOTH
+        .map(|it| (Some(it), kind.side_label(it)))
+        .to_vec();
     let mut side = terms.human;
     if kind == Kind::Switching {
         sides.push((None, msg!("task-winning-side")));

@@ -124,7 +124,15 @@ fn draw(
         }
     }
     visit.guide.show_tutorial(main, &mut room, playing);
-    show_views(main, &mut commands, &mut room, playing, &game.data, visit, &mut notices);
+    show_views(
+        main,
+        &mut commands,
+        &mut room,
+        playing,
+        &game.data,
+        visit,
+        &mut notices,
+    );
     spot.fill(main, room, !is_over && !playing.is_choosing_side());
 
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
@@ -217,9 +225,14 @@ fn show_views(
         if visit.advice.take_situations_request() || (has_just_won && ui.is_roomy()) {
             visit.theory.is_open = true;
         }
-        visit
-            .theory
-            .show(ui, commands, store, room, &session.level().start, session.moves());
+        visit.theory.show(
+            ui,
+            commands,
+            store,
+            room,
+            &session.level().start,
+            session.moves(),
+        );
     } else if shortcut(ui, Key::V) {
         notices.remark(msg!("theory-locked"));
     }

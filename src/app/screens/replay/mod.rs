@@ -115,7 +115,13 @@ fn paths_and_steps(ui: &mut Ui, viewing: &mut Viewing, pointed: Option<EdgeId>) 
 }
 
 /// They take what they need from the foot of `room`.
-fn show_views(ui: &mut Ui, commands: &mut Commands, store: &Store, room: &mut egui::Rect, viewing: &mut Viewing) {
+fn show_views(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    store: &Store,
+    room: &mut egui::Rect,
+    viewing: &mut Viewing,
+) {
     let (reel, switches) = (&viewing.reel, &mut viewing.switches);
     match reel.state().kind() {
         Kind::Switching => {
@@ -126,12 +132,16 @@ fn show_views(ui: &mut Ui, commands: &mut Commands, store: &Store, room: &mut eg
             }
             // A board's tree is far too bushy to unfold along a whole game.
             if switches.theory.is_open {
-                switches.theory.show(ui, commands, store, room, reel.state(), &[]);
+                switches
+                    .theory
+                    .show(ui, commands, store, room, reel.state(), &[]);
             }
         }
         Kind::Nim | Kind::Digraph => {
             let start = &reel.session().level().start;
-            switches.theory.show(ui, commands, store, room, start, reel.moves_so_far());
+            switches
+                .theory
+                .show(ui, commands, store, room, start, reel.moves_so_far());
         }
     }
 }

@@ -43,7 +43,15 @@ pub(super) struct Theory {
 
 impl Theory {
     /// Takes what it needs from the foot of `room`: a row of tabs, or the open view as well.
-    pub(super) fn show(&mut self, ui: &mut Ui, commands: &mut Commands, store: &Store, room: &mut Rect, start: &GameState, play: &[Move]) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        store: &Store,
+        room: &mut Rect,
+        start: &GameState,
+        play: &[Move],
+    ) {
         let tabs: &[_] = match start.kind() {
             Kind::Switching => {
                 self.tab = Tab::Tree;
@@ -87,7 +95,9 @@ impl Theory {
                 } else {
                     let map = map.as_ref().ok();
                     let new = || StrategiesView::new(map, store);
-                    self.strategies.get_or_insert_with(new).show(ui, commands, start, map);
+                    self.strategies
+                        .get_or_insert_with(new)
+                        .show(ui, commands, start, map);
                 }
             }
         }

@@ -100,11 +100,17 @@ impl StrategiesView {
         let named = Strategy::named(start.kind());
         let with_strategy = |side: Side| (side, self.plans[side as usize].strategy(&named));
         let subject = self.tested.map(with_strategy);
-        if self.tree.as_ref().is_some_and(|(drawn, _)| *drawn == subject) {
+        if self
+            .tree
+            .as_ref()
+            .is_some_and(|(drawn, _)| *drawn == subject)
+        {
             return;
         }
         let view = match (subject.clone(), Arena::new(start.clone(), None)) {
-            (Some((side, strategy)), Ok(arena)) => TreeView::of_strategy(arena.tree_of(side, strategy)),
+            (Some((side, strategy)), Ok(arena)) => {
+                TreeView::of_strategy(arena.tree_of(side, strategy))
+            }
             _ => TreeView::of_game(start),
         };
         self.tree = Some((subject, view));

@@ -30,7 +30,13 @@ pub(super) struct BoardPicker {
 
 impl BoardPicker {
     /// The chosen board where there is one yet, without the lesson and aids of its level.
-    pub(super) fn show(&mut self, ui: &mut Ui, versus: &mut Versus, store: &mut Store, seed: u64) -> Option<Level> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        versus: &mut Versus,
+        store: &mut Store,
+        seed: u64,
+    ) -> Option<Level> {
         self.made = None;
         self.mine.take_if(|_| versus.source != BoardSource::Mine);
         let room = ui.available_rect_before_wrap().shrink(size::GAP / 2.0);

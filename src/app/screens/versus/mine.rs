@@ -31,7 +31,12 @@ struct Card {
 }
 
 impl MyLevels {
-    pub(super) fn show(&mut self, ui: &mut Ui, versus: &mut Versus, store: &mut Store) -> Option<Level> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        versus: &mut Versus,
+        store: &mut Store,
+    ) -> Option<Level> {
         if self.listed_at.replace(store.shelf_changes()) != Some(store.shelf_changes()) {
             self.names = store.list(Shelf::Levels);
             self.cards.clear();
@@ -102,6 +107,13 @@ fn show_tile(ui: &Ui, rect: Rect, name: &str, card: Option<&Card>, is_chosen: bo
         words.min.y = inner.bottom() - 36.0;
         card.picture.draw(ui, inner.with_max_y(words.top()), false);
     }
-    paint_text(ui, words, Align2::CENTER_CENTER, Type::Tag, ink, &ui.say(&title));
+    paint_text(
+        ui,
+        words,
+        Align2::CENTER_CENTER,
+        Type::Tag,
+        ink,
+        &ui.say(&title),
+    );
     response.clicked()
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, card, cells, label, paint_text, pane, row, segments, size, stepper, toggle,
+    Button, Themed, Type, card, cells, label, paint_text, pane, row, segments, size, stepper,
+    toggle,
 };
 use crate::level::Seat;
 use crate::rules::nim::Last;

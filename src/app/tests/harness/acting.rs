@@ -73,6 +73,26 @@ impl Harness {
         self.drag(at, at);
     }
 
+    pub fn right_click(&mut self, pos: Pos2) {
+        self.wait(0.6);
+        self.hover(pos);
+        for pressed in [true, false] {
+            self.frame(vec![Event::PointerButton {
+                pos,
+                button: PointerButton::Secondary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }]);
+        }
+        self.frames(6);
+    }
+
+    /// Into the field that has the focus.
+    pub fn write(&mut self, text: &str) {
+        self.frame(vec![Event::Text(text.into())]);
+        self.frames(2);
+    }
+
     pub fn click_edge(&mut self, number: u32) {
         let at = self.curve(number).middle();
         self.click(at);

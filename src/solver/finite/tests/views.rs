@@ -3,10 +3,12 @@
 use crate::graph::Network;
 use crate::rules::nim::Last;
 use crate::rules::preview::by_playing;
+use crate::rules::strategy::Rule;
 use crate::rules::switching::{Board, Position};
 use crate::rules::tree::Tree;
 use crate::rules::{Game, GameState, Outcome, Side};
 use crate::solver::finite::situations::{Mark, Situations};
+use crate::solver::finite::strategy::{Arena, Strategy};
 use crate::solver::finite::testing::*;
 use crate::work::Rng;
 
@@ -172,7 +174,10 @@ fn a_strategy_has_one_arc_on_its_own_tiers_and_every_reply_on_the_others() {
         sizes.push(tree.size_after(depth));
     }
     assert_eq!(sizes, [1, 3, 3, 9, 9, 27, 27, 81, 81, 81, 0]);
-    let states = tree.layout(&[]).into_iter().map(|it| &tree.node(it.id).state);
+    let states = tree
+        .layout(&[])
+        .into_iter()
+        .map(|it| &tree.node(it.id).state);
     let outcomes: Vec<_> = states.filter_map(Game::outcome).collect();
     assert_eq!(outcomes, [Outcome::Win(Side::A); 81]);
     assert_eq!(tree.follow(&[take(1, 1)]), [Tree::ROOT], "not its move");

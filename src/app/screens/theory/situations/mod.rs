@@ -35,7 +35,9 @@ impl SituationsView {
                 return;
             }
         };
-        let legend_height = legend(ui, ui.max_rect(), |mark| map.vertices().any(|it| it.mark() == mark));
+        let legend_height = legend(ui, ui.max_rect(), |mark| {
+            map.vertices().any(|it| it.mark() == mark)
+        });
         let room = ui.available_size() - vec2(0.0, legend_height);
         let area = ScrollArea::both()
             .auto_shrink(false)
@@ -69,7 +71,11 @@ impl Plot<'_> {
         };
         if map.vertices().map(|it| it.arcs.len()).sum::<usize>() <= MOST_ARCS {
             // In a single row they lie so thick that they must stay in the background.
-            let colour = if self.is_row() { palette.rule } else { palette.faint };
+            let colour = if self.is_row() {
+                palette.rule
+            } else {
+                palette.faint
+            };
             for (from, vertex) in map.vertices().enumerate() {
                 for &(_, to) in &vertex.arcs {
                     draw(self.plain_arc(from, to), self.shape.y / 32.0, colour);
@@ -119,4 +125,3 @@ impl Plot<'_> {
         }
     }
 }
-

@@ -40,7 +40,9 @@ impl<'a> Plot<'a> {
             Some(horseshoe) => Vec2::splat(horseshoe.room_for_one()),
             None => room / cells * vec2(0.45, 0.62),
         };
-        let swell = (free / usual).min_elem().min(GREATEST_HEIGHT / USUAL_HEIGHT);
+        let swell = (free / usual)
+            .min_elem()
+            .min(GREATEST_HEIGHT / USUAL_HEIGHT);
         let shape = if swell > 1.0 {
             usual * swell
         } else {
@@ -60,7 +62,11 @@ impl<'a> Plot<'a> {
         );
         let least_step = shape + vec2(if is_one_row { 4.0 } else { 22.0 }, 4.0);
         let step = ((room - results) / cells).max(least_step);
-        let extent = if horseshoe.is_some() { room } else { step * cells + results };
+        let extent = if horseshoe.is_some() {
+            room
+        } else {
+            step * cells + results
+        };
         let (_, rect) = ui.allocate_space(extent);
         let middle = if is_one_row {
             rect.bottom() - height

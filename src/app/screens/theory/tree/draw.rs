@@ -5,7 +5,9 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, Wid
 use super::faces::Faces;
 use super::plot::Plot;
 use crate::app::screens::theory::marks::{meaning, style};
-use crate::app::theme::{Themed, Type, announce, focus_ring, paint_text, pressable, size, text_width};
+use crate::app::theme::{
+    Themed, Type, announce, focus_ring, paint_text, pressable, size, text_width,
+};
 use crate::app::words::outcome_label;
 use crate::rules::tree::{NodeId, Tree};
 use crate::rules::{Game, GameState, Side};
@@ -23,7 +25,8 @@ impl Drawing<'_> {
     /// Returns the vertex that was pressed.
     pub(super) fn draw(&self, ui: &Ui, faces: &mut Faces) -> Option<NodeId> {
         for tier in (0..self.plot.tiers).filter(|&tier| self.mover(tier) == Side::B) {
-            ui.painter().rect_filled(self.band(tier), 0.0, ui.palette().paper);
+            ui.painter()
+                .rect_filled(self.band(tier), 0.0, ui.palette().paper);
         }
         for &id in self.plot.vertices.keys() {
             self.draw_branch(ui, id);
@@ -105,7 +108,14 @@ impl Drawing<'_> {
             spoken = msg!("tree-marked-node", node = spoken, mark = meaning);
         }
         if self.plot.step.min_elem() >= size::CONTROL {
-            return pressable(ui, cell, key, node.branches > 0, WidgetType::Button, &ui.say(&spoken));
+            return pressable(
+                ui,
+                cell,
+                key,
+                node.branches > 0,
+                WidgetType::Button,
+                &ui.say(&spoken),
+            );
         }
         let response = ui.interact(cell, key, Sense::CLICK);
         announce(&response, WidgetType::Button, &spoken);
@@ -122,8 +132,16 @@ impl Drawing<'_> {
             None => {
                 let more = ui.say(&msg!("tree-more", count = node.hidden()));
                 let room = Rect::from_center_size(rim, vec2(size::RESULT_LABEL, 0.0));
-                let room = room.translate(vec2(-self.plot.shape.x / 2.0, self.plot.step.y / 2.0 + 4.0));
-                paint_text(ui, room, Align2::CENTER_CENTER, Type::Note, palette.soft_ink, &more);
+                let room =
+                    room.translate(vec2(-self.plot.shape.x / 2.0, self.plot.step.y / 2.0 + 4.0));
+                paint_text(
+                    ui,
+                    room,
+                    Align2::CENTER_CENTER,
+                    Type::Note,
+                    palette.soft_ink,
+                    &more,
+                );
                 return;
             }
         };
@@ -131,7 +149,14 @@ impl Drawing<'_> {
         let width = text_width(ui, Type::Note, &words) + size::GAP;
         if !self.plot.is_taken_beside(id, width) {
             let room = Rect::from_min_size(rim + vec2(6.0, 0.0), vec2(width, 0.0));
-            paint_text(ui, room, Align2::LEFT_CENTER, Type::Note, palette.soft_ink, &words);
+            paint_text(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+                Type::Note,
+                palette.soft_ink,
+                &words,
+            );
         }
     }
 
@@ -141,7 +166,8 @@ impl Drawing<'_> {
         let stroke = Stroke::new(1.2, ui.palette().faint);
         for index in 0..count {
             let angle = 0.55 * (index as f32 - (count - 1) as f32 / 2.0);
-            ui.painter().line_segment([rim, rim + Vec2::angled(angle) * length], stroke);
+            ui.painter()
+                .line_segment([rim, rim + Vec2::angled(angle) * length], stroke);
         }
     }
 
@@ -160,8 +186,19 @@ impl Drawing<'_> {
                 Side::B => palette.paper,
             };
             ui.painter().rect_filled(head, 0.0, fill);
-            let words = if has_room { in_full(tier) } else { ui.say(&side(tier)) };
-            paint_text(ui, head, Align2::CENTER_CENTER, Type::Note, palette.soft_ink, &words);
+            let words = if has_room {
+                in_full(tier)
+            } else {
+                ui.say(&side(tier))
+            };
+            paint_text(
+                ui,
+                head,
+                Align2::CENTER_CENTER,
+                Type::Note,
+                palette.soft_ink,
+                &words,
+            );
         }
     }
 }

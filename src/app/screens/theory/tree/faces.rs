@@ -49,7 +49,13 @@ pub(super) fn name(ui: &Ui, tree: &Tree, id: NodeId) -> String {
             let board = position.board();
             let [from, to] = board.ends(edge).map(|it| shortened_to(board.name(it), 8));
             let side = Kind::Switching.side_label(position.to_move().other());
-            ui.say(&msg!("tree-edge", side = side, edge = edge.number(), from = from, to = to))
+            ui.say(&msg!(
+                "tree-edge",
+                side = side,
+                edge = edge.number(),
+                from = from,
+                to = to
+            ))
         }
         (Some(_), _) => ui.say(&msg!("tree-now")),
         (None, _) => shortened_to(&node.state.label(), 16),

@@ -88,7 +88,9 @@ impl TreeView {
         let room = self.surroundings(ui);
         let lit = &self.spine[..self.spine.len().min(lit + 1)];
         let plot = Plot::new(ui, &self.tree, &self.spine, room.size());
-        let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = ScrollArea::both()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
         let newest = (lit[lit.len() - 1], room.size());
         if let Some((node, in_view)) = self.pinned.take() {
             area = area.scroll_offset(plot.offset_with(node, in_view));
@@ -128,7 +130,9 @@ impl TreeView {
             self.open_tiers(self.depth - 1);
         }
         let can_open = (1..=LARGEST_TIER).contains(&self.next_tier);
-        let open = Button::new(msg!("tree-open-tier")).enabled(can_open).repeating();
+        let open = Button::new(msg!("tree-open-tier"))
+            .enabled(can_open)
+            .repeating();
         if open.show(&mut pane(ui, "more", more)) {
             self.open_tiers(self.depth + 1);
         }

@@ -25,7 +25,9 @@ impl Plot {
         let placed = tree.layout(spine);
         let names: Vec<String> = placed.iter().map(|it| name(ui, tree, it.id)).collect();
         let longest = names.iter().map(|it| it.chars().count()).max();
-        let long = names.iter().filter(|it| Some(it.chars().count()) == longest);
+        let long = names
+            .iter()
+            .filter(|it| Some(it.chars().count()) == longest);
         let widths = long.take(40).map(|it| text_width(ui, Type::Tag, it));
         let widest = widths.fold(18.0, f32::max);
         let columns = || placed.iter().map(|it| it.column as f32);
@@ -46,7 +48,9 @@ impl Plot {
         let named = placed.iter().zip(names);
         let width = (0.6 * tier).clamp(widest + 6.0, widest + 22.0);
         Self {
-            vertices: named.map(|(it, name)| (it.id, (place(it.id, it.column), name))).collect(),
+            vertices: named
+                .map(|(it, name)| (it.id, (place(it.id, it.column), name)))
+                .collect(),
             tiers,
             step: vec2(tier, row),
             shape: vec2(width, (row - 4.0).min(30.0)),
@@ -77,7 +81,8 @@ impl Plot {
             let apart = *other - at;
             apart.x > 0.0 && apart.x < self.shape.x + width && apart.y.abs() < self.step.y
         };
-        at.x + self.shape.x / 2.0 + width > self.extent.x || self.vertices.values().any(is_in_the_way)
+        at.x + self.shape.x / 2.0 + width > self.extent.x
+            || self.vertices.values().any(is_in_the_way)
     }
 }
 

@@ -1,0 +1,92 @@
+//! Making boards and digraph games, and playing on them in Versus.
+
+mod digraph;
+mod task;
+mod versus;
+
+use bevy_egui::egui::{Key, vec2};
+
+use super::harness::{BRIDGE, Harness};
+use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
+use crate::app::theme::Themed;
+use crate::level::{SavedGame, Seat};
+use crate::rules::Side;
+use crate::session::BoardSource;
+use crate::text::msg;
+
+pub(super) const LONG_ARCS: &str = r#"(version: 1, title: "Long arcs", game: Digraph(start: "H0",
+    arcs: {"H0": ["H1", "H2", "H3"], "H1": ["H3", "H4"], "H2": ["H4", "H5"], "H3": ["H5", "H6"],
+        "H4": ["H6", "H7"]},
+    results: {"H5": Draw, "H6": B, "H7": A}))"#;
+
+fn open(game: &mut Harness, level: &str) {
+    game.trigger(OpenEditor {
+        game: SavedGame::from_ron(level).ok(),
+        slot: None,
+    });
+    game.frames(4);
+}
+
+fn editing(level: &str) -> Harness {
+    let mut game = Harness::new();
+    open(&mut game, level);
+    game
+}
+
+/// The views that are made here, for the tour of every screen. It leaves nothing unsaved.
+pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)) {
+    game.trigger(OpenEditor::default());
+    visit(game, "a blank sheet");
+    game.press(msg!("sheet-digraph"));
+    visit(game, "a blank digraph");
+    let [start, other] = ["H0", "H1"].map(|name| game.place_of(name));
+    game.drag(start, other);
+    game.drag(other, start);
+    game.click(start.lerp(other, 0.5) - vec2(0.0, 60.0));
+    for tool in [Key::R, Key::E, Key::A, Key::D] {
+        game.keys(&[tool]);
+        visit(game, "a digraph with gaps");
+    }
+    game.keys(&[Key::T]);
+    visit(game, "a digraph's task");
+    open(game, LONG_ARCS);
+    visit(game, "an unfinished digraph is left");
+    game.press(msg!("discard"));
+    visit(game, "a digraph");
+    open(game, BRIDGE);
+    game.press(msg!("discard"));
+    game.frames(4);
+    game.keys(&[Key::N]);
+    visit(game, "the naming tool");
+    let edge = game.curve(3);
+    game.click(edge.0[0]);
+    game.frames(4);
+    game.write("A");
+    visit(game, "a name that is taken");
+    game.keys(&[Key::Escape]);
+    game.right_click(edge.middle());
+    visit(game, "an edge's card");
+    game.trigger(Show(Dialog::Task));
+    visit(game, "the task");
+    game.press(msg!("goal-two-trees"));
+    game.until(|it| !it.is_awake);
+    visit(game, "a broken promise");
+    game.keys(&[Key::Escape, Key::U]);
+    game.press(msg!("save"));
+    game.wait_for(&game.context.say(&msg!("saved-to-my-levels")));
+    game.wait(10.0);
+    let before = game.store().settings().versus.clone();
+    game.set(|it| {
+        it.versus.source = BoardSource::Mine;
+        it.versus.names = ["Александра".into(), "Борис".into()];
+        it.versus.set_seat(Side::Red, Seat::Human);
+        it.versus.set_seat(Side::Green, Seat::Human);
+    });
+    game.go(Screen::Versus);
+    visit(game, "Versus, on my levels");
+    game.press(msg!("start"));
+    visit(game, "two names");
+    game.play_out();
+    visit(game, "a named winner");
+    game.set(|it| it.versus = before);
+}
