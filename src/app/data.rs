@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use super::notices::Notices;
 use super::platform::Queue;
-use crate::store::{Order, Receipt, Saving, Slot, Storage, Store};
+use crate::level::SavedGame;
+use crate::store::{Order, Receipt, Saving, Shelf, Slot, Storage, Store};
 use crate::text::msg;
-use crate::work::Rng;
+use crate::work::{Rng, now_millis};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AwaitedSaves>()
+        .add_observer(keep_level)
         .add_systems(First, (read_receipts, confirm_saves).chain())
         .add_systems(Last, write_store);
 }
@@ -35,8 +37,18 @@ pub(crate) struct Seeds(pub(crate) Rng);
 #[derive(Resource, Default)]
 pub(crate) struct AwaitedSaves(pub(crate) Vec<Slot>);
 
+/// Adds it to My levels.
+#[derive(Event)]
+pub(crate) struct KeepLevel(pub(crate) SavedGame);
+
 #[derive(Resource)]
 struct Writer(Queue<Order, Receipt>);
+
+fn keep_level(level: On<KeepLevel>, mut data: ResMut<Data>, mut awaited: ResMut<AwaitedSaves>) {
+    let mut slot = Slot::new(Shelf::Levels, now_millis(), &level.0.level.title);
+    data.save(&mut slot, &level.0);
+    awaited.0.push(slot);
+}
 
 fn write_store(
     mut data: ResMut<Data>,

@@ -29,8 +29,8 @@ editor-first-moves = Winning first moves for { $side ->
 
 ## The editor: a digraph game
 
-sheet-board = Board
-sheet-digraph = Digraph game
+draft-board = Board
+draft-digraph = Digraph game
 tool-result = Result
 tool-start = Start
 tool-result-help = Press a final situation: A wins, B wins, or a draw.

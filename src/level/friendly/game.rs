@@ -108,6 +108,7 @@ impl Friendly {
     /// For a board or a replay.
     pub(crate) fn game(&self) -> SavedGame {
         let record = Record {
+            names: Default::default(),
             level: None,
             seats: [Seat::Human; 2],
             started: 0,

@@ -68,8 +68,8 @@ pub(super) fn options(ui: &mut Ui, commands: &mut Commands, editing: &mut Editin
 pub(super) fn choose_game(ui: &mut Ui, editing: &mut Editing) {
     let mut kind = editing.document.draft().kind();
     let games = [
-        (Kind::Switching, msg!("sheet-board")),
-        (Kind::Digraph, msg!("sheet-digraph")),
+        (Kind::Switching, msg!("draft-board")),
+        (Kind::Digraph, msg!("draft-digraph")),
     ];
     if segments(ui, &mut kind, &games) {
         editing.start_over_as(match kind {

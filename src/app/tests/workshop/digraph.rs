@@ -13,7 +13,7 @@ use crate::text::msg;
 #[test]
 fn a_game_is_built_with_its_cycle_and_missing_results_named_as_they_appear() {
     let (mut game, at) = blank_sheet();
-    game.press(msg!("sheet-digraph"));
+    game.press(msg!("draft-digraph"));
     let [h0, h1] = ["H0", "H1"].map(|name| game.place_of(name));
     game.drag(h0, h1);
     game.wait_for("The final situation H1 has no result");
@@ -46,7 +46,7 @@ fn a_game_is_built_with_its_cycle_and_missing_results_named_as_they_appear() {
 #[test]
 fn an_unfinished_game_is_not_saved_but_has_a_rescue_copy() {
     let (mut game, _) = blank_sheet();
-    game.press(msg!("sheet-digraph"));
+    game.press(msg!("draft-digraph"));
     let [h0, h1] = ["H0", "H1"].map(|name| game.place_of(name));
     game.drag(h0, h1);
     game.press(msg!("save"));

@@ -14,10 +14,7 @@ use crate::rules::Side;
 use crate::session::BoardSource;
 use crate::text::msg;
 
-pub(super) const LONG_ARCS: &str = r#"(version: 1, title: "Long arcs", game: Digraph(start: "H0",
-    arcs: {"H0": ["H1", "H2", "H3"], "H1": ["H3", "H4"], "H2": ["H4", "H5"], "H3": ["H5", "H6"],
-        "H4": ["H6", "H7"]},
-    results: {"H5": Draw, "H6": B, "H7": A}))"#;
+pub(super) const LONG_ARCS: &str = include_str!("../../../../tests/fixtures/inputs/long-arcs.ron");
 
 fn open(game: &mut Harness, level: &str) {
     game.trigger(OpenEditor {
@@ -37,7 +34,7 @@ fn editing(level: &str) -> Harness {
 pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)) {
     game.trigger(OpenEditor::default());
     visit(game, "a blank sheet");
-    game.press(msg!("sheet-digraph"));
+    game.press(msg!("draft-digraph"));
     visit(game, "a blank digraph");
     let [start, other] = ["H0", "H1"].map(|name| game.place_of(name));
     game.drag(start, other);

@@ -1,5 +1,6 @@
 use super::*;
 use crate::graph::groups;
+use crate::level::homework::verdict::Verdict;
 use crate::rules::Outcome;
 use crate::solver::finite::testing::{minimax, random_digraph, random_nim, random_switching};
 
