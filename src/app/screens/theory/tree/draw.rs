@@ -176,9 +176,9 @@ impl Drawing<'_> {
         let (palette, top) = (ui.palette(), ui.clip_rect().top().max(self.rect.top()));
         let side = |tier| self.root().kind().side_label(self.mover(tier));
         let in_full = |tier: usize| ui.say(&msg!("tree-tier", tier = tier, side = side(tier)));
-        let last_two = self.plot.tiers.saturating_sub(2)..self.plot.tiers;
+        let mut last_two = self.plot.tiers.saturating_sub(2)..self.plot.tiers;
         let fits = |tier| text_width(ui, Type::Note, &in_full(tier)) + 4.0 <= self.plot.step.x;
-        let has_room = last_two.into_iter().all(fits);
+        let has_room = last_two.all(fits);
         for tier in (0..self.plot.tiers).filter(|&tier| ui.is_rect_visible(self.band(tier))) {
             let head = Rect::from_x_y_ranges(self.band(tier).x_range(), top..=top + size::LINE);
             let fill = match self.mover(tier) {
