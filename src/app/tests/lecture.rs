@@ -1,6 +1,6 @@
 //! Finite games as a lecture needs them: trees, strategies, digraphs and their rules.
 
-use bevy_egui::egui::{Key, Rect, Shape};
+use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Rect, Shape, TouchPhase, vec2};
 
 use super::harness::{BRIDGE, Harness, against_lehman, attempt, two_people};
 use super::workshop::LONG_ARCS;
@@ -128,8 +128,18 @@ fn the_root_and_the_end_of_a_ten_move_play_are_in_view_together() {
         game.resize(width, height);
         open_view(&mut game, "theory-strategies");
         test_complement(&mut game);
-        game.frames(120);
-        game.reach(&msg!("tree-open-tier"));
+        for _ in 0..10 {
+            game.wait(0.5);
+        }
+        // Over the choices, the wheel scrolls the view and not the tree in it.
+        game.hover(game.place_of("B: g"));
+        game.frame(vec![Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, -400.0),
+            phase: TouchPhase::Move,
+            modifiers: Modifiers::NONE,
+        }]);
+        game.frames(12);
         for matches in ["20", "17", "13", "9", "5", "1", "0"] {
             assert!(is_in_sight(&game, matches), "{matches} at {width}");
         }
@@ -198,7 +208,9 @@ fn a_digraph_asks_whether_it_is_a_board_or_a_game() {
         assert!(!game.shows("cannot be opened"));
         game.press(msg!("digraph-as-board"));
         game.wait_for(as_board);
+        game.reach(&msg!("play"));
         game.press(msg!("digraph-as-game"));
+        game.until(|it| !it.shows("vertices"));
         game.press(msg!("play"));
         assert_eq!(game.session().state().kind(), Kind::Digraph);
     }

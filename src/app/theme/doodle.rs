@@ -90,12 +90,7 @@ pub(crate) fn paint_emblem(
     );
 }
 
-pub(crate) fn paint_face(
-    painter: &Painter,
-    centre: Pos2,
-    radius: f32,
-    seat: Seat, ink: Color32,
-) {
+pub(crate) fn paint_face(painter: &Painter, centre: Pos2, radius: f32, seat: Seat, ink: Color32) {
     paint_doodle(painter, seat_name(seat), centre, radius, ink);
 }
 

@@ -70,17 +70,12 @@ impl Editing {
         self.saving.is_some()
     }
 
-    /// A new sheet can become either game until something is drawn on it.
-    pub(super) fn is_undecided(&self) -> bool {
-        self.slot.is_none() && self.document.draft().is_blank()
-    }
-
     /// The words that are typed stay. The other terms belong to one game.
     pub(super) fn start_over_as(&mut self, mut blank: Draft) {
         let terms = &self.document.draft().terms;
         blank.terms.title.clone_from(&terms.title);
         blank.terms.task.clone_from(&terms.task);
-        if self.document.has_unsaved_work() || self.document.can_undo() {
+        if self.slot.is_some() || self.document.has_unsaved_work() || self.document.can_undo() {
             self.document.edit(|draft| *draft = blank);
         } else {
             self.document = Document::new(blank, true);

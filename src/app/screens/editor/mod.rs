@@ -94,7 +94,7 @@ fn draw(
     spot.fill(main, sheet, true);
     repeats(main, sheet);
     parts.panel.show(|ui| {
-        if editing.is_undecided() {
+        if editing.document.draft().is_blank() {
             panel::choose_game(ui, &mut editing);
         }
         match form {

@@ -69,7 +69,9 @@ pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
             paint_face(
                 ui.painter(),
                 room.left_center() + vec2(FACE / 2.0, 0.0),
-                12.0, seat, ink,
+                12.0,
+                seat,
+                ink,
             );
             room.min.x += FACE;
         }

@@ -145,7 +145,9 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
             paint_face(
                 ui.painter(),
                 line.left_center() + vec2(FACE, 0.0),
-                FACE - 2.0, seated, ink,
+                FACE - 2.0,
+                seated,
+                ink,
             );
             paint_strength(ui.painter(), line.right_center(), opponent);
             let room = line
