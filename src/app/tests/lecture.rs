@@ -12,7 +12,7 @@ use crate::rules::{Kind, Side};
 use crate::session::Origin;
 use crate::text::msg;
 
-const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3; H2 [result=draw]; H3 [result=B] }";
+const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3\n H2 [result=draw]; H3 [result=B] }";
 
 fn open_view(game: &mut Harness, tab: &'static str) {
     game.set(|it| (it.unlock_everything, it.reduced_motion) = (true, true));

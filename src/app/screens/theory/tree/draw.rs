@@ -24,6 +24,9 @@ pub(super) struct Drawing<'a> {
 impl Drawing<'_> {
     /// Returns the vertex that was pressed.
     pub(super) fn draw(&self, ui: &Ui, faces: &mut Faces) -> Option<NodeId> {
+        if !ui.clip_rect().is_positive() {
+            return None;
+        }
         for tier in (0..self.plot.tiers).filter(|&tier| self.mover(tier) == Side::B) {
             ui.painter()
                 .rect_filled(self.band(tier), 0.0, ui.palette().paper);
