@@ -10,6 +10,7 @@ use crate::app::requests::Source;
 use crate::app::theme::Themed;
 use crate::rules::{Kind, Side};
 use crate::session::Origin;
+use crate::store::Shelf;
 use crate::text::msg;
 
 const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3\n H2 [result=draw]; H3 [result=B] }";
@@ -132,7 +133,7 @@ fn the_root_and_the_end_of_a_ten_move_play_are_in_view_together() {
             game.wait(0.5);
         }
         // Over the choices, the wheel scrolls the view and not the tree in it.
-        game.hover(game.place_of("B: g"));
+        game.hover(game.place_of("A: f"));
         game.frame(vec![Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, -400.0),
@@ -208,11 +209,12 @@ fn a_digraph_asks_whether_it_is_a_board_or_a_game() {
         assert!(!game.shows("cannot be opened"));
         game.press(msg!("digraph-as-board"));
         game.wait_for(as_board);
-        game.reach(&msg!("play"));
+        game.reach(&msg!("keep-in-my-levels"));
         game.press(msg!("digraph-as-game"));
         game.until(|it| !it.shows("vertices"));
-        game.press(msg!("play"));
-        assert_eq!(game.session().state().kind(), Kind::Digraph);
+        game.press(msg!("keep-in-my-levels"));
+        let kept = &game.stored(Shelf::Levels)[0];
+        assert_eq!(kept.level.start.kind(), Kind::Digraph);
     }
 }
 

@@ -16,20 +16,53 @@ impl Tree {
     /// The vertices on show, tier by tier. Each family is as near its parent as its neighbours
     /// allow, and the vertices of `spine`, one for each tier from the root, are all in column 0.
     pub(crate) fn layout(&self, spine: &[NodeId]) -> Vec<Placed> {
-        let mut placed = vec![Placed {
+        let mut tier = vec![Placed {
             id: Self::ROOT,
             column: 0.0,
         }];
-        let mut parents = 0..1;
-        while !parents.is_empty() {
-            let mut tier = self.place_children(&placed[parents]);
-            let is_on_spine = |it: &&Placed| spine.get(self.node(it.id).tier) == Some(&it.id);
-            let shift = tier.iter().find(is_on_spine).map_or(0.0, |it| it.column);
+        let on_spine = |tier: &[Placed]| {
+            let is_on_it = |it: &Placed| spine.get(self.node(it.id).tier) == Some(&it.id);
+            tier.iter().position(is_on_it)
+        };
+        let mut tiers = Vec::new();
+        while !tier.is_empty() {
+            let shift = on_spine(&tier).map_or(0.0, |at| tier[at].column);
             tier.iter_mut().for_each(|it| it.column -= shift);
-            parents = placed.len()..placed.len() + tier.len();
-            placed.extend(tier);
+            let next = self.place_children(&tier);
+            tiers.push(std::mem::replace(&mut tier, next));
         }
-        placed
+        for below in (1..tiers.len()).rev() {
+            let (upper, lower) = tiers.split_at_mut(below);
+            let parents = &mut upper[below - 1];
+            let fixed = on_spine(parents);
+            self.follow_children(parents, &lower[0], fixed);
+        }
+        tiers.concat()
+    }
+
+    /// Moves each parent to the middle of its family, outwards from the one that is `fixed`.
+    fn follow_children(
+        &self,
+        parents: &mut [Placed],
+        mut children: &[Placed],
+        fixed: Option<usize>,
+    ) {
+        for (index, parent) in parents.iter_mut().enumerate() {
+            let (family, rest) = children.split_at(self.node(parent.id).children().len());
+            children = rest;
+            if let Some((first, last)) = family.first().zip(family.last())
+                && fixed != Some(index)
+            {
+                parent.column = first.column.midpoint(last.column);
+            }
+        }
+        let pivot = fixed.unwrap_or(0);
+        for index in pivot + 1..parents.len() {
+            parents[index].column = parents[index].column.max(parents[index - 1].column + 1.0);
+        }
+        for index in (0..pivot).rev() {
+            parents[index].column = parents[index].column.min(parents[index + 1].column - 1.0);
+        }
     }
 
     /// Families that would overlap move as one block, to the mean of where each wants to be.

@@ -77,8 +77,15 @@ impl Drawing<'_> {
             Stroke::new(1.2, ui.palette().soft_ink)
         };
         // Between close tiers the lines would be upright, unless they start under the vertices.
-        let gap = (self.plot.step.x - self.plot.shape.x).max(size::PADDING);
-        let rim = vec2((self.plot.step.x - gap) / 2.0, 0.0);
+        let is_close = self.plot.step.x - self.plot.shape.x < size::MARGIN;
+        let rim = vec2(
+            if is_close {
+                0.0
+            } else {
+                self.plot.shape.x / 2.0
+            },
+            0.0,
+        );
         let ends = [self.place(parent) + rim, self.place(id) - rim];
         if ui.is_rect_visible(Rect::from_two_pos(ends[0], ends[1])) {
             ui.painter().line_segment(ends, stroke);
