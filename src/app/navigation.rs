@@ -56,6 +56,10 @@ pub(crate) enum Dialog {
     Share,
     Import,
     Invite,
+    /// In the editor: one vertex or edge.
+    Piece,
+    /// In the editor: the task, and the terms on which it is played.
+    Task,
 }
 
 /// A game is laid out as entities.

@@ -17,12 +17,20 @@ pub(crate) struct Endless {
     pub(crate) won: u32,
     pub(crate) best: u32,
     /// Every other board so far: the lost ones, and those of earlier runs.
+    #[serde(skip_serializing_if = "is_default")]
     passed: u32,
     /// The run is as hard as if this many boards had been won before it.
+    #[serde(skip_serializing_if = "is_default")]
     head_start: u32,
+    #[serde(skip_serializing_if = "is_default")]
     halves_spent: u8,
     /// Help has been paid for on the board in hand.
+    #[serde(skip_serializing_if = "is_default")]
     is_helped: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Endless {

@@ -16,7 +16,7 @@ use crate::text::{Message, msg};
 pub(crate) struct Session {
     /// Without its record, which is beside it.
     pub(super) game: SavedGame,
-    record: Record,
+    pub(super) record: Record,
     pub(super) state: GameState,
     pub(super) desk: Desk,
     pub(super) answered: Option<Answered>,
@@ -64,6 +64,7 @@ impl Session {
             record: Record {
                 level: None,
                 seats,
+                names: Default::default(),
                 started: now,
                 used_hint: false,
                 // Moves that came with the board were not found unaided.
@@ -130,6 +131,7 @@ impl Session {
         let level = self.game.level.clone();
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
+        fresh.record.names.clone_from(&self.record.names);
         fresh.game.aspect = self.game.aspect;
         // They may have taken long to find. A puzzle is tried afresh.
         if self.game.level.goal.is_none() {

@@ -2,9 +2,11 @@
 
 mod desk;
 mod document;
+mod draft;
 mod endless;
 mod game;
 mod launch;
+mod names;
 mod puzzle;
 mod series;
 #[cfg(test)]
@@ -12,10 +14,12 @@ mod tests;
 mod workings;
 
 pub(crate) use desk::{Jotting, Tool};
-pub(crate) use document::{Document, Draft};
+pub(crate) use document::Document;
+pub(crate) use draft::{Draft, Gaps, Terms};
 pub(crate) use endless::Endless;
 pub(crate) use game::{Session, Stars, shipped_entry};
 pub(crate) use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
+pub(crate) use names::LONGEST_PLAYER_NAME;
 pub(crate) use puzzle::{Answer, Ruling, Ticket, shortest_right_edge};
 pub(crate) use series::{BoardSource, NimChoice, Origin, Versus};
 pub(crate) use workings::Work;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reader::{Stored, VERSION};
+use super::strategies::OwnStrategies;
 use crate::session::Versus;
 use crate::text::Language;
 
@@ -27,6 +28,8 @@ pub(crate) struct Settings {
     /// As last given to a friend or a teacher.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) own_name: String,
+    #[serde(skip_serializing_if = "OwnStrategies::is_empty")]
+    pub(crate) strategies: OwnStrategies,
     /// The size that the window last had, in points.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<[u32; 2]>,
@@ -50,6 +53,7 @@ impl Default for Settings {
             unlock_everything: false,
             versus: Versus::default(),
             own_name: String::new(),
+            strategies: OwnStrategies::default(),
             window: None,
         }
     }

@@ -3,7 +3,7 @@
 puzzles = Puzzles
 today = Today
 day = { $day } { month-short }
-puzzle-title = { $source } · { $goal }
+dated-puzzle = { $source } · { $goal }
 daily-play = Play the daily puzzle
 daily-continue = Continue the daily puzzle
 day-solved = { $day }, solved

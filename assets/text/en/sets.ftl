@@ -20,7 +20,7 @@ cannot-do = That cannot be done: { $cause }.
 
 set-title = The set’s title
 new-set-help = Pick boards in the order that you want. To give a board a task of your own, draw or copy it in the editor.
-puzzle-of-grade = { $goal }, grade { $grade }
+puzzle-of-grade = { $goal } (grade { $grade })
 make-set = { $count ->
         [0] Pick some boards
         [1] Make a set of 1 board

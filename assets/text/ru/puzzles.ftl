@@ -3,7 +3,7 @@
 puzzles = Задачи
 today = Сегодня
 day = { $day } { month-short }
-puzzle-title = { $source } · { $goal }
+dated-puzzle = { $source } · { $goal }
 daily-play = Решать задачу дня
 daily-continue = Вернуться к задаче дня
 day-solved = { $day }, решена

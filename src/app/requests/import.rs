@@ -7,7 +7,7 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::post::{Post, latest_friendly};
+use super::post::{Post, opened_parcels};
 use crate::app::platform::Request;
 use crate::formats::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
 use crate::level::SavedGame;
@@ -64,6 +64,7 @@ pub(crate) struct Preview {
     pub(crate) notices: Vec<Message>,
     pub(crate) has_repeated_edges: bool,
     pub(crate) is_encoding_guessed: bool,
+    pub(crate) is_digraph: bool,
     pub(crate) format: Format,
     pub(crate) table: Option<TableLayout>,
 }
@@ -72,18 +73,25 @@ pub(crate) struct Preview {
 pub(crate) struct Refusal {
     pub(crate) cause: Message,
     pub(crate) question: Option<Question>,
+    pub(crate) is_digraph: bool,
 }
 
 impl Request for ReadImport {
     type Answer = Opened;
 
     fn answer(self, control: &Control) -> Opened {
-        self.open(control).unwrap_or_else(|error| {
-            Opened::Board(Err(Refusal {
-                cause: error.to_message(),
-                question: error.question().cloned(),
-            }))
-        })
+        let opened = self.open(control);
+        opened.unwrap_or_else(|error| Opened::Board(Err(Refusal::new(&error, false))))
+    }
+}
+
+impl Refusal {
+    fn new(error: &LoadError, is_digraph: bool) -> Self {
+        Self {
+            cause: error.to_message(),
+            question: error.question().cloned(),
+            is_digraph,
+        }
     }
 }
 
@@ -106,21 +114,30 @@ impl ReadImport {
                 return Ok(Opened::Post(post.ok_or(msg!("one-file-at-a-time"))?));
             }
         };
-        match Backup::read(&bytes) {
-            Some(backup) => Ok(Opened::Backup(backup?)),
-            None => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let loaded = formats::read(&bytes, &name, &self.options)?;
-                Ok(match (Post::of(&loaded), latest_friendly(&loaded)) {
-                    (Some(post), _) => Opened::Post(post),
-                    (None, Some(game)) => Opened::Friendly(game),
-                    (None, None) => Opened::Board(Ok(self.preview(path, loaded)?)),
-                })
-            }
+        if let Some(backup) = Backup::read(&bytes) {
+            return Ok(Opened::Backup(backup?));
         }
+        let text = formats::decode(&bytes, self.options.code_page);
+        let is_digraph = text.is_ok_and(|(text, _)| formats::is_dot_digraph(&text));
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let loaded = formats::read(&bytes, &name, &self.options);
+        if let Ok(loaded) = &loaded
+            && let Some(parcels) = opened_parcels(loaded)
+        {
+            return Ok(parcels);
+        }
+        let preview = loaded.and_then(|loaded| self.preview(path, loaded, is_digraph));
+        Ok(Opened::Board(
+            preview.map_err(|it| Refusal::new(&it, is_digraph)),
+        ))
     }
 
-    fn preview(&self, path: &Path, mut loaded: Loaded) -> Result<Preview, LoadError> {
+    fn preview(
+        &self,
+        path: &Path,
+        mut loaded: Loaded,
+        is_digraph: bool,
+    ) -> Result<Preview, LoadError> {
         let boards = loaded.games.len();
         let mut game = loaded
             .games
@@ -137,6 +154,7 @@ impl ReadImport {
             notices: loaded.notices,
             has_repeated_edges: loaded.repeated_edges > 0,
             is_encoding_guessed: loaded.is_encoding_guessed,
+            is_digraph,
             format: loaded.format,
             table: loaded.table,
         })

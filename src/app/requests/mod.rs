@@ -1,5 +1,6 @@
 //! All the slow work that the window asks for. Nothing here names Bevy or egui.
 
+mod appraise;
 mod boards;
 mod import;
 mod moves;
@@ -17,6 +18,7 @@ use crate::rules::{GameState, Move};
 use crate::session::Session;
 use crate::solver::switching::Story;
 
+pub(crate) use appraise::{Appraise, Findings};
 pub(crate) use boards::{Classify, Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve};
 pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
@@ -53,8 +55,9 @@ macro_rules! list_requests {
 }
 
 list_requests![
-    ChooseReply,
+    Appraise,
     Classify,
+    ChooseReply,
     Comment,
     CountPaths,
     DealSets,

@@ -22,7 +22,7 @@ pub(crate) struct Post {
 }
 
 impl Post {
-    pub(super) fn of(loaded: &Loaded) -> Option<Self> {
+    fn of(loaded: &Loaded) -> Option<Self> {
         let mut post = Self {
             refused: loaded
                 .refused
@@ -74,8 +74,14 @@ impl Post {
     }
 }
 
+/// `None` where there are only boards.
+pub(super) fn opened_parcels(loaded: &Loaded) -> Option<Opened> {
+    let friendly = || latest_friendly(loaded).map(Opened::Friendly);
+    Post::of(loaded).map(Opened::Post).or_else(friendly)
+}
+
 /// In a chat, the last link is the one to answer.
-pub(super) fn latest_friendly(loaded: &Loaded) -> Option<Box<Friendly>> {
+fn latest_friendly(loaded: &Loaded) -> Option<Box<Friendly>> {
     loaded.parcels.iter().rev().find_map(|it| match &it.parcel {
         Parcel::Friendly(game) => Some(game.clone()),
         Parcel::Set(_) | Parcel::Return(_) => None,

@@ -113,7 +113,6 @@ fn a_link_that_is_old_cut_or_rewritten_changes_nothing_unasked() {
     receive(&mut ann, &reply);
     let stored = |game: &mut Harness| game.store().records::<Correspondence>();
     let before = stored(&mut ann);
-    std::fs::write("/tmp/me/backup2.json", ann.store().backup()).unwrap(); //TMP
     receive(&mut ann, &first);
     paste(&mut ann, &reply[..reply.len() - 4]);
     ann.wait_for("damaged");

@@ -42,6 +42,8 @@ fn tour(game: &mut Harness, check: Check) {
     tour_endless(game, visit);
     tour_sets(game, visit);
     tour_friends(game, visit);
+    super::lecture::tour(game, visit);
+    super::workshop::tour(game, visit);
     tour_menus(game, visit);
     tour_dialogs(game, visit);
 }

@@ -184,8 +184,8 @@ fn a_stored_binder_of_version_one_opens_with_its_work() {
     let mut game = Harness::new();
     let folder = game.home.path().join("sets");
     std::fs::create_dir(&folder).unwrap();
-    let fixture = include_str!("../../../tests/fixtures/v2/binder.ron");
-    std::fs::write(folder.join("1798000000000-week-3.ron"), fixture).unwrap();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/binder.ron");
+    std::fs::copy(fixture, folder.join("1798000000000-week-3.ron")).unwrap();
     game.go(Screen::Sets);
     game.press(Message::verbatim("Week 3".into()));
     game.wait_for("5 of 5 solved");

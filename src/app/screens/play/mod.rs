@@ -144,7 +144,15 @@ fn draw(
         }
     }
     visit.guide.show_tutorial(main, &mut room, playing);
-    show_views(main, &mut room, playing, &game.data, visit, &mut notices);
+    show_views(
+        main,
+        &mut commands,
+        &mut room,
+        playing,
+        &game.data,
+        visit,
+        &mut notices,
+    );
     spot.fill(main, room, !is_over && !playing.is_choosing_side());
 
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
@@ -217,7 +225,7 @@ fn title(playing: &Playing) -> text::Message {
     let goal = words::title(playing.session().level());
     match playing.origin() {
         Origin::Puzzle(Ticket::Daily(day)) => {
-            msg!("puzzle-title", source = words::day(day), goal = goal)
+            msg!("dated-puzzle", source = words::day(day), goal = goal)
         }
         Origin::Puzzle(Ticket::Mistake(_)) => msg!("mistake"),
         _ if let Some(letter) = playing.letter() => words::friendly_title(&letter.record),
@@ -255,6 +263,7 @@ fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Vis
 /// The paths of a board, or the three views of another game. They take what they need of `room`.
 fn show_views(
     ui: &mut Ui,
+    commands: &mut Commands,
     room: &mut egui::Rect,
     playing: &Playing,
     store: &Store,
@@ -282,9 +291,14 @@ fn show_views(
         if visit.advice.take_situations_request() || (has_just_won && ui.is_roomy()) {
             visit.theory.is_open = true;
         }
-        visit
-            .theory
-            .show(ui, room, &session.level().start, session.moves());
+        visit.theory.show(
+            ui,
+            commands,
+            store,
+            room,
+            &session.level().start,
+            session.moves(),
+        );
     } else if shortcut(ui, Key::V) {
         notices.remark(msg!("theory-locked"));
     }

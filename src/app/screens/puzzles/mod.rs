@@ -121,7 +121,7 @@ fn describe(ui: &Ui, line: Rect, day: Day, dailies: &Dailies, today: Today) {
     } else {
         words::day(day)
     };
-    let title = ui.say(&msg!("puzzle-title", source = name, goal = goal.title()));
+    let title = ui.say(&msg!("dated-puzzle", source = name, goal = goal.title()));
     let (upper, lower) = line.split_top_bottom_at_fraction(0.54);
     let palette = ui.palette();
     paint_text(
