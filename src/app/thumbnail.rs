@@ -137,6 +137,9 @@ impl Sketch {
 
     /// With the names of its vertices.
     pub(crate) fn draw_named(&self, ui: &Ui, rect: Rect) {
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
         let mut pen = self.pen(ui, rect.shrink(size::PADDING));
         pen.painter = ui.painter_at(rect);
         self.draw_with(&pen, rect);

@@ -34,3 +34,4 @@ resign = Resign
 resign-question = Resign this game?
 resign-warning = Your friend wins. They learn of it from the link that you send next.
 resign-for-good = Yes, resign
+friend-rematch = Rematch

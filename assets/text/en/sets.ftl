@@ -4,6 +4,7 @@ sets = Sets
 the-set = The set
 new-set = New set
 sets-empty = A set is a few boards with their tasks, for a lesson or for homework. Make one, or open a teacher’s link.
+set-board = { $number }. { $title }
 set-untitled = Untitled set
 set-variant = { $title } · variant { $number }
 set-for = { $title } · { $student }

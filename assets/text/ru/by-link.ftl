@@ -34,3 +34,4 @@ resign = Сдаться
 resign-question = Сдать эту партию?
 resign-warning = Победит ваш друг. Он узнает об этом из следующей ссылки.
 resign-for-good = Да, сдаюсь
+friend-rematch = Реванш

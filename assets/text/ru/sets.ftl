@@ -4,6 +4,7 @@ sets = Задания
 the-set = Задание
 new-set = Новое задание
 sets-empty = Задание — это несколько досок с условиями для урока или домашней работы. Составьте своё или откройте ссылку от преподавателя.
+set-board = { $number }. { $title }
 set-untitled = Задание без названия
 set-variant = { $title } · вариант { $number }
 set-for = { $title } · { $student }

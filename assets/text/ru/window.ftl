@@ -123,7 +123,7 @@ path-count = { $count } { $count ->
     } от A до B
 path-number = Путь { $number }
 path-of = Путь { $number } из { $count }
-paths-through = Путей через это ребро: { $through } из { $count }
+paths-through = Через ребро: { $through } из { $count }
 path-back = Предыдущий путь
 path-on = Следующий путь
 currents = Токи
@@ -225,7 +225,7 @@ nim-left = { $count ->
 nim-heap = Кучка { $heap }
 nim-take = Взять { $count }
 symbol-take = −{ $count }
-nim-rule-any = Берите сколько угодно из одной кучки.
+nim-rule-any = Любое число из одной кучки.
 nim-rule-one = Берите по { $count }.
 nim-rule-some = Берите { $others } или { $last }.
 nim-rule-match-loses = { $take } Взявший последнюю проигрывает.

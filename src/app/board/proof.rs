@@ -121,7 +121,7 @@ fn count_pieces(
         .filter(|_| annotations.counts_pieces);
     if let Some((picture, position)) = picture.zip(stage.state.position()) {
         let (side, ground) = ground(&annotations, &wall, position);
-        tallies.0 = picture.tallies(position, side, &ground);
+        tallies.0 = picture.tallies(position, side, &ground, annotations.trees_must_span);
     }
     for (piece, edge, has) in &edges {
         let is_looped = tallies

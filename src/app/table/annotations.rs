@@ -48,6 +48,7 @@ pub(crate) struct Annotations {
     /// Pointing at an edge of the picture shows the answer to it.
     pub(crate) answers: bool,
     pub(crate) counts_pieces: bool,
+    pub(crate) trees_must_span: bool,
     /// The first edge of a pair, and the two of a wrong guess.
     pub(crate) held: Option<EdgeId>,
     pub(crate) shaken: Vec<EdgeId>,

@@ -95,7 +95,7 @@ fn a_game_is_played_to_its_end_with_no_help_and_a_rematch_follows() {
     assert_eq!(bob.screen(), Screen::Replay);
     bob.keys(&[Key::Escape]);
 
-    bob.press(msg!("rematch"));
+    bob.press(msg!("friend-rematch"));
     bob.click_edge(3);
     receive(&mut ann, &send(&mut bob));
     assert!(moves(&ann) == [3] && ann.shows("Ann picks a side"));

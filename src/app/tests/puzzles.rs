@@ -1,6 +1,6 @@
 //! The four kinds of puzzle and the three ways to meet them, through real input.
 
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, Pos2};
 
 use super::harness::{Harness, attempt};
 use crate::app::navigation::{Import, Screen};
@@ -152,6 +152,7 @@ fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing()
         assert_eq!(game.session().ruling(), Some(Ruling::Solved));
         game.keys(&[Key::R]);
     }
+    game.hover(Pos2::ZERO);
     game.keys(&[Key::ArrowRight, Key::Enter, Key::ArrowRight, Key::Enter]);
     assert!(game.session().ruling().is_some());
 }
@@ -160,6 +161,8 @@ fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing()
 fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
     let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, 3), 0));
     let edges = position(&game).board().edge_count() as u32;
+    let vertices = position(&game).board().vertex_count();
+    assert!(game.shows(&format!("{vertices} pieces")));
     // A painting that is all wrong, for the hints to correct.
     (1..=edges).for_each(|number| game.type_edge(number));
     for _ in 0..edges {
@@ -292,7 +295,8 @@ fn a_puzzle_is_kept_and_shared_bare_and_opens_as_a_puzzle() {
         let code = game.copied.clone();
         let mut friend = Harness::new();
         friend.trigger(Import(Source::Text(code)));
-        friend.press(msg!("play"));
+        friend.reach(&msg!("keep-in-my-levels"));
+        friend.keys(&[Key::Enter]);
         assert_eq!(friend.session().question(), Some(goal));
         friend.ask(Intent::GiveUp);
         assert_eq!(friend.store().progress().puzzles, Default::default());

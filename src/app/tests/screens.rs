@@ -216,7 +216,9 @@ fn tour_sets(game: &mut Harness, visit: Check) {
     game.press(msg!("hand-in"));
     visit(game, "handing in");
     let code = super::sets::hand_in(game, "Анна Александрова");
-    game.trigger(Import(Source::Text(code)));
+    let path = game.home.path().join("return.txt");
+    std::fs::write(&path, code).unwrap();
+    game.trigger(Import(Source::File(path)));
     game.reach(&msg!("mark-returns"));
     visit(game, "a return");
     game.press(msg!("mark-returns"));

@@ -96,7 +96,6 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
     }
     ann.press(msg!("next"));
     ann.wait_for("5 of 5 solved");
-    std::fs::write("/tmp/me/backup.json", ann.store().backup()).unwrap(); //TMP
 
     let mut bob = student_of(&code);
     bob.await_reply();
@@ -139,7 +138,7 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
     }
     let csv = String::from_utf8(saved_by(&mut teacher, msg!("save-csv"))).unwrap();
     assert!(
-        csv.lines().count() == 1 + expected.len() && csv.contains(",'=1+1,"),
+        csv.lines().count() == 1 + expected.len() && csv.contains("\"'=1+1\""),
         "{csv}"
     );
 
@@ -157,10 +156,13 @@ fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
     let mut teacher = Harness::new();
     make_a_set(&mut teacher, &[Goal::WhoWins]);
     teacher.press(msg!("deal"));
+    for _ in 4..25 {
+        teacher.press(msg!("step-down", name = msg!("students")));
+    }
     teacher.press(msg!("deal-make"));
     teacher.press(msg!("deal-copy"));
     let lines = Vec::from_iter(teacher.copied.lines().map(str::to_owned));
-    assert_eq!(lines.len(), 25);
+    assert_eq!(lines.len(), 4);
     teacher.keys(&[Key::Escape]);
     assert!(saved_by(&mut teacher, msg!("print-pdf")).starts_with(b"%PDF"));
 
@@ -175,7 +177,7 @@ fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
     teacher.trigger(Import(Source::Several(files)));
     teacher.wait_for("notes.txt: it holds no homework");
     teacher.press(msg!("mark-returns"));
-    teacher.wait_for("Not handed in: 3, 4, 5");
+    teacher.wait_for("Not handed in: 3, 4.");
     assert!(teacher.find(&cell("Bob (set: 2)", 1, "won")).is_some());
 }
 

@@ -14,7 +14,7 @@ use crate::app::sound::Cue;
 use crate::app::table::TableSpot;
 use crate::app::theme::{
     Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card_with_rim, label,
-    paint_emblem, paint_text, row, size, stamping,
+    paint_emblem, paint_text, row, size, stamping, text_width,
 };
 use crate::level::campaign::{Chapter, Entry, campaign};
 use crate::store::Store;
@@ -163,12 +163,14 @@ fn heading(ui: &mut Ui, leaf: &Leaf, is_collected: bool) {
         &name,
     );
     if is_collected {
+        let title = ui.say(&msg!(format!("idea-{}-title", chapter.number)));
         let kind = if ui.is_roomy() {
             Type::Title
-        } else {
+        } else if text_width(ui, Type::Heading, &title) <= lower.width() {
             Type::Heading
+        } else {
+            Type::Tag
         };
-        let title = ui.say(&msg!(format!("idea-{}-title", chapter.number)));
         paint_text(ui, lower, Align2::LEFT_TOP, kind, palette.ink, &title);
     }
     let done = match leaf.closing {

@@ -74,7 +74,7 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, playing: &Playing, l
         if Button::new(msg!("review")).key(Key::W).show(left) {
             commands.trigger(OpenReplay::new(session.clone(), Origin::Elsewhere));
         }
-        if Button::new(msg!("rematch")).show(right)
+        if Button::new(msg!("friend-rematch")).show(right)
             && let Ok(next) = record.game.rematch()
         {
             let mut next = Correspondence::new(next, record.me.other());

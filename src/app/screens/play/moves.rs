@@ -50,6 +50,9 @@ impl MoveList {
             self.is_open = !close.show(&mut pane(ui, "close", corner));
             let rows = if ui.is_roomy() { 4 } else { 2 };
             let (_, room) = ui.allocate_space(vec2(ui.available_width(), size::rows(rows)));
+            if !ui.is_rect_visible(room) {
+                return;
+            }
             let lit = self
                 .show_tiles(&mut pane(ui, "moves", room), session)
                 .or(self.tapped);

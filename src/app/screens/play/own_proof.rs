@@ -30,6 +30,7 @@ pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
         annotations.picture = Some(picture.clone());
         annotations.on_cells = session.aspect() == Aspect::Wall;
         annotations.counts_pieces = has_pencil;
+        annotations.trees_must_span = session.question() == Some(Goal::TwoTrees);
     }
     // Mending is the exercise where two trees are to be held.
     if session.goal() == Some(Goal::TwoTrees) && !playing.is_playing_out() {

@@ -38,10 +38,10 @@ impl Solution {
         let holds = session.ruling() != Some(Ruling::Missed);
         match (session.last_answer(), game.level.start.position()) {
             (Some(Answer::Move(edge)), _) => annotations.judged = vec![(edge, holds)],
-            (Some(Answer::Edge(ends)), Some(position)) => {
-                annotations.hinted_vertices = ends.to_vec();
+            (Some(Answer::Edge(_)), Some(position)) => {
                 let drawn = EdgeId::from_number(position.board().edge_count() as u32);
                 annotations.path = Vec::from_iter(drawn);
+                annotations.judged = Vec::from_iter(drawn.map(|edge| (edge, holds)));
             }
             _ => {}
         }

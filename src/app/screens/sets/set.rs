@@ -16,6 +16,7 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
+use crate::session::shipped_entry;
 use crate::store::{Binder, Role};
 use crate::text::{self, msg};
 
@@ -138,8 +139,10 @@ fn draw(
 }
 
 fn show_board(ui: &Ui, rect: Rect, binder: &Binder, board: usize, picture: &Thumbnail) -> bool {
-    let title = words::title(&binder.set.levels()[board]);
-    let title = msg!("title-level", number = board + 1, title = title);
+    let level = &binder.set.levels()[board];
+    // A shipped level goes by its number in the set, and not by the campaign's.
+    let title = shipped_entry(level).map_or(words::title(level), |entry| entry.title.clone());
+    let title = msg!("set-board", number = board + 1, title = title);
     let is_pressed = board_card(ui, rect, ui.id().with(board), &title, Some(picture), None);
     let (work, corner) = (binder.work(board), rect.right_top() + vec2(-18.0, 18.0));
     if work.is_solved {

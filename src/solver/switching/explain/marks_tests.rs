@@ -184,7 +184,7 @@ fn the_pencil_counts_pieces_and_finds_loops() {
         ..Marks::default()
     };
     let picture = Picture::of_marks(&marks, &position, None);
-    let [blue, gold] = picture.tallies(&position, Side::Red, &ground);
+    let [blue, gold] = picture.tallies(&position, Side::Red, &ground, false);
     assert_eq!((blue.pieces, blue.loops), (1, edges(&[0, 1, 2])));
     assert_eq!((gold.pieces, gold.loops), (3, Vec::new()));
 }

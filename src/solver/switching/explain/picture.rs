@@ -116,13 +116,23 @@ impl Picture {
             .collect()
     }
 
-    /// `ground` is where `side` builds: the board for Red, and its dual for Green.
-    pub(crate) fn tallies(&self, position: &Position, side: Side, ground: &Network) -> [Tally; 2] {
+    /// `ground` is where `side` builds: the board for Red, and its dual for Green. Where the trees
+    /// `must_span` it, a vertex that neither has reached is a piece too.
+    pub(crate) fn tallies(
+        &self,
+        position: &Position,
+        side: Side,
+        ground: &Network,
+        must_span: bool,
+    ) -> [Tally; 2] {
         let ends = |edge: &EdgeId| ground.edges[edge.index()];
         let secured = groups(ground.size, self.secured(position, side).iter().map(ends));
         let merged = |edge: &EdgeId| ends(edge).map(|end| secured.find(end));
         let mut touched = Vec::from_iter(self.trees.iter().flatten().flat_map(merged));
         touched.extend(ground.terminals.map(|end| secured.find(end)));
+        if must_span {
+            touched.extend((0..ground.size as u32).map(|vertex| secured.find(vertex)));
+        }
         self.trees.each_ref().map(|tree| {
             let edges: Vec<[u32; 2]> = tree.iter().map(merged).collect();
             let joined = groups(ground.size, edges.iter().copied());
