@@ -27,7 +27,7 @@ struct BackupFile {
 /// One that has been checked: every game and level in it loads.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Backup {
-    pub(crate) progress: Progress,
+    pub(crate) progress: Box<Progress>,
     settings: Settings,
     pub(crate) games: BTreeMap<String, String>,
     pub(crate) levels: BTreeMap<String, String>,

@@ -35,12 +35,12 @@ set-teacher-help = Дайте всем это задание или каждом
 print-pdf = Печать
 deal = Каждому свой вариант
 deal-help = В каждом варианте свои доски той же сложности. Если варианты есть, печатаются все они.
-students = Студентов
+students = Учеников
 deal-make = Составить варианты
 deal-ready = Готово вариантов: { $count }
 deal-notice = Замечание: { $notice }.
 deal-copy = Скопировать
-deal-copied = Список скопирован: по строке на студента.
+deal-copied = Список скопирован: по строке на ученика.
 save-as-file = Сохранить в файл
 share-set-help = Получатель увидит доски и условия, но не ответы.
 results-count = Результаты ({ $count })
@@ -54,8 +54,8 @@ cell-words = { $board }. { $verdict }
 help-hint = подсказка
 help-undo = отмена
 help-both = подсказка, отмена
-their-edge = Студент провёл ребро { $edge }.
-their-answer = Ответ студента: { $answer }.
+their-edge = Ученик провёл ребро { $edge }.
+their-answer = Ответ ученика: { $answer }.
 
 ## The student
 

@@ -38,11 +38,11 @@ fn paste(game: &mut Harness, text: &str) {
     game.trigger(Import(Source::Text(text.into())));
 }
 
-/// A game of 1.4, and then a puzzle of each of these kinds.
-pub fn make_a_set(game: &mut Harness, goals: &[Goal]) {
+/// A game of this level, and then a puzzle of each of these kinds.
+fn make_a_set(game: &mut Harness, number: &str, goals: &[Goal]) {
     game.go(Screen::Sets);
     game.press(msg!("new-set"));
-    game.press(words::title(attempt("1.4").level()));
+    game.press(words::title(attempt(number).level()));
     game.press(msg!("puzzles"));
     for goal in goals {
         game.press(msg!("puzzle-of-grade", goal = goal.title(), grade = 1));
@@ -76,7 +76,7 @@ fn cell(player: &str, board: usize, verdict: &str) -> String {
 #[test]
 fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
     let mut teacher = Harness::new();
-    make_a_set(&mut teacher, &Goal::ALL);
+    make_a_set(&mut teacher, "1.4", &Goal::ALL);
     teacher.press(msg!("share"));
     teacher.press(msg!("copy-code"));
     let code = teacher.copied.clone();
@@ -154,7 +154,7 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
 #[test]
 fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
     let mut teacher = Harness::new();
-    make_a_set(&mut teacher, &[Goal::WhoWins]);
+    make_a_set(&mut teacher, "2.4", &[Goal::WhoWins]);
     teacher.press(msg!("deal"));
     for _ in 4..25 {
         teacher.press(msg!("step-down", name = msg!("students")));
