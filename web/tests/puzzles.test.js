@@ -22,14 +22,31 @@ function missingEdge({ edges, terminals, first }) {
   });
 }
 
+/** Tries every painting of a small board. Each colour is a list of edges' numbers. */
+function twoTrees({ edges, vertices }) {
+  const spans = (numbers) => {
+    let groups = Object.keys(vertices).map((name) => [name]);
+    for (const ends of numbers.map((number) => edges[number - 1])) {
+      const touches = (group) => ends.some((end) => group.includes(end));
+      groups = [groups.filter(touches).flat(), ...groups.filter((group) => !touches(group))];
+    }
+    return groups.length === 1;
+  };
+  const all = edges.map((_, index) => index + 1);
+  for (let painting = 0; ; painting += 1) {
+    const trees = [0, 1].map((colour) => all.filter((number) => ((painting >> (number - 1)) & 1) === colour));
+    if (trees[0].length === trees[1].length && trees.every(spans)) return trees;
+  }
+}
+
 const SOLVERS = {
   "only-move": (player) => player.touch(player.edge(player.position.winning_moves[0])),
   "who-wins": (player) => player.press({ red: "Red", green: "Green", first: "Whoever starts" }[player.position.class]),
   async "missing-edge"(player, puzzle) {
     for (const name of missingEdge(puzzle)) await player.press(`Vertex ${name}`);
   },
-  async "two-trees"(player) {
-    const [blue, gold] = player.position.proof.sets;
+  async "two-trees"(player, puzzle) {
+    const [blue, gold] = twoTrees(puzzle);
     for (const number of blue) await player.touch(player.edge(number));
     await player.press(/^Gold/);
     for (const number of gold) await player.touch(player.edge(number));
