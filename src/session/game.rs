@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::Answered;
 use super::desk::{Desk, Tool};
-use super::puzzle::Answered;
 use crate::ai::Opponent;
 use crate::level::campaign::{Entry, campaign};
 use crate::level::{Aid, Level, Record, SavedGame, Seat};

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Session;
+use super::answer::{Answer, Answered, Ruling};
 use crate::level::puzzle::{Day, may_draw, right_edges, with_edge};
 use crate::level::{Aid, Level, SavedGame};
 use crate::rules::puzzle::Goal;
-use crate::rules::switching::{EdgeId, Position};
+use crate::rules::switching::Position;
 use crate::rules::{Game, GameState, Move, Side};
 use crate::solver::switching::{Class, class, winner, winning_moves};
 use crate::text::{Message, msg};
@@ -18,38 +19,6 @@ pub(crate) enum Ticket {
     Rated(u32),
     Daily(Day),
     Mistake(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Answer {
-    Move(EdgeId),
-    Class(Class),
-    /// Between these two vertices.
-    Edge([u32; 2]),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ruling {
-    Solved,
-    /// With a hint or an undo.
-    Helped,
-    Missed,
-    GivenUp,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Answered {
-    /// The player's, or a right one where they gave up. Two trees have none.
-    answer: Option<Answer>,
-    ruling: Ruling,
-    /// Who moves first on the board that shows why.
-    starter: Side,
-}
-
-impl Ruling {
-    pub(crate) fn is_right(self) -> bool {
-        matches!(self, Self::Solved | Self::Helped)
-    }
 }
 
 impl Session {

@@ -6,9 +6,12 @@
 mod backup;
 mod binder;
 mod correspondence;
+mod faults;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod keepsakes;
+mod merge;
+mod order;
 mod progress;
 mod puzzles;
 mod reader;
@@ -33,11 +36,12 @@ pub(crate) use binder::{Binder, Role};
 pub(crate) use correspondence::{Arrival, Correspondence};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::Folder;
+pub(crate) use order::Order;
 pub(crate) use progress::{Progress, Unfinished};
 pub(crate) use puzzles::{Dailies, DayResult, Mistakes, Recipe, Today};
 use reader::Reader;
 pub(crate) use safe_write::{cause_of, write_atomically};
-pub(crate) use scribe::{Order, Receipt, Scribe};
+pub(crate) use scribe::{Receipt, Scribe};
 pub(crate) use settings::Settings;
 use shelf::Unwritten;
 pub(crate) use shelf::{Saving, Shelf, Slot, file_stem};

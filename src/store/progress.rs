@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::keepsakes::Keepsakes;
+use super::merge::take_entries;
 use super::puzzles::{Puzzles, Stream};
 use super::reader::{Stored, VERSION};
 use crate::level::campaign::{Campaign, Chapter, Entry, campaign};
@@ -83,20 +84,6 @@ impl Standing {
 
 impl Stored for Progress {
     const FILE: &str = "progress.ron";
-}
-
-/// Makes in `merged` the changes that lead from `before` to `ours`, a key at a time.
-pub(super) fn take_entries<K: Clone + Ord, V: Clone + PartialEq>(
-    merged: &mut BTreeMap<K, V>,
-    before: &BTreeMap<K, V>,
-    ours: &BTreeMap<K, V>,
-) {
-    merged.retain(|key, _| ours.contains_key(key) || !before.contains_key(key));
-    for (key, value) in ours {
-        if before.get(key) != Some(value) {
-            merged.insert(key.clone(), value.clone());
-        }
-    }
 }
 
 /// Two copies of the game share one file, so each writes only what it has changed.

@@ -4,10 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::reader::{Refusal, from_text, to_text};
-use super::{Binder, Correspondence, Shelf, Slot, Store};
+use super::{Shelf, Slot, Store};
 use crate::formats::decode;
-use crate::level::SavedGame;
-use crate::text::{Message, msg};
+use crate::text::msg;
 
 /// A file of such a shelf. It has a `version` field.
 pub(crate) trait Shelved: Clone + PartialEq + Serialize + DeserializeOwned {
@@ -17,18 +16,6 @@ pub(crate) trait Shelved: Clone + PartialEq + Serialize + DeserializeOwned {
 /// A game remembers its record by this: the checksum of the file's name.
 fn id_of(name: &str) -> u32 {
     crc32fast::hash(name.as_bytes())
-}
-
-impl Shelf {
-    /// Why a file of this shelf would not load.
-    pub(super) fn fault_in(self, text: &str) -> Option<Message> {
-        let damaged = |_| msg!("disk-damaged");
-        match self {
-            Self::Games | Self::Levels => SavedGame::from_ron(text).err().map(|it| it.message),
-            Self::Sets => from_text::<Binder>(text).err().map(damaged),
-            Self::Friends => from_text::<Correspondence>(text).err().map(damaged),
-        }
-    }
 }
 
 impl Store {

@@ -5,19 +5,8 @@ use std::io;
 use std::sync::Arc;
 
 use super::reader::{Reader, Stored, to_text};
-use super::{Progress, Settings, Shelf, Storage, cause_of};
+use super::{Order, Progress, Settings, Shelf, Storage, cause_of};
 use crate::text::{Message, msg};
-
-pub(crate) enum Order {
-    Progress(Progress),
-    Settings(Settings),
-    /// A game or a level. Without a text it is deleted.
-    Shelve {
-        file: String,
-        text: Option<String>,
-        serial: u64,
-    },
-}
 
 pub(crate) enum Receipt {
     /// What storage holds now, with the stars of other copies of the game.
@@ -37,16 +26,6 @@ pub(crate) struct Scribe {
     /// Our progress as it was when last written. What differs from it is ours to write.
     written: Progress,
     failure: Option<Message>,
-}
-
-impl Order {
-    fn file(&self) -> &str {
-        match self {
-            Self::Progress(_) => Progress::FILE,
-            Self::Settings(_) => Settings::FILE,
-            Self::Shelve { file, .. } => file,
-        }
-    }
 }
 
 impl Scribe {

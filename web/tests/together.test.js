@@ -13,9 +13,11 @@ async function giveName(player, name) {
 
 async function copiedLink(player) {
   await player.page.bringToFront();
+  const read = () => player.page.evaluate(() => navigator.clipboard.readText());
+  const before = await read();
   await player.press("Copy the link");
-  await player.sees("copied");
-  return player.page.evaluate(() => navigator.clipboard.readText());
+  await player.until(async () => (await read()) !== before);
+  return read();
 }
 
 inBrowser("two profiles finish a game through links alone", async ({ visit, newProfile, site }) => {

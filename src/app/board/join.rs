@@ -6,7 +6,7 @@ use bevy_egui::egui::Pos2;
 use super::Picker;
 use super::pieces::{Merged, Place, Terminal, Vertex};
 use crate::app::table::curve::towards;
-use crate::app::table::{Hand, Mode, Picked, Stage, Stroke, Table, TableKey, TableSet};
+use crate::app::table::{Hand, Joined, Mode, Picked, Stage, Stroke, Table, TableKey, TableSet};
 
 pub(super) fn plugin(app: &mut App) {
     let is_joining = |stage: Option<Res<Stage>>| stage.is_some_and(|it| it.mode == Mode::Join);
@@ -23,9 +23,6 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(TableSet::Pick),
         );
 }
-
-#[derive(Message)]
-pub(crate) struct Joined(pub(crate) [u32; 2]);
 
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Joining {

@@ -26,7 +26,6 @@ use bevy::prelude::*;
 
 pub(super) use draw::plugin as drawing;
 pub(crate) use draw::{BoardLayer, Easel, draw_trees};
-pub(crate) use join::Joined;
 pub(crate) use lens::{Extent, Lens};
 #[cfg(test)]
 pub(crate) use path::Ending;

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Playing, Start};
+use super::{Letter, Playing, Start};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::table::TableSet;
 use crate::level::SavedGame;
-use crate::level::friendly::{Deed, Friendly};
 use crate::session::{Origin, Session};
 use crate::store::{Arrival, Correspondence};
-use crate::text::{self, msg};
 use crate::work::{now_millis, now_seconds};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,52 +28,6 @@ pub(crate) struct OpenFriendly(pub(crate) u32);
 #[derive(Event)]
 pub(crate) struct BeginFriendly(pub(crate) Correspondence);
 
-#[derive(Clone)]
-pub(crate) struct Letter {
-    pub(crate) record: Correspondence,
-    /// The game as the shelf was last known to hold it.
-    kept: Friendly,
-    /// As it was before the player's last move, while that has not been sent.
-    earlier: Option<Correspondence>,
-}
-
-impl Letter {
-    pub(crate) fn is_over(&self) -> bool {
-        self.record.game.turn().is_none()
-    }
-
-    pub(crate) fn can_take_back(&self) -> bool {
-        self.earlier.is_some()
-    }
-
-    pub(super) fn may_move(&self) -> bool {
-        self.record.is_my_turn() && !self.record.game.awaits_a_side()
-    }
-
-    pub(super) fn act(&mut self, deed: Deed) -> Result<(), text::Message> {
-        if !matches!(deed, Deed::Resign(_)) && !self.record.is_my_turn() {
-            return Err(msg!("friend-not-your-turn"));
-        }
-        let before = self.record.clone();
-        self.record.game.act(deed)?;
-        self.record.is_unsent = true;
-        // Once the game is over the review is open, so nothing may be taken back.
-        self.earlier = Some(before).filter(|_| matches!(deed, Deed::Move(_)) && !self.is_over());
-        Ok(())
-    }
-
-    pub(super) fn take_back(&mut self) -> bool {
-        self.earlier
-            .take()
-            .map(|earlier| self.record = earlier)
-            .is_some()
-    }
-
-    pub(super) fn note_sent(&mut self) {
-        (self.record.is_unsent, self.earlier) = (false, None);
-    }
-}
-
 fn open(open: On<OpenFriendly>, mut commands: Commands, mut data: ResMut<Data>) {
     let Some(record) = data.record::<Correspondence>(open.0) else {
         return commands.trigger(Go(Screen::Friends));
@@ -90,11 +42,7 @@ fn open(open: On<OpenFriendly>, mut commands: Commands, mut data: ResMut<Data>) 
         game.marks = record.marks.clone();
     }
     commands.trigger(Start {
-        letter: Some(Letter {
-            kept: record.game.clone(),
-            record,
-            earlier: None,
-        }),
+        letter: Some(Letter::new(record)),
         ..Start::new(Session::resume(game, now_seconds()), Origin::Friend(open.0))
     });
 }

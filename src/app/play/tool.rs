@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::Intent;
-use crate::app::board::Joined;
-use crate::app::table::{Choice, Hand, Mode, Picked, Stage, TableSet};
+use crate::app::table::{Choice, Hand, Joined, Mode, Picked, Stage, TableSet};
 use crate::rules::Move;
 use crate::session::{Answer, Tool, Work};
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::post::{Post, opened_parcels};
+use super::post::{Post, latest_friendly};
 use crate::app::platform::Request;
 use crate::formats::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
 use crate::level::SavedGame;
@@ -110,7 +110,7 @@ impl ReadImport {
             Source::Handed(name, bytes) => (name, Cow::Borrowed(&bytes.0)),
             Source::Text(text) => (Path::new(""), text.as_bytes().into()),
             Source::Several(files) => {
-                let post = Some(Post::of_files(files, control)).filter(|it| !it.is_empty());
+                let post = Some(post_in(files, control)).filter(|it| !it.is_empty());
                 return Ok(Opened::Post(post.ok_or(msg!("one-file-at-a-time"))?));
             }
         };
@@ -159,6 +159,38 @@ impl ReadImport {
             table: loaded.table,
         })
     }
+}
+
+/// `None` where there are only boards.
+fn opened_parcels(loaded: &Loaded) -> Option<Opened> {
+    let friendly = || latest_friendly(loaded).map(Opened::Friendly);
+    Post::of(loaded).map(Opened::Post).or_else(friendly)
+}
+
+fn post_in(files: &[Source], control: &Control) -> Post {
+    let mut all = Post::default();
+    for file in files {
+        let cause = match ReadImport::new(file.clone()).answer(control) {
+            Opened::Post(post) => {
+                all.sets.extend(post.sets);
+                all.returns.extend(post.returns);
+                all.refused.extend(post.refused);
+                continue;
+            }
+            Opened::Board(Err(refusal)) => refusal.cause,
+            Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::Friendly(_) => {
+                msg!("no-return-in-it")
+            }
+        };
+        all.refused.push(match file {
+            Source::File(path) | Source::Handed(path, _) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                msg!("in-file", name = &*name, cause = cause)
+            }
+            Source::Text(_) | Source::Several(_) => cause,
+        });
+    }
+    all
 }
 
 impl Serialize for Bytes {

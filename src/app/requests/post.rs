@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Opened, ReadImport, Source};
-use crate::app::platform::Request;
 use crate::formats::{Format, Loaded, Parcel};
 use crate::level::friendly::Friendly;
 use crate::level::homework::{Return, Set};
-use crate::text::{Message, msg};
-use crate::work::Control;
+use crate::text::Message;
 
 /// The sets and returns in a chat, or in some files.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -22,7 +19,7 @@ pub(crate) struct Post {
 }
 
 impl Post {
-    fn of(loaded: &Loaded) -> Option<Self> {
+    pub(super) fn of(loaded: &Loaded) -> Option<Self> {
         let mut post = Self {
             refused: loaded
                 .refused
@@ -46,42 +43,10 @@ impl Post {
     pub(super) fn is_empty(&self) -> bool {
         self.sets.is_empty() && self.returns.is_empty()
     }
-
-    pub(super) fn of_files(files: &[Source], control: &Control) -> Self {
-        let mut all = Self::default();
-        for file in files {
-            let cause = match ReadImport::new(file.clone()).answer(control) {
-                Opened::Post(post) => {
-                    all.sets.extend(post.sets);
-                    all.returns.extend(post.returns);
-                    all.refused.extend(post.refused);
-                    continue;
-                }
-                Opened::Board(Err(refusal)) => refusal.cause,
-                Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::Friendly(_) => {
-                    msg!("no-return-in-it")
-                }
-            };
-            all.refused.push(match file {
-                Source::File(path) | Source::Handed(path, _) => {
-                    let name = path.file_name().unwrap_or_default().to_string_lossy();
-                    msg!("in-file", name = &*name, cause = cause)
-                }
-                Source::Text(_) | Source::Several(_) => cause,
-            });
-        }
-        all
-    }
-}
-
-/// `None` where there are only boards.
-pub(super) fn opened_parcels(loaded: &Loaded) -> Option<Opened> {
-    let friendly = || latest_friendly(loaded).map(Opened::Friendly);
-    Post::of(loaded).map(Opened::Post).or_else(friendly)
 }
 
 /// In a chat, the last link is the one to answer.
-fn latest_friendly(loaded: &Loaded) -> Option<Box<Friendly>> {
+pub(super) fn latest_friendly(loaded: &Loaded) -> Option<Box<Friendly>> {
     loaded.parcels.iter().rev().find_map(|it| match &it.parcel {
         Parcel::Friendly(game) => Some(game.clone()),
         Parcel::Set(_) | Parcel::Return(_) => None,

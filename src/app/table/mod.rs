@@ -19,7 +19,7 @@ pub(crate) use annotations::{Annotations, Crossed, Hinted, Questioned, Ticked};
 pub(crate) use hand::{Hand, Stroke, TableKey};
 pub(crate) use motion::Motion;
 pub(crate) use pieces::{
-    Choice, Hovered, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
+    Choice, Hovered, Joined, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
 };
 pub(crate) use place::Table;
 pub(super) use place::drawing;

@@ -25,6 +25,10 @@ pub(crate) struct Choice(pub(crate) Move);
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Picked(pub(crate) Entity);
 
+/// Two vertices were picked, for a new edge.
+#[derive(Message)]
+pub(crate) struct Joined(pub(crate) [u32; 2]);
+
 /// Under the pointer, or under a finger that has not let go.
 #[derive(Component, Default)]
 pub(crate) struct Hovered;

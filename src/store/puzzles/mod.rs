@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::progress::take_entries;
+use super::merge::take_entries;
 use crate::session::{Ruling, Ticket};
 
 pub(crate) use dailies::{Dailies, DayResult, Today};

@@ -6,6 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::appraisal::Appraisal;
+use super::drawing::{landing, node_height};
 use super::editing::Editing;
 use crate::app::board::{BoardLayer, Easel, Edge, Pen, Place, Route, Vertex};
 use crate::app::navigation::Screen;
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         EguiPrimaryContextPass,
-        draw.after(super::drawing::landing).run_if(is_on_sheet),
+        draw.after(landing).run_if(is_on_sheet),
     );
 }
 
@@ -48,11 +49,6 @@ fn route_arcs(editing: Res<Editing>, mut arcs: Query<(&Edge, &mut Route)>) {
             route.0 = std::mem::take(clear);
         }
     }
-}
-
-/// How high a situation is drawn.
-pub(super) fn node_height(pen: &Pen) -> f32 {
-    (0.8 * pen.lens.scale as f32).clamp(12.0, 34.0)
 }
 
 /// Its name, and how large it is drawn.

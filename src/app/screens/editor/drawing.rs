@@ -5,7 +5,6 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Stroke, StrokeKind, vec2};
 
 use super::appraisal::Appraisal;
-use super::digraph::node_height;
 use super::editing::Editing;
 use super::pick::Cursor;
 use super::tools::{Hold, Target, Tool};
@@ -142,4 +141,9 @@ fn key_cursor(easel: Easel, hand: Res<Hand>, cursor: Res<Cursor>) {
         pen.painter
             .circle_stroke(pen.lens.point(point), size::BADGE + 4.0, ring);
     }
+}
+
+/// How high a situation is drawn.
+pub(super) fn node_height(pen: &Pen) -> f32 {
+    (0.8 * pen.lens.scale as f32).clamp(12.0, 34.0)
 }

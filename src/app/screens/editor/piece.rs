@@ -5,7 +5,7 @@ use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{Key, Response, TextEdit, Ui};
 
 use super::editing::Editing;
-use super::tools::Target;
+use super::tools::{Inspect, Target};
 use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Type, dialog, label, row, text_field};
@@ -21,9 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         })
         .draw_dialog(Screen::Editor, Dialog::Piece, draw);
 }
-
-#[derive(Event)]
-pub(super) struct Inspect(pub(super) Target);
 
 #[derive(Resource)]
 struct Inspected {

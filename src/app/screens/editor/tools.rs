@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::editing::Editing;
-use super::piece::Inspect;
 use crate::app::navigation::Screen;
 use crate::app::table::TableSet;
 use crate::graph::Point;
@@ -22,6 +21,10 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Editor)),
         );
 }
+
+/// Opens the card of a vertex or an edge.
+#[derive(Event)]
+pub(super) struct Inspect(pub(super) Target);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Tool {
