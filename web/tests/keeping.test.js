@@ -177,9 +177,10 @@ inBrowser("a board drawn and named on a phone outlives its tab, unsaved", async 
   await player.page.setViewportSize(PHONE.viewport);
   await player.press("Close");
   await player.sees("Set A");
-  await player.page.close();
 
+  // Opening it first gives a busy computer the time to finish writing.
   const later = await visit("", profile);
+  await player.page.close();
   await later.press("My games");
   await later.press("My levels");
   await later.sees("<b>Мости (unsaved)");

@@ -38,7 +38,7 @@ inBrowser("a level is won by touch on a phone, through a pinch and a turn", asyn
     return Math.hypot(x2 - x1, y2 - y1);
   };
   const [before, code] = [await spread(), player.code];
-  const [x, y] = await player.centre(player.page.getByText("The board"));
+  const [x, y] = await player.centre(player.page.getByText("The board", { exact: true }));
   const screen = await player.page.context().newCDPSession(player.page);
   const fingers = (apart) => [-apart, apart].map((by, id) => ({ x: x + by, y, id }));
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
