@@ -1,14 +1,21 @@
 // Two people with nothing in common but the links that they send.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { PHONE, inBrowser } from "./support/browser.js";
 import { shannon } from "./support/commands.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-async function giveName(player, name) {
-  await player.control("Your name", "textbox").fill(name);
+/** A dialog that has only just opened may still replace its field, so this types until it is heard. */
+async function giveName(player, name, button) {
+  await player.until(async () => {
+    await player.control("Your name", "textbox").fill(name);
+    await sleep(500);
+    return player.control(button).isVisible();
+  });
+  await player.press(button);
 }
 
 async function copiedLink(player) {
@@ -24,9 +31,10 @@ inBrowser("two profiles finish a game through links alone", async ({ visit, newP
   const profiles = [await newProfile({ ...PHONE, ...CLIPBOARD }), await newProfile({ ...PHONE, ...CLIPBOARD })];
   let player = await visit("", profiles[0]);
   await player.press("Versus");
+  await player.press("Levels");
+  await player.press("1.2 The bridge");
   await player.press("By link");
-  await giveName(player, "Ann");
-  await player.press("Begin");
+  await giveName(player, "Ann", "Begin");
   for (let turn = 1; !(await player.seen()).includes("has won"); turn += 1) {
     await player.sees("Your turn");
     await player.awaitAddress();
@@ -38,8 +46,7 @@ inBrowser("two profiles finish a game through links alone", async ({ visit, newP
 
     player = await visit(link.slice(site.url.length), profiles[turn % 2]);
     if (turn === 1) {
-      await giveName(player, "Bob");
-      await player.press("Join the game");
+      await giveName(player, "Bob", "Join the game");
       await player.press("Play Green");
       await player.sees("Bob is to move");
     }
@@ -49,7 +56,7 @@ inBrowser("two profiles finish a game through links alone", async ({ visit, newP
   await player.awaitAddress();
   assert.equal(JSON.parse(shannon("review", player.page.url(), "--json")).player, "Ann");
   await player.press("Review");
-  await player.sees("Red won in");
+  await player.sees("Review · 1.2 The bridge");
 });
 
 inBrowser("a student's link is marked in the teacher's browser and by the commands", async ({ visit, newProfile, site }) => {
@@ -59,8 +66,7 @@ inBrowser("a student's link is marked in the teacher's browser and by the comman
   await student.win();
   await student.press("Next");
   await student.press("Hand in");
-  await giveName(student, "Ann");
-  await student.press("Make the link");
+  await giveName(student, "Ann", "Make the link");
   const link = await copiedLink(student);
   assert.match(shannon("review", link), /Ann\s+won/);
 
