@@ -22,5 +22,6 @@ mod sharing;
 mod systems;
 mod tools;
 mod touch;
+mod tour;
 mod versus;
 mod workshop;

@@ -1,0 +1,332 @@
+//! A walk through every screen and dialog, for the checks that must hold on all of them.
+
+use bevy_egui::egui::Key;
+
+use super::harness::{BRIDGE, Harness, attempt, edge};
+use crate::app::dialogs::FilePost;
+use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
+use crate::app::notices::Notices;
+use crate::app::platform::Host;
+use crate::app::play::{Intent, OpenPuzzle, Start};
+use crate::app::requests::{Post, Source};
+use crate::app::table::Annotations;
+use crate::app::theme::Themed;
+use crate::level::campaign::campaign;
+use crate::level::homework::Set;
+use crate::level::{Aspect, SavedGame};
+use crate::rules::Kind;
+use crate::session::{BoardSource, Origin, Ticket, Tool, Work};
+use crate::solver::switching::Tree;
+use crate::text::msg;
+
+type Check<'a> = &'a mut dyn FnMut(&mut Harness, &str);
+
+/// Visits everything that can be on show, and runs `check` on each.
+pub(super) fn tour(game: &mut Harness, check: Check) {
+    let visit: Check = &mut |game, name| {
+        game.frames(4);
+        check(game, name);
+    };
+    visit(game, "a new player's title");
+    game.set(|settings| settings.unlock_everything = true);
+    for number in ["1.1", "1.7", "7.1", "B1", "B2", "B6", "B7"] {
+        tour_level(game, number, visit);
+    }
+    tour_tools(game, visit);
+    tour_a_loss(game, visit);
+    tour_puzzles(game, visit);
+    tour_endless(game, visit);
+    tour_sets(game, visit);
+    tour_friends(game, visit);
+    super::lecture::tour(game, visit);
+    super::workshop::tour(game, visit);
+    tour_menus(game, visit);
+    tour_dialogs(game, visit);
+}
+
+fn tour_level(game: &mut Harness, number: &str, visit: Check) {
+    game.trigger(Start::new(attempt(number), Origin::Campaign));
+    visit(game, number);
+    game.ask(Intent::TakeSide(
+        campaign().find(number).unwrap().level.human.unwrap(),
+    ));
+    game.await_reply();
+    game.keys(&[Key::H; 4]);
+    game.wait_for(&game.context.say(&msg!("hint-step-of", step = 4, steps = 4)));
+    visit(game, &format!("{number}: a hint"));
+    game.play_a_move();
+    game.keys(&[Key::U]);
+    game.trigger(Show(Dialog::Menu));
+    visit(game, &format!("{number}: the menu"));
+    game.press(msg!("moves"));
+    game.play_a_move();
+    visit(game, &format!("{number}: the moves"));
+    game.play_out();
+    visit(game, &format!("{number}: a result"));
+    if game.session().state().kind() != Kind::Switching {
+        for tab in ["theory-situations", "theory-tree", "theory-strategies"] {
+            game.press(msg!(tab));
+            visit(game, &format!("{number}: {tab}"));
+        }
+    }
+    game.keys(&[Key::W]);
+    visit(game, &format!("{number}: a review"));
+    game.keys(&[Key::End]);
+    visit(game, &format!("{number}: a review's end"));
+}
+
+fn tour_tools(game: &mut Harness, visit: Check) {
+    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
+    let pick = |number| Work::Pick(edge(number).edge().unwrap());
+    let pencil = Work::Take(Tool::Pencil(Tree::Blue));
+    let mut work = vec![Work::View(Aspect::Wall), pencil, pick(7), pick(8), pick(11)];
+    work.extend([
+        Work::View(Aspect::Drawn),
+        Work::Clear,
+        Work::Take(Tool::Pair),
+    ]);
+    work.extend([9, 9, 9, 2, 8, 3, 4, 2, 7, 8, 11].map(pick));
+    for work in work {
+        game.ask(Intent::Work(work));
+        visit(game, &format!("{work:?}"));
+    }
+    game.ask(Intent::Move(edge(5)));
+    game.await_reply();
+    visit(game, "a broken proof");
+    game.play_out();
+    visit(game, "the coach on offer");
+}
+
+fn tour_a_loss(game: &mut Harness, visit: Check) {
+    game.set(|settings| settings.coach = true);
+    game.trigger(Start::new(attempt("1.2"), Origin::Campaign));
+    game.ask(Intent::Move(edge(3)));
+    game.await_reply();
+    game.blunder();
+    game.play_out();
+    visit(game, "a loss");
+    game.keys(&[Key::W]);
+    game.until(|it| {
+        it.app
+            .world()
+            .resource::<Annotations>()
+            .questioned
+            .is_some()
+    });
+    visit(game, "a turning point");
+    game.trigger(Show(Dialog::Menu));
+    visit(game, "a review's menu");
+    game.keys(&[Key::Escape]);
+    game.type_edge(5);
+    visit(game, "a variation");
+    game.keys(&[Key::T]);
+    visit(game, "a second try");
+}
+
+fn tour_puzzles(game: &mut Harness, visit: Check) {
+    game.go(Screen::Puzzles);
+    visit(game, "the puzzles");
+    // Four days in a row have the four kinds.
+    let days = ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-24"];
+    let mut tickets = Vec::from(days.map(|day| Ticket::Daily(day.parse().unwrap())));
+    tickets.push(Ticket::Rated(0));
+    let today = days[3].parse().unwrap();
+    tickets.extend(
+        game.store()
+            .progress()
+            .puzzles
+            .mistakes
+            .due(today)
+            .map(Ticket::Mistake)
+            .take(1),
+    );
+    for ticket in tickets {
+        game.go(Screen::Puzzles);
+        game.trigger(OpenPuzzle(ticket));
+        game.until(|it| it.screen() == Screen::Play);
+        visit(game, &format!("{ticket:?}"));
+        game.keys(&[Key::H]);
+        game.wait_for(" 1 ");
+        visit(game, &format!("{ticket:?}: a hint"));
+        for is_right in [false, true] {
+            super::puzzles::answer(game, is_right);
+            game.until(|it| it.session().outcome().is_some() || it.annotations().answers);
+            visit(game, &format!("{ticket:?}: {is_right}"));
+            game.keys(&[Key::R]);
+        }
+    }
+}
+
+fn tour_endless(game: &mut Harness, visit: Check) {
+    game.go(Screen::Endless);
+    game.press(msg!("play"));
+    game.await_reply();
+    visit(game, "a board of Endless");
+    game.press(msg!("give-up"));
+    visit(game, "giving up");
+    game.press(msg!("play-on"));
+    super::endless::lose(game);
+    visit(game, "a life lost");
+    game.store()
+        .change_progress(|progress| (0..2).for_each(|_| progress.endless.lose()));
+    game.go(Screen::Endless);
+    visit(game, "the end of a run");
+    game.press(msg!("endless-anew"));
+}
+
+fn tour_sets(game: &mut Harness, visit: Check) {
+    game.go(Screen::Sets);
+    visit(game, "no sets");
+    game.press(msg!("new-set"));
+    for source in ["campaign", "my-levels", "puzzles"] {
+        game.press(msg!(source));
+        visit(game, &format!("a new set, from {source}"));
+    }
+    let levels = ["1.4", "B1", "1.2"].map(|it| attempt(it).level().clone());
+    let set = Set::new("Графы и игры", "", levels.into()).unwrap();
+    for is_teachers in [true, false] {
+        game.trigger(FilePost(Post {
+            sets: vec![set.clone()],
+            is_teachers,
+            ..Post::default()
+        }));
+        visit(game, "a set");
+        if is_teachers {
+            game.press(msg!("deal"));
+            visit(game, "dealing");
+            game.keys(&[Key::Escape]);
+            game.press(msg!("share"));
+            visit(game, "sharing a set");
+            game.go(Screen::Results);
+            visit(game, "no results");
+            game.go(Screen::Sets);
+            game.press(msg!("delete"));
+            game.press(msg!("delete-for-good"));
+        }
+    }
+    game.press(msg!("play"));
+    game.play_a_move();
+    game.keys(&[Key::U, Key::H]);
+    game.play_out();
+    game.go(Screen::Set);
+    game.press(msg!("hand-in"));
+    visit(game, "handing in");
+    let code = super::sets::hand_in(game, "Анна Александрова");
+    let path = game.home.path().join("return.txt");
+    std::fs::write(&path, code).unwrap();
+    game.trigger(Import(Source::File(path)));
+    game.reach(&msg!("mark-returns"));
+    visit(game, "a return");
+    game.press(msg!("mark-returns"));
+    game.wait_for("1/3");
+    visit(game, "the results");
+    game.go(Screen::Sets);
+    visit(game, "the sets");
+}
+
+fn tour_friends(game: &mut Harness, visit: Check) {
+    let (mut friend, settings) = (Harness::new(), game.store().settings().clone());
+    friend.set(|theirs| (theirs.language, theirs.reduced_motion) = (settings.language, true));
+    friend.resize(game.window.x, game.window.y);
+    game.set(|settings| settings.own_name.clear());
+    super::friends::begun([&mut *game, &mut friend], visit);
+    game.go(Screen::Friends);
+    visit(game, "friends");
+    friend.press(msg!("resign"));
+    visit(&mut friend, "resigning");
+    friend.press(msg!("resign-for-good"));
+    visit(&mut friend, "having resigned");
+}
+
+fn tour_menus(game: &mut Harness, visit: Check) {
+    for source in [
+        BoardSource::Shipped,
+        BoardSource::Fresh,
+        BoardSource::Nim,
+        BoardSource::BridgIt,
+    ] {
+        game.set(|settings| settings.versus.source = source);
+        game.go(Screen::Versus);
+        visit(game, &format!("Versus, {source:?}"));
+    }
+    game.press(msg!("start"));
+    game.play_out();
+    visit(game, "a score");
+    game.trigger(OpenEditor {
+        game: SavedGame::from_ron(BRIDGE).ok(),
+        slot: None,
+    });
+    for tool in [Key::V, Key::C, Key::E, Key::A, Key::D] {
+        game.keys(&[tool]);
+        visit(game, "the editor");
+    }
+    game.trigger(Show(Dialog::Menu));
+    visit(game, "the editor's menu");
+    game.trigger(Quit);
+    visit(game, "unsaved work");
+    game.press(msg!("cancel"));
+    game.press(msg!("save"));
+    game.wait_for(&game.context.say(&msg!("saved-to-my-levels")));
+    game.wait(10.0);
+    use Screen::*;
+    for screen in [
+        Versus, Campaign, MyGames, MyLevels, Puzzles, Endless, Ending, Title,
+    ] {
+        game.go(screen);
+        visit(game, &format!("{screen:?}"));
+    }
+    game.go(Notebook);
+    for chapter in &campaign().chapters {
+        visit(game, &format!("page {}", chapter.number));
+        game.keys(&[Key::ArrowRight]);
+    }
+    game.go(Title);
+    game.set(|settings| settings.full_screen = true);
+    visit(game, "the title on a full screen");
+}
+
+fn tour_dialogs(game: &mut Harness, visit: Check) {
+    for dialog in [Dialog::Settings, Dialog::HowToPlay, Dialog::Keys] {
+        game.trigger(Show(dialog));
+        visit(game, &format!("{dialog:?}"));
+    }
+    let level = SavedGame::from_ron(BRIDGE).unwrap();
+    let code = level.share_code();
+    for site in [None, Some("https://example.org/shannon/".to_owned())] {
+        game.app.world_mut().resource_mut::<Host>().site = site;
+        game.trigger(Share(level.clone()));
+        visit(game, "sharing");
+    }
+    for text in [
+        &code,
+        include_str!("../../../tests/fixtures/v1/backup.json"),
+        "",
+        "from,to,km\nx,y,1\ny,z,1\nz,x,2\nz,x,3",
+        "graph { A -- }",
+    ] {
+        let path = game.home.path().join("board.txt");
+        std::fs::write(&path, text).unwrap();
+        let source = if text.is_empty() {
+            Source::Text(String::new())
+        } else {
+            Source::File(path)
+        };
+        game.trigger(Import(source));
+        game.until(|it| !it.is_awake);
+        visit(game, &format!("importing {text}"));
+    }
+    game.press(msg!("choose-format"));
+    visit(game, "the formats");
+    game.keys(&[Key::Escape]);
+    let warning = msg!(
+        "store-cannot-save",
+        path = "data",
+        cause = msg!("disk-full")
+    );
+    game.app.world_mut().resource_mut::<Notices>().warn(warning);
+    visit(game, "a warning");
+    game.keys(&[Key::Escape]);
+    game.go(Screen::MyGames);
+    game.press(msg!("delete"));
+    visit(game, "a question");
+}
