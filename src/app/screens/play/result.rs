@@ -1,7 +1,7 @@
 //! The card that ends a game. It never covers the board, so the line or the cut stays in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Key, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Rect, Ui, vec2};
 
 use super::{Game, onward, tools};
 use crate::app::data::Data;
@@ -112,7 +112,6 @@ pub(super) fn wax(ui: &Ui, session: &Session) -> Color32 {
 
 /// It comes down once the stars are lit.
 fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
-    let palette = ui.palette();
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * size::STAR));
     let centre = line.left_center() + vec2(size::STAR, 0.0);
     paint_seal(ui.painter(), centre, size::STAR, None);
@@ -127,7 +126,13 @@ fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
             Some(wax(ui, session)),
         );
     }
-    let ink = if session.has_seal() {
+    name_reward(ui, line, &msg!("seal"), session.has_seal());
+}
+
+/// Beside its star or seal.
+fn name_reward(ui: &Ui, line: Rect, name: &text::Message, is_earned: bool) {
+    let palette = ui.palette();
+    let ink = if is_earned {
         palette.ink
     } else {
         palette.soft_ink
@@ -139,7 +144,7 @@ fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
         Align2::LEFT_CENTER,
         Type::Body,
         ink,
-        &ui.say(&msg!("seal")),
+        &ui.say(name),
     );
 }
 
@@ -164,7 +169,6 @@ fn score_line(session: &Session, versus: &Versus) -> text::Message {
 }
 
 fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
-    let palette = ui.palette();
     let first = if outcome == Outcome::Draw {
         "star-draw"
     } else {
@@ -190,20 +194,7 @@ fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
             radius,
             grown > 0.0,
         );
-        let ink = if is_earned {
-            palette.ink
-        } else {
-            palette.soft_ink
-        };
-        let room = line.with_min_x(line.left() + 3.0 * size::STAR);
-        paint_text(
-            ui,
-            room,
-            Align2::LEFT_CENTER,
-            Type::Body,
-            ink,
-            &ui.say(&msg!(key)),
-        );
+        name_reward(ui, line, &msg!(key), is_earned);
     }
 }
 
