@@ -2,7 +2,6 @@
 
 use super::desk::{Desk, Jotting};
 use super::{Session, Tool};
-use crate::graph::groups;
 use crate::level::Aspect;
 use crate::rules::switching::{Colour, EdgeId};
 use crate::rules::{Game, Move};
@@ -65,15 +64,9 @@ impl Session {
 
     /// Whether each colour alone links all the vertices.
     fn trees_span(&self) -> bool {
-        let Some(board) = self.state.position().map(|it| it.board()) else {
-            return false;
-        };
-        self.marks().trees.iter().all(|tree| {
-            let joined = groups(
-                board.vertex_count(),
-                tree.iter().map(|&edge| board.ends(edge)),
-            );
-            (1..board.vertex_count() as u32).all(|vertex| joined.equiv(0, vertex))
+        let mut trees = self.marks().trees.iter();
+        self.state.position().is_some_and(|position| {
+            trees.all(|tree| position.board().is_spanned_by(tree.iter().copied()))
         })
     }
 

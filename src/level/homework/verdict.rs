@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::hand_in::{Answer, Return};
 use super::set::Set;
-use crate::graph::groups;
 use crate::level::puzzle::right_edges;
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, Move, Outcome};
@@ -128,7 +127,6 @@ fn splits_into_trees(position: &Position, tree: &[EdgeId]) -> bool {
         let part = board
             .edge_ids()
             .filter(|it| tree.contains(it) == is_in_tree);
-        let joined = groups(board.vertex_count(), part.map(|edge| board.ends(edge)));
-        (1..board.vertex_count() as u32).all(|vertex| joined.equiv(0, vertex))
+        board.is_spanned_by(part)
     })
 }

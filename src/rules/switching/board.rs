@@ -114,6 +114,12 @@ impl Board {
         (0..self.edge_count()).map(EdgeId::from_index)
     }
 
+    /// Whether these edges alone link all the vertices.
+    pub(crate) fn is_spanned_by(&self, edges: impl Iterator<Item = EdgeId>) -> bool {
+        let joined = groups(self.vertex_count(), edges.map(|edge| self.ends(edge)));
+        (1..self.vertex_count() as u32).all(|vertex| joined.equiv(0, vertex))
+    }
+
     pub(crate) fn ends(&self, edge: EdgeId) -> [u32; 2] {
         let edge = &self.graph.raw_edges()[edge.index()];
         [edge.source(), edge.target()].map(|end| end.index() as u32)
