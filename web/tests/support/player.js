@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 
 import { solve } from "./commands.js";
 
@@ -30,10 +31,12 @@ export class Player {
     this.hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
   }
 
-  /** The deadline only keeps a broken test from hanging. */
+  /** Returns what it waited for. The deadline only keeps a broken test from hanging. */
   async until(isSo) {
     const deadline = Date.now() + 60_000;
-    while (!(await isSo())) {
+    for (;;) {
+      const found = await isSo();
+      if (found) return found;
       if (Date.now() > deadline) throw new Error(`never so: ${isSo}\n${await this.seen()}`);
       await sleep(30);
     }
@@ -56,16 +59,23 @@ export class Player {
     return this.control(new RegExp(`^\\S+ ${number}: `));
   }
 
+  /** A new layout replaces the elements, so one that was just found may be gone when it is measured. */
   async centre(control) {
-    await this.until(() => control.isVisible());
-    const { x, y, width, height } = await control.boundingBox();
+    const { x, y, width, height } = await this.until(async () => (await control.isVisible()) && control.boundingBox());
     return [x + width / 2, y + height / 2];
   }
 
-  async touch(control) {
-    await this.centre(control);
+  /** Nothing while the control moves. Two frames pass, since a busy computer may draw none in a beat. */
+  async restingPlace(control) {
+    const before = await this.centre(control);
     await sleep(BEAT_MS);
-    const [x, y] = await this.centre(control);
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const after = await this.centre(control);
+    return isDeepStrictEqual(before, after) && after;
+  }
+
+  async touch(control) {
+    const [x, y] = await this.until(() => this.restingPlace(control));
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
