@@ -5,6 +5,7 @@
 mod double_click;
 mod held_keys;
 mod hush;
+mod in_turn;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (
                 held_keys::drop_repeats,
+                in_turn::hold_presses_after_shortcut,
                 double_click::drop_second_clicks,
                 hush::drop_hasty_presses,
                 note_presses,
