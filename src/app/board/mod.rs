@@ -6,6 +6,7 @@ mod pieces;
 
 mod join;
 mod pick;
+mod sweep;
 mod typed;
 
 mod fold;

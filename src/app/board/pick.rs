@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::pieces::{Edge, InTree, LastMove, Link, Numbered, Place, Route, Terminal};
+use super::sweep::sweep_pencil;
 use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::table::curve::{Curve, nearest, towards};
@@ -17,7 +18,11 @@ use crate::rules::Kind;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (hover_edge, pick_edge, select_by_arrows)
+        (
+            hover_edge,
+            (sweep_pencil, pick_edge).chain(),
+            select_by_arrows,
+        )
             .in_set(TableSet::Pick)
             .run_if(
                 showing(Kind::Switching).and_then(|stage: Res<Stage>| !stage.mode.picks_vertices()),

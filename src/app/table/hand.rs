@@ -35,6 +35,8 @@ pub(crate) struct Gestures {
     pub(crate) keys: Vec<TableKey>,
     /// Of one finger or button that has gone beyond a slip.
     pub(crate) drag: Vec2,
+    /// The same movement step by step, where it is not by the secondary button.
+    pub(crate) trail: Vec<[Pos2; 2]>,
     /// Of two fingers.
     pub(crate) pan: Vec2,
     /// Each factor, with the point that stays in place. The keys have none.
@@ -86,11 +88,13 @@ impl Hand {
         self.pointer = Some(at);
         self.by_keys = false;
         if let Some(held) = &mut self.held {
+            let last = if held.is_drag { held.to } else { held.from };
+            held.is_drag |= held.from.distance(at) > size::SLIP;
             if held.is_drag {
-                self.this_frame.drag += at - held.to;
-            } else if held.from.distance(at) > size::SLIP {
-                held.is_drag = true;
-                self.this_frame.drag += at - held.from;
+                self.this_frame.drag += at - last;
+            }
+            if held.is_drag && !held.is_secondary {
+                self.this_frame.trail.push([last, at]);
             }
             held.to = at;
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Key;
 
-use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, two_people};
+use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, two_people};
 use crate::app::play::Playing;
 use crate::level::Aspect;
 use crate::rules::switching::EdgeId;
@@ -104,6 +104,43 @@ fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
 }
 
 #[test]
+fn a_dragged_pencil_paints_what_it_passes_and_rubs_nothing_out() {
+    let mut game = Harness::playing(two_people(BRIDGE));
+    game.keys(&[Key::B]);
+    let [one, two] = [1, 2].map(|number| game.curve(number).middle());
+    for _ in 0..2 {
+        game.drag(one, two);
+        assert_eq!(numbers(&game.session().marks().trees[0]), [1, 2]);
+    }
+    game.keys(&[Key::G]);
+    let along = game.curve(3).0;
+    game.swipe(along[0].lerp(along[1], 0.3), along[0].lerp(along[1], 0.8));
+    assert_eq!(numbers(&game.session().marks().trees[1]), [3]);
+    assert!(game.session().moves().is_empty());
+}
+
+#[test]
+fn keys_in_one_slow_frame_act_in_their_order() {
+    let mut game = Harness::playing(two_people(BRIDGE));
+    use Key::*;
+    let typed = [B, Num1, Enter, G, Num2, Enter, V, Num3, Enter];
+    let events = typed.map(|it| [key(it, true), key(it, false)]);
+    game.frame(events.concat());
+    game.settle();
+    game.settle();
+    let [blue, gold] = &game.session().marks().trees;
+    assert_eq!([numbers(blue), numbers(gold)], [[1], [2]]);
+    assert_eq!(game.session().moves(), [edge(3)]);
+}
+
+#[test]
+fn a_ticked_edge_shows_its_number_beside_the_tick() {
+    let mut game = pyramid_with_pairs();
+    game.keys(&[Key::Num1]);
+    assert!(game.place_of("14").distance(game.place_of("✓")) > 20.0);
+}
+
+#[test]
 fn a_wrong_guess_shakes_and_shows_a_path_through_just_one_edge() {
     let mut game = Harness::playing(attempt("2.5"));
     game.keys(&[Key::A]);
@@ -197,7 +234,7 @@ fn a_folded_board_can_be_played_with_every_edge_under_its_own_middle() {
 fn folding_is_one_smooth_motion() {
     let mut game = Harness::playing(attempt("2.5"));
     let mut lengths = vec![game.curve(6).length()];
-    game.frame(vec![super::harness::key(Key::F, true)]);
+    game.frame(vec![key(Key::F, true)]);
     game.until(|it| it.curve(6).length() < lengths[0]);
     while lengths[lengths.len() - 1] > 0.0 {
         lengths.push(game.curve(6).length());

@@ -49,35 +49,32 @@ pub(super) fn vertex_names(
     }
 }
 
+type IsJudged = Or<(With<Questioned>, With<Ticked>, With<Crossed>)>;
+
 pub(super) fn edge_numbers(
     easel: Easel,
     annotations: Res<Annotations>,
     typed: Res<Typed>,
-    edges: Query<(&Edge, &Route, Has<Labelled>, Has<Numbered>), With<Choice>>,
-    badged: Query<
-        &Route,
-        Or<(
-            With<Numbered>,
-            With<Questioned>,
-            With<Ticked>,
-            With<Crossed>,
-        )>,
-    >,
+    edges: Query<(Entity, &Edge, &Route, Has<Labelled>, Has<Numbered>), With<Choice>>,
+    badged: Query<&Route, Or<(With<Numbered>, IsJudged)>>,
+    judged: Query<(), IsJudged>,
 ) {
     let pen = easel.pen();
     let numbers_all = (annotations.edge_numbers || typed.0.is_some()) && pen.has_room_for_tags();
-    for (edge, route, is_labelled, is_numbered) in &edges {
+    let badges = Vec::from_iter(badged.iter().map(|it| pen.badge_place(it, false)));
+    for (piece, edge, route, is_labelled, is_numbered) in &edges {
         let number = edge.id.number();
         if is_labelled {
             let words = pen.painter.ctx().say(&msg!("edge-number", edge = number));
-            let badges = Vec::from_iter(badged.iter().map(|it| pen.badge_place(it, false)));
             let at = clear_place(&pen, &pen.lens.curve(&route.0), &words, &badges);
             pen.tag(at, Align2::CENTER_CENTER, words);
         } else if numbers_all {
-            let at = if is_numbered {
-                pen.badge_place(route, true)
-            } else {
-                pen.lens.curve(&route.0).handle()
+            let curve = pen.lens.curve(&route.0);
+            let at = match (is_numbered, judged.contains(piece)) {
+                (false, false) => curve.handle(),
+                // The judgement's badge has stepped aside to one side, so this takes the other.
+                (true, true) => curve.middle() + (curve.middle() - pen.badge_place(route, true)),
+                _ => pen.badge_place(route, true),
             };
             pen.tag(at, Align2::CENTER_CENTER, number.to_string());
         }

@@ -50,8 +50,16 @@ pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
 }
 
 pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, since: f64) {
-    let Some(side) = playing.own_proof().and_then(|it| it.verdict) else {
+    let proof = playing.own_proof();
+    let Some(side) = proof.and_then(|it| it.verdict) else {
         return;
+    };
+    let news = match proof.and_then(|it| it.breach) {
+        Some((tree, _)) => msg!(
+            format!("remark-{}-breach", Kind::Switching.side_name(side)),
+            colour = tree.name()
+        ),
+        None => msg!("proved-answers"),
     };
     card_with_rim(ui, ui.palette().side(Kind::Switching, side), |ui| {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * SEAL));
@@ -70,7 +78,7 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, sinc
             Some(wax),
         );
         if ui.is_roomy() {
-            label(ui, Type::Body, &msg!("proved-answers"));
+            label(ui, Type::Body, &news);
         }
         let [out, by_hand] = &mut row(ui);
         let is_playing_out = playing.is_playing_out();
