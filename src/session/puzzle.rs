@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use super::answer::{Answer, Answered, Ruling};
-use crate::level::puzzle::{Day, may_draw, right_edges, with_edge};
+use crate::level::puzzle::{Day, may_draw, right_edges, two_trees, with_edge};
 use crate::level::{Aid, Level, SavedGame};
 use crate::rules::puzzle::Goal;
 use crate::rules::switching::Position;
@@ -149,6 +149,7 @@ impl Session {
             None => {
                 game.level.start = self.level().start.clone();
                 game.level.aids.push(Aid::Proof);
+                game.marks.trees = two_trees(game.level.start.position()?);
             }
         }
         Some(game)

@@ -4,7 +4,8 @@ use super::{Hint, HintMarks, why};
 use crate::graph::groups;
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, GameState, Kind};
-use crate::solver::switching::{Picture, Tree, two_forests, winner};
+use crate::solver::puzzle::two_trees;
+use crate::solver::switching::{Picture, Tree, winner};
 use crate::text::msg;
 use crate::work::Control;
 
@@ -71,8 +72,7 @@ fn nearest_trees(
         };
         trees.iter().zip(painted).map(agreeing).sum::<usize>()
     };
-    let forests = two_forests(&position.board().network());
-    let [blue, gold] = forests.map(|it| Vec::from_iter(it.into_iter().map(EdgeId::from_index)));
+    let [blue, gold] = two_trees(position);
     let starts = [[blue.clone(), gold.clone()], [gold, blue]];
     let improved = starts.map(|mut trees| {
         while !control.is_cancelled()

@@ -123,6 +123,19 @@ fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
 }
 
 #[test]
+fn the_trees_shown_for_giving_up_are_a_right_painting() {
+    for grade in 1..=5 {
+        let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, grade), 0));
+        game.press(msg!("give-up"));
+        game.until(|it| it.annotations().has_trees());
+        let position = position(&game);
+        for tree in &game.annotations().picture.as_ref().unwrap().trees {
+            assert!(position.board().is_spanned_by(tree.iter().copied()));
+        }
+    }
+}
+
+#[test]
 fn the_reason_for_a_miss_is_the_other_sides_win() {
     for goal in [Goal::OnlyMove, Goal::MissingEdge] {
         let mut game = posed(goal);

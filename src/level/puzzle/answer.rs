@@ -4,9 +4,9 @@ use super::fault::fault;
 use crate::ai::hints::{MOST_LISTED, listed};
 use crate::level::Level;
 use crate::rules::puzzle::Goal;
-use crate::rules::switching::{EdgeId, Position};
-use crate::solver::puzzle::Rescue;
-use crate::solver::switching::{class, two_forests, winning_moves};
+use crate::rules::switching::EdgeId;
+use crate::solver::puzzle::{Rescue, two_trees};
+use crate::solver::switching::{class, winning_moves};
 use crate::text::{Message, msg};
 
 /// For a level that has none, it says why.
@@ -38,10 +38,4 @@ pub(crate) fn answer(level: &Level) -> Message {
             msg!("answer-missing-edge", edges = listed(spelt))
         }
     }
-}
-
-/// One right painting of a sound "Two trees".
-pub(crate) fn two_trees(position: &Position) -> [Vec<EdgeId>; 2] {
-    let forests = two_forests(&position.board().network());
-    forests.map(|forest| forest.into_iter().map(EdgeId::from_index).collect())
 }

@@ -17,8 +17,8 @@ mod play;
 mod tests;
 mod variations;
 
-pub(crate) use crate::solver::puzzle::{may_draw, right_edges};
-pub(crate) use answer::{answer, two_trees};
+pub(crate) use crate::solver::puzzle::{may_draw, right_edges, two_trees};
+pub(crate) use answer::answer;
 pub(crate) use daily::{daily, daily_recipe};
 pub(crate) use day::Day;
 pub(crate) use fault::fault;

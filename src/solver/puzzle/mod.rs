@@ -2,6 +2,8 @@
 
 mod effort;
 mod missing_edge;
+mod painting;
 
 pub(crate) use effort::{Effort, effort, effort_of_trees};
 pub(crate) use missing_edge::{Rescue, may_draw, right_edges};
+pub(crate) use painting::two_trees;

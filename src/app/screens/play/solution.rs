@@ -14,6 +14,7 @@ use crate::app::screens::walk::Walk;
 use crate::app::table::Annotations;
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, segments, size};
 use crate::level::{Aspect, Seat};
+use crate::rules::puzzle::Goal;
 use crate::rules::switching::EdgeId;
 use crate::rules::{Game as _, Kind, Side};
 use crate::session::{Answer, Origin, Ruling, Session, Ticket};
@@ -45,8 +46,13 @@ impl Solution {
             }
             _ => {}
         }
-        if let Some(proof) = self.0.ask(Comment(game)).and_then(|it| it.proof.as_ref()) {
-            annotations.show_proof(proof);
+        let painting = game.marks.trees.clone();
+        if let Some(mut proof) = self.0.ask(Comment(game)).and_then(|it| it.proof.clone()) {
+            // The proof may do without some vertices, but the puzzle asks for them all.
+            if session.goal() == Some(Goal::TwoTrees) {
+                proof.trees = painting;
+            }
+            annotations.show_proof(&proof);
             annotations.answers = true;
             annotations.named_edge = proof.opening;
         }
