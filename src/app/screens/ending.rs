@@ -1,4 +1,4 @@
-//! The end of the campaign: the theorem that the player has been using, drawn on the last board.
+//! The end of the campaign: the theorem that the player has been using, drawn on Red's last board.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui, vec2};
@@ -13,6 +13,8 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Sketch;
 use crate::level::campaign::campaign;
+use crate::rules::Side;
+use crate::rules::switching::Position;
 use crate::solver::switching::{Proof, solve};
 use crate::store::Store;
 use crate::text::msg;
@@ -30,16 +32,23 @@ struct Finale {
 }
 
 fn begin(mut commands: Commands, time: Res<Time<Real>>) {
-    let last = campaign().chapters.last().and_then(|it| it.entries.last());
-    if let Some(position) = last.and_then(|it| it.level.start.position()) {
-        let proof = solve(position).proof;
+    if let Some((position, proof)) = last_proof_for_red() {
         commands.insert_resource(Finale {
-            board: Sketch::new(&position.after_any(proof.opening)),
+            board: Sketch::new(&position),
             proof,
             since: time.elapsed_secs_f64(),
         });
     }
     commands.trigger(Cue::Finale);
+}
+
+/// With its opening made. Green's trees would not do: they grow on the cells.
+fn last_proof_for_red() -> Option<(Position, Proof)> {
+    let mut entries = campaign().chapters.last()?.entries.iter();
+    let entry = entries.rfind(|it| it.level.human == Some(Side::Red))?;
+    let position = entry.level.start.position()?;
+    let proof = solve(position).proof;
+    Some((position.after_any(proof.opening), proof))
 }
 
 fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: Res<Finale>) {
@@ -101,5 +110,26 @@ fn stamp_emblems(ui: &mut Ui, store: &Store, grown: f32) {
             chapter.number,
             store.progress().has_completed(chapter),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph::groups;
+
+    #[test]
+    fn each_colour_of_the_picture_is_a_tree_from_a_to_b() {
+        let (position, proof) = last_proof_for_red().unwrap();
+        let board = position.board();
+        for tree in proof.sets {
+            let red = position.edges_of(Side::Red.into());
+            let mut joined = groups(board.vertex_count(), red.map(|it| board.ends(it)));
+            for [from, to] in tree.iter().map(|&it| board.ends(it)) {
+                assert!(joined.union(from, to), "a loop");
+            }
+            let [a, b] = board.terminals();
+            assert!(joined.equiv(a, b));
+        }
     }
 }
