@@ -20,6 +20,14 @@ pub(crate) fn task(level: &Level, language: Language) -> String {
     }
 }
 
+/// Empty for a shipped lesson.
+pub(crate) fn own_task(level: &Level) -> &str {
+    match source_of_lesson(level) {
+        Some(_) => "",
+        None => level.lesson.trim(),
+    }
+}
+
 /// The shipped level whose lesson it has.
 pub(super) fn source_of_lesson(level: &Level) -> Option<&'static Entry> {
     campaign()

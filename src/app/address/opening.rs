@@ -85,7 +85,7 @@ fn open_address(
 fn unfinished_game_at(store: &mut Store, fragment: &str) -> Option<String> {
     let name = store.progress().unfinished.as_ref()?.game.clone();
     let (game, _) = store.load(Shelf::Games, &name)?;
-    (game.share_code() == fragment).then_some(name)
+    (game.fragment()? == fragment).then_some(name)
 }
 
 fn open_code(

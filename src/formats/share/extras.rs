@@ -8,16 +8,21 @@ use crate::rules::puzzle::Goal;
 use crate::text::msg;
 
 const GOAL: u64 = 1;
+/// A count, and that many characters.
+const TASK: u64 = 2;
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Extras {
     pub(super) goal: Option<Goal>,
+    pub(super) task: String,
 }
 
 impl Extras {
+    /// Those without which it would be another game.
     pub(super) fn of(game: &SavedGame) -> Self {
         Self {
             goal: game.level.goal,
+            task: String::new(),
         }
     }
 
@@ -27,9 +32,15 @@ impl Extras {
     }
 
     pub(super) fn numbers(&self) -> Vec<u64> {
-        let goal = Goal::ALL.iter().position(|&it| Some(it) == self.goal);
-        let fields = Vec::from_iter(goal.map(|place| [GOAL, place as u64]));
-        [&[fields.len() as u64], fields.as_flattened()].concat()
+        let mut fields: Vec<Vec<u64>> = Vec::new();
+        if let Some(place) = Goal::ALL.iter().position(|&it| Some(it) == self.goal) {
+            fields.push(vec![GOAL, place as u64]);
+        }
+        if !self.task.is_empty() {
+            let characters = Vec::from_iter(self.task.chars().map(u64::from));
+            fields.push([vec![TASK, characters.len() as u64], characters].concat());
+        }
+        [vec![fields.len() as u64], fields.concat()].concat()
     }
 
     /// `next` gives the code's numbers one by one.
@@ -43,9 +54,16 @@ impl Extras {
                     let goal = place.ok().and_then(|it| Goal::ALL.get(it));
                     extras.goal = Some(*goal.ok_or_else(newer)?);
                 }
+                TASK => extras.task = read_text(&mut next).ok_or_else(damaged)?,
                 _ => return Err(newer()),
             }
         }
         Ok(extras)
     }
+}
+
+fn read_text(mut next: impl FnMut() -> Option<u64>) -> Option<String> {
+    (0..next()?)
+        .map(|_| char::from_u32(next()?.try_into().ok()?))
+        .collect()
 }

@@ -18,7 +18,7 @@ impl SavedGame {
 
     /// `None` for a game that is too large for an address.
     pub(crate) fn fragment(&self) -> Option<String> {
-        Some(self.share_code()).filter(|code| code.len() <= LONGEST_FRAGMENT)
+        Some(self.code_with_task()).filter(|code| code.len() <= LONGEST_FRAGMENT)
     }
 
     pub(crate) fn link(&self, site: &str) -> Option<String> {

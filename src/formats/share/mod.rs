@@ -18,8 +18,10 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::Parcel;
 use crate::ai::Opponent;
+use crate::level::words::own_task;
 use crate::level::{FileError, SavedGame};
 use crate::text::{Message, msg};
+use extras::Extras;
 use find::Sighting;
 
 #[cfg(any(target_family = "wasm", test))]
@@ -49,7 +51,19 @@ const OPPONENTS: [Opponent; 8] = [
 impl SavedGame {
     /// Carries the title, the game, the side to play, the opponent, the moves and a puzzle's goal.
     pub(crate) fn share_code(&self) -> String {
-        let (version, payload) = pack::pack(self);
+        self.code_with(&Extras::of(self))
+    }
+
+    /// The same with the task, where someone has written one for the board.
+    pub(crate) fn code_with_task(&self) -> String {
+        self.code_with(&Extras {
+            task: own_task(&self.level).to_owned(),
+            ..Extras::of(self)
+        })
+    }
+
+    fn code_with(&self, extras: &Extras) -> String {
+        let (version, payload) = pack::pack(self, extras);
         seal(version, &payload)
     }
 }

@@ -11,9 +11,8 @@ use crate::rules::switching::{Colour, Position};
 use crate::rules::{Game, GameState, Move, Outcome};
 
 /// The earliest version that can hold the game, and its payload.
-pub(super) fn pack(game: &SavedGame) -> (u64, Vec<u8>) {
+pub(super) fn pack(game: &SavedGame, extras: &Extras) -> (u64, Vec<u8>) {
     let mut out = Packer::default();
-    let extras = Extras::of(game);
     let version = if extras.is_empty() {
         FIRST_VERSION
     } else {
@@ -68,7 +67,7 @@ impl Packer {
 
     /// A whole game inside something larger.
     pub(super) fn game(&mut self, game: &SavedGame) {
-        let (version, payload) = pack(game);
+        let (version, payload) = pack(game, &Extras::of(game));
         self.number(version);
         self.number(payload.len() as u64);
         self.0.extend(payload);

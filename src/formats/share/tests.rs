@@ -1,7 +1,9 @@
 //! A share code carries its game through a chat, and damage never passes for another game.
 
+use super::extras::Extras;
 use crate::formats::{LoadError, ReadOptions, read};
 use crate::level::SavedGame;
+use crate::level::campaign::campaign;
 use crate::level::samples::{FIXTURES, PUZZLE, random_game};
 use crate::rules::puzzle::Goal;
 use crate::work::Rng;
@@ -10,6 +12,11 @@ fn decoded(text: &str) -> Result<SavedGame, LoadError> {
     Ok(read(text.as_bytes(), "", &ReadOptions::default())?
         .games
         .remove(0))
+}
+
+fn packed(text: &str) -> (u64, Vec<u8>) {
+    let game = SavedGame::from_ron(text).unwrap();
+    super::pack::pack(&game, &Extras::of(&game))
 }
 
 #[test]
@@ -77,8 +84,24 @@ fn only_a_code_with_extras_is_version_2() {
 }
 
 #[test]
+fn a_link_carries_a_written_task_but_no_shipped_lesson() {
+    let shipped = SavedGame::from(campaign().find("1.2").unwrap().level.clone());
+    assert!(shipped.fragment().unwrap().starts_with("shannon1-"));
+
+    let mut game = SavedGame::from_ron(PUZZLE).unwrap();
+    game.level.lesson = "Найдите <b>ход</b>\nand say why 🙂".into();
+    let stored = include_str!("../../../tests/fixtures/v2/task-code.txt");
+    for text in [stored, &game.link("https://example.org/").unwrap()] {
+        let opened = decoded(text).unwrap().level;
+        assert_eq!(opened.lesson, game.level.lesson);
+        assert_eq!(opened.goal, game.level.goal);
+    }
+    assert_eq!(decoded(&game.share_code()).unwrap().level.lesson, "");
+}
+
+#[test]
 fn an_unknown_tag_or_goal_is_refused_as_newer() {
-    let (version, payload) = super::pack::pack(&SavedGame::from_ron(PUZZLE).unwrap());
+    let (version, payload) = packed(PUZZLE);
     for tag_or_goal in [1, 2] {
         let mut payload = payload.clone();
         payload[tag_or_goal] = 99;
@@ -91,7 +114,7 @@ fn an_unknown_tag_or_goal_is_refused_as_newer() {
 fn nonsense_under_a_good_checksum_is_refused_or_is_a_sound_level() {
     let mut rng = Rng::new(3);
     for text in [&FIXTURES[..], &[PUZZLE]].concat().repeat(500) {
-        let (version, mut payload) = super::pack::pack(&SavedGame::from_ron(text).unwrap());
+        let (version, mut payload) = packed(text);
         let at = rng.below(payload.len());
         payload[at] = rng.seed() as u8 >> rng.below(8);
         if let Ok(game) = decoded(&super::seal(version, &payload)) {

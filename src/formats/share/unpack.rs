@@ -89,7 +89,7 @@ impl<'a> Unpacker<'a> {
         Some(File {
             version,
             title: self.text()?,
-            lesson: String::new(),
+            lesson: extras.task,
             puzzle: extras.goal,
             human: self.choice(&[None, Some(Player::Red), Some(Player::Green)])?,
             opponent: match self.number::<usize>()?.checked_sub(1) {

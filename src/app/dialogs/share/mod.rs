@@ -99,7 +99,7 @@ pub(super) fn draw(
         }
         (Some(Gift::Code), subject) => {
             surface.copy_text(match subject {
-                Subject::Game(game) => game.share_code(),
+                Subject::Game(game) => game.code_with_task(),
                 Subject::Parcel(parcel) => parcel.share_code(),
             });
             notices.remark(msg!("code-copied"));
