@@ -80,6 +80,23 @@ pub(crate) fn summary(session: &Session) -> Message {
     }
 }
 
+/// The same after the players' names, where both have one.
+pub(crate) fn summary_with_names(session: &Session) -> Message {
+    if Side::BOTH
+        .iter()
+        .any(|&it| session.player_name(it).is_none())
+    {
+        return summary(session);
+    }
+    let [red, green] = Side::BOTH.map(|side| seat_name(session, side));
+    msg!(
+        "summary-of-players",
+        red = red,
+        green = green,
+        summary = summary(session)
+    )
+}
+
 pub(crate) fn seat_name(session: &Session, side: Side) -> Message {
     match session.seat(side) {
         _ if let Some(name) = session.player_name(side) => shortened(name, LONGEST_PLAYER_NAME),

@@ -173,6 +173,7 @@ outcome-win = { $side } wins
 outcome-draw = Draw
 result-red = A red line joins A to B.
 result-green = Green’s cut parts A from B.
+summary-of-players = { $red } against { $green } · { $summary }
 summary-won = { $side } won in { $count } { $count ->
         [one] move
        *[other] moves
@@ -273,13 +274,17 @@ turning-point = The turning point
 a-mistake = A mistake
 refutation-of = How move { $number } is punished
 variation-from = Variation from move { $number }
-gave-win-away = Move { $number } gave the win away
-gave-draw-away = Move { $number } gave the draw away
+gave-win-away = Move { $number } gave { $side }’s win away
+gave-draw-away = Move { $number } gave { $side }’s draw away
 best-play-win = { $side } wins with best play
 best-play-draw = A draw with best play
-moves-that-held = { $count ->
+moves-that-won = { $count ->
         [one] Only one move of { $total } would have kept it.
        *[other] { $count } of { $total } moves would have kept it.
+    } The move played is marked “?”.
+moves-that-drew = { $count ->
+        [one] Only one move of { $total } would have held the draw.
+       *[other] { $count } of { $total } moves would have held the draw.
     } The move played is marked “?”.
 punished-at-once = The mistake lets the opponent end the game with the very next move.
 try-from-here = Try again from here

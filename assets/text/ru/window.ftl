@@ -176,6 +176,7 @@ outcome-win = Победил { $side }
 outcome-draw = Ничья
 result-red = Красный путь соединил A и B.
 result-green = Зелёные рёбра отделили A от B.
+summary-of-players = { $red } — { $green } · { $summary }
 summary-won = { $side ->
         [A] Игрок A
         [B] Игрок B
@@ -289,11 +290,24 @@ turning-point = Переломный момент
 a-mistake = Ошибка
 refutation-of = Опровержение хода { $number }
 variation-from = Вариант с хода { $number }
-gave-win-away = Ходом { $number } упущена победа
-gave-draw-away = Ходом { $number } упущена ничья
+gave-win-away = Ходом { $number } { $side ->
+        [A] игрок A
+        [B] игрок B
+       *[other] { $side }
+    } упустил победу
+gave-draw-away = Ходом { $number } игрок { $side } упустил ничью
 best-play-win = При правильной игре выигрывает { $side }
 best-play-draw = При правильной игре ничья
-moves-that-held = Верных ходов было { $count } из { $total }. Сделанный ход отмечен знаком «?».
+moves-that-won = { $count ->
+        [one] Выигрывал { $count } ход
+        [few] Выигрывали { $count } хода
+       *[many] Выигрывали { $count } ходов
+    } из { $total }. Сделанный ход отмечен знаком «?».
+moves-that-drew = { $count ->
+        [one] Ничью сохранял { $count } ход
+        [few] Ничью сохраняли { $count } хода
+       *[many] Ничью сохраняли { $count } ходов
+    } из { $total }. Сделанный ход отмечен знаком «?».
 punished-at-once = Ошибка позволяет сопернику сразу закончить партию.
 try-from-here = Переиграть отсюда
 play-refutation = Показать опровержение

@@ -92,7 +92,7 @@ fn a_game_is_played_to_its_end_with_no_help_and_a_rematch_follows() {
     receive(&mut bob, &send(&mut ann));
     assert!(ann.shows("You won") && bob.shows("Ann has won"));
     bob.press(msg!("review"));
-    assert_eq!(bob.screen(), Screen::Replay);
+    assert!(bob.screen() == Screen::Replay && bob.shows("Ann against Bob"));
     bob.keys(&[Key::Escape]);
 
     bob.press(msg!("friend-rematch"));

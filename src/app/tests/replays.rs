@@ -40,7 +40,7 @@ fn on_show(game: &Harness) -> usize {
 fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
     let mut game = lost_game();
     game.press(msg!("review"));
-    game.wait_for("Move 3 gave the win away");
+    game.wait_for("Move 3 gave Red’s win away");
     game.wait_for("one edge of a pair, Red takes the other");
     assert_eq!(on_show(&game), 2);
     game.keys(&[Key::S, Key::S]);
@@ -57,10 +57,10 @@ fn any_winning_move_counts_on_a_second_try_and_the_original_stays() {
     let mut game = lost_game();
     let original = game.session().saved();
     game.press(msg!("review"));
-    game.wait_for("Move 3 gave the win away");
+    game.wait_for("Move 3 gave Red’s win away");
     game.press(msg!("try-from-here"));
     game.blunder();
-    game.wait_for("gave the win away");
+    game.wait_for("win away");
     let winning = judge(&original.state_after(2)).unwrap().winning_moves;
     assert!(winning.len() > 1);
     for choice in winning {
@@ -78,7 +78,7 @@ fn the_viewer_steps_jumps_scrubs_and_plays() {
     let mut game = lost_game();
     let length = game.session().moves().len();
     game.keys(&[Key::W]);
-    game.wait_for("gave the win away");
+    game.wait_for("win away");
     for (key, at) in [
         (Key::End, length),
         (Key::ArrowLeft, length - 1),
@@ -120,7 +120,7 @@ fn the_coach_speaks_only_when_asked_to_and_takes_the_move_back() {
     let mut game = opened();
     game.blunder();
     game.await_reply();
-    assert!(!game.shows("gave the win away"));
+    assert!(!game.shows("win away"));
     game.set(|settings| settings.coach = true);
     game.press(msg!("take-back"));
     assert_eq!(game.session().moves().len(), 2);

@@ -109,8 +109,9 @@ impl Friendly {
 
     /// For a board or a replay.
     pub(crate) fn game(&self) -> SavedGame {
+        let name = |side| self.player_of(side).map_or("", |person| self.name(person));
         let record = Record {
-            names: Default::default(),
+            names: Side::BOTH.map(|side| name(side).to_owned()),
             level: None,
             seats: [Seat::Human; 2],
             started: 0,

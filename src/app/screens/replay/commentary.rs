@@ -71,11 +71,11 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
                 label(ui, kind, &blame(lapse));
             }
             let (count, total) = (moment.best_moves.len(), viewing.reel.state().move_count());
-            label(
-                ui,
-                Type::Note,
-                &msg!("moves-that-held", count = count, total = total),
-            );
+            let key = match moment.value {
+                Some(Outcome::Draw) => "moves-that-drew",
+                _ => "moves-that-won",
+            };
+            label(ui, Type::Note, &msg!(key, count = count, total = total));
         }
     });
 }
@@ -94,6 +94,7 @@ fn caption(viewing: &Viewing) -> text::Message {
 fn headline(viewing: &Viewing) -> text::Message {
     let (reel, analysis) = (&viewing.reel, &viewing.analysis);
     let (at, kind) = (reel.at(), reel.state().kind());
+    let mover = kind.side_label(reel.state().to_move());
     let value = analysis
         .moment()
         .and_then(|moment| moment.value)
@@ -101,9 +102,9 @@ fn headline(viewing: &Viewing) -> text::Message {
     match (reel.state().outcome(), value) {
         (Some(outcome), _) => outcome_label(kind, outcome),
         (_, Some(Outcome::Draw)) if is_at_mistake(viewing) => {
-            msg!("gave-draw-away", number = at + 1)
+            msg!("gave-draw-away", number = at + 1, side = mover)
         }
-        _ if is_at_mistake(viewing) => msg!("gave-win-away", number = at + 1),
+        _ if is_at_mistake(viewing) => msg!("gave-win-away", number = at + 1, side = mover),
         (_, Some(Outcome::Win(side))) => msg!("best-play-win", side = kind.side_label(side)),
         (_, Some(Outcome::Draw)) => msg!("best-play-draw"),
         (_, None) => msg!("symbol-wait"),

@@ -56,7 +56,7 @@ fn draw(
     }
     if surface.is_roomy() {
         main.add_space(-size::GAP);
-        main.vertical_centered(|ui| label(ui, Type::Note, &words::summary(session)));
+        main.vertical_centered(|ui| label(ui, Type::Note, &words::summary_with_names(session)));
     }
     let rest = main.available_rect_before_wrap();
     let (mut room, strip) = rest.split_top_bottom_at_y(rest.bottom() - timeline::HEIGHT);
