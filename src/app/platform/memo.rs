@@ -27,6 +27,11 @@ impl<R: Request> Memo<R> {
             self.job = Some(Job::start(&request));
             self.request = Some(request);
         }
+        self.ask_again()
+    }
+
+    /// For a request that is too large to build on every frame.
+    pub(crate) fn ask_again(&mut self) -> Option<&R::Answer> {
         if let Some(answer) = self.job.as_ref().and_then(Job::take) {
             self.job = None;
             self.answer = Some(answer);

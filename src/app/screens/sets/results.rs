@@ -54,11 +54,13 @@ fn draw(
         tables: memo,
         saving,
     } = &mut *marking;
-    let request = MarkReturns {
-        originals: binder.originals(),
-        returns: binder.returns.clone(),
-    };
-    let tables = memo.ask(request).and_then(|it| it.clone().ok());
+    if desk.is_changed() {
+        memo.ask(MarkReturns {
+            originals: binder.originals(),
+            returns: binder.returns.clone(),
+        });
+    }
+    let tables = memo.ask_again().and_then(|it| it.as_ref().ok());
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let line = line.shrink2(vec2((line.width() - size::COLUMN).max(0.0) / 2.0, 0.0));
     let [paste, files, csv] = &mut row(&mut pane(ui, "tools", line));
@@ -71,9 +73,9 @@ fn draw(
     if Button::new(msg!("open-files")).show(files) {
         commands.trigger(ChooseFile);
     }
-    let can_save = saving.is_idle() && tables.as_ref().is_some_and(|it| !it.is_empty());
+    let can_save = saving.is_idle() && tables.is_some_and(|it| !it.is_empty());
     if Button::new(msg!("save-csv")).enabled(can_save).show(csv) {
-        let tables = tables.clone().unwrap_or_default();
+        let tables = tables.cloned().unwrap_or_default();
         saving.start(
             ui,
             WriteOut::Csv(tables, binder.returns.clone(), ui.language()),
@@ -88,7 +90,7 @@ fn draw(
         ui.vertical_centered(|ui| label(ui, Type::Note, &msg!("results-empty")));
     }
     scroll(ui, |ui| {
-        for table in &tables {
+        for table in tables {
             for row in &table.rows {
                 if let Some(board) = show_row(ui, row) {
                     replay(

@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::toolbar;
+use super::frame;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{OpenBinder, OpenFriendly};
 use crate::app::screens::set_title;
 use crate::app::screens::visit::AddScreen;
-use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, confirm, grid, label, paint_text, pane, size, tile,
-};
+use crate::app::theme::{Button, Surface, Themed, Type, grid, paint_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use crate::store::{Binder, Correspondence, Role, Shelf, Store};
@@ -135,20 +133,11 @@ fn draw(
         Screen::Friends => (Shelf::Friends, msg!("friends-empty")),
         _ => (Shelf::Sets, msg!("sets-empty")),
     };
-    let ui = &mut Page::new(&surface, "shelf").ui;
-    if Header::new(msg!("menu"), msg!("my-games")).show(ui).back {
-        commands.trigger(Go(Screen::Title));
-    }
-    toolbar(ui, &mut commands, **screen);
     let Visit { cards, doomed } = &mut *visit;
     cards.take_if(|(changes, _)| *changes != data.shelf_changes());
     let (_, cards) =
         cards.get_or_insert_with(|| (data.shelf_changes(), Card::all(&mut data, shelf)));
-    if cards.is_empty() {
-        ui.add_space(ui.available_height() / 4.0);
-        ui.vertical_centered(|ui| label(ui, Type::Note, &empty));
-    }
-    let ui = &mut pane(ui, empty.key(), ui.available_rect_before_wrap());
+    let ui = &mut frame::page(&surface, &mut commands, **screen, &empty, cards.len());
     grid(
         ui,
         cards.len(),
@@ -186,14 +175,8 @@ fn ask_to_delete(
     } else {
         "delete-warning"
     };
-    let (warning, answers) = (
-        msg!(key, title = title.clone()),
-        [msg!("keep"), msg!("delete-for-good")],
-    );
-    if let Some(deletes) = confirm(&surface, &msg!("delete-question"), &warning, answers) {
-        if deletes {
-            data.delete_record(*shelf, *id);
-        }
-        commands.trigger(Show(Dialog::Closed));
+    let warning = msg!(key, title = title.clone());
+    if frame::agrees_to_delete(&surface, &mut commands, &warning) {
+        data.delete_record(*shelf, *id);
     }
 }
