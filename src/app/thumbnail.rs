@@ -170,14 +170,15 @@ impl Sketch {
 
     fn pen(&self, ui: &Ui, rect: Rect) -> Pen {
         let terminal = terminal_radius(rect);
+        let largest_unit = terminal / 17.0;
         let drawn = if is_lettered(rect) {
-            terminal.max(size::SMALLEST_TERMINAL)
+            (size::TERMINAL * largest_unit).clamp(size::SMALLEST_TERMINAL, size::TERMINAL)
         } else {
             terminal
         };
         let lens = self.extent.fitted(rect.shrink(1.4 * drawn), false);
         let mut pen = Pen::new(ui.painter_at(rect), &self.extent, lens);
-        pen.unit = pen.unit.min(terminal / 17.0);
+        pen.unit = pen.unit.min(largest_unit);
         pen
     }
 

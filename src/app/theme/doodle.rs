@@ -1,7 +1,6 @@
 //! The small drawings of `assets/doodles.ron`: emblems, faces and doors. And the seal and the hearts.
 
 use std::collections::HashMap;
-use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
@@ -133,26 +132,20 @@ pub(crate) fn paint_strength(painter: &Painter, right: Pos2, opponent: Opponent)
     }
 }
 
-/// Wax, stamped with the square that ends a proof. Without `wax` it is only the place for one.
+/// Wax on two ribbons, stamped with the square that ends a proof. Without `wax` it is only the place
+/// for one.
 pub(crate) fn paint_seal(painter: &Painter, centre: Pos2, radius: f32, wax: Option<Color32>) {
-    const LOBES: u8 = 10;
     let palette = painter.ctx().palette();
-    let square = Rect::from_center_size(centre, Vec2::splat(0.56 * radius));
-    let Some(wax) = wax else {
-        painter.circle_stroke(centre, 0.85 * radius, Stroke::new(1.2, palette.faint));
-        painter.rect_filled(square, 0.0, palette.rule);
-        return;
-    };
-    for lobe in 0..LOBES {
-        let out = Vec2::angled(TAU * f32::from(lobe) / f32::from(LOBES));
-        painter.circle_filled(centre + out * 0.72 * radius, 0.28 * radius, wax);
+    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
+    let (disc, colour) = (at(0.0, -0.24), wax.unwrap_or(palette.rule));
+    for side in [-1.0, 1.0] {
+        let corners = [(0.0, 0.2), (0.28, 1.08), (0.76, 0.86), (0.46, 0.0)];
+        let ribbon = corners.map(|(x, y)| at(side * x, y)).to_vec();
+        painter.add(Shape::convex_polygon(ribbon, colour, Stroke::NONE));
     }
-    painter.circle_filled(centre, 0.8 * radius, wax);
-    painter.circle_stroke(
-        centre,
-        0.58 * radius,
-        Stroke::new(radius / 14.0, palette.card),
-    );
+    painter.circle_filled(disc, 0.84 * radius, palette.card);
+    painter.circle_filled(disc, 0.76 * radius, colour);
+    let square = Rect::from_center_size(disc, Vec2::splat(0.56 * radius));
     painter.rect_filled(square, 0.0, palette.card);
 }
 

@@ -51,7 +51,7 @@ impl LevelCard<'_> {
         self.paint(ui, rect, is_open, store.progress().stars(&entry.id));
         let is_sealed = store.progress().keepsakes.seals.contains(&entry.id);
         if let Some(chapter) = entry.chapter.filter(|_| is_sealed) {
-            let centre = rect.min + Vec2::splat(size::STAR + size::GAP);
+            let centre = rect.min + vec2(size::STAR, size::STAR + 3.0);
             paint_seal(
                 ui.painter(),
                 centre,

@@ -60,7 +60,8 @@ fn draw(
     if Header::new(msg!("menu"), msg!("puzzles")).show(main).back {
         commands.trigger(Go(Screen::Title));
     }
-    let room = main.available_rect_before_wrap();
+    let mut room = main.available_rect_before_wrap();
+    room.max.y -= size::GAP;
     let (picture, foot) = room.split_top_bottom_at_y(room.bottom() - week::HEIGHT);
     if visit
         .picture
@@ -75,6 +76,10 @@ fn draw(
     if let Some((_, thumbnail)) = &visit.picture {
         let margin = if main.is_roomy() { size::MARGIN } else { 2.0 };
         thumbnail.draw(main, picture.shrink(margin), false);
+    } else if supply.ask(MakePuzzle::Daily(day)).is_none() {
+        let (kind, ink) = (Type::Note, main.palette().soft_ink);
+        let words = main.say(&msg!("working"));
+        paint_text(main, picture, Align2::CENTER_CENTER, kind, ink, &words);
     }
     let width = foot.width().min(440.0);
     let foot = Align2::CENTER_TOP.align_size_within_rect(vec2(width, week::HEIGHT), foot);
