@@ -30,7 +30,7 @@ inBrowser("a reload and a closed tab keep the game, and its stars", async ({ vis
   await later.press("My games");
   await later.sees("1.7");
   assert.equal(await later.page.getByRole("button", { name: "Delete" }).count(), 1);
-  assert.deepEqual(await later.starred(), ["kite"]);
+  await later.comesTo(() => later.starred(), ["kite"]);
 });
 
 inBrowser("two tabs keep each other's stars and games", async ({ visit, newProfile }) => {
@@ -43,7 +43,7 @@ inBrowser("two tabs keep each other's stars and games", async ({ visit, newProfi
   await one.press("My games");
   await one.sees("1.2 The bridge");
   await one.sees("1.1 First link");
-  assert.deepEqual(await one.starred(), ["bridge", "first-link"]);
+  await one.comesTo(() => one.starred(), ["bridge", "first-link"]);
 });
 
 inBrowser("after one visit it installs, and plays with no network", async ({ site, visit, newProfile }) => {
@@ -93,7 +93,7 @@ inBrowser("a new version arrives whole, and never under a game", async ({ site, 
   await playing.reload();
   assert.equal(await versionOf(playing), "game-new");
   await playing.sees("You win");
-  assert.deepEqual(await playing.starred(), ["kite"]);
+  await playing.comesTo(() => playing.starred(), ["kite"]);
   await playing.until(() => playing.page.evaluate(async () => (await caches.keys()).length === 1));
 });
 
@@ -151,7 +151,7 @@ inBrowser("the desktop's backup is restored beside what the browser has", async 
   await player.press("Restore");
   await player.sees("The backup is restored");
   await player.reload();
-  assert.deepEqual(await player.starred(), ["first-link", "kite"]);
+  await player.comesTo(() => player.starred(), ["first-link", "kite"]);
 
   await player.key("F2");
   const [theirs, merged] = [JSON.parse(buffer), JSON.parse((await player.download("Save to a file")).buffer)];
@@ -167,8 +167,7 @@ inBrowser("a board drawn and named on a phone outlives its tab, unsaved", async 
   await player.press("New board");
   await player.touch(player.page.getByText("The sheet"));
   await player.press("Menu");
-  await player.press("Title", "textbox");
-  assert.equal(await player.page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await player.enterField("Title");
   // A phone's keyboard may shrink the page. It inserts text, and presses no keys.
   await player.page.setViewportSize({ width: 390, height: 430 });
   await player.page.keyboard.insertText("<b>Мостик");
@@ -196,7 +195,7 @@ inBrowser("Ctrl+S in the title saves, even after the browser has closed the data
   await player.page.evaluate(() => globalThis.opening.result.close());
   await player.press("My games");
   await player.press("New board");
-  await player.press("Title", "textbox");
+  await player.enterField("Title");
   await player.page.keyboard.type("Ladder");
   await player.key("ControlOrMeta+s");
   await player.sees("Saved to My levels");

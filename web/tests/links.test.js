@@ -38,7 +38,7 @@ inBrowser("a bad address gets a sentence and the title", async ({ site, visit })
     await player.sees(words);
     await player.press("Got it");
     await player.sees("Campaign");
-    assert.equal(player.page.url(), site.url);
+    await player.comesTo(() => player.page.url(), site.url);
   }
 });
 
@@ -59,7 +59,7 @@ inBrowser("Share copies a link that can be pasted, and downloads a file", async 
   await player.sees("QR code");
   await player.press("Copy the link");
   await player.sees("on the clipboard");
-  assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${code}`);
+  await player.comesTo(() => player.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${code}`);
   await player.press("‹ Campaign");
   await player.sees("Two paths");
   await player.page.keyboard.press("ControlOrMeta+V");

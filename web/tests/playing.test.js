@@ -22,9 +22,9 @@ inBrowser("a new player wins a level by mouse, hears it, and reviews it", async 
   const player = await visit("index.html", profile);
   await player.press("Play");
   await player.win();
-  assert.deepEqual(await player.starred(), ["first-link"]);
+  await player.comesTo(() => player.starred(), ["first-link"]);
   const { moves } = asJson(player.page.url());
-  assert.equal(await player.page.evaluate(() => globalThis.calls), moves.length + 1);
+  await player.comesTo(() => player.page.evaluate(() => globalThis.calls), moves.length + 1);
   await player.press("Review");
   await player.sees("Red won in");
 });
@@ -55,7 +55,7 @@ inBrowser("a level is won by touch on a phone, through a pinch and a turn", asyn
   await player.page.setViewportSize({ width: 780, height: 390 });
   await player.until(async () => (await player.centre(player.control("Hint")))[0] > 390);
   await player.win();
-  assert.equal((await player.starred()).length, 1);
+  await player.comesTo(() => player.starred(), ["pyramid"]);
 });
 
 inBrowser("Nim plays, in the browser's own language", async ({ visit, newProfile }) => {

@@ -38,7 +38,7 @@ inBrowser("two profiles finish a game through links alone", async ({ visit, newP
   for (let turn = 1; !(await player.seen()).includes("has won"); turn += 1) {
     await player.sees("Your turn");
     await player.awaitAddress();
-    const open = (await player.seen()).match(/Edge (\d+): /);
+    const open = await player.until(async () => (await player.seen()).match(/Edge (\d+): /));
     await player.touch(player.edge(player.position.winning_moves[0] ?? open[1]));
     await player.press("Send");
     const link = await copiedLink(player);

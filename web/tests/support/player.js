@@ -1,6 +1,7 @@
 // Plays as a person does, with real mouse, touch and key events on the canvas. It finds its way by
 // the elements that the page lays over the controls for screen readers.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -39,6 +40,15 @@ export class Player {
       if (found) return found;
       if (Date.now() > deadline) throw new Error(`never so: ${isSo}\n${await this.seen()}`);
       await sleep(30);
+    }
+  }
+
+  /** For what follows a little after the screen, such as storage or the clipboard. */
+  async comesTo(read, expected) {
+    try {
+      await this.until(async () => isDeepStrictEqual(await read(), expected));
+    } catch {
+      assert.deepEqual(await read(), expected);
     }
   }
 
@@ -83,6 +93,11 @@ export class Player {
     return this.touch(this.control(name, role));
   }
 
+  async enterField(name) {
+    await this.press(name, "textbox");
+    await this.comesTo(() => this.page.evaluate(() => document.activeElement.tagName), "INPUT");
+  }
+
   async key(name) {
     await sleep(BEAT_MS);
     await this.page.keyboard.press(name);
@@ -98,6 +113,7 @@ export class Player {
 
   async awaitTurn() {
     await this.until(async () => /Edge \d+: |You win|You lose|Solved/.test(await this.seen()));
+    await this.awaitAddress();
   }
 
   /** Makes a winning move, and waits for the reply. */
@@ -108,7 +124,6 @@ export class Player {
     else await this.touch(this.edge(number));
     await this.until(async () => !(await this.edge(number).isVisible()));
     await this.awaitTurn();
-    await this.awaitAddress();
   }
 
   /** The address follows within the frame, but this process hears of it a little later. */
@@ -118,7 +133,6 @@ export class Player {
 
   async win(options) {
     await this.awaitTurn();
-    await this.awaitAddress();
     while (!(await this.seen()).includes("You win")) await this.move(options);
   }
 
