@@ -116,6 +116,7 @@ fn by_content(text: &str) -> Option<&'static str> {
         Some("gxl") => Some("GXL"),
         Some("mxfile" | "mxGraphModel") => Some("draw.io"),
         Some(_) => Some("XML"),
+        None if text.contains("Content-Transfer-Encoding: base64") => Some("EML (base64)"),
         None if is_digraph6(&top) => Some("digraph6"),
         None if is_tsplib(&top) => Some("TSPLIB"),
         None if is_multiline_adjlist(&top) => Some("NetworkX multiline adjlist"),

@@ -47,7 +47,7 @@ pub(super) fn read(
     };
     // Our own files spell each name in one way, and must read back exactly.
     let text = match format {
-        Some(Format::Ron | Format::Json) => text,
+        Some(Format::Ron | Format::Json) => tidy::plainly_spaced(text),
         _ => tidy::composed(text),
     };
     let format = match format {

@@ -34,6 +34,7 @@ pub(super) fn format(text: &str, extension: &str) -> Result<Option<Format>, Load
         "g6" | "s6" | "graph6" | "sparse6" => Some(Format::Graph6),
         "adjlist" => Some(Format::Neighbours),
         "csv" | "tsv" => None,
+        _ if holds_a_level(text) => Some(Format::Ron),
         _ if graph6::recognises(text) => Some(Format::Graph6),
         _ => None,
     })
@@ -55,6 +56,15 @@ fn by_opening(text: &str) -> Option<Format> {
     } else {
         None
     }
+}
+
+/// Even behind a greeting or quote marks. Its own reader then points to what is in the way.
+fn holds_a_level(text: &str) -> bool {
+    let is_game = |rest: &str| {
+        let kinds = ["Switching(", "Nim(", "Digraph("];
+        kinds.iter().any(|it| rest.trim_start().starts_with(it))
+    };
+    text.split("game:").skip(1).any(is_game)
 }
 
 /// `{1, 2}` is an edge.

@@ -38,3 +38,27 @@ pub(super) fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
     }
     text.nfc().collect()
 }
+
+/// A level copied from a page or a mail is indented with blanks that its parser does not know.
+/// Those inside quotes belong to a name or a title, and stay.
+pub(super) fn plainly_spaced(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.is_ascii() || !text.contains(is_odd_blank) {
+        return text;
+    }
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    let plain = |symbol| {
+        is_quoted ^= symbol == '"' && !is_escaped;
+        is_escaped = symbol == '\\' && !is_escaped;
+        if is_odd_blank(symbol) && !is_quoted {
+            ' '
+        } else {
+            symbol
+        }
+    };
+    text.chars().map(plain).collect()
+}
+
+fn is_odd_blank(symbol: char) -> bool {
+    const ZERO_WIDTH: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
+    !symbol.is_ascii() && (symbol.is_whitespace() || ZERO_WIDTH.contains(&symbol))
+}

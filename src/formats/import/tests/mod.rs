@@ -4,6 +4,7 @@ mod declared_nodes;
 mod dot;
 mod dot_games;
 mod edge_lists;
+mod levels;
 mod matrices;
 mod neighbours;
 mod numbered;
