@@ -12,9 +12,12 @@ pub(super) fn by_rule(rule: Rule, heaps: &Heaps, previous: Option<Move>) -> Opti
 }
 
 pub(super) fn random(state: &GameState, rng: &mut Rng) -> Option<Move> {
-    // The count may not fit a `usize`.
-    let index = (u128::from(rng.seed()) * u128::from(state.move_count())) >> 64;
-    state.nth_move(index as u64)
+    state.nth_move(any_below(state.move_count(), rng))
+}
+
+/// A count of moves may not fit the `usize` of `Rng::below`.
+pub(super) fn any_below(count: u64, rng: &mut Rng) -> u64 {
+    ((u128::from(rng.seed()) * u128::from(count)) >> 64) as u64
 }
 
 pub(super) fn perfect(state: &GameState, values: &Values, rng: &mut Rng) -> Option<Move> {

@@ -1,6 +1,7 @@
 //! The computer's opponents, and the advice that it gives a player.
 
 pub(crate) mod adept;
+pub(crate) mod duel;
 pub(crate) mod finite;
 pub(crate) mod hints;
 pub(crate) mod machine;

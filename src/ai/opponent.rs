@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{finite, machine, mcts, paths, perfect, random};
+use crate::rules::many_heaps::ManyHeaps;
 use crate::rules::strategy::Rule;
 use crate::rules::switching::{EdgeId, Position};
 use crate::rules::{Game, GameState, Kind, Move};
@@ -89,12 +90,12 @@ impl Opponent {
     }
 
     /// Whether it solves the whole game, so that `choose_knowing` can spare it that at each move.
-    pub(crate) fn uses_values(self) -> bool {
+    pub(super) fn uses_values(self) -> bool {
         self == Self::Perfect
     }
 
     /// The same move as `choose`, given the values of a game that led to `state`.
-    pub(crate) fn choose_knowing(
+    pub(super) fn choose_knowing(
         self,
         values: Option<&Values>,
         state: &GameState,
@@ -122,19 +123,41 @@ impl Opponent {
         previous: Option<Move>,
         rng: &mut Rng,
     ) -> Option<Move> {
-        let rule = match self {
-            Self::Random => return finite::random(state, rng),
-            Self::TakeOne => Some(Rule::TakeOne),
-            Self::Copy => Some(Rule::Copy),
-            Self::Complement => Some(Rule::Complement),
-            Self::Paths | Self::Machine | Self::Mcts | Self::Perfect => None,
-        };
-        if let (Some(rule), GameState::Nim(heaps)) = (rule, state) {
+        if self == Self::Random {
+            return finite::random(state, rng);
+        }
+        if let (Some(rule), GameState::Nim(heaps)) = (self.rule(), state) {
             return finite::by_rule(rule, heaps, previous);
         }
         match values {
             Some(values) => finite::perfect(state, values, rng),
             None => finite::perfect(state, &Values::new(state).ok()?, rng),
+        }
+    }
+
+    /// The same move as `choose_finite`, but for `perfect`, which may pick another that is as good.
+    pub(super) fn choose_among(
+        self,
+        values: Option<&Values>,
+        many: &ManyHeaps,
+        previous: Option<Move>,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        match self.rule() {
+            Some(rule) => many.by_rule(rule, previous),
+            None if self == Self::Random => {
+                many.nth_move(finite::any_below(many.move_count(), rng))
+            }
+            None => many.by_sample(|sample| self.choose_finite(values, sample, None, rng)),
+        }
+    }
+
+    fn rule(self) -> Option<Rule> {
+        match self {
+            Self::TakeOne => Some(Rule::TakeOne),
+            Self::Copy => Some(Rule::Copy),
+            Self::Complement => Some(Rule::Complement),
+            Self::Random | Self::Paths | Self::Machine | Self::Mcts | Self::Perfect => None,
         }
     }
 

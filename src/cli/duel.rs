@@ -7,9 +7,9 @@ use super::input::OneLevel;
 use super::opponents;
 use super::output::{self, Failure};
 use crate::ai::Opponent;
+use crate::ai::duel::{Duel, Ending};
 use crate::level::SavedGame;
-use crate::rules::{Game, GameState, Move, Outcome, Side};
-use crate::solver::Values;
+use crate::rules::{Outcome, Side};
 use crate::work::{Control, Rng};
 
 #[derive(Args)]
@@ -65,14 +65,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     })
 }
 
-/// What all the games of a duel begin from.
-struct Start {
-    state: GameState,
-    previous: Option<Move>,
-    /// `None` where nobody needs them, or the game is still too large to solve.
-    values: Option<Values>,
-}
-
 impl Arguments {
     fn player(&self, side: Side) -> Opponent {
         match side {
@@ -83,42 +75,19 @@ impl Arguments {
 
     /// Red's wins, Green's wins and draws.
     fn tally(&self, saved: &SavedGame, progress: &Control) -> Result<[u32; 3], Failure> {
-        let state = saved.state();
-        let is_wanted = self.red.uses_values() || self.green.uses_values();
-        let start = Start {
-            values: if is_wanted {
-                Values::new(&state).ok()
-            } else {
-                None
-            },
-            previous: saved.moves.last().copied(),
-            state,
-        };
+        let previous = saved.moves.last().copied();
+        let duel = Duel::new([self.red, self.green], saved.state(), previous);
         let mut tally = [0; 3];
         for game in 0..self.games {
-            match self.play(&start, Rng::stream(self.seed, game.into()))? {
-                Outcome::Win(side) => tally[side as usize] += 1,
-                Outcome::Draw => tally[2] += 1,
+            match duel.play(Rng::stream(self.seed, game.into()))? {
+                Ending::Result(Outcome::Win(side)) => tally[side as usize] += 1,
+                Ending::Result(Outcome::Draw) => tally[2] += 1,
+                Ending::Stuck(player) => {
+                    return Err(Failure::Input(format!("`{}` found no move", player.name())));
+                }
             }
             progress.report((game + 1) as f32 / self.games as f32);
         }
         Ok(tally)
-    }
-
-    fn play(&self, start: &Start, mut rng: Rng) -> Result<Outcome, Failure> {
-        let (mut state, mut previous) = (start.state.clone(), start.previous);
-        let (values, control) = (start.values.as_ref(), &Control::default());
-        loop {
-            if let Some(outcome) = state.outcome() {
-                return Ok(outcome);
-            }
-            let player = self.player(state.to_move());
-            let stuck = || Failure::Input(format!("`{}` found no move", player.name()));
-            let choice = player
-                .choose_knowing(values, &state, previous, rng.seed(), control)
-                .ok_or_else(stuck)?;
-            state.play(choice)?;
-            previous = Some(choice);
-        }
     }
 }

@@ -1,9 +1,11 @@
 //! The rules of each game, written once, behind one trait.
 
 pub(crate) mod digraph;
+pub(crate) mod many_heaps;
 pub(crate) mod nim;
 pub(crate) mod preview;
 pub(crate) mod puzzle;
+pub(crate) mod ranks;
 pub(crate) mod situation;
 mod state;
 pub(crate) mod strategy;

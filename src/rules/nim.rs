@@ -38,9 +38,17 @@ pub(crate) struct Heaps {
     to_move: Side,
     /// Counts down from 2 as each player makes a first move.
     openings_left: u8,
+    /// These two are kept up to date, so that no move has to go through all the heaps.
+    total: u64,
+    live_count: usize,
 }
 
 impl Nim {
+    /// Whether a heap of this size can be taken from.
+    pub(super) fn is_live(&self, size: u32) -> bool {
+        size >= self.count(0)
+    }
+
     /// How many of the allowed counts are `most` or less.
     pub(crate) fn counts_up_to(&self, most: u32) -> u32 {
         let listed = |counts: &Vec<u32>| counts.partition_point(|&count| count <= most) as u32;
@@ -74,12 +82,26 @@ impl Heaps {
         {
             return Err(msg!("nim-bad-takes"));
         }
-        Ok(Self {
+        let none = Self {
             rules: Arc::new(Nim { take, last }),
-            sizes,
+            sizes: Vec::new(),
             to_move: Side::A,
             openings_left: 2,
-        })
+            total: 0,
+            live_count: 0,
+        };
+        Ok(none.with_sizes(sizes))
+    }
+
+    /// Other heaps, under the same rules and at the same turn.
+    pub(super) fn with_sizes(&self, sizes: Vec<u32>) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            total: sizes.iter().copied().map(u64::from).sum(),
+            live_count: sizes.iter().filter(|&&it| self.rules.is_live(it)).count(),
+            sizes,
+            ..*self
+        }
     }
 
     pub(crate) fn rules(&self) -> &Nim {
@@ -91,7 +113,7 @@ impl Heaps {
     }
 
     pub(crate) fn total(&self) -> u64 {
-        self.sizes.iter().copied().map(u64::from).sum()
+        self.total
     }
 
     /// The side to move has not moved yet.
@@ -102,7 +124,7 @@ impl Heaps {
     /// The heaps that can still be taken from, each with its size.
     pub(crate) fn live(&self) -> impl Iterator<Item = (u32, u32)> {
         let heaps = (0..).zip(self.sizes.iter().copied());
-        heaps.filter(|&(_, size)| self.counts(size).next().is_some())
+        heaps.filter(|&(_, size)| self.rules.is_live(size))
     }
 
     /// The counts that may be taken from a heap of this size, rising.
@@ -121,11 +143,7 @@ impl Game for Heaps {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let stuck = self
-            .sizes
-            .iter()
-            .all(|&size| self.counts(size).next().is_none());
-        stuck.then(|| match self.rules.last {
+        (self.live_count == 0).then(|| match self.rules.last {
             Last::Loses => Outcome::Win(self.to_move),
             Last::Wins => Outcome::Win(self.to_move.other()),
         })
@@ -154,6 +172,8 @@ impl Game for Heaps {
             ));
         }
         self.sizes[heap as usize] -= count;
+        self.total -= u64::from(count);
+        self.live_count -= usize::from(!self.rules.is_live(size - count));
         self.to_move = self.to_move.other();
         self.openings_left = self.openings_left.saturating_sub(1);
         Ok(())

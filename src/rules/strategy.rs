@@ -20,13 +20,20 @@ impl Rule {
     /// The rules were made for one heap and takes of 1 to 3. Elsewhere they answer in the heap that
     /// the opponent took from, or else the largest, with the nearest allowed count.
     pub(crate) fn choose(self, heaps: &Heaps, previous: Option<Take>) -> Option<Take> {
-        let answers = |heap| previous.is_some_and(|take| take.heap == heap);
-        let preference = |&(heap, size): &(u32, u32)| (answers(heap), size, Reverse(heap));
-        let (heap, size) = heaps.live().max_by_key(preference)?;
+        let (largest, _) = heaps.live().min_by_key(|&(_, size)| Reverse(size))?;
+        Some(self.choose_given(largest, heaps, previous))
+    }
+
+    /// `largest` is the first of the largest heaps, and the game is not over.
+    pub(super) fn choose_given(self, largest: u32, heaps: &Heaps, previous: Option<Take>) -> Take {
+        let (rules, sizes) = (heaps.rules(), heaps.sizes());
+        let is_live = |&heap: &u32| (sizes.get(heap as usize)).is_some_and(|&it| rules.is_live(it));
+        let answered = previous.map(|take| take.heap).filter(is_live);
+        let heap = answered.unwrap_or(largest);
         let asked = self.asks(heaps, previous.map(|take| take.count));
-        let rules = heaps.rules();
-        let count = rules.count(rules.counts_up_to(asked.min(size)).saturating_sub(1));
-        Some(Take { heap, count })
+        let most = asked.min(sizes[heap as usize]);
+        let count = rules.count(rules.counts_up_to(most).saturating_sub(1));
+        Take { heap, count }
     }
 
     fn asks(self, heaps: &Heaps, previous: Option<u32>) -> u32 {

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::graph::Network;
 use crate::rules::digraph::Token;
+use crate::rules::many_heaps::FEW_HEAPS;
 use crate::rules::nim::{Heaps, Last, Take};
 use crate::rules::situation::Situation;
 use crate::rules::switching::{Board, Position};
@@ -42,7 +43,15 @@ pub(crate) fn token(start: &str, arcs: IndexMap<String, Vec<String>>) -> GameSta
 }
 
 pub(crate) fn random_nim(rng: &mut Rng) -> GameState {
-    let sizes: Vec<u32> = (0..=rng.below(3)).map(|_| rng.below(10) as u32).collect();
+    random_heaps(1 + rng.below(3), rng)
+}
+
+pub(crate) fn random_many_heaps(rng: &mut Rng) -> GameState {
+    random_heaps(FEW_HEAPS + 1 + rng.below(10), rng)
+}
+
+fn random_heaps(count: usize, rng: &mut Rng) -> GameState {
+    let sizes: Vec<u32> = (0..count).map(|_| rng.below(10) as u32).collect();
     let takes: Vec<u32> = (0..rng.below(5)).map(|_| 1 + rng.below(6) as u32).collect();
     nim(
         &sizes,
