@@ -3,11 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use crate::rules::digraph::MAX_SITUATIONS;
+use crate::rules::many_heaps::ManyHeaps;
 use crate::rules::situation::{Budget, too_many_situations};
 use crate::rules::strategy::{Rule, Table};
 use crate::rules::tree::Tree;
 use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
-use crate::solver::Values;
+use crate::solver::{Values, switching};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +101,8 @@ impl Arena {
     pub(crate) fn play(&self, pair: [&Strategy; 2]) -> Result<Play, Message> {
         let (mut state, mut moves) = (self.start.clone(), Vec::new());
         let mut budget = Budget::for_game(&state);
+        let mut many = ManyHeaps::of(&state);
+        let hopeless = self.hopeless_side(pair);
         loop {
             if let Some(outcome) = state.outcome() {
                 return Ok(Play { moves, outcome });
@@ -108,8 +111,25 @@ impl Arena {
             }
             budget.spend()?;
             let strategy = pair[state.to_move() as usize];
-            self.follow(strategy, &mut state, &mut moves)?;
+            let previous = moves.last().copied().or(self.previous);
+            let shortcut = match (strategy, &many) {
+                (Strategy::Rule(rule), Some(many)) => many.by_rule(*rule, previous),
+                (Strategy::Perfect, Some(many)) => many.by_sample(|it| self.values.best_move(it)),
+                (Strategy::Perfect, None) if hopeless == Some(state.to_move()) => state.nth_move(0),
+                _ => None,
+            };
+            let choice = shortcut.map_or_else(|| self.choice(strategy, &state, previous), Ok)?;
+            state.play(choice)?;
+            many.iter_mut().try_for_each(|it| it.play(choice))?;
+            moves.push(choice);
         }
+    }
+
+    /// On a board, the side that starts lost against `perfect`. It will never have a winning move,
+    /// so the board need not be solved at its turns.
+    fn hopeless_side(&self, pair: [&Strategy; 2]) -> Option<Side> {
+        let winner = switching::winner(self.start.position()?);
+        (*pair[winner as usize] == Strategy::Perfect).then_some(winner.other())
     }
 
     pub(crate) fn verdict(
@@ -143,7 +163,9 @@ impl Arena {
         let mut verdict = StrategyVerdict::Winning;
         loop {
             if state.to_move() == side && state.outcome().is_none() {
-                self.follow(strategy, &mut state, &mut moves)?;
+                let choice = self.choice(strategy, &state, moves.last().copied())?;
+                state.play(choice)?;
+                moves.push(choice);
             }
             match state.outcome().map(|outcome| outcome.worth(side)) {
                 Some(-1) => return Ok(StrategyVerdict::Losing(moves)),
@@ -168,18 +190,6 @@ impl Arena {
                 path.pop();
             };
         }
-    }
-
-    /// Makes the strategy's move in a game that is not over.
-    fn follow(
-        &self,
-        strategy: &Strategy,
-        state: &mut GameState,
-        moves: &mut Vec<Move>,
-    ) -> Result<(), Message> {
-        let choice = self.choice(strategy, state, moves.last().copied())?;
-        moves.push(choice);
-        state.play(choice)
     }
 
     /// `previous` led to the state, unless that is the start.

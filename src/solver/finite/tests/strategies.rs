@@ -199,3 +199,24 @@ fn strategies_and_verdicts_have_words_in_every_language() {
         );
     }
 }
+
+#[test]
+fn a_play_is_what_the_strategies_choose_move_by_move() {
+    let rng = &mut Rng::new(3);
+    for _ in 0..100 {
+        for mut state in [random_many_heaps(rng), random_switching(rng)] {
+            let mut all = Strategy::named(state.kind());
+            all.extend([Strategy::Perfect, Strategy::Own(Table::default())]);
+            let pair = [(); 2].map(|()| &all[rng.below(all.len())]);
+            let play = Arena::new(state.clone(), None).unwrap().play(pair).unwrap();
+            let mut previous = None;
+            for made in play.moves {
+                let strategy = pair[state.to_move() as usize];
+                assert_eq!(made, choice(strategy, &state, previous), "{state:?}");
+                state.play(made).unwrap();
+                previous = Some(made);
+            }
+            assert_eq!(state.outcome(), Some(play.outcome));
+        }
+    }
+}
