@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure how the commands' time grows when their input grows tenfold.
 
-Usage: growth.py PATH/TO/shannon [solve] [words] [move] [duel] [review] [tree] [close] [play]
+Usage: growth.py PATH/TO/shannon [solve] [words] [move] [duel] [strategy] [review] [tree] [close] [play]
 
 Prints Markdown tables, and exits 1 if a time grows more than 30 times.
 """
@@ -87,6 +87,16 @@ def untouched_heaps(_: str, file: Path, size: int) -> Path:
     return games.nim(file, [2] * size, [1, 2], [])
 
 
+def mixed_heaps(_: str, file: Path, size: int) -> Path:
+    return games.nim(file, [1 + heap % 9 for heap in range(size)], [1, 3, 4], [])
+
+
+def all_different_heaps(_: str, file: Path, size: int) -> Path:
+    """About `size` matches in all."""
+    return games.nim(file, list(range(1, math.isqrt(2 * size) + 1)), [1, 2, 3], [])
+
+
+RANDOM_DUEL = "duel --red random --green random"
 PERFECT_DUEL = "duel --red perfect --green perfect"
 NARROW, WIDE = partial(games.ribbon, width=2), partial(games.ribbon, width=10)
 
@@ -115,6 +125,14 @@ CASES = {
     "duel": [
         Case(PERFECT_DUEL, "each situation leads to the next two", next_two, 2_000),
         Case(PERFECT_DUEL, "one heap, uneven takes", one_heap, 20_000),
+        Case(PERFECT_DUEL, "many heaps", untouched_heaps, 300),
+        Case(PERFECT_DUEL, "many heaps of nine sizes", mixed_heaps, 3_000),
+        Case("duel --red random --green copy", "many heaps of nine sizes", mixed_heaps, 3_000),
+        Case(RANDOM_DUEL, "Bridg-It", board(square), 1_000),
+        Case(RANDOM_DUEL, "Bridg-It", board(square), 100_000),
+    ],
+    "strategy": [
+        Case("strategy --a perfect --b copy", "many heaps of nine sizes", mixed_heaps, 500),
     ],
     "review": [
         Case("review", "random play on a ladder", random_game(NARROW), 4_000),
@@ -136,8 +154,8 @@ CASES = {
         Case("review", "random play on Bridg-It", random_game(square), 2_000),
     ],
     "play": [
-        Case("duel --red random --green random", "Bridg-It", board(square), 1_000),
-        Case(PERFECT_DUEL, "many heaps", untouched_heaps, 300),
+        Case("duel --red machine --green machine", "Bridg-It", board(square), 300),
+        Case(PERFECT_DUEL, "matches in heaps of 1, 2, 3…", all_different_heaps, 5_000),
         Case("strategy --a perfect --b perfect", "Bridg-It", board(square), 300),
     ],
 }
