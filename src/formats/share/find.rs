@@ -69,7 +69,10 @@ fn looks_like_a_body(body: &str, is_first: bool) -> bool {
     let run = unwrapped.take_while(char::is_ascii_alphanumeric);
     let run: Vec<char> = run.take(2 * SHORTEST_BODY).collect();
     let capitals = run.iter().filter(|c| c.is_ascii_uppercase()).count();
-    if is_first {
+    // No word is so long, so this is a code that has lost its capitals.
+    if run.len() == 2 * SHORTEST_BODY {
+        true
+    } else if is_first {
         capitals > 0
     } else {
         capitals > 1 && run.len() >= SHORTEST_BODY

@@ -167,6 +167,13 @@ fn a_damaged_code_among_others_is_reported_in_its_place() {
 }
 
 #[test]
+fn a_code_in_small_letters_is_refused_as_damaged() {
+    let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    let refusal = decoded(&code.to_lowercase()).unwrap_err();
+    assert!(refusal.to_string().contains("damaged"), "{refusal}");
+}
+
+#[test]
 fn a_level_that_mentions_a_code_is_still_that_level() {
     let mut game = SavedGame::from_ron(FIXTURES[2]).unwrap();
     game.level.lesson = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
