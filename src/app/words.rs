@@ -1,6 +1,7 @@
 //! How the window words levels, moves, players and results.
 
 use crate::level::puzzle::Day;
+use crate::level::words::source_of_lesson;
 use crate::level::{Level, Seat};
 use crate::rules::Side;
 use crate::rules::nim::{Last, Nim};
@@ -153,14 +154,16 @@ pub(crate) fn nim_rule(rules: &Nim) -> Message {
     msg!(ending, take = take)
 }
 
-/// A shipped level's lesson is in the player's language too.
+/// A shipped lesson is in the player's language too. Anybody else's task stands, on any board.
 pub(crate) fn lesson(level: &Level) -> Option<Message> {
-    if let Some(goal) = level.goal.filter(|_| level.lesson.is_empty()) {
-        return Some(goal.task(level.start.to_move()));
+    if level.lesson.is_empty() {
+        return level.goal.map(|goal| goal.task(level.start.to_move()));
     }
-    let own = || Message::verbatim(level.lesson.clone());
-    (!level.lesson.is_empty())
-        .then(|| shipped_entry(level).map_or_else(own, |entry| entry.lesson.clone()))
+    let on_one_line = || Vec::from_iter(level.lesson.split_whitespace()).join(" ");
+    Some(match source_of_lesson(level) {
+        Some(entry) => entry.lesson.clone(),
+        None => Message::verbatim(on_one_line()),
+    })
 }
 
 /// With the vertex that it names.

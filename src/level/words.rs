@@ -29,7 +29,7 @@ pub(crate) fn own_task(level: &Level) -> &str {
 }
 
 /// The shipped level whose lesson it has.
-pub(super) fn source_of_lesson(level: &Level) -> Option<&'static Entry> {
+pub(crate) fn source_of_lesson(level: &Level) -> Option<&'static Entry> {
     campaign()
         .entries()
         .find(|it| it.level.lesson == level.lesson)

@@ -234,3 +234,12 @@ fn forward_returns_to_the_editors_own_game() {
     game.trigger(OpenAddress { fragment, bookmark });
     assert!(game.screen() == Screen::Play && game.shows("‹ Editor"));
 }
+
+#[test]
+fn a_teachers_task_comes_with_the_link_even_on_a_shipped_board() {
+    let mut game = attempt("1.4").saved();
+    game.level.lesson = "Find the weak edge.\nSay why.".into();
+    let opened = visit(&game.fragment().unwrap());
+    assert!(opened.shows("Find the weak edge. Say why."));
+    reloaded(opened).wait_for("Find the weak edge. Say why.");
+}

@@ -6,6 +6,7 @@ use crate::app::table::Annotations;
 use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words;
 use crate::level::Level;
+use crate::session::Session;
 use crate::text::Message;
 
 #[derive(Default)]
@@ -23,7 +24,9 @@ impl Lesson {
     }
 
     /// It folds away smoothly when it is not wanted, so that the board does not jump.
-    pub(super) fn show(&mut self, ui: &mut Ui, level: &Level, is_wanted: bool) {
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &Session, is_wanted: bool) {
+        // A try that an earlier release stored has that release's lesson.
+        let level = session.entry().map_or(session.level(), |it| &it.level);
         let shown = ui.ctx().animate_bool(ui.id().with("lesson"), is_wanted);
         if shown < 1.0 {
             ui.add_space(self.height * shown);

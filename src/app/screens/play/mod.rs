@@ -117,7 +117,7 @@ fn draw(
     let panel_speaks = is_over || has_card || visit.theory.is_open;
     if form != Form::Short {
         let is_wanted = form == Form::Roomy || !panel_speaks;
-        visit.lesson.show(main, session.level(), is_wanted);
+        visit.lesson.show(main, session, is_wanted);
     }
     if form == Form::Tall
         && !is_over
@@ -164,9 +164,7 @@ fn draw(
             controls::links(ui, &mut commands, &game, &mut visit.overlays, pointed);
         }
         if form == Form::Short {
-            visit
-                .lesson
-                .show(ui, session.level(), !is_over && !has_card);
+            visit.lesson.show(ui, session, !is_over && !has_card);
         }
         visit.moves.show(ui, session);
     });
