@@ -5,5 +5,7 @@ generator-cancelled = the search for a board was cancelled
 generator-too-small = found no board of difficulty { $difficulty } with about { $edges } edges: ask for { $least } edges or more
 generator-too-large = found no board of difficulty { $difficulty } with about { $edges } edges: ask for { $most } edges or fewer, or try another seed
 generator-found-nothing = found no board of difficulty { $difficulty } with about { $edges } edges: try again with another seed or size
+generator-outline-misfit = found no board of difficulty { $difficulty } with about { $edges } edges in this outline: ask for about { $even }
+generator-outline-unyielding = found no board of difficulty { $difficulty } with about { $edges } edges in this outline: ask for another difficulty, or try another seed
 generator-no-outline = only a board of the switching game can be an outline
 generator-bad-outline = an outline has at most { $most } vertices, each with its coordinates, and edges that form one piece without crossings, with A and B on its rim

@@ -4,6 +4,8 @@
 //! all games advance together, as a spread of positions with their chances. Games that meet in one
 //! position merge, and when the spread grows too wide it is thinned without bias.
 
+use std::ops::Range;
+
 use indexmap::IndexMap;
 
 use super::Model;
@@ -22,6 +24,8 @@ pub(super) struct Estimate<'a> {
     pub(super) foresight: Foresight,
     /// In how many positions the opponent is asked for each of its moves.
     pub(super) width: usize,
+    /// In bits. The games are left unfinished once the figure is sure to lie outside.
+    pub(super) of_interest: Range<f64>,
     pub(super) control: &'a Control,
 }
 
@@ -73,9 +77,12 @@ impl Estimate<'_> {
                 advance(leave_losing, width, rng),
             );
             mover = mover.other();
+            let at_best = won + total(&winning) + total(&losing);
+            if bits(won) < self.of_interest.start || bits(at_best) > self.of_interest.end {
+                break;
+            }
         }
-        won += winning.iter().map(|(_, reach)| reach).sum::<f64>();
-        (!self.control.is_cancelled()).then(|| libm::log2(1.0 / won.min(1.0)))
+        (!self.control.is_cancelled()).then(|| bits(won + total(&winning)))
     }
 
     fn odds(&self, position: &Position, rng: &mut Rng) -> Odds {
@@ -88,6 +95,14 @@ impl Estimate<'_> {
         let chance = 1.0 / equally_likely.len() as f64;
         equally_likely.into_iter().map(|it| (it, chance)).collect()
     }
+}
+
+fn bits(chance: f64) -> f64 {
+    libm::log2(1.0 / chance.min(1.0))
+}
+
+fn total<T>(spread: &[(T, f64)]) -> f64 {
+    spread.iter().map(|(_, chance)| chance).sum()
 }
 
 fn advance(steps: Spread<(&Position, EdgeId)>, width: usize, rng: &mut Rng) -> Spread<Position> {
@@ -110,7 +125,7 @@ fn thin<T>(mut spread: Spread<T>, width: usize, rng: &mut Rng) -> Spread<T> {
         return spread;
     }
     spread.sort_by(|left, right| right.1.total_cmp(&left.1));
-    let mut rest: f64 = spread[width..].iter().map(|(_, chance)| chance).sum();
+    let mut rest = total(&spread[width..]);
     let mut kept = width;
     while kept > 0 && (kept == width || spread[kept - 1].1 < rest / (width - kept) as f64) {
         kept -= 1;

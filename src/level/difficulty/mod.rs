@@ -4,6 +4,8 @@ mod estimate;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use crate::ai::novice::{self, Odds};
 use crate::ai::perfect::Foresight;
 use crate::ai::{Opponent, adept};
@@ -80,15 +82,18 @@ impl Model {
     }
 
     /// For the generator: against a `perfect` that looks only one reply ahead for its traps, which
-    /// costs a tenth as much for each of the `width` games followed.
+    /// costs a tenth as much for each of the `width` games followed. Outside `of_interest`, the figure
+    /// tells only on which side it lies.
     pub(super) fn glance(
         self,
         position: &Position,
         human: Side,
         width: usize,
+        of_interest: Range<f64>,
         control: &Control,
     ) -> Option<f64> {
         let estimate = Estimate {
+            of_interest,
             foresight: Foresight::Glance,
             ..self.estimate(human, Opponent::Perfect, width, control)
         };
@@ -114,6 +119,7 @@ impl Model {
             opponent,
             foresight: Foresight::Full,
             width,
+            of_interest: 0.0..f64::INFINITY,
             control,
         }
     }

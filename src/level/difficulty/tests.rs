@@ -48,6 +48,19 @@ fn it_agrees_with_counting_whole_games() {
 }
 
 #[test]
+fn stopping_early_keeps_a_figure_on_its_side_of_the_range() {
+    let (start, control) = (bridg_it_start(4), &Control::default());
+    for model in [Model::Novice, Model::Adept] {
+        let glance = |range| model.glance(&start, Side::Red, 5, range, control).unwrap();
+        let whole = glance(0.0..f64::INFINITY);
+        assert_eq!(glance(whole - 0.1..whole + 0.1), whole);
+        assert!(glance(whole + 0.1..f64::INFINITY) < whole + 0.1);
+        let stopped = glance(0.0..whole / 4.0);
+        assert!(whole / 4.0 < stopped && stopped < whole, "{model:?}");
+    }
+}
+
+#[test]
 fn a_lost_board_and_cancelled_work_have_no_figure() {
     let (start, control) = (bridg_it_start(3), Control::default());
     assert_eq!(

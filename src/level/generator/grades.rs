@@ -11,8 +11,12 @@ use crate::work::Control;
 const LEAST_DIFFICULTY: f64 = 0.05;
 /// The measure follows a game no further on a larger board than on one of so many edges.
 const LONGEST_GAME: usize = 240;
-/// With more edges, a second measure would take seconds and be hardly less rough.
-pub(super) const MOST_CONFIRMED: usize = 150;
+/// With more edges, following several games would take seconds and be hardly less rough.
+const MOST_FOLLOWED_WIDELY: usize = 150;
+/// Up to this many edges, `SIFTING_WIDTH` games tell which boards deserve the whole measure. On
+/// larger boards they turn down too many good ones.
+const MOST_SIFTED: usize = 30;
+const SIFTING_WIDTH: usize = 3;
 
 /// Measures boards against a request until its budget of work is spent.
 pub(super) struct Grader<'a> {
@@ -27,32 +31,53 @@ impl Grader<'_> {
     /// In bits: zero for a board of the grade, negative for an easier one and positive for a harder.
     /// `None` once cancelled or out of budget.
     pub(super) fn miss(&mut self, position: &Position) -> Option<f64> {
-        let edges = position.board().edge_count();
-        let off = self.miss_by(position, (90 / edges).clamp(1, 3))?;
-        // Following more games is slow, so it only confirms what a few have shown.
-        if off == 0.0 && edges <= MOST_CONFIRMED {
-            return self.miss_by(position, quick_width(position));
-        }
-        Some(off)
-    }
-
-    fn miss_by(&mut self, position: &Position, width: usize) -> Option<f64> {
-        let novice = self.measure(Model::Novice, position, width)?;
-        let mut off = distance(novice, &band(self.grade));
-        if self.grade == 5 {
-            let adept = self.measure(Model::Adept, position, width)?;
-            off += distance(adept, &(KNOTTED..f64::INFINITY));
-        }
-        Some(off)
-    }
-
-    fn measure(&mut self, model: Model, position: &Position, width: usize) -> Option<f64> {
         if self.budget == 0 {
             return None;
         }
+        if position.board().edge_count() <= MOST_SIFTED {
+            let off = self.miss_by(position, SIFTING_WIDTH)?;
+            if off != 0.0 {
+                return Some(off);
+            }
+        }
+        self.miss_by(position, width(position))
+    }
+
+    pub(super) fn spend(&mut self, work: usize) {
+        self.budget = self.budget.saturating_sub(work);
+    }
+
+    fn miss_by(&mut self, position: &Position, width: usize) -> Option<f64> {
+        // The adept goes first: its games are shorter, and it turns more boards down.
+        if self.grade == 5 {
+            let off = self.miss_of(Model::Adept, KNOTTED..f64::INFINITY, position, width)?;
+            if off != 0.0 {
+                return Some(off);
+            }
+        }
+        self.miss_of(Model::Novice, band(self.grade), position, width)
+    }
+
+    fn miss_of(
+        &mut self,
+        model: Model,
+        band: Range<f64>,
+        position: &Position,
+        width: usize,
+    ) -> Option<f64> {
         let edges = position.board().edge_count();
-        self.budget = (self.budget).saturating_sub(width * edges * edges.min(LONGEST_GAME));
-        model.glance(position, self.side, width, self.control)
+        self.spend(width * edges * edges.min(LONGEST_GAME));
+        let figure = model.glance(position, self.side, width, around(&band), self.control)?;
+        Some(figure - figure.clamp(band.start, band.end.next_down()))
+    }
+}
+
+/// How many games at a time decide a board's grade. The search keeps the first board that measures
+/// right, which favours lucky figures, so it follows more than the editor does.
+pub(super) fn width(position: &Position) -> usize {
+    match position.board().edge_count() {
+        ..=MOST_FOLLOWED_WIDELY => quick_width(position) + 2,
+        _ => 1,
     }
 }
 
@@ -69,7 +94,12 @@ fn band(grade: u8) -> Range<f64> {
     starts[usize::from(grade) - 1]..starts[usize::from(grade)]
 }
 
-/// Zero inside the band, negative below it and positive above.
-fn distance(difficulty: f64, band: &Range<f64>) -> f64 {
-    difficulty - difficulty.clamp(band.start, band.end.next_down())
+/// The figures that are worth knowing exactly: a near miss guides the search, and a band without an
+/// end only has to be reached.
+fn around(band: &Range<f64>) -> Range<f64> {
+    if band.end.is_finite() {
+        band.start / 2.0..1.5 * band.end
+    } else {
+        band.start..band.start
+    }
 }

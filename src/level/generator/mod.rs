@@ -1,6 +1,9 @@
 //! Fresh boards by size, side and difficulty.
 
+mod audition;
 mod grades;
+mod hunt;
+mod limits;
 mod outline;
 mod scaffold;
 mod search;
@@ -17,27 +20,17 @@ use crate::rules::switching::{Board, Position};
 use crate::rules::{GameState, Side};
 use crate::text::{Message, msg};
 use crate::work::{Control, Rng};
-use grades::Grader;
+use audition::is_demanding;
+use hunt::hunt;
+pub(crate) use limits::fewest_edges;
 use outline::Outline;
 use scaffold::{Scaffold, Symmetry};
-use search::Search;
 use serde::{Deserialize, Serialize};
 
-/// The numbers of edges that can be asked for.
-pub(crate) const SIZES: RangeInclusive<usize> = 5..=1_000;
 /// With fewer edges there are so few symmetric boards that a player would meet them again and again.
 const ROOM_FOR_SYMMETRY: usize = 64;
 /// With fewer, even the boards on one drawing are too few, and the drawing itself has to vary.
 const ROOM_FOR_VARIETY: usize = 40;
-/// Past this many edges a given grade is hard to hit.
-const MOST_PLENTIFUL: usize = 120;
-/// So many scaffolds, and so many boards on each.
-const ATTEMPTS: usize = 200;
-const STEPS: usize = 16;
-/// Of the grader's work. Where boards are plentiful, only bad luck makes a search long, so it goes
-/// on. Elsewhere it gives up in a few seconds.
-const FULL_BUDGET: usize = 6_000_000;
-const SHORT_BUDGET: usize = 600_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -50,24 +43,24 @@ pub(crate) struct Request {
     pub(crate) seed: u64,
 }
 
-/// From this size on, boards of the grade are plentiful. Smaller ones are rare or do not exist.
-pub(crate) fn fewest_edges(grade: u8) -> usize {
-    [6, 10, 18, 30, 40][usize::from(grade.clamp(1, 5)) - 1]
+impl Request {
+    pub(crate) fn title(&self) -> Message {
+        msg!("generator-title", seed = self.seed.to_string())
+    }
+
+    fn sizes(&self) -> RangeInclusive<usize> {
+        self.edges - self.edges / 5..=self.edges + self.edges / 5
+    }
 }
 
 /// The same request always gives the same board.
 pub(crate) fn generate(request: &Request, control: &Control) -> Result<Level, Message> {
-    // Grade 5 has no upper bound, so a large board cannot overshoot it.
-    let is_plentiful = request.edges >= fewest_edges(request.difficulty)
-        && (request.edges <= MOST_PLENTIFUL || request.difficulty == 5);
-    let budget = if is_plentiful {
-        FULL_BUDGET
-    } else {
-        SHORT_BUDGET
-    };
-    search_scaffolds(request, budget, control, |attempt, rng| {
+    limits::check(request)?;
+    let found = hunt(request, limits::budget(request), control, |attempt, rng| {
         fresh_scaffold(request, attempt, rng)
-    })
+    });
+    let found = found.ok_or_else(|| limits::refusal(request));
+    level_of(found, request, control)
 }
 
 /// A board with the vertices and edges of `outline`, and more edges inside it.
@@ -76,75 +69,31 @@ pub(crate) fn fill(
     request: &Request,
     control: &Control,
 ) -> Result<Level, Message> {
+    let vertices = outline.vertex_count();
     let outline = Outline::of(outline)
         .ok_or_else(|| msg!("generator-bad-outline", most = outline::MOST_VERTICES))?;
-    search_scaffolds(request, FULL_BUDGET, control, |_, rng| {
+    limits::check(request)?;
+    let found = hunt(request, limits::OUTLINE_BUDGET, control, |_, rng| {
         outline.scaffold(rng)
-    })
+    });
+    let found = found.ok_or_else(|| limits::refusal_of_outline(request, vertices));
+    level_of(found, request, control)
 }
 
-fn search_scaffolds(
+fn level_of(
+    found: Result<Position, Message>,
     request: &Request,
-    budget: usize,
     control: &Control,
-    scaffold: impl Fn(usize, &mut Rng) -> Scaffold,
 ) -> Result<Level, Message> {
-    let &Request {
-        edges,
-        side,
-        difficulty: grade,
-        seed,
-    } = request;
-    if !SIZES.contains(&edges) {
-        return Err(msg!(
-            "generator-bad-size",
-            least = *SIZES.start(),
-            most = *SIZES.end()
-        ));
+    if control.is_cancelled() {
+        return Err(msg!("generator-cancelled"));
     }
-    if !(1..=5).contains(&grade) {
-        return Err(msg!("generator-bad-difficulty"));
-    }
-    let rng = &mut Rng::new(seed);
-    let attempts = (ATTEMPTS * 40 / edges).clamp(12, ATTEMPTS);
-    let mut grader = Grader {
-        side,
-        grade,
-        budget,
-        control,
-    };
-    for attempt in 0..attempts {
-        let found = try_a_scaffold(request, &scaffold(attempt, rng), rng, &mut grader);
-        if control.is_cancelled() {
-            return Err(msg!("generator-cancelled"));
-        }
-        if let Some(position) = found {
-            control.report(1.0);
-            let title = msg!("generator-title", seed = seed.to_string()).to_string();
-            return Ok(Level {
-                human: Some(side),
-                opponent: Some(Opponent::Perfect),
-                ..Level::new(title, GameState::Switching(position))
-            });
-        }
-        if grader.budget == 0 {
-            break;
-        }
-    }
-    Err(match fewest_edges(grade) {
-        least if edges < least => msg!(
-            "generator-too-small",
-            difficulty = grade,
-            edges = edges,
-            least = least
-        ),
-        _ if edges > MOST_PLENTIFUL => msg!(
-            "generator-too-large",
-            difficulty = grade,
-            edges = edges,
-            most = MOST_PLENTIFUL
-        ),
-        _ => msg!("generator-found-nothing", difficulty = grade, edges = edges),
+    let start = GameState::Switching(found?);
+    control.report(1.0);
+    Ok(Level {
+        human: Some(request.side),
+        opponent: Some(Opponent::Perfect),
+        ..Level::new(request.title().to_string(), start)
     })
 }
 
@@ -179,30 +128,6 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
     Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None))
 }
 
-fn try_a_scaffold(
-    request: &Request,
-    scaffold: &Scaffold,
-    rng: &mut Rng,
-    grader: &mut Grader,
-) -> Option<Position> {
-    let (&Request { edges, side, .. }, control) = (request, grader.control);
-    let search = Search {
-        scaffold,
-        side,
-        size: edges,
-        sizes: edges - edges / 5..=edges + edges / 5,
-        steps: STEPS,
-        control,
-    };
-    let judge = |position: &Position| {
-        // The end is not known in advance, so each step covers a share of what is left.
-        control.report(control.progress() + (1.0 - control.progress()) * 0.1);
-        grader.miss(position)
-    };
-    let (position, off) = search.run(rng, judge)?;
-    (off == 0.0).then_some(position)
-}
-
 /// The sides are evenly matched at two edges a vertex. More favour Red, and fewer Green.
 fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
     let room = (request.edges as f64 / 120.0).min(1.0);
@@ -210,9 +135,11 @@ fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
         Side::Red => 2.0 + room * (0.1 + 0.2 * ease),
         Side::Green => 2.0 - room * (0.05 + 0.12 * ease),
     };
-    let spread = match request.edges {
-        ..ROOM_FOR_VARIETY => 0.9 + 0.3 * rng.fraction(),
-        _ => 0.95 + 0.1 * rng.fraction(),
+    // Few sizes of drawing are broad enough for Green's hardest boards, so a wider range is tried.
+    let spread = if request.edges < ROOM_FOR_VARIETY || is_demanding(request) {
+        0.9 + 0.3 * rng.fraction()
+    } else {
+        0.95 + 0.1 * rng.fraction()
     };
     (request.edges as f64 * spread / density + 1.0 + 2.0 * rng.fraction()) as usize
 }

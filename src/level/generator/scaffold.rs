@@ -6,7 +6,7 @@ use crate::graph::bridges::relevant_edges;
 use crate::graph::{Network, Point};
 use crate::rules::Side;
 use crate::rules::switching::{Board, Position};
-use crate::solver::switching::{Class, class};
+use crate::solver::switching::Class;
 
 /// What a board keeps of its scaffold's symmetry about the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,20 +75,18 @@ impl Scaffold {
         }
     }
 
-    /// `None` unless the board is regular and each of its edges lies on a path from A to B.
-    pub(super) fn board(&self, kept: &[bool]) -> Option<Board> {
+    /// The start that `side` wins and can still throw away: it moves first only where it must.
+    pub(super) fn start(&self, kept: &[bool], side: Side) -> Position {
         let network = self.part(kept);
-        let sound = network.degrees().iter().all(|&it| it >= 2)
-            && !relevant_edges(&network).contains(&false);
-        sound.then(|| Board::lettered(&network, Some(self.points.clone())))
+        let first = match Class::of(&network) {
+            Class::First => side,
+            _ => side.other(),
+        };
+        Position::new(Board::lettered(&network, Some(self.points.clone())), first)
     }
 }
 
-/// The start that `side` wins and can still throw away: it moves first only where it must.
-pub(crate) fn start_for(side: Side, board: Board) -> Option<Position> {
-    let position = Position::new(board, side);
-    match class(&position) {
-        Class::First => Some(position),
-        class => (class.winner(side) == side).then(|| position.with_to_move(side.other())),
-    }
+/// Whether it makes a regular board, with each of its edges on a path from A to B.
+pub(super) fn is_sound(network: &Network) -> bool {
+    network.degrees().iter().all(|&it| it >= 2) && !relevant_edges(network).contains(&false)
 }

@@ -4,89 +4,99 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::scaffold::{Scaffold, start_for};
+use super::scaffold::{Scaffold, is_sound};
 use crate::rules::Side;
 use crate::rules::switching::Position;
+use crate::solver::switching::Class;
 use crate::work::{Control, Rng};
 
 /// After this many refusals in a row, a board is taken to be as tight as it gets.
 const PATIENCE: usize = 40;
 
-pub(crate) struct Search<'a> {
-    pub(crate) scaffold: &'a Scaffold,
+pub(super) struct Search<'a> {
+    pub(super) scaffold: Scaffold,
     /// Wins every board that is tried.
-    pub(crate) side: Side,
+    pub(super) side: Side,
     /// The number of edges to start from, and the numbers allowed.
-    pub(crate) size: usize,
-    pub(crate) sizes: RangeInclusive<usize>,
-    /// The most boards that are tried.
-    pub(crate) steps: usize,
-    pub(crate) control: &'a Control,
+    pub(super) size: usize,
+    pub(super) sizes: RangeInclusive<usize>,
+    pub(super) control: &'a Control,
+}
+
+/// The nearest board that a climb met.
+pub(super) struct Nearest {
+    /// For each edge of the scaffold.
+    pub(super) kept: Vec<bool>,
+    pub(super) miss: f64,
 }
 
 impl Search<'_> {
-    /// `miss` says how far a board is from the wanted one: below zero when it is too easy, above
-    /// when too hard. The search stops at zero, and otherwise gives the nearest board that it met.
-    pub(crate) fn run(
+    /// Tries at most `steps` boards, `kept` first. `miss` says how far a board is from the wanted
+    /// one: below zero when it is too easy, above when too hard. The climb stops at zero.
+    pub(super) fn climb(
         &self,
+        kept: Vec<bool>,
+        steps: usize,
         rng: &mut Rng,
         mut miss: impl FnMut(&Position) -> Option<f64>,
-    ) -> Option<(Position, f64)> {
-        let mut kept = self.first_draft(rng)?;
-        let position = self.start(&kept)?;
-        let mut nearest = miss(&position).map(|miss| (position, miss))?;
+    ) -> Option<Nearest> {
         let mut seen = FxHashSet::from_iter([kept.clone()]);
+        let mut nearest = miss(&self.start(&kept)).map(|miss| Nearest { kept, miss })?;
         let mut stride = (self.scaffold.options.len() / 12).max(1);
-        for _ in 1..self.steps {
-            if nearest.1 == 0.0 || self.control.is_cancelled() {
+        for _ in 1..steps {
+            if nearest.miss == 0.0 || self.control.is_cancelled() {
                 break;
             }
             // More edges help Red. A few steps back first free a board that can go no further.
-            let adding = (nearest.1 < 0.0) == (self.side == Side::Green);
+            let adding = (nearest.miss < 0.0) == (self.side == Side::Green);
             let back = rng.below(4);
-            let mut draft = kept.clone();
-            self.shift(&mut draft, !adding, back, rng);
-            self.shift(&mut draft, adding, back + rng.below(stride + 1), rng);
-            if !seen.insert(draft.clone()) {
+            let mut kept = nearest.kept.clone();
+            self.shift(&mut kept, !adding, back, rng);
+            self.shift(&mut kept, adding, back + rng.below(stride + 1), rng);
+            if !seen.insert(kept.clone()) {
                 continue;
             }
-            let position = self.start(&draft)?;
-            let off = miss(&position)?;
-            if (off < 0.0) != (nearest.1 < 0.0) {
+            let miss = miss(&self.start(&kept))?;
+            if (miss < 0.0) != (nearest.miss < 0.0) {
                 stride = stride.div_ceil(2);
             }
-            if off.abs() <= nearest.1.abs() {
-                (kept, nearest) = (draft, (position, off));
+            if miss.abs() <= nearest.miss.abs() {
+                nearest = Nearest { kept, miss };
             }
         }
         Some(nearest)
     }
 
-    fn start(&self, kept: &[bool]) -> Option<Position> {
-        start_for(self.side, self.scaffold.board(kept)?)
+    pub(super) fn start(&self, kept: &[bool]) -> Position {
+        self.scaffold.start(kept, self.side)
+    }
+
+    fn is_won(&self, kept: &[bool]) -> bool {
+        let network = self.scaffold.part(kept);
+        is_sound(&network) && Class::of(&network).winner(self.side) == self.side
     }
 
     /// Thins the whole scaffold evenly to the asked size, and for Green until Green wins.
-    fn first_draft(&self, rng: &mut Rng) -> Option<Vec<bool>> {
+    pub(super) fn first_draft(&self, rng: &mut Rng) -> Option<Vec<bool>> {
         let mut kept = vec![true; self.scaffold.network.edges.len()];
         let admit = |kept: &[bool]| {
             size(kept) >= *self.sizes.start()
                 && match self.side {
-                    Side::Red => self.start(kept).is_some(),
-                    Side::Green => self.scaffold.board(kept).is_some(),
+                    Side::Red => self.is_won(kept),
+                    Side::Green => is_sound(&self.scaffold.part(kept)),
                 }
         };
         let mut refused = vec![false; self.scaffold.options.len()];
-        while size(&kept) > self.size || self.start(&kept).is_none() {
+        while size(&kept) > self.size || !self.is_won(&kept) {
             if !self.change_one(&mut kept, false, &mut refused, rng, admit) {
                 break;
             }
         }
-        self.sizes.contains(&size(&kept)).then_some(kept)
+        (self.sizes.contains(&size(&kept)) && self.is_won(&kept)).then_some(kept)
     }
 
     fn shift(&self, kept: &mut [bool], adding: bool, count: usize, rng: &mut Rng) {
-        let admit = |kept: &[bool]| self.sizes.contains(&size(kept)) && self.start(kept).is_some();
+        let admit = |kept: &[bool]| self.sizes.contains(&size(kept)) && self.is_won(kept);
         let mut refused = vec![false; self.scaffold.options.len()];
         for _ in 0..count {
             if !self.change_one(kept, adding, &mut refused, rng, admit) {
@@ -107,7 +117,7 @@ impl Search<'_> {
     ) -> bool {
         let Scaffold {
             network, options, ..
-        } = self.scaffold;
+        } = &self.scaffold;
         let degrees = self.scaffold.part(kept).degrees();
         let crowding = |end: u32| {
             // A terminal is drawn larger, and a game is dull where one is soon cut off.

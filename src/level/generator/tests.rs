@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::level::SavedGame;
-use crate::level::difficulty::{KNOTTED, Model, difficulty, grade, quick_width};
+use crate::level::difficulty::{KNOTTED, Model, difficulty, grade};
 use crate::level::legibility::Legibility;
 use crate::rules::Game;
 use crate::solver::switching::{Class, class, winner};
@@ -36,16 +36,16 @@ fn check(request: Request) {
         class(position) == Class::First,
         "{request:?}"
     );
-    if board.edge_count() <= grades::MOST_CONFIRMED {
-        let measure = |model: Model| model.glance(position, side, quick_width(position), control);
-        let measured = measure(Model::Novice).unwrap();
-        assert!(
-            measured > 0.0 && grade(measured) == request.difficulty,
-            "{request:?}"
-        );
-        let is_knotted = || measure(Model::Adept).unwrap() >= KNOTTED;
-        assert!(request.difficulty < 5 || is_knotted(), "{request:?}");
-    }
+    // Unlike the search, this follows every game to its end.
+    let width = grades::width(position);
+    let measure = |model: Model| model.glance(position, side, width, 0.0..f64::INFINITY, control);
+    let measured = measure(Model::Novice).unwrap();
+    assert!(
+        measured > 0.0 && grade(measured) == request.difficulty,
+        "{request:?}"
+    );
+    let is_knotted = || measure(Model::Adept).unwrap() >= KNOTTED;
+    assert!(request.difficulty < 5 || is_knotted(), "{request:?}");
 
     let points = board.points().unwrap();
     let [a, b] = board.terminals().map(|it| points[it as usize][0]);
@@ -112,17 +112,46 @@ fn an_impossible_request_says_what_to_change() {
     };
     assert!(refusal(6, 5).ends_with(&format!("ask for {} edges or more", fewest_edges(5))));
     assert!(refusal(12, 5).ends_with("edges or more"));
-    assert!(refusal(400, 3).contains("ask for 120 edges or fewer"));
     assert!(refusal(0, 1).contains("from 5 to"));
     assert!(refusal(usize::MAX, 1).contains("from 5 to"));
     assert!(refusal(30, 0).contains("from 1 to 5"));
 }
 
 #[test]
+fn a_hopeless_request_is_refused_without_a_search() {
+    let control = &Control::default();
+    for side in Side::BOTH {
+        let refusal = generate(&request(16, side, 5), control).unwrap_err();
+        assert_eq!(refusal.key(), "generator-too-small");
+    }
+    assert_eq!(control.progress(), 0.0);
+}
+
+#[test]
+fn a_large_request_that_fails_is_told_a_smaller_size() {
+    let refusal = limits::refusal(&request(400, Side::Green, 3)).to_string();
+    assert!(refusal.contains("ask for 120 edges or fewer"), "{refusal}");
+}
+
+#[test]
+fn an_outline_names_the_size_that_suits_it() {
+    let control = &Control::default();
+    let level = generate(&request(10, Side::Red, 1), control).unwrap();
+    let outline = level.start.position().unwrap().board();
+    let refusal = |edges, grade| {
+        let refusal = fill(outline, &request(edges, Side::Red, grade), control).unwrap_err();
+        refusal.to_string()
+    };
+    let even = 2 * outline.vertex_count() - 3;
+    assert!(refusal(100, 1).ends_with(&format!("ask for about {even}")));
+    assert!(refusal(even, 5).contains("another difficulty"));
+}
+
+#[test]
 fn it_can_be_cancelled() {
     let control = Control::default();
     control.cancel();
-    let refusal = generate(&request(*SIZES.end(), Side::Green, 3), &control).unwrap_err();
+    let refusal = generate(&request(*limits::SIZES.end(), Side::Green, 3), &control).unwrap_err();
     assert_eq!(refusal.key(), "generator-cancelled");
 }
 
