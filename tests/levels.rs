@@ -103,6 +103,16 @@ fn an_outline_is_kept_and_filled_with_a_knot_that_has_a_wall() {
 }
 
 #[test]
+fn a_fresh_board_is_titled_in_the_chosen_language() {
+    let english = printed("generate --edges 14 --seed 1", "");
+    assert!(english.contains("Fresh board 1"));
+    assert_eq!(
+        printed("generate --edges 14 --seed 1 --language ru", ""),
+        english.replace("Fresh board", "Новая доска")
+    );
+}
+
+#[test]
 fn a_tiny_board_needs_no_difficulty() {
     printed("check -", &printed("generate --edges 6 --seed 1", ""));
 }

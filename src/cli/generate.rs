@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::{ArgGroup, Args, value_parser};
 
 use super::input::{SideName, load};
+use super::language::LanguageFlag;
 use super::output::{self, Failure};
 use crate::formats::ReadOptions;
 use crate::level::generator::{Request, fewest_edges, fill, generate};
@@ -31,8 +32,10 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "LEVEL")]
     outline: Option<OsString>,
     /// The Bridg-It board of this size instead
-    #[arg(long, value_name = "N", group = "board", conflicts_with_all = ["side", "difficulty", "seed", "outline"])]
+    #[arg(long, value_name = "N", group = "board", conflicts_with_all = ["side", "difficulty", "seed", "outline", "language"])]
     bridg_it: Option<u32>,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -45,10 +48,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
                 difficulty: arguments.difficulty.unwrap_or(usual),
                 seed: arguments.seed.unwrap_or_else(fresh_seed),
             };
-            match &arguments.outline {
+            let level = match &arguments.outline {
                 Some(outline) => filled(outline, &request)?,
                 None => output::with_progress("searching", |it| generate(&request, it))?,
-            }
+            };
+            let title = request.title().said_in(arguments.language.chosen());
+            Level { title, ..level }
         }
         None => bridg_it(arguments.bridg_it.unwrap_or_default())?,
     };
