@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time `shannon puzzle` and `shannon generate`, and count how many boards differ.
 
-Usage: generator.py PATH/TO/shannon [puzzles] [small] [medium] [refusals]
+Usage: generator.py PATH/TO/shannon [puzzles] [window] [large] [refusals]
 
 Prints Markdown tables, and exits 1 if a target is missed.
 """
@@ -20,7 +20,8 @@ KINDS = "only-move", "two-trees", "who-wins", "missing-edge"
 SIDES = "red", "green"
 GRADES = range(1, 6)
 SMALLEST = {1: 20, 2: 20, 3: 24, 4: 32, 5: 48}
-"""For each grade, the fewest edges at which boards seldom repeat."""
+"""For each grade, the fewest edges that the window offers."""
+LARGEST = 60
 SEEDS = 100
 TITLES = "made", "fewest different of 100", "median", "nine in ten within", "slowest"
 
@@ -74,37 +75,39 @@ def puzzles(shannon: str, folder: Path) -> bool:
     return all(met)
 
 
-def small(shannon: str, folder: Path) -> bool:
+def window(shannon: str, folder: Path) -> bool:
+    """The two ends and the middle of the sizes that the window offers."""
     header("board", *TITLES)
     met = [
-        measure(f"grade {grade}, {edges} edges", [board(shannon, edges, side, grade) for side in SIDES], folder)
-        for grade, edges in SMALLEST.items()
+        measure(f"grade {grade}, {edges} edges, {side}", [board(shannon, edges, side, grade)], folder)
+        for grade, least in SMALLEST.items()
+        for edges in (least, (least + LARGEST) // 2, LARGEST)
+        for side in SIDES
     ]
     return all(met)
 
 
-def medium(shannon: str, folder: Path) -> bool:
+def large(shannon: str, folder: Path) -> bool:
+    """The window offers none of these, so they have no target."""
     header("board", *TITLES)
-    met = [
-        measure(f"{edges} edges", [board(shannon, edges, side, it) for side in SIDES for it in GRADES], folder, 3)
-        for edges in (60, 120)
-    ]
-    return all(met)
+    measure("120 edges", [board(shannon, 120, side, it) for side in SIDES for it in GRADES], folder, 3)
+    return True
 
 
 def refusals(shannon: str, _: Path) -> bool:
-    """Requests that may well fail, which they must do quickly."""
+    """Requests that may well fail, which the small ones must do within a second."""
     header("edges", "grade", "side", "answer", "time")
     slowest = 0.0
-    for edges, grade in (16, 5), (400, 3), (1000, 3):
+    for edges, grade in (16, 5), (14, 4), (24, 5), (30, 5), (400, 3), (1000, 3):
         for side in SIDES:
             before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
             done = subprocess.run([*board(shannon, edges, side, grade), "--seed", "1"], capture_output=True, check=False)
             seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
-            row(edges, grade, side, "refused" if done.returncode else "a board", f"{seconds:.1f} s")
-            slowest = max(slowest, seconds)
-    return slowest < 5
+            row(edges, grade, side, "refused" if done.returncode else "a board", f"{seconds:.2f} s")
+            if edges <= LARGEST:
+                slowest = max(slowest, seconds)
+    return slowest < 1
 
 
 if __name__ == "__main__":
-    main({"puzzles": puzzles, "small": small, "medium": medium, "refusals": refusals}, __doc__)
+    main({"puzzles": puzzles, "window": window, "large": large, "refusals": refusals}, __doc__)
