@@ -19,7 +19,7 @@ from boards import header, main, row, run
 KINDS = "only-move", "two-trees", "who-wins", "missing-edge"
 SIDES = "red", "green"
 GRADES = range(1, 6)
-SMALLEST = {1: 20, 2: 20, 3: 24, 4: 32, 5: 48}
+SMALLEST = {1: 20, 2: 20, 3: 24, 4: 36, 5: 48}
 """For each grade, the fewest edges that the window offers."""
 LARGEST = 60
 SEEDS = 100

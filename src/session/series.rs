@@ -183,7 +183,7 @@ impl Versus {
 
 /// In edges. Smaller boards of this grade repeat, and larger ones keep the player waiting.
 pub(super) fn fresh_sizes(grade: u32) -> RangeInclusive<u32> {
-    const FEWEST: [u32; 5] = [20, 20, 24, 32, 48];
+    const FEWEST: [u32; 5] = [20, 20, 24, 36, 48];
     FEWEST[grade.clamp(1, 5) as usize - 1]..=60
 }
 

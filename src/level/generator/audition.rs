@@ -12,8 +12,8 @@ use crate::work::Rng;
 
 /// On a board with more edges an audition costs much, and being too easy is seldom the trouble.
 pub(super) const MOST_AUDITIONED: usize = 120;
-/// The boards that are tried on each scaffold.
-const STEPS: usize = 20;
+/// The boards that are tried on each scaffold. A longer climb ends on the same few boards.
+const STEPS: usize = 10;
 /// What trying one costs for each of its edges, in the unit of the grader's budget.
 const WORK_AN_EDGE: usize = 3;
 /// Each doubling of the resistance makes a board about this many bits harder for Red, and as many

@@ -14,8 +14,8 @@ const MOST_PLENTIFUL: usize = 120;
 const FULL_BUDGET: usize = 4_000_000;
 /// Where they are rare, a larger board is the better remedy.
 const SHORT_BUDGET: usize = 400_000;
-/// Nothing tells in advance what an outline can hold.
-pub(super) const OUTLINE_BUDGET: usize = 1_000_000;
+/// For a large board or an outline, where nothing tells in advance whether there is one to find.
+pub(super) const DOUBTFUL_BUDGET: usize = 1_000_000;
 
 /// From this size on, boards of the grade are plentiful. Smaller ones are rare or do not exist.
 pub(crate) fn fewest_edges(grade: u8) -> usize {
@@ -42,6 +42,8 @@ pub(super) fn budget(request: &Request) -> usize {
     match request.edges {
         edges if edges < fewest_found(request.difficulty) => 0,
         edges if edges < fewest_edges(request.difficulty) => SHORT_BUDGET,
+        // Grade 5 has no upper bound, so a large board cannot overshoot it.
+        edges if edges > MOST_PLENTIFUL && request.difficulty < 5 => DOUBTFUL_BUDGET,
         _ => FULL_BUDGET,
     }
 }

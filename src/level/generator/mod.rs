@@ -73,7 +73,7 @@ pub(crate) fn fill(
     let outline = Outline::of(outline)
         .ok_or_else(|| msg!("generator-bad-outline", most = outline::MOST_VERTICES))?;
     limits::check(request)?;
-    let found = hunt(request, limits::OUTLINE_BUDGET, control, |_, rng| {
+    let found = hunt(request, limits::DOUBTFUL_BUDGET, control, |_, rng| {
         outline.scaffold(rng)
     });
     let found = found.ok_or_else(|| limits::refusal_of_outline(request, vertices));
@@ -100,8 +100,12 @@ fn level_of(
 fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold {
     let &Request { edges, side, .. } = request;
     let ease = f64::from(5 - request.difficulty) / 4.0;
-    let vertices = vertices_for(request, ease, rng);
-    if edges < ROOM_FOR_VARIETY && lattice::VERTICES.contains(&vertices) {
+    let mut vertices = vertices_for(request, ease, rng);
+    let needs_lattice = edges <= most_on_a_lattice(request);
+    if needs_lattice {
+        vertices = vertices.min(*lattice::VERTICES.end());
+    }
+    if (needs_lattice || edges < ROOM_FOR_VARIETY) && lattice::VERTICES.contains(&vertices) {
         // Pairs make a board easier, and give the smallest ones their variety.
         let pairs = match request.difficulty {
             1 | 2 => 1 + rng.below(3),
@@ -114,7 +118,8 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
         Side::Red => 0.4 + 0.3 * ease + 0.3 * rng.fraction(),
         Side::Green => (1.0 - ease) * (0.4 + 0.6 * rng.fraction()),
     };
-    let (network, points) = shapes::drawing(vertices, breadth, rng);
+    let is_lopsided = edges < ROOM_FOR_SYMMETRY && !is_demanding(request);
+    let (network, points) = shapes::drawing(vertices, breadth, is_lopsided, rng);
     // Symmetry looks better, but leaves few boards to choose from.
     let symmetries = [
         Symmetry::TopAndBottom,
@@ -126,6 +131,17 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
         .filter(|_| attempt < 3 || attempt.is_multiple_of(3))
         .filter(|_| edges >= ROOM_FOR_SYMMETRY);
     Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None))
+}
+
+/// Boards that keep nearly all of their scaffold vary only as the scaffolds do, and lattices vary
+/// most. With more edges than this, even the largest is too small for the grade.
+fn most_on_a_lattice(request: &Request) -> usize {
+    match (request.side, request.difficulty) {
+        (Side::Red, 1) => 48,
+        (Side::Red, 2..=4) => 42,
+        (Side::Green, 3 | 4) if is_demanding(request) => 42,
+        _ => 0,
+    }
 }
 
 /// The sides are evenly matched at two edges a vertex. More favour Red, and fewer Green.

@@ -11,12 +11,18 @@ const COLUMN_GAP: f64 = 0.866;
 const WIDEST_ANGLE: f64 = -0.42;
 
 /// A drawing with about `vertices` vertices, centred on the origin. `breadth` runs from 0 to 1:
-/// a broad board offers Red more ways round, and more edges at A and B.
-pub(super) fn drawing(vertices: usize, breadth: f64, rng: &mut Rng) -> (Network, Vec<Point>) {
-    let round = rng.below(3) == 0 && vertices >= 11 && breadth > 0.3;
+/// a broad board offers Red more ways round, and more edges at A and B. Lopsided drawings are many more.
+pub(super) fn drawing(
+    vertices: usize,
+    breadth: f64,
+    is_lopsided: bool,
+    rng: &mut Rng,
+) -> (Network, Vec<Point>) {
+    let round = rng.below(if is_lopsided { 8 } else { 3 }) == 0 && vertices >= 11 && breadth > 0.3;
     let tries = (0..12).map(|_| match vertices {
         _ if round => rings(vertices, rng),
         ..=12 => columns(&few_heights(vertices, rng)),
+        _ if is_lopsided => columns(&wandering_heights(vertices, breadth, rng)),
         _ => columns(&swelling_heights(vertices, breadth, rng)),
     });
     let mut points = tries
@@ -57,9 +63,7 @@ fn few_heights(vertices: usize, rng: &mut Rng) -> Vec<usize> {
 
 /// Columns that swell and narrow, from a lens to an hourglass, the same from either end.
 fn swelling_heights(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<usize> {
-    let tallest = (vertices as f64).sqrt() * (0.8 + 0.5 * breadth) + rng.fraction();
-    let tallest = (tallest as usize).max(3);
-    let mut last = ((2.0 + 2.0 * breadth + rng.fraction()) as usize).min(tallest);
+    let [mut last, tallest] = first_and_tallest(vertices, breadth, rng);
     let mut left = vec![last];
     while 2 * left.iter().sum::<usize>() + 3 < vertices + last {
         let narrows = last >= tallest || (last + 1 >= tallest && last > 2 && rng.below(3) == 0);
@@ -70,6 +74,26 @@ fn swelling_heights(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<usize> 
         .chain(left.iter().rev().skip(1))
         .copied()
         .collect()
+}
+
+/// Columns that grow or shrink by one at random, which keeps the triangles equal.
+fn wandering_heights(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<usize> {
+    let [mut last, tallest] = first_and_tallest(vertices, breadth, rng);
+    let tallest = tallest.max(4);
+    let mut heights = vec![last];
+    while heights.iter().sum::<usize>() + 2 + last / 2 < vertices {
+        let narrows = last >= tallest || (last > 2 && rng.below(5) < 2);
+        last = if narrows { last - 1 } else { last + 1 };
+        heights.push(last);
+    }
+    heights
+}
+
+fn first_and_tallest(vertices: usize, breadth: f64, rng: &mut Rng) -> [usize; 2] {
+    let tallest = (vertices as f64).sqrt() * (0.8 + 0.5 * breadth) + rng.fraction();
+    let tallest = (tallest as usize).max(3);
+    let first = (2.0 + 2.0 * breadth + rng.fraction()) as usize;
+    [first.min(tallest), tallest]
 }
 
 fn columns(heights: &[usize]) -> Vec<Point> {
