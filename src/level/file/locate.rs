@@ -74,6 +74,15 @@ pub(super) fn token_at(text: &str, at: usize) -> Range<usize> {
     Tokens { text, at }.next().unwrap_or(end..end)
 }
 
+/// The start of a text that runs over lines and ends right at `at`. Where the parser stops there,
+/// the text lacks its closing quote and has taken the next one's opening quote for it.
+pub(super) fn runaway_text(text: &str, at: usize) -> Option<usize> {
+    let tokens = Tokens { text, at: 0 };
+    let last = tokens.take_while(|token| token.start < at).last()?;
+    let word = &text[last.clone()];
+    (last.end == at && word.starts_with('"') && word.contains('\n')).then_some(last.start)
+}
+
 /// Where the value starts, after any `#![enable(…)]`.
 fn root(text: &str, at: usize) -> usize {
     let mut tokens = Tokens { text, at };

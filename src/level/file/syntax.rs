@@ -3,7 +3,7 @@
 use ron::error::{Error, Position, SpannedError};
 
 use super::lists::{LONG_LIST, LONG_MAP};
-use super::locate::token_at;
+use super::locate::{runaway_text, token_at};
 use crate::level::FileError;
 use crate::level::error::{shortened, suggesting};
 use crate::level::limits::{MAX_EDGES, too_many_edges, too_many_vertices};
@@ -22,6 +22,9 @@ pub(super) fn ron_error(text: &str, error: SpannedError) -> FileError {
         _ => offset(text, error.span.end),
     };
     let span = token_at(text, at);
+    if let Some(quote) = runaway_text(text, span.start) {
+        return FileError::at(msg!("unclosed-quote"), text, quote..quote + 1);
+    }
     let cause = match error.code {
         Error::ExpectedStringEnd => {
             return FileError::at(msg!("unclosed-quote"), text, at.saturating_sub(1)..at);

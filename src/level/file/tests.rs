@@ -139,6 +139,19 @@ fn every_fault_has_its_place_and_cause() {
 }
 
 #[test]
+fn a_text_that_lacks_its_closing_quote_is_blamed_where_it_opens() {
+    let said = |title: &str| {
+        let text = format!("(version: 1,\ntitle: {title}\nlesson: \"Win\", game: Nim(heaps: [3]))");
+        SavedGame::from_ron(&text).unwrap_err().to_string()
+    };
+    for title in ["\"Heap,", "\"Heap”,", "\"Куча»,", "\"Heap\\\","] {
+        let expected = "line 2, column 8: this quotation mark is never closed";
+        assert_eq!(said(title), expected, "{title}");
+    }
+    assert!(said("\"Two\nlines\"").starts_with("line 4, column 1: expected `,`"));
+}
+
+#[test]
 fn a_board_may_have_as_many_edges_as_the_limit_and_no_more() {
     let board = |count: usize| {
         let edges = r#"("A","B"),"#.repeat(count);
