@@ -151,7 +151,10 @@ pub(crate) fn stepper(
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let measured = range.clone().rev().take(MOST_MEASURED).chain([before]);
     let widths = measured.map(|it| text_width(ui, Type::Strong, &ui.say(&spell(it))));
-    let between = (widths.fold(0.0, f32::max) + size::GAP).clamp(52.0, 0.4 * rect.width());
+    let widest = widths.fold(0.0, f32::max) + 2.0 * size::GAP;
+    let name_width = text_width(ui, Type::Body, &ui.say(name)) + size::GAP;
+    let spare = rect.width() - 2.0 * size::CONTROL - name_width;
+    let between = widest.min(spare.max(0.4 * rect.width())).max(52.0);
     let (words, controls) =
         rect.split_left_right_at_x(rect.right() - 2.0 * size::CONTROL - between);
     let is_hurried = ui.input(|input| input.modifiers.shift);
