@@ -22,6 +22,7 @@ GRADES = range(1, 6)
 SMALLEST = {1: 20, 2: 20, 3: 24, 4: 36, 5: 48}
 """For each grade, the fewest edges that the window offers."""
 LARGEST = 60
+STEP = 4
 SEEDS = 100
 TITLES = "made", "fewest different of 100", "median", "nine in ten within", "slowest"
 
@@ -76,12 +77,12 @@ def puzzles(shannon: str, folder: Path) -> bool:
 
 
 def window(shannon: str, folder: Path) -> bool:
-    """The two ends and the middle of the sizes that the window offers."""
+    """Every size that the window offers."""
     header("board", *TITLES)
     met = [
         measure(f"grade {grade}, {edges} edges, {side}", [board(shannon, edges, side, grade)], folder)
         for grade, least in SMALLEST.items()
-        for edges in (least, (least + LARGEST) // 2, LARGEST)
+        for edges in range(least, LARGEST + 1, STEP)
         for side in SIDES
     ]
     return all(met)

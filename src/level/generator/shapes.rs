@@ -9,6 +9,15 @@ use crate::work::Rng;
 const COLUMN_GAP: f64 = 0.866;
 /// The cosine of the widest angle that may face an edge: a wider one puts its vertex too near.
 const WIDEST_ANGLE: f64 = -0.42;
+/// A terminal is too far from the corners of a taller column to be joined to them.
+const TALLEST_END: usize = 4;
+
+struct Column {
+    /// In points.
+    height: usize,
+    /// Above the axis.
+    middle: f64,
+}
 
 /// A drawing with about `vertices` vertices, centred on the origin. `breadth` runs from 0 to 1:
 /// a broad board offers Red more ways round, and more edges at A and B. Lopsided drawings are many more.
@@ -21,9 +30,9 @@ pub(super) fn drawing(
     let round = rng.below(if is_lopsided { 8 } else { 3 }) == 0 && vertices >= 11 && breadth > 0.3;
     let tries = (0..12).map(|_| match vertices {
         _ if round => rings(vertices, rng),
-        ..=12 => columns(&few_heights(vertices, rng)),
-        _ if is_lopsided => columns(&wandering_heights(vertices, breadth, rng)),
-        _ => columns(&swelling_heights(vertices, breadth, rng)),
+        ..=12 => points_of(&on_the_axis(few_heights(vertices, rng))),
+        _ if is_lopsided => points_of(&wandering_columns(vertices, breadth, rng)),
+        _ => points_of(&on_the_axis(swelling_heights(vertices, breadth, rng))),
     });
     let mut points = tries
         .min_by_key(|it| it.len().abs_diff(vertices))
@@ -76,17 +85,26 @@ fn swelling_heights(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<usize> 
         .collect()
 }
 
-/// Columns that grow or shrink by one at random, which keeps the triangles equal.
-fn wandering_heights(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<usize> {
-    let [mut last, tallest] = first_and_tallest(vertices, breadth, rng);
-    let tallest = tallest.max(4);
-    let mut heights = vec![last];
-    while heights.iter().sum::<usize>() + 2 + last / 2 < vertices {
-        let narrows = last >= tallest || (last > 2 && rng.below(5) < 2);
-        last = if narrows { last - 1 } else { last + 1 };
-        heights.push(last);
+/// Columns that grow, shrink or step aside at random, in ways that keep the triangles equal.
+fn wandering_columns(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<Column> {
+    let [mut height, tallest] = first_and_tallest(vertices, breadth, rng);
+    let tallest = tallest.max(TALLEST_END);
+    let (mut middle, mut placed) = (0.0, height);
+    let mut columns = vec![Column { height, middle }];
+    while placed + 2 + height / 2 < vertices || height > TALLEST_END {
+        let is_full = placed + 2 + height / 2 >= vertices;
+        if !is_full && height > 2 && rng.below(4) == 0 {
+            let aside = [-0.5, 0.5][rng.below(2)];
+            middle = if middle == 0.0 { aside } else { 0.0 };
+        } else if is_full || height >= tallest || (height > 2 && rng.below(5) < 2) {
+            height -= 1;
+        } else {
+            height += 1;
+        }
+        placed += height;
+        columns.push(Column { height, middle });
     }
-    heights
+    columns
 }
 
 fn first_and_tallest(vertices: usize, breadth: f64, rng: &mut Rng) -> [usize; 2] {
@@ -96,15 +114,26 @@ fn first_and_tallest(vertices: usize, breadth: f64, rng: &mut Rng) -> [usize; 2]
     [first.min(tallest), tallest]
 }
 
-fn columns(heights: &[usize]) -> Vec<Point> {
+fn on_the_axis(heights: Vec<usize>) -> Vec<Column> {
+    let column = |height| Column {
+        height,
+        middle: 0.0,
+    };
+    heights.into_iter().map(column).collect()
+}
+
+fn points_of(columns: &[Column]) -> Vec<Point> {
     let centred = |place: usize, count: usize| place as f64 - (count - 1) as f64 / 2.0;
     let mut points = Vec::new();
-    for (column, &height) in heights.iter().enumerate() {
-        let x = COLUMN_GAP * centred(column, heights.len());
-        points.extend((0..height).map(|row| [x, centred(row, height)]));
+    for (place, &Column { height, middle }) in columns.iter().enumerate() {
+        let x = COLUMN_GAP * centred(place, columns.len());
+        points.extend((0..height).map(|row| [x, middle + centred(row, height)]));
     }
-    let reach = |column: usize| points[0][0].abs() + COLUMN_GAP.max(0.32 * heights[column] as f64);
-    points.extend([[-reach(0), 0.0], [reach(heights.len() - 1), 0.0]]);
+    let half_width = points[0][0].abs();
+    for (direction, end) in [(-1.0, &columns[0]), (1.0, &columns[columns.len() - 1])] {
+        let reach = half_width + COLUMN_GAP.max(0.32 * end.height as f64);
+        points.push([direction * reach, end.middle]);
+    }
     points
 }
 

@@ -195,3 +195,17 @@ fn small_boards_seldom_repeat() {
     let distinct: std::collections::HashSet<_> = (0..30).map(board).collect();
     assert!(distinct.len() >= 29, "{}", distinct.len());
 }
+
+#[test]
+fn a_lopsided_drawing_narrows_enough_for_b_to_reach_its_whole_last_column() {
+    let rng = &mut Rng::new(1);
+    for vertices in (13..36).flat_map(|it| [it; 10]) {
+        let (network, points) = shapes::drawing(vertices, rng.fraction(), true, rng);
+        let [.., before_b, _] = points[..] else {
+            unreachable!()
+        };
+        let column = points.iter().filter(|it| it[0] == before_b[0]).count();
+        let at_b = network.degrees()[network.terminals[1] as usize];
+        assert!(at_b as usize >= column, "{points:?}");
+    }
+}
