@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::campaign::{Entry, campaign};
-use crate::text::Language;
+use crate::text::{Language, msg};
 
 pub(crate) fn title(level: &Level, language: Language) -> String {
     let is_its =
@@ -13,11 +13,13 @@ pub(crate) fn title(level: &Level, language: Language) -> String {
     }
 }
 
+/// For paper or a terminal. A shipped lesson that names a button has other words there.
 pub(crate) fn task(level: &Level, language: Language) -> String {
-    match source_of_lesson(level) {
-        Some(entry) => entry.lesson.said_in(language),
-        None => level.lesson.clone(),
-    }
+    let Some(entry) = source_of_lesson(level) else {
+        return level.lesson.clone();
+    };
+    let on_paper = msg!(format!("level-{}-on-paper", entry.id)).try_in(language);
+    on_paper.unwrap_or_else(|| entry.lesson.said_in(language))
 }
 
 /// Empty for a shipped lesson.

@@ -51,12 +51,9 @@ pub(super) fn parcel_file(parcel: &Parcel) -> SaveFile {
     }
 }
 
-/// A printed sheet is read by people, so a shipped level takes its words in their language.
+/// With the title that the window shows.
 fn printed(game: &SavedGame, language: Language) -> SavedGame {
     let mut printed = game.clone();
     printed.level.title = words::title(&game.level).said_in(language);
-    if let Some(lesson) = words::lesson(&game.level) {
-        printed.level.lesson = lesson.said_in(language);
-    }
     printed
 }

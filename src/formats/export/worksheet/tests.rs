@@ -60,6 +60,21 @@ fn a_sheet_keeps_its_task_and_mentions_only_the_colours_that_it_has() {
 }
 
 #[test]
+fn a_shipped_task_names_no_button_on_paper() {
+    for entry in campaign().entries() {
+        let task = |language| crate::level::words::task(&entry.level, language);
+        let both = Language::ALL.map(task).join(" ");
+        let buttons = ["ress ", "with Pair", "Pencil", "Fold on", "Wall"];
+        for words in buttons.into_iter().chain(["ажмите", "ключите", "кнопк"]) {
+            assert!(!both.contains(words), "{both}");
+        }
+    }
+    let mountains = campaign().entries().find(|it| it.id == "mountains");
+    let sheet = drawn(&mountains.unwrap().level.clone().into(), false);
+    assert!(words(&sheet).contains("Draw the board again"));
+}
+
+#[test]
 fn no_edge_runs_through_a_long_name() {
     let roads = "A,Нижний Новгород\nA,Санкт-Петербург\nНижний Новгород,Санкт-Петербург\n\
         Нижний Новгород,Екатеринбург\nСанкт-Петербург,Екатеринбург\nA,Ростов-на-Дону\n\
