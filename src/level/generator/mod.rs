@@ -31,6 +31,8 @@ use serde::{Deserialize, Serialize};
 const ROOM_FOR_SYMMETRY: usize = 64;
 /// With fewer, even the boards on one drawing are too few, and the drawing itself has to vary.
 const ROOM_FOR_VARIETY: usize = 40;
+/// With fewer, a fourth pair would leave little else on the board.
+const ROOM_FOR_PAIRS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -108,6 +110,7 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
     if (needs_lattice || edges < ROOM_FOR_VARIETY) && lattice::VERTICES.contains(&vertices) {
         // Pairs make a board easier, and give the smallest ones their variety.
         let pairs = match request.difficulty {
+            1 if side == Side::Red && edges >= ROOM_FOR_PAIRS => 2 + rng.below(3),
             1 | 2 => 1 + rng.below(3),
             3 => rng.below(3),
             _ => 0,
@@ -137,8 +140,8 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
 /// most. With more edges than this, even the largest is too small for the grade.
 fn most_on_a_lattice(request: &Request) -> usize {
     match (request.side, request.difficulty) {
-        (Side::Red, 1) => 48,
-        (Side::Red, 2..=4) => 42,
+        (Side::Red, 1 | 2) => 48,
+        (Side::Red, 3 | 4) => 42,
         (Side::Green, 3 | 4) if is_demanding(request) => 42,
         _ => 0,
     }
