@@ -68,8 +68,8 @@ pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
         {
             paint_face(
                 ui.painter(),
-                room.left_center() + vec2(FACE / 2.0, 0.0),
-                12.0,
+                room.left_center() + vec2(FACE / 2.0 - 1.0, 0.0),
+                10.0,
                 seat,
                 ink,
             );
