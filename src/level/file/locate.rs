@@ -74,13 +74,14 @@ pub(super) fn token_at(text: &str, at: usize) -> Range<usize> {
     Tokens { text, at }.next().unwrap_or(end..end)
 }
 
-/// The start of a text that runs over lines and ends right at `at`. Where the parser stops there,
-/// the text lacks its closing quote and has taken the next one's opening quote for it.
+/// The start of a text that runs over lines, up to a quote just before `at` that stands where a value
+/// would begin. Such a text lacks its closing quote, and has taken the next one's opening quote for it.
 pub(super) fn runaway_text(text: &str, at: usize) -> Option<usize> {
     let tokens = Tokens { text, at: 0 };
     let last = tokens.take_while(|token| token.start < at).last()?;
-    let word = &text[last.clone()];
-    (last.end == at && word.starts_with('"') && word.contains('\n')).then_some(last.start)
+    let inside = text[last.clone()].strip_prefix('"')?.strip_suffix('"')?;
+    let awaits_value = inside.trim_end().ends_with([':', ',', '(', '[', '{']);
+    (last.end == at && inside.contains('\n') && awaits_value).then_some(last.start)
 }
 
 /// Where the value starts, after any `#![enable(…)]`.

@@ -152,6 +152,18 @@ fn a_text_that_lacks_its_closing_quote_is_blamed_where_it_opens() {
 }
 
 #[test]
+fn a_closed_text_of_two_lines_is_not_blamed_for_the_fault_that_follows_it() {
+    for (rest, cause) in [
+        (")", "the field “game” is missing"),
+        ("; game: Nim(heaps: [3]))", "expected `,`, found `;`"),
+    ] {
+        let text = format!("(version: 1, lesson: \"Two\nlines\"{rest}");
+        let said = SavedGame::from_ron(&text).unwrap_err().to_string();
+        assert_eq!(said, format!("line 2, column 7: {cause}"));
+    }
+}
+
+#[test]
 fn a_board_may_have_as_many_edges_as_the_limit_and_no_more() {
     let board = |count: usize| {
         let edges = r#"("A","B"),"#.repeat(count);
