@@ -91,12 +91,11 @@ fn wandering_columns(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<Column
     let tallest = tallest.max(TALLEST_END);
     let (mut middle, mut placed) = (0.0, height);
     let mut columns = vec![Column { height, middle }];
-    while placed + 2 + height / 2 < vertices || height > TALLEST_END {
-        let is_full = placed + 2 + height / 2 >= vertices;
-        if !is_full && height > 2 && rng.below(4) == 0 {
+    while placed + 2 + height / 2 < vertices {
+        if height > 2 && rng.below(4) == 0 {
             let aside = [-0.5, 0.5][rng.below(2)];
             middle = if middle == 0.0 { aside } else { 0.0 };
-        } else if is_full || height >= tallest || (height > 2 && rng.below(5) < 2) {
+        } else if height >= tallest || (height > 2 && rng.below(5) < 2) {
             height -= 1;
         } else {
             height += 1;
@@ -104,6 +103,8 @@ fn wandering_columns(vertices: usize, breadth: f64, rng: &mut Rng) -> Vec<Column
         placed += height;
         columns.push(Column { height, middle });
     }
+    let taper = (TALLEST_END..height).rev();
+    columns.extend(taper.map(|height| Column { height, middle }));
     columns
 }
 
