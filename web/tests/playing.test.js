@@ -104,14 +104,28 @@ inBrowser("an untouched page draws no frames", async ({ visit, newProfile }) => 
   });
 });
 
-inBrowser("a search reports its progress, and cancelling ends its worker", async ({ visit }) => {
-  const { page } = await visit();
+/** Keeps a worker busy for ever after its first progress, so that no computer is too fast for the test. */
+function stallAtProgress() {
+  const post = postMessage;
+  globalThis.postMessage = (news) => {
+    post(news);
+    while ("progress" in news);
+  };
+}
+
+inBrowser("a search reports its progress, and cancelling ends its worker", async ({ site, visit }) => {
+  const script = `${site.version}/worker.js`;
+  site.files.set(script, `${site.files.get(script)}\n(${stallAtProgress})();`);
+  const player = await visit();
+  const { page } = player;
   const request = "((edges: 400, side: Red, difficulty: 5, seed: 1))";
   const job = await page.evaluate((text) => host.jobs.start("Generate", text), request);
-  await page.waitForFunction((number) => host.jobs.progress(number) > 0, job);
-  const ended = Promise.race(page.workers().map((worker) => new Promise((done) => worker.once("close", done))));
+  const progress = await player.until(() => page.evaluate((number) => host.jobs.progress(number), job));
+  assert.ok(progress < 1, `${progress}`);
+
+  const workers = page.workers().length;
   await page.evaluate((number) => host.jobs.cancel(number), job);
-  await ended;
+  await player.comesTo(() => page.workers().length, workers - 1);
   assert.equal(await page.evaluate((number) => host.jobs.takeAnswer(number), job), undefined);
 });
 
