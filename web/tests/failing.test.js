@@ -14,6 +14,11 @@ async function failure(page) {
   return page.getByRole("alert").innerText();
 }
 
+/** Waits for the new page, since a question put to the old one would be cut off. */
+function tryAgain(page) {
+  return Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Try again" }).click()]);
+}
+
 test("the whole site is at most 5.5 MB gzipped", () => {
   const bytes = [...builtFiles().values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
   assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
@@ -33,7 +38,7 @@ inBrowser("a failed download says so, and can be tried again", async ({ site, ne
     assert.match(await failure(page), /could not be downloaded/);
     site.files = new Map(whole);
   }
-  await page.getByRole("button", { name: "Try again" }).click();
+  await tryAgain(page);
   await new Player(page).sees("Campaign");
 });
 
@@ -59,7 +64,7 @@ inBrowser("a panic gives a readable page, and a reload the game", async ({ visit
   await player.page.evaluate(() => (host.jobs.takeAnswer = () => "no answer"));
   await player.page.keyboard.press("h");
   assert.match(await failure(player.page), /stopped on an error[^]*panicked at/);
-  await Promise.all([player.page.waitForEvent("load"), player.page.getByRole("button", { name: "Try again" }).click()]);
+  await tryAgain(player.page);
   await player.awaitTurn();
   assert.equal(player.code, code);
   assert.ok(faults.splice(0).includes("unreachable"));
@@ -67,7 +72,7 @@ inBrowser("a panic gives a readable page, and a reload the game", async ({ visit
 
 inBrowser("graphics that are lost and given back draw the same picture", async ({ visit }) => {
   const player = await visit();
-  const before = await player.page.screenshot();
+  const before = await player.atRest(() => player.page.screenshot());
   await player.page.evaluate(async () => {
     const canvas = document.querySelector("canvas");
     const graphics = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");

@@ -75,17 +75,19 @@ export class Player {
     return [x + width / 2, y + height / 2];
   }
 
-  /** Nothing while the control moves. Two frames pass, since a busy computer may draw none in a beat. */
-  async restingPlace(control) {
-    const before = await this.centre(control);
-    await sleep(BEAT_MS);
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    const after = await this.centre(control);
-    return isDeepStrictEqual(before, after) && after;
+  /** What `look` gives once it stops changing. Two frames pass, since a busy computer may draw none in a beat. */
+  atRest(look) {
+    return this.until(async () => {
+      const before = await look();
+      await sleep(BEAT_MS);
+      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      const after = await look();
+      return isDeepStrictEqual(before, after) && after;
+    });
   }
 
   async touch(control) {
-    const [x, y] = await this.until(() => this.restingPlace(control));
+    const [x, y] = await this.atRest(() => this.centre(control));
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
