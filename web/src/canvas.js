@@ -1,5 +1,6 @@
 // The canvas: its size, and its WebGL context, which a browser may take away and give back.
 
+import { holdHeightWhileTyping } from "./height.js";
 import { wake } from "./shannon.js";
 
 /** Finer pixels cannot be seen, and they cost a phone its battery. */
@@ -33,14 +34,7 @@ export function watchCanvas(canvas, splash) {
     generation += 1;
     wake();
   });
-  let [pageWidth, pageHeight] = [innerWidth, innerHeight];
-
-  /** Some phones shrink the page for their keyboard, which would squeeze the game under the typing hand. */
-  function holdHeightWhileTyping() {
-    const isHeld = document.activeElement instanceof HTMLInputElement && innerWidth === pageWidth;
-    document.body.style.minHeight = isHeld ? `${pageHeight}px` : "";
-    [pageWidth, pageHeight] = [innerWidth, document.body.getBoundingClientRect().height];
-  }
+  const holdHeight = holdHeightWhileTyping();
   addEventListener("resize", () => wake());
 
   return {
@@ -49,7 +43,7 @@ export function watchCanvas(canvas, splash) {
 
     /** @returns {number} */
     fit() {
-      holdHeightWhileTyping();
+      holdHeight();
       const page = canvas.getBoundingClientRect();
       const ratio = Math.min(devicePixelRatio, FINEST_RATIO, longestSide / Math.max(page.width, page.height));
       const [width, height] = [page.width, page.height].map((side) => Math.max(1, Math.round(side * ratio)));

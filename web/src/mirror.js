@@ -55,7 +55,6 @@ export function watchMirror(canvas) {
   /** @param {HTMLElement | undefined} field */
   function followFocus(field) {
     if (field && field !== typing) field.focus({ preventScroll: true });
-    if (!field && typing === document.activeElement) canvas.focus();
     if (document.activeElement === document.body) canvas.focus();
     typing = field;
   }
@@ -66,6 +65,9 @@ export function watchMirror(canvas) {
       /** @type {Control[]} */
       const controls = JSON.parse(text);
       const keys = controls.map((control) => JSON.stringify([control.id, control.role]));
+      const focused = controls.findIndex((control) => control.focused && control.role === "textbox");
+      // First, so that the field that is left takes the game's text.
+      if (typing === document.activeElement && typing !== elements.get(keys[focused])) canvas.focus();
       for (const [key, element] of elements) {
         if (!keys.includes(key)) element.remove();
       }
@@ -78,7 +80,7 @@ export function watchMirror(canvas) {
         return element;
       });
       elements = new Map(shown.map((element, index) => [keys[index], element]));
-      followFocus(shown[controls.findIndex((control) => control.focused && control.role === "textbox")]);
+      followFocus(shown[focused]);
     },
   };
 }

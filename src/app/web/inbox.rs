@@ -8,7 +8,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::mirror::{Handled, Pieces};
+use super::mirror::{Controls, Handled};
 use super::storage::{BrowserStorage, error_named};
 use crate::app::address::{GoBack, OpenAddress};
 use crate::app::data::Data;
@@ -17,7 +17,6 @@ use crate::app::navigation::Import;
 use crate::app::notices::Notices;
 use crate::app::platform::wake;
 use crate::app::requests::{Bytes, Source};
-use crate::app::table::Picked;
 use crate::level::limits::{MAX_FILE_BYTES, too_large};
 use crate::store::{Receipt, Storage};
 use crate::text::msg;
@@ -90,8 +89,7 @@ fn read_inbox(
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<RequestRedraw>,
-    pieces: Pieces,
-    mut picks: MessageWriter<Picked>,
+    mut controls: Controls,
 ) {
     let (mut events, mut files) = (Vec::new(), Vec::new());
     for news in INBOX.take() {
@@ -117,10 +115,7 @@ fn read_inbox(
             News::FullScreen(is_on) => {
                 data.change_settings(|settings| settings.full_screen = is_on);
             }
-            News::Handled(handled) => {
-                picks.write_batch(handled.piece(&pieces).map(Picked));
-                events.extend(handled.into_events());
-            }
+            News::Handled(handled) => events.extend(controls.handle(handled)),
         }
     }
     if let Some(source) = Source::of_files(files) {

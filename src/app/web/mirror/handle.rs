@@ -1,14 +1,15 @@
 //! Turns what is done to the page's elements into the game's own input.
 
-use bevy::prelude::{AnyOf, Entity, Query};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{AnyOf, Entity, MessageWriter, Query, Res, ResMut};
 use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
-use bevy_egui::egui::{self, Key, Modifiers};
+use bevy_egui::egui::{Event, Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
 use crate::app::board::{Edge, Vertex};
-use crate::app::input::keystroke;
-
-pub(crate) type Pieces<'w, 's> = Query<'w, 's, (Entity, AnyOf<(&'static Edge, &'static Vertex)>)>;
+use crate::app::input::{Attention, keystroke};
+use crate::app::table::Picked;
+use crate::app::theme::Surface;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,13 +30,40 @@ pub(crate) enum Handled {
     Typed(Target, String),
 }
 
-impl Handled {
+/// What the page's elements stand for.
+#[derive(SystemParam)]
+pub(crate) struct Controls<'w, 's> {
+    surface: Res<'w, Surface>,
+    attention: ResMut<'w, Attention>,
+    pieces: Query<'w, 's, (Entity, AnyOf<(&'static Edge, &'static Vertex)>)>,
+    picks: MessageWriter<'w, Picked>,
+}
+
+impl Controls<'_, '_> {
+    /// Gives the events that egui is to hear of it.
+    pub(crate) fn handle(&mut self, handled: Handled) -> Vec<Event> {
+        match handled {
+            Handled::Pressed(target) => {
+                self.picks.write_batch(self.piece(&target).map(Picked));
+                Vec::from_iter(target.node().map(click))
+            }
+            Handled::Focused(target) => {
+                self.focus(&target);
+                Vec::new()
+            }
+            Handled::Typed(target, text) => {
+                self.focus(&target);
+                let mut events = Vec::from(keystroke(Modifiers::COMMAND, Key::A));
+                events.extend(keystroke(Modifiers::NONE, Key::Backspace));
+                events.push(Event::Text(text));
+                events
+            }
+        }
+    }
+
     /// The edge or vertex that was pressed, which the tool in hand then deals with.
-    pub(crate) fn piece(&self, pieces: &Pieces) -> Option<Entity> {
-        let Self::Pressed(target) = self else {
-            return None;
-        };
-        let mut pieces = pieces.iter();
+    fn piece(&self, target: &Target) -> Option<Entity> {
+        let mut pieces = self.pieces.iter();
         let found = pieces.find(|(_, (edge, vertex))| match *target {
             Target::Widget(_) => false,
             Target::Edge(number) => edge.is_some_and(|it| it.id.number() == number),
@@ -44,29 +72,36 @@ impl Handled {
         found.map(|(piece, _)| piece)
     }
 
-    pub(crate) fn into_events(self) -> Vec<egui::Event> {
-        match self {
-            Self::Pressed(target) => Vec::from_iter(request(Action::Click, &target)),
-            Self::Focused(target) => Vec::from_iter(request(Action::Focus, &target)),
-            Self::Typed(target, text) => {
-                let mut events = Vec::from_iter(request(Action::Focus, &target));
-                events.extend(keystroke(Modifiers::COMMAND, Key::A));
-                events.extend(keystroke(Modifiers::NONE, Key::Backspace));
-                events.push(egui::Event::Text(text));
-                events
-            }
+    /// At once. egui grants a request only after the field has read that frame's keys, so the field
+    /// would miss them, and would take the focus back from an Enter among them.
+    fn focus(&mut self, target: &Target) {
+        let node = target.node();
+        let field = self.surface.viewport(|viewport| {
+            let layers = viewport.prev_pass.widgets.layers();
+            let mut ids = layers.flat_map(|(_, widgets)| widgets).map(|it| it.id);
+            ids.find(|id| Some(id.accesskit_id()) == node)
+        });
+        if let Some(field) = field {
+            self.surface.memory_mut(|it| it.request_focus(field));
+            self.attention.is_typing = true;
         }
     }
 }
 
-fn request(action: Action, target: &Target) -> Option<egui::Event> {
-    let Target::Widget(id) = target else {
-        return None;
-    };
-    Some(egui::Event::AccessKitActionRequest(ActionRequest {
-        action,
+impl Target {
+    fn node(&self) -> Option<NodeId> {
+        match self {
+            Self::Widget(id) => id.parse().ok().map(NodeId),
+            Self::Edge(_) | Self::Vertex(_) => None,
+        }
+    }
+}
+
+fn click(target_node: NodeId) -> Event {
+    Event::AccessKitActionRequest(ActionRequest {
+        action: Action::Click,
         target_tree: TreeId::ROOT,
-        target_node: NodeId(id.parse().ok()?),
+        target_node,
         data: None,
-    }))
+    })
 }

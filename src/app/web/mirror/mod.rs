@@ -11,7 +11,7 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 use crate::app::input::InputSet;
 use crate::app::theme::Surface;
 
-pub(super) use handle::{Handled, Pieces};
+pub(super) use handle::{Controls, Handled};
 
 pub(super) fn plugin(app: &mut App) {
     let prepare_egui = prepare_egui.after(EguiPreUpdateSet::ProcessInput);
