@@ -30,6 +30,8 @@ pub(crate) use files::{ChooseFile, SaveFile};
 pub(crate) use host::Host;
 pub(crate) use memo::Memo;
 pub(crate) use request::{Named, Request};
+#[cfg(test)]
+pub(crate) use threads::ANSWERS_WAIT;
 #[cfg(target_family = "wasm")]
 pub(crate) use wake::wake;
 pub(crate) use wake::wake_with;

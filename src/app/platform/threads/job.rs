@@ -6,6 +6,12 @@ use crate::app::platform::request::Request;
 use crate::app::platform::wake::wake;
 use crate::work::Control;
 
+#[cfg(test)]
+thread_local! {
+    /// A test sets it while it presses a control, which an answer could move from under the pointer.
+    pub(crate) static ANSWERS_WAIT: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
 /// Dropping it cancels the work and discards the answer.
 pub(crate) struct Job<R: Request> {
     control: Control,
@@ -32,6 +38,10 @@ impl<R: Request> Job<R> {
     }
 
     pub(crate) fn take(&self) -> Option<R::Answer> {
+        #[cfg(test)]
+        if ANSWERS_WAIT.get() {
+            return None;
+        }
         self.answer.lock().ok()?.take()
     }
 

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::Harness;
+use crate::app::platform::ANSWERS_WAIT;
 use crate::app::theme::Themed;
 use crate::text::Message;
 
@@ -32,10 +33,22 @@ impl Harness {
     /// Where the control is, once it is there and in sight.
     #[track_caller]
     pub fn reach(&mut self, message: &Message) -> Pos2 {
+        self.at_control(message, |_, at| at)
+    }
+
+    /// No answer arrives from when the control is found until `act` is done, so it stays in place.
+    #[track_caller]
+    fn at_control<T>(&mut self, message: &Message, act: impl FnOnce(&mut Self, Pos2) -> T) -> T {
         let name = self.context.say(message);
-        self.until(|it| it.find(&name).is_some());
-        self.frames(4);
-        self.until(|it| it.find(&name).is_some());
+        self.until(|it| {
+            if it.find(&name).is_some() {
+                ANSWERS_WAIT.set(true);
+                it.frames(4);
+            }
+            let is_there = it.find(&name).is_some();
+            ANSWERS_WAIT.set(is_there);
+            is_there
+        });
         for _ in 0..40 {
             let at = self.find(&name).unwrap();
             let Some((over, distance)) = self.scroll_needed(at) else {
@@ -52,13 +65,14 @@ impl Harness {
             ]);
             self.frames(8);
         }
-        self.find(&name).unwrap()
+        let outcome = act(self, self.find(&name).unwrap());
+        ANSWERS_WAIT.set(false);
+        outcome
     }
 
     #[track_caller]
     pub fn press(&mut self, message: Message) {
-        let at = self.reach(&message);
-        self.click(at);
+        self.at_control(&message, Self::click);
     }
 
     pub fn button(&mut self, at: Pos2, pressed: bool) {
@@ -194,7 +208,6 @@ impl Harness {
 
     #[track_caller]
     pub fn tap_on(&mut self, message: Message) {
-        let at = self.reach(&message);
-        self.tap(at);
+        self.at_control(&message, Self::tap);
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::message::MessageCursor;
+use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
@@ -133,6 +134,10 @@ impl Harness {
             .add_systems(PostUpdate, draw);
         crate::app::open(&mut app, launch);
         app.insert_resource(Seeds(Rng::new(1)));
+        // On the test's own thread, where `ANSWERS_WAIT` is set.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         let context = app.world().resource::<Surface>().context.clone();
         context.enable_accesskit();
         let mut harness = Self {
