@@ -74,9 +74,8 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
     let paths = list_paths(&network, 1000);
     let mut game = replaying(session, &[]);
     game.press(msg!("path-count", count = paths.len()));
-    let on = game.reach(&msg!("path-on"));
     for (index, path) in paths.iter().enumerate().take(70) {
-        game.click(on);
+        game.press(msg!("path-on"));
         game.until(|it| {
             it.annotations()
                 .path

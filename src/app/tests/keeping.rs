@@ -259,10 +259,12 @@ fn a_board_that_could_not_be_saved_keeps_the_game_from_quitting() {
     let mut game = Harness::launch(home, Launch::Title);
     game.trigger(OpenEditor::default());
     game.click(game.table().rect.center());
-    game.trigger(Quit);
-    game.keys(&[Key::Enter]);
+    // The copy of unsaved work is the first to fail, and its warning would take the Enter below.
     game.wait_for("Nothing can be saved");
     game.press(msg!("understood"));
+    game.trigger(Quit);
+    game.keys(&[Key::Enter]);
+    game.wait_for("It could not be saved");
     assert!(game.shows("Save this board?") && !game.has_quit);
     game.press(msg!("discard"));
     assert!(game.has_quit);
