@@ -1,10 +1,10 @@
 //! The public face of the solver. It is a thin one, so that the code behind it stays free to change.
 
-use crate::level::SavedGame;
-use crate::rules::switching::{self, EdgeId};
-use crate::rules::{Game, GameState, Outcome, Side};
-use crate::solver::switching::solve;
-use crate::text::{Message, msg};
+use shannon_core::games::switching::solver::solve;
+use shannon_core::games::switching::{self, EdgeId};
+use shannon_core::games::{Game, GameState, Outcome, Side};
+use shannon_core::level::SavedGame;
+use shannon_core::text::{Message, msg};
 
 /// A board of the switching game with some edges coloured, and a side to move.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,7 @@ impl Position {
     /// assert!(error.to_string().contains("line 1, column 14"));
     /// ```
     pub fn from_ron(text: &str) -> Result<Self, Error> {
+        crate::content::install();
         let game = SavedGame::from_ron(text).map_err(|error| Error(error.to_message()))?;
         match game.state() {
             GameState::Switching(position) => Ok(Self(position)),

@@ -25,32 +25,22 @@
 //! ```
 
 #![warn(missing_docs)]
-// Much of the core exists for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-mod ai;
 mod api;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
-mod formats;
-mod graph;
-mod level;
-mod rules;
-mod session;
-mod solver;
-mod store;
-mod text;
-mod work;
+mod content;
 
 use std::process::ExitCode;
 
 pub use api::{Error, Position, Solution};
-pub use rules::Side;
-pub use rules::switching::EdgeId;
+pub use shannon_core::games::Side;
+pub use shannon_core::games::switching::EdgeId;
 
 /// Runs the `shannon` program on this process's arguments.
 pub fn run() -> ExitCode {
+    content::install();
     #[cfg(all(feature = "gui", not(target_family = "wasm")))]
     return cli::run(Some(app::run));
     #[cfg(any(not(feature = "gui"), target_family = "wasm"))]

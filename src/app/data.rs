@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::notices::Notices;
 use super::platform::Queue;
-use crate::level::SavedGame;
-use crate::store::{Order, Receipt, Saving, Shelf, Slot, Storage, Store};
-use crate::text::msg;
-use crate::work::{Rng, now_millis};
+use shannon_core::clock::now_millis;
+use shannon_core::level::SavedGame;
+use shannon_core::rng::Rng;
+use shannon_core::storage::Storage;
+use shannon_core::store::{Order, Receipt, Saving, Shelf, Slot, Store};
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AwaitedSaves>()

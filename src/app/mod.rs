@@ -7,17 +7,15 @@ mod data;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
-mod digraph;
+mod games;
 mod input;
 mod navigation;
-mod nim;
 mod notices;
 mod platform;
 mod play;
 mod requests;
 mod screens;
 mod sound;
-mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -31,18 +29,20 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::session::{Launch, Origin};
-use crate::work::{Rng, now_millis};
 use data::Seeds;
 use navigation::OpenReplay;
 use play::Start;
+use shannon_core::clock::now_millis;
+use shannon_core::rng::Rng;
+use shannon_core::session::Launch;
+use shannon_core::versus::Origin;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn run(launch: Launch) -> std::process::ExitCode {
     use std::process::ExitCode;
     use std::sync::Arc;
 
-    use crate::store::Folder;
+    use shannon_core::storage::Folder;
 
     let mut app = App::new();
     data::open(&mut app, Arc::new(Folder::usual()));
@@ -58,6 +58,7 @@ pub(crate) fn run(launch: Launch) -> std::process::ExitCode {
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(site: String) {
+    crate::content::install();
     let mut app = web::app(site);
     app.add_plugins((game, drawing));
     open(&mut app, Launch::Title);
@@ -76,11 +77,9 @@ fn game(app: &mut App) {
         notices::plugin,
         data::plugin,
         input::plugin,
-        table::plugin,
-        play::plugin,
         board::plugin,
-        nim::plugin,
-        digraph::plugin,
+        play::plugin,
+        games::plugin,
     ));
 }
 
@@ -91,10 +90,8 @@ fn drawing(app: &mut App) {
         });
     app.add_plugins((
         theme::plugin,
-        table::drawing,
         board::drawing,
-        nim::drawing,
-        digraph::drawing,
+        games::drawing,
         screens::plugin,
         dialogs::plugin,
     ));

@@ -5,10 +5,11 @@ use bevy::window::RequestRedraw;
 use serde::{Deserialize, Serialize};
 
 use super::requests::Source;
-use crate::formats::Parcel;
-use crate::level::{Level, SavedGame};
-use crate::session::{Origin, Session};
-use crate::store::Slot;
+use shannon_core::level::{Level, SavedGame};
+use shannon_core::session::Session;
+use shannon_core::share::Parcel;
+use shannon_core::store::Slot;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()

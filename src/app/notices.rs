@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::text;
+use shannon_core::text;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();

@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::{Pos2, Rect, Stroke, Ui};
 
-use super::board::{Extent, Pen, draw_trees};
-use super::digraph::Map;
-use super::nim::Rack;
-use super::table::curve::Curve;
+use super::board::curve::Curve;
+use super::games::digraph::Map;
+use super::games::nim::Rack;
+use super::games::switching::{Extent, Pen, draw_trees};
 use super::theme::{Themed, size};
-use crate::graph::Point;
-use crate::graph::geometry::edge_curves;
-use crate::level::SavedGame;
-use crate::rules::GameState;
-use crate::rules::switching::{Colour, EdgeId, Position, referee};
+use shannon_core::games::GameState;
+use shannon_core::games::switching::{Colour, EdgeId, Position, referee};
+use shannon_core::graph::Point;
+use shannon_core::graph::geometry::edge_curves;
+use shannon_core::level::SavedGame;
 
 pub(crate) enum Thumbnail {
     Board(Box<Sketch>),

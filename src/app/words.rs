@@ -1,15 +1,14 @@
 //! How the window words levels, moves, players and results.
 
-use crate::level::puzzle::Day;
-use crate::level::words::source_of_lesson;
-use crate::level::{Level, Seat};
-use crate::rules::Side;
-use crate::rules::nim::{Last, Nim};
-use crate::rules::switching::Board;
-use crate::rules::{Game, GameState, Kind, Move, Outcome};
-use crate::session::{LONGEST_PLAYER_NAME, Session, shipped_entry};
-use crate::store::Correspondence;
-use crate::text::{Message, msg};
+use shannon_core::campaign::words::source_of_lesson;
+use shannon_core::games::nim::{Last, Nim};
+use shannon_core::games::switching::Board;
+use shannon_core::games::{Game, GameState, Kind, Move, Outcome, Side};
+use shannon_core::level::{Level, Seat};
+use shannon_core::link_play::Correspondence;
+use shannon_core::puzzles::Day;
+use shannon_core::session::{LONGEST_PLAYER_NAME, Session, shipped_entry};
+use shannon_core::text::{Message, msg};
 
 /// A shipped level is named in the player's language, whatever its file says.
 pub(crate) fn title(level: &Level) -> Message {
@@ -176,7 +175,7 @@ pub(crate) fn irregularity(level: &Level) -> Option<(Message, u32)> {
 
 /// A user's words, cut to a length that leaves room for the rest of the page.
 pub(crate) fn shortened(text: &str, characters: usize) -> Message {
-    Message::verbatim(crate::level::error::shortened_to(text, characters))
+    Message::verbatim(shannon_core::level::error::shortened_to(text, characters))
 }
 
 pub(crate) fn board_size(board: &Board) -> Message {

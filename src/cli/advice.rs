@@ -1,9 +1,9 @@
 //! The flags that answer a reader's questions. The window has controls for them instead.
 
-use crate::formats::{LoadError, Question};
-use crate::level::FileError;
-use crate::level::error::shortened;
-use crate::text::{Message, printable};
+use shannon_core::import::{LoadError, Question};
+use shannon_core::level::FileError;
+use shannon_core::level::error::shortened;
+use shannon_core::text::{Message, printable};
 
 /// The fault, followed by the flag that would settle it.
 pub(super) fn advised(error: &LoadError) -> FileError {

@@ -1,7 +1,7 @@
 //! The campaign's difficulty as an SVG picture, with a panel for each model player.
 
-use crate::level::campaign::{Campaign, Chapter, Entry};
-use crate::rules::Side;
+use shannon_core::campaign::{Campaign, Chapter, Entry};
+use shannon_core::games::Side;
 
 const LEFT: f64 = 40.0;
 const BAR: f64 = 11.0;

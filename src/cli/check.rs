@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::input::{Input, Levels};
 use super::output::{self, Failure};
-use crate::level::puzzle;
-use crate::rules::puzzle::Goal;
-use crate::solver::switching::winning_moves;
+use shannon_core::games::switching::solver::winning_moves;
+use shannon_core::level::goal::Goal;
+use shannon_core::puzzles;
 
 /// A board that is wrong everywhere should not flood the terminal.
 const MOST_FAULTS: usize = 20;
@@ -52,7 +52,7 @@ fn faults(input: &Input) -> Vec<String> {
     if all.len() > MOST_FAULTS {
         faults.push(format!("{} vertices are at fault in all", all.len()));
     }
-    let broken = puzzle::fault(&input.game.level);
+    let broken = puzzles::fault(&input.game.level);
     faults.extend(broken.map(|it| format!("the puzzle is not sound: {}", it.message())));
     faults
 }

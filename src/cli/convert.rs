@@ -8,9 +8,9 @@ use clap::{Args, ValueEnum};
 use super::input::{Input, Levels};
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
-use crate::formats::Parcel;
-use crate::formats::export::{self, Handout};
-use crate::text::msg;
+use shannon_core::export::{self, Handout};
+use shannon_core::share::Parcel;
+use shannon_core::text::msg;
 
 #[derive(Args)]
 pub(super) struct Arguments {

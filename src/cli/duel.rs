@@ -6,11 +6,11 @@ use serde_json::json;
 use super::input::OneLevel;
 use super::opponents;
 use super::output::{self, Failure};
-use crate::ai::Opponent;
-use crate::ai::duel::{Duel, Ending};
-use crate::level::SavedGame;
-use crate::rules::{Outcome, Side};
-use crate::work::{Control, Rng};
+use shannon_core::cancel::Control;
+use shannon_core::games::duel::{Duel, Ending};
+use shannon_core::games::{Opponent, Outcome, Side};
+use shannon_core::level::SavedGame;
+use shannon_core::rng::Rng;
 
 #[derive(Args)]
 pub(super) struct Arguments {

@@ -6,12 +6,13 @@ use serde_json::json;
 
 use super::input::Levels;
 use super::output::{self, Failure};
-use crate::ai::hints::{account, ruling, why};
-use crate::rules::switching::{EdgeId, Position};
-use crate::rules::{Game, GameState, Kind};
-use crate::solver::Values;
-use crate::solver::switching::{Folding, Outline, Reason, Step, outline, reason};
-use crate::text::{Message, msg};
+use shannon_core::games::hints::why;
+use shannon_core::games::switching::hints::{account, ruling};
+use shannon_core::games::switching::solver::reason;
+use shannon_core::games::switching::solver::{Folding, Outline, Reason, Step, outline};
+use shannon_core::games::switching::{EdgeId, Position};
+use shannon_core::games::{Game, GameState, Kind, Values};
+use shannon_core::text::{Message, msg};
 
 #[derive(Args)]
 pub(super) struct Arguments {

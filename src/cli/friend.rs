@@ -4,17 +4,20 @@ use std::ffi::OsString;
 
 use clap::Args;
 
-use super::input::{SideName, load, parcel};
+use super::input::{load, parcel};
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
+use super::read_flags::SideName;
 use super::site::SiteFlag;
 use super::typed;
-use crate::formats::{Parcel, ReadOptions};
-use crate::level::friendly::{Deed, Friendly, Opening, Person, Relation};
-use crate::level::homework::{person_name, posed};
-use crate::rules::Game;
-use crate::text::{Message, msg};
-use crate::work::{Rng, now_millis};
+use shannon_core::clock::now_millis;
+use shannon_core::games::Game;
+use shannon_core::homework::{person_name, posed};
+use shannon_core::import::ReadOptions;
+use shannon_core::link_play::{Deed, Friendly, Opening, Person, Relation};
+use shannon_core::rng::Rng;
+use shannon_core::share::Parcel;
+use shannon_core::text::{Message, msg};
 
 #[derive(Args)]
 pub(super) struct Arguments {

@@ -5,13 +5,14 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::{ArgGroup, Args, value_parser};
 
-use super::input::{SideName, load};
+use super::input::load;
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
-use crate::formats::ReadOptions;
-use crate::level::generator::{Request, fewest_edges, fill, generate};
-use crate::level::{Level, SavedGame, bridg_it};
-use crate::text::msg;
+use super::read_flags::SideName;
+use shannon_core::generator::{Request, bridg_it, fewest_edges, fill, generate};
+use shannon_core::import::ReadOptions;
+use shannon_core::level::{Level, SavedGame};
+use shannon_core::text::msg;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("board").required(true))]

@@ -10,16 +10,15 @@ use super::language::LanguageFlag;
 use super::output::{self, Failure};
 use super::site::SiteFlag;
 use super::typed;
-use crate::ai::hints::listed;
-use crate::formats::Parcel;
-use crate::level::homework::{Answer, Attempt, Return, Set, is_numbered, verdict};
-use crate::level::words;
-use crate::rules::puzzle::Goal;
-use crate::rules::switching::{Colour, Position};
-use crate::rules::{Game, GameState, Move};
-use crate::solver::judge;
-use crate::text::{Language, Message, msg, printable};
-use crate::work::Control;
+use shannon_core::campaign::words;
+use shannon_core::cancel::Control;
+use shannon_core::games::switching::hints::listed;
+use shannon_core::games::switching::{Colour, Position};
+use shannon_core::games::{Game, GameState, Move, judge};
+use shannon_core::homework::{Answer, Attempt, Return, Set, is_numbered, verdict};
+use shannon_core::level::goal::Goal;
+use shannon_core::share::Parcel;
+use shannon_core::text::{Language, Message, msg, printable};
 
 const LONGEST_LINE: u64 = 10_000;
 

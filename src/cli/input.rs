@@ -9,11 +9,10 @@ use super::advice::advised;
 use super::output::{self, Failure};
 use super::read_flags::ReadFlags;
 use super::source::Source;
-use crate::formats::{LoadError, Parcel, ReadOptions};
-use crate::level::SavedGame;
-use crate::text::msg;
-
-pub(super) use super::read_flags::SideName;
+use shannon_core::import::{LoadError, ReadOptions};
+use shannon_core::level::SavedGame;
+use shannon_core::share::Parcel;
+use shannon_core::text::msg;
 
 /// `LEVEL…`, for `#[command(flatten)]`.
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::text::Language;
+use shannon_core::text::Language;
 
 #[derive(Args)]
 pub(super) struct LanguageFlag {

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::chart::chart;
 use super::output::{self, Failure};
-use crate::ai::Opponent;
-use crate::level::campaign::{Entry, Needs, campaign};
+use shannon_core::campaign::{Entry, Needs, campaign};
+use shannon_core::games::Opponent;
 
 #[derive(Args)]
 #[group(multiple = false)]

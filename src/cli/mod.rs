@@ -35,8 +35,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::session::Launch;
 use output::Failure;
+use shannon_core::session::Launch;
 
 /// Shannon's switching game: Red joins A to B, Green cuts them apart.
 ///

@@ -4,12 +4,9 @@ use clap::Args;
 use serde_json::json;
 
 use super::input::Levels;
-use super::opponents;
 use super::output::{self, Failure};
-use super::prose;
-use crate::ai::Opponent;
-use crate::rules::Game;
-use crate::solver::value;
+use super::{opponents, prose};
+use shannon_core::games::{Game, Opponent, value};
 
 #[derive(Args)]
 pub(super) struct Arguments {

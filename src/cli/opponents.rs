@@ -3,8 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::output::Failure;
-use crate::ai::Opponent;
-use crate::rules::Kind;
+use shannon_core::games::{Kind, Opponent};
 
 /// For `value_parser`: lists the names in the help, and suggests one for a misspelling.
 pub(super) fn by_name() -> impl TypedValueParser<Value = Opponent> {

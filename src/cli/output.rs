@@ -11,12 +11,12 @@ use annotate_snippets::{AnnotationKind, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
-use crate::level::FileError;
-use crate::rules::{GameState, Move};
-use crate::text::{Message, printable};
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::{GameState, Move};
+use shannon_core::level::FileError;
+use shannon_core::text::{Message, printable};
 
-pub(super) use crate::formats::export::move_json;
+pub(super) use shannon_core::export::move_json;
 
 /// Why a command stopped. `?` makes one of a [`Message`].
 #[derive(Debug)]

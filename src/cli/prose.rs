@@ -1,6 +1,6 @@
 //! Moves and results in plain English.
 
-use crate::rules::{Game, GameState, Kind, Move, Outcome};
+use shannon_core::games::{Game, GameState, Kind, Move, Outcome};
 
 /// "edge 3", "take 2 from heap 1" or "to H1".
 pub(super) fn choice(state: &GameState, choice: Move) -> String {

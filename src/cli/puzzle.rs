@@ -5,9 +5,9 @@ use clap::{ArgGroup, Args, value_parser};
 
 use super::generate::fresh_seed;
 use super::output::{self, Failure};
-use crate::level::SavedGame;
-use crate::level::puzzle::{Day, daily, generate};
-use crate::rules::puzzle::Goal;
+use shannon_core::level::SavedGame;
+use shannon_core::level::goal::Goal;
+use shannon_core::puzzles::{Day, daily, generate};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("puzzle").required(true))]

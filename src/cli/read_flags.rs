@@ -4,8 +4,8 @@ use clap::builder::{BoolishValueParser, PossibleValue, PossibleValuesParser, Typ
 use clap::{Args, ValueEnum};
 
 use super::output::Failure;
-use crate::formats::{CodePage, Format, ReadOptions};
-use crate::rules::Side;
+use shannon_core::games::Side;
+use shannon_core::import::{CodePage, Format, ReadOptions};
 
 #[derive(Args)]
 pub(super) struct ReadFlags {

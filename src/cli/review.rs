@@ -7,10 +7,11 @@ use super::input::{Input, Levels};
 use super::language::LanguageFlag;
 use super::output::{self, Failure, with_progress};
 use super::{review_game, review_table};
-use crate::formats::{Parcel, export};
-use crate::level::friendly::Friendly;
-use crate::level::homework::{Report, Return, Set, tables};
-use crate::text::msg;
+use shannon_core::homework;
+use shannon_core::homework::{Report, Return, Set, tables};
+use shannon_core::link_play::Friendly;
+use shannon_core::share::Parcel;
+use shannon_core::text::msg;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -55,7 +56,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     mark(arguments, &mut all)?;
     if arguments.csv {
-        output::text(&export::csv(&all.rows, arguments.language.chosen()))?;
+        output::text(&homework::csv(&all.rows, arguments.language.chosen()))?;
     }
     reading
 }

@@ -3,12 +3,11 @@
 use super::input::Input;
 use super::output::Failure;
 use super::prose;
-use crate::ai::hints::{allowed, blame};
-use crate::ai::review::{Review, last_lapse};
-use crate::rules::{Game, GameState, Move};
-use crate::solver::Values;
-use crate::solver::switching::Lapse;
-use crate::text::msg;
+use shannon_core::games::review::{Review, last_lapse};
+use shannon_core::games::switching::hints::{allowed, blame};
+use shannon_core::games::switching::solver::Lapse;
+use shannon_core::games::{Game, GameState, Move, Values};
+use shannon_core::text::msg;
 
 /// A mistake may have had thousands of better moves.
 const BETTER_SHOWN: usize = 5;

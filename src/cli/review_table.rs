@@ -1,7 +1,7 @@
 //! The table of students against boards, in columns for a terminal.
 
-use crate::level::homework::Table;
-use crate::text::{Language, msg, printable};
+use shannon_core::homework::Table;
+use shannon_core::text::{Language, msg, printable};
 
 pub(super) fn lines(table: &Table, language: Language) -> Vec<String> {
     let boards = table.board_count();

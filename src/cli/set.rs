@@ -8,10 +8,11 @@ use super::generate::fresh_seed;
 use super::input::Levels;
 use super::output::{self, Failure};
 use super::site::SiteFlag;
-use crate::formats::{Parcel, file_bytes, roster};
-use crate::level::Level;
-use crate::level::homework::{Set, deal, posed};
-use crate::text::printable;
+use shannon_core::homework::{Set, deal, posed};
+use shannon_core::import::{file_bytes, roster};
+use shannon_core::level::Level;
+use shannon_core::share::Parcel;
+use shannon_core::text::printable;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("class"))]

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::formats::Parcel;
+use shannon_core::share::Parcel;
 
 #[derive(Args)]
 pub(super) struct SiteFlag {

@@ -8,10 +8,12 @@ use serde::Serialize;
 
 use super::input::{Input, Levels};
 use super::output::{self, Failure};
-use crate::rules::switching::{EdgeId, Position};
-use crate::rules::{Game, Kind, Side};
-use crate::solver::switching::{Class, Solution, explain, solve, winner, winning_moves};
-use crate::text::printable;
+use shannon_core::games::switching::solver::{
+    Class, Solution, explain, solve, winner, winning_moves,
+};
+use shannon_core::games::switching::{EdgeId, Position};
+use shannon_core::games::{Game, Kind, Side};
+use shannon_core::text::printable;
 
 /// Prose is for people, who will not read a longer list; `--json` has it all.
 const MOST_LISTED: usize = 60;

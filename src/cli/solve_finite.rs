@@ -5,9 +5,8 @@ use serde_json::json;
 use super::input::Input;
 use super::output::{self, Failure};
 use super::prose;
-use crate::ai::hints::why;
-use crate::rules::{Game, GameState, Move};
-use crate::solver::judge;
+use shannon_core::games::hints::why;
+use shannon_core::games::{Game, GameState, Move, judge};
 
 pub(super) fn run(input: &Input, as_json: bool) -> Result<(), Failure> {
     let state = &input.game.state();

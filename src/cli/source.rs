@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::formats::{self, Format, LoadError, Loaded, ReadOptions};
-use crate::level::campaign::{Entry, campaign};
-use crate::level::suggesting;
-use crate::text::{msg, printable};
+use shannon_core::campaign::{Entry, campaign};
+use shannon_core::import::{self, Format, LoadError, Loaded, ReadOptions};
+use shannon_core::level::suggesting;
+use shannon_core::share::is_code;
+use shannon_core::text::{msg, printable};
 
 pub(super) enum Source<'a> {
     StandardInput,
@@ -25,7 +26,7 @@ impl<'a> Source<'a> {
             .to_str()
             .filter(|_| !path.exists() || path.is_dir())
         {
-            Some(text) if formats::is_code(text) => Self::Code(text),
+            Some(text) if is_code(text) => Self::Code(text),
             Some(text) => campaign()
                 .find(text)
                 .map_or(Self::File(path), Self::Shipped),
@@ -44,11 +45,11 @@ impl<'a> Source<'a> {
 
     pub(super) fn read(&self, options: &ReadOptions) -> Result<Loaded, LoadError> {
         match self {
-            Self::StandardInput => formats::read_stream(std::io::stdin().lock(), "", options),
+            Self::StandardInput => import::read_stream(std::io::stdin().lock(), "", options),
             Self::Code(code) => {
                 let mut options = options.clone();
                 options.format = Some(Format::Code);
-                formats::read(code.as_bytes(), "", &options)
+                import::read(code.as_bytes(), "", &options)
             }
             Self::Shipped(entry) => Ok(Loaded {
                 games: vec![options.apply(entry.level.clone().into())?],
@@ -58,7 +59,7 @@ impl<'a> Source<'a> {
                 let ids = campaign().entries().map(|entry| entry.id.as_str());
                 Err(suggesting(msg!("no-such-level"), &self.name(), ids).into())
             }
-            Self::File(path) => formats::read_file(path, options),
+            Self::File(path) => import::read_file(path, options),
         }
     }
 }

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::input::OneLevel;
 use super::output::{self, Failure};
 use super::prose;
-use crate::level::SavedGame;
-use crate::rules::{Kind, Move, Side};
-use crate::solver::finite::strategy::{Arena, Play, Strategy, StrategyVerdict};
+use shannon_core::games::theory::strategy::{Arena, Play, Strategy, StrategyVerdict};
+use shannon_core::games::{Kind, Move, Side};
+use shannon_core::level::SavedGame;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("players").args(["a", "b"]).required(true).multiple(true)))]

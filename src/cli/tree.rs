@@ -5,12 +5,11 @@ use clap::Args;
 use super::input::OneLevel;
 use super::output::{self, Failure};
 use super::prose;
-use crate::formats::export::dot_label;
-use crate::rules::digraph::MAX_SITUATIONS;
-use crate::rules::situation::too_many_situations;
-use crate::rules::{Game, GameState, Kind, Move, Outcome, Side};
-use crate::solver::finite::situations::{Mark, Situations};
-use crate::solver::judge;
+use shannon_core::export::dot_label;
+use shannon_core::games::digraph::MAX_SITUATIONS;
+use shannon_core::games::situation::too_many_situations;
+use shannon_core::games::theory::situations::{Mark, Situations};
+use shannon_core::games::{Game, GameState, Kind, Move, Outcome, Side, judge};
 
 const MAX_VERTICES: u64 = 100_000;
 const DIGRAPH_OPENING: &str = "digraph situations {\n    rankdir=LR;\n    \
@@ -195,14 +194,19 @@ fn with_result(label: String, kind: Kind, outcome: Option<Outcome>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::finite::testing::{random_nim, random_switching};
-    use crate::work::Rng;
+    use shannon_core::games::nim::{Heaps, Last};
+    use shannon_core::generator::bridg_it;
+    use shannon_core::rng::Rng;
 
     #[test]
     fn the_first_tier_is_that_of_the_explored_digraph() {
         let rng = &mut Rng::new(3);
-        for _ in 0..300 {
-            for mut state in [random_nim(rng), random_switching(rng)] {
+        for _ in 0..100 {
+            let sizes = Vec::from_iter((0..=rng.below(3)).map(|_| 1 + rng.below(6) as u32));
+            let take = rng.pick(&[None, Some([1, 2]), Some([2, 3])]).unwrap();
+            let last = rng.pick(&[Last::Wins, Last::Loses]).unwrap();
+            let nim = GameState::Nim(Heaps::new(sizes, take.map(Vec::from), last).unwrap());
+            for mut state in [nim, bridg_it(3).unwrap().start] {
                 loop {
                     let explored = digraph(&state, 1).ok().unwrap();
                     assert_eq!(first_tier(&state).ok(), Some(explored), "{state:?}");

@@ -1,13 +1,13 @@
 //! Moves and answers as a person types them.
 
-use crate::level::error::shortened;
-use crate::level::homework::Answer;
-use crate::rules::nim::Take;
-use crate::rules::puzzle::Goal;
-use crate::rules::switching::{EdgeId, Position};
-use crate::rules::{GameState, Move};
-use crate::solver::switching::Class;
-use crate::text::{Message, msg};
+use shannon_core::games::nim::Take;
+use shannon_core::games::switching::solver::Class;
+use shannon_core::games::switching::{EdgeId, Position};
+use shannon_core::games::{GameState, Move};
+use shannon_core::homework::Answer;
+use shannon_core::level::error::shortened;
+use shannon_core::level::goal::Goal;
+use shannon_core::text::{Message, msg};
 
 /// How to type a move of this game.
 pub(super) fn prompt(state: &GameState) -> Message {

@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::input::{OneLevel, SideName};
+use super::input::OneLevel;
 use super::opponents;
 use super::output::Failure;
-use crate::ai::Opponent;
-use crate::level::campaign::campaign;
-use crate::level::{SavedGame, Seat};
-use crate::rules::{Game, Side};
-use crate::session::{Launch, Session, fit_for_window, laid_out};
-use crate::store::{cause_of, write_atomically};
-use crate::text::{Message, printable};
-use crate::work::now_seconds;
+use super::read_flags::SideName;
+use shannon_core::campaign::campaign;
+use shannon_core::clock::now_seconds;
+use shannon_core::games::{Game, Opponent, Side};
+use shannon_core::level::{SavedGame, Seat};
+use shannon_core::session::{Launch, Session, fit_for_window, laid_out};
+use shannon_core::storage::{cause_of, write_atomically};
+use shannon_core::text::{Message, printable};
 
 #[derive(Args)]
 pub(super) struct Play {

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
 use crate::app::play::{self, OpenFriendly, Playing, Start};
 use crate::app::requests::Source;
-use crate::level::SavedGame;
-use crate::session::{Origin, Session};
-use crate::store::{Slot, Store};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::level::SavedGame;
+use shannon_core::session::Session;
+use shannon_core::store::{Slot, Store};
+use shannon_core::versus::Origin;
 
 /// The page keeps it in the tab's history. One that a later release cannot read is passed over.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

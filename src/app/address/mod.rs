@@ -4,15 +4,15 @@
 
 mod back;
 mod bookmark;
+mod location;
 mod opening;
-mod whereabouts;
 
 use bevy::prelude::*;
 
 pub(crate) use back::GoBack;
+pub(crate) use location::{Address, AddressSet};
 pub(crate) use opening::OpenAddress;
-pub(crate) use whereabouts::{Address, AddressSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((back::plugin, opening::plugin, whereabouts::plugin));
+    app.add_plugins((back::plugin, opening::plugin, location::plugin));
 }

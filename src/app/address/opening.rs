@@ -10,13 +10,15 @@ use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Memo};
 use crate::app::play::{OpenPuzzle, PlayLevel, Playing, Resume, Start};
 use crate::app::requests::{Opened, ReadImport, Source};
-use crate::formats::{LONGEST_FRAGMENT, is_code};
-use crate::level::campaign::campaign;
-use crate::level::puzzle::Day;
-use crate::session::{Origin, Session, Ticket};
-use crate::store::{Shelf, Store};
-use crate::text::{self, msg};
-use crate::work::now_seconds;
+use shannon_core::campaign::campaign;
+use shannon_core::clock::now_seconds;
+use shannon_core::puzzles::Day;
+use shannon_core::session::{Session, Ticket};
+use shannon_core::share::LONGEST_FRAGMENT;
+use shannon_core::share::is_code;
+use shannon_core::store::{Shelf, Store};
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_address)

@@ -1,56 +1,64 @@
-//! The switching game's board, for play, replay and the editor alike.
+//! What the three games share: the position on show, the hand that points at it, and marks.
 //!
-//! Each file has the systems of one job, and the plugins are added in the order of `TableSet`.
+//! Data goes round once a frame, one way, in the order of `TableSet`. Drawing comes after it, and
+//! only reads.
 
+mod annotations;
+pub(crate) mod curve;
+pub(crate) mod diagram;
+mod input;
+mod motion;
 mod pieces;
-
-mod join;
-mod pick;
-mod sweep;
-mod typed;
-
-mod fold;
-mod land;
-mod lay;
-mod mark;
-mod paint;
-mod path;
-mod proof;
-mod view;
-mod wall;
-
-mod draw;
-mod lens;
-mod pen;
+mod shown_position;
+mod slot;
+mod viewport;
 
 use bevy::prelude::*;
 
-pub(super) use draw::plugin as drawing;
-pub(crate) use draw::{BoardLayer, Easel, draw_trees};
-pub(crate) use lens::{Extent, Lens};
-#[cfg(test)]
-pub(crate) use path::Ending;
-pub(crate) use pen::Pen;
-pub(crate) use pick::Picker;
-#[cfg(test)]
-pub(crate) use pieces::{Colour, Link};
-pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
-pub(crate) use proof::Tallies;
-pub(crate) use view::View;
+pub(crate) use annotations::{Annotations, Crossed, Hinted, Questioned, Ticked};
+pub(crate) use input::{Hand, Stroke, TableKey};
+pub(crate) use motion::Motion;
+pub(crate) use pieces::{
+    Choice, Hovered, Joined, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
+};
+pub(crate) use shown_position::{LastChange, Mode, Stage, Tabletop, showing, stage_changed};
+pub(crate) use slot::TableSpot;
+pub(crate) use viewport::Table;
+pub(super) use viewport::drawing;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TableSet {
+    /// The hand becomes `Hovered`, `Selected` and `Picked`, by a query over the pieces.
+    Pick,
+    /// A tool turns a pick into an intent. So does the computer.
+    Ask,
+    /// The only writer of the session, or of the editor's document.
+    Turn,
+    /// Saving, thinking, and putting the position on the `Stage`.
+    Follow,
+    /// A new game gets a new `Tabletop`.
+    Clear,
+    /// Pieces are spawned on it.
+    Lay,
+    /// Colours follow the stage.
+    Paint,
+    /// Union-find over the colours finds the groups, the line and the cut.
+    Path,
+    /// `Annotations` become markers.
+    Mark,
+    /// The view moves, and changed pieces start their animations.
+    Move,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        pick::plugin,
-        typed::plugin,
-        join::plugin,
-        lay::plugin,
-        paint::plugin,
-        wall::plugin,
-        path::plugin,
-        mark::plugin,
-        proof::plugin,
-        land::plugin,
-        fold::plugin,
-        view::plugin,
-    ));
+    use TableSet::*;
+    let round = (Pick, Ask, Turn, Follow, Clear, Lay, Paint, Path, Mark, Move);
+    app.configure_sets(Update, round.chain())
+        .init_resource::<Table>()
+        .add_plugins((
+            input::plugin,
+            shown_position::plugin,
+            pieces::plugin,
+            annotations::plugin,
+        ));
 }

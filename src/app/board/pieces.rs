@@ -1,141 +1,136 @@
-//! Vertices and edges, and the marks that they can carry.
+//! The components and the message that a piece of any game can have.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::table::Since;
-use crate::graph::Point;
-use crate::rules::Side;
-use crate::rules::switching::{self, EdgeId};
-use crate::solver::switching::Tree;
+use super::{Hand, Mode, Stage, TableKey, TableSet, stage_changed};
+use shannon_core::games::Move;
 
-/// With its number on the board. Its `Name` is what the level calls it.
-#[derive(Component)]
-#[require(Colour, Presence)]
-pub(crate) struct Vertex(pub(crate) u32);
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Picked>().add_systems(
+        Update,
+        (
+            pick_selected.after(TableSet::Pick).before(TableSet::Ask),
+            (forget_selection.run_if(stage_changed), preview)
+                .chain()
+                .in_set(TableSet::Mark),
+        ),
+    );
+}
 
-/// Where the level draws a vertex.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct Home(pub(super) Point);
-
-/// Where it is now, which on a folded board is elsewhere.
+/// The move that picking this piece stands for.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Place(pub(crate) Point);
+pub(crate) struct Choice(pub(crate) Move);
 
-/// From 1 down to 0, as a piece falls away from a folded board.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct Picked(pub(crate) Entity);
+
+/// Two vertices were picked, for a new edge.
+#[derive(Message)]
+pub(crate) struct Joined(pub(crate) [u32; 2]);
+
+/// Under the pointer, or under a finger that has not let go.
+#[derive(Component, Default)]
+pub(crate) struct Hovered;
+
+/// Reached by the keys, or tapped to be looked at.
+#[derive(Component, Default)]
+pub(crate) struct Selected;
+
+/// The one of those two that the player is attending to.
+#[derive(Component, Default)]
+pub(crate) struct Previewed;
+
+/// When the piece last changed, in seconds of `Time<Real>`.
 #[derive(Component, Clone, Copy)]
-pub(super) struct Presence(pub(super) f32);
+pub(crate) struct Since(pub(crate) f64);
 
-/// A vertex that has been folded together with others.
-#[derive(Component, Default)]
-pub(super) struct Merged;
-
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(crate) enum Terminal {
-    A,
-    B,
-}
-
-#[derive(Component)]
-#[require(Colour, Route, Since, Presence)]
-pub(crate) struct Edge {
-    pub(crate) id: EdgeId,
-    pub(crate) ends: [Entity; 2],
-}
-
-/// The line that an edge follows from its first end to its second.
-#[derive(Component, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Route(pub(crate) Vec<Point>);
-
-/// The way across an edge, from the cell on one side to the cell on the other.
-#[derive(Component)]
-pub(crate) struct Link(pub(crate) [Point; 3]);
-
-/// A vertex is red when red edges join it to a terminal.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Colour(pub(crate) switching::Colour);
-
-/// On the tabletop: its vertices and edges, each in the order of their numbers.
-#[derive(Component)]
-pub(crate) struct Roster {
-    pub(super) vertices: Vec<Entity>,
-    pub(super) edges: Vec<Entity>,
-}
-
-#[derive(Component, Default)]
-pub(super) struct LastMove;
-
-/// Of the path that the player is looking at.
-#[derive(Component, Default)]
-pub(super) struct OnPath;
-
-/// The words beside the board name it.
-#[derive(Component, Default)]
-pub(super) struct Labelled;
-
-#[derive(Component, Clone, Copy)]
-pub(super) struct InTree(pub(super) Tree);
-
-/// On a cycle of its own colour.
-#[derive(Component, Default)]
-pub(super) struct Looped;
-
-/// An edge of a pair, which is Red's, or of a series, which is Green's.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Numbered {
-    pub(super) number: u32,
-    pub(super) side: Side,
-    pub(super) since: f64,
-}
-
-/// The move that the player's marks take as made.
-#[derive(Component, Default)]
-pub(super) struct Supposed;
-
-/// Picked, and waiting for its partner.
-#[derive(Component, Default)]
-pub(super) struct Held;
-
-/// One of a wrong guess, since this time.
-#[derive(Component)]
-pub(super) struct Shaken(pub(super) f64);
-
-/// Played in a variation, and whether that wins.
-#[derive(Component)]
-pub(super) struct Judged(pub(super) bool);
-
-/// An edge on A's side of Green's finished cut.
-#[derive(Component, Default)]
-pub(super) struct Shore;
-
-/// As a share of the strongest, and negative where it runs from the second end to the first.
-#[derive(Component)]
-pub(super) struct Current(pub(super) f32);
-
-impl Presence {
-    pub(super) const FULL: Self = Self(1.0);
-
-    pub(super) fn of(is_there: bool) -> Self {
-        Self(if is_there { 1.0 } else { 0.0 })
-    }
-}
-
-impl Default for Presence {
+impl Default for Since {
     fn default() -> Self {
-        Self::FULL
+        Self(f64::NEG_INFINITY)
     }
 }
 
-impl Terminal {
-    pub(crate) fn letter(self) -> &'static str {
-        match self {
-            Self::A => "A",
-            Self::B => "B",
+/// A marker that one piece at most has.
+#[derive(SystemParam)]
+pub(crate) struct Marker<'w, 's, M: Component> {
+    commands: Commands<'w, 's>,
+    marked: Query<'w, 's, Entity, With<M>>,
+}
+
+impl<M: Component + Default> Marker<'_, '_, M> {
+    pub(crate) fn piece(&self) -> Option<Entity> {
+        self.marked.iter().next()
+    }
+
+    pub(crate) fn move_to(&mut self, piece: Option<Entity>) {
+        if self.piece() == piece {
+            return;
+        }
+        for former in &self.marked {
+            self.commands.entity(former).remove::<M>();
+        }
+        if let Some(piece) = piece {
+            self.commands.entity(piece).insert(M::default());
         }
     }
 }
 
-impl Roster {
-    pub(super) fn edge(&self, id: EdgeId) -> Option<Entity> {
-        self.edges.get(id.index()).copied()
+/// Touches the piece only where it has to change.
+pub(crate) fn set_marker<M: Component + Default>(
+    commands: &mut Commands,
+    piece: Entity,
+    has: bool,
+    should_have: bool,
+) {
+    if should_have && !has {
+        commands.entity(piece).insert(M::default());
+    } else if has && !should_have {
+        commands.entity(piece).remove::<M>();
     }
+}
+
+/// Starts the animation of each piece whose `Part` has changed.
+pub(crate) fn stamp<Part: Component>(
+    time: Res<Time<Real>>,
+    mut pieces: Query<(Ref<Part>, &mut Since), Changed<Part>>,
+) {
+    for (part, mut since) in &mut pieces {
+        if !part.is_added() {
+            since.0 = time.elapsed_secs_f64();
+        }
+    }
+}
+
+fn pick_selected(
+    hand: Res<Hand>,
+    selected: Single<Entity, With<Selected>>,
+    mut picks: MessageWriter<Picked>,
+) {
+    if hand.this_frame.keys.contains(&TableKey::Confirm) {
+        picks.write(Picked(*selected));
+    }
+}
+
+/// Only the keys' cursor in a game outlasts the position that it was set in.
+fn forget_selection(hand: Res<Hand>, stage: Res<Stage>, mut selected: Marker<Selected>) {
+    if !hand.by_keys || matches!(stage.mode, Mode::Watch | Mode::Explore) {
+        selected.move_to(None);
+    }
+}
+
+fn preview(
+    hand: Res<Hand>,
+    hovered: Marker<Hovered>,
+    selected: Marker<Selected>,
+    mut previewed: Marker<Previewed>,
+) {
+    let piece = if hand.by_keys {
+        selected.piece()
+    } else if hand.by_touch {
+        hovered.piece().or(selected.piece())
+    } else {
+        hovered.piece()
+    };
+    previewed.move_to(piece);
 }

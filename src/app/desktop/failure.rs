@@ -1,6 +1,6 @@
 //! Without a display or any way to draw, Bevy can only panic. A player gets a sentence instead.
 
-use crate::text::{Language, msg};
+use shannon_core::text::{Language, msg};
 
 pub(super) fn explain_failures_to_start(language: Language) {
     let usual = std::panic::take_hook();

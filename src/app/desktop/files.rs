@@ -13,8 +13,8 @@ use crate::app::notices::Notices;
 use crate::app::platform::{ChooseFile, Queue, SaveFile};
 use crate::app::requests::Source;
 use crate::app::theme::{Surface, Themed};
-use crate::store::{cause_of, write_atomically};
-use crate::text::{self, msg};
+use shannon_core::storage::{cause_of, write_atomically};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     let work = |errands: Vec<Errand>| errands.into_iter().take(1).map(Errand::run).collect();

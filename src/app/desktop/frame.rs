@@ -6,8 +6,8 @@ use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowRes
 use crate::app::data::Data;
 use crate::app::platform::Alarm;
 use crate::app::theme::{Surface, Themed, size};
-use crate::store::Store;
-use crate::text::{Language, msg};
+use shannon_core::store::Store;
+use shannon_core::text::{Language, msg};
 
 /// Room for a title bar, a task bar and borders, which no platform tells us the size of.
 const AROUND_THE_WINDOW: Vec2 = Vec2::new(16.0, 96.0);

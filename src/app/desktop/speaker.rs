@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
+use crate::app::board::TableSet;
 use crate::app::data::Data;
 use crate::app::sound::{self, Cue, RATE};
-use crate::app::table::TableSet;
 
 pub(in crate::app) fn plugin(app: &mut App) {
     app.add_plugins(sound::plugin)

@@ -8,7 +8,7 @@ use crate::app::navigation::{Dialog, Import, Show};
 use crate::app::notices::Notices;
 use crate::app::requests::Source;
 use crate::app::theme::{Page, Surface, shortcut, takes_keys};
-use crate::text::msg;
+use shannon_core::text::msg;
 
 pub(super) fn read_keys(
     mut commands: Commands,

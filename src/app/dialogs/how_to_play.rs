@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
+use crate::app::board::Stage;
 use crate::app::navigation::{Dialog, Show};
-use crate::app::table::Stage;
 use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, segments, size};
 use crate::app::thumbnail::Thumbnail;
-use crate::level::SavedGame;
-use crate::rules::Kind;
-use crate::text::msg;
+use shannon_core::games::Kind;
+use shannon_core::level::SavedGame;
+use shannon_core::text::msg;
 
 const RULES: [(&str, &str); 3] = [
     (

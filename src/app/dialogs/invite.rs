@@ -10,12 +10,11 @@ use crate::app::requests::{Classify, Solve};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, segments, size, text_field,
 };
-use crate::level::Level;
-use crate::level::friendly::{Friendly, Opening, Person};
-use crate::rules::{Game, Outcome, Side};
-use crate::solver::switching::Class;
-use crate::store::Correspondence;
-use crate::text::msg;
+use shannon_core::games::switching::solver::Class;
+use shannon_core::games::{Game, Outcome, Side};
+use shannon_core::level::Level;
+use shannon_core::link_play::{Correspondence, Friendly, Opening, Person};
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(

@@ -8,7 +8,7 @@ use crate::app::navigation::{Dialog, Show};
 use crate::app::theme::{
     Surface, Themed, Type, announce, dialog, label, paint_text, size, text_width,
 };
-use crate::text::{self, msg};
+use shannon_core::text::{self, msg};
 
 /// Each key's entry in the translation files is its keys, a bar, and what they do.
 const GROUPS: [(&str, &[&str]); 4] = [

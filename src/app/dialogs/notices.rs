@@ -10,7 +10,7 @@ use crate::app::platform::Alarm;
 use crate::app::theme::{
     Button, DrawSet, Surface, Themed, Type, card_with_rim, dialog, label, size,
 };
-use crate::text::{self, msg};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownRemark>().add_systems(

@@ -11,8 +11,8 @@ use crate::app::theme::{
     Button, Surface, Themed, Type, dialog, label, largest_scale, row, segments, size, stepper,
     toggle,
 };
-use crate::store::Settings;
-use crate::text::{Language, msg};
+use shannon_core::store::Settings;
+use shannon_core::text::{Language, msg};
 
 enum Errand {
     BackUp,

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::level::puzzle::Day;
-use crate::store::Today;
+use shannon_core::progress::puzzles::Today;
+use shannon_core::puzzles::Day;
 
 #[derive(Resource)]
 pub(crate) struct Calendar(pub(crate) Box<dyn Fn() -> Today + Send + Sync>);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::work::Control;
+use shannon_core::cancel::Control;
 
 /// Plain data both ways, so that it can be served where no memory is shared.
 pub(crate) trait Request:

@@ -6,11 +6,12 @@ use super::{Intent, Start};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, OpenReplay, Screen};
 use crate::app::notices::Notices;
-use crate::level::campaign::Entry;
-use crate::session::{Origin, Session, fit_for_window};
-use crate::store::{Shelf, Slot, Store};
-use crate::text::msg;
-use crate::work::now_seconds;
+use shannon_core::campaign::Entry;
+use shannon_core::clock::now_seconds;
+use shannon_core::session::{Session, fit_for_window};
+use shannon_core::store::{Shelf, Slot, Store};
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Intent, Playing};
+use crate::app::board::TableSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{ChooseReply, line};
-use crate::app::table::TableSet;
-use crate::level::Seat;
-use crate::work::Rng;
+use shannon_core::level::Seat;
+use shannon_core::rng::Rng;
 
 pub(super) fn plugin(app: &mut App) {
     let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);

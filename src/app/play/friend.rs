@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Letter, Playing, Start};
+use crate::app::board::TableSet;
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use crate::app::table::TableSet;
-use crate::level::SavedGame;
-use crate::session::{Origin, Session};
-use crate::store::{Arrival, Correspondence};
-use crate::work::{now_millis, now_seconds};
+use shannon_core::clock::{now_millis, now_seconds};
+use shannon_core::level::SavedGame;
+use shannon_core::link_play::{Arrival, Correspondence};
+use shannon_core::session::Session;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(begin).add_systems(

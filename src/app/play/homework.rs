@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Playing, Start};
+use crate::app::board::TableSet;
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use crate::app::table::TableSet;
-use crate::session::{Origin, Session};
-use crate::store::Binder;
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::homework::Binder;
+use shannon_core::session::Session;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenBinder>()

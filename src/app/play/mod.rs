@@ -1,11 +1,11 @@
 //! The session as a resource: turn order, the computer, and saving. Nothing here draws.
 
+mod autosave;
 mod begin;
 mod computer;
 mod friend;
 mod homework;
-mod keep;
-mod letter;
+mod open_link_game;
 mod play_out;
 mod playing;
 mod record;
@@ -17,6 +17,7 @@ mod turn;
 
 use bevy::prelude::*;
 
+pub(crate) use autosave::Keeper;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use begin::load;
 pub(crate) use begin::{OpenStored, PlayLevel, Resume};
@@ -24,8 +25,7 @@ pub(crate) use begin::{OpenStored, PlayLevel, Resume};
 pub(crate) use computer::Pace;
 pub(crate) use friend::{BeginFriendly, OpenFriendly};
 pub(crate) use homework::{OpenBinder, PlayAfter, PlayBoard};
-pub(crate) use keep::Keeper;
-pub(crate) use letter::Letter;
+pub(crate) use open_link_game::Letter;
 pub(crate) use playing::{Playing, Start};
 pub(crate) use spoiler::Revealed;
 pub(crate) use supply::{OpenPuzzle, Supply};
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         play_out::plugin,
         computer::plugin,
         turn::plugin,
-        keep::plugin,
+        autosave::plugin,
         record::plugin,
         spoiler::plugin,
         stakes::plugin,

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::computer::Pace;
 use super::{Intent, Playing};
+use crate::app::board::TableSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::Alarm;
-use crate::app::table::TableSet;
-use crate::rules::Move;
+use shannon_core::games::Move;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::Letter;
-use crate::ai::Opponent;
-use crate::level::{Aid, Seat};
-use crate::rules::{Game, Side};
-use crate::session::{Jotting, Origin, Session, Versus};
-use crate::solver::switching::Picture;
-use crate::store::Slot;
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::games::switching::solver::Picture;
+use shannon_core::games::{Game, Opponent, Side};
+use shannon_core::level::{Aid, Seat};
+use shannon_core::session::{Jotting, Session};
+use shannon_core::store::Slot;
+use shannon_core::versus::{Origin, Versus};
 
 /// Puts a game on the table.
 #[derive(Event, Clone)]

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::Playing;
+use crate::app::board::TableSet;
 use crate::app::notices::Notices;
 use crate::app::platform::Queue;
-use crate::app::table::TableSet;
-use crate::store::{cause_of, write_atomically};
-use crate::text::{self, msg};
+use shannon_core::storage::{cause_of, write_atomically};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recorder>().add_systems(

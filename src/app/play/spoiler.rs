@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::begin::load;
 use super::{Happened, Intent, Keeper, Playing};
+use crate::app::board::TableSet;
 use crate::app::data::Data;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
-use crate::app::table::TableSet;
-use crate::level::campaign::campaign;
-use crate::session::{Origin, Session};
-use crate::store::{Shelf, Store, file_stem};
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::session::Session;
+use shannon_core::store::{Shelf, Store, file_stem};
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(count_as_hint).add_systems(

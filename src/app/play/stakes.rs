@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::{Happened, Playing, Revealed};
+use crate::app::board::TableSet;
 use crate::app::data::Data;
 use crate::app::platform::Calendar;
-use crate::app::table::TableSet;
-use crate::level::Level;
-use crate::level::puzzle::from_turning_point;
-use crate::rules::Move;
-use crate::session::{Origin, Session, Ticket};
-use crate::solver::switching::winners_along;
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::Move;
+use shannon_core::games::switching::solver::winners_along;
+use shannon_core::level::Level;
+use shannon_core::puzzles::from_turning_point;
+use shannon_core::session::{Session, Ticket};
+use shannon_core::versus::Origin;
 
 /// A larger board would make no puzzle, and would hold up the frame.
 const MOST_EDGES: usize = 120;

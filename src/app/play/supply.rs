@@ -10,10 +10,11 @@ use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::requests::MakePuzzle;
-use crate::level::SavedGame;
-use crate::session::{Origin, Session, Ticket};
-use crate::text::{self, msg};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::level::SavedGame;
+use shannon_core::session::{Session, Ticket};
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 /// The two rated puzzles, and the last days that were looked at.
 const MOST_KEPT: usize = 5;

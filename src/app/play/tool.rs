@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::Intent;
-use crate::app::table::{Choice, Hand, Joined, Mode, Picked, Stage, TableSet};
-use crate::rules::Move;
-use crate::session::{Answer, Tool, Work};
+use crate::app::board::{Choice, Hand, Joined, Mode, Picked, Stage, TableSet};
+use shannon_core::games::Move;
+use shannon_core::session::{Answer, Tool, Work};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (use_tool, answer_with_edge).in_set(TableSet::Ask));

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::{Letter, Playing, Start};
+use crate::app::board::{Mode, Stage, TableSet};
 use crate::app::data::{Data, Seeds};
 use crate::app::input::Hush;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
-use crate::app::table::{Mode, Stage, TableSet};
-use crate::level::friendly::Deed;
-use crate::rules::puzzle::Goal;
-use crate::rules::{Move, Side};
-use crate::session::{Answer, Jotting, Ruling, Tool, Work};
-use crate::store::Slot;
-use crate::text::{self, msg};
+use shannon_core::games::{Move, Side};
+use shannon_core::level::goal::Goal;
+use shannon_core::link_play::Deed;
+use shannon_core::session::{Answer, Jotting, Ruling, Tool, Work};
+use shannon_core::store::Slot;
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);

@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::Request;
-use crate::level::SavedGame;
-use crate::level::puzzle::fault;
-use crate::rules::{Game, Outcome};
-use crate::solver::judge;
-use crate::solver::switching::class;
-use crate::text::{Message, msg};
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::switching::solver::class;
+use shannon_core::games::{Game, Outcome, judge};
+use shannon_core::level::SavedGame;
+use shannon_core::puzzles::fault;
+use shannon_core::text::{Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Appraise(pub(crate) SavedGame);

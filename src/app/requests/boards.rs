@@ -2,20 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Opponent;
 use crate::app::platform::Request;
-use crate::graph::layout::layout;
-use crate::graph::{Network, Point};
-use crate::level::SavedGame;
-use crate::level::difficulty::difficulty;
-use crate::level::generator::{self, generate};
-use crate::level::puzzle::{self, Day};
-use crate::rules::Outcome;
-use crate::solver::switching::{Class, class, winner};
-use crate::solver::value;
-use crate::store::Recipe;
-use crate::text::Message;
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::difficulty::difficulty;
+use shannon_core::games::switching::solver::{Class, class, winner};
+use shannon_core::games::{Opponent, Outcome, value};
+use shannon_core::generator::{self, generate};
+use shannon_core::graph::layout::layout;
+use shannon_core::graph::{Network, Point};
+use shannon_core::level::SavedGame;
+use shannon_core::progress::puzzles::Recipe;
+use shannon_core::puzzles::{self, Day};
+use shannon_core::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Generate(pub(crate) generator::Request);
@@ -39,8 +37,8 @@ impl Request for MakePuzzle {
 
     fn answer(self, control: &Control) -> Self::Answer {
         let mut level = match self {
-            Self::Rated(it) => puzzle::generate(it.goal, it.grade, it.seed, control)?,
-            Self::Daily(day) => puzzle::daily(day),
+            Self::Rated(it) => puzzles::generate(it.goal, it.grade, it.seed, control)?,
+            Self::Daily(day) => puzzles::daily(day),
         };
         // The window names it by its goal, in the player's language.
         level.title.clear();

@@ -7,15 +7,15 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::post::{Post, latest_friendly};
+use super::received::{Post, latest_friendly};
 use crate::app::platform::Request;
-use crate::formats::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
-use crate::level::SavedGame;
-use crate::level::friendly::Friendly;
-use crate::session::{fit_for_window, laid_out};
-use crate::store::Backup;
-use crate::text::{Message, msg};
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::import::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
+use shannon_core::level::SavedGame;
+use shannon_core::link_play::Friendly;
+use shannon_core::session::{fit_for_window, laid_out};
+use shannon_core::store::Backup;
+use shannon_core::text::{Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Source {
@@ -106,7 +106,7 @@ impl ReadImport {
 
     fn open(&self, control: &Control) -> Result<Opened, LoadError> {
         let (path, bytes): (&Path, Cow<[u8]>) = match &self.source {
-            Source::File(path) => (path, formats::file_bytes(path)?.into()),
+            Source::File(path) => (path, import::file_bytes(path)?.into()),
             Source::Handed(name, bytes) => (name, Cow::Borrowed(&bytes.0)),
             Source::Text(text) => (Path::new(""), text.as_bytes().into()),
             Source::Several(files) => {
@@ -117,10 +117,10 @@ impl ReadImport {
         if let Some(backup) = Backup::read(&bytes) {
             return Ok(Opened::Backup(backup?));
         }
-        let text = formats::decode(&bytes, self.options.code_page);
-        let is_digraph = text.is_ok_and(|(text, _)| formats::is_dot_digraph(&text));
+        let text = import::decode(&bytes, self.options.code_page);
+        let is_digraph = text.is_ok_and(|(text, _)| import::is_dot_digraph(&text));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let loaded = formats::read(&bytes, &name, &self.options);
+        let loaded = import::read(&bytes, &name, &self.options);
         if let Ok(loaded) = &loaded
             && let Some(parcels) = opened_parcels(loaded)
         {

@@ -5,25 +5,23 @@ mod boards;
 mod import;
 mod moves;
 mod paths;
-mod post;
+mod received;
 mod review;
 mod sets;
 mod strategies;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::app::platform::Named;
-use crate::level::{Aid, Level, SavedGame};
-use crate::rules::{GameState, Move};
-use crate::session::Session;
-use crate::solver::switching::Story;
+use super::platform::Named;
+use shannon_core::games::switching::solver::Story;
+use shannon_core::games::{GameState, Move};
+use shannon_core::level::{Aid, Level, SavedGame};
+use shannon_core::session::Session;
 
 pub(crate) use appraise::{Appraise, Findings};
 pub(crate) use boards::{Classify, Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve};
 pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
 pub(crate) use paths::{CountPaths, FindCurrents, FoldUp, ListPaths};
-pub(crate) use post::Post;
+pub(crate) use received::Post;
 pub(crate) use review::{Comment, Moment, Refute, ReviewGame};
 pub(crate) use sets::{DealSets, Ingredient, MakeSet, MarkReturns, WriteOut};
 pub(crate) use strategies::{Plan, RunTrial};
@@ -40,9 +38,9 @@ macro_rules! list_requests {
         pub(crate) fn serve(
             name: &str,
             request: &str,
-            control: &crate::work::Control,
+            control: &shannon_core::cancel::Control,
         ) -> ron::Result<String> {
-            use crate::app::platform::Request;
+            use super::platform::Request;
             match name {
                 $($request::NAME => {
                     let answer = ron::from_str::<$request>(request)?.answer(control);
@@ -107,17 +105,4 @@ fn with_story<T>(game: &SavedGame, tell: impl FnOnce(&Story) -> Option<T>) -> Op
         marks: &game.marks,
         in_trees: game.level.aids.contains(&Aid::Proof),
     })
-}
-
-/// A game travels as its level file.
-impl Serialize for SavedGame {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_ron())
-    }
-}
-
-impl<'de> Deserialize<'de> for SavedGame {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_ron(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
 }

@@ -3,19 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::with_story;
-use crate::ai::Opponent;
-use crate::ai::hints::{Hint, hints, missing_edge_hints, two_trees_hints, who_wins_hints};
-use crate::ai::review::last_lapse;
 use crate::app::platform::Request;
-use crate::level::SavedGame;
-use crate::rules::puzzle::Goal;
-use crate::rules::switching::EdgeId;
-use crate::rules::{Game, GameState, Move};
-use crate::session::shortest_right_edge;
-use crate::solver::switching::{Held, Lapse, winning_moves};
-use crate::solver::value;
-use crate::text::Message;
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::hints::{Hint, hints};
+use shannon_core::games::review::last_lapse;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::solver::{Held, Lapse, winning_moves};
+use shannon_core::games::{Game, GameState, Move, Opponent, value};
+use shannon_core::level::SavedGame;
+use shannon_core::level::goal::Goal;
+use shannon_core::puzzles::{missing_edge_hints, two_trees_hints, who_wins_hints};
+use shannon_core::session::shortest_right_edge;
+use shannon_core::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ChooseReply {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::Request;
-use crate::graph::currents::currents;
-use crate::graph::layout::folded::Folded;
-use crate::graph::paths::{count_paths, list_paths, visit_paths};
-use crate::level::SavedGame;
-use crate::rules::switching::EdgeId;
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::graph::currents::currents;
+use shannon_core::graph::layout::folded::Folded;
+use shannon_core::graph::paths::{count_paths, list_paths, visit_paths};
+use shannon_core::level::SavedGame;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CountPaths(pub(crate) SavedGame);

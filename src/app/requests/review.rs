@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::with_story;
-use crate::ai::hints::{remark, why};
-use crate::ai::review::{Review, last_lapse, refutation, review};
 use crate::app::platform::Request;
-use crate::level::SavedGame;
-use crate::rules::{Move, Outcome};
-use crate::solver::Values;
-use crate::solver::switching::{Lapse, Picture};
-use crate::text::Message;
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::hints::why;
+use shannon_core::games::review::{Review, last_lapse, refutation, review};
+use shannon_core::games::switching::hints::remark;
+use shannon_core::games::switching::solver::{Lapse, Picture};
+use shannon_core::games::{Move, Outcome, Values};
+use shannon_core::level::SavedGame;
+use shannon_core::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ReviewGame(pub(crate) SavedGame);

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bytes, MakePuzzle};
 use crate::app::platform::Request;
-use crate::formats::Parcel;
-use crate::formats::export::{Handout, csv, pdf};
-use crate::level::SavedGame;
-use crate::level::homework::{Report, Return, Set, Table, deal, posed, tables};
-use crate::text::{Language, Message, msg};
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::export::{Handout, pdf};
+use shannon_core::homework::{Report, Return, Set, Table, csv, deal, posed, tables};
+use shannon_core::level::SavedGame;
+use shannon_core::share::Parcel;
+use shannon_core::text::{Language, Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Ingredient {

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::platform::Request;
 use crate::app::words::outcome_label;
-use crate::level::SavedGame;
-use crate::rules::strategy::Table;
-use crate::rules::{Move, Side};
-use crate::solver::finite::strategy::{Arena, Strategy, StrategyVerdict};
-use crate::text::{Message, msg};
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::nim::strategy::Table;
+use shannon_core::games::theory::strategy::{Arena, Strategy, StrategyVerdict};
+use shannon_core::games::{Move, Side};
+use shannon_core::level::SavedGame;
+use shannon_core::text::{Message, msg};
 
 /// One side's strategy.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -12,12 +12,12 @@ use crate::app::theme::{
     stamping,
 };
 use crate::app::thumbnail::Sketch;
-use crate::level::campaign::campaign;
-use crate::rules::Side;
-use crate::rules::switching::Position;
-use crate::solver::switching::{Proof, solve};
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::Side;
+use shannon_core::games::switching::Position;
+use shannon_core::games::switching::solver::{Proof, solve};
+use shannon_core::store::Store;
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Ending), begin)
@@ -116,7 +116,7 @@ fn stamp_emblems(ui: &mut Ui, store: &Store, grown: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::groups;
+    use shannon_core::graph::groups;
 
     #[test]
     fn each_colour_of_the_picture_is_a_tree_from_a_to_b() {

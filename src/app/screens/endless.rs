@@ -7,19 +7,20 @@ use super::fresh::FreshBoard;
 use super::play::hearts;
 use super::puzzles::suit_the_start;
 use super::visit::AddScreen;
-use crate::ai::Opponent;
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{Resume, Start};
 use crate::app::theme::{
     Button, Header, Page, PanelSize, Surface, Themed, Type, card, confirm, label, pane, row, size,
 };
-use crate::level::Level;
-use crate::rules::Kind;
-use crate::session::{Endless, Origin, Session};
-use crate::store::Store;
-use crate::text::{Message, msg};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::games::{Kind, Opponent};
+use shannon_core::level::Level;
+use shannon_core::puzzles::Endless;
+use shannon_core::session::Session;
+use shannon_core::store::Store;
+use shannon_core::text::{Message, msg};
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Ahead>(Screen::Endless)

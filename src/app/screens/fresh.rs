@@ -6,9 +6,9 @@ use crate::app::platform::Memo;
 use crate::app::requests::Generate;
 use crate::app::theme::{Button, Type, label, pane, progress_bar, size};
 use crate::app::thumbnail::Thumbnail;
-use crate::level::Level;
-use crate::level::generator::Request;
-use crate::text::msg;
+use shannon_core::generator::Request;
+use shannon_core::level::Level;
+use shannon_core::text::msg;
 
 #[derive(Default)]
 pub(super) struct FreshBoard {

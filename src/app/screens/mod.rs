@@ -21,7 +21,9 @@ mod walk;
 use bevy::prelude::*;
 
 #[cfg(any(target_family = "wasm", test))]
-pub(crate) use {play::way_back, replay::Viewing};
+pub(crate) use play::way_back;
+#[cfg(any(target_family = "wasm", test))]
+pub(crate) use replay::Viewing;
 
 pub(crate) use sets::set_title;
 

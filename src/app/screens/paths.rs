@@ -7,9 +7,9 @@ use crate::app::platform::Memo;
 use crate::app::requests::{CountPaths, ListPaths, line};
 use crate::app::theme::{Button, Themed, Type, cells, paint_text, pane, size, tile};
 use crate::app::thumbnail::Sketch;
-use crate::rules::GameState;
-use crate::rules::switching::EdgeId;
-use crate::text::{Message, msg};
+use shannon_core::games::GameState;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::text::{Message, msg};
 
 const MOST_SHOWN: usize = 8;
 /// Paths are asked for this many at a time.

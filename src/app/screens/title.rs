@@ -11,8 +11,8 @@ use crate::app::play::{PlayLevel, Resume};
 use crate::app::theme::{Button, Form, Page, Surface, Themed, Type, label, pane, row, size};
 use crate::app::thumbnail::{Thumbnail, emblem};
 use crate::app::words;
-use crate::store::{Shelf, Store};
-use crate::text::{self, Language, msg};
+use shannon_core::store::{Shelf, Store};
+use shannon_core::text::{self, Language, msg};
 
 const NAME_HEIGHT: f32 = 92.0;
 

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
-use crate::app::table::Annotations;
+use crate::app::board::Annotations;
 use crate::app::theme::{Button, Themed, Type, paint_text, pane, size};
-use crate::rules::Kind;
-use crate::solver::switching::{Picture, Step};
-use crate::text::{Message, msg};
+use shannon_core::games::Kind;
+use shannon_core::games::switching::solver::{Picture, Step};
+use shannon_core::text::{Message, msg};
 
 #[derive(Default)]
 pub(super) struct Walk {

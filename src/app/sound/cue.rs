@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::rules::Side;
+use shannon_core::games::Side;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) enum Cue {

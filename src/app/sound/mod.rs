@@ -5,10 +5,10 @@ mod synth;
 
 use bevy::prelude::*;
 
+use super::board::TableSet;
 use super::play::{Happened, Playing};
-use super::table::TableSet;
-use crate::session::{Jotting, Ruling};
-use crate::store::Settings;
+use shannon_core::session::{Jotting, Ruling};
+use shannon_core::store::Settings;
 
 pub(crate) use cue::Cue;
 pub(crate) use synth::{RATE, sounds};

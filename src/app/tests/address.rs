@@ -7,12 +7,14 @@ use super::harness::{BRIDGE, Harness, attempt, edge};
 use crate::app::address::{self, Address, GoBack, OpenAddress};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
 use crate::app::play::{Intent, Playing, Start};
-use crate::formats::LONGEST_FRAGMENT;
-use crate::level::{SavedGame, Seat, bridg_it};
-use crate::rules::Game;
-use crate::session::{Origin, Session, Ticket, Versus};
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::games::Game;
+use shannon_core::generator::bridg_it;
+use shannon_core::level::{SavedGame, Seat};
+use shannon_core::session::{Session, Ticket};
+use shannon_core::share::LONGEST_FRAGMENT;
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
+use shannon_core::versus::{Origin, Versus};
 
 #[derive(Resource, Default)]
 struct AddressBar(Vec<Address>);

@@ -3,11 +3,11 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
-use crate::app::table::Stage;
-use crate::graph::paths::list_paths;
-use crate::rules::Move;
-use crate::session::{Launch, Session};
-use crate::text::msg;
+use crate::app::board::Stage;
+use shannon_core::games::Move;
+use shannon_core::graph::paths::list_paths;
+use shannon_core::session::{Launch, Session};
+use shannon_core::text::msg;
 
 fn replaying(mut session: Session, moves: &[u32]) -> Harness {
     for &number in moves {

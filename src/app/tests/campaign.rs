@@ -3,13 +3,14 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{Harness, attempt};
+use crate::app::board::Annotations;
 use crate::app::navigation::Screen;
 use crate::app::play::{Intent, Start};
-use crate::app::table::Annotations;
-use crate::level::campaign::campaign;
-use crate::rules::Game;
-use crate::session::{Origin, Session};
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::Game;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 #[test]
 fn hints_come_in_steps_and_cost_a_star() {

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Event, Key, Pos2, vec2};
 
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{OpenEditor, Quit, Screen};
-use crate::level::{Level, SavedGame};
-use crate::rules::{Game, Side};
-use crate::store::{Shelf, Slot};
-use crate::text::msg;
+use shannon_core::games::{Game, Side};
+use shannon_core::level::{Level, SavedGame};
+use shannon_core::store::{Shelf, Slot};
+use shannon_core::text::msg;
 
 /// The editor on a blank board, and where a point of that board is on the screen.
 pub(super) fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
@@ -163,7 +163,7 @@ fn a_board_with_a_far_vertex_loads_after_it_is_edited_and_saved() {
     let saved = saved_board(&mut game.restarted());
     assert_eq!(saved.start.to_move(), Side::Green);
     assert!(
-        crate::formats::read(
+        shannon_core::import::read(
             SavedGame::from(saved).share_code().as_bytes(),
             "",
             &Default::default()

@@ -4,11 +4,11 @@ use bevy_egui::egui::Key;
 
 use super::harness::Harness;
 use crate::app::navigation::Screen;
-use crate::level::campaign::campaign;
-use crate::rules::Game;
-use crate::session::{Endless, Stars};
-use crate::solver::judge;
-use crate::text::{Message, msg};
+use shannon_core::campaign::campaign;
+use shannon_core::games::{Game, judge};
+use shannon_core::puzzles::Endless;
+use shannon_core::session::Stars;
+use shannon_core::text::{Message, msg};
 
 fn at_endless(mut game: Harness) -> Harness {
     game.press(msg!("puzzles"));

@@ -5,9 +5,10 @@ use bevy_egui::egui::{Event, Key};
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{Import, Invite, Screen};
 use crate::app::requests::Source;
-use crate::level::SavedGame;
-use crate::store::{Correspondence, Shelf};
-use crate::text::{Message, msg};
+use shannon_core::level::SavedGame;
+use shannon_core::link_play::Correspondence;
+use shannon_core::store::Shelf;
+use shannon_core::text::{Message, msg};
 
 fn give_name(game: &mut Harness, name: &str) {
     game.press(msg!("your-name"));

@@ -7,14 +7,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, pos2};
 
 use super::harness::{Harness, attempt, bare_app, draw, input, play};
-use crate::app::board::{Route, View};
+use crate::app::board::{Annotations, Choice, Picked, Stage, Table, Tabletop};
 use crate::app::data::Data;
+use crate::app::games::switching::{Route, View};
 use crate::app::navigation::Screen;
 use crate::app::play::Playing;
-use crate::app::table::{Annotations, Choice, Picked, Stage, Table, Tabletop};
-use crate::rules::{Move, Outcome};
-use crate::solver::Values;
-use crate::store::Folder;
+use shannon_core::games::{Move, Outcome, Values};
+use shannon_core::storage::Folder;
 
 fn best_piece(world: &mut World) -> Entity {
     let state = world.resource::<Playing>().session().state();

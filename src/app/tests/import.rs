@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Event, Key};
 
 use super::harness::{BRIDGE, Harness, against_lehman};
+use crate::app::board::Stage;
 use crate::app::navigation::Import;
 use crate::app::requests::Source;
-use crate::app::table::Stage;
-use crate::formats::Format;
-use crate::rules::Side;
-use crate::rules::switching::Board;
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::games::Side;
+use shannon_core::games::switching::Board;
+use shannon_core::import::Format;
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
 
 fn dropped(name: &str, text: impl AsRef<[u8]>) -> Harness {
     let mut game = Harness::new();

@@ -6,10 +6,9 @@ use super::harness::{BRIDGE, Harness, attempt, edge, key, two_people};
 use crate::app::navigation::Screen;
 use crate::app::play::Intent;
 use crate::app::words;
-use crate::level::campaign::campaign;
-use crate::rules::Game;
-use crate::solver::judge;
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::{Game, judge};
+use shannon_core::text::msg;
 
 #[test]
 fn a_double_click_on_any_card_of_a_row_opens_its_level_and_makes_no_move() {

@@ -8,11 +8,13 @@ use bevy_egui::egui::Key;
 use super::harness::{Harness, attempt, edge, play};
 use crate::app::navigation::{OpenEditor, OpenReplay, Quit, Screen};
 use crate::app::play::{Intent, PlayLevel, Resume, Start};
-use crate::level::campaign::campaign;
-use crate::rules::Game;
-use crate::session::{Launch, Origin, Session};
-use crate::store::{Folder, Shelf, Storage};
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::Game;
+use shannon_core::session::{Launch, Session};
+use shannon_core::storage::{Folder, Storage};
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 fn open_level(game: &mut Harness, number: &str) {
     game.go(Screen::Campaign);

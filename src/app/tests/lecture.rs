@@ -8,10 +8,10 @@ use crate::app::navigation::{Dialog, Import, Show};
 use crate::app::play::Start;
 use crate::app::requests::Source;
 use crate::app::theme::Themed;
-use crate::rules::{Kind, Side};
-use crate::session::Origin;
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::games::{Kind, Side};
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3\n H2 [result=draw]; H3 [result=B] }";
 

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Key, Shape};
 
 use super::harness::{Harness, attempt};
-use crate::app::nim::Taken;
+use crate::app::games::nim::Taken;
 use crate::app::theme::Palette;
-use crate::rules::nim::Take;
-use crate::rules::{Move, Side};
-use crate::text::msg;
+use shannon_core::games::nim::Take;
+use shannon_core::games::{Move, Side};
+use shannon_core::text::msg;
 
 fn bonus(number: &str) -> Harness {
     Harness::playing(attempt(number))

@@ -5,11 +5,11 @@ use bevy_egui::egui::{Key, Pos2, Rect, Shape, vec2};
 use super::harness::{BRIDGE, Harness, edge, key, two_people};
 use crate::app::play::Intent;
 use crate::app::theme::Palette;
-use crate::level::Seat;
-use crate::level::campaign::campaign;
-use crate::rules::{Game, Move};
-use crate::session::Session;
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::{Game, Move};
+use shannon_core::level::Seat;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
 
 /// Edges 3 and 4 cross, and 5 and 6 are parallel.
 const TANGLE: &str = r#"(version: 1, game: Switching(
@@ -96,7 +96,7 @@ fn a_click_on_a_dialog_or_a_panel_and_the_end_of_a_pan_make_no_move() {
 #[test]
 fn typed_numbers_keep_their_order_within_one_frame() {
     let mut game = Harness::playing(Session::new(
-        crate::level::bridg_it(4).unwrap(),
+        shannon_core::generator::bridg_it(4).unwrap(),
         [Seat::Human; 2],
         0,
     ));
@@ -128,7 +128,7 @@ fn a_level_is_won_by_keyboard_alone() {
     game.keys(&[Key::Enter]);
     while game.session().outcome().is_none() {
         let state = game.session().state().clone();
-        let winning = crate::solver::judge(&state).unwrap().winning_moves;
+        let winning = shannon_core::games::judge(&state).unwrap().winning_moves;
         let spoken = |choice: &Move| {
             msg!(
                 "table-at",
@@ -136,7 +136,7 @@ fn a_level_is_won_by_keyboard_alone() {
             )
             .to_string()
         };
-        let mut rng = crate::work::Rng::new(1);
+        let mut rng = shannon_core::rng::Rng::new(1);
         while !winning
             .iter()
             .any(|choice| game.find(&spoken(choice)).is_some())
@@ -160,7 +160,7 @@ fn a_level_is_won_by_keyboard_alone() {
 
 #[test]
 fn arrow_keys_reach_every_edge_of_every_level() {
-    use crate::app::table::curve::towards;
+    use crate::app::board::curve::towards;
     use bevy_egui::egui::Vec2;
     let mut game = Harness::new();
     game.resize(800.0, 600.0);
@@ -168,7 +168,7 @@ fn arrow_keys_reach_every_edge_of_every_level() {
         let session = Session::new(entry.level.clone(), [Seat::Human; 2], 0);
         game.ask(Intent::Begin(Box::new(crate::app::play::Start::new(
             session,
-            crate::session::Origin::Elsewhere,
+            shannon_core::versus::Origin::Elsewhere,
         ))));
         game.go(crate::app::navigation::Screen::Play);
         let black = entry.level.start.moves().into_iter().filter_map(Move::edge);
@@ -193,7 +193,7 @@ fn arrow_keys_reach_every_edge_of_every_level() {
 
 #[test]
 fn a_zoomed_board_brings_a_move_into_sight() {
-    let level = crate::level::bridg_it(20).unwrap();
+    let level = shannon_core::generator::bridg_it(20).unwrap();
     let mut game = Harness::playing(Session::new(level, [Seat::Human; 2], 0));
     for _ in 0..6 {
         game.keys(&[Key::Plus]);

@@ -7,15 +7,16 @@ use crate::app::navigation::{Import, Screen};
 use crate::app::platform::Host;
 use crate::app::play::{Intent, Start};
 use crate::app::requests::Source;
-use crate::level::puzzle::{Day, daily, daily_recipe, generate, may_draw, right_edges, two_trees};
-use crate::level::{Level, SavedGame};
-use crate::rules::puzzle::Goal;
-use crate::rules::switching::{Colour, Position};
-use crate::session::{Origin, Ruling, Session};
-use crate::solver::switching::{Class, class, winning_moves};
-use crate::store::Shelf;
-use crate::text::msg;
-use crate::work::Control;
+use shannon_core::cancel::Control;
+use shannon_core::games::switching::solver::{Class, class, winning_moves};
+use shannon_core::games::switching::{Colour, Position};
+use shannon_core::level::goal::Goal;
+use shannon_core::level::{Level, SavedGame};
+use shannon_core::puzzles::{Day, daily, daily_recipe, generate, may_draw, right_edges, two_trees};
+use shannon_core::session::{Ruling, Session};
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 pub fn puzzle(goal: Goal, grade: u8) -> Level {
     let made = generate(goal, grade, 1, &Control::default()).unwrap();

@@ -3,16 +3,16 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
+use crate::app::board::Stage;
 use crate::app::navigation::{Import, Screen};
 use crate::app::play::Intent;
 use crate::app::requests::Source;
-use crate::app::table::Stage;
-use crate::level::{SavedGame, bridg_it};
-use crate::rules::{Game, Outcome, Side};
-use crate::session::{Launch, Session};
-use crate::solver::judge;
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::games::{Game, Outcome, Side, judge};
+use shannon_core::generator::bridg_it;
+use shannon_core::level::SavedGame;
+use shannon_core::session::{Launch, Session};
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
 
 /// Bridg-It 3 after a move each, where Red has several winning moves and several losing ones.
 fn opened() -> Harness {
@@ -163,14 +163,14 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
     game.press(msg!("delete"));
     game.press(msg!("delete-for-good"));
     assert_eq!(game.store().list(Shelf::Games).len(), 5_000);
-    game.press(crate::text::Message::verbatim("Bridge".into()));
+    game.press(shannon_core::text::Message::verbatim("Bridge".into()));
     assert!(game.screen() == Screen::Replay && !game.shows("damaged"));
 }
 
 #[test]
 fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
     for leaves_first in [false, true] {
-        let entry = crate::level::campaign::campaign().find("8.4").unwrap();
+        let entry = shannon_core::campaign::campaign().find("8.4").unwrap();
         let mut game = Harness::playing(Session::attempt(entry, 0));
         game.await_reply();
         game.ask(Intent::Move(game.session().state().moves()[0]));
@@ -217,7 +217,7 @@ fn a_mistake_that_loses_at_once_is_called_so() {
 #[test]
 fn looking_at_the_replay_of_an_open_game_counts_as_a_hint() {
     let mut game = Harness::playing(Session::attempt(
-        crate::level::campaign::campaign().find("1.7").unwrap(),
+        shannon_core::campaign::campaign().find("1.7").unwrap(),
         0,
     ));
     game.await_reply();

@@ -10,10 +10,10 @@ use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
 use super::tour::tour;
 use crate::app::play::Start;
 use crate::app::theme::{Palette, size};
-use crate::level::campaign::campaign;
-use crate::rules::Side;
-use crate::session::Origin;
-use crate::text::{Language, msg};
+use shannon_core::campaign::campaign;
+use shannon_core::games::Side;
+use shannon_core::text::{Language, msg};
+use shannon_core::versus::Origin;
 
 fn breaks_a_word(text: &TextShape) -> bool {
     let rows = &text.galley.rows;

@@ -11,9 +11,9 @@ use crate::app::platform::SaveFile;
 use crate::app::requests::{Bytes, Source};
 use crate::app::screens::Viewing;
 use crate::app::words;
-use crate::rules::puzzle::Goal;
-use crate::store::Backup;
-use crate::text::{Message, msg};
+use shannon_core::level::goal::Goal;
+use shannon_core::store::Backup;
+use shannon_core::text::{Message, msg};
 
 #[derive(Resource)]
 struct Saved(SaveFile);

@@ -8,9 +8,10 @@ use super::harness::{BRIDGE, Harness, attempt};
 use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Share, Show};
 use crate::app::platform::{Host, SaveFile};
 use crate::app::requests::{Bytes, Source};
-use crate::level::{SavedGame, bridg_it};
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::generator::bridg_it;
+use shannon_core::level::SavedGame;
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
 
 const SITE: &str = "https://example.org/shannon/";
 

@@ -6,21 +6,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
-use crate::ai::Opponent;
-use crate::app::board::{Colour, Edge, Ending, Vertex};
+use crate::app::board::{Stage, Tabletop};
 use crate::app::desktop::speaker::{self, Sounding};
+use crate::app::games::switching::{Colour, Edge, Ending, Vertex};
 use crate::app::navigation::Screen;
 use crate::app::play::{Intent, Pace, Playing, Start};
-use crate::app::table::{Stage, Tabletop};
 use crate::app::theme::Palette;
-use crate::graph::groups;
-use crate::level::campaign::campaign;
-use crate::level::{Seat, bridg_it};
-use crate::rules::switching::{self, Finish};
-use crate::rules::{Outcome, Side};
-use crate::session::{Origin, Session};
-use crate::text::msg;
-use crate::work::Rng;
+use shannon_core::campaign::campaign;
+use shannon_core::games::switching::{self, Finish};
+use shannon_core::games::{Opponent, Outcome, Side};
+use shannon_core::generator::bridg_it;
+use shannon_core::graph::groups;
+use shannon_core::level::Seat;
+use shannon_core::rng::Rng;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
     let session = game.session().clone();

@@ -4,12 +4,13 @@ use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, two_people};
 use crate::app::play::Playing;
-use crate::level::Aspect;
-use crate::rules::switching::EdgeId;
-use crate::rules::{Game, Move, Outcome, Side};
-use crate::session::Tool;
-use crate::solver::switching::{Picture, reason};
-use crate::text::msg;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::solver::Picture;
+use shannon_core::games::switching::solver::reason;
+use shannon_core::games::{Game, Move, Outcome, Side};
+use shannon_core::level::Aspect;
+use shannon_core::session::Tool;
+use shannon_core::text::msg;
 
 const PROVED: &str = "You have proved the win";
 

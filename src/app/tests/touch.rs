@@ -3,16 +3,18 @@
 use bevy_egui::egui::{Pos2, Shape, TouchPhase, vec2};
 
 use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
+use crate::app::board::{Annotations, Stage};
 use crate::app::navigation::{OpenEditor, Screen};
 use crate::app::play::{Intent, Start};
-use crate::app::table::{Annotations, Stage};
 use crate::app::theme::Palette;
-use crate::level::campaign::campaign;
-use crate::level::{Seat, bridg_it};
-use crate::rules::nim::Take;
-use crate::rules::{Game, Move};
-use crate::session::{Origin, Session};
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::nim::Take;
+use shannon_core::games::{Game, Move};
+use shannon_core::generator::bridg_it;
+use shannon_core::level::Seat;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 fn phone(session: Session) -> Harness {
     let mut game = Harness::playing(session);
@@ -63,7 +65,7 @@ fn every_edge_of_every_level_is_taken_by_a_tap_on_the_smallest_page() {
             game.wait(0.6);
             game.finger(0, TouchPhase::Start, at);
             let world = game.app.world_mut();
-            let mut hovered = world.query_filtered::<&crate::app::table::Choice, bevy::prelude::With<crate::app::table::Hovered>>();
+            let mut hovered = world.query_filtered::<&crate::app::board::Choice, bevy::prelude::With<crate::app::board::Hovered>>();
             assert_eq!(hovered.single(world).unwrap().0, choice, "{}", entry.number);
             game.finger(0, TouchPhase::Cancel, at);
         }
@@ -196,11 +198,10 @@ fn a_wide_crowded_board_turns_upright_but_no_board_whose_lesson_says_left() {
         .iter()
         .map(|[x, y]| [*x, y / 3.0])
         .collect();
-    let board = crate::rules::switching::Board::clone(position.board()).with_points(flat);
-    strip.start = crate::rules::GameState::Switching(crate::rules::switching::Position::new(
-        board,
-        position.to_move(),
-    ));
+    let board = shannon_core::games::switching::Board::clone(position.board()).with_points(flat);
+    strip.start = shannon_core::games::GameState::Switching(
+        shannon_core::games::switching::Position::new(board, position.to_move()),
+    );
     let game = phone(Session::new(strip, [Seat::Human; 2], 0));
     assert!(game.place_of("B").y - game.place_of("A").y > 300.0);
 }

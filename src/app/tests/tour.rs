@@ -3,21 +3,22 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge};
+use crate::app::board::Annotations;
 use crate::app::dialogs::FilePost;
 use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::{Intent, OpenPuzzle, Start};
 use crate::app::requests::{Post, Source};
-use crate::app::table::Annotations;
 use crate::app::theme::Themed;
-use crate::level::campaign::campaign;
-use crate::level::homework::Set;
-use crate::level::{Aspect, SavedGame};
-use crate::rules::Kind;
-use crate::session::{BoardSource, Origin, Ticket, Tool, Work};
-use crate::solver::switching::Tree;
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::Kind;
+use shannon_core::games::switching::solver::Tree;
+use shannon_core::homework::Set;
+use shannon_core::level::{Aspect, SavedGame};
+use shannon_core::session::{Ticket, Tool, Work};
+use shannon_core::text::msg;
+use shannon_core::versus::{BoardSource, Origin};
 
 type Check<'a> = &'a mut dyn FnMut(&mut Harness, &str);
 

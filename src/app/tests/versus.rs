@@ -3,10 +3,9 @@
 use bevy_egui::egui::Key;
 
 use super::harness::Harness;
-use crate::ai::Opponent;
-use crate::level::Seat;
-use crate::rules::{Kind, Outcome, Side};
-use crate::text::{Message, msg};
+use shannon_core::games::{Kind, Opponent, Outcome, Side};
+use shannon_core::level::Seat;
+use shannon_core::text::{Message, msg};
 
 fn seat(opponent: Opponent, side: Side) -> Message {
     msg!(
@@ -55,13 +54,13 @@ fn a_fresh_board_is_a_win_for_the_side_asked_for() {
     for seed in 0..6 {
         let mut game = Harness::new();
         game.app
-            .insert_resource(crate::app::data::Seeds(crate::work::Rng::new(seed)));
+            .insert_resource(crate::app::data::Seeds(shannon_core::rng::Rng::new(seed)));
         game.set(|settings| settings.versus.fresh_side = Side::Green);
         game.press(msg!("versus"));
         game.press(msg!("source-fresh"));
         game.press(msg!("start"));
         assert_eq!(
-            crate::solver::value(&game.session().level().start),
+            shannon_core::games::value(&game.session().level().start),
             Ok(Outcome::Win(Side::Green))
         );
     }

@@ -8,7 +8,7 @@ use super::{
     Themed, Type, focus_ring, hold_focus, paint_text, pressable, repeats, shortcut, size,
     text_width,
 };
-use crate::text::{Message, msg};
+use shannon_core::text::{Message, msg};
 
 const PADDING: f32 = 6.0;
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 use super::{
     Button, Themed, Type, focus_ring, paint_text, pane, pressable, shortcut, size, text_width,
 };
-use crate::text::{Message, msg};
+use shannon_core::text::{Message, msg};
 
 /// One of a few, side by side, in as many rows as they need. Returns whether the choice changed.
 pub(crate) fn segments<T: Copy + PartialEq>(

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Themed, Type, announce, focus_ring, paint_text, pressable, repeats, size};
-use crate::text::Message;
+use shannon_core::text::Message;
 
 /// Whether it was switched.
 pub(crate) fn toggle(ui: &mut Ui, name: &Message, on: &mut bool) -> bool {

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Align2, Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
 
 use super::layout::card_frame;
-use super::{Button, Themed, Type, announce_at, label, paint_text, pane, row, scroll, size};
-use crate::text::{Message, msg};
+use super::press::announce_at;
+use super::{Button, Themed, Type, label, paint_text, pane, row, scroll, size};
+use shannon_core::text::{Message, msg};
 
 /// Keeps the pointer and the keys from everything behind it. Returns whether it is dismissed.
 pub(crate) fn dialog(

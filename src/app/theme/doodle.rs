@@ -7,9 +7,9 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec
 use serde::Deserialize;
 
 use super::Themed;
-use crate::ai::Opponent;
-use crate::level::Seat;
-use crate::level::file::seat_name;
+use shannon_core::games::Opponent;
+use shannon_core::level::Seat;
+use shannon_core::level::file::seat_name;
 
 /// From the middle of a drawing to its side.
 const REACH: f32 = 10.0;
@@ -163,8 +163,8 @@ pub(crate) fn stamping(ui: &Ui, done: f32) -> (Painter, f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::campaign::campaign;
-    use crate::rules::Kind;
+    use shannon_core::campaign::campaign;
+    use shannon_core::games::Kind;
 
     #[test]
     fn every_chapter_and_every_opponent_has_its_drawing() {

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Themed, size};
-use crate::text::Message;
+use shannon_core::text::Message;
 
 const WEIGHTS: [(&str, f32); 3] = [("regular", 430.0), ("medium", 600.0), ("bold", 720.0)];
 
@@ -152,7 +152,7 @@ mod tests {
     use bevy_egui::egui::{Context, RawInput};
 
     use super::*;
-    use crate::text::{Language, catalogue};
+    use shannon_core::text::{Language, catalogue};
 
     #[test]
     fn inter_itself_has_a_glyph_for_every_shipped_character() {

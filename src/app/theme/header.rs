@@ -2,10 +2,9 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
-use super::{
-    Button, Themed, Type, announce_at, paint_emblem, paint_text, pane, shortcut, size, text_width,
-};
-use crate::text::{Message, msg};
+use super::press::announce_at;
+use super::{Button, Themed, Type, paint_emblem, paint_text, pane, shortcut, size, text_width};
+use shannon_core::text::{Message, msg};
 
 #[must_use]
 pub(crate) struct Header {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Context, Id, Ui};
 
 use super::{Palette, size};
-use crate::text::{Language, Message};
+use shannon_core::text::{Language, Message};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Look {

@@ -31,7 +31,6 @@ pub(crate) use layout::{card, card_with_rim, cells, grid, pane, row, scroll};
 pub(crate) use look::{Form, Themed};
 pub(crate) use page::{Page, PanelSize};
 pub(crate) use palette::Palette;
-use press::announce_at;
 pub(crate) use press::{announce, focus_ring, hold_focus, pressable, repeats, tile};
 pub(crate) use style::largest_scale;
 pub(super) use surface::plugin;

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::rules::{Kind, Outcome, Side};
-use crate::solver::switching::Tree;
+use shannon_core::games::switching::solver::Tree;
+use shannon_core::games::{Kind, Outcome, Side};
 
 pub(crate) struct Palette {
     pub(crate) paper: Color32,

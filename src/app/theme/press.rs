@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Themed, size};
-use crate::text::Message;
+use shannon_core::text::Message;
 
 pub(crate) fn pressable(
     ui: &Ui,

@@ -8,7 +8,7 @@ use super::press::take_repeaters;
 use super::style::dress;
 use crate::app::data::Data;
 use crate::app::input::Attention;
-use crate::text::Language;
+use shannon_core::text::Language;
 
 pub(in crate::app) fn plugin(app: &mut App) {
     use DrawSet::*;

@@ -17,9 +17,10 @@ use crate::app::navigation::Import;
 use crate::app::notices::Notices;
 use crate::app::platform::wake;
 use crate::app::requests::{Bytes, Source};
-use crate::level::limits::{MAX_FILE_BYTES, too_large};
-use crate::store::{Receipt, Storage};
-use crate::text::msg;
+use shannon_core::level::limits::{MAX_FILE_BYTES, too_large};
+use shannon_core::storage::Storage;
+use shannon_core::store::Receipt;
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     let read_inbox = read_inbox.after(EguiPreUpdateSet::ProcessInput);

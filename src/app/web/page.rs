@@ -11,7 +11,7 @@ use crate::app::address::{Address, AddressSet};
 use crate::app::data::Data;
 use crate::app::platform::{ChooseFile, SaveFile};
 use crate::app::theme::{Surface, Themed};
-use crate::text::msg;
+use shannon_core::text::msg;
 
 #[wasm_bindgen(js_namespace = ["host", "page"])]
 extern "C" {

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 
 use wasm_bindgen::prelude::*;
 
-use crate::store::Storage;
-use crate::text::{Message, msg};
+use shannon_core::storage::Storage;
+use shannon_core::text::{Message, msg};
 
 #[wasm_bindgen(js_namespace = ["host", "storage"])]
 extern "C" {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::app::requests;
-use crate::work::Control;
+use shannon_core::cancel::Control;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
@@ -14,6 +14,7 @@ extern "C" {
 #[wasm_bindgen]
 pub fn serve(name: &str, request: &str) -> Result<String, JsError> {
     super::report_panics();
+    crate::content::install();
     let control = Control::reporting_to(reportProgress);
     Ok(requests::serve(name, request, &control)?)
 }

@@ -12,7 +12,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
 
 use super::platform::wake_with;
 use super::theme::Surface;
-use crate::text::Language;
+use shannon_core::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_hours(24));

@@ -3,9 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use crate::app::theme::{Button, Type, label};
-use crate::level::campaign::campaign;
-use crate::store::Backup;
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::store::Backup;
+use shannon_core::text::msg;
 
 /// Whether it is to be restored.
 pub(super) fn offer(ui: &mut Ui, backup: &Backup) -> bool {

@@ -7,8 +7,8 @@ use bevy_egui::egui::Ui;
 use crate::app::requests::{Preview, Refusal};
 use crate::app::theme::{Button, Type, label, segments, stepper, text_field, toggle};
 use crate::app::words;
-use crate::formats::{CodePage, Format, Question, ReadOptions, TableLayout};
-use crate::text::{Message, msg};
+use shannon_core::import::{CodePage, Format, Question, ReadOptions, TableLayout};
+use shannon_core::text::{Message, msg};
 
 type Answer = Result<Preview, Refusal>;
 

@@ -2,9 +2,9 @@
 
 mod backup;
 mod choices;
-mod letter;
-mod post;
+mod link_game;
 mod preview;
+mod received;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -19,24 +19,26 @@ use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
 };
 use crate::app::words;
-use crate::formats::ReadOptions;
-use crate::level::SavedGame;
-use crate::level::friendly::Friendly;
-use crate::session::{Draft, Origin, Session};
-use crate::store::{Backup, Store};
-use crate::text::msg;
-use crate::work::now_seconds;
 use choices::Choices;
-use letter::Letter;
-pub(crate) use post::FilePost;
+use link_game::Letter;
 use preview::Picture;
+pub(crate) use received::FilePost;
+use shannon_core::clock::now_seconds;
+use shannon_core::editor::Draft;
+use shannon_core::import::ReadOptions;
+use shannon_core::level::SavedGame;
+use shannon_core::link_play::Friendly;
+use shannon_core::session::Session;
+use shannon_core::store::{Backup, Store};
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|import: On<Import>, mut commands: Commands| {
         commands.insert_resource(Importing::new(import.0.clone()));
         commands.trigger(Show(Dialog::Import));
     })
-    .add_observer(post::file)
+    .add_observer(received::file)
     .add_systems(OnExit(Dialog::Import), |mut commands: Commands| {
         commands.remove_resource::<Importing>()
     });
@@ -146,7 +148,8 @@ impl Importing {
             }
             Some(Opened::Friendly(_)) => return None,
             Some(Opened::Post(post)) => {
-                return (post::offer(ui, post) && is_current).then(|| Chosen::File(post.clone()));
+                return (received::offer(ui, post) && is_current)
+                    .then(|| Chosen::File(post.clone()));
             }
             None => {
                 progress_bar(ui, &msg!("import"), 0.0);

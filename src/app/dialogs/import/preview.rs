@@ -6,8 +6,8 @@ use crate::app::requests::Preview;
 use crate::app::theme::{Themed, Type, label, stepper};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::SavedGame;
-use crate::text::msg;
+use shannon_core::level::SavedGame;
+use shannon_core::text::msg;
 
 /// With more vertices, their names would bury so small a picture.
 const MOST_NAMED: usize = 16;

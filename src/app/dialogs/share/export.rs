@@ -2,10 +2,11 @@
 
 use crate::app::platform::SaveFile;
 use crate::app::words;
-use crate::formats::{Parcel, export};
-use crate::level::SavedGame;
-use crate::store::file_stem;
-use crate::text::{Language, msg};
+use shannon_core::export;
+use shannon_core::level::SavedGame;
+use shannon_core::share::Parcel;
+use shannon_core::store::file_stem;
+use shannon_core::text::{Language, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Export {

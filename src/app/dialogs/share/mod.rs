@@ -11,13 +11,13 @@ use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::Revealed;
 use crate::app::theme::{Button, Form, Surface, Themed, Type, dialog, label, row, size};
-use crate::formats::Parcel;
-use crate::level::SavedGame;
-use crate::session::Session;
-use crate::text::msg;
-use crate::work::now_seconds;
 use export::Export;
 use qr::Qr;
+use shannon_core::clock::now_seconds;
+use shannon_core::level::SavedGame;
+use shannon_core::session::Session;
+use shannon_core::share::Parcel;
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(begin_with_parcel);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Mesh, Rect, Sense, Ui, Vec2, WidgetType, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::app::theme::{announce, size};
-use crate::text::msg;
+use shannon_core::text::msg;
 
 /// Squares along a side. A denser code cannot be scanned from a screen at this size.
 const WIDEST: usize = 117;

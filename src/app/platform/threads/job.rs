@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::app::platform::request::Request;
 use crate::app::platform::wake::wake;
-use crate::work::Control;
+use shannon_core::cancel::Control;
 
 #[cfg(test)]
 thread_local! {

@@ -6,10 +6,10 @@ use crate::app::theme::{
     Button, Themed, Type, hold_focus, paint_seal, paint_star, paint_text, pane, size, tile,
 };
 use crate::app::thumbnail::Thumbnail;
-use crate::level::campaign::Entry;
-use crate::session::Stars;
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::campaign::Entry;
+use shannon_core::session::Stars;
+use shannon_core::store::Store;
+use shannon_core::text::msg;
 
 pub(super) struct LevelCard<'a> {
     pub(super) entry: &'a Entry,

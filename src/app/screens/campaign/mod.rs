@@ -20,12 +20,13 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::campaign::{Chapter, Entry, campaign};
-use crate::session::{Origin, Session};
-use crate::store::Store;
-use crate::text::{self, msg};
-use crate::work::now_seconds;
 use card::{LevelCard, Press};
+use shannon_core::campaign::{Chapter, Entry, campaign};
+use shannon_core::clock::now_seconds;
+use shannon_core::session::Session;
+use shannon_core::store::Store;
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 const NOTEBOOK_WIDTH: f32 = 220.0;
 

@@ -4,20 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::editing::{Editing, stage_draft};
+use crate::app::board::{TableSet, stage_changed};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::{Appraise, Findings, MeasureDifficulty, line};
 use crate::app::screens::visit::AddScreen;
-use crate::app::table::{TableSet, stage_changed};
 use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words::board_size;
-use crate::level::SavedGame;
-use crate::level::difficulty::grade;
-use crate::rules::situation::abridged;
-use crate::rules::switching::{Irregularity, Position};
-use crate::rules::{Game, Kind};
-use crate::session::{Draft, Gaps, MOST_GRADED_EDGES};
-use crate::text::{self, msg};
+use shannon_core::difficulty::grade;
+use shannon_core::editor::Draft;
+use shannon_core::editor::draft::Gaps;
+use shannon_core::games::situation::abridged;
+use shannon_core::games::switching::{Irregularity, Position};
+use shannon_core::games::{Game, Kind};
+use shannon_core::level::SavedGame;
+use shannon_core::session::MOST_GRADED_EDGES;
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Appraisal>(Screen::Editor).add_systems(

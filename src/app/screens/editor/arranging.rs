@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::editing::{Editing, FitView};
+use crate::app::board::TableSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::LayOut;
-use crate::app::table::TableSet;
-use crate::session::Draft;
+use shannon_core::editor::Draft;
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = arrange.run_if(resource_exists::<Arranging>);

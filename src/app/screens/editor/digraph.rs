@@ -8,16 +8,16 @@ use bevy_egui::egui::{self, Align2, Stroke, vec2};
 use super::appraisal::Appraisal;
 use super::drawing::{landing, node_height};
 use super::editing::Editing;
-use crate::app::board::{BoardLayer, Easel, Edge, Pen, Place, Route, Vertex};
+use crate::app::board::diagram::{NodeStyle, arrow};
+use crate::app::board::{TableSet, stage_changed};
+use crate::app::games::switching::{BoardLayer, Easel, Edge, Pen, Place, Route, Vertex};
 use crate::app::navigation::Screen;
-use crate::app::table::diagram::{NodeStyle, arrow};
-use crate::app::table::{TableSet, stage_changed};
 use crate::app::theme::{Themed, Type, paint_text, size, text_width};
 use crate::app::words::outcome_label;
-use crate::level::error::shortened_to;
-use crate::rules::Kind;
-use crate::session::Draft;
-use crate::text::{msg, printable};
+use shannon_core::editor::Draft;
+use shannon_core::games::Kind;
+use shannon_core::level::error::shortened_to;
+use shannon_core::text::{msg, printable};
 
 pub(super) fn plugin(app: &mut App) {
     use BoardLayer::{Above, Beneath, Ground, Pieces};

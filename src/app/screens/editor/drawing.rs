@@ -8,13 +8,13 @@ use super::appraisal::Appraisal;
 use super::editing::Editing;
 use super::pick::Cursor;
 use super::tools::{Hold, Target, Tool};
-use crate::app::board::{BoardLayer, Easel, Pen, Place, Route, Terminal, Vertex};
+use crate::app::board::curve::Curve;
+use crate::app::board::{Hand, Hovered, Stage};
+use crate::app::games::switching::{BoardLayer, Easel, Pen, Place, Route, Terminal, Vertex};
 use crate::app::navigation::Screen;
-use crate::app::table::curve::Curve;
-use crate::app::table::{Hand, Hovered, Stage};
 use crate::app::theme::{DrawSet, size};
-use crate::rules::Kind;
-use crate::session::Draft;
+use shannon_core::editor::Draft;
+use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

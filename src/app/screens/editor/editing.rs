@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::app::board::View;
+use crate::app::board::{Annotations, Mode, Stage, TableSet};
 use crate::app::data::{AwaitedSaves, Data};
+use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
-use crate::app::table::{Annotations, Mode, Stage, TableSet};
-use crate::rules::{GameState, Kind};
-use crate::session::{Document, Draft};
-use crate::store::{Saving, Shelf, Slot};
-use crate::text::{self, msg};
-use crate::work::now_millis;
+use shannon_core::clock::now_millis;
+use shannon_core::editor::{Document, Draft};
+use shannon_core::games::{GameState, Kind};
+use shannon_core::store::{Saving, Shelf, Slot};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Editing>()

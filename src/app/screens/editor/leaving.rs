@@ -7,8 +7,8 @@ use super::tools::Hold;
 use crate::app::navigation::{Dialog, Go, OpenEditor, Quit, Screen, Show};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Type, dialog, label, row, size};
-use crate::session::{Document, Draft};
-use crate::text::msg;
+use shannon_core::editor::{Document, Draft};
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pending>()

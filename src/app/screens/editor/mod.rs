@@ -17,17 +17,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Key, Ui};
 
 use super::visit::AddScreen;
+use crate::app::board::TableSpot;
 use crate::app::navigation::{Dialog, Screen, Show};
-use crate::app::table::TableSpot;
 use crate::app::theme::{
     Form, Header, Page, PanelSize, Surface, Themed, Type, card, paint_text, repeats, segments,
     shortcut,
 };
-use crate::rules::Kind;
-use crate::text::msg;
 use appraisal::Appraisal;
 use editing::Editing;
 use leaving::Leave;
+use shannon_core::games::Kind;
+use shannon_core::text::msg;
 use tools::{Hold, Tool};
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,10 +11,12 @@ use crate::app::theme::{
     Button, Surface, Themed, Type, cells, dialog, label, pane, row, segments, shortcut,
     shortcut_with, size, text_field, toggle,
 };
-use crate::rules::{Kind, Side};
-use crate::session::{Draft, Origin, Session};
-use crate::text::msg;
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::editor::Draft;
+use shannon_core::games::{Kind, Side};
+use shannon_core::session::Session;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 /// On a small page the options are tucked away here.
 pub(super) fn menu(mut commands: Commands, surface: Res<Surface>, mut editing: ResMut<Editing>) {

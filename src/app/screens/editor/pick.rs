@@ -6,13 +6,13 @@ use bevy_egui::egui::Pos2;
 
 use super::editing::Editing;
 use super::tools::{Hold, SheetPick, Spot, Target, Tool};
-use crate::app::board::{Edge, Picker, Vertex, View};
+use crate::app::board::{Hand, Hovered, Marker, Table, TableKey, TableSet};
+use crate::app::games::switching::{Edge, Picker, Vertex, View};
 use crate::app::navigation::Screen;
 use crate::app::screens::visit::AddScreen;
-use crate::app::table::{Hand, Hovered, Marker, Table, TableKey, TableSet};
 use crate::app::theme::size;
-use crate::graph::Point;
-use crate::session::Draft;
+use shannon_core::editor::Draft;
+use shannon_core::graph::Point;
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Cursor>(Screen::Editor).add_systems(

@@ -9,10 +9,10 @@ use super::tools::{Inspect, Target};
 use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Type, dialog, label, row, text_field};
-use crate::level::error::shortened_to;
-use crate::rules::Kind;
-use crate::session::{Document, Draft};
-use crate::text::{self, msg};
+use shannon_core::editor::{Document, Draft};
+use shannon_core::games::Kind;
+use shannon_core::level::error::shortened_to;
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(inspect)

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::editing::Editing;
+use crate::app::board::{Hand, TableSet};
 use crate::app::data::Data;
-use crate::app::table::{Hand, TableSet};
 use crate::app::theme::{Surface, Themed};
 use crate::app::words;
-use crate::session::Draft;
-use crate::store::{Shelf, Slot};
-use crate::text::msg;
-use crate::work::now_millis;
+use shannon_core::clock::now_millis;
+use shannon_core::editor::Draft;
+use shannon_core::store::{Shelf, Slot};
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep_rescue_copy.in_set(TableSet::Follow));

@@ -5,15 +5,15 @@ use bevy_egui::egui::Ui;
 
 use super::appraisal::Appraisal;
 use super::editing::Editing;
-use crate::ai::Opponent;
 use crate::app::navigation::{Dialog, Show};
 use crate::app::theme::{
     Button, Surface, Type, dialog, label, segments, size, stepper, text_field, text_width,
 };
-use crate::rules::puzzle::Goal;
-use crate::rules::{Kind, Side};
-use crate::session::{Draft, Terms};
-use crate::text::{self, msg};
+use shannon_core::editor::Draft;
+use shannon_core::editor::draft::Terms;
+use shannon_core::games::{Kind, Opponent, Side};
+use shannon_core::level::goal::Goal;
+use shannon_core::text::{self, msg};
 
 /// All that is changed while the card is open makes one step of the history.
 pub(super) fn draw(

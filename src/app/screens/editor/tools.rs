@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::editing::Editing;
+use crate::app::board::TableSet;
 use crate::app::navigation::Screen;
-use crate::app::table::TableSet;
-use crate::graph::Point;
-use crate::rules::Kind;
-use crate::session::Draft;
-use crate::text::{self, msg};
+use shannon_core::editor::Draft;
+use shannon_core::games::Kind;
+use shannon_core::graph::Point;
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SheetPick>()

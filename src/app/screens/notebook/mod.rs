@@ -7,18 +7,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Key, Ui, vec2};
 
 use super::visit::AddScreen;
+use crate::app::board::TableSpot;
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::PlayLevel;
 use crate::app::sound::Cue;
-use crate::app::table::TableSpot;
 use crate::app::theme::{
     Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card_with_rim, label,
     paint_emblem, paint_text, row, size, stamping, text_width,
 };
-use crate::level::campaign::{Chapter, Entry, campaign};
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::campaign::{Chapter, Entry, campaign};
+use shannon_core::store::Store;
+use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Leaf>()

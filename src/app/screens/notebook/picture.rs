@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
 use super::Leaf;
+use crate::app::board::{Annotations, Mode, Stage, TableSet};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::{FindCurrents, line};
-use crate::app::table::{Annotations, Mode, Stage, TableSet};
-use crate::level::{Aid, Aspect, SavedGame};
-use crate::rules::Move;
-use crate::session::Session;
+use shannon_core::games::Move;
+use shannon_core::level::{Aid, Aspect, SavedGame};
+use shannon_core::session::Session;
 
 static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/notebook");
 
@@ -82,7 +82,7 @@ fn stage_picture(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::campaign::campaign;
+    use shannon_core::campaign::campaign;
 
     #[test]
     fn every_chapter_has_a_picture_whose_marks_are_a_proof() {

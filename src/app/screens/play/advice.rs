@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::ai::hints::{Hint, HintMarks, blame};
+use crate::app::board::Annotations;
 use crate::app::platform::Memo;
 use crate::app::play::{Intent, Playing};
 use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line, marked_line};
 use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
-use crate::app::table::Annotations;
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
-use crate::rules::{Game, Move};
-use crate::session::Work;
-use crate::solver::switching::Marks;
-use crate::text::{self, msg};
+use shannon_core::games::hints::{Hint, HintMarks};
+use shannon_core::games::switching::hints::blame;
+use shannon_core::games::switching::solver::Marks;
+use shannon_core::games::{Game, Move};
+use shannon_core::session::Work;
+use shannon_core::text::{self, msg};
 
 #[derive(Default)]
 pub(super) struct Advice {

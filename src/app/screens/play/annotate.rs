@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Visit, help, own_proof};
+use crate::app::board::Annotations;
 use crate::app::data::Data;
 use crate::app::notices::Notices;
 use crate::app::play::Playing;
-use crate::app::table::Annotations;
 
 pub(super) fn annotate(
     playing: Res<Playing>,

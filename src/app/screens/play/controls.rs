@@ -13,11 +13,11 @@ use crate::app::theme::{
     Button, Form, Themed, Type, card_with_rim, hold_focus, label, pane, row, shortcut,
     shortcut_with, size,
 };
-use crate::level::Seat;
-use crate::rules::Game as _;
-use crate::rules::switching::EdgeId;
-use crate::session::{Session, Tool, Work};
-use crate::text::{self, msg};
+use shannon_core::games::Game as _;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::level::Seat;
+use shannon_core::session::{Session, Tool, Work};
+use shannon_core::text::{self, msg};
 
 /// A finished game has its buttons on the result's card.
 pub(super) fn foot_rows(form: Form, playing: &Playing, has_tools: bool) -> usize {

@@ -7,12 +7,12 @@ use crate::app::navigation::{Dialog, OpenReplay, ShareParcel, Show};
 use crate::app::play::{BeginFriendly, Intent, Letter, Playing};
 use crate::app::theme::{Button, Surface, Themed, Type, card_with_rim, confirm, label, row};
 use crate::app::words;
-use crate::formats::Parcel;
-use crate::level::friendly::Deed;
-use crate::rules::Side;
-use crate::session::{Origin, Tool, Work};
-use crate::store::Correspondence;
-use crate::text::msg;
+use shannon_core::games::Side;
+use shannon_core::link_play::{Correspondence, Deed};
+use shannon_core::session::{Tool, Work};
+use shannon_core::share::Parcel;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 pub(super) fn card(ui: &mut Ui, commands: &mut Commands, letter: &Letter) {
     let (record, game) = (&letter.record, &letter.record.game);

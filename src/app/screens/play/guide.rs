@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui};
 
+use crate::app::board::Annotations;
 use crate::app::platform::Memo;
 use crate::app::play::Playing;
 use crate::app::requests::{Explain, Suggest, line, marked_line};
-use crate::app::table::Annotations;
 use crate::app::theme::{Themed, Type, paint_text, size};
-use crate::level::Aid;
-use crate::rules::{Move, Side};
-use crate::session::Session;
-use crate::text::msg;
+use shannon_core::games::{Move, Side};
+use shannon_core::level::Aid;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
 
 #[derive(Default)]
 pub(super) struct Guide {

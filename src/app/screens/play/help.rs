@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::Visit;
 use crate::app::data::Data;
 use crate::app::play::{Intent, Playing};
-use crate::session::Origin;
-use crate::store::Store;
+use shannon_core::store::Store;
+use shannon_core::versus::Origin;
 
 /// The boards of the first chapter are too small to hide a mistake.
 const FIRST_COACHED_CHAPTER: usize = 2;

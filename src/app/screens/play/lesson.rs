@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::app::table::Annotations;
+use crate::app::board::Annotations;
 use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words;
-use crate::level::Level;
-use crate::session::Session;
-use crate::text::Message;
+use shannon_core::level::Level;
+use shannon_core::session::Session;
+use shannon_core::text::Message;
 
 #[derive(Default)]
 pub(super) struct Lesson {

@@ -7,9 +7,10 @@ use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::Playing;
 use crate::app::theme::{Surface, Themed, Type, announce, confirm, paint_hearts, paint_text, size};
-use crate::session::{Endless, Origin};
-use crate::store::Store;
-use crate::text::{self, msg};
+use shannon_core::puzzles::Endless;
+use shannon_core::store::Store;
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 /// Whether the game's result has yet to count in the run.
 pub(super) fn are_at_stake(playing: &Playing, store: &Store) -> bool {

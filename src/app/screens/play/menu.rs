@@ -7,8 +7,8 @@ use super::{Visit, friend};
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
 use crate::app::play::Playing;
 use crate::app::theme::{Button, Surface, dialog, row, size, toggle};
-use crate::session::Origin;
-use crate::text::{self, msg};
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 /// Where leaving the game leads, and what that place is called.
 pub(crate) fn way_back(origin: Origin) -> (Screen, text::Message) {

@@ -24,19 +24,20 @@ use bevy_egui::egui::{self, Key, Ui};
 
 use super::theory::Theory;
 use super::visit::AddScreen;
-use crate::app::board::Tallies;
+use crate::app::board::{TableSet, TableSpot};
 use crate::app::data::Data;
+use crate::app::games::switching::Tallies;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
 use crate::app::play::{Keeper, Playing, game_began};
-use crate::app::table::{TableSet, TableSpot};
 use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
-use crate::rules::{Kind, Move};
-use crate::session::{Origin, Ticket};
-use crate::store::Store;
-use crate::text::{self, msg};
+use shannon_core::games::{Kind, Move};
+use shannon_core::session::Ticket;
+use shannon_core::store::Store;
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 pub(super) use lives::hearts;
 pub(crate) use menu::way_back;

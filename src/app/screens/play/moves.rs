@@ -3,12 +3,12 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::seats::side_mark;
-use crate::app::table::Annotations;
+use crate::app::board::Annotations;
 use crate::app::theme::{Button, Themed, Type, card, grid, paint_text, pane, size, tile};
 use crate::app::words::spell_move;
-use crate::rules::{GameState, Kind, Move};
-use crate::session::Session;
-use crate::text::{Message, msg};
+use shannon_core::games::{GameState, Kind, Move};
+use shannon_core::session::Session;
+use shannon_core::text::{Message, msg};
 
 #[derive(Default)]
 pub(super) struct MoveList {

@@ -7,10 +7,10 @@ use crate::app::navigation::Screen;
 use crate::app::play::{Intent, PlayAfter, Playing};
 use crate::app::screens::notebook::{OpenNotebook, Sequel};
 use crate::app::theme::Button;
-use crate::level::campaign::{Chapter, Entry, campaign};
-use crate::session::Origin;
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::campaign::{Chapter, Entry, campaign};
+use shannon_core::store::Store;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 enum Onward {
     To(Sequel),

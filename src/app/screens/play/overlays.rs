@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Rect, Ui};
 
-use crate::ai::Opponent;
+use crate::app::board::Annotations;
 use crate::app::platform::Memo;
 use crate::app::requests::{FindCurrents, line};
 use crate::app::screens::paths::Paths;
-use crate::app::table::Annotations;
-use crate::level::{Aid, Seat};
-use crate::session::Session;
+use shannon_core::games::Opponent;
+use shannon_core::level::{Aid, Seat};
+use shannon_core::session::Session;
 
 #[derive(Default)]
 pub(super) struct Overlays {

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::result;
+use crate::app::board::Annotations;
 use crate::app::play::{Intent, Playing};
-use crate::app::table::Annotations;
 use crate::app::theme::{
     Button, Themed, Type, card_with_rim, label, paint_seal, pane, row, size, stamping,
 };
-use crate::level::Aspect;
-use crate::rules::puzzle::Goal;
-use crate::rules::{Kind, Move};
-use crate::session::{Jotting, Tool, Work};
-use crate::solver::switching::Flaw;
-use crate::text::msg;
+use shannon_core::games::switching::solver::Flaw;
+use shannon_core::games::{Kind, Move};
+use shannon_core::level::Aspect;
+use shannon_core::level::goal::Goal;
+use shannon_core::session::{Jotting, Tool, Work};
+use shannon_core::text::msg;
 
 const SEAL: f32 = 15.0;
 

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Key, Ui};
 
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{Button, Themed, Type, card, card_with_rim, label, row};
-use crate::rules::puzzle::Goal;
-use crate::session::Answer;
-use crate::solver::switching::Class;
-use crate::text::msg;
+use shannon_core::games::switching::solver::Class;
+use shannon_core::level::goal::Goal;
+use shannon_core::session::Answer;
+use shannon_core::text::msg;
 
 /// After this many mends the idea has been shown, and the rest may be left to the trees.
 const MENDS_TO_SHOW: usize = 3;

@@ -12,11 +12,12 @@ use crate::app::theme::{
     stamping, toggle,
 };
 use crate::app::words::{result, seat_name, summary};
-use crate::level::campaign::{Entry, campaign};
-use crate::rules::{Kind, Outcome, Side};
-use crate::session::{Session, Stars, Versus};
-use crate::store::Store;
-use crate::text::{self, msg};
+use shannon_core::campaign::{Entry, campaign};
+use shannon_core::games::{Kind, Outcome, Side};
+use shannon_core::session::{Session, Stars};
+use shannon_core::store::Store;
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Versus;
 
 pub(super) fn card(
     ui: &mut Ui,

@@ -4,6 +4,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::{Game, way_back};
+use crate::app::board::Annotations;
 use crate::app::navigation::{Go, OpenReplay};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
@@ -11,15 +12,15 @@ use crate::app::play::{Intent, OpenPuzzle, PlayAfter};
 use crate::app::requests::Comment;
 use crate::app::screens::puzzles::{share_result, streak_line};
 use crate::app::screens::walk::Walk;
-use crate::app::table::Annotations;
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, segments, size};
-use crate::level::{Aspect, Seat};
-use crate::rules::puzzle::Goal;
-use crate::rules::switching::EdgeId;
-use crate::rules::{Game as _, Kind, Side};
-use crate::session::{Answer, Origin, Ruling, Session, Ticket};
-use crate::text::{Message, msg};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::{Game as _, Kind, Side};
+use shannon_core::level::goal::Goal;
+use shannon_core::level::{Aspect, Seat};
+use shannon_core::session::{Answer, Ruling, Session, Ticket};
+use shannon_core::text::{Message, msg};
+use shannon_core::versus::Origin;
 
 #[derive(Default)]
 pub(super) struct Solution(Memo<Comment>);

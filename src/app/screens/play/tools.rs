@@ -11,15 +11,15 @@ use crate::app::theme::{
     Switch, Themed, Type, announce, cells, focus_ring, paint_text, pressable, shortcut, size,
     switches, switches_height,
 };
-use crate::graph::faces::dual;
-use crate::level::Aspect;
-use crate::level::campaign::campaign;
-use crate::rules::puzzle::Goal;
-use crate::rules::{Game, Kind, Side};
-use crate::session::{Jotting, Session, Tool, Work};
-use crate::solver::switching::{Flaw, Step, Tally, Tree};
-use crate::store::Store;
-use crate::text::{self, msg};
+use shannon_core::campaign::campaign;
+use shannon_core::games::switching::solver::{Flaw, Step, Tally, Tree};
+use shannon_core::games::{Game, Kind, Side};
+use shannon_core::graph::faces::dual;
+use shannon_core::level::Aspect;
+use shannon_core::level::goal::Goal;
+use shannon_core::session::{Jotting, Session, Tool, Work};
+use shannon_core::store::Store;
+use shannon_core::text::{self, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {

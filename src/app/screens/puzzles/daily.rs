@@ -6,9 +6,9 @@ use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::theme::Themed;
 use crate::app::words;
-use crate::level::puzzle::{Day, daily_recipe};
-use crate::store::{Dailies, DayResult, Today};
-use crate::text::{Message, msg};
+use shannon_core::progress::puzzles::{Dailies, DayResult, Today};
+use shannon_core::puzzles::{Day, daily_recipe};
+use shannon_core::text::{Message, msg};
 
 pub(in crate::app::screens) fn streak_line(dailies: &Dailies, today: Today) -> Message {
     match (dailies.streak(today), dailies.best_streak()) {

@@ -7,10 +7,11 @@ use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenPuzzle;
 use crate::app::theme::{Themed, Type, paint_doodle, paint_text, size, tile};
 use crate::app::words;
-use crate::level::puzzle::Day;
-use crate::session::{Endless, Ticket};
-use crate::store::{Mistakes, Progress};
-use crate::text::{Message, msg};
+use shannon_core::progress::Progress;
+use shannon_core::progress::puzzles::Mistakes;
+use shannon_core::puzzles::{Day, Endless};
+use shannon_core::session::Ticket;
+use shannon_core::text::{Message, msg};
 
 pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, today: Day) {
     let (stream, mistakes) = (progress.puzzles.stream, &progress.puzzles.mistakes);

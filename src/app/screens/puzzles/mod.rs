@@ -19,10 +19,10 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::puzzle::{Day, daily_recipe};
-use crate::session::Ticket;
-use crate::store::{Dailies, Today};
-use crate::text::msg;
+use shannon_core::progress::puzzles::{Dailies, Today};
+use shannon_core::puzzles::{Day, daily_recipe};
+use shannon_core::session::Ticket;
+use shannon_core::text::msg;
 
 pub(super) use daily::{share_result, streak_line};
 

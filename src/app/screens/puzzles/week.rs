@@ -6,9 +6,9 @@ use crate::app::theme::{
     Button, Themed, Type, badge, cells, focus_ring, paint_text, pane, pressable, size,
 };
 use crate::app::words;
-use crate::level::puzzle::Day;
-use crate::store::Dailies;
-use crate::text::msg;
+use shannon_core::progress::puzzles::Dailies;
+use shannon_core::puzzles::Day;
+use shannon_core::text::msg;
 
 const DAYS_HEIGHT: f32 = 58.0;
 const DISC: f32 = 16.0;

@@ -1,13 +1,13 @@
 //! What the solver says about the game and the moment on show.
 
-use super::reel::{Branch, Reel};
-use crate::ai::review::Review;
+use super::playback::{Branch, Reel};
 use crate::app::platform::Memo;
 use crate::app::requests::{Comment, Moment, Refute, ReviewGame, line, marked_line};
-use crate::level::Seat;
-use crate::rules::{Move, Outcome};
-use crate::session::Session;
-use crate::solver::switching::Lapse;
+use shannon_core::games::review::Review;
+use shannon_core::games::switching::solver::Lapse;
+use shannon_core::games::{Move, Outcome};
+use shannon_core::level::Seat;
+use shannon_core::session::Session;
 
 #[derive(Default)]
 pub(super) struct Analysis {

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::reel::Branch;
+use super::playback::Branch;
 use super::viewing::Viewing;
-use crate::ai::hints::blame;
 use crate::app::play::Start;
 use crate::app::theme::{self, Button, Themed, Type, label, row, size};
 use crate::app::words::outcome_label;
-use crate::rules::{Game, Outcome};
-use crate::text::{self, msg};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::games::switching::hints::blame;
+use shannon_core::games::{Game, Outcome};
+use shannon_core::text::{self, msg};
 
 fn is_at_mistake(viewing: &Viewing) -> bool {
     viewing.reel.branch().is_none() && viewing.mistake().is_some()

@@ -2,7 +2,7 @@
 
 mod analysis;
 mod commentary;
-mod reel;
+mod playback;
 mod switches;
 mod timeline;
 mod transport;
@@ -12,17 +12,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::visit::AddScreen;
+use crate::app::board::TableSpot;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
-use crate::app::table::TableSpot;
 use crate::app::theme::{
     Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, size,
 };
 use crate::app::words;
-use crate::rules::switching::EdgeId;
-use crate::rules::{Game, Kind, Move};
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::{Game, Kind, Move};
+use shannon_core::store::Store;
+use shannon_core::text::msg;
 
 pub(crate) use viewing::Viewing;
 

@@ -7,8 +7,8 @@ use super::viewing::Viewing;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::theme::{Button, Surface, dialog, size, toggle};
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::store::Store;
+use shannon_core::text::msg;
 
 pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, store: &mut Store) {
     let switches = &mut viewing.switches;

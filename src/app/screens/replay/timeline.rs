@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, p
 
 use super::viewing::Viewing;
 use crate::app::theme::{Themed, Type, announce, badge, paint_text, progress_bar, repeats, size};
-use crate::rules::{Kind, Outcome, Side};
-use crate::text::msg;
+use shannon_core::games::{Kind, Outcome, Side};
+use shannon_core::text::msg;
 
 pub(super) const HEIGHT: f32 = 54.0;
 /// From the middle of the strip to the middle of a side's lane.

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{FocusDirection, Key, Ui, vec2};
 
-use super::reel::Reel;
+use super::playback::Reel;
 use crate::app::theme::{Button, Themed, cells, pane, shortcut, size, takes_keys};
-use crate::text::msg;
+use shannon_core::text::msg;
 
 pub(super) fn show(ui: &mut Ui, reel: &mut Reel) {
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::analysis::Analysis;
-use super::reel::{Branch, Reel};
+use super::playback::{Branch, Reel};
+use crate::app::board::{Annotations, Choice, Mode, Picked, Stage, TableSet};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, OpenReplay, Screen};
 use crate::app::notices::Notices;
@@ -12,11 +13,11 @@ use crate::app::screens::paths::Paths;
 use crate::app::screens::theory::Theory;
 use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
-use crate::app::table::{Annotations, Choice, Mode, Picked, Stage, TableSet};
-use crate::level::Aspect;
-use crate::rules::{Game, Move};
-use crate::session::{Origin, fit_for_window};
-use crate::text::msg;
+use shannon_core::games::{Game, Move};
+use shannon_core::level::Aspect;
+use shannon_core::session::fit_for_window;
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_replay).add_systems(
@@ -40,7 +41,7 @@ pub(crate) struct Viewing {
 }
 
 impl Viewing {
-    pub(crate) fn session(&self) -> &crate::session::Session {
+    pub(crate) fn session(&self) -> &shannon_core::session::Session {
         self.reel.session()
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::errand::Errand;
+use super::button_job::Errand;
 use super::set::{CARD, board_card};
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Go, Screen};
@@ -19,12 +19,14 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::SavedGame;
-use crate::level::campaign::campaign;
-use crate::rules::puzzle::Goal;
-use crate::store::{Recipe, Role, Shelf, Store};
-use crate::text::{self, Language, msg};
-use crate::work::now_millis;
+use shannon_core::campaign::campaign;
+use shannon_core::clock::now_millis;
+use shannon_core::homework::Role;
+use shannon_core::level::SavedGame;
+use shannon_core::level::goal::Goal;
+use shannon_core::progress::puzzles::Recipe;
+use shannon_core::store::{Shelf, Store};
+use shannon_core::text::{self, Language, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Making>(Screen::NewSet)

@@ -1,6 +1,6 @@
 //! Sets of boards: making one, playing one, and the teacher's table.
 
-mod errand;
+mod button_job;
 mod making;
 mod results;
 mod set;
@@ -13,9 +13,8 @@ use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenBinder;
 use crate::app::words;
-use crate::level::homework::{Set, is_numbered};
-use crate::store::Binder;
-use crate::text::{self, msg};
+use shannon_core::homework::{Binder, Set, is_numbered};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     let has_binder = in_state(Screen::Set).or_else(in_state(Screen::Results));

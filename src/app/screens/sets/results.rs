@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
-use super::errand::Errand;
+use super::button_job::Errand;
 use super::{Desk, set_title};
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
 use crate::app::notices::Notices;
@@ -14,11 +14,12 @@ use crate::app::theme::{
     Button, Header, Page, Surface, Themed, Type, cells, label, paint_text, pane, progress_bar, row,
     scroll, size, tile,
 };
-use crate::level::homework::{Answer, Cell, Return, Row, Verdict};
-use crate::level::puzzle::with_edge;
-use crate::session::{Origin, Session};
-use crate::text::{self, msg};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::homework::{Answer, Cell, Return, Row, Verdict};
+use shannon_core::puzzles::with_edge;
+use shannon_core::session::Session;
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 const CELL: egui::Vec2 = vec2(150.0, 48.0);
 const NAME_WIDTH: f32 = 220.0;

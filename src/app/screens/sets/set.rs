@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Ui, vec2};
 
-use super::errand::Errand;
+use super::button_job::Errand;
 use super::{Desk, set_title, student, teacher};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
@@ -16,9 +16,9 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::session::shipped_entry;
-use crate::store::{Binder, Role};
-use crate::text::{self, msg};
+use shannon_core::homework::{Binder, Role};
+use shannon_core::session::shipped_entry;
+use shannon_core::text::{self, msg};
 
 pub(super) const CARD: egui::Vec2 = vec2(160.0, 156.0);
 

@@ -6,8 +6,8 @@ use super::Desk;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, ShareParcel, Show};
 use crate::app::theme::{Button, Surface, Type, dialog, hold_focus, label, size, text_field};
-use crate::formats::Parcel;
-use crate::text::msg;
+use shannon_core::share::Parcel;
+use shannon_core::text::msg;
 
 pub(super) fn ask_for_name(
     mut commands: Commands,

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::Desk;
-use super::errand::Errand;
+use super::button_job::Errand;
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Dialog, ShareParcel, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Host, SaveFile};
 use crate::app::requests::{DealSets, WriteOut};
 use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size, stepper};
-use crate::formats::Parcel;
-use crate::level::homework::{MOST_STUDENTS, Set};
-use crate::store::{Binder, file_stem};
-use crate::text::{self, msg};
+use shannon_core::homework::{Binder, MOST_STUDENTS, Set};
+use shannon_core::share::Parcel;
+use shannon_core::store::file_stem;
+use shannon_core::text::{self, msg};
 
 #[derive(Resource)]
 pub(super) struct Dealing {

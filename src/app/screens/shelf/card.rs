@@ -5,12 +5,13 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use crate::app::theme::{Button, Themed, Type, hold_focus, label, paint_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::SavedGame;
-use crate::rules::Side;
-use crate::session::{Draft, Session, fit_for_window};
-use crate::store::{Shelf, Slot, Store};
-use crate::text::{Message, msg};
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::editor::Draft;
+use shannon_core::games::Side;
+use shannon_core::level::SavedGame;
+use shannon_core::session::{Session, fit_for_window};
+use shannon_core::store::{Shelf, Slot, Store};
+use shannon_core::text::{Message, msg};
 
 pub(super) const LEAST_SIZE: Vec2 = vec2(350.0, 146.0);
 

@@ -9,7 +9,7 @@ use crate::app::requests::Source;
 use crate::app::theme::{
     Button, Form, Header, Page, Surface, Themed, Type, confirm, label, pane, row, segments, size,
 };
-use crate::text::{self, msg};
+use shannon_core::text::{self, msg};
 
 /// Returns the room for the cards. `empty` is said where there are none.
 pub(super) fn page(

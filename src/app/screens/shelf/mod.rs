@@ -13,11 +13,12 @@ use crate::app::data::Data;
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Share, Show};
 use crate::app::play::{OpenStored, Resume, Start};
 use crate::app::theme::{Surface, grid};
-use crate::session::{Origin, Session};
-use crate::store::Shelf;
-use crate::text::{self, msg};
-use crate::work::now_seconds;
 use card::{Press, StoredCard};
+use shannon_core::clock::now_seconds;
+use shannon_core::session::Session;
+use shannon_core::store::Shelf;
+use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 const MOST_CACHED: usize = 120;
 

@@ -12,8 +12,10 @@ use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Themed, Type, grid, paint_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::store::{Binder, Correspondence, Role, Shelf, Store};
-use crate::text::{self, msg};
+use shannon_core::homework::{Binder, Role};
+use shannon_core::link_play::Correspondence;
+use shannon_core::store::{Shelf, Store};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Sets, Screen::Friends] {

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
-use crate::app::table::diagram::NodeStyle;
+use crate::app::board::diagram::NodeStyle;
 use crate::app::theme::{Palette, Themed, Type, paint_text, size, text_width};
-use crate::solver::finite::situations::Mark;
-use crate::text::{Message, msg};
+use shannon_core::games::theory::situations::Mark;
+use shannon_core::text::{Message, msg};
 
 pub(super) fn style(palette: &Palette, mark: Mark) -> NodeStyle {
     let (square, fill, ink) = match mark {

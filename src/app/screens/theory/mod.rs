@@ -9,12 +9,12 @@ mod tree;
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use crate::app::table::Table;
+use crate::app::board::Table;
 use crate::app::theme::{Button, Themed, pane, shortcut, size};
-use crate::rules::{GameState, Kind, Move};
-use crate::solver::finite::situations::Situations;
-use crate::store::Store;
-use crate::text::{Message, msg};
+use shannon_core::games::theory::situations::Situations;
+use shannon_core::games::{GameState, Kind, Move};
+use shannon_core::store::Store;
+use shannon_core::text::{Message, msg};
 use strategies::StrategiesView;
 use tree::TreeView;
 

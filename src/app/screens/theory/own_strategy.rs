@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
 
 use crate::app::theme::{Themed, Type, label, paint_text, repeats, size, text_width, tile};
-use crate::rules::strategy::Table;
-use crate::rules::{Game, GameState, Side};
-use crate::solver::finite::situations::Situations;
-use crate::text::msg;
+use shannon_core::games::nim::strategy::Table;
+use shannon_core::games::theory::situations::Situations;
+use shannon_core::games::{Game, GameState, Side};
+use shannon_core::text::msg;
 
 /// A tile for each situation in which the side can be to move. Pressing one takes its next move.
 pub(super) fn own_table(ui: &mut Ui, side: Side, map: &Situations, table: &mut Table) {

@@ -10,12 +10,12 @@ use crate::app::data::Data;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{Plan, RunTrial, line};
 use crate::app::theme::{Button, Themed, Type, label, paint_text, pane, scroll, segments, size};
-use crate::rules::strategy::Table;
-use crate::rules::{GameState, Move, Side};
-use crate::solver::finite::situations::Situations;
-use crate::solver::finite::strategy::{Arena, Strategy};
-use crate::store::Store;
-use crate::text::{Message, msg};
+use shannon_core::games::nim::strategy::Table;
+use shannon_core::games::theory::situations::Situations;
+use shannon_core::games::theory::strategy::{Arena, Strategy};
+use shannon_core::games::{GameState, Move, Side};
+use shannon_core::store::Store;
+use shannon_core::text::{Message, msg};
 
 const SECONDS_A_MOVE: f32 = 0.45;
 const LEAST_TREE_HEIGHT: f32 = 280.0;

@@ -9,12 +9,14 @@ use crate::app::screens::fresh::FreshBoard;
 use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::campaign::campaign;
-use crate::level::{Level, bridg_it};
-use crate::rules::{Game, GameState};
-use crate::session::{BoardSource, Versus, fit_for_window};
-use crate::store::Store;
-use crate::text::msg;
+use shannon_core::campaign::campaign;
+use shannon_core::games::{Game, GameState};
+use shannon_core::generator::bridg_it;
+use shannon_core::level::Level;
+use shannon_core::session::fit_for_window;
+use shannon_core::store::Store;
+use shannon_core::text::msg;
+use shannon_core::versus::{BoardSource, Versus};
 
 #[derive(Default)]
 pub(super) struct BoardPicker {

@@ -7,11 +7,12 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use crate::level::Level;
-use crate::rules::Game;
-use crate::session::{Versus, fit_for_window};
-use crate::store::{Shelf, Store};
-use crate::text::{Message, msg};
+use shannon_core::games::Game;
+use shannon_core::level::Level;
+use shannon_core::session::fit_for_window;
+use shannon_core::store::{Shelf, Store};
+use shannon_core::text::{Message, msg};
+use shannon_core::versus::Versus;
 
 #[derive(Default)]
 pub(super) struct MyLevels {

@@ -17,11 +17,12 @@ use crate::app::requests::{Solve, line};
 use crate::app::theme::{
     Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, row, shortcut, toggle,
 };
-use crate::level::Level;
-use crate::rules::{Game, GameState, Kind, Outcome};
-use crate::session::{BoardSource, Origin, Session, Versus};
-use crate::text::msg;
-use crate::work::now_seconds;
+use shannon_core::clock::now_seconds;
+use shannon_core::games::{Game, GameState, Kind, Outcome};
+use shannon_core::level::Level;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
+use shannon_core::versus::{BoardSource, Origin, Versus};
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Visit>(Screen::Versus)

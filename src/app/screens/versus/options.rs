@@ -8,12 +8,12 @@ use crate::app::theme::{
     Button, Themed, Type, card, cells, label, paint_text, pane, row, segments, size, stepper,
     toggle,
 };
-use crate::level::Seat;
-use crate::rules::nim::Last;
-use crate::rules::{Kind, Side};
-use crate::session::{BoardSource, NimChoice, Versus};
-use crate::text::{Message, msg};
-use crate::work::Rng;
+use shannon_core::games::nim::Last;
+use shannon_core::games::{Kind, Side};
+use shannon_core::level::Seat;
+use shannon_core::rng::Rng;
+use shannon_core::text::{Message, msg};
+use shannon_core::versus::{BoardSource, NimChoice, Versus};
 
 /// What the buttons under a fresh board's options work on.
 pub(super) struct Fresh<'a> {

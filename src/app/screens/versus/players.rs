@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use crate::ai::Opponent;
 use crate::app::theme::{
     Button, Themed, Type, cells, label, paint_face, paint_strength, paint_text, pane, row, size,
     stepper, text_field, text_width, tile,
 };
-use crate::level::Seat;
-use crate::rules::{Kind, Side};
-use crate::session::{LONGEST_PLAYER_NAME, Versus};
-use crate::text::{Message, msg};
+use shannon_core::games::{Kind, Opponent, Side};
+use shannon_core::level::Seat;
+use shannon_core::session::LONGEST_PLAYER_NAME;
+use shannon_core::text::{Message, msg};
+use shannon_core::versus::Versus;
 
 const TILE_HEIGHT: f32 = 66.0;
 const FACE: f32 = 16.0;

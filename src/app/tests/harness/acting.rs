@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::Harness;
 use crate::app::platform::ANSWERS_WAIT;
 use crate::app::theme::Themed;
-use crate::text::Message;
+use shannon_core::text::Message;
 
 pub fn key(key: Key, pressed: bool) -> Event {
     Event::Key {

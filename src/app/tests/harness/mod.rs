@@ -17,20 +17,20 @@ use bevy_egui::egui::{self, Event, Pos2, vec2};
 use bevy_egui::{EguiInput, EguiPrimaryContextPass};
 use tempfile::TempDir;
 
-use crate::ai::Opponent;
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Go, Screen};
 use crate::app::platform::Calendar;
 use crate::app::play::{Intent, Pace, Playing};
 use crate::app::theme::{Surface, size};
-use crate::level::campaign::campaign;
-use crate::level::{SavedGame, Seat};
-use crate::rules::switching::EdgeId;
-use crate::rules::{Game, Move, Side};
-use crate::session::{Launch, Session};
-use crate::solver::{Values, judge};
-use crate::store::{Folder, Settings, Shelf, Storage, Store, Today};
-use crate::work::Rng;
+use shannon_core::campaign::campaign;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::{Game, Move, Opponent, Side, Values, judge};
+use shannon_core::level::{SavedGame, Seat};
+use shannon_core::progress::puzzles::Today;
+use shannon_core::rng::Rng;
+use shannon_core::session::{Launch, Session};
+use shannon_core::storage::{Folder, Storage};
+use shannon_core::store::{Settings, Shelf, Store};
 
 pub use acting::key;
 

@@ -5,9 +5,9 @@ use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
 
 use super::Harness;
-use crate::app::board::{Edge, Link, Place, Route, Vertex, View};
-use crate::app::table::curve::Curve;
-use crate::app::table::{Annotations, Table};
+use crate::app::board::curve::Curve;
+use crate::app::board::{Annotations, Table};
+use crate::app::games::switching::{Edge, Link, Place, Route, Vertex, View};
 use crate::app::theme::Themed;
 
 impl Harness {

@@ -5,10 +5,10 @@ use bevy_egui::egui::Key;
 use super::{LONG_ARCS, editing};
 use crate::app::navigation::Screen;
 use crate::app::tests::editor::{blank_sheet, saved_board};
-use crate::level::SavedGame;
-use crate::rules::Game;
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::games::Game;
+use shannon_core::level::SavedGame;
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
 
 #[test]
 fn a_game_is_built_with_its_cycle_and_missing_results_named_as_they_appear() {

@@ -9,10 +9,10 @@ use bevy_egui::egui::{Key, vec2};
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
 use crate::app::theme::Themed;
-use crate::level::{SavedGame, Seat};
-use crate::rules::Side;
-use crate::session::BoardSource;
-use crate::text::msg;
+use shannon_core::games::Side;
+use shannon_core::level::{SavedGame, Seat};
+use shannon_core::text::msg;
+use shannon_core::versus::BoardSource;
 
 pub(super) const LONG_ARCS: &str = include_str!("../../../../tests/fixtures/inputs/long-arcs.ron");
 

@@ -3,15 +3,14 @@
 use bevy_egui::egui::Key;
 
 use super::editing;
-use crate::ai::Opponent;
 use crate::app::navigation::Screen;
 use crate::app::tests::editor::saved_board;
 use crate::app::tests::harness::BRIDGE;
-use crate::level::{SavedGame, Seat};
-use crate::rules::Side;
-use crate::rules::puzzle::Goal;
-use crate::store::Shelf;
-use crate::text::msg;
+use shannon_core::games::{Opponent, Side};
+use shannon_core::level::goal::Goal;
+use shannon_core::level::{SavedGame, Seat};
+use shannon_core::store::Shelf;
+use shannon_core::text::msg;
 
 #[test]
 fn a_vertex_is_named_and_the_name_shows_in_play() {

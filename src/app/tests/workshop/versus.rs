@@ -4,11 +4,11 @@ use bevy_egui::egui::Key;
 
 use crate::app::navigation::Screen;
 use crate::app::tests::harness::{BRIDGE, Harness};
-use crate::formats::{self, export};
-use crate::level::SavedGame;
-use crate::rules::{Game, Side};
-use crate::store::{Shelf, Slot};
-use crate::text::msg;
+use shannon_core::games::{Game, Side};
+use shannon_core::level::SavedGame;
+use shannon_core::store::{Shelf, Slot};
+use shannon_core::text::msg;
+use shannon_core::{export, import};
 
 #[test]
 fn two_named_students_play_on_their_teachers_board() {
@@ -50,7 +50,7 @@ fn two_named_students_play_on_their_teachers_board() {
     let stored = game.stored(Shelf::Games).remove(0);
     assert!(stored.to_ron().contains("version: 2"));
     let json = export::json(&stored);
-    let read = formats::read(json.as_bytes(), "", &Default::default()).unwrap();
+    let read = import::read(json.as_bytes(), "", &Default::default()).unwrap();
     assert_eq!(read.games, [stored]);
 }
 

@@ -10,13 +10,13 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Target;
-use crate::app::board::{Edge, Place, Route, Vertex, View};
-use crate::app::table::{Mode, Stage, Table};
+use crate::app::board::{Mode, Stage, Table};
+use crate::app::games::switching::{Edge, Place, Route, Vertex, View};
 use crate::app::theme::{Surface, Themed, size};
 use crate::app::words;
-use crate::rules::Move;
-use crate::rules::switching::{Colour, EdgeId};
-use crate::text::{self, msg};
+use shannon_core::games::Move;
+use shannon_core::games::switching::{Colour, EdgeId};
+use shannon_core::text::{self, msg};
 
 /// On a larger board the edges are too close to be found by touch, and too many to listen to.
 const MOST_EDGES: usize = 200;

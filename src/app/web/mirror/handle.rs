@@ -6,9 +6,9 @@ use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 use bevy_egui::egui::{Event, Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
-use crate::app::board::{Edge, Vertex};
+use crate::app::board::Picked;
+use crate::app::games::switching::{Edge, Vertex};
 use crate::app::input::{Attention, keystroke};
-use crate::app::table::Picked;
 use crate::app::theme::Surface;
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Pos2, Rect, Vec2};
 
-use crate::app::table::curve::Curve;
+use crate::app::board::curve::Curve;
 
 pub(super) struct Horseshoe {
     /// Clockwise from the lower left.

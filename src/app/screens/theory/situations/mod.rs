@@ -6,13 +6,13 @@ mod plot;
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
 
 use super::marks::{legend, style};
-use crate::app::table::diagram::arrow;
+use crate::app::board::diagram::arrow;
 use crate::app::theme::{Themed, Type, label, paint_text, size};
 use crate::app::words::outcome_label;
-use crate::rules::{Game, Kind, Move, Side};
-use crate::solver::finite::situations::Situations;
-use crate::text::{Message, msg};
 use plot::Plot;
+use shannon_core::games::theory::situations::Situations;
+use shannon_core::games::{Game, Kind, Move, Side};
+use shannon_core::text::{Message, msg};
 
 const MOST_ARCS: usize = 400;
 

@@ -3,12 +3,12 @@
 use bevy_egui::egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::horseshoe::Horseshoe;
-use crate::app::table::curve::Curve;
-use crate::app::table::diagram::arc;
+use crate::app::board::curve::Curve;
+use crate::app::board::diagram::arc;
 use crate::app::theme::{Type, size, text_width};
-use crate::graph::Point;
-use crate::rules::Kind;
-use crate::solver::finite::situations::Situations;
+use shannon_core::games::Kind;
+use shannon_core::games::theory::situations::Situations;
+use shannon_core::graph::Point;
 
 /// Up to this height a situation's name is of the smallest size.
 const USUAL_HEIGHT: f32 = 32.0;

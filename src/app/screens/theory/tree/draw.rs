@@ -9,10 +9,10 @@ use crate::app::theme::{
     Themed, Type, announce, focus_ring, paint_text, pressable, size, text_width,
 };
 use crate::app::words::outcome_label;
-use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{Game, GameState, Side};
-use crate::solver::finite::situations::Mark;
-use crate::text::msg;
+use shannon_core::games::theory::situations::Mark;
+use shannon_core::games::theory::tree::{NodeId, Tree};
+use shannon_core::games::{Game, GameState, Side};
+use shannon_core::text::msg;
 
 pub(super) struct Drawing<'a> {
     pub(super) tree: &'a Tree,

@@ -5,13 +5,12 @@ use std::collections::HashMap;
 use bevy_egui::egui::Ui;
 
 use crate::app::theme::Themed;
-use crate::level::error::shortened_to;
-use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{Game, GameState, Kind, Move};
-use crate::session::MOST_GRADED_EDGES;
-use crate::solver::Values;
-use crate::solver::finite::situations::Mark;
-use crate::text::msg;
+use shannon_core::games::theory::situations::Mark;
+use shannon_core::games::theory::tree::{NodeId, Tree};
+use shannon_core::games::{Game, GameState, Kind, Move, Values};
+use shannon_core::level::error::shortened_to;
+use shannon_core::session::MOST_GRADED_EDGES;
+use shannon_core::text::msg;
 
 pub(super) struct Faces {
     /// `None` for a board so large that solving each vertex would hold up the frame.

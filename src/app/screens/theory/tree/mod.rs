@@ -8,13 +8,13 @@ use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::marks::legend;
 use crate::app::theme::{Button, pane, size};
-use crate::rules::tree::{NodeId, Tree};
-use crate::rules::{GameState, Move};
-use crate::solver::finite::situations::Mark;
-use crate::text::msg;
 use draw::Drawing;
 use faces::Faces;
 use plot::Plot;
+use shannon_core::games::theory::situations::Mark;
+use shannon_core::games::theory::tree::{NodeId, Tree};
+use shannon_core::games::{GameState, Move};
+use shannon_core::text::msg;
 
 /// A longer play is lit only this far, which keeps the opened tree small.
 const LONGEST_LIT: usize = 200;

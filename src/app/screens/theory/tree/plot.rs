@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::faces::name;
 use crate::app::theme::{Themed, Type, size, text_width};
-use crate::rules::tree::{NodeId, Tree};
+use shannon_core::games::theory::tree::{NodeId, Tree};
 
 /// The closest that two vertices of a tier come.
 const TIGHTEST_ROW: f32 = 26.0;

@@ -1,0 +1,170 @@
+//! What is drawn in the editor: a board or a digraph game, which unlike a level may be unfinished.
+
+mod changes;
+mod digraph;
+mod terms;
+
+use crate::games::switching::{Board, Colour, Position};
+use crate::games::{Game, GameState, Kind, Outcome, Side};
+use crate::graph::geometry::typical_length;
+use crate::graph::{Network, Point};
+use crate::level::limits::scale_within_limits;
+use crate::level::{Level, SavedGame};
+use crate::text::Message;
+
+pub use digraph::Gaps;
+pub use terms::Terms;
+
+/// The terminals always exist and always differ, so every board is a playable level. In a digraph
+/// each edge is an arc from its first end, the first terminal is the start, and the other means
+/// nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub terms: Terms,
+    pub first: Side,
+    network: Network,
+    names: Vec<String>,
+    points: Vec<Point>,
+    colours: Vec<Colour>,
+    /// Only a digraph has them, one for each vertex. They count where no arc leaves.
+    results: Option<Vec<Option<Outcome>>>,
+}
+
+impl Draft {
+    /// The distance between grid lines, and the usual length of an edge in grid steps.
+    pub const GRID: f64 = 0.5;
+    const EDGE_LENGTH: f64 = 4.0 * Self::GRID;
+
+    pub fn blank() -> Self {
+        Self {
+            terms: Terms::default(),
+            first: Side::Red,
+            network: Network {
+                size: 2,
+                edges: Vec::new(),
+                terminals: [0, 1],
+            },
+            names: vec!["A".into(), "B".into()],
+            points: vec![[-4.0, 0.0], [4.0, 0.0]],
+            colours: Vec::new(),
+            results: None,
+        }
+    }
+
+    /// Whether the editor can open it.
+    pub fn can_hold(level: &Level) -> bool {
+        match &level.start {
+            GameState::Switching(_) => true,
+            GameState::Nim(_) => false,
+            GameState::Digraph(token) => digraph::is_small(token.digraph()),
+        }
+    }
+
+    /// A board as the game's moves leave it, or a digraph from its start.
+    pub fn of(game: &SavedGame) -> Option<Self> {
+        let mut draft = match &game.level.start {
+            _ if !Self::can_hold(&game.level) => return None,
+            GameState::Digraph(token) => Self::of_digraph(token),
+            GameState::Switching(_) | GameState::Nim(_) => Self::of_board(game.state().position()?),
+        };
+        draft.terms = Terms::of(&game.level);
+        Some(draft)
+    }
+
+    fn of_board(position: &Position) -> Self {
+        let board = position.board();
+        let mut draft = Self {
+            first: position.to_move(),
+            network: board.network(),
+            names: (0..board.vertex_count() as u32)
+                .map(|it| board.name(it).to_owned())
+                .collect(),
+            points: board.drawing().into_owned(),
+            colours: position.colours().to_vec(),
+            ..Self::blank()
+        };
+        // Other people's drawings come at any scale, and the grid has just one.
+        if !(2.0 * Self::GRID..=20.0 * Self::GRID)
+            .contains(&typical_length(&draft.network.edges, &draft.points))
+        {
+            draft.scale_to_grid();
+        }
+        draft
+    }
+
+    /// Whether the level has no moves, seats or aids, for which a draft has no place.
+    pub fn holds_all_of(game: &SavedGame) -> bool {
+        let bare = Terms::of(&game.level).level(game.level.start.clone());
+        SavedGame::from(bare) == *game
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.results {
+            Some(_) => Kind::Digraph,
+            None => Kind::Switching,
+        }
+    }
+
+    /// Its vertices and edges, which is all that the sheet needs of a digraph too.
+    pub fn position(&self) -> Position {
+        let board = Board::new(&self.network, self.names.clone(), Some(self.points.clone()));
+        Position::coloured(board, self.colours.clone(), self.first)
+    }
+
+    /// A digraph is refused while it has a cycle or lacks a result.
+    pub fn level(&self) -> Result<Level, Message> {
+        self.level_assuming(None)
+    }
+
+    /// The same, with a draw for each missing result, so that unfinished work can be stored.
+    pub fn provisional_level(&self) -> Result<Level, Message> {
+        self.level_assuming(Some(Outcome::Draw))
+    }
+
+    fn level_assuming(&self, missing: Option<Outcome>) -> Result<Level, Message> {
+        Ok(self.terms.level(match self.results {
+            Some(_) => GameState::Digraph(self.token(missing)?),
+            None => GameState::Switching(self.position()),
+        }))
+    }
+
+    /// Nothing is drawn yet.
+    pub fn is_blank(&self) -> bool {
+        self.size() == 2
+    }
+
+    pub fn name(&self, vertex: u32) -> &str {
+        &self.names[vertex as usize]
+    }
+
+    pub fn has_vertex(&self, vertex: u32) -> bool {
+        (vertex as usize) < self.network.size
+    }
+
+    /// Its vertices and edges together.
+    pub fn size(&self) -> usize {
+        self.network.size + self.network.edges.len()
+    }
+
+    pub fn snap(point: Point) -> Point {
+        point.map(|axis| (axis / Self::GRID).round() * Self::GRID)
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// Takes a layout of its network.
+    pub fn lay_out(&mut self, points: Vec<Point>) {
+        self.points = points;
+        self.scale_to_grid();
+    }
+
+    fn scale_to_grid(&mut self) {
+        let scale = Self::EDGE_LENGTH / typical_length(&self.network.edges, &self.points);
+        scale_within_limits(&mut self.points, scale);
+        for axis in self.points.as_flattened_mut() {
+            *axis = (*axis * 1000.0).round() / 1000.0;
+        }
+    }
+}

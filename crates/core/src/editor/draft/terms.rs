@@ -1,0 +1,36 @@
+//! All that a draft says of its level besides the game.
+
+use crate::games::{GameState, Opponent, Side};
+use crate::level::Level;
+use crate::level::goal::Goal;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Terms {
+    pub title: String,
+    pub task: String,
+    pub human: Option<Side>,
+    pub opponent: Option<Opponent>,
+    pub goal: Option<Goal>,
+}
+
+impl Terms {
+    pub(super) fn of(level: &Level) -> Self {
+        Self {
+            title: level.title.clone(),
+            task: level.lesson.clone(),
+            human: level.human,
+            opponent: level.opponent,
+            goal: level.goal,
+        }
+    }
+
+    pub(super) fn level(&self, start: GameState) -> Level {
+        Level {
+            lesson: self.task.clone(),
+            human: self.human,
+            opponent: self.opponent,
+            goal: self.goal,
+            ..Level::new(self.title.clone(), start)
+        }
+    }
+}

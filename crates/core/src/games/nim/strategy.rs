@@ -1,0 +1,68 @@
+//! Strategies that need no solver: Nim's three rules of thumb, and a player's own table.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Heaps, Take};
+use crate::games::situation::Situation;
+use crate::games::{GameState, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    TakeOne,
+    Copy,
+    Complement,
+}
+
+impl Rule {
+    /// The rules were made for one heap and takes of 1 to 3. Elsewhere they answer in the heap that
+    /// the opponent took from, or else the largest, with the nearest allowed count.
+    pub fn choose(self, heaps: &Heaps, previous: Option<Take>) -> Option<Take> {
+        let (largest, _) = heaps.live().min_by_key(|&(_, size)| Reverse(size))?;
+        Some(self.choose_given(largest, heaps, previous))
+    }
+
+    /// `largest` is the first of the largest heaps, and the game is not over.
+    pub(super) fn choose_given(self, largest: u32, heaps: &Heaps, previous: Option<Take>) -> Take {
+        let (rules, sizes) = (heaps.rules(), heaps.sizes());
+        let is_live = |&heap: &u32| (sizes.get(heap as usize)).is_some_and(|&it| rules.is_live(it));
+        let answered = previous.map(|take| take.heap).filter(is_live);
+        let heap = answered.unwrap_or(largest);
+        let asked = self.asks(heaps, previous.map(|take| take.count));
+        let most = asked.min(sizes[heap as usize]);
+        let count = rules.count(rules.counts_up_to(most).saturating_sub(1));
+        Take { heap, count }
+    }
+
+    fn asks(self, heaps: &Heaps, previous: Option<u32>) -> u32 {
+        match (self, previous) {
+            (Self::Copy, _) if heaps.is_opening() => 2,
+            (Self::Copy, Some(count)) if heaps.total() > 5 => count,
+            (Self::TakeOne | Self::Copy, _) => 1,
+            (Self::Complement, Some(count)) => 4u32.saturating_sub(count).max(1),
+            (Self::Complement, None) => ((heaps.total() - 1) % 4).max(1) as u32,
+        }
+    }
+}
+
+/// One chosen move for each situation of one game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table(FxHashMap<Situation, Move>);
+
+impl Table {
+    pub fn set(&mut self, state: &GameState, choice: Move) {
+        self.0.insert(state.situation(), choice);
+    }
+
+    /// `None` where the player has not chosen yet.
+    pub fn chosen(&self, state: &GameState) -> Option<Move> {
+        self.0.get(&state.situation()).copied()
+    }
+
+    /// The first legal move stands in until the player chooses, so a table is always a strategy.
+    pub fn choose(&self, state: &GameState) -> Option<Move> {
+        self.chosen(state).or_else(|| state.nth_move(0))
+    }
+}

@@ -1,0 +1,60 @@
+//! Guards the order of the opponents with a small round robin, and their care for cancellation.
+
+use crate::cancel::Control;
+use crate::games::switching::Position;
+use crate::games::switching::solver::oracle::random_position;
+use crate::games::switching::solver::{Class, class, explain};
+use crate::games::{Game, GameState, Kind, Opponent, Outcome, Side};
+use crate::generator::bridg_it;
+use crate::rng::Rng;
+
+fn play(start: &Position, [red, green]: [Opponent; 2], rng: &mut Rng) -> Side {
+    let mut state = GameState::Switching(start.clone());
+    loop {
+        if let Some(Outcome::Win(winner)) = state.outcome() {
+            return winner;
+        }
+        let player = if state.to_move() == Side::Red {
+            red
+        } else {
+            green
+        };
+        let choice = player.choose(&state, None, rng.seed(), &Control::default());
+        state.play(choice.unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn each_opponent_scores_above_the_one_below() {
+    let ladder = Opponent::for_kind(Kind::Switching);
+    let mut rng = Rng::new(1);
+    let is_open = |it: &Position| class(it) == Class::First && explain(it, None).sets[0].len() >= 7;
+    let positions = std::iter::repeat_with(|| random_position(&mut rng, 22));
+    let boards: Vec<Position> = positions.filter(is_open).take(60).collect();
+    let mut scores = vec![0; ladder.len()];
+    for board in &boards {
+        for red in 0..ladder.len() {
+            for green in (0..ladder.len()).filter(|&green| green != red) {
+                let winner = play(board, [ladder[red], ladder[green]], &mut rng);
+                scores[if winner == Side::Red { red } else { green }] += 1;
+            }
+        }
+    }
+    assert!(
+        scores.is_sorted_by(|lower, higher| lower < higher),
+        "{scores:?}"
+    );
+}
+
+#[test]
+fn the_searching_opponents_stop_when_cancelled() {
+    let level = bridg_it(50).unwrap();
+    let control = Control::default();
+    control.cancel();
+    for choose in [super::paths::choose, super::mcts::choose] {
+        assert_eq!(
+            choose(level.start.position().unwrap(), &mut Rng::new(1), &control),
+            None
+        );
+    }
+}

@@ -1,0 +1,110 @@
+//! Slow and plainly right answers for tests: minimax, a proof checker, and positions to try.
+
+use rustc_hash::FxHashMap;
+
+use super::Proof;
+use crate::games::switching::{Board, Colour, EdgeId, Position};
+use crate::games::{Game, Outcome, Side};
+use crate::graph::{Network, groups};
+use crate::rng::Rng;
+
+/// Remembers the positions of one board.
+#[derive(Default)]
+pub struct Minimax(FxHashMap<(Vec<Colour>, Side), Side>);
+
+impl Minimax {
+    pub fn winner(&mut self, position: &Position) -> Side {
+        let side = position.to_move();
+        let key = (position.colours().to_vec(), side);
+        if let Some(&known) = self.0.get(&key) {
+            return known;
+        }
+        let winner = match position.outcome() {
+            Some(Outcome::Win(winner)) => winner,
+            _ if position.moves().iter().any(|&it| self.wins(position, it)) => side,
+            _ => side.other(),
+        };
+        self.0.insert(key, winner);
+        winner
+    }
+
+    pub fn wins(&mut self, position: &Position, edge: EdgeId) -> bool {
+        self.winner(&position.after(edge).unwrap()) == position.to_move()
+    }
+}
+
+/// A multigraph of up to `size` vertices, loops and all, with a few edges coloured, near the
+/// density at which the first move decides.
+pub fn random_position(rng: &mut Rng, size: usize) -> Position {
+    let size = 2 + rng.below(size - 1);
+    let count = (2 * size + rng.below(5 + size / 4)).saturating_sub(5);
+    let network = Network {
+        size,
+        edges: (0..count)
+            .map(|_| [(); 2].map(|()| rng.below(size) as u32))
+            .collect(),
+        terminals: [0, 1],
+    };
+    let colour = |_| match rng.below(14) {
+        0 => Colour::Red,
+        1 => Colour::Green,
+        _ => Colour::Black,
+    };
+    let colours = (0..count).map(colour).collect();
+    Position::coloured(
+        Board::lettered(&network, None),
+        colours,
+        Side::BOTH[rng.below(2)],
+    )
+}
+
+/// Panics unless the proof shows that `winner` wins.
+pub fn check_proof(position: &Position, winner: Side, proof: &Proof) {
+    let mut position = position.clone();
+    if let Some(opening) = proof.opening {
+        assert_eq!(position.to_move(), winner, "the loser opens");
+        position.play(opening).unwrap();
+    }
+    let mut unused: Vec<bool> = position
+        .colours()
+        .iter()
+        .map(|&it| it == Colour::Black)
+        .collect();
+    for edge in proof.sets.iter().flatten() {
+        assert!(
+            std::mem::take(&mut unused[edge.index()]),
+            "{edge:?} is not free"
+        );
+    }
+    let board = position.board();
+    let [a, b] = board.terminals();
+    let conceded = |edge: &EdgeId| winner == Side::Green && unused[edge.index()];
+    let given = || {
+        position
+            .edges_of(Colour::Red)
+            .chain(board.edge_ids().filter(conceded))
+    };
+    let joined = |set: &[EdgeId]| {
+        let edges = given().chain(set.iter().copied());
+        groups(board.vertex_count(), edges.map(|edge| board.ends(edge)))
+    };
+    for (set, other) in [(0, 1), (1, 0)].map(|(i, j)| (&proof.sets[i], &proof.sets[j])) {
+        assert_eq!(
+            joined(set).equiv(a, b),
+            winner == Side::Red,
+            "{position:?} {proof:?}"
+        );
+        let (mut groups, edges) = match winner {
+            Side::Red => (joined(set), other),
+            Side::Green => (joined(&[]), set),
+        };
+        for [from, to] in edges.iter().map(|&edge| board.ends(edge)) {
+            // Red's other set joins nothing new, and no edge of Green's closes a cycle.
+            assert_eq!(
+                groups.union(from, to),
+                winner == Side::Green,
+                "{position:?} {proof:?}"
+            );
+        }
+    }
+}

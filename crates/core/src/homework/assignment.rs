@@ -1,0 +1,190 @@
+//! A set with all that belongs to it: a student's work, or a teacher's deals and returns.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Attempt, Return, Set};
+use crate::games::Move;
+use crate::level::SavedGame;
+use crate::level::goal::Goal;
+use crate::session::{self, Ruling, Session};
+use crate::store::reader::VERSION;
+use crate::store::records::Shelved;
+use crate::store::{Shelf, Store};
+use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Student,
+    Teacher,
+    /// Only returns have come, so the set is as a student sent it.
+    Marker,
+}
+
+/// Sets and returns are stored as their share codes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Binder {
+    version: u32,
+    pub role: Role,
+    pub set: Set,
+    #[serde(default)]
+    work: BTreeMap<usize, Work>,
+    #[serde(default)]
+    pub dealt: Vec<Set>,
+    #[serde(default)]
+    pub returns: Vec<Return>,
+}
+
+/// What has been done on one board. Help stays on the record through every later try.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Work {
+    /// The level file of the try that is under way.
+    open_game: Option<String>,
+    answer: Option<Answer>,
+    used_hint: bool,
+    used_undo: bool,
+    pub has_failed: bool,
+    pub is_solved: bool,
+}
+
+impl Work {
+    pub fn open_game(&self) -> Option<SavedGame> {
+        SavedGame::from_ron(self.open_game.as_ref()?).ok()
+    }
+}
+
+impl Binder {
+    pub fn new(role: Role, set: Set) -> Self {
+        Self {
+            version: VERSION,
+            role,
+            set,
+            work: BTreeMap::new(),
+            dealt: Vec::new(),
+            returns: Vec::new(),
+        }
+    }
+
+    pub fn work(&self, board: usize) -> Work {
+        self.work.get(&board).cloned().unwrap_or_default()
+    }
+
+    pub fn solved(&self) -> usize {
+        self.work.values().filter(|work| work.is_solved).count()
+    }
+
+    /// The first board from this one on that is not solved.
+    pub fn unsolved_from(&self, first: usize) -> Option<usize> {
+        (first..self.set.levels().len()).find(|&board| !self.work(board).is_solved)
+    }
+
+    /// As they were given out, to hold the returns against.
+    pub fn originals(&self) -> Vec<Set> {
+        match self.role {
+            Role::Teacher => self.dealt.iter().chain([&self.set]).cloned().collect(),
+            Role::Student | Role::Marker => Vec::new(),
+        }
+    }
+
+    /// The first try that succeeds is the one that is handed in.
+    pub fn note(&mut self, board: usize, session: &Session) {
+        let work = self.work.entry(board).or_default();
+        if work.is_solved {
+            return;
+        }
+        let answer = answer_of(session);
+        work.used_hint |= session.record().used_hint || session.ruling() == Some(Ruling::GivenUp);
+        // To start again after failing is to take it all back.
+        let is_another_try = work.has_failed && answer.is_some() && answer != work.answer;
+        work.used_undo |= session.record().used_undo || is_another_try;
+        work.is_solved = matches!(answer, Some(Answer::Tree(_)))
+            || session
+                .ruling()
+                .map_or(session.stars().is_some(), Ruling::is_right);
+        work.has_failed |= session.is_finished() && !work.is_solved;
+        work.answer = answer.or(work.answer.take());
+        let is_open = !session.is_finished() && !work.is_solved;
+        work.open_game = is_open.then(|| session.saved().to_ron());
+    }
+
+    pub fn hand_in(&self, player: &str) -> Result<Return, Message> {
+        let mut returned = Return::new(player, self.set.clone())?;
+        for (&board, work) in self.work.range(..self.set.levels().len()) {
+            if let Some(answer) = work.answer.clone() {
+                let attempt = Attempt {
+                    answer,
+                    used_hint: work.used_hint,
+                    used_undo: work.used_undo,
+                };
+                returned.record(board, attempt)?;
+            }
+        }
+        Ok(returned)
+    }
+}
+
+/// The student's own. One that was shown to them is none.
+fn answer_of(session: &Session) -> Option<Answer> {
+    if session.question().is_some() || session.ruling() == Some(Ruling::GivenUp) {
+        return None;
+    }
+    match (session.goal(), session.last_answer()) {
+        (Some(Goal::TwoTrees), _) => Some(Answer::Tree(session.marks().trees[0].clone())),
+        (_, Some(session::Answer::Move(edge))) => Some(Answer::Moves(vec![Move::Edge(edge)])),
+        (_, Some(session::Answer::Class(class))) => Some(Answer::Winner(class)),
+        (_, Some(session::Answer::Edge(ends))) => Some(Answer::Edge(ends)),
+        (_, None) => {
+            let has_begun = session.last_human_move().is_some() || session.is_finished();
+            has_begun.then(|| Answer::Moves(session.moves().to_vec()))
+        }
+    }
+}
+
+impl Shelved for Binder {
+    const SHELF: Shelf = Shelf::Sets;
+}
+
+impl Store {
+    /// A set that is here already keeps its binder, and the work in it.
+    pub fn file_set(&mut self, role: Role, set: Set, now_millis: u64) -> u32 {
+        let code = set.share_code();
+        let is_it = |it: &Binder| it.role != Role::Marker && it.set.share_code() == code;
+        match self.records().into_iter().find(|(_, binder)| is_it(binder)) {
+            Some((id, _)) => id,
+            None => self.add_record(&Binder::new(role, set.clone()), set.title(), now_millis),
+        }
+    }
+
+    /// With the teacher's set that it answers, or else with any of its title. Returns that binder.
+    pub fn file_return(&mut self, returned: Return, now_millis: u64) -> u32 {
+        let set = returned.set();
+        let mut binders = self.records::<Binder>();
+        binders.retain(|(_, it)| it.role != Role::Student && it.set.title() == set.title());
+        let gave_it = |binder: &Binder| {
+            binder
+                .originals()
+                .iter()
+                .any(|it| it.has_the_boards_of(set))
+        };
+        let id = match binders
+            .iter()
+            .find(|(_, it)| gave_it(it))
+            .or(binders.first())
+        {
+            Some(&(id, _)) => id,
+            None => self.add_record(
+                &Binder::new(Role::Marker, set.clone()),
+                set.title(),
+                now_millis,
+            ),
+        };
+        self.change_record(id, |binder: &mut Binder| {
+            if !binder.returns.contains(&returned) {
+                binder.returns.push(returned);
+            }
+        });
+        id
+    }
+}

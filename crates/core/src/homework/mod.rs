@@ -1,0 +1,26 @@
+//! Homework with no server: a set of boards goes out, returns come back, and a table marks them.
+
+mod assignment;
+pub mod code;
+mod deal;
+mod disguise;
+mod report;
+mod set;
+mod set_file;
+mod spreadsheet;
+mod submission;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod variant;
+mod verdict;
+
+pub use assignment::{Binder, Role};
+pub use deal::{MOST_STUDENTS, deal};
+pub use report::Report;
+pub use set::{Set, is_numbered, person_name, posed};
+pub use set_file::is_set;
+pub use spreadsheet::csv;
+pub use submission::{Answer, Attempt, Return};
+pub use table::{Cell, Row, Table, tables};
+pub use verdict::{Verdict, verdict};

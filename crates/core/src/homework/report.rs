@@ -1,0 +1,94 @@
+//! One game as a row of a spreadsheet or a line of JSON.
+
+use super::submission::Return;
+use super::table::Table;
+use super::verdict::Verdict;
+use crate::cancel::Control;
+use crate::games::review::{Review, review};
+use crate::games::{Game, Outcome, Side};
+use crate::level::{SavedGame, Seat};
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub game: SavedGame,
+    pub review: Review,
+    pub player: Option<String>,
+    pub side: Option<Side>,
+    /// A person's name, or a computer's as files spell it.
+    pub opponent: Option<String>,
+    pub outcome: Option<Outcome>,
+    pub homework: Option<Marked>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marked {
+    pub set: String,
+    /// Whom the set was dealt to.
+    pub student: String,
+    /// From 1.
+    pub board: usize,
+    pub verdict: Verdict,
+}
+
+impl Report {
+    /// For a game that is nobody's homework.
+    pub fn of_game(game: SavedGame, control: &Control) -> Result<Self, Message> {
+        let (side, opponent) = match game.record.as_ref().map(|it| it.seats) {
+            Some([Seat::Human, Seat::Computer(it)]) => (Some(Side::Red), Some(it)),
+            Some([Seat::Computer(it), Seat::Human]) => (Some(Side::Green), Some(it)),
+            _ => (None, None),
+        };
+        let is_puzzle = game.level.goal.is_some();
+        Ok(Self {
+            review: review(&game, control)?,
+            player: None,
+            side,
+            opponent: opponent
+                .filter(|_| !is_puzzle)
+                .map(|it| it.name().to_owned()),
+            outcome: game.state().outcome(),
+            homework: None,
+            game,
+        })
+    }
+
+    /// One for each board that was tried. `returns` are those that the table was made of.
+    pub fn of_table(
+        table: &Table,
+        returns: &[Return],
+        control: &Control,
+    ) -> Result<Vec<Self>, Message> {
+        let mut reports = Vec::new();
+        for row in &table.rows {
+            let returned = &returns[row.source];
+            for (board, cell) in row.cells.iter().enumerate() {
+                if returned.attempt(board).is_none() {
+                    continue;
+                }
+                let marked = Marked {
+                    set: table.title.clone(),
+                    student: row.student.clone(),
+                    board: board + 1,
+                    verdict: cell.verdict,
+                };
+                reports.push(Self {
+                    player: Some(row.player.clone()),
+                    homework: Some(marked),
+                    ..Self::of_game(returned.game(board), control)?
+                });
+            }
+        }
+        Ok(reports)
+    }
+
+    /// How many of the mistakes were the player's; all of them where there is no one player.
+    pub fn own_mistakes(&self) -> usize {
+        let first = self.game.level.start.to_move();
+        let is_own = |&&number: &&usize| {
+            self.side
+                .is_none_or(|side| (side == first) == (number % 2 == 1))
+        };
+        self.review.mistakes.iter().filter(is_own).count()
+    }
+}

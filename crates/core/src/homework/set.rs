@@ -1,0 +1,156 @@
+//! A set: boards with their tasks, and the terms on which each is to be played.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::cancel::Control;
+use crate::games::{Game, GameState, Move, Opponent, Outcome, Side};
+use crate::level::{Aid, Level, SavedGame};
+use crate::rng::Rng;
+use crate::text::{Message, msg};
+use crate::{games, puzzles};
+
+const MOST_BOARDS: usize = 50;
+/// Marking replays the computer's moves for a whole class, which larger boards would stall.
+const MOST_EDGES: usize = 500;
+const LONGEST_NAME: usize = 80;
+
+/// It has a board at least, and every level names the student's side and the opponent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Set {
+    title: String,
+    student: String,
+    levels: Vec<Level>,
+}
+
+impl Set {
+    /// `student` is whom it was dealt to, or empty where all get the same. A level that names no
+    /// side gives the student the one that wins.
+    pub fn new(title: &str, student: &str, levels: Vec<Level>) -> Result<Self, Message> {
+        Self::check_size(levels.len())?;
+        let numbered = |(number, level): (usize, Level)| {
+            settled(level).map_err(|cause| msg!("in-board", number = number, cause = cause))
+        };
+        Ok(Self {
+            title: title.trim().nfc().collect(),
+            student: match student.trim() {
+                "" => String::new(),
+                name => person_name(name)?,
+            },
+            levels: (1..).zip(levels).map(numbered).collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// A reader asks before it builds the boards.
+    pub fn check_size(boards: usize) -> Result<(), Message> {
+        if !(1..=MOST_BOARDS).contains(&boards) {
+            return Err(msg!("set-size", most = MOST_BOARDS));
+        }
+        Ok(())
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn student(&self) -> &str {
+        &self.student
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// The student's side on this board, and the opponent.
+    pub fn terms(&self, board: usize) -> (Side, Opponent) {
+        let level = &self.levels[board];
+        let side = level.human.unwrap_or(Side::Red);
+        (side, level.opponent.unwrap_or(Opponent::Perfect))
+    }
+
+    /// The seed of every game on this board. The set fixes it, so that the marker can make the
+    /// computer's moves again.
+    pub fn seed(&self, board: usize) -> u64 {
+        let words = format!("{}\n{}\n{board}", self.title, self.student);
+        crc32fast::hash(words.as_bytes()).into()
+    }
+
+    /// The computer's move in `state`, which `moves` led to.
+    pub fn reply(
+        &self,
+        board: usize,
+        state: &GameState,
+        moves: &[Move],
+        control: &Control,
+    ) -> Option<Move> {
+        let seed = Rng::stream(self.seed(board), moves.len() as u64).seed();
+        let (_, opponent) = self.terms(board);
+        opponent.choose(state, moves.last().copied(), seed, control)
+    }
+
+    /// Whether both have this board, and ask the same on it. Words and drawings do not count.
+    pub(super) fn agrees_on(&self, other: &Self, board: usize) -> bool {
+        let (Some(ours), Some(theirs)) = (self.levels.get(board), other.levels.get(board)) else {
+            return false;
+        };
+        ours.start.is_same_game(&theirs.start)
+            && ours.goal == theirs.goal
+            && self.terms(board) == other.terms(board)
+    }
+
+    pub fn has_the_boards_of(&self, other: &Self) -> bool {
+        let count = self.levels.len().max(other.levels.len());
+        (0..count).all(|board| self.agrees_on(other, board))
+    }
+}
+
+/// The level that starts where a game stands.
+pub fn posed(game: &SavedGame) -> Result<Level, Message> {
+    let start = game.state();
+    // A file cannot say that B starts, or that a strategy has made its opening.
+    if start.position().is_none() && !game.moves.is_empty() {
+        return Err(msg!("set-has-moves"));
+    }
+    Ok(Level {
+        start,
+        ..game.level.clone()
+    })
+}
+
+/// Whether a set's student is only its number in a deal, and so no one's name.
+pub fn is_numbered(student: &str) -> bool {
+    student.parse::<u16>().is_ok()
+}
+
+/// One spelling of a name, however its blanks and accents were typed.
+pub fn person_name(typed: &str) -> Result<String, Message> {
+    let name: String = Vec::from_iter(typed.split_whitespace())
+        .join(" ")
+        .nfc()
+        .collect();
+    if name.is_empty() || name.chars().count() > LONGEST_NAME {
+        return Err(msg!("bad-person-name", most = LONGEST_NAME));
+    }
+    Ok(name)
+}
+
+fn settled(mut level: Level) -> Result<Level, Message> {
+    if (level.start.position()).is_some_and(|it| it.board().edge_count() > MOST_EDGES) {
+        return Err(msg!("set-board-too-large", most = MOST_EDGES));
+    }
+    if let Some(fault) = puzzles::fault(&level) {
+        return Err(fault.message());
+    }
+    if level.goal.is_none() && level.start.outcome().is_some() {
+        return Err(msg!("game-is-over"));
+    }
+    if level.human.is_none() || level.aids.contains(&Aid::ChooseSide) {
+        level.human = Some(match games::value(&level.start)? {
+            Outcome::Win(side) => side,
+            Outcome::Draw => level.start.to_move(),
+        });
+    }
+    level.opponent.get_or_insert(Opponent::Perfect);
+    // A code does not carry them, and a set must play alike however it travels.
+    level.aids.clear();
+    Ok(level)
+}

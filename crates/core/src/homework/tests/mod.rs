@@ -1,0 +1,144 @@
+//! Sets, returns and the table, against minimax and brute force.
+
+mod dealing;
+mod marking;
+
+use super::*;
+use crate::campaign::campaign;
+use crate::cancel::Control;
+use crate::games::switching::solver::Class;
+use crate::games::switching::{Board, EdgeId, Position};
+use crate::games::{Game, GameState, Move, Opponent, Side};
+use crate::graph::Network;
+use crate::level::goal::Goal;
+use crate::level::samples::PUZZLE;
+use crate::level::{Level, SavedGame};
+use crate::puzzles;
+use crate::rng::Rng;
+
+fn shipped(id: &str) -> Level {
+    campaign().find(id).unwrap().level.clone()
+}
+
+/// The three games and the four puzzles, all small enough for minimax.
+pub fn mixed_set() -> Set {
+    let mut levels = ["bridge", "twenty-matches", "hold-the-draw"]
+        .map(shipped)
+        .to_vec();
+    let square = [[0, 2], [0, 3], [2, 1], [3, 1]];
+    let extra_edges: [&[[u32; 2]]; 4] = [&[], &[[2, 3], [0, 1]], &[[2, 3]], &[]];
+    for (goal, extra) in Goal::ALL.into_iter().zip(extra_edges) {
+        let network = Network {
+            size: 4,
+            edges: [&square, extra].concat(),
+            terminals: [0, 1],
+        };
+        let start = match goal {
+            Goal::OnlyMove => SavedGame::from_ron(PUZZLE).unwrap().level.start,
+            _ => GameState::Switching(Position::new(Board::lettered(&network, None), Side::Red)),
+        };
+        levels.push(Level {
+            goal: Some(goal),
+            ..Level::new("", start)
+        });
+    }
+    Set::new("Неделя 3", "", levels).unwrap()
+}
+
+fn unaided(answer: Answer) -> Attempt {
+    Attempt {
+        answer,
+        used_hint: false,
+        used_undo: false,
+    }
+}
+
+/// A whole game, with the student's moves from `choose`.
+fn played(set: &Set, board: usize, mut choose: impl FnMut(&GameState) -> Move) -> Vec<Move> {
+    let (mut state, mut moves) = (set.levels()[board].start.clone(), Vec::new());
+    while state.outcome().is_none() {
+        let choice = match state.to_move() == set.terms(board).0 {
+            true => choose(&state),
+            false => set
+                .reply(board, &state, &moves, &Control::default())
+                .unwrap(),
+        };
+        state.play(choice).unwrap();
+        moves.push(choice);
+    }
+    moves
+}
+
+pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Return {
+    let mut returned = Return::new(player, set.clone()).unwrap();
+    for (board, level) in set.levels().iter().enumerate() {
+        let moves = level.start.moves();
+        let answer = match level.goal {
+            _ if rng.below(5) == 0 => continue,
+            None => Answer::Moves(played(set, board, |it| rng.pick(&it.moves()).unwrap())),
+            Some(Goal::OnlyMove) => Answer::Moves(Vec::from_iter(rng.pick(&moves))),
+            Some(Goal::TwoTrees) => Answer::Tree(vec![EdgeId::from_index(rng.below(4))]),
+            Some(Goal::WhoWins) => {
+                Answer::Winner([Class::Red, Class::First, Class::Green][rng.below(3)])
+            }
+            Some(Goal::MissingEdge) => Answer::Edge([0; 2].map(|_| rng.below(4) as u32)),
+        };
+        let attempt = Attempt {
+            answer,
+            used_hint: rng.below(2) == 0,
+            used_undo: rng.below(2) == 0,
+        };
+        returned.record(board, attempt).unwrap();
+    }
+    returned
+}
+
+/// Marking makes the computer's moves again, so an opponent that changed would spoil stored returns.
+#[test]
+fn every_opponent_still_gives_its_stored_replies() {
+    let mut lines = Vec::new();
+    for id in ["2.5", "3.4", "9.1", "B1", "B6", "B7"] {
+        for &opponent in Opponent::for_kind(shipped(id).start.kind()) {
+            let level = Level {
+                opponent: Some(opponent),
+                ..shipped(id)
+            };
+            let mut state = level.start.clone();
+            let (set, rng) = (Set::new("", "", vec![level]).unwrap(), &mut Rng::new(1));
+            let moves = played(&set, 0, |state| rng.pick(&state.moves()).unwrap());
+            let mut line = format!("{id} {}:", opponent.name());
+            for choice in moves {
+                line += &format!(" {}", state.move_label(choice));
+                state.play(choice).unwrap();
+            }
+            lines.push(line);
+        }
+    }
+    let stored = include_str!("../../../../../tests/fixtures/v2/replies.txt");
+    assert_eq!(lines, Vec::from_iter(stored.lines()));
+}
+
+#[test]
+fn a_set_file_reads_back_and_places_its_faults() {
+    let set = mixed_set();
+    let text = set.to_ron();
+    assert_eq!(Set::from_ron(&text), Ok(set));
+    for (broken, excerpt) in [
+        (text.replace("heaps: [20]", "heaps: []"), "heaps"),
+        (text.replace("heaps: [20]", "heeps: [20]"), "heeps"),
+        (text.replacen("version: 2", "version: 3", 1), "version: 3"),
+        (text.replacen("version: 1", "version: 9", 1), "version: 9"),
+        ("(version: 2, levels: [])".to_owned(), "levels"),
+    ] {
+        let place = Set::from_ron(&broken).unwrap_err().place.unwrap();
+        assert!(place.excerpt.contains(excerpt), "{place:?}");
+    }
+}
+
+#[test]
+fn a_level_with_no_side_gives_the_student_the_one_that_wins() {
+    let open = Level::new("", shipped("first-or-second").start);
+    let set = Set::new("", "", vec![open, shipped("first-or-second")]).unwrap();
+    // With 25 matches the second player wins.
+    assert_eq!([0, 1].map(|board| set.terms(board).0), [Side::B; 2]);
+}

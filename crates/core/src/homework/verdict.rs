@@ -1,0 +1,132 @@
+//! Marks one board of a return, by playing it through or solving it again.
+
+use serde::{Deserialize, Serialize};
+
+use super::set::Set;
+use super::submission::{Answer, Return};
+use crate::cancel::Control;
+use crate::games;
+use crate::games::switching::solver::{class, winning_moves};
+use crate::games::switching::{EdgeId, Position};
+use crate::games::{Game, Move, Outcome};
+use crate::puzzles::right_edges;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    NotTried,
+    Unfinished,
+    Won,
+    /// Where no more could be had.
+    HeldDraw,
+    /// Where the student could have won.
+    Drawn,
+    Lost,
+    Right,
+    Wrong,
+    /// The move of this number, from 1, is not the one that the computer makes.
+    FalseReply(usize),
+    /// The teacher's set has no such board.
+    OtherBoard,
+}
+
+impl Verdict {
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Won | Self::HeldDraw | Self::Right)
+    }
+
+    /// As JSON and CSV spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NotTried => "not-tried",
+            Self::Unfinished => "unfinished",
+            Self::Won => "won",
+            Self::HeldDraw => "held-draw",
+            Self::Drawn => "drawn",
+            Self::Lost => "lost",
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::FalseReply(_) => "false-reply",
+            Self::OtherBoard => "other-board",
+        }
+    }
+
+    /// A word or two for a cell.
+    pub fn label(self) -> Message {
+        msg!(format!("mark-cell-{}", self.name()))
+    }
+
+    /// Why it does not count, where that needs saying.
+    pub fn doubt(self) -> Option<Message> {
+        match self {
+            Self::FalseReply(number) => Some(msg!("doubt-false-reply", number = number)),
+            Self::OtherBoard => Some(msg!("doubt-other-board")),
+            _ => None,
+        }
+    }
+
+    fn of_puzzle(is_right: bool) -> Self {
+        if is_right { Self::Right } else { Self::Wrong }
+    }
+}
+
+/// It means nothing if the work was cancelled.
+pub fn verdict(returned: &Return, board: usize, control: &Control) -> Verdict {
+    let Some(attempt) = returned.attempt(board) else {
+        return Verdict::NotTried;
+    };
+    let level = &returned.set().levels()[board];
+    match (level.goal.and(level.start.position()), &attempt.answer) {
+        (Some(position), answer) => of_puzzle(position, answer),
+        (None, Answer::Moves(moves)) => of_game(returned.set(), board, moves, control),
+        (None, _) => Verdict::Wrong,
+    }
+}
+
+fn of_game(set: &Set, board: usize, moves: &[Move], control: &Control) -> Verdict {
+    let (start, (side, _)) = (&set.levels()[board].start, set.terms(board));
+    let mut state = start.clone();
+    // Moves after the result, as in play to the last edge, change nothing.
+    for (index, &choice) in moves.iter().enumerate() {
+        if state.outcome().is_some() {
+            break;
+        }
+        let is_true = state.to_move() == side
+            || set.reply(board, &state, &moves[..index], control) == Some(choice);
+        if !is_true || state.play(choice).is_err() {
+            return Verdict::FalseReply(index + 1);
+        }
+    }
+    match state.outcome() {
+        None => Verdict::Unfinished,
+        Some(Outcome::Win(winner)) if winner == side => Verdict::Won,
+        Some(Outcome::Win(_)) => Verdict::Lost,
+        Some(Outcome::Draw) if games::value(start) == Ok(Outcome::Win(side)) => Verdict::Drawn,
+        Some(Outcome::Draw) => Verdict::HeldDraw,
+    }
+}
+
+fn of_puzzle(position: &Position, answer: &Answer) -> Verdict {
+    match answer {
+        Answer::Moves(moves) => match moves.first().and_then(|it| it.edge()) {
+            Some(edge) => Verdict::of_puzzle(winning_moves(position).contains(&edge)),
+            None => Verdict::Unfinished,
+        },
+        Answer::Tree(edges) => Verdict::of_puzzle(splits_into_trees(position, edges)),
+        Answer::Winner(winner) => Verdict::of_puzzle(*winner == class(position)),
+        &Answer::Edge([u, v]) => {
+            Verdict::of_puzzle(right_edges(position).contains(&(u.min(v), u.max(v))))
+        }
+    }
+}
+
+/// A sound puzzle has just enough edges for two trees, so it is enough that both parts span.
+fn splits_into_trees(position: &Position, tree: &[EdgeId]) -> bool {
+    let board = position.board();
+    [true, false].into_iter().all(|is_in_tree| {
+        let part = board
+            .edge_ids()
+            .filter(|it| tree.contains(it) == is_in_tree);
+        board.is_spanned_by(part)
+    })
+}

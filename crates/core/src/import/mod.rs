@@ -1,0 +1,95 @@
+//! Other people's graphs: from the bytes of a file to its boards.
+
+mod boards;
+mod class_list;
+mod decode;
+mod dimacs;
+mod dot;
+mod entities;
+mod error;
+mod foreign;
+mod format;
+mod gml;
+mod graph6;
+mod graphml;
+mod loaded;
+mod look_alikes;
+mod node_link;
+mod nodes;
+mod options;
+mod piece;
+mod raw;
+mod read;
+mod recognise;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod xml;
+
+use crate::homework::{Set, is_set};
+use crate::level::{SavedGame, file};
+use crate::share::Parcel;
+use crate::share::{self, Content};
+use crate::text::msg;
+use boards::Boards;
+
+pub use class_list::roster;
+pub use decode::{CodePage, decode};
+pub use dot::is_dot_digraph;
+pub use error::{LoadError, Question};
+pub use foreign::is_backup;
+pub use format::Format;
+pub use loaded::{Loaded, TableLayout};
+pub use options::ReadOptions;
+pub use read::{file_bytes, read, read_file, read_stream};
+
+fn read_bytes(bytes: &[u8], extension: &str, options: &ReadOptions) -> Result<Loaded, LoadError> {
+    foreign::refuse_binary(bytes)?;
+    let (text, encoding_notice) = decode(bytes, options.code_page)?;
+    let text = tidy::unwrapped(text);
+    if text.trim().is_empty() {
+        return Err(LoadError::at(msg!("file-empty"), &text, 0..0));
+    }
+    let format = match options.stated_format() {
+        Some(format) => Some(format),
+        None => recognise::format(&text, extension)?,
+    };
+    // Our own files spell each name in one way, and must read back exactly.
+    let text = match format {
+        Some(Format::Ron | Format::Json) => tidy::plainly_spaced(text),
+        _ => tidy::composed(text),
+    };
+    let format = match format {
+        Some(format) => format,
+        None => table::shape(&text)?,
+    };
+    let mut boards = Boards::new(format, options);
+    boards.loaded.is_encoding_guessed = encoding_notice.is_some();
+    boards.loaded.notices.extend(encoding_notice);
+    read_as(format, &text, &mut boards)?;
+    boards.finish()
+}
+
+fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadError> {
+    match format {
+        Format::Edges => table::edges::read(text, boards),
+        Format::Neighbours => table::neighbours::read(text, boards),
+        Format::Matrix | Format::EdgeCounts => table::adjacency::read(text, boards),
+        Format::Incidence => table::incidence::read(text, boards),
+        Format::Dot | Format::DotGame => dot::read(text, boards),
+        Format::GraphMl => graphml::read(text, boards),
+        Format::Gml => gml::read(text, boards),
+        Format::NodeLink => node_link::read(text, boards),
+        Format::Graph6 => graph6::read(text, boards),
+        Format::Dimacs => dimacs::read(text, boards),
+        Format::Ron if is_set(text) => boards.add_parcel(Parcel::Set(Set::from_ron(text)?)),
+        Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
+        Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
+        Format::Code => share::contents(text).try_for_each(|content| match content {
+            Ok(Content::Parcel(parcel)) => boards.add_parcel(parcel),
+            Ok(Content::Game(game)) => boards.add_game(Ok(*game)),
+            Err(fault) => boards.add_game(Err(fault)),
+        }),
+    }
+}

@@ -1,0 +1,97 @@
+//! What a reader can be told that the file does not say, or says otherwise.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{CodePage, Format};
+use crate::games::switching::{Board, Colour, Position};
+use crate::games::{Game, GameState, Side};
+use crate::level::SavedGame;
+use crate::level::error::{shortened, suggesting};
+use crate::level::file::check_moves;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReadOptions {
+    /// `None` tells it from the content.
+    pub format: Option<Format>,
+    pub code_page: Option<CodePage>,
+    /// The two columns of a list of edges that hold the ends: headings, or numbers from 1.
+    pub columns: Option<[String; 2]>,
+    pub terminals: Option<[String; 2]>,
+    pub first: Option<Side>,
+    /// Merges parallel edges.
+    pub simple: bool,
+    /// Whether the first row of an edge list names its columns; `None` works it out.
+    pub header: Option<bool>,
+}
+
+impl ReadOptions {
+    /// The format that the options leave no doubt about.
+    pub(super) fn stated_format(&self) -> Option<Format> {
+        match self.format {
+            None if self.columns.is_some() => Some(Format::Edges),
+            format => format,
+        }
+    }
+
+    pub(super) fn changes_games(&self) -> bool {
+        self.terminals.is_some() || self.first.is_some() || self.simple
+    }
+
+    /// The game with these options in place of its own.
+    pub fn apply(&self, mut game: SavedGame) -> Result<SavedGame, Message> {
+        if !self.changes_games() {
+            return Ok(game);
+        }
+        let Some(position) = game.level.start.position() else {
+            return Err(msg!("options-need-a-board"));
+        };
+        let (board, mut colours) = (position.board(), position.colours().to_vec());
+        let mut network = board.network();
+        let names = (0..network.size as u32).map(|vertex| board.name(vertex).to_owned());
+        let names: Vec<String> = names.collect();
+        if let Some(terminals) = &self.terminals {
+            network.terminals = find_terminals(&names, terminals)?;
+        }
+        if self.simple && merge_parallel(&mut network.edges) > 0 {
+            let is_played = !game.moves.is_empty() || !game.redo.is_empty();
+            if is_played || colours.iter().any(|&it| it != Colour::Black) {
+                return Err(msg!("simple-renumbers"));
+            }
+            colours.truncate(network.edges.len());
+        }
+        let board = Board::new(&network, names, board.points().map(<[_]>::to_vec));
+        let first = self.first.unwrap_or(position.to_move());
+        game.level.start = GameState::Switching(Position::coloured(board, colours, first));
+        check_moves(&game).map(|()| game)
+    }
+}
+
+pub(super) fn find_terminals(names: &[String], [a, b]: &[String; 2]) -> Result<[u32; 2], Message> {
+    // A keyboard and a file may spell one accented letter in two ways.
+    let place = |wanted: &String| {
+        let exact = names.iter().position(|name| name == wanted);
+        exact.or_else(|| names.iter().position(|name| name.nfc().eq(wanted.nfc())))
+    };
+    let find = |wanted: &String| match place(wanted) {
+        Some(vertex) => Ok(vertex as u32),
+        None => {
+            let cause = msg!("unknown-vertex", name = shortened(wanted));
+            Err(suggesting(cause, wanted, names.iter().map(String::as_str)))
+        }
+    };
+    let terminals = [find(a)?, find(b)?];
+    if terminals[0] == terminals[1] {
+        return Err(msg!("equal-terminals"));
+    }
+    Ok(terminals)
+}
+
+/// Keeps the first edge between each two vertices, and counts those that it drops.
+pub(super) fn merge_parallel(edges: &mut Vec<[u32; 2]>) -> usize {
+    let (count, mut seen) = (edges.len(), FxHashSet::default());
+    edges.retain(|&[from, to]| seen.insert([from.min(to), from.max(to)]));
+    count - edges.len()
+}

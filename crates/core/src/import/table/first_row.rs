@@ -1,0 +1,179 @@
+//! Tells a title, or a header in unknown words, from an edge: by how the other rows use its names.
+
+use rustc_hash::FxHashMap;
+
+use super::headings::is_total;
+use super::numbers::is_number;
+use super::rows::{Row, Rows};
+use crate::import::{LoadError, ReadOptions};
+use crate::level::limits::{MAX_EDGES, too_many_edges};
+
+/// No more rows than this stand above the first edge.
+pub(super) const MOST_ABOVE: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FirstRow {
+    Edge,
+    /// It touches no other edge, but is not unlike the rest in that, or in its names.
+    LoneEdge,
+    /// It lacks an end, and so can be no edge.
+    Title,
+    Header,
+    Unclear,
+}
+
+/// How often each name stands in the two columns.
+pub(super) struct Uses<'a> {
+    table: Rows<'a>,
+    names: FxHashMap<String, usize>,
+    columns: [usize; 2],
+    rows: usize,
+}
+
+impl<'a> Uses<'a> {
+    pub(super) fn count(
+        rows: &Rows<'a>,
+        columns: [usize; 2],
+        except: Option<&Row>,
+    ) -> Result<Self, LoadError> {
+        let (mut names, mut count) = (FxHashMap::<String, usize>::default(), 0);
+        for row in rows.clone() {
+            let row = row?;
+            count += 1;
+            if count > MAX_EDGES + MOST_ABOVE {
+                return Err(row.line.error(too_many_edges()));
+            }
+            if except.is_some_and(|header| header.cells == row.cells) || is_total(&row) {
+                continue;
+            }
+            for name in columns.map(|column| row.cell(column)) {
+                match names.get_mut(name) {
+                    Some(uses) => *uses += 1,
+                    None => _ = names.insert(name.to_owned(), 1),
+                }
+            }
+        }
+        names.remove("");
+        Ok(Self {
+            table: rows.clone(),
+            names,
+            columns,
+            rows: count,
+        })
+    }
+
+    /// For a row that has turned out to be no edge.
+    pub(super) fn forget(&mut self, row: &Row) {
+        self.rows -= 1;
+        for name in self.columns.map(|column| row.cell(column)) {
+            match self.names.get_mut(name) {
+                Some(uses) if *uses > 1 => *uses -= 1,
+                _ => _ = self.names.remove(name),
+            }
+        }
+    }
+
+    pub(super) fn of(&self, name: &str) -> usize {
+        self.names.get(name).copied().unwrap_or_default()
+    }
+
+    pub(super) fn is_edge(&self, row: &Row) -> bool {
+        self.columns.iter().all(|&it| self.of(row.cell(it)) > 1)
+    }
+
+    /// `below` is the next few rows, and at least one.
+    pub(super) fn judge(&self, row: &Row, below: &[Row], options: &ReadOptions) -> FirstRow {
+        let ends = self.columns.map(|column| row.cell(column));
+        if ends.contains(&"") {
+            return self.judge_short(row, ends);
+        }
+        match (options.header, ends.map(str::parse::<usize>)) {
+            (Some(true), _) => FirstRow::Header,
+            (Some(false), _) => FirstRow::Edge,
+            (None, [Ok(one), Ok(other)]) => self.judge_numbers(ends, [one, other]),
+            (None, _) => self.judge_words(row, below, options),
+        }
+    }
+
+    /// An edge typed with another separator is no title.
+    fn judge_short(&self, row: &Row, ends: [&str; 2]) -> FirstRow {
+        let words = row.line.text.split([' ', '\t', ',', ';', '|']);
+        let mut words = words.filter(|word| !word.is_empty()).take(2);
+        if words.all(|word| self.of(word) > usize::from(ends.contains(&word))) {
+            FirstRow::Edge
+        } else {
+            FirstRow::Title
+        }
+    }
+
+    /// They may be the numbers that pandas gives to columns, or the counts of vertices and edges.
+    fn judge_numbers(&self, ends: [&str; 2], [vertices, edges]: [usize; 2]) -> FirstRow {
+        let uses_here = |name: &str| ends.iter().filter(|it| **it == name).count();
+        let is_own = |name: &str| ends.contains(&name) && self.of(name) == uses_here(name);
+        let below = self.names.keys().filter(|name| !is_own(name));
+        let mut numbers = below.clone().filter_map(|it| it.parse::<usize>().ok());
+        if self.rows > 2 && ends[0] != ends[1] && numbers.clone().next().is_none() {
+            return FirstRow::Header;
+        }
+        if edges < 2 || edges != self.rows - 1 {
+            return FirstRow::Edge;
+        }
+        let first_number = usize::from(self.of("0") == uses_here("0"));
+        let is_in_range = |number: usize| number.saturating_sub(first_number) < vertices;
+        if vertices == below.count() || numbers.all(is_in_range) {
+            FirstRow::Unclear
+        } else {
+            FirstRow::Edge
+        }
+    }
+
+    fn judge_words(&self, row: &Row, below: &[Row], options: &ReadOptions) -> FirstRow {
+        let ends = self.columns.map(|column| row.cell(column));
+        let is_terminal = |name: &str| match &options.terminals {
+            Some(terminals) => terminals.iter().any(|it| it == name),
+            None => ["A", "B"].contains(&name),
+        };
+        let is_stranger = |name: &&str| self.of(name) <= 1 && !is_terminal(name);
+        let strangers: Vec<&str> = ends.into_iter().filter(is_stranger).collect();
+        let has_words = |row: &Row| !row.filled().skip(2).all(is_number);
+        let longest = self.others(ends).map(|name| name.chars().count()).max();
+        let stands_out = |name: &&str| {
+            longest.is_some_and(|longest| name.chars().count() > longest + 1)
+                || (!is_number(name) && self.others(ends).all(is_number))
+        };
+        // Blanks split a title of two words just as they split an edge.
+        let may_be_title = row.is_before_gap || self.table.splits_words();
+        let used_once = self.names.values().filter(|&&uses| uses == 1).count();
+        match strangers[..] {
+            [] => FirstRow::Edge,
+            [_] if has_words(row) && row.has_link() && below[0].has_link() => FirstRow::Edge,
+            _ if has_words(row) && !below.iter().all(has_words) => FirstRow::Header,
+            [_] if may_be_title && strangers.iter().all(stands_out) => FirstRow::Unclear,
+            [_] => FirstRow::Edge,
+            _ if row.is_before_gap && !below[0].is_before_gap => FirstRow::Header,
+            _ if strangers.iter().any(stands_out) => FirstRow::Header,
+            _ if 2 * used_once > self.rows + 4 && self.has_company(ends) => FirstRow::LoneEdge,
+            _ => FirstRow::Unclear,
+        }
+    }
+
+    /// Whether these names are numbered as others are, or fit in and another row is as lonely.
+    fn has_company(&self, ends: [&str; 2]) -> bool {
+        let is_numbered_alike = |name: &str| {
+            let stem = name.trim_end_matches(char::is_numeric);
+            let mut stems = self
+                .others(ends)
+                .map(|it| it.trim_end_matches(char::is_numeric));
+            stem != name && stems.any(|it| it == stem)
+        };
+        let is_lone = |row: &Row| self.columns.iter().all(|&it| self.of(row.cell(it)) == 1);
+        let all_are_numbered = self.others(ends).all(|it| it.ends_with(char::is_numeric));
+        ends.into_iter().all(is_numbered_alike)
+            || (!all_are_numbered && self.table.clone().flatten().filter(is_lone).count() > 1)
+    }
+
+    fn others(&self, ends: [&str; 2]) -> impl Iterator<Item = &str> + Clone {
+        let names = self.names.keys().map(String::as_str);
+        names.filter(move |name| !ends.contains(name))
+    }
+}

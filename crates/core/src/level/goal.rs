@@ -1,0 +1,57 @@
+//! What a puzzle asks about a board of the switching game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Side;
+use crate::text::{Message, msg};
+
+/// The aliases are how JSON and the command line spell them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Goal {
+    /// Find a winning move for the side to move.
+    #[serde(alias = "only-move")]
+    OnlyMove,
+    /// Split the edges into two spanning trees.
+    #[serde(alias = "two-trees")]
+    TwoTrees,
+    /// Say whether Red wins, or Green, or whoever starts.
+    #[serde(alias = "who-wins")]
+    WhoWins,
+    /// Draw one more edge, with which Red wins.
+    #[serde(alias = "missing-edge")]
+    MissingEdge,
+}
+
+impl Goal {
+    /// Share codes and dailies go by the places here, so the order must stay.
+    pub const ALL: [Self; 4] = [
+        Self::OnlyMove,
+        Self::TwoTrees,
+        Self::WhoWins,
+        Self::MissingEdge,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OnlyMove => "only-move",
+            Self::TwoTrees => "two-trees",
+            Self::WhoWins => "who-wins",
+            Self::MissingEdge => "missing-edge",
+        }
+    }
+
+    pub fn title(self) -> Message {
+        Message::new(format!("goal-{}", self.name()))
+    }
+
+    /// What to do, on a board where `to_move` is to move.
+    pub fn task(self, to_move: Side) -> Message {
+        let side = crate::games::Kind::Switching.side_name(to_move);
+        match self {
+            Self::OnlyMove => msg!("task-only-move", side = side),
+            Self::TwoTrees => msg!("task-two-trees"),
+            Self::WhoWins => msg!("task-who-wins"),
+            Self::MissingEdge => msg!("task-missing-edge", side = side),
+        }
+    }
+}

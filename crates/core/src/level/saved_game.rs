@@ -1,0 +1,103 @@
+//! A level with the play so far. It is what a file or a share code holds.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::games::switching::solver::Marks;
+use crate::games::{Game, GameState, Move, Opponent};
+
+/// Every move in it is legal: the readers check that once, at the border.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub level: Level,
+    pub moves: Vec<Move>,
+    /// Moves that were taken back and can be made again, in the order of play.
+    pub redo: Vec<Move>,
+    /// Present once somebody has sat down to it.
+    pub record: Option<Record>,
+    pub marks: Marks,
+    pub aspect: Aspect,
+    /// The marks have at some time proved the person's win, with no help.
+    pub was_proved: bool,
+}
+
+/// How a board is looked at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aspect {
+    #[default]
+    Drawn,
+    /// Red edges have pulled their ends together, and cuts are gone.
+    Folded,
+    /// With its cells and shores.
+    Wall,
+}
+
+/// Who played a saved game, when, and with what help.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The id of the shipped level that it was a try at.
+    pub level: Option<String>,
+    /// Red's, then Green's.
+    pub seats: [Seat; 2],
+    /// Of the people in those seats, and empty for one who gave none.
+    pub names: [String; 2],
+    /// Seconds since 1970.
+    pub started: u64,
+    pub used_hint: bool,
+    pub used_undo: bool,
+    /// Play goes on after Green's cut until no black edge is left.
+    pub to_last_edge: bool,
+}
+
+impl Record {
+    /// Each name that was given, with its field in a file.
+    pub fn given_names(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let names = self.names.iter().map(String::as_str);
+        let fields = ["red_name", "green_name"].into_iter().zip(names);
+        fields.filter(|(_, name)| !name.is_empty())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    Human,
+    Computer(Opponent),
+}
+
+impl From<Level> for SavedGame {
+    fn from(level: Level) -> Self {
+        Self {
+            level,
+            moves: Vec::new(),
+            redo: Vec::new(),
+            record: None,
+            marks: Marks::default(),
+            aspect: Aspect::Drawn,
+            was_proved: false,
+        }
+    }
+}
+
+impl SavedGame {
+    /// The situation after the first `count` moves.
+    pub fn state_after(&self, count: usize) -> GameState {
+        let mut state = self.level.start.clone();
+        for &choice in self.moves.iter().take(count) {
+            let played = state.play(choice);
+            debug_assert!(played.is_ok(), "{played:?}");
+        }
+        state
+    }
+
+    /// The situation after all the moves.
+    pub fn state(&self) -> GameState {
+        self.state_after(self.moves.len())
+    }
+}
+
+/// Its start and the play so far, for the layers that know nothing of levels.
+impl<'a> From<&'a SavedGame> for (&'a GameState, &'a [Move]) {
+    fn from(game: &'a SavedGame) -> Self {
+        (&game.level.start, &game.moves)
+    }
+}

@@ -1,0 +1,13 @@
+//! A game between two people who send it to and fro. Each link holds the whole of it.
+
+pub mod code;
+mod game;
+mod relation;
+mod stored;
+#[cfg(test)]
+pub mod tests;
+mod words;
+
+pub use game::{Deed, Friendly, Opening, Person};
+pub use relation::Relation;
+pub use stored::{Arrival, Correspondence};

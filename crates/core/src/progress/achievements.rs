@@ -1,0 +1,37 @@
+//! What a player has earned or been shown besides stars. None of it is ever taken away.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Kind, Opponent};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Keepsakes {
+    /// The ids of the levels that were proved with the player's own marks, and won.
+    pub seals: BTreeSet<String>,
+    /// The chapters whose closing page has been shown.
+    pub closed_chapters: BTreeSet<usize>,
+    /// The greatest strength that has been beaten on a board in Versus.
+    pub strength_beaten: u8,
+    pub has_heard_of_coach: bool,
+}
+
+impl Keepsakes {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn take_from(&mut self, other: &Self) {
+        self.seals.extend(other.seals.iter().cloned());
+        self.closed_chapters.extend(&other.closed_chapters);
+        self.strength_beaten = self.strength_beaten.max(other.strength_beaten);
+        self.has_heard_of_coach |= other.has_heard_of_coach;
+    }
+
+    pub fn next_to_beat(&self) -> Option<Opponent> {
+        let mut ladder = Opponent::for_kind(Kind::Switching).iter().copied();
+        ladder.find(|it| it.strength() > self.strength_beaten)
+    }
+}

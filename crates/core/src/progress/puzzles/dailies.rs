@@ -1,0 +1,108 @@
+//! The result of each daily puzzle. A streak is read from them and never stored, so no clock can erase it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::Day;
+use crate::session::Ruling;
+
+/// The date where the player is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Today {
+    pub day: Day,
+    /// Minutes east of Greenwich.
+    pub zone: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DayResult {
+    pub misses: u32,
+    pub is_helped: bool,
+    /// `Some` once it is solved: the time zone that the player was in.
+    solved_in: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Dailies(BTreeMap<Day, DayResult>);
+
+/// Solved days in a row.
+#[derive(Clone, Copy)]
+struct Run {
+    length: u32,
+    last: Today,
+}
+
+impl DayResult {
+    pub fn is_solved(self) -> bool {
+        self.solved_in.is_some()
+    }
+}
+
+impl Run {
+    /// A journey eastwards can skip a date, which is no day missed. An hour is only summer time.
+    fn reaches(self, next: Today) -> bool {
+        let has_flown_east = next.zone > self.last.zone.saturating_add(60);
+        next.day.days_since(self.last.day) <= 1 + i32::from(has_flown_east)
+    }
+}
+
+impl Dailies {
+    pub fn of(&self, day: Day) -> DayResult {
+        self.0.get(&day).copied().unwrap_or_default()
+    }
+
+    pub(super) fn note(&mut self, day: Day, ruling: Ruling, today: Today) {
+        let result = self.0.entry(day).or_default();
+        result.misses = result
+            .misses
+            .saturating_add((ruling == Ruling::Missed).into());
+        result.is_helped |= matches!(ruling, Ruling::Helped | Ruling::GivenUp);
+        result.solved_in = ruling.is_right().then_some(today.zone);
+    }
+
+    /// Help that is seen in a try which never ends still counts.
+    pub fn note_help(&mut self, day: Day) {
+        let result = self.0.entry(day).or_default();
+        result.is_helped |= !result.is_solved();
+    }
+
+    fn runs(&self) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for (&day, result) in &self.0 {
+            let Some(zone) = result.solved_in else {
+                continue;
+            };
+            let last = Today { day, zone };
+            let before = runs.pop_if(|run| run.reaches(last));
+            let length = 1 + before.map_or(0, |run| run.length);
+            runs.push(Run { length, last });
+        }
+        runs
+    }
+
+    /// It stands until a whole day has been missed, and solving that day later mends it. Under a
+    /// clock that is set back, the days ahead count too.
+    pub fn streak(&self, today: Today) -> u32 {
+        let alive = self.runs().into_iter().filter(|run| run.reaches(today));
+        alive.map(|run| run.length).max().unwrap_or(0)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.runs().iter().map(|run| run.length).max().unwrap_or(0)
+    }
+
+    pub(super) fn take_from(&mut self, other: &Self) {
+        for (&day, theirs) in &other.0 {
+            let ours = self.0.entry(day).or_default();
+            if theirs.is_solved() && !ours.is_solved() {
+                *ours = *theirs;
+            } else if !ours.is_solved() {
+                ours.misses = ours.misses.max(theirs.misses);
+                ours.is_helped |= theirs.is_helped;
+            }
+        }
+    }
+}

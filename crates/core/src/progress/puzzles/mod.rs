@@ -1,0 +1,97 @@
+//! What a player has done in the puzzles: the rated stream, the dailies, and their own mistakes.
+
+mod dailies;
+mod mistakes;
+mod stream;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::merge::take_entries;
+use crate::session::{Ruling, Ticket};
+
+pub use dailies::{Dailies, DayResult, Today};
+pub use mistakes::Mistakes;
+pub use stream::{Recipe, Stream};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Puzzles {
+    pub stream: Stream,
+    pub dailies: Dailies,
+    pub mistakes: Mistakes,
+    /// The stored games of puzzles that are begun and have yet to count.
+    pub(super) in_hand: BTreeMap<String, Ticket>,
+}
+
+impl Puzzles {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether a result would still count.
+    pub fn is_open(&self, ticket: Ticket, today: Today) -> bool {
+        match ticket {
+            Ticket::Rated(number) => number == self.stream.played(),
+            Ticket::Daily(day) => !self.dailies.of(day).is_solved(),
+            Ticket::Mistake(id) => self.mistakes.due(today.day).any(|due| due == id),
+        }
+    }
+
+    pub fn game_of(&self, ticket: Ticket) -> Option<&str> {
+        let (game, _) = self.in_hand.iter().find(|(_, it)| **it == ticket)?;
+        Some(game)
+    }
+
+    pub fn note_game(&mut self, ticket: Ticket, game: &str, today: Today) {
+        if self.is_open(ticket, today) {
+            self.in_hand.retain(|_, it| *it != ticket);
+            self.in_hand.insert(game.to_owned(), ticket);
+        }
+    }
+
+    pub fn settle(&mut self, ticket: Ticket, ruling: Ruling, today: Today) {
+        self.in_hand.retain(|_, it| *it != ticket);
+        if !self.is_open(ticket, today) {
+            return;
+        }
+        let is_unaided = ruling == Ruling::Solved;
+        match ticket {
+            Ticket::Rated(_) => self.stream.count(is_unaided),
+            Ticket::Daily(day) => self.dailies.note(day, ruling, today),
+            Ticket::Mistake(id) => self.mistakes.reschedule(id, is_unaided, today.day),
+        }
+    }
+
+    /// Makes the changes that lead from `before` to `ours`, in what can also shrink.
+    pub(super) fn take_changes(&mut self, before: &Self, ours: &Self) {
+        take_entries(&mut self.in_hand, &before.in_hand, &ours.in_hand);
+        take_entries(&mut self.mistakes.0, &before.mistakes.0, &ours.mistakes.0);
+        if ours.stream != before.stream {
+            self.stream = ours.stream;
+        }
+    }
+
+    /// Takes what only ever grows.
+    pub(super) fn take_from(&mut self, other: &Self) {
+        self.dailies.take_from(&other.dailies);
+        if other.stream.played() > self.stream.played() {
+            self.stream = other.stream;
+        }
+    }
+
+    /// Takes a backup's mistakes and begun puzzles, beside our own.
+    pub(super) fn fill_from(&mut self, other: &Self) {
+        for (id, mistake) in &other.mistakes.0 {
+            self.mistakes.0.entry(*id).or_insert(mistake.clone());
+        }
+        // A rated puzzle's number means another board in another stream.
+        let is_ours = |ticket| !matches!(ticket, Ticket::Rated(_)) || self.stream == other.stream;
+        let mut games = other.in_hand.clone();
+        games.retain(|_, ticket| is_ours(*ticket) && self.game_of(*ticket).is_none());
+        self.in_hand.extend(games);
+    }
+}

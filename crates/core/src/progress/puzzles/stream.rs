@@ -1,0 +1,108 @@
+//! The rated puzzles: an Elo rating, and the grades that it asks for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::goal::Goal;
+use crate::rng::Rng;
+
+/// The rating of a puzzle of grade 1, which is also a newcomer's.
+const EASIEST: f64 = 800.0;
+const TO_A_GRADE: f64 = 300.0;
+/// Puzzles are this far below the player, who then solves two in three.
+const COMFORT: f64 = 120.0;
+const LOWEST: i32 = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stream {
+    seed: u64,
+    played: u32,
+    rating: i32,
+    /// What the last puzzle did to the rating.
+    change: i32,
+    /// Of the puzzle in hand and the next, which is chosen early so that it can be made meanwhile.
+    grades: (u8, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub goal: Goal,
+    pub grade: u8,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// The chance that a player of this rating solves it.
+    pub(super) fn chance(self, rating: f64) -> f64 {
+        let own = EASIEST + TO_A_GRADE * f64::from(self.grade - 1);
+        let by_reasoning = 1.0 / (1.0 + libm::pow(10.0, (own - rating) / 400.0));
+        let by_guessing = match self.goal {
+            Goal::WhoWins => 1.0 / 3.0,
+            Goal::OnlyMove | Goal::TwoTrees | Goal::MissingEdge => 0.0,
+        };
+        by_guessing + (1.0 - by_guessing) * by_reasoning
+    }
+}
+
+impl Stream {
+    /// `share_won` of the campaign, from 0 to 1, puts the start between the first grade and the last.
+    pub fn new(seed: u64, share_won: f64) -> Self {
+        let mut stream = Self {
+            seed,
+            rating: 10 * ((EASIEST + 4.0 * TO_A_GRADE * share_won) / 10.0).round() as i32,
+            ..Self::default()
+        };
+        stream.grades = (stream.grade(), stream.grade());
+        stream
+    }
+
+    pub fn played(self) -> u32 {
+        self.played
+    }
+
+    pub fn rating(self) -> i32 {
+        self.rating
+    }
+
+    pub fn change(self) -> i32 {
+        self.change
+    }
+
+    fn exact_grade(self) -> f64 {
+        (1.0 + (f64::from(self.rating) - COMFORT - EASIEST) / TO_A_GRADE).clamp(1.0, 5.0)
+    }
+
+    /// The highest that is comfortable.
+    pub fn grade(self) -> u8 {
+        self.exact_grade() as u8
+    }
+
+    /// The puzzle in hand, and the one after it.
+    pub fn recipes(self) -> [Recipe; 2] {
+        [(0, self.grades.0), (1, self.grades.1)].map(|(ahead, grade)| {
+            let number = u64::from(self.played) + ahead;
+            // Each round of four has every kind once.
+            let mut round = Goal::ALL;
+            Rng::stream(self.seed, number / 4).shuffle(&mut round);
+            Recipe {
+                goal: round[number as usize % 4],
+                grade: grade.clamp(1, 5),
+                seed: self.seed.wrapping_add(number),
+            }
+        })
+    }
+
+    pub(super) fn count(&mut self, is_solved: bool) {
+        let [recipe, _] = self.recipes();
+        // Large steps at first, while the start is only a guess.
+        let step = (96.0 - 3.0 * f64::from(self.played)).max(24.0);
+        let surprise = f64::from(is_solved) - recipe.chance(self.rating.into());
+        let gain = (step * surprise).round() as i32;
+        let rating = self.rating.saturating_add(gain).max(LOWEST);
+        (self.change, self.rating) = (rating.saturating_sub(self.rating), rating);
+        self.played = self.played.saturating_add(1);
+        // Between two grades, each comes in proportion to how near it is.
+        let grade = self.exact_grade() + Rng::new(recipe.seed).fraction();
+        self.grades = (self.grades.1, (grade as u8).min(5));
+    }
+}

@@ -1,0 +1,164 @@
+use super::*;
+use crate::campaign::campaign;
+use crate::puzzles::{Day, from_turning_point};
+use crate::rng::Rng;
+
+fn on(day: i32) -> Today {
+    Today {
+        day: Day::from_ymd(2026, 12, 21).unwrap().plus(day),
+        zone: 0,
+    }
+}
+
+fn solve(puzzles: &mut Puzzles, today: Today) {
+    puzzles.settle(Ticket::Daily(today.day), Ruling::Solved, today);
+}
+
+/// The ratings after the first hundred puzzles of four hundred, and the share of those solved.
+fn simulate(share_won: f64, mut solves: impl FnMut(Recipe) -> bool) -> (Vec<f64>, f64) {
+    let mut stream = Stream::new(7, share_won);
+    let (mut ratings, mut solved) = (Vec::new(), 0.0);
+    for number in 0..400 {
+        let [now, next] = stream.recipes();
+        let is_solved = solves(now);
+        stream.count(is_solved);
+        assert_eq!(stream.recipes()[0], next, "it was made ahead in vain");
+        if number >= 100 {
+            ratings.push(stream.rating().into());
+            solved += f64::from(is_solved);
+        }
+    }
+    (ratings, solved / 300.0)
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+#[test]
+fn a_player_of_fixed_strength_settles_at_it_from_any_start() {
+    let rng = &mut Rng::new(1);
+    for strength in [1000.0, 1400.0, 1900.0] {
+        for share_won in [0.0, 1.0] {
+            let (ratings, solved) = simulate(share_won, |it| rng.fraction() < it.chance(strength));
+            let strays = Vec::from_iter(ratings.iter().map(|it| (it - strength).abs()));
+            println!(
+                "{strength}: strays {:.0}, solves {solved:.2}",
+                mean(&strays)
+            );
+            assert!((mean(&ratings) - strength).abs() < 60.0 && mean(&strays) < 75.0);
+            assert!((0.58..0.78).contains(&solved), "{solved}");
+        }
+    }
+}
+
+#[test]
+fn a_player_whom_the_formula_does_not_describe_settles_too() {
+    let mut settled = Vec::new();
+    for hardest in 1..=4 {
+        let [low, high] = [0.0, 1.0].map(|start| simulate(start, |it| it.grade <= hardest).0);
+        let (early, late) = low.split_at(150);
+        assert!((mean(early) - mean(late)).abs() < 30.0 && (mean(&low) - mean(&high)).abs() < 30.0);
+        settled.push(mean(&low));
+    }
+    assert!(settled.is_sorted_by(|a, b| a + 200.0 < *b), "{settled:?}");
+}
+
+#[test]
+fn the_stream_starts_from_the_campaign_and_a_puzzle_counts_once() {
+    assert_eq!(
+        [0.0, 0.5, 1.0].map(|it| Stream::new(1, it).grade()),
+        [1, 2, 4]
+    );
+    let mut puzzles = Puzzles {
+        stream: Stream::new(1, 0.5),
+        ..Puzzles::default()
+    };
+    for ruling in [Ruling::Helped, Ruling::Solved] {
+        puzzles.settle(Ticket::Rated(0), ruling, on(0));
+    }
+    assert!(puzzles.stream.played() == 1 && puzzles.stream.rating() < 1400);
+}
+
+#[test]
+fn a_streak_outlasts_any_clock_and_a_missed_day_can_be_made_up() {
+    let mut puzzles = Puzzles::default();
+    (0..4).for_each(|day| solve(&mut puzzles, on(day)));
+    let streaks = [-400, 2, 3, 4, 5].map(|day| puzzles.dailies.streak(on(day)));
+    assert_eq!(streaks, [4, 4, 4, 4, 0]);
+    solve(&mut puzzles, on(400));
+    assert_eq!(puzzles.dailies.streak(on(4)), 4);
+    solve(&mut puzzles, on(5));
+    assert_eq!(puzzles.dailies.streak(on(5)), 1);
+    puzzles.settle(Ticket::Daily(on(4).day), Ruling::Helped, on(5));
+    assert_eq!(puzzles.dailies.streak(on(6)), 6);
+    assert_eq!(puzzles.dailies.best_streak(), 6);
+}
+
+#[test]
+fn a_date_that_a_journey_skips_breaks_no_streak() {
+    for (zone, streaks) in [(14 * 60, [2, 3]), (60, [0, 1]), (-600, [0, 1])] {
+        let mut puzzles = Puzzles::default();
+        (0..2).for_each(|day| solve(&mut puzzles, on(day)));
+        let landed = Today { zone, ..on(3) };
+        let before = puzzles.dailies.streak(landed);
+        solve(&mut puzzles, landed);
+        assert_eq!([before, puzzles.dailies.streak(landed)], streaks);
+    }
+}
+
+#[test]
+fn a_daily_keeps_its_first_result() {
+    let (mut puzzles, day) = (Puzzles::default(), on(0).day);
+    use Ruling::*;
+    for ruling in [Missed, Missed, Solved, Missed, GivenUp] {
+        puzzles.settle(Ticket::Daily(day), ruling, on(0));
+    }
+    let result = puzzles.dailies.of(day);
+    assert!(result.is_solved() && result.misses == 2 && !result.is_helped);
+}
+
+fn with_a_mistake(number: &str) -> Puzzles {
+    let mut puzzles = Puzzles::default();
+    let level = &campaign().find(number).unwrap().level;
+    for _ in 0..2 {
+        let puzzle = from_turning_point(level, &[], 0);
+        puzzles.mistakes.add(puzzle, on(0).day);
+    }
+    puzzles
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_and_never_looks_the_same() {
+    let mut puzzles = with_a_mistake("2.5");
+    let mut seen = vec![campaign().find("2.5").unwrap().level.start.clone()];
+    let mut days = Vec::new();
+    for day in 0..60 {
+        for id in Vec::from_iter(puzzles.mistakes.due(on(day).day)) {
+            let start = puzzles.mistakes.puzzle(id).unwrap().start;
+            assert!(!seen.contains(&start));
+            seen.push(start);
+            let ruling = if day == 3 {
+                Ruling::Missed
+            } else {
+                Ruling::Solved
+            };
+            puzzles.settle(Ticket::Mistake(id), ruling, on(day));
+            days.push(day);
+        }
+    }
+    assert_eq!((days, puzzles.mistakes.count()), (vec![0, 3, 4, 7, 16], 0));
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_puzzles() {
+    let (mut stored, mut ours) = (with_a_mistake("2.5"), with_a_mistake("2.3"));
+    solve(&mut stored, on(0));
+    solve(&mut ours, on(1));
+    stored.take_changes(&Puzzles::default(), &ours);
+    stored.take_from(&ours);
+    assert_eq!(
+        (stored.mistakes.count(), stored.dailies.streak(on(1))),
+        (2, 2)
+    );
+}

@@ -1,0 +1,41 @@
+//! A puzzle's answer in words, for a page on which edges have their numbers and vertices their names.
+
+use super::fault::fault;
+use super::{Rescue, two_trees};
+use crate::games::switching::EdgeId;
+use crate::games::switching::hints::{MOST_LISTED, listed};
+use crate::games::switching::solver::{class, winning_moves};
+use crate::level::Level;
+use crate::level::goal::Goal;
+use crate::text::{Message, msg};
+
+/// For a level that has none, it says why.
+pub fn answer(level: &Level) -> Message {
+    let (Some(goal), Some(position)) = (level.goal, level.start.position()) else {
+        return msg!("answer-no-puzzle");
+    };
+    if let Some(fault) = fault(level) {
+        return msg!("answer-faulty", cause = fault.message());
+    }
+    let numbers = |edges: &[EdgeId]| listed(edges.iter().map(|it| it.number().to_string()));
+    match goal {
+        Goal::OnlyMove => match &winning_moves(position)[..] {
+            [edge] => msg!("answer-only-move", edge = edge.number()),
+            edges => msg!("answer-several-moves", edges = numbers(edges)),
+        },
+        Goal::TwoTrees => {
+            let [one, other] = two_trees(position).map(|tree| numbers(&tree));
+            msg!("answer-two-trees", one = one, other = other)
+        }
+        Goal::WhoWins => msg!("answer-who-wins", class = class(position).name()),
+        Goal::MissingEdge => {
+            let mut edges = Vec::from_iter(Rescue::of(position).edges().take(MOST_LISTED + 1));
+            edges.sort_unstable();
+            let name = |vertex| position.board().name(vertex);
+            let spelt = edges
+                .iter()
+                .map(|&(u, v)| format!("{}–{}", name(u), name(v)));
+            msg!("answer-missing-edge", edges = listed(spelt))
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A run of Endless: ever harder boards, for as long as three lives last.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Side;
+use crate::generator::Request;
+use crate::versus::series::fresh_sizes;
+
+const WINS_TO_A_GRADE: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Endless {
+    /// Tells one run from another.
+    pub seed: u64,
+    /// Boards won in this run.
+    pub won: u32,
+    pub best: u32,
+    /// Every other board so far: the lost ones, and those of earlier runs.
+    #[serde(skip_serializing_if = "is_default")]
+    passed: u32,
+    /// The run is as hard as if this many boards had been won before it.
+    #[serde(skip_serializing_if = "is_default")]
+    head_start: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    halves_spent: u8,
+    /// Help has been paid for on the board in hand.
+    #[serde(skip_serializing_if = "is_default")]
+    is_helped: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Endless {
+    /// Lives are counted in halves, since that is what help costs.
+    pub const HALVES: u8 = 6;
+
+    /// Of the board in hand. No two boards share one, so no game counts twice.
+    pub fn serial(self) -> u32 {
+        self.won.wrapping_add(self.passed)
+    }
+
+    pub fn halves_left(self) -> u8 {
+        Self::HALVES.saturating_sub(self.halves_spent)
+    }
+
+    /// A board on which the last half was spent may still be won.
+    pub fn is_over(self) -> bool {
+        self.halves_left() == 0 && !self.is_helped
+    }
+
+    pub fn is_helped(self) -> bool {
+        self.is_helped
+    }
+
+    pub fn is_untouched(self) -> bool {
+        self.won == 0 && self.halves_spent == 0
+    }
+
+    /// The best run stays.
+    pub fn anew(self, seed: u64, first_grade: u8) -> Self {
+        Self {
+            seed,
+            best: self.best,
+            passed: self.serial().wrapping_add(1),
+            head_start: WINS_TO_A_GRADE * u32::from(first_grade.saturating_sub(1)),
+            ..Self::default()
+        }
+    }
+
+    /// A grade harder every third win and a little larger every win. Every third board is Green's.
+    pub fn request(self) -> Request {
+        let step = self.won.saturating_add(self.head_start);
+        let grade = 1 + (step / WINS_TO_A_GRADE).min(4);
+        let sizes = fresh_sizes(grade);
+        Request {
+            edges: (20 + 2 * step.min(20)).clamp(*sizes.start(), *sizes.end()) as usize,
+            side: if step % 3 == 2 {
+                Side::Green
+            } else {
+                Side::Red
+            },
+            difficulty: grade as u8,
+            seed: self.seed.wrapping_add(self.serial().into()),
+        }
+    }
+
+    pub fn advance(&mut self) {
+        self.won = self.won.saturating_add(1);
+        self.best = self.best.max(self.won);
+        self.is_helped = false;
+    }
+
+    /// Another board as hard takes its place.
+    pub fn lose(&mut self) {
+        self.passed = self.passed.wrapping_add(1);
+        self.halves_spent = self.halves_spent.saturating_add(2);
+        self.is_helped = false;
+    }
+
+    /// Once for each board.
+    pub fn pay_for_help(&mut self) {
+        if !std::mem::replace(&mut self.is_helped, true) {
+            self.halves_spent = self.halves_spent.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Why a board does not keep the promise of its goal.
+
+use super::Rescue;
+use crate::games::switching::solver::{two_forests, winner, winning_moves};
+use crate::games::switching::{Colour, Position};
+use crate::games::{Game, Kind, Side};
+use crate::level::Level;
+use crate::level::goal::Goal;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    GameIsOver,
+    NoMoveWins(Side),
+    EveryMoveWins(Side),
+    ColouredEdges,
+    EdgeCount { found: usize, needed: usize },
+    NoTwoTrees,
+    AlreadyWon,
+    NoEdgeWins,
+}
+
+/// `None` for a sound puzzle, and for a level that is no puzzle. "Only move" may have several
+/// winning moves, as the turning point of a real game does.
+pub fn fault(level: &Level) -> Option<Fault> {
+    let position = level.start.position()?;
+    match level.goal? {
+        Goal::OnlyMove | Goal::WhoWins if position.outcome().is_some() => Some(Fault::GameIsOver),
+        Goal::OnlyMove => of_only_move(position),
+        Goal::WhoWins => None,
+        Goal::TwoTrees => of_two_trees(position),
+        Goal::MissingEdge => of_missing_edge(position),
+    }
+}
+
+fn of_only_move(position: &Position) -> Option<Fault> {
+    match winning_moves(position).len() {
+        0 => Some(Fault::NoMoveWins(position.to_move())),
+        all if all == position.moves().len() => Some(Fault::EveryMoveWins(position.to_move())),
+        _ => None,
+    }
+}
+
+fn of_two_trees(position: &Position) -> Option<Fault> {
+    let network = position.board().network();
+    let (found, needed) = (network.edges.len(), 2 * (network.size - 1));
+    if position.colours().iter().any(|&it| it != Colour::Black) {
+        Some(Fault::ColouredEdges)
+    } else if found != needed {
+        Some(Fault::EdgeCount { found, needed })
+    } else {
+        (two_forests(&network).concat().len() < needed).then_some(Fault::NoTwoTrees)
+    }
+}
+
+fn of_missing_edge(position: &Position) -> Option<Fault> {
+    if winner(position) == Side::Red {
+        return Some(Fault::AlreadyWon);
+    }
+    let is_hopeless = Rescue::of(position).edges().next().is_none();
+    is_hopeless.then_some(Fault::NoEdgeWins)
+}
+
+impl Fault {
+    pub fn message(self) -> Message {
+        let name = |side| Kind::Switching.side_name(side);
+        match self {
+            Self::GameIsOver => msg!("puzzle-fault-over"),
+            Self::NoMoveWins(side) => msg!("puzzle-fault-no-move", side = name(side)),
+            Self::EveryMoveWins(side) => msg!("puzzle-fault-every-move", side = name(side)),
+            Self::ColouredEdges => msg!("puzzle-fault-coloured"),
+            Self::EdgeCount { found, needed } => {
+                msg!("puzzle-fault-edge-count", found = found, needed = needed)
+            }
+            Self::NoTwoTrees => msg!("puzzle-fault-no-trees"),
+            Self::AlreadyWon => msg!("puzzle-fault-won"),
+            Self::NoEdgeWins => msg!("puzzle-fault-no-edge"),
+        }
+    }
+}

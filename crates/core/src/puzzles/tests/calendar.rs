@@ -1,0 +1,61 @@
+//! Dates, and the puzzles that belong to them for good.
+
+use std::collections::HashSet;
+
+use crate::level::SavedGame;
+use crate::puzzles::*;
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+#[test]
+fn days_follow_the_calendar() {
+    assert_eq!(day("2026-12-26").weekday(), 5);
+    assert_eq!(day("2026-12-26").days_since(day("1970-01-01")), 20_813);
+    assert_eq!(day("2028-02-28").plus(1), day("2028-02-29"));
+    assert_eq!(day("2100-03-01").plus(-1), day("2100-02-28"));
+    assert_eq!(day("2000-03-01").plus(-1), day("2000-02-29"));
+    assert_eq!(Day::LAST.plus(i32::MAX), day("9999-12-31"));
+    assert_eq!(Day::FIRST.plus(i32::MIN), day("0001-01-01"));
+    for count in (0..3_650_000).step_by(367) {
+        let date = Day::FIRST.plus(count);
+        assert_eq!(date.to_string().parse(), Ok(date));
+    }
+    let stored = ron::to_string(&day("2027-03-09")).unwrap();
+    assert_eq!(stored, r#""2027-03-09""#);
+    assert_eq!(ron::from_str(&stored), Ok(day("2027-03-09")));
+}
+
+#[test]
+fn what_is_no_date_is_refused() {
+    let bad = "2027-02-29 2027-13-01 2027-00-01 2027-04-31 2027-01-00 0000-01-01 10000-01-01 \
+               27-03-09 09-03-2027 2027-3-9 +027-03-09 2027/03/09 2027-03-09T10:00 today ";
+    for text in bad.split(' ') {
+        let said = text.parse::<Day>().unwrap_err().to_string();
+        assert!(said.contains("is not a date"), "{text}");
+    }
+}
+
+#[test]
+fn the_week_grows_harder_and_every_weekday_meets_every_kind() {
+    let recipe = |count| daily_recipe(day("2026-12-28").plus(count));
+    let grades = Vec::from_iter((0..7).map(|it| recipe(it).1));
+    assert!(grades.is_sorted() && grades[0] == 1 && grades[6] == 5);
+    let kinds: HashSet<_> = (0..28).map(|it| (it % 7, recipe(it).0)).collect();
+    assert_eq!(kinds.len(), 28);
+}
+
+/// A failure here means that players of two releases would get different puzzles on one day. Undo the
+/// change; never rewrite the fixture.
+#[test]
+fn the_dailies_never_change() {
+    for line in include_str!("../../../../../tests/fixtures/v2/dailies.txt").lines() {
+        let (date, code) = line.split_once(' ').unwrap();
+        let mut level = daily(day(date));
+        let recipe = level.goal.zip(grade_of(&level));
+        assert_eq!(recipe, Some(daily_recipe(day(date))));
+        level.title.clear();
+        assert_eq!(SavedGame::from(level).share_code(), code, "{date}");
+    }
+}

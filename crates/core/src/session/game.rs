@@ -1,0 +1,329 @@
+//! One game in progress, of any kind: its seats, its history, undo and redo.
+
+use serde::{Deserialize, Serialize};
+
+use super::answer::Answered;
+use super::tools::{Desk, Tool};
+use crate::campaign::{Entry, campaign};
+use crate::games::switching::solver::{Tree, winner};
+use crate::games::{Game, GameState, Move, Opponent, Outcome, Side};
+use crate::level::goal::Goal;
+use crate::level::{Aid, Level, Record, SavedGame, Seat};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    /// Without its record, which is beside it.
+    pub(super) game: SavedGame,
+    pub(super) record: Record,
+    pub(super) state: GameState,
+    pub(super) desk: Desk,
+    pub(super) answered: Option<Answered>,
+    /// The marks were two spanning trees when they were last read.
+    pub(super) is_painted: bool,
+}
+
+/// What a won level earned beyond the star for the win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stars {
+    pub no_hint: bool,
+    pub no_undo: bool,
+}
+
+impl Stars {
+    pub const MOST: usize = 3;
+
+    pub fn count(self) -> usize {
+        1 + usize::from(self.no_hint) + usize::from(self.no_undo)
+    }
+}
+
+/// The shipped level that has this title and this board, whoever is to move.
+pub fn shipped_entry(level: &Level) -> Option<&'static Entry> {
+    let same_board = |entry: &Entry| match (entry.level.start.position(), level.start.position()) {
+        (Some(shipped), Some(position)) => shipped.board() == position.board(),
+        _ => entry.level.start == level.start,
+    };
+    campaign()
+        .entries()
+        .find(|entry| entry.level.title == level.title && same_board(entry))
+}
+
+impl Session {
+    /// A game from where the saved moves leave off. `now` is in seconds since 1970.
+    pub fn new(game: impl Into<SavedGame>, seats: [Seat; 2], now: u64) -> Self {
+        let mut game = game.into();
+        game.record = None;
+        let mut desk = Desk::default();
+        if game.level.goal == Some(Goal::TwoTrees) && game.moves.is_empty() {
+            desk.take(Tool::Pencil(Tree::Blue));
+        }
+        Self {
+            state: game.state(),
+            record: Record {
+                level: None,
+                seats,
+                names: Default::default(),
+                started: now,
+                used_hint: false,
+                // Moves that came with the board were not found unaided.
+                used_undo: !game.moves.is_empty(),
+                to_last_edge: false,
+            },
+            desk,
+            answered: None,
+            is_painted: false,
+            game,
+        }
+    }
+
+    /// Goes on with a saved game, or starts a level with the seats that it asks for.
+    pub fn resume(game: impl Into<SavedGame>, now: u64) -> Self {
+        let game = game.into();
+        let (level, record) = (&game.level, game.record.clone());
+        let human = match level.goal {
+            Some(Goal::TwoTrees | Goal::MissingEdge) => Side::Red,
+            Some(Goal::OnlyMove | Goal::WhoWins) => game.state().to_move(),
+            None => level.human.unwrap_or_else(|| game.state().to_move()),
+        };
+        let seats = Self::against(human, level.opponent.unwrap_or(Opponent::Perfect));
+        let mut session = Self::new(game, seats, now);
+        session.record = record.unwrap_or(session.record);
+        session
+    }
+
+    /// Like `resume`, but where a board names no side the person gets the one that can win.
+    pub fn as_winner(game: impl Into<SavedGame>, now: u64) -> Self {
+        let mut game = game.into();
+        if game.level.human.is_none() {
+            game.level.human = game.state().position().map(winner);
+        }
+        Self::resume(game, now)
+    }
+
+    /// Someone else's game earns no stars here.
+    pub fn unranked(mut self) -> Self {
+        self.record.level = None;
+        self
+    }
+
+    /// A try at a shipped level, for stars.
+    pub fn attempt(entry: &Entry, now: u64) -> Self {
+        let mut session = Self::resume(entry.level.clone(), now);
+        session.record.level = Some(entry.id.clone());
+        session
+    }
+
+    pub fn against(human: Side, opponent: Opponent) -> [Seat; 2] {
+        let seat = |side| {
+            if side == human {
+                Seat::Human
+            } else {
+                Seat::Computer(opponent)
+            }
+        };
+        Side::BOTH.map(seat)
+    }
+
+    /// The same board and seats from the start, with the marks and with no help used.
+    pub fn restarted(&self, now: u64) -> Self {
+        let level = self.game.level.clone();
+        let mut fresh = Self::new(level, self.record.seats, now);
+        fresh.record.level.clone_from(&self.record.level);
+        fresh.record.names.clone_from(&self.record.names);
+        fresh.game.aspect = self.game.aspect;
+        // They may have taken long to find. A puzzle is tried afresh.
+        if self.game.level.goal.is_none() {
+            fresh.game.marks = self.game.marks.clone();
+        }
+        fresh
+    }
+
+    /// A new game that takes over after the first `count` moves of this one. It counts as an
+    /// undo, and as a hint, since the replay has shown the winning move.
+    pub fn branched(&self, count: usize, now: u64) -> Self {
+        let mut branch = self.clone();
+        branch.rewind(count);
+        branch.game.redo.clear();
+        branch.desk = Desk::default();
+        branch.answered = None;
+        branch.record.started = now;
+        branch.note_hint();
+        if !branch.record.seats.contains(&Seat::Human) {
+            branch.record.seats[branch.state.to_move() as usize] = Seat::Human;
+        }
+        branch
+    }
+
+    pub fn with_seats(mut self, seats: [Seat; 2]) -> Self {
+        self.record.seats = seats;
+        self
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.game.level
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The whole game, as it is stored.
+    pub fn saved(&self) -> SavedGame {
+        SavedGame {
+            record: Some(self.record.clone()),
+            ..self.game.clone()
+        }
+    }
+
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.game.moves
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.record.seats[side as usize]
+    }
+
+    /// Who makes the move at this index of the game, from 0.
+    pub fn mover(&self, index: usize) -> Side {
+        let first = self.game.level.start.to_move();
+        if index.is_multiple_of(2) {
+            first
+        } else {
+            first.other()
+        }
+    }
+
+    /// The person's side, where one person plays the computer.
+    pub fn lone_human(&self) -> Option<Side> {
+        let alone =
+            |&side: &Side| self.seat(side) == Seat::Human && self.seat(side.other()) != Seat::Human;
+        Side::BOTH.into_iter().find(alone)
+    }
+
+    /// `Some` once play has stopped.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.result(self.record.to_last_edge)
+    }
+
+    /// `None` once play has stopped.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.outcome()
+            .is_none()
+            .then(|| self.seat(self.state.to_move()))
+    }
+
+    pub fn play(&mut self, choice: Move) -> Result<(), Message> {
+        if self.outcome().is_some() {
+            return Err(msg!("game-is-over"));
+        }
+        let is_a_persons = self.seat_to_move() == Some(Seat::Human);
+        self.state.play(choice)?;
+        // A supposed move was one for this turn.
+        self.game.marks.opening.take_if(|_| is_a_persons);
+        self.desk.let_go();
+        self.game.moves.push(choice);
+        self.game.redo.clear();
+        Ok(())
+    }
+
+    /// The index of the last move that a person made.
+    pub fn last_human_move(&self) -> Option<usize> {
+        (0..self.moves().len()).rfind(|&index| self.seat(self.mover(index)) == Seat::Human)
+    }
+
+    /// Takes back the last move of a person and any reply to it. False when there is none.
+    pub fn undo(&mut self) -> bool {
+        let Some(index) = self.last_human_move() else {
+            return false;
+        };
+        self.rewind(index);
+        true
+    }
+
+    fn rewind(&mut self, count: usize) {
+        let undone = self.game.moves.split_off(count.min(self.moves().len()));
+        self.game.redo.splice(..0, undone);
+        self.state = self.game.state();
+        self.record.used_undo = true;
+    }
+
+    /// Makes undone moves again, up to a person's next turn. False when there are none.
+    pub fn redo(&mut self) -> bool {
+        let mut undone = std::mem::take(&mut self.game.redo).into_iter();
+        let mut redone = false;
+        while undone
+            .next()
+            .is_some_and(|choice| self.play(choice).is_ok())
+        {
+            redone = true;
+            if self.seat_to_move() == Some(Seat::Human) {
+                break;
+            }
+        }
+        self.game.redo = undone.collect();
+        redone
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.game.redo.is_empty()
+    }
+
+    /// Whether it is played on this level's board, however that is drawn and whoever starts.
+    pub fn starts_like(&self, level: &Level) -> bool {
+        match self.level().start.position().zip(level.start.position()) {
+            Some((ours, theirs)) => ours.board().network() == theirs.board().network(),
+            None => self.level().start == level.start,
+        }
+    }
+
+    /// Whether the other game is open, and stands at a position that this one reaches after its
+    /// first `from` moves, by whatever order of moves.
+    pub fn spoils(&self, other: &Self, from: usize) -> bool {
+        if other.outcome().is_some() || !self.starts_like(other.level()) {
+            return false;
+        }
+        let wanted = (other.state.situation(), other.state.to_move());
+        let mut state = self.game.state_after(from);
+        let mut later = self.moves().iter().skip(from);
+        while (state.situation(), state.to_move()) != wanted {
+            if later
+                .next()
+                .is_none_or(|&choice| state.play(choice).is_err())
+            {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn note_hint(&mut self) {
+        self.record.used_hint = true;
+    }
+
+    pub fn set_to_last_edge(&mut self, on: bool) {
+        self.record.to_last_edge = on;
+    }
+
+    /// The shipped level that this is a try at, if it is played on that level's own terms.
+    pub fn entry(&self) -> Option<&'static Entry> {
+        let entry = campaign().find(self.record.level.as_deref()?)?;
+        let (shipped, human) = (&entry.level, self.lone_human()?);
+        let fair = shipped.start == self.game.level.start
+            && (shipped.human == Some(human) || shipped.aids.contains(&Aid::ChooseSide))
+            && shipped.opponent.map(Seat::Computer) == Some(self.seat(human.other()));
+        fair.then_some(entry)
+    }
+
+    /// `Some` when a person has beaten the computer, or held it to a draw.
+    pub fn stars(&self) -> Option<Stars> {
+        (self.outcome()?.worth(self.lone_human()?) >= 0).then_some(Stars {
+            no_hint: !self.record.used_hint,
+            no_undo: !self.record.used_undo,
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! A session's marks and views. They are free: none of this counts as a hint or an undo.
+
+use super::tools::{Desk, Jotting};
+use super::{Session, Tool};
+use crate::games::switching::solver::{Idea, Marks, Picture};
+use crate::games::switching::{Colour, EdgeId};
+use crate::games::{Game, Move};
+use crate::level::Aspect;
+
+/// Something done with a tool.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Work {
+    Take(Tool),
+    View(Aspect),
+    Pick(EdgeId),
+    LetGo,
+    Clear,
+    Undo,
+    Redo,
+}
+
+impl Session {
+    pub fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.game.marks
+    }
+
+    pub fn aspect(&self) -> Aspect {
+        self.game.aspect
+    }
+
+    /// The marks as they stand now. `None` in another game, and once this one is decided.
+    pub fn picture(&self) -> Option<Picture> {
+        let position = self
+            .state()
+            .position()
+            .filter(|it| it.outcome().is_none())?;
+        if self.marks().is_empty() {
+            return Some(Picture::default());
+        }
+        let last = self.moves().last().copied().and_then(Move::edge);
+        Some(Picture::of_marks(self.marks(), position, last))
+    }
+
+    /// Reads the marks anew, and remembers it if they earn the seal. A last pair does not: that
+    /// would be had in any game that is as good as won.
+    pub fn read_marks(&mut self) -> Option<Picture> {
+        let picture = self.picture()?;
+        let was_asked = self.question().is_some();
+        self.is_painted = picture.reason.is_some() && self.trees_span();
+        if was_asked && self.question().is_none() {
+            self.desk.take(Tool::Move);
+        }
+        if let Some(reason) = &picture.reason {
+            let is_work = reason.idea >= Idea::Steps || self.last_human_move().is_none();
+            let is_own = self.lone_human() == Some(reason.proof.winner) && !self.record().used_hint;
+            self.game.was_proved |= is_work && is_own;
+        }
+        Some(picture)
+    }
+
+    /// Whether each colour alone links all the vertices.
+    fn trees_span(&self) -> bool {
+        let mut trees = self.marks().trees.iter();
+        self.state.position().is_some_and(|position| {
+            trees.all(|tree| position.board().is_spanned_by(tree.iter().copied()))
+        })
+    }
+
+    /// The game was proved, and then won.
+    pub fn has_seal(&self) -> bool {
+        self.game.was_proved && self.stars().is_some()
+    }
+
+    pub fn work(&mut self, work: Work) -> Option<Jotting> {
+        match work {
+            Work::Take(tool) => self.desk.take(tool),
+            Work::View(aspect) => self.game.aspect = aspect,
+            Work::Pick(edge) => return self.pick(edge),
+            Work::LetGo => self.desk.let_go(),
+            Work::Clear => self.desk.clear(&mut self.game.marks),
+            Work::Undo => self.desk.undo(&mut self.game.marks),
+            Work::Redo => self.desk.redo(&mut self.game.marks),
+        }
+        None
+    }
+
+    fn pick(&mut self, edge: EdgeId) -> Option<Jotting> {
+        let (picture, position) = (self.picture()?, self.state.position()?);
+        if position.colours().get(edge.index()) != Some(&Colour::Black) {
+            return None;
+        }
+        self.desk
+            .pick(&mut self.game.marks, position, &picture, edge)
+    }
+}

@@ -1,0 +1,113 @@
+use super::*;
+use crate::campaign::campaign;
+use crate::games::switching::EdgeId;
+use crate::games::{Game, Move, Opponent, Outcome, Side, judge};
+use crate::generator::bridg_it;
+use crate::level::{SavedGame, Seat};
+
+fn edge(number: u32) -> Move {
+    Move::Edge(EdgeId::from_number(number).unwrap())
+}
+
+fn bridg_it_as(human: Side, moves: &[u32]) -> Session {
+    let mut session = Session::new(
+        bridg_it(2).unwrap(),
+        Session::against(human, Opponent::Perfect),
+        0,
+    );
+    moves
+        .iter()
+        .for_each(|&number| session.play(edge(number)).unwrap());
+    session
+}
+
+fn won(mut session: Session) -> Session {
+    while session.outcome().is_none() {
+        let best = judge(session.state())
+            .unwrap()
+            .best_moves()
+            .first()
+            .copied();
+        session
+            .play(best.unwrap_or(session.state().moves()[0]))
+            .unwrap();
+    }
+    session
+}
+
+#[test]
+fn undo_and_redo_go_from_one_turn_of_the_person_to_the_next() {
+    let mut session = bridg_it_as(Side::Green, &[3, 1, 4]);
+    assert!(session.undo());
+    assert_eq!(session.moves(), [edge(3)]);
+    assert!(
+        !session.undo(),
+        "the computer's opening is not the person's to take back"
+    );
+    assert!(session.redo());
+    assert_eq!(session.moves(), [3, 1, 4].map(edge));
+    assert!(!session.redo());
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_undo_history() {
+    let mut session = bridg_it_as(Side::Red, &[3, 1, 4, 2]);
+    session.undo();
+    let mut resumed = Session::resume(SavedGame::from_ron(&session.saved().to_ron()).unwrap(), 99);
+    assert_eq!(resumed.saved(), session.saved());
+    assert!(resumed.redo());
+    assert_eq!(resumed.moves(), [3, 1, 4, 2].map(edge));
+}
+
+#[test]
+fn playing_to_the_last_edge_goes_on_past_the_cut() {
+    let mut session = bridg_it_as(Side::Green, &[3, 1, 2]);
+    session.set_to_last_edge(true);
+    session.play(edge(4)).unwrap();
+    assert_eq!(
+        (session.state().outcome(), session.outcome()),
+        (Some(Outcome::Win(Side::Green)), None)
+    );
+    session.play(edge(5)).unwrap();
+    assert_eq!(session.outcome(), Some(Outcome::Win(Side::Green)));
+}
+
+#[test]
+fn stars_go_for_the_win_for_no_hint_and_for_no_undo() {
+    let fresh = || Session::attempt(campaign().find("1.1").unwrap(), 0);
+    let stars = |session: Session| won(session).stars().map(Stars::count);
+    assert_eq!(stars(fresh()), Some(3));
+    let mut hinted = fresh();
+    hinted.note_hint();
+    assert_eq!(stars(hinted.clone()), Some(2));
+    assert_eq!(stars(won(hinted.clone()).branched(0, 0)), Some(1));
+    assert_eq!(stars(hinted.restarted(0)), Some(3));
+}
+
+#[test]
+fn a_level_counts_only_on_its_own_terms() {
+    let session = Session::attempt(campaign().find("1.1").unwrap(), 0);
+    assert!(session.entry().is_some());
+    for seats in [
+        Session::against(Side::Red, Opponent::Random),
+        Session::against(Side::Green, Opponent::Perfect),
+        [Seat::Human; 2],
+    ] {
+        assert!(session.clone().with_seats(seats).entry().is_none());
+    }
+    let mut another_board = session.saved();
+    another_board.level.start = bridg_it(2).unwrap().start;
+    assert!(Session::resume(another_board, 0).entry().is_none());
+}
+
+#[test]
+fn the_window_takes_five_thousand_edges_and_names_the_limit() {
+    assert_eq!(fit_for_window(&bridg_it(50).unwrap()), Ok(()));
+    let refusal = fit_for_window(&bridg_it(51).unwrap())
+        .unwrap_err()
+        .to_string();
+    assert!(
+        refusal.contains("5101") && refusal.contains("5000"),
+        "{refusal}"
+    );
+}

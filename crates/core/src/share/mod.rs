@@ -1,0 +1,84 @@
+//! What a link or a share code can hold: a game, a set, a submission or a link game.
+
+mod link;
+mod payload;
+mod payload_code;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use link::LONGEST_FRAGMENT;
+pub use payload::Parcel;
+
+use crate::campaign::words::own_task;
+use crate::level::code::extras::Extras;
+use crate::level::code::find::{self, Sighting};
+use crate::level::code::{VERSION, damaged, pack, payload, seal, unpack};
+use crate::level::{FileError, SavedGame};
+
+/// Each fault that is given its place costs a pass over the text.
+const MOST_PLACED: usize = 100;
+
+impl SavedGame {
+    /// Carries the title, the game, the side to play, the opponent, the moves and a puzzle's goal.
+    pub fn share_code(&self) -> String {
+        self.code_with(&Extras::of(self))
+    }
+
+    /// The same with the task, where someone has written one for the board.
+    pub fn code_with_task(&self) -> String {
+        self.code_with(&Extras {
+            task: own_task(&self.level).to_owned(),
+            ..Extras::of(self)
+        })
+    }
+
+    fn code_with(&self, extras: &Extras) -> String {
+        let (version, payload) = pack::pack(self, extras);
+        seal(version, &payload)
+    }
+}
+
+/// Whether the text holds a share code, whole or damaged, whatever surrounds it, or is a link.
+pub fn is_code(text: &str) -> bool {
+    link::shipped_level(text).is_some()
+        || find::sightings(text).any(|it| it.is_unmistakable || payload(&it).is_some())
+}
+
+pub(crate) enum Content {
+    Game(Box<SavedGame>),
+    Parcel(Parcel),
+}
+
+/// Every code in the text: what it holds, or why it is refused.
+pub(crate) fn contents(text: &str) -> impl Iterator<Item = Result<Content, FileError>> {
+    let linked = link::shipped_level(text).map(|it| Box::new(it.level.clone().into()));
+    // In a chat, the line of a bad code says whose it is.
+    let mut to_place = if text.trim().contains('\n') {
+        MOST_PLACED
+    } else {
+        0
+    };
+    let coded = find::sightings(text).filter_map(move |sighting| match content(&sighting)? {
+        Err(fault) if to_place > 0 => {
+            to_place -= 1;
+            Some(Err(fault.placed(text, sighting.opening)))
+        }
+        found => Some(found),
+    });
+    linked.map(Content::Game).map(Ok).into_iter().chain(coded)
+}
+
+/// `None` where it was not meant as a code.
+fn content(sighting: &Sighting) -> Option<Result<Content, FileError>> {
+    let version = sighting.version;
+    Some(match payload(sighting) {
+        Some(payload) => match payload_code::unpack(version, &payload) {
+            Some(parcel) => parcel.map(Content::Parcel),
+            None => unpack::unpack(version, &payload).map(|it| Content::Game(Box::new(it))),
+        },
+        None if !sighting.is_unmistakable => return None,
+        None if version > VERSION => Err(FileError::newer_version(version, VERSION)),
+        None => Err(damaged().into()),
+    })
+}

@@ -1,0 +1,181 @@
+//! A share code carries its game through a chat, and damage never passes for another game.
+
+use crate::campaign::campaign;
+use crate::import::{LoadError, ReadOptions, read};
+use crate::level::SavedGame;
+use crate::level::code::extras::Extras;
+use crate::level::goal::Goal;
+use crate::level::samples::{FIXTURES, PUZZLE, random_game};
+use crate::rng::Rng;
+
+fn decoded(text: &str) -> Result<SavedGame, LoadError> {
+    Ok(read(text.as_bytes(), "", &ReadOptions::default())?
+        .games
+        .remove(0))
+}
+
+fn packed(text: &str) -> (u64, Vec<u8>) {
+    let game = SavedGame::from_ron(text).unwrap();
+    super::pack::pack(&game, &Extras::of(&game))
+}
+
+#[test]
+fn version_1_codes_still_give_their_games() {
+    let codes = include_bytes!("../../../../tests/fixtures/v1/share-codes.txt");
+    let games = read(codes, "", &ReadOptions::default()).unwrap().games;
+    let carried = |it: SavedGame| {
+        (
+            it.level.title,
+            it.level.start,
+            it.moves,
+            it.level.human,
+            it.level.opponent,
+        )
+    };
+    let expected = FIXTURES.map(|text| carried(SavedGame::from_ron(text).unwrap()));
+    assert_eq!(games.into_iter().map(carried).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn codes_survive_wrapping_quoting_and_chatter() {
+    let mut rng = Rng::new(2);
+    for _ in 0..300 {
+        let mut game = random_game(&mut rng);
+        game.level.goal = Goal::ALL.get(rng.below(8)).copied();
+        let code = game.share_code();
+        let (head, tail) = code.split_at(rng.below(code.len()));
+        for text in [
+            format!("  `{code}`\r\n"),
+            format!("> {head}\n> {tail}"),
+            format!("{head}\u{200b}{tail}"),
+            format!("Try this one: {code} Good luck!"),
+        ] {
+            assert_eq!(decoded(&text).as_ref(), Ok(&game), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_changed_or_cut_code_is_refused() {
+    let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    for at in "shannon1-".len()..code.len() {
+        let other = if code[at..].starts_with('Q') {
+            'R'
+        } else {
+            'Q'
+        };
+        assert!(decoded(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
+        assert!(decoded(&code[..at]).is_err());
+    }
+    let newer = decoded(&code.replace("shannon1", "shannon3"));
+    assert!(newer.unwrap_err().fault.is_newer_version());
+    let relabelled = decoded(&code.replace("shannon1", "shannon2"));
+    assert!(relabelled.unwrap_err().to_string().contains("damaged"));
+}
+
+#[test]
+fn only_a_code_with_extras_is_version_2() {
+    let code = include_str!("../../../../tests/fixtures/v2/puzzle-code.txt");
+    let mut game = SavedGame::from_ron(PUZZLE).unwrap();
+    assert_eq!(game.share_code(), code.trim());
+    assert_eq!(decoded(code).as_ref(), Ok(&game));
+    game.level.goal = None;
+    assert!(game.share_code().starts_with("shannon1-"));
+}
+
+#[test]
+fn a_link_carries_a_written_task_but_no_shipped_lesson() {
+    let shipped = SavedGame::from(campaign().find("1.2").unwrap().level.clone());
+    assert!(shipped.fragment().unwrap().starts_with("shannon1-"));
+
+    let mut game = SavedGame::from_ron(PUZZLE).unwrap();
+    game.level.lesson = "Найдите <b>ход</b>\nand say why 🙂".into();
+    let stored = include_str!("../../../../tests/fixtures/v2/task-code.txt");
+    for text in [stored, &game.link("https://example.org/").unwrap()] {
+        let opened = decoded(text).unwrap().level;
+        assert_eq!(opened.lesson, game.level.lesson);
+        assert_eq!(opened.goal, game.level.goal);
+    }
+    assert_eq!(decoded(&game.share_code()).unwrap().level.lesson, "");
+}
+
+#[test]
+fn an_unknown_tag_or_goal_is_refused_as_newer() {
+    let (version, payload) = packed(PUZZLE);
+    for tag_or_goal in [1, 2] {
+        let mut payload = payload.clone();
+        payload[tag_or_goal] = 99;
+        let refusal = decoded(&super::seal(version, &payload)).unwrap_err();
+        assert!(refusal.fault.is_newer_version(), "{refusal}");
+    }
+}
+
+#[test]
+fn nonsense_under_a_good_checksum_is_refused_or_is_a_sound_level() {
+    let mut rng = Rng::new(3);
+    for text in [&FIXTURES[..], &[PUZZLE]].concat().repeat(500) {
+        let (version, mut payload) = packed(text);
+        let at = rng.below(payload.len());
+        payload[at] = rng.seed() as u8 >> rng.below(8);
+        if let Ok(game) = decoded(&super::seal(version, &payload)) {
+            assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
+        }
+    }
+}
+
+#[test]
+fn every_code_in_a_text_is_found_whatever_surrounds_it() {
+    let mut rng = Rng::new(10);
+    let mail = "Dear all, Shannon 3-2 to me; see shannon1-final.ron.\n".repeat(100);
+    let surroundings = [
+        ["1) ", "\n"],
+        ["Аня: ", " "],
+        [&mail, "\n"],
+        ["(Ann: ", ")"],
+        ["{\"text\": \"", "\"}\n"],
+        ["<html><a href=\"index.html#", "\">play</a></html>"],
+        ["Bo,", ",7\n"],
+        ["", ""],
+    ];
+    for _ in 0..200 {
+        let games: Vec<SavedGame> = (0..=rng.below(4)).map(|_| random_game(&mut rng)).collect();
+        let mut text = String::new();
+        for game in &games {
+            let [before, after] = rng.pick(&surroundings).unwrap();
+            let dash = rng.pick(&["-", "–", "—", "\u{2011}", "-\n> "]).unwrap();
+            text.extend([before, &game.share_code().replace('-', dash), after]);
+        }
+        let loaded = read(text.as_bytes(), "", &ReadOptions::default()).unwrap();
+        assert_eq!(
+            (loaded.games, loaded.refused),
+            (games, Vec::new()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_code_among_others_is_reported_in_its_place() {
+    let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    let text = format!("Ann {code}\nBo {}\nCy {code}", &code[..40]);
+    let loaded = read(text.as_bytes(), "", &ReadOptions::default()).unwrap();
+    let [(number, error)] = &loaded.refused[..] else {
+        panic!("{:?}", loaded.refused)
+    };
+    assert_eq!((loaded.games.len(), *number), (2, 2));
+    assert!(error.to_string().contains("damaged"));
+}
+
+#[test]
+fn a_code_in_small_letters_is_refused_as_damaged() {
+    let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    let refusal = decoded(&code.to_lowercase()).unwrap_err();
+    assert!(refusal.to_string().contains("damaged"), "{refusal}");
+}
+
+#[test]
+fn a_level_that_mentions_a_code_is_still_that_level() {
+    let mut game = SavedGame::from_ron(FIXTURES[2]).unwrap();
+    game.level.lesson = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
+    assert_eq!(decoded(&game.to_ron()), Ok(game));
+}

@@ -1,0 +1,10 @@
+//! Bytes in, bytes out.
+
+mod backend;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+mod safe_write;
+
+pub use backend::Storage;
+pub use folder::Folder;
+pub use safe_write::{cause_of, write_atomically};

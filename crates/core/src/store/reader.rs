@@ -1,0 +1,140 @@
+//! Reads stored files so that none is ever lost: a damaged one is set aside, any other left alone.
+
+use std::error::Error;
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::import::decode;
+use crate::storage::{Storage, cause_of};
+use crate::text::{Message, msg};
+
+pub(crate) const VERSION: u32 = 1;
+
+/// A file of which storage holds one. It has a `version` field.
+pub(crate) trait Stored: Serialize + DeserializeOwned + Default {
+    const FILE: &str;
+}
+
+pub(super) fn to_text(value: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(2);
+    ron::ser::to_string_pretty(value, style).expect("it is plain data") + "\n"
+}
+
+/// Why the text of a stored file gave no value.
+pub(super) enum Refusal {
+    /// With its version.
+    Newer(u32),
+    Damaged(String),
+}
+
+/// What every release's files have in common.
+#[derive(Deserialize)]
+pub(super) struct Header {
+    #[serde(alias = "shannon_backup")]
+    version: u32,
+}
+
+impl Header {
+    /// It comes before the rest is read, since a later release may write fields that we cannot parse.
+    pub(super) fn refuse_newer(self) -> Result<(), Refusal> {
+        if self.version > VERSION {
+            return Err(Refusal::Newer(self.version));
+        }
+        Ok(())
+    }
+}
+
+impl<E: Error> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    ron::from_str::<Header>(text)?.refuse_newer()?;
+    Ok(ron::from_str(text)?)
+}
+
+/// The file is there, and must not be written. The player has been told why.
+#[derive(Debug)]
+pub(super) struct LeftAlone;
+
+pub(super) struct Reader {
+    pub(super) storage: Arc<dyn Storage>,
+    told: Vec<Message>,
+    /// How many of those have been taken.
+    taken: usize,
+}
+
+impl Reader {
+    pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
+        Self {
+            storage,
+            told: Vec::new(),
+            taken: 0,
+        }
+    }
+
+    pub(super) fn tell_once(&mut self, notice: Message) {
+        if !self.told.contains(&notice) {
+            self.told.push(notice);
+        }
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<Message> {
+        let fresh = self.told[self.taken..].to_vec();
+        self.taken = self.told.len();
+        fresh
+    }
+
+    pub(super) fn bytes(&mut self, file: &str) -> Result<Option<Vec<u8>>, LeftAlone> {
+        self.storage.read(file).map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::PermissionDenied => msg!("disk-no-reading"),
+                _ => cause_of(&error),
+            };
+            self.leave_alone(file, msg!("store-unreadable", cause = cause))
+        })
+    }
+
+    /// The default where the file is missing or has been set aside.
+    pub(super) fn read<T: Stored>(&mut self) -> Result<T, LeftAlone> {
+        let Some(bytes) = self.bytes(T::FILE)? else {
+            return Ok(T::default());
+        };
+        let (text, _) = decode(&bytes, None).unwrap_or_default();
+        match from_text(&text) {
+            Ok(value) => Ok(value),
+            Err(Refusal::Newer(version)) => {
+                Err(self.leave_alone(T::FILE, msg!("store-newer", version = version)))
+            }
+            Err(Refusal::Damaged(_)) => self.set_aside(T::FILE).map(|()| T::default()),
+        }
+    }
+
+    pub(super) fn leave_alone(&mut self, file: &str, notice: Message) -> LeftAlone {
+        self.tell_once(notice.with("path", self.storage.place_of(file)));
+        LeftAlone
+    }
+
+    pub(super) fn set_aside(&mut self, file: &str) -> Result<(), LeftAlone> {
+        const MOST_KEPT: u32 = 10_000;
+        let free = (1..=MOST_KEPT)
+            .map(|number| format!("{file}.damaged-{number}"))
+            .find(|name| matches!(self.storage.read(name), Ok(None)));
+        match free {
+            Some(aside) if self.storage.rename(file, &aside).is_ok() => {
+                let path = self.storage.place_of(&aside);
+                self.tell_once(msg!("store-set-aside", path = path));
+                Ok(())
+            }
+            _ => {
+                let notice = msg!("store-unreadable", cause = msg!("disk-damaged"));
+                Err(self.leave_alone(file, notice))
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+use serde_json::{Value, json};
+
+use super::*;
+
+const SAVED: &str = include_str!("../../../../../tests/fixtures/v1/backup.json");
+
+fn read(text: &str) -> Result<Backup, Message> {
+    Backup::read(text.as_bytes()).unwrap()
+}
+
+fn restore(store: &mut Sitting, text: &str) {
+    store.restore(read(text).unwrap());
+    store.write();
+}
+
+fn changed(change: impl FnOnce(&mut Value)) -> String {
+    let mut backup = serde_json::from_str(SAVED).unwrap();
+    change(&mut backup);
+    backup.to_string()
+}
+
+fn board(size: u32) -> SavedGame {
+    bridg_it(size).unwrap().into()
+}
+
+#[test]
+fn a_version_1_backup_restores_the_folder_that_it_was_made_from() {
+    let played = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/v1/played");
+    let home = tempdir().unwrap();
+    restore(&mut Sitting::open(&home), SAVED);
+    let (mut original, mut restored) = (Sitting::open(played), Sitting::open(&home));
+    assert_eq!(restored.list(Shelf::Games).len(), 3);
+    assert_eq!(restored.backup(), original.backup());
+}
+
+#[test]
+fn every_field_of_the_stored_files_makes_the_journey() {
+    let (home, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    for file in FILES {
+        put(home.path(), file, &fixture(file));
+    }
+    let mut original = Sitting::open(&home);
+    original.change_settings(|settings| settings.full_screen = false);
+    let backup = original.backup();
+    restore(&mut Sitting::open(&elsewhere), &backup);
+    assert_eq!(Sitting::open(&elsewhere).backup(), backup);
+}
+
+#[test]
+fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
+    let homes = [tempdir().unwrap(), tempdir().unwrap()];
+    let [mut here, mut there] = homes.each_ref().map(Sitting::open);
+    for (store, size) in [(&mut here, 2), (&mut there, 3)] {
+        store.keep(&mut Slot::new(Shelf::Games, 1, "same name"), &board(size));
+    }
+    let name = here.list(Shelf::Games).remove(0);
+    win(&mut here, "ours", true);
+    win(&mut there, "ours", false);
+    win(&mut here, "theirs", false);
+    let best = Stars {
+        no_hint: true,
+        no_undo: true,
+    };
+    there.change_progress(|progress| progress.note_game("theirs", &name, Some(best)));
+    here.change_settings(|settings| settings.volume_percent = 10);
+    there.change_settings(|settings| {
+        (settings.volume_percent, settings.dark, settings.full_screen) = (90, true, true);
+    });
+
+    restore(&mut here, &there.backup());
+    let mut here = Sitting::open(&homes[0]);
+    assert_eq!(
+        ["ours", "theirs"].map(|id| here.progress().stars(id)),
+        [3, 3]
+    );
+    let their_best = here
+        .progress()
+        .standing("theirs")
+        .unwrap()
+        .best_game
+        .clone();
+    assert_eq!(here.load(Shelf::Games, &name).unwrap().0, board(2));
+    assert_eq!(
+        here.load(Shelf::Games, &their_best.unwrap()).unwrap().0,
+        board(3)
+    );
+    let settings = here.settings();
+    assert_eq!(
+        (settings.volume_percent, settings.dark, settings.full_screen),
+        (10, true, false)
+    );
+
+    let once = here.backup();
+    restore(&mut here, &there.backup());
+    restore(&mut here, &once);
+    assert_eq!(here.backup(), once);
+}
+
+#[test]
+fn a_name_in_a_backup_cannot_leave_its_shelf_and_a_bad_level_is_counted() {
+    let level = board(2).to_ron();
+    let text = changed(|backup| {
+        backup["levels"] = json!({"../../out": level, "C:\\con": level, "": level, "bad-one": "("});
+        backup["levels"]["я".repeat(500)] = json!(level);
+    });
+    assert_eq!(read(&text).unwrap().unreadable, 1);
+    let home = tempdir().unwrap();
+    let mut store = Sitting::open(home.path().join("data"));
+    restore(&mut store, &text);
+    assert_eq!(store.take_notices(), []);
+    assert_eq!(
+        fs::read_dir(home.path().join("data/levels"))
+            .unwrap()
+            .count(),
+        4
+    );
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_backup_reads_the_same_however_it_was_saved_again() {
+    let wide = SAVED.encode_utf16().flat_map(u16::to_le_bytes);
+    for bytes in [
+        format!("\u{feff}{}", SAVED.replace('\n', "\r\n")).into_bytes(),
+        [0xff, 0xfe].into_iter().chain(wide).collect(),
+        SAVED.replace("backup\":", "backup\" :").into_bytes(),
+        changed(|_| ()).into_bytes(),
+    ] {
+        let backup = Backup::read(&bytes).unwrap().unwrap();
+        assert_eq!(backup.games, read(SAVED).unwrap().games);
+    }
+    let mut level = board(2);
+    level.level.title = "shannon_backup".into();
+    assert!(Backup::read(crate::export::json(&level).as_bytes()).is_none());
+}
+
+#[test]
+fn a_damaged_or_newer_backup_is_refused_by_its_cause() {
+    let cause = |text: &str| read(text).err().unwrap().to_string();
+    for end in (30..SAVED.len() - 2).step_by(97) {
+        assert!(cause(&SAVED[..SAVED.floor_char_boundary(end)]).contains("cut short"));
+    }
+    assert!(cause(&changed(|it| it["progress"] = json!("(levels: 3)"))).contains("damaged"));
+    assert!(cause(r#"{"shannon_backup": 2}"#).contains("version 2"));
+    assert!(cause(&changed(|it| it["settings"] = json!("(version: 3)"))).contains("version 3"));
+}
+
+#[test]
+fn a_star_that_another_copy_wrote_over_is_written_again() {
+    let home = tempdir().unwrap();
+    let mut ours = Sitting::open(&home);
+    win(&mut ours, "one", true);
+    // Two tabs cannot lock their storage, so one may write without having seen the other.
+    fs::remove_file(home.path().join("progress.ron")).unwrap();
+    win(&mut Sitting::open(&home), "two", true);
+    ours.catch_up();
+    ours.write();
+    for store in [&ours, &Sitting::open(&home)] {
+        assert_eq!(["one", "two"].map(|id| store.progress().stars(id)), [3, 3]);
+    }
+    ours.catch_up();
+    assert!(
+        ours.take_orders().is_empty(),
+        "two tabs would answer each other for ever"
+    );
+}

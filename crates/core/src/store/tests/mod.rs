@@ -1,0 +1,392 @@
+mod backup;
+#[cfg(unix)]
+mod links;
+
+use std::fs;
+use std::ops::{Deref, DerefMut};
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::*;
+use crate::campaign::campaign;
+use crate::games::Game;
+use crate::generator::bridg_it;
+use crate::level::SavedGame;
+use crate::session::Stars;
+use crate::storage::{Folder, write_atomically};
+use crate::text::Language;
+use crate::versus::Origin;
+
+const GAME: &str = "1798000000000-bridge";
+const OWN: &str = "1798000000001-own-board";
+const FILES: [&str; 4] = [
+    "progress.ron",
+    "settings.ron",
+    "games/1798000000000-bridge.ron",
+    "levels/1798000000001-own-board.ron",
+];
+
+fn fixture(file: &str) -> Vec<u8> {
+    fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../tests/fixtures/v1/home")
+            .join(file),
+    )
+    .unwrap()
+}
+
+fn put(home: &Path, file: &str, bytes: &[u8]) {
+    fs::create_dir_all(home.join(file).parent().unwrap()).unwrap();
+    fs::write(home.join(file), bytes).unwrap();
+}
+
+/// A store whose orders are carried out when the test says so.
+struct Sitting {
+    store: Store,
+    scribe: Scribe,
+}
+
+impl Sitting {
+    fn open(home: impl AsRef<Path>) -> Self {
+        let (store, scribe) = Store::open(Arc::new(Folder(home.as_ref().into())));
+        Self { store, scribe }
+    }
+
+    fn write(&mut self) {
+        for receipt in self.scribe.carry_out(self.store.take_orders()) {
+            self.store.take_receipt(receipt);
+        }
+    }
+
+    fn keep(&mut self, slot: &mut Slot, game: &SavedGame) -> bool {
+        self.save(slot, game);
+        self.write();
+        self.saving(slot) == Saving::Done
+    }
+}
+
+impl Deref for Sitting {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+impl DerefMut for Sitting {
+    fn deref_mut(&mut self) -> &mut Store {
+        &mut self.store
+    }
+}
+
+fn win(store: &mut Sitting, id: &str, clean: bool) {
+    let stars = Stars {
+        no_hint: clean,
+        no_undo: clean,
+    };
+    store.change_progress(|progress| progress.note_game(id, &format!("{id}-{clean}"), Some(stars)));
+    store.write();
+}
+
+/// Opens the folder and reads every kind of file in it.
+fn start(home: &Path) -> Sitting {
+    let mut store = Sitting::open(home);
+    store.load(Shelf::Games, GAME);
+    store.load(Shelf::Levels, OWN);
+    store
+}
+
+/// Also tries to write both the progress and the settings.
+fn start_and_change(home: &Path) -> Sitting {
+    let mut store = start(home);
+    win(&mut store, "one", true);
+    store.change_settings(|settings| settings.dark = true);
+    store.write();
+    store
+}
+
+#[test]
+fn a_version_1_folder_opens_whole() {
+    let home = tempdir().unwrap();
+    FILES
+        .iter()
+        .for_each(|file| put(home.path(), file, &fixture(file)));
+    let mut store = start(home.path());
+    assert_eq!(store.take_notices(), []);
+    assert_eq!(store.progress().stars("a-level-since-removed"), 2);
+    assert_eq!(
+        store.progress().unfinished.as_ref().unwrap().origin,
+        Origin::Endless(4)
+    );
+    assert_eq!(store.settings().language, Some(Language::Russian));
+    // Nothing in the files was passed over: what we would write says all the same.
+    let bare = |text: &str| text.replace([' ', '\n', ','], "");
+    for (file, ours) in [
+        (FILES[0], ron::to_string(store.progress())),
+        (FILES[1], ron::to_string(store.settings())),
+    ] {
+        assert_eq!(
+            bare(&ours.unwrap()),
+            bare(&String::from_utf8(fixture(file)).unwrap())
+        );
+    }
+    let (game, _) = store.load(Shelf::Games, GAME).unwrap();
+    assert_eq!(
+        (
+            game.moves.len(),
+            game.redo.len(),
+            game.record.unwrap().used_hint
+        ),
+        (2, 2, true)
+    );
+    assert_eq!(
+        store.load(Shelf::Levels, OWN).unwrap().0.level.title,
+        "Своя доска"
+    );
+}
+
+#[test]
+fn a_folder_that_a_windows_editor_has_saved_again_opens_whole() {
+    let savings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{text}").into_bytes(),
+        |text| {
+            let marked = format!("\u{feff}{text}");
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        },
+        |text| encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
+    ];
+    for save in savings {
+        let home = tempdir().unwrap();
+        for file in FILES {
+            let text = String::from_utf8(fixture(file)).unwrap();
+            put(home.path(), file, &save(&text.replace('\n', "\r\n")));
+        }
+        let mut store = start(home.path());
+        assert_eq!(store.take_notices(), []);
+        assert_eq!(store.progress().stars("a-level-since-removed"), 2);
+        assert_eq!(store.settings().language, Some(Language::Russian));
+        let (own, _) = store.load(Shelf::Levels, OWN).unwrap();
+        assert_eq!(own.level.title, "Своя доска");
+    }
+}
+
+#[test]
+fn a_file_cut_at_any_byte_is_kept_and_the_game_starts() {
+    for file in FILES {
+        let whole = fixture(file);
+        for length in 0..whole.trim_ascii_end().len() {
+            let home = tempdir().unwrap();
+            put(home.path(), file, &whole[..length]);
+            let notices = start(home.path()).take_notices();
+            let aside = home.path().join(format!("{file}.damaged-1"));
+            assert_eq!(
+                fs::read(&aside).unwrap(),
+                whole[..length],
+                "{file} at {length}"
+            );
+            assert!(
+                matches!(&notices[..], [only] if only.to_string().contains(aside.to_str().unwrap()))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_second_damaged_file_does_not_replace_the_first() {
+    let home = tempdir().unwrap();
+    for text in ["first", "second"] {
+        put(home.path(), FILES[0], text.as_bytes());
+        win(&mut start(home.path()), "one", true);
+    }
+    let aside = |number| {
+        fs::read_to_string(home.path().join(format!("progress.ron.damaged-{number}"))).unwrap()
+    };
+    assert_eq!([aside(1), aside(2)], ["first", "second"]);
+    assert_eq!(start(home.path()).progress().stars("one"), 3);
+}
+
+#[test]
+fn a_newer_file_is_named_and_left_alone() {
+    for file in FILES {
+        let (home, newer) = (
+            tempdir().unwrap(),
+            b"(version: 7, shape: Unknown(with: [1]))",
+        );
+        put(home.path(), file, newer);
+        let mut store = start_and_change(home.path());
+        let notices = store.take_notices();
+        assert!(
+            matches!(&notices[..], [only] if only.to_string().contains("version 7")),
+            "{notices:?}"
+        );
+        assert_eq!(fs::read(home.path().join(file)).unwrap(), newer);
+        assert_eq!(
+            (store.progress().stars("one"), store.settings().dark),
+            (3, true)
+        );
+    }
+}
+
+#[test]
+fn a_folder_that_takes_no_writes_is_mentioned_once_and_play_goes_on() {
+    let home = tempdir().unwrap();
+    // Permissions would not stop an administrator, but a file in the way stops everyone.
+    put(home.path(), "file", b"");
+    let mut store = Sitting::open(home.path().join("file/home"));
+    win(&mut store, "one", true);
+    win(&mut store, "two", false);
+    assert!(!store.keep(
+        &mut Slot::new(Shelf::Games, 1, "game"),
+        &bridg_it(2).unwrap().into()
+    ));
+    assert!(matches!(&store.take_notices()[..], [only] if only.key() == "store-cannot-save"));
+    fs::remove_file(home.path().join("file")).unwrap();
+    win(&mut store, "three", true);
+    let reopened = Sitting::open(home.path().join("file/home"));
+    assert_eq!(
+        ["one", "two", "three"].map(|id| reopened.progress().stars(id)),
+        [3, 1, 3]
+    );
+}
+
+#[test]
+fn a_full_or_read_only_disk_is_named_as_such() {
+    use std::io::ErrorKind::{ReadOnlyFilesystem, StorageFull};
+    let said =
+        [StorageFull, ReadOnlyFilesystem].map(|kind| Message::of_io(&kind.into()).to_string());
+    assert_eq!(said, ["the disk is full", "writing there is not allowed"]);
+}
+
+#[test]
+fn two_copies_keep_each_others_stars() {
+    let home = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for copy in ["left", "right"] {
+            let mut store = Sitting::open(home.path());
+            scope.spawn(move || {
+                (0..10).for_each(|level| win(&mut store, &format!("{copy}-{level}"), true));
+                win(&mut store, "shared", copy == "left");
+            });
+        }
+    });
+    let store = Sitting::open(home.path());
+    for id in (0..10).flat_map(|level| [format!("left-{level}"), format!("right-{level}")]) {
+        assert_eq!(store.progress().stars(&id), 3, "{id}");
+    }
+    assert_eq!(
+        store
+            .progress()
+            .standing("shared")
+            .unwrap()
+            .best_game
+            .as_deref(),
+        Some("shared-true")
+    );
+}
+
+#[test]
+fn two_copies_that_resume_one_game_both_keep_theirs() {
+    let home = tempdir().unwrap();
+    put(home.path(), FILES[2], &fixture(FILES[2]));
+    let loaded = [0, 1].map(|_| start(home.path()).load(Shelf::Games, GAME).unwrap());
+    let mut store = start(home.path());
+    for (length, (mut game, mut slot)) in loaded.into_iter().enumerate() {
+        game.redo.truncate(length);
+        assert!(store.keep(&mut slot, &game));
+    }
+    let undone = store
+        .list(Shelf::Games)
+        .into_iter()
+        .map(|name| store.load(Shelf::Games, &name).unwrap().0.redo.len());
+    assert_eq!(undone.collect::<Vec<_>>(), [1, 0]);
+}
+
+#[test]
+fn progress_survives_added_removed_and_reordered_levels() {
+    let home = tempdir().unwrap();
+    put(home.path(), FILES[0], &fixture(FILES[0]));
+    let entries: Vec<_> = campaign().entries().collect();
+    // As if the fifth level had once been the first, and the four before it were new.
+    win(&mut start(home.path()), &entries[4].id, true);
+    let store = start(home.path());
+    let open = entries[..7].iter().map(|entry| store.is_open(entry));
+    assert_eq!(
+        open.collect::<Vec<_>>(),
+        [true, true, true, false, true, false, false]
+    );
+    assert_eq!(store.up_next().unwrap().number, "1.1");
+    assert_eq!(store.progress().stars("a-level-since-removed"), 2);
+}
+
+#[test]
+fn the_bonus_opens_after_the_first_chapter_and_the_best_result_stays() {
+    let home = tempdir().unwrap();
+    let mut store = start(home.path());
+    for entry in &campaign().chapters[0].entries {
+        assert!(!store.is_open(&campaign().bonus[0]));
+        assert_eq!(store.up_next().unwrap().id, entry.id);
+        win(&mut store, &entry.id, true);
+        win(&mut store, &entry.id, false);
+        assert_eq!(store.progress().stars(&entry.id), 3);
+    }
+    assert!(store.is_open(&campaign().bonus[0]));
+}
+
+#[test]
+fn a_title_stays_text_in_a_file_name() {
+    for (title, stem) in [
+        ("../../etc/passwd", "etc-passwd"),
+        ("CON", "board-con"),
+        ("Моя: доска?", "моя-доска"),
+        ("\0\n", "board"),
+    ] {
+        assert_eq!(file_stem(title), stem);
+    }
+}
+
+#[test]
+fn a_copy_writes_only_what_it_changed_and_learns_of_the_others_stars() {
+    let home = tempdir().unwrap();
+    let [mut one, mut other] = [0, 1].map(|_| Sitting::open(home.path()));
+    one.change_progress(|progress| progress.endless.advance());
+    win(&mut one, "first", true);
+    win(&mut other, "second", true);
+    assert_eq!(other.progress().stars("first"), 3);
+    assert_eq!(Sitting::open(home.path()).progress().endless.won, 1);
+}
+
+#[test]
+fn a_text_that_would_not_load_never_replaces_one_that_does() {
+    let home = tempdir().unwrap();
+    put(home.path(), FILES[3], &fixture(FILES[3]));
+    let mut store = start(home.path());
+    let (mut game, mut slot) = store.load(Shelf::Levels, OWN).unwrap();
+    game.redo = vec![game.state().moves()[0]; 2];
+    assert!(!store.keep(&mut slot, &game));
+    assert_eq!(store.take_notices().len(), 1);
+    assert_eq!(
+        fs::read(home.path().join(FILES[3])).unwrap(),
+        fixture(FILES[3])
+    );
+}
+
+#[test]
+fn a_healthy_file_that_cannot_be_read_is_left_alone_with_the_cause() {
+    for file in FILES {
+        // Permissions would not stop an administrator, but nobody can read a folder as a file.
+        let home = tempdir().unwrap();
+        put(home.path(), &format!("{file}/inside"), b"kept");
+        let mut store = start_and_change(home.path());
+        let notices = store.take_notices();
+        assert!(
+            matches!(&notices[..], [only] if only.to_string().contains("cannot be read: ")),
+            "{notices:?}"
+        );
+        assert_eq!(
+            fs::read(home.path().join(file).join("inside")).unwrap(),
+            b"kept"
+        );
+        assert!(store.has(Shelf::Games, GAME) == (file == FILES[2]));
+    }
+}

@@ -1,0 +1,26 @@
+//! What the store asks the scribe to write.
+
+use super::Settings;
+use super::reader::Stored;
+use crate::progress::Progress;
+
+pub enum Order {
+    Progress(Progress),
+    Settings(Settings),
+    /// A game or a level. Without a text it is deleted.
+    Shelve {
+        file: String,
+        text: Option<String>,
+        serial: u64,
+    },
+}
+
+impl Order {
+    pub(super) fn file(&self) -> &str {
+        match self {
+            Self::Progress(_) => Progress::FILE,
+            Self::Settings(_) => Settings::FILE,
+            Self::Shelve { file, .. } => file,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Carries the store's changes to storage. It is the only part that waits for a disk to write.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+
+use super::reader::{Reader, Stored, to_text};
+use super::{Order, Settings, Shelf};
+use crate::progress::Progress;
+use crate::storage::{Storage, cause_of};
+use crate::text::{Message, msg};
+
+pub enum Receipt {
+    /// What storage holds now, with the stars of other copies of the game.
+    Merged(Box<Progress>),
+    Filed {
+        file: String,
+        serial: u64,
+        done: bool,
+    },
+    Notice(Message),
+    /// The player is told only the first of these.
+    CannotSave(Message),
+}
+
+pub struct Scribe {
+    reader: Reader,
+    /// Our progress as it was when last written. What differs from it is ours to write.
+    written: Progress,
+    failure: Option<Message>,
+}
+
+impl Scribe {
+    pub(super) fn new(storage: Arc<dyn Storage>, written: Progress) -> Self {
+        Self {
+            reader: Reader::new(storage),
+            written,
+            failure: None,
+        }
+    }
+
+    /// Of several orders for one file only the last is written, so a slow disk never falls behind.
+    pub fn carry_out(&mut self, orders: Vec<Order>) -> Vec<Receipt> {
+        let mut receipts = Vec::new();
+        let last: HashMap<&str, usize> = orders.iter().map(Order::file).zip(0..).collect();
+        for (index, order) in orders.iter().enumerate() {
+            if last[order.file()] != index {
+                continue;
+            }
+            match order {
+                Order::Progress(ours) => receipts.extend(self.merge_progress(ours)),
+                Order::Settings(settings) => self.replace_settings(settings),
+                Order::Shelve { file, text, serial } => {
+                    let done = match text {
+                        Some(text) => self.shelve(file, text),
+                        None => self.delete(file),
+                    };
+                    let (file, serial) = (file.clone(), *serial);
+                    receipts.push(Receipt::Filed { file, serial, done });
+                }
+            }
+        }
+        receipts.extend(self.reader.take_notices().into_iter().map(Receipt::Notice));
+        receipts.extend(self.failure.take().map(Receipt::CannotSave));
+        receipts
+    }
+
+    fn merge_progress(&mut self, ours: &Progress) -> Option<Receipt> {
+        let mut receipt = None;
+        self.reader.storage.clone().exclusively(&mut || {
+            let Ok(mut merged) = self.reader.read::<Progress>() else {
+                return;
+            };
+            merged.take_changes(&self.written, ours);
+            if self.write_stored(&merged) {
+                self.written = ours.clone();
+            }
+            receipt = Some(Receipt::Merged(Box::new(merged)));
+        });
+        receipt
+    }
+
+    /// The last change stands, whichever copy made it.
+    fn replace_settings(&mut self, settings: &Settings) {
+        if self.reader.read::<Settings>().is_ok() {
+            self.write_stored(settings);
+        }
+    }
+
+    fn write_stored<T: Stored>(&mut self, value: &T) -> bool {
+        let written = self.reader.storage.write(T::FILE, &to_text(value));
+        self.note(written)
+    }
+
+    /// A text that would not load never replaces one that does.
+    fn shelve(&mut self, file: &str, text: &str) -> bool {
+        if let Some(cause) = Shelf::of_file(file).and_then(|shelf| shelf.fault_in(text)) {
+            let notice = msg!("store-refused", cause = cause);
+            self.reader.leave_alone(file, notice);
+            return false;
+        }
+        let written = self.reader.storage.write(file, text);
+        self.note(written)
+    }
+
+    fn delete(&mut self, file: &str) -> bool {
+        let Err(error) = self.reader.storage.remove(file) else {
+            return true;
+        };
+        let notice = msg!("store-cannot-delete", cause = cause_of(&error));
+        self.reader.leave_alone(file, notice);
+        false
+    }
+
+    /// Whether it was written.
+    fn note(&mut self, written: io::Result<()>) -> bool {
+        if let Err(error) = &written {
+            let notice = self.reader.storage.cannot_save(error);
+            self.failure.get_or_insert(notice);
+        }
+        written.is_ok()
+    }
+}

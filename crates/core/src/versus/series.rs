@@ -1,0 +1,217 @@
+//! What a game counts towards, and a Versus pairing with its score.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::nim::{Heaps, Last};
+use crate::games::{GameState, Kind, Opponent, Outcome, Side};
+use crate::generator::Request;
+use crate::level::{Level, Seat};
+use crate::session::{MAX_PIECES, Session, Ticket};
+use crate::text::Message;
+
+/// Where a game was started from, which decides what its result counts towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    Campaign,
+    Versus,
+    /// With the board's serial number.
+    Endless(u32),
+    Puzzle(Ticket),
+    /// A board of a set, with the seed by which its marker will make the computer's moves again.
+    Homework {
+        binder: u32,
+        board: usize,
+        seed: u64,
+    },
+    /// With its record's id.
+    Friend(u32),
+    Editor,
+    MyLevels,
+    Elsewhere,
+}
+
+impl Origin {
+    /// For a game that comes from a file, with nothing else known about it.
+    pub fn of(session: &Session) -> Self {
+        session.entry().map_or(Self::Elsewhere, |_| Self::Campaign)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardSource {
+    Shipped,
+    Mine,
+    BridgIt,
+    Fresh,
+    Nim,
+}
+
+/// Everything chosen on the Versus screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Versus {
+    pub source: BoardSource,
+    /// A shipped level's id.
+    pub level: String,
+    /// The name on its shelf of one of the player's own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub own_level: String,
+    pub bridg_it: u32,
+    pub fresh_edges: u32,
+    pub fresh_side: Side,
+    pub fresh_difficulty: u32,
+    pub nim: NimChoice,
+    pub first: Side,
+    /// Red's and Green's; `None` is a person.
+    players: [Option<Opponent>; 2],
+    /// What the people on those sides are called.
+    #[serde(skip_serializing_if = "are_blank")]
+    pub names: [String; 2],
+    /// Games won by the players who now hold Red and Green.
+    score: [u32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NimChoice {
+    pub heaps: Vec<u32>,
+    /// Empty allows any count.
+    pub take: Vec<u32>,
+    pub last: Last,
+}
+
+fn are_blank(names: &[String; 2]) -> bool {
+    names.iter().all(String::is_empty)
+}
+
+impl Default for Versus {
+    fn default() -> Self {
+        Self {
+            source: BoardSource::BridgIt,
+            level: String::new(),
+            own_level: String::new(),
+            bridg_it: 4,
+            fresh_edges: 24,
+            fresh_side: Side::Red,
+            fresh_difficulty: 2,
+            nim: NimChoice {
+                heaps: vec![20],
+                take: vec![1, 2, 3],
+                last: Last::Loses,
+            },
+            first: Side::Red,
+            players: [None, Some(Opponent::Machine)],
+            names: Default::default(),
+            score: [0; 2],
+        }
+    }
+}
+
+impl Versus {
+    /// Bridg-It n has n² + (n − 1)² edges.
+    pub const BRIDG_IT_SIZES: RangeInclusive<u32> = 2..=(MAX_PIECES as u32 / 2).isqrt();
+
+    pub fn bridg_it_size(&self) -> u32 {
+        let sizes = Self::BRIDG_IT_SIZES;
+        self.bridg_it.clamp(*sizes.start(), *sizes.end())
+    }
+
+    /// An opponent who does not know this game is stood in for by the perfect one.
+    pub fn seats(&self, kind: Kind) -> [Seat; 2] {
+        self.players.map(|player| match player {
+            None => Seat::Human,
+            Some(known) if Opponent::for_kind(kind).contains(&known) => Seat::Computer(known),
+            Some(_) => Seat::Computer(Opponent::Perfect),
+        })
+    }
+
+    /// A new pairing starts a new score.
+    pub fn set_seat(&mut self, side: Side, seat: Seat) {
+        let player = match seat {
+            Seat::Human => None,
+            Seat::Computer(opponent) => Some(opponent),
+        };
+        if std::mem::replace(&mut self.players[side as usize], player) != player {
+            self.reset_score();
+        }
+    }
+
+    /// Seats the opponent across from a person, who keeps their side if they have one.
+    pub fn challenge(&mut self, opponent: Opponent) {
+        let is_green = self.players[0].is_some() && self.players[1].is_none();
+        let human = if is_green { Side::Green } else { Side::Red };
+        self.set_seat(human, Seat::Human);
+        self.set_seat(human.other(), Seat::Computer(opponent));
+    }
+
+    pub fn swap_sides(&mut self) {
+        self.players.reverse();
+        self.names.reverse();
+        self.score.reverse();
+    }
+
+    pub fn score(&self) -> [u32; 2] {
+        self.score
+    }
+
+    pub fn reset_score(&mut self) {
+        self.score = [0; 2];
+    }
+
+    pub fn count(&mut self, outcome: Outcome) {
+        if let Outcome::Win(side) = outcome {
+            self.score[side as usize] = self.score[side as usize].saturating_add(1);
+        }
+    }
+
+    pub fn fresh_sizes(&self) -> RangeInclusive<u32> {
+        fresh_sizes(self.fresh_difficulty)
+    }
+
+    pub fn fresh_request(&self, seed: u64) -> Request {
+        let (grade, sizes) = (self.fresh_difficulty.clamp(1, 5), self.fresh_sizes());
+        Request {
+            edges: self.fresh_edges.clamp(*sizes.start(), *sizes.end()) as usize,
+            side: self.fresh_side,
+            difficulty: grade as u8,
+            seed,
+        }
+    }
+}
+
+/// In edges. Smaller boards of this grade repeat, and larger ones keep the player waiting.
+pub(crate) fn fresh_sizes(grade: u32) -> RangeInclusive<u32> {
+    const FEWEST: [u32; 5] = [20, 20, 24, 36, 48];
+    FEWEST[grade.clamp(1, 5) as usize - 1]..=60
+}
+
+impl NimChoice {
+    pub fn level(&self) -> Result<Level, Message> {
+        let take = (!self.take.is_empty()).then(|| self.take.clone());
+        let heaps = Heaps::new(self.heaps.clone(), take, self.last)?;
+        Ok(Level::new("", GameState::Nim(heaps)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_score_follows_the_players_when_they_swap() {
+        let mut versus = Versus::default();
+        versus.count(Outcome::Win(Side::Red));
+        versus.swap_sides();
+        assert_eq!(
+            (versus.score(), versus.seats(Kind::Switching)[1]),
+            ([0, 1], Seat::Human)
+        );
+        assert_eq!(
+            versus.seats(Kind::Nim)[0],
+            Seat::Computer(Opponent::Perfect)
+        );
+        versus.set_seat(Side::Red, Seat::Human);
+        assert_eq!(versus.score(), [0, 0]);
+    }
+}

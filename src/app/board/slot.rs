@@ -1,0 +1,69 @@
+//! How a screen gives the table its room, the keyboard's focus and a name for screen readers.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, CursorIcon, EventFilter, Sense, Ui, WidgetType};
+
+use super::{Choice, Hovered, Mode, Previewed, Selected, Stage, Table};
+use crate::app::theme::{Form, Themed, announce, hold_focus, takes_keys};
+use crate::app::words::spell_move;
+use shannon_core::games::Move;
+use shannon_core::text::msg;
+
+/// What the margins, a lesson and the buttons usually take of a tall page.
+const AROUND_A_TALL_TABLE: egui::Vec2 = egui::vec2(20.0, 290.0);
+
+#[derive(SystemParam)]
+pub(crate) struct TableSpot<'w, 's> {
+    table: ResMut<'w, Table>,
+    stage: Option<Res<'w, Stage>>,
+    selected: Query<'w, 's, &'static Choice, With<Selected>>,
+    previewed: Query<'w, 's, &'static Choice, With<Previewed>>,
+    hovered: Query<'w, 's, (), With<Hovered>>,
+}
+
+impl TableSpot<'_, '_> {
+    pub(crate) fn pointed_at(&self) -> Option<Move> {
+        self.previewed.iter().next().map(|choice| choice.0)
+    }
+
+    /// Gives the table what is left of `ui`. Where it is `steered`, it takes the keyboard's focus.
+    pub(crate) fn fill(&mut self, ui: &Ui, rect: egui::Rect, steered: bool) {
+        const LEAST_HEIGHT: f32 = 80.0;
+        let Some(stage) = self.stage.as_ref().filter(|_| rect.height() > LEAST_HEIGHT) else {
+            return;
+        };
+        let sense = if steered {
+            Sense::click_and_drag()
+        } else {
+            Sense::CLICK | Sense::DRAG
+        };
+        let response = ui.interact(rect, Table::id(), sense);
+        if steered {
+            hold_focus(ui, &response);
+            let arrows = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..default()
+            };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        }
+        let name = match self.selected.single() {
+            _ if stage.mode == Mode::Edit => msg!("editor-sheet"),
+            Ok(choice) => msg!("table-at", choice = spell_move(&stage.state, choice.0)),
+            Err(_) => msg!("table"),
+        };
+        announce(&response, WidgetType::Other, &name);
+        if stage.mode.takes_picks() && !self.hovered.is_empty() {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let window = ui.ctx().viewport_rect().size();
+        *self.table = Table {
+            rect,
+            upright_room: (ui.form() == Form::Tall).then_some(window - AROUND_A_TALL_TABLE),
+            is_covered: !ui.memory(|memory| memory.allows_interaction(ui.layer_id())),
+            takes_keys: takes_keys(ui),
+            has_focus: ui.memory(|memory| memory.has_focus(response.id)),
+        };
+    }
+}

@@ -1,0 +1,113 @@
+//! A friend's link: it is opened at once, unless there is something to ask.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Ui, vec2};
+
+use crate::app::notices::Notices;
+use crate::app::play::{BeginFriendly, OpenFriendly};
+use crate::app::theme::{Button, Type, hold_focus, label, row, text_field};
+use crate::app::thumbnail::Thumbnail;
+use crate::app::words;
+use shannon_core::link_play::{Arrival, Correspondence, Friendly, Person};
+use shannon_core::store::Store;
+use shannon_core::text::msg;
+
+pub(super) struct Letter {
+    pub(super) game: Friendly,
+    arrival: Arrival,
+    picture: Thumbnail,
+}
+
+impl Letter {
+    pub(super) fn new(game: Friendly, store: &mut Store) -> Self {
+        Self {
+            arrival: store.arrival(&game),
+            picture: Thumbnail::of(&game.game()),
+            game,
+        }
+    }
+
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        store: &mut Store,
+        notices: &mut Notices,
+    ) {
+        let mut accept = |commands: &mut Commands, id| {
+            store.change_record(id, |it: &mut Correspondence| {
+                it.replace_game(self.game.clone())
+            });
+            commands.trigger(OpenFriendly(id));
+        };
+        match self.arrival.clone() {
+            Arrival::Old(id) => {
+                notices.remark(msg!("friend-link-is-old"));
+                commands.trigger(OpenFriendly(id));
+            }
+            Arrival::Continues(id) => accept(commands, id),
+            Arrival::Rematch(me) => {
+                commands.trigger(BeginFriendly(Correspondence::new(self.game.clone(), me)))
+            }
+            Arrival::Conflicts(id, cause) => {
+                self.show_board(ui);
+                label(ui, Type::Body, &msg!("friend-conflict", cause = cause));
+                let [keep, take] = &mut row(ui);
+                if Button::new(msg!("friend-keep-mine")).primary().show(keep) {
+                    commands.trigger(OpenFriendly(id));
+                }
+                if Button::new(msg!("friend-take-theirs")).show(take) {
+                    accept(commands, id);
+                }
+            }
+            Arrival::Unknown => {
+                self.show_board(ui);
+                if let Some(record) = self.ask_who(ui, store) {
+                    commands.trigger(BeginFriendly(record));
+                }
+            }
+        }
+    }
+
+    fn show_board(&self, ui: &mut Ui) {
+        let height = 0.3 * ui.ctx().viewport_rect().height();
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        self.picture.draw(ui, rect, false);
+    }
+
+    /// A guest gives a name. In a game that is under way, as on another device, either may be asking.
+    fn ask_who(&self, ui: &mut Ui, store: &mut Store) -> Option<Correspondence> {
+        let mut game = self.game.clone();
+        if !game.name(Person::Guest).is_empty() {
+            label(ui, Type::Body, &game.status());
+            let people = [Person::Host, Person::Guest].into_iter().zip(row::<2>(ui));
+            let mut chosen = None;
+            for (person, mut ui) in people {
+                let name = words::shortened(game.name(person), 20);
+                let button = Button::new(msg!("friend-i-am", name = name));
+                if button.primary_if(game.turn() == Some(person)).show(&mut ui) {
+                    chosen = Some(person);
+                }
+            }
+            return chosen.map(|me| Correspondence::new(game, me));
+        }
+        label(
+            ui,
+            Type::Strong,
+            &msg!("friend-invites", name = game.name(Person::Host)),
+        );
+        let mut name = store.settings().own_name.clone();
+        let field = text_field(ui, &msg!("your-name"), &mut name);
+        hold_focus(ui, &field);
+        let named = game.name_guest(&name);
+        if let Some(cause) = named.clone().err().filter(|_| !name.trim().is_empty()) {
+            label(ui, Type::Note, &msg!("cannot-do", cause = cause));
+        }
+        store.change_settings(|settings| settings.own_name = name);
+        let joins = Button::new(msg!("friend-join"))
+            .filled(true)
+            .enabled(named.is_ok())
+            .show(ui);
+        joins.then(|| Correspondence::new(game, Person::Guest))
+    }
+}

@@ -1,0 +1,179 @@
+//! Draws the digraph. These systems only read.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, vec2};
+
+use super::Map;
+use super::chart::Chart;
+use super::pieces::{Stop, Trail};
+use crate::app::board::diagram::{NodeStyle, arrow};
+use crate::app::board::{
+    Choice, Hinted, LastChange, Mode, Previewed, Questioned, Stage, Table, Ticked,
+};
+use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, paint_text, size};
+use crate::app::words::outcome_label;
+use shannon_core::games::{Game, Kind, Side};
+use shannon_core::text::msg;
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (arcs, exits, trail, situations, token, badges)
+            .chain()
+            .in_set(DrawSet::Table),
+    );
+}
+
+#[derive(SystemParam)]
+struct Sheet<'w, 's> {
+    surface: Res<'w, Surface>,
+    table: Res<'w, Table>,
+    map: Single<'w, 's, &'static Map>,
+    trail: Single<'w, 's, &'static Trail>,
+}
+
+impl Sheet<'_, '_> {
+    fn open(&self) -> (Painter, Chart<'_>) {
+        let chart = self.map.chart_on_table(self.table.rect);
+        (self.table.painter(&self.surface), chart)
+    }
+}
+
+fn node_rect(centre: Pos2, radius: f32) -> egui::Rect {
+    egui::Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius))
+}
+
+fn arcs(sheet: Sheet) {
+    let (painter, chart) = sheet.open();
+    let stroke = Stroke::new(1.6, sheet.surface.palette().faint);
+    for curve in chart.arcs() {
+        arrow(&painter, curve, chart.radius + 3.0, stroke);
+    }
+}
+
+fn exits(
+    sheet: Sheet,
+    stage: Res<Stage>,
+    exits: Query<(&Stop, Has<Previewed>, Has<Hinted>), With<Choice>>,
+) {
+    let (painter, chart) = sheet.open();
+    let palette = sheet.surface.palette();
+    for (stop, is_previewed, is_hinted) in &exits {
+        let curve = chart.arc(sheet.trail.here(), stop.0);
+        let is_pointed_at = is_previewed && stage.mode == Mode::Move;
+        if is_pointed_at || is_hinted {
+            let colour = if is_pointed_at {
+                palette.blue
+            } else {
+                palette.gold
+            };
+            let wash = palette.wash(colour, 0.4);
+            painter.line(curve.0.clone(), Stroke::new(size::HALO, wash));
+            painter.circle_filled(chart.place(stop.0), chart.radius + 7.0, wash);
+        }
+        arrow(
+            &painter,
+            curve,
+            chart.radius + 3.0,
+            Stroke::new(2.2, palette.ink),
+        );
+    }
+}
+
+fn trail(sheet: Sheet) {
+    let (painter, chart) = sheet.open();
+    for (index, pair) in sheet.trail.0.windows(2).enumerate() {
+        let colour = sheet
+            .surface
+            .palette()
+            .side(Kind::Digraph, Side::BOTH[index % 2]);
+        let stroke = Stroke::new((chart.radius / 4.0).clamp(3.0, 5.0), colour);
+        arrow(
+            &painter,
+            chart.arc(pair[0], pair[1]),
+            chart.radius + 3.0,
+            stroke,
+        );
+    }
+}
+
+fn situations(sheet: Sheet, stops: Query<&Stop>) {
+    let (painter, chart) = sheet.open();
+    let palette = sheet.surface.palette();
+    for stop in &stops {
+        let (state, at) = (&sheet.map.vertex(stop.0).state, chart.place(stop.0));
+        let result = state.outcome();
+        let rim = result.map_or(palette.ink, |it| palette.outcome(Kind::Digraph, it));
+        let style = NodeStyle {
+            square: result.is_some(),
+            fill: palette.card,
+            rim: Stroke::new(chart.radius / 9.0, rim),
+            ink: palette.ink,
+        };
+        style.draw(&painter, node_rect(at, chart.radius), &state.label());
+        if let Some(result) = result.filter(|_| chart.radius > 8.0) {
+            // No arrow leaves a final situation, so that side of it is free.
+            let left = at.x + chart.radius + 6.0;
+            let right = sheet
+                .table
+                .rect
+                .right()
+                .min(left + chart.step.x + size::RESULT_LABEL);
+            let room = egui::Rect::from_x_y_ranges(left..=right, at.y..=at.y)
+                .expand2(vec2(0.0, chart.step.y.min(2.0 * size::LINE) / 2.0));
+            let words = sheet.surface.say(&outcome_label(Kind::Digraph, result));
+            paint_text(
+                &painter,
+                room,
+                Align2::LEFT_CENTER,
+                Type::Tag,
+                palette.ink,
+                &words,
+            );
+        }
+    }
+}
+
+fn token(sheet: Sheet, stage: Res<Stage>, last_change: Res<LastChange>) {
+    let (painter, chart) = sheet.open();
+    let (palette, here) = (sheet.surface.palette(), sheet.trail.here());
+    let before = sheet.trail.0.iter().rev().nth(1).copied().unwrap_or(here);
+    let came = chart.arc(before, here);
+    let travelled = sheet
+        .surface
+        .animation(last_change.at, 2.0 * size::MOVE_SECONDS);
+    let style = NodeStyle {
+        square: false,
+        fill: palette.red,
+        rim: Stroke::NONE,
+        ink: palette.card,
+    };
+    let (at, _) = came.at(came.length() * travelled);
+    style.draw(
+        &painter,
+        node_rect(at, chart.radius + 2.0),
+        &stage.state.label(),
+    );
+}
+
+fn badges(sheet: Sheet, marked: Query<(&Stop, Has<Ticked>), Or<(With<Ticked>, With<Questioned>)>>) {
+    let (painter, chart) = sheet.open();
+    let palette = sheet.surface.palette();
+    for (stop, is_ticked) in &marked {
+        let (sign, fill) = if is_ticked {
+            (msg!("symbol-good"), palette.green)
+        } else {
+            (msg!("symbol-bad"), palette.ink)
+        };
+        let at = chart.arc(sheet.trail.here(), stop.0).middle();
+        badge(
+            &painter,
+            at,
+            chart.radius.clamp(size::SMALLEST_BADGE, size::BADGE),
+            &sign,
+            fill,
+        );
+    }
+}

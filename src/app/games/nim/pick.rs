@@ -1,0 +1,142 @@
+//! Finds the take that the hand means.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Vec2;
+
+use super::pieces::NimTable;
+use crate::app::board::{
+    Choice, Hand, Hovered, Marker, Mode, Picked, Selected, Stroke, TableSet, Tabletop, showing,
+};
+use shannon_core::games::nim::{Heaps, Take};
+use shannon_core::games::{Kind, Move};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aim>().add_systems(
+        Update,
+        (
+            (hover_matches, pick_matches, select_by_arrows)
+                .chain()
+                .in_set(TableSet::Pick),
+            forget_aim
+                .in_set(TableSet::Lay)
+                .run_if(any_match_filter::<Added<Tabletop>>),
+        )
+            .run_if(showing(Kind::Nim)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Aim {
+    /// The take that the player last pointed at. Its heap is the one that the buttons take from.
+    pub(super) take: Option<Take>,
+    /// The take whose button the pointer is on.
+    pub(super) offered: Option<Take>,
+}
+
+impl Aim {
+    /// The take itself where it is still legal, else one from the same heap, else any.
+    pub(super) fn legal(&self, heaps: &Heaps) -> Option<Take> {
+        legal_near(heaps, self.take.unwrap_or(Take { heap: 0, count: 0 }))
+    }
+}
+
+fn legal_near(heaps: &Heaps, wanted: Take) -> Option<Take> {
+    let (heap, size) = heaps
+        .live()
+        .min_by_key(|(heap, _)| heap.abs_diff(wanted.heap))?;
+    let count = heaps
+        .counts(size)
+        .min_by_key(|count| count.abs_diff(wanted.count))?;
+    Some(Take { heap, count })
+}
+
+/// A finger can slide along a heap to lift more matches or fewer, and off it to take none.
+fn take_of(nim: &NimTable, stroke: Stroke) -> Option<Take> {
+    if nim.stage.mode != Mode::Move || stroke.is_secondary {
+        return None;
+    }
+    let (rack, heaps) = (nim.rack()?, nim.left()?);
+    let pressed = rack.take_at(heaps, stroke.from)?;
+    if stroke.is_drag {
+        rack.take_at(heaps, stroke.to)
+    } else {
+        Some(pressed)
+    }
+}
+
+fn piece_of(choices: &Query<(Entity, &Choice)>, take: Option<Take>) -> Option<Entity> {
+    let wanted = Choice(Move::Take(take?));
+    let (piece, _) = choices.iter().find(|(_, choice)| **choice == wanted)?;
+    Some(piece)
+}
+
+fn hover_matches(
+    hand: Res<Hand>,
+    nim: NimTable,
+    choices: Query<(Entity, &Choice)>,
+    mut aim: ResMut<Aim>,
+    mut hovered: Marker<Hovered>,
+) {
+    let take = hand
+        .intended(&nim.table)
+        .and_then(|stroke| take_of(&nim, stroke));
+    if take.is_some() && !hand.by_keys {
+        aim.take = take;
+    }
+    hovered.move_to(piece_of(&choices, take.or(aim.offered)));
+}
+
+fn pick_matches(
+    hand: Res<Hand>,
+    nim: NimTable,
+    choices: Query<(Entity, &Choice)>,
+    mut picks: MessageWriter<Picked>,
+) {
+    for &stroke in &hand.this_frame.strokes {
+        picks.write_batch(piece_of(&choices, take_of(&nim, stroke)).map(Picked));
+    }
+}
+
+fn select_by_arrows(
+    hand: Res<Hand>,
+    nim: NimTable,
+    choices: Query<(Entity, &Choice)>,
+    mut aim: ResMut<Aim>,
+    mut selected: Marker<Selected>,
+) {
+    let Some(heaps) = nim.left() else {
+        return;
+    };
+    for direction in hand.arrows() {
+        aim.take = match (aim.take, aim.legal(heaps)) {
+            (Some(_), Some(take)) => stepped(heaps, take, direction),
+            (_, first) => first,
+        };
+    }
+    let shown = aim
+        .take
+        .filter(|_| hand.by_keys)
+        .and_then(|_| aim.legal(heaps));
+    selected.move_to(piece_of(&choices, shown));
+}
+
+/// Left lifts more matches and right fewer; up and down change the heap.
+fn stepped(heaps: &Heaps, Take { heap, count }: Take, direction: Vec2) -> Option<Take> {
+    let mut counts = heaps.counts(heaps.sizes()[heap as usize]);
+    let mut live = heaps.live().map(|(heap, _)| heap);
+    let mut wanted = Take { heap, count };
+    if direction == Vec2::LEFT {
+        wanted.count = counts.find(|&it| it > count).unwrap_or(count);
+    } else if direction == Vec2::RIGHT {
+        wanted.count = counts.take_while(|&it| it < count).last().unwrap_or(count);
+    } else if direction == Vec2::DOWN {
+        wanted.heap = live.find(|&it| it > heap).unwrap_or(heap);
+    } else {
+        wanted.heap = live.take_while(|&it| it < heap).last().unwrap_or(heap);
+    }
+    legal_near(heaps, wanted)
+}
+
+fn forget_aim(mut aim: ResMut<Aim>) {
+    *aim = Aim::default();
+}

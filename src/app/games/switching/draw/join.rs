@@ -1,0 +1,46 @@
+//! The edge that is being drawn, and the vertices that a hint points out.
+
+use bevy::prelude::*;
+
+use super::Easel;
+use crate::app::board::Annotations;
+use crate::app::board::curve::Curve;
+use crate::app::games::switching::join::Joining;
+use crate::app::games::switching::pieces::{Place, Terminal, Vertex};
+use crate::app::theme::size;
+
+pub(super) fn lit_vertices(
+    easel: Easel,
+    joining: Res<Joining>,
+    annotations: Res<Annotations>,
+    vertices: Query<(Entity, &Vertex, &Place, Has<Terminal>)>,
+) {
+    let pen = easel.pen();
+    for (piece, vertex, place, is_terminal) in &vertices {
+        let colour = if [joining.from, joining.aim].contains(&Some(piece)) {
+            pen.palette.wash(pen.palette.blue, 0.4)
+        } else if annotations.hinted_vertices.contains(&vertex.0) {
+            pen.palette.wash(pen.palette.gold, 0.55)
+        } else {
+            continue;
+        };
+        let radius = if is_terminal {
+            size::TERMINAL + 15.0
+        } else {
+            size::VERTEX + 13.0
+        };
+        pen.dot(pen.lens.point(place.0), pen.noticeable(radius), colour);
+    }
+}
+
+pub(super) fn loose_edge(easel: Easel, joining: Res<Joining>, places: Query<&Place>) {
+    let pen = easel.pen();
+    let place = |piece: Option<Entity>| Some(pen.lens.point(places.get(piece?).ok()?.0));
+    if let Some((from, to)) = place(joining.from).zip(place(joining.aim).or(joining.pointer)) {
+        pen.stroke(
+            Curve(vec![from, to]),
+            1.5 * size::BLACK_EDGE,
+            pen.palette.blue,
+        );
+    }
+}

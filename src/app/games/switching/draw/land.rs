@@ -1,0 +1,205 @@
+//! Patches of ground, each one shape with a rounded coast.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
+
+use super::Easel;
+use crate::app::board::curve::Curve;
+use crate::app::games::switching::Pen;
+use crate::app::games::switching::land::{Land, Lands, Soil};
+use crate::app::games::switching::pieces::{
+    Link, Numbered, Place, Presence, Roster, Route, Terminal,
+};
+use crate::app::games::switching::wall::WallView;
+use crate::app::theme::{Themed, size};
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::{Kind, Side};
+
+/// A larger land is left as bands, which spares finding its hull on every frame.
+const MOST_FILLED: usize = 400;
+
+#[derive(SystemParam)]
+pub(super) struct Survey<'w, 's> {
+    roster: Single<'w, 's, &'static Roster>,
+    wall: Res<'w, WallView>,
+    vertices: Query<'w, 's, (&'static Place, &'static Presence, Has<Terminal>)>,
+    edges: Query<
+        'w,
+        's,
+        (
+            &'static Route,
+            Option<&'static Link>,
+            Option<&'static Numbered>,
+        ),
+    >,
+}
+
+/// A land on the screen.
+struct Patch {
+    /// Each with its radius.
+    discs: Vec<(Pos2, f32)>,
+    bands: Vec<Curve>,
+    width: f32,
+    /// Where it has no vertex in it but the land's own.
+    hull: Option<Vec<Pos2>>,
+}
+
+impl Survey<'_, '_> {
+    fn course(&self, pen: &Pen, edge: EdgeId, side: Side) -> Option<Curve> {
+        let (route, link, _) = self.edges.get(self.roster.edge(edge)?).ok()?;
+        Some(pen.course(route, link.filter(|_| side == Side::Green)))
+    }
+
+    fn patch(&self, pen: &Pen, land: &Land) -> Patch {
+        let width = match (land.soil, land.side) {
+            (Soil::Tied | Soil::Island, Side::Red) => 2.0 * size::ISLAND,
+            _ => 1.3 * size::ISLAND,
+        };
+        let mut patch = Patch {
+            discs: Vec::new(),
+            bands: Vec::from_iter(
+                land.edges
+                    .iter()
+                    .filter_map(|&it| self.course(pen, it, land.side)),
+            ),
+            width,
+            hull: None,
+        };
+        match (land.side, self.wall.visible()) {
+            (Side::Red, _) => {
+                let pieces = land
+                    .vertices
+                    .iter()
+                    .map(|&it| self.roster.vertices[it as usize]);
+                for (place, _, is_terminal) in self.vertices.iter_many(pieces) {
+                    let radius = if is_terminal {
+                        1.35 * size::ISLAND
+                    } else {
+                        width / 2.0
+                    };
+                    patch.discs.push((pen.lens.point(place.0), radius));
+                }
+                if !matches!(land.soil, Soil::Half(_)) {
+                    patch.hull = self.clear_hull(pen, land, &patch);
+                }
+            }
+            (Side::Green, Some(wall)) => {
+                let shores = wall.network.terminals.iter().zip(&wall.shores);
+                let reached = shores.filter(|(shore, _)| land.vertices.contains(shore));
+                patch
+                    .bands
+                    .extend(reached.map(|(_, line)| pen.lens.curve(line)));
+                let spots = land
+                    .vertices
+                    .iter()
+                    .filter_map(|&it| wall.spots[it as usize]);
+                patch
+                    .discs
+                    .extend(spots.map(|it| (pen.lens.point(it), width / 2.0)));
+            }
+            (Side::Green, None) => {}
+        }
+        patch
+    }
+
+    fn clear_hull(&self, pen: &Pen, land: &Land, patch: &Patch) -> Option<Vec<Pos2>> {
+        if land.edges.len() > MOST_FILLED {
+            return None;
+        }
+        let points = Vec::from_iter(patch.bands.iter().flat_map(|band| band.0.iter().copied()));
+        let exact = points.iter().map(|it| delaunator::Point {
+            x: it.x.into(),
+            y: it.y.into(),
+        });
+        let mesh = delaunator::triangulate(&Vec::from_iter(exact));
+        let mut rim = Curve(mesh.hull.iter().map(|&corner| points[corner]).collect());
+        rim.0.push(*rim.0.first().filter(|_| !mesh.is_empty())?);
+        let is_covered = |at: Pos2| {
+            let sides = rim
+                .0
+                .windows(2)
+                .map(|it| (it[1] - it[0]).rot90().dot(at - it[0]));
+            let is_inside = sides.clone().all(|it| it >= 0.0) || sides.clone().all(|it| it <= 0.0);
+            is_inside || rim.distance(at) < (size::ISLAND + size::VERTEX) * pen.unit
+        };
+        let vertices = (0..).zip(self.vertices.iter_many(&self.roster.vertices));
+        let mut others = vertices.filter(|it| land.vertices.binary_search(&it.0).is_err());
+        let is_clear = !others.any(|(_, (place, presence, _))| {
+            presence.0 > 0.0 && is_covered(pen.lens.point(place.0))
+        });
+        is_clear.then_some(rim.0)
+    }
+}
+
+impl Patch {
+    fn grown_from(mut self, centre: Pos2, share: f32) -> Self {
+        let bands = self.bands.iter_mut().flat_map(|band| &mut band.0);
+        let discs = self.discs.iter_mut().map(|disc| &mut disc.0);
+        for point in bands.chain(discs).chain(self.hull.iter_mut().flatten()) {
+            *point = centre.lerp(*point, share);
+        }
+        self.width *= share;
+        self.discs.iter_mut().for_each(|disc| disc.1 *= share);
+        self
+    }
+
+    fn paint(&self, pen: &Pen, margin: f32, colour: Color32) {
+        let width = self.width + 2.0 * margin;
+        if let Some(hull) = &self.hull {
+            let corners = hull[1..].to_vec();
+            pen.painter
+                .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+            pen.broad_band(&Curve(hull.clone()), width, colour);
+        } else {
+            self.bands
+                .iter()
+                .for_each(|band| pen.broad_band(band, width, colour));
+        }
+        for &(at, radius) in &self.discs {
+            pen.dot(at, radius + margin, colour);
+        }
+    }
+}
+
+/// All the coasts first and then all the land, so that the shapes of one land run together.
+pub(super) fn lands(easel: Easel, lands: Res<Lands>, survey: Survey) {
+    let pen = easel.pen();
+    let palette = pen.palette;
+    let mut patches = Vec::from_iter(lands.settled.iter().map(|it| (it, survey.patch(&pen, it))));
+    if let Some((land, step)) = &lands.newest {
+        let edges = step.edges().map(|edge| survey.roster.edge(edge));
+        let marked = Vec::from_iter(survey.edges.iter_many(edges.into_iter().flatten()));
+        if let [(one, _, Some(numbered)), (other, ..)] = marked[..] {
+            let [one, other] = [one, other].map(|route| pen.lens.curve(&route.0).middle());
+            let grown = springy(
+                pen.painter
+                    .ctx()
+                    .animation(numbered.since, size::TIE_SECONDS),
+            );
+            let patch = survey
+                .patch(&pen, land)
+                .grown_from(one.lerp(other, 0.5), grown);
+            patches.push((land, patch));
+        }
+    }
+    let colours = |land: &Land| match land.soil {
+        Soil::Tied => {
+            let colour = palette.side(Kind::Switching, land.side);
+            [palette.wash(colour, 0.34), palette.wash(colour, 0.13)]
+        }
+        Soil::Island | Soil::Half(0) => [palette.faint, palette.wash(palette.rule, 0.8)],
+        Soil::Half(_) => [palette.faint, palette.card],
+    };
+    for (layer, margin) in [(0, 1.5), (1, 0.0)] {
+        for (land, patch) in &patches {
+            patch.paint(&pen, margin, colours(land)[layer]);
+        }
+    }
+}
+
+/// It overshoots a little, and settles.
+pub(super) fn springy(done: f32) -> f32 {
+    let left = done - 1.0;
+    1.0 + left * left * (2.4 * left + 1.4)
+}

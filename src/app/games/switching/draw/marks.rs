@@ -1,0 +1,202 @@
+//! What points an edge out: the last move, hints, a path, the preview, currents and badges.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Shape, Stroke};
+
+use super::Easel;
+use super::proof::pointing_colour;
+use crate::app::board::{
+    Annotations, Choice, Crossed, Hand, Hinted, LastChange, Mode, Previewed, Questioned, Stage,
+    Ticked,
+};
+use crate::app::games::switching::pieces::{
+    Current, Held, Judged, LastMove, Link, Numbered, OnPath, Presence, Route,
+};
+use crate::app::games::switching::proof::Exchange;
+use crate::app::games::switching::wall::WallView;
+use crate::app::theme::{Themed, size};
+use shannon_core::games::{Game, Kind, Side};
+use shannon_core::session::Tool;
+use shannon_core::text::msg;
+
+pub(super) fn last_move(
+    easel: Easel,
+    stage: Res<Stage>,
+    last: Single<(&Route, &Presence), With<LastMove>>,
+) {
+    let (route, presence) = *last;
+    let pen = easel.pen().thinned(presence.0);
+    let colour = pen
+        .palette
+        .side(Kind::Switching, stage.state.to_move().other());
+    let wash = pen.palette.wash(colour, 0.15);
+    pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), wash);
+}
+
+pub(super) fn hints(
+    easel: Easel,
+    stage: Res<Stage>,
+    hinted: Query<&Route, With<Hinted>>,
+    ticked: Query<&Route, With<Ticked>>,
+) {
+    let pen = easel.pen();
+    let palette = pen.palette;
+    for route in &hinted {
+        let gold = palette.wash(palette.gold, 0.5);
+        pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), gold);
+    }
+    if let Ok(only) = ticked.single() {
+        let mover = palette.side(Kind::Switching, stage.state.to_move());
+        pen.band(
+            pen.lens.curve(&only.0),
+            size::HALO,
+            palette.wash(mover, 0.42),
+        );
+    }
+}
+
+pub(super) fn path(
+    easel: Easel,
+    annotations: Res<Annotations>,
+    path: Query<&Route, Or<(With<OnPath>, With<Held>)>>,
+) {
+    let pen = easel.pen();
+    let colour = pen.palette.wash(pointing_colour(&pen, &annotations), 0.4);
+    for route in &path {
+        pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), colour);
+    }
+}
+
+/// The side that a press would move for. An answer that is on show stands in for its preview.
+fn previewed_mover(stage: &Stage, exchange: &Exchange) -> Option<Side> {
+    let is_move =
+        stage.mode == Mode::Move || (stage.mode == Mode::Explore && exchange.answer.is_none());
+    is_move.then(|| stage.state.to_move())
+}
+
+/// A ring where the keys have led, and the colour that a press would give the edge.
+pub(super) fn preview(
+    easel: Easel,
+    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    hand: Res<Hand>,
+    exchange: Res<Exchange>,
+    wall: Res<WallView>,
+    previewed: Single<(&Route, Option<&Link>, Has<Choice>, Has<Held>), With<Previewed>>,
+) {
+    let (route, link, is_choice, is_held) = *previewed;
+    let pen = easel.pen();
+    let (palette, pointing) = (pen.palette, pointing_colour(&pen, &annotations));
+    let (colour, is_across) = match (stage.mode, previewed_mover(&stage, &exchange)) {
+        (_, Some(side)) => (
+            Some(palette.side(Kind::Switching, side)),
+            side == Side::Green,
+        ),
+        (Mode::Mark(Tool::Pencil(tree)), _) => (Some(palette.tree(tree)), true),
+        (Mode::Mark(_), _) => (Some(pointing), false),
+        _ => (None, false),
+    };
+    let curve = pen.course(
+        route,
+        link.filter(|_| is_across && wall.standing().is_some()),
+    );
+    if hand.by_keys && stage.result.is_none() {
+        pen.broad_band(&curve, pen.noticeable(size::GLOW + 2.0), pointing);
+        let within = if is_held {
+            palette.wash(pointing, 0.4)
+        } else {
+            palette.paper
+        };
+        pen.broad_band(&curve, pen.noticeable(size::GLOW - 3.0), within);
+    }
+    if let Some(colour) = colour.filter(|_| is_choice) {
+        // Wider under a finger, which hides the edge itself, and wider than a tree over it.
+        let width = if hand.by_touch {
+            1.5 * size::GLOW
+        } else if annotations.picture.is_some() {
+            size::GLOW - 3.0
+        } else {
+            size::HALO
+        };
+        let strength = if annotations.counts_pieces { 0.2 } else { 0.38 };
+        pen.broad_band(
+            &curve,
+            pen.noticeable(width),
+            palette.wash(colour, strength),
+        );
+    }
+}
+
+pub(super) fn previewed_cut(
+    easel: Easel,
+    stage: Res<Stage>,
+    exchange: Res<Exchange>,
+    wall: Res<WallView>,
+    route: Single<&Route, (With<Previewed>, With<Choice>)>,
+) {
+    if previewed_mover(&stage, &exchange) == Some(Side::Green) && wall.standing().is_none() {
+        let pen = easel.pen();
+        pen.cut_mark(&pen.lens.curve(&route.0), 1.0);
+    }
+}
+
+/// Arrowheads that run for a while after each move. The stronger the current, the larger they are.
+pub(super) fn currents(
+    easel: Easel,
+    last_change: Res<LastChange>,
+    currents: Populated<(&Route, &Current)>,
+) {
+    let pen = easel.pen();
+    let run = pen
+        .painter
+        .ctx()
+        .animation(last_change.at, size::FLOW_SECONDS);
+    let phase = (0.5 + 9.0 * run * (2.0 - run)).fract();
+    for (route, &Current(share)) in currents.iter() {
+        let reach = (2.0 + 7.0 * share.abs()) * pen.unit;
+        let is_strongest = share.abs() > 0.999;
+        let colour = if is_strongest {
+            pen.palette.blue
+        } else {
+            pen.palette.gold
+        };
+        let curve = pen.lens.curve(&route.0).reversed_if(share < 0.0);
+        for (at, along) in pen.beads(&curve, pen.noticeable(30.0), phase) {
+            let corners = vec![
+                at + along * reach,
+                at + (along.rot90() - along) * reach * 0.8,
+                at - (along.rot90() + along) * reach * 0.8,
+            ];
+            pen.painter
+                .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+    }
+}
+
+type Badged<'a> = (&'a Route, Has<Numbered>);
+
+pub(super) fn badges(
+    easel: Easel,
+    stage: Res<Stage>,
+    ticked: Query<Badged, With<Ticked>>,
+    crossed: Query<Badged, (With<Crossed>, Without<Questioned>)>,
+    questioned: Query<Badged, With<Questioned>>,
+    judged: Query<(&Route, &Judged)>,
+) {
+    let pen = easel.pen();
+    let mover = pen.palette.side(Kind::Switching, stage.state.to_move());
+    let middle = |(route, is_numbered)| pen.badge_place(route, is_numbered);
+    for route in &ticked {
+        pen.badge(middle(route), &msg!("symbol-good"), mover);
+    }
+    for route in &crossed {
+        pen.badge(middle(route), &msg!("symbol-loses"), pen.palette.soft_ink);
+    }
+    // Off the middle, where a cut has its mark.
+    for (route, &Judged(wins)) in &judged {
+        let sign = msg!(if wins { "symbol-good" } else { "symbol-loses" });
+        pen.badge(pen.badge_place(route, true), &sign, pen.palette.ink);
+    }
+    for route in &questioned {
+        pen.badge(middle(route), &msg!("symbol-bad"), pen.palette.ink);
+    }
+}

@@ -1,0 +1,80 @@
+//! Draws the pieces, from the bottom up. These systems only read.
+
+mod ending;
+mod exchange;
+mod join;
+mod labels;
+mod land;
+mod marks;
+mod painter;
+mod pieces;
+mod proof;
+mod wall;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::app::board::showing;
+use crate::app::theme::DrawSet;
+use shannon_core::games::Kind;
+
+pub(crate) use painter::Easel;
+pub(crate) use proof::draw_trees;
+
+/// Where a screen can add drawing of its own.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum BoardLayer {
+    Ground,
+    Beneath,
+    Pieces,
+    Above,
+}
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    use BoardLayer::*;
+    let layers = (Ground, Beneath, Pieces, Above)
+        .chain()
+        .in_set(DrawSet::Table)
+        .run_if(showing(Kind::Switching));
+    let beneath = (
+        land::lands,
+        marks::last_move,
+        ending::line_or_cut,
+        marks::hints,
+        proof::supposed_move,
+        marks::path,
+        marks::preview,
+        join::lit_vertices,
+        proof::trees,
+        wall::shores,
+    );
+    let pieces = (
+        pieces::edges,
+        wall::links,
+        marks::previewed_cut,
+        exchange::moves,
+        marks::currents,
+        join::loose_edge,
+        pieces::vertices,
+        ending::pulse,
+        pieces::terminals,
+    );
+    let above = (
+        labels::vertex_names,
+        labels::edge_numbers,
+        proof::step_numbers,
+        proof::supposed_tag,
+        marks::badges,
+        exchange::captions,
+        labels::typed_number,
+    );
+    app.configure_sets(EguiPrimaryContextPass, layers)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                beneath.chain().in_set(Beneath),
+                pieces.chain().in_set(Pieces),
+                above.chain().in_set(Above),
+            ),
+        );
+}

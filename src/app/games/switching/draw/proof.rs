@@ -1,0 +1,120 @@
+//! A proof as a picture: two trees, numbered steps, and a supposed move.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32};
+
+use super::Easel;
+use super::land::springy;
+use crate::app::board::curve::Curve;
+use crate::app::board::{Annotations, Stage};
+use crate::app::games::switching::Pen;
+use crate::app::games::switching::pieces::{InTree, Link, Looped, Numbered, Route, Supposed};
+use crate::app::games::switching::wall::WallView;
+use crate::app::theme::{Themed, badge, size};
+use shannon_core::games::switching::solver::Tree;
+use shannon_core::games::{Game, Kind, Side};
+use shannon_core::text::msg;
+
+pub(super) fn trees(
+    easel: Easel,
+    annotations: Res<Annotations>,
+    wall: Res<WallView>,
+    edges: Query<(&Route, Option<&Link>, &InTree, Has<Looped>)>,
+) {
+    let pen = easel.pen();
+    let on_cells = annotations.on_cells && wall.standing().is_some();
+    let course = |route, link: Option<&Link>| pen.course(route, link.filter(|_| on_cells));
+    // A loop is ringed: all the rims first, so that its edges run together.
+    for width in [size::GLOW + 8.0, size::GLOW + 2.0] {
+        for (route, link, tree, _) in edges.iter().filter(|it| it.3) {
+            let colour = if width > size::GLOW + 2.0 {
+                pen.palette.tree(tree.0)
+            } else {
+                pen.palette.paper
+            };
+            pen.broad_band(&course(route, link), width, colour);
+        }
+    }
+    let curves = |wanted: Tree| {
+        let of_tree = edges.iter().filter(|it| it.2.0 == wanted);
+        of_tree
+            .map(|(route, link, ..)| course(route, link))
+            .collect()
+    };
+    draw_trees(&pen, Tree::BOTH.map(curves));
+}
+
+/// One is a band and the other a string of beads, so that they differ in grey too.
+pub(crate) fn draw_trees(pen: &Pen, [blue, gold]: [Vec<Curve>; 2]) {
+    let palette = pen.palette;
+    for curve in blue {
+        pen.broad_band(&curve, size::HALO, palette.wash(palette.blue, 0.38));
+    }
+    for curve in gold {
+        for (at, _) in pen.beads(&curve, 19.0, 0.5) {
+            pen.dot(at, size::HALO / 2.0, palette.wash(palette.gold, 0.66));
+        }
+    }
+}
+
+/// Blue points things out, unless a tree has taken that colour.
+pub(super) fn pointing_colour(pen: &Pen, annotations: &Annotations) -> Color32 {
+    if annotations.has_trees() || annotations.counts_pieces {
+        pen.palette.soft_ink
+    } else {
+        pen.palette.blue
+    }
+}
+
+pub(super) fn step_numbers(
+    easel: Easel,
+    annotations: Res<Annotations>,
+    edges: Query<(&Route, &Numbered)>,
+) {
+    let pen = easel.pen();
+    for (route, numbered) in &edges {
+        let fill = match numbered.side {
+            Side::Red => pointing_colour(&pen, &annotations),
+            Side::Green => pen.palette.green,
+        };
+        let at = pen.lens.curve(&route.0).middle();
+        let done = pen
+            .painter
+            .ctx()
+            .animation(numbered.since, size::TIE_SECONDS);
+        if !pen.has_room_for_tags() {
+            pen.dot(at, pen.noticeable(size::BADGE), fill);
+        } else if pen.painter.clip_rect().contains(at) {
+            let radius = pen.badge_radius().max(size::SMALLEST_NUMBER);
+            let disc = radius * springy(done);
+            pen.painter.circle_filled(at, disc + 1.5, pen.palette.paper);
+            pen.painter.circle_filled(at, disc, fill);
+            let number = msg!("number", number = numbered.number);
+            badge(&pen.painter, at, radius, &number, Color32::TRANSPARENT);
+        }
+    }
+}
+
+pub(super) fn supposed_move(
+    easel: Easel,
+    stage: Res<Stage>,
+    route: Single<&Route, With<Supposed>>,
+) {
+    let pen = easel.pen();
+    let mover = pen.palette.side(Kind::Switching, stage.state.to_move());
+    pen.band(
+        pen.lens.curve(&route.0),
+        size::HALO,
+        pen.palette.wash(mover, 0.42),
+    );
+}
+
+pub(super) fn supposed_tag(easel: Easel, route: Single<&Route, With<Supposed>>) {
+    let pen = easel.pen();
+    let words = pen.painter.ctx().say(&msg!("supposed"));
+    pen.tag(
+        pen.lens.curve(&route.0).middle(),
+        Align2::CENTER_CENTER,
+        words,
+    );
+}

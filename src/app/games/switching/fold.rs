@@ -1,0 +1,186 @@
+//! Folds the board: vertices travel to the middle of their red group, and edges follow their ends.
+
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+
+use super::pieces::{Edge, Home, Merged, Place, Presence, Roster, Route, Vertex};
+use crate::app::board::{Annotations, Motion, Stage, TableSet, Tabletop, set_marker, showing};
+use crate::app::platform::Memo;
+use crate::app::requests::{FoldUp, line};
+use crate::app::theme::size;
+use shannon_core::games::switching::{Colour, Position};
+use shannon_core::games::{Game, Kind};
+use shannon_core::graph::Point;
+use shannon_core::graph::geometry::{along, between, edge_curves};
+use shannon_core::graph::layout::folded::{FOLDED_PIECES, Folded};
+use shannon_core::level::Aspect;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fold>().add_systems(
+        Update,
+        (
+            start_unfolded.run_if(any_match_filter::<Added<Tabletop>>),
+            set_out,
+            (travel::<Place>, travel::<Route>),
+        )
+            .chain()
+            .in_set(TableSet::Move)
+            .run_if(showing(Kind::Switching)),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Fold {
+    drawing: Memo<FoldUp>,
+    /// What the pieces show or are on their way to. `None` for the board as it is drawn.
+    shown: Option<Position>,
+}
+
+/// On a piece that is on its way.
+#[derive(Component)]
+struct Journey<T: Travelling> {
+    since: f64,
+    from: (T, Presence),
+    to: (T, Presence),
+}
+
+trait Travelling: Component<Mutability = Mutable> + Clone {
+    fn towards(&self, goal: &Self, share: f64) -> Self;
+}
+
+impl Travelling for Place {
+    fn towards(&self, goal: &Self, share: f64) -> Self {
+        Self(between(self.0, goal.0, share))
+    }
+}
+
+impl Travelling for Route {
+    fn towards(&self, goal: &Self, share: f64) -> Self {
+        let point = |piece: usize| {
+            let far = piece as f64 / FOLDED_PIECES as f64;
+            between(along(&self.0, far), along(&goal.0, far), share)
+        };
+        Self((0..=FOLDED_PIECES).map(point).collect())
+    }
+}
+
+/// Where each piece is to end up.
+struct Goals {
+    vertices: Vec<(Place, Presence)>,
+    is_merged: Vec<bool>,
+    edges: Vec<(Route, Presence)>,
+}
+
+impl Goals {
+    fn as_drawn(position: &Position, homes: &[Point]) -> Self {
+        let routes = edge_curves(&position.board().network().edges, homes);
+        Self {
+            vertices: homes
+                .iter()
+                .map(|&it| (Place(it), Presence::FULL))
+                .collect(),
+            is_merged: vec![false; homes.len()],
+            edges: routes
+                .into_iter()
+                .map(|it| (Route(it), Presence::FULL))
+                .collect(),
+        }
+    }
+
+    /// Cuts fall away, and so does a vertex that they leave with nothing.
+    fn folded(position: &Position, drawing: &Folded) -> Self {
+        let (board, reduced) = (position.board(), position.reduced());
+        let (degrees, mut members) = (reduced.network.degrees(), vec![0; reduced.network.size]);
+        for &group in &reduced.merged_into {
+            members[group as usize] += 1;
+        }
+        let groups = reduced.merged_into.iter().map(|&group| group as usize);
+        let vertex = |group: usize| {
+            (
+                Place(drawing.places[group]),
+                Presence::of(degrees[group] > 0),
+            )
+        };
+        let place = |end: u32| drawing.places[reduced.merged_into[end as usize] as usize];
+        let edge = |id| {
+            let route = match reduced.edge_ids.binary_search(&id) {
+                Ok(index) => drawing.routes[index].clone(),
+                Err(_) => board.ends(id).map(place).to_vec(),
+            };
+            (
+                Route(route),
+                Presence::of(position.colour(id) != Colour::Green),
+            )
+        };
+        Self {
+            vertices: groups.clone().map(vertex).collect(),
+            is_merged: groups.map(|group| members[group] > 1).collect(),
+            edges: board.edge_ids().map(edge).collect(),
+        }
+    }
+}
+
+fn start_unfolded(mut fold: ResMut<Fold>) {
+    *fold = Fold::default();
+}
+
+/// A decided game unfolds, so that its line or its cut can be seen.
+fn set_out(
+    mut commands: Commands,
+    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    mut fold: ResMut<Fold>,
+    motion: Motion,
+    roster: Single<&Roster>,
+    vertices: Query<(Entity, &Home, &Place, &Presence, Has<Merged>), With<Vertex>>,
+    edges: Query<(Entity, &Route, &Presence), With<Edge>>,
+) {
+    let Some(position) = stage.state.position() else {
+        return;
+    };
+    let is_wanted = annotations.aspect == Aspect::Folded && position.outcome().is_none();
+    let wanted = is_wanted.then_some(position);
+    if fold.shown.as_ref() == wanted {
+        return;
+    }
+    let vertices = || vertices.iter_many(&roster.vertices);
+    let goals = if !is_wanted {
+        Goals::as_drawn(position, &Vec::from_iter(vertices().map(|it| it.1.0)))
+    } else if let Some(Some(drawing)) = fold.drawing.ask(FoldUp(line(&stage.state, &[]))) {
+        Goals::folded(position, drawing)
+    } else {
+        return;
+    };
+    fold.shown = wanted.cloned();
+    let since = motion.now();
+    let vertex_goals = goals.vertices.into_iter().zip(goals.is_merged);
+    for ((piece, _, &place, &presence, has), (to, is_merged)) in vertices().zip(vertex_goals) {
+        let from = (place, presence);
+        commands.entity(piece).insert(Journey { since, from, to });
+        set_marker::<Merged>(&mut commands, piece, has, is_merged);
+    }
+    for ((piece, route, &presence), to) in edges.iter_many(&roster.edges).zip(goals.edges) {
+        let from = (route.clone(), presence);
+        commands.entity(piece).insert(Journey { since, from, to });
+    }
+}
+
+fn travel<T: Travelling>(
+    mut commands: Commands,
+    mut motion: Motion,
+    mut pieces: Query<(Entity, &Journey<T>, &mut T, &mut Presence)>,
+) {
+    // All the pieces set out together.
+    let Some(since) = pieces.iter().next().map(|it| it.1.since) else {
+        return;
+    };
+    let done = motion.eased(since, size::FOLD_SECONDS);
+    for (piece, Journey { from, to, .. }, mut shape, mut presence) in &mut pieces {
+        if done < 1.0 {
+            *shape = from.0.towards(&to.0, f64::from(done));
+            presence.0 = from.1.0.lerp(to.1.0, done);
+        } else {
+            (*shape, *presence) = to.clone();
+            commands.entity(piece).remove::<Journey<T>>();
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The patches of ground under a picture: what pairs or series have tied, the islands of Green's
+//! proof, and the halves of a broken tree.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+
+use super::proof::ground;
+use super::wall::WallView;
+use crate::app::board::{Annotations, Stage, TableSet, showing, stage_changed};
+use shannon_core::games::switching::solver::{Idea, Picture, Step};
+use shannon_core::games::switching::{Colour, EdgeId, Position};
+use shannon_core::games::{Game, Kind, Side};
+use shannon_core::graph::{Network, groups};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_outdated = resource_changed::<Annotations>.or_eager(stage_changed);
+    app.init_resource::<Lands>().add_systems(
+        Update,
+        survey
+            .in_set(TableSet::Mark)
+            .run_if(is_outdated.and_eager(showing(Kind::Switching))),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Lands {
+    pub(super) settled: Vec<Land>,
+    /// What the last step made, which grows out of that step's edges over the lands that it joins.
+    pub(super) newest: Option<(Land, Step)>,
+}
+
+pub(super) struct Land {
+    pub(super) soil: Soil,
+    /// Red's land lies on the board, and Green's on the wall, where its vertices are cells.
+    pub(super) side: Side,
+    pub(super) vertices: Vec<u32>,
+    pub(super) edges: Vec<EdgeId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Soil {
+    Tied,
+    Island,
+    /// The first or the second of a broken tree.
+    Half(usize),
+}
+
+fn survey(
+    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    wall: Res<WallView>,
+    mut lands: ResMut<Lands>,
+) {
+    *lands = Lands::default();
+    let Some((picture, position)) = annotations.picture.as_ref().zip(stage.state.position()) else {
+        return;
+    };
+    let (side, ground) = ground(&annotations, &wall, position);
+    if let Some(halves) = picture
+        .halves(position, side, &ground)
+        .filter(|_| picture.verdict == Some(side))
+    {
+        let half = |(order, (end, edges)): (usize, (u32, Vec<EdgeId>))| {
+            let ends = edges.iter().flat_map(|edge| ground.edges[edge.index()]);
+            Land {
+                soil: Soil::Half(order),
+                side,
+                vertices: Vec::from_iter(ends.chain([end]).collect::<BTreeSet<_>>()),
+                edges,
+            }
+        };
+        lands
+            .settled
+            .extend(halves.into_iter().enumerate().map(half));
+        return;
+    }
+    if wall.standing().is_none() && !annotations.counts_pieces {
+        lands.settled = islands(picture, position);
+    }
+    let Some((&last, earlier)) = picture.steps.split_last() else {
+        return;
+    };
+    let board = position.board().network();
+    let grounds = [Some(&board), wall.standing().map(|it| &it.network)];
+    for (side, ground) in Side::BOTH.into_iter().zip(grounds) {
+        let Some(ground) = ground else {
+            continue;
+        };
+        let tied = |steps| tied(steps, picture.opening, position, side, ground);
+        lands.settled.extend(tied(earlier));
+        let holds_last = |land: &Land| land.edges.contains(&last.edges()[0]);
+        if last.side() == side {
+            let newest = tied(&picture.steps).into_iter().find(holds_last);
+            lands.newest = newest.map(|land| (land, last));
+        }
+    }
+}
+
+/// The groups that hold one of the side's steps, with every edge inside them that it could have.
+fn tied(
+    steps: &[Step],
+    opening: Option<EdgeId>,
+    position: &Position,
+    side: Side,
+    ground: &Network,
+) -> Vec<Land> {
+    let ends = |edge: EdgeId| ground.edges[edge.index()];
+    let steps = steps.iter().filter(|step| step.side() == side);
+    let stepped = steps.map(|step| step.edges()[0]);
+    let opening = opening.filter(|_| position.to_move() == side);
+    let own = position.edges_of(side.into()).chain(opening);
+    let joined = groups(ground.size, own.chain(stepped.clone()).map(ends));
+    let land = |edge: EdgeId| {
+        let land = Land {
+            soil: Soil::Tied,
+            side,
+            vertices: Vec::new(),
+            edges: Vec::new(),
+        };
+        (joined.find(ends(edge)[0]), land)
+    };
+    let mut lands: BTreeMap<u32, Land> = stepped.map(land).collect();
+    for vertex in 0..ground.size as u32 {
+        if let Some(land) = lands.get_mut(&joined.find(vertex)) {
+            land.vertices.push(vertex);
+        }
+    }
+    for edge in position.board().edge_ids() {
+        let [from, to] = ends(edge).map(|end| joined.find(end));
+        let is_inland = from == to && position.colour(edge) != side.other().into();
+        if let Some(land) = lands.get_mut(&from).filter(|_| is_inland) {
+            land.edges.push(edge);
+        }
+    }
+    lands.into_values().collect()
+}
+
+fn islands(picture: &Picture, position: &Position) -> Vec<Land> {
+    let Some(reason) = picture
+        .reason
+        .as_ref()
+        .filter(|it| it.idea == Idea::Islands)
+    else {
+        return Vec::new();
+    };
+    let (board, mut lands) = (position.board(), Vec::new());
+    let mut island_of = vec![None; board.vertex_count()];
+    for members in reason.knot_islands(position) {
+        for &vertex in members {
+            island_of[vertex as usize] = Some(lands.len());
+        }
+        lands.push(Land {
+            soil: Soil::Island,
+            side: Side::Red,
+            vertices: members.to_vec(),
+            edges: Vec::new(),
+        });
+    }
+    let is_standing = |edge: &EdgeId| {
+        position.colour(*edge) != Colour::Green && reason.proof.opening != Some(*edge)
+    };
+    for edge in board.edge_ids().filter(is_standing) {
+        if let [Some(from), Some(to)] = board.ends(edge).map(|end| island_of[end as usize])
+            && from == to
+        {
+            lands[from].edges.push(edge);
+        }
+    }
+    lands
+}

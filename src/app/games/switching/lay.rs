@@ -1,0 +1,103 @@
+//! Spawns the vertices and edges, and keeps each edge on its ends.
+
+use bevy::prelude::*;
+
+use super::pieces::{Colour, Edge, Home, Place, Roster, Route, Terminal, Vertex};
+use crate::app::board::{Mode, Stage, TableSet, Tabletop, showing, stage_changed};
+use shannon_core::games::Kind;
+use shannon_core::graph::geometry::edge_curves;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            spawn_pieces,
+            follow_the_editor.run_if(stage_changed),
+            route_edges.run_if(any_match_filter::<Changed<Home>>),
+        )
+            .chain()
+            .in_set(TableSet::Lay)
+            .run_if(showing(Kind::Switching)),
+    );
+}
+
+fn spawn_pieces(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    tabletop: Single<Entity, Added<Tabletop>>,
+) {
+    let Some(position) = stage.state.position() else {
+        return;
+    };
+    let board = position.board();
+    let mut vertices = Vec::new();
+    for (vertex, &point) in (0..).zip(board.drawing().iter()) {
+        let name = Name::new(board.name(vertex).to_owned());
+        let piece = (
+            Vertex(vertex),
+            name,
+            Home(point),
+            Place(point),
+            ChildOf(*tabletop),
+        );
+        vertices.push(commands.spawn(piece).id());
+    }
+    for (vertex, terminal) in board
+        .terminals()
+        .into_iter()
+        .zip([Terminal::A, Terminal::B])
+    {
+        commands.entity(vertices[vertex as usize]).insert(terminal);
+    }
+    let mut edges = Vec::new();
+    for id in board.edge_ids() {
+        let ends = board.ends(id).map(|end| vertices[end as usize]);
+        let piece = (
+            Edge { id, ends },
+            Colour(position.colour(id)),
+            ChildOf(*tabletop),
+        );
+        edges.push(commands.spawn(piece).id());
+    }
+    commands
+        .entity(*tabletop)
+        .insert(Roster { vertices, edges });
+}
+
+fn follow_the_editor(
+    stage: Res<Stage>,
+    mut vertices: Query<(&Vertex, &mut Home, &mut Place, &mut Name)>,
+) {
+    let Some(position) = stage.state.position().filter(|_| stage.mode == Mode::Edit) else {
+        return;
+    };
+    let (board, points) = (position.board(), position.board().drawing());
+    for (vertex, mut home, mut place, mut name) in &mut vertices {
+        home.set_if_neq(Home(points[vertex.0 as usize]));
+        place.set_if_neq(Place(home.0));
+        if name.as_str() != board.name(vertex.0) {
+            name.set(board.name(vertex.0).to_owned());
+        }
+    }
+}
+
+/// All at once, since parallel edges bow apart and a loop takes its vertex's free side.
+fn route_edges(
+    roster: Single<&Roster>,
+    vertices: Query<(&Vertex, &Place)>,
+    mut edges: Query<(&Edge, &mut Route)>,
+) {
+    let points: Vec<_> = vertices
+        .iter_many(&roster.vertices)
+        .map(|(_, it)| it.0)
+        .collect();
+    let number = |end| vertices.get(end).map_or(0, |(vertex, _)| vertex.0);
+    let ends: Vec<_> = edges
+        .iter_many(&roster.edges)
+        .map(|(it, _)| it.ends.map(number))
+        .collect();
+    let mut curves = edge_curves(&ends, &points);
+    for (edge, mut route) in &mut edges {
+        route.0 = std::mem::take(&mut curves[edge.id.index()]);
+    }
+}

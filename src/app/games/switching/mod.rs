@@ -1,0 +1,56 @@
+//! The switching game's board, for play, replay and the editor alike.
+//!
+//! Each file has the systems of one job, and the plugins are added in the order of `TableSet`.
+
+mod pieces;
+
+mod join;
+mod pick;
+mod sweep;
+mod typed;
+
+mod fold;
+mod land;
+mod lay;
+mod mark;
+mod paint;
+mod path;
+mod proof;
+mod view;
+mod wall;
+
+mod draw;
+mod lens;
+mod pen;
+
+use bevy::prelude::*;
+
+pub(super) use draw::plugin as drawing;
+pub(crate) use draw::{BoardLayer, Easel, draw_trees};
+pub(crate) use lens::{Extent, Lens};
+#[cfg(test)]
+pub(crate) use path::Ending;
+pub(crate) use pen::Pen;
+pub(crate) use pick::Picker;
+#[cfg(test)]
+pub(crate) use pieces::{Colour, Link};
+pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
+pub(crate) use proof::Tallies;
+pub(crate) use view::View;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        pick::plugin,
+        typed::plugin,
+        join::plugin,
+        lay::plugin,
+        paint::plugin,
+        wall::plugin,
+        path::plugin,
+        mark::plugin,
+        proof::plugin,
+        land::plugin,
+        fold::plugin,
+        view::plugin,
+    ));
+}

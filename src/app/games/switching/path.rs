@@ -1,0 +1,101 @@
+//! Runs union-find over the edges' colours to find Red's groups, and the line or the cut.
+
+use bevy::prelude::*;
+
+use super::pieces::{Colour, Edge, Roster, Shore, Terminal, Vertex};
+use crate::app::board::{Mode, Stage, TableSet, set_marker, showing, stage_changed};
+use shannon_core::games::Kind;
+use shannon_core::games::switching::{self, Finish, referee};
+use shannon_core::graph::{Network, groups};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Ending>().add_systems(
+        Update,
+        (read_network, find_groups, find_shore)
+            .chain()
+            .in_set(TableSet::Path)
+            .run_if(stage_changed.and_eager(showing(Kind::Switching))),
+    );
+}
+
+/// What shows the result of the game on the stage, once it has one.
+#[derive(Resource, Default)]
+pub(crate) struct Ending(pub(crate) Option<Finish>);
+
+/// On the tabletop: the pieces as a plain graph.
+#[derive(Component)]
+struct Graph(Network);
+
+fn read_network(
+    mut commands: Commands,
+    tabletop: Single<(Entity, &Roster), Without<Graph>>,
+    edges: Query<&Edge>,
+    vertices: Query<&Vertex>,
+    terminals: Query<(&Vertex, &Terminal)>,
+) {
+    let (tabletop, roster) = *tabletop;
+    let number = |end| vertices.get(end).map_or(0, |vertex| vertex.0);
+    let mut network = Network {
+        size: roster.vertices.len(),
+        edges: edges
+            .iter_many(&roster.edges)
+            .map(|edge| edge.ends.map(number))
+            .collect(),
+        terminals: [0; 2],
+    };
+    for (vertex, &terminal) in &terminals {
+        network.terminals[terminal as usize] = vertex.0;
+    }
+    commands.entity(tabletop).insert(Graph(network));
+}
+
+fn find_groups(
+    stage: Res<Stage>,
+    tabletop: Single<(&Roster, &Graph)>,
+    edges: Query<&Colour, With<Edge>>,
+    mut vertices: Query<(&Vertex, &mut Colour), Without<Edge>>,
+    mut ending: ResMut<Ending>,
+) {
+    let (roster, Graph(network)) = *tabletop;
+    let colours: Vec<_> = edges
+        .iter_many(&roster.edges)
+        .map(|colour| colour.0)
+        .collect();
+    let ruling = referee(network, &colours);
+    for (vertex, mut colour) in &mut vertices {
+        let is_live = ruling.live[vertex.0 as usize] && stage.mode != Mode::Edit;
+        colour.set_if_neq(Colour(if is_live {
+            switching::Colour::Red
+        } else {
+            switching::Colour::Black
+        }));
+    }
+    ending.0 = ruling.finish.filter(|_| stage.result.is_some());
+}
+
+fn find_shore(
+    mut commands: Commands,
+    ending: Res<Ending>,
+    graph: Single<&Graph>,
+    edges: Query<(Entity, &Edge, Has<Shore>)>,
+) {
+    let network = &graph.0;
+    let mut is_kept = vec![false; network.edges.len()];
+    if let Some(Finish::Cut(cut)) = &ending.0 {
+        is_kept.fill(true);
+        for edge in cut {
+            is_kept[edge.index()] = false;
+        }
+    }
+    let kept = network
+        .edges
+        .iter()
+        .zip(&is_kept)
+        .filter(|(_, kept)| **kept);
+    let shores = groups(network.size, kept.map(|(ends, _)| *ends));
+    for (piece, edge, has) in &edges {
+        let index = edge.id.index();
+        let is_near = is_kept[index] && shores.equiv(network.edges[index][0], network.terminals[0]);
+        set_marker::<Shore>(&mut commands, piece, has, is_near);
+    }
+}

@@ -1,0 +1,141 @@
+//! Vertices and edges, and the marks that they can carry.
+
+use bevy::prelude::*;
+
+use crate::app::board::Since;
+use shannon_core::games::Side;
+use shannon_core::games::switching::solver::Tree;
+use shannon_core::games::switching::{self, EdgeId};
+use shannon_core::graph::Point;
+
+/// With its number on the board. Its `Name` is what the level calls it.
+#[derive(Component)]
+#[require(Colour, Presence)]
+pub(crate) struct Vertex(pub(crate) u32);
+
+/// Where the level draws a vertex.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct Home(pub(super) Point);
+
+/// Where it is now, which on a folded board is elsewhere.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place(pub(crate) Point);
+
+/// From 1 down to 0, as a piece falls away from a folded board.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Presence(pub(super) f32);
+
+/// A vertex that has been folded together with others.
+#[derive(Component, Default)]
+pub(super) struct Merged;
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) enum Terminal {
+    A,
+    B,
+}
+
+#[derive(Component)]
+#[require(Colour, Route, Since, Presence)]
+pub(crate) struct Edge {
+    pub(crate) id: EdgeId,
+    pub(crate) ends: [Entity; 2],
+}
+
+/// The line that an edge follows from its first end to its second.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Route(pub(crate) Vec<Point>);
+
+/// The way across an edge, from the cell on one side to the cell on the other.
+#[derive(Component)]
+pub(crate) struct Link(pub(crate) [Point; 3]);
+
+/// A vertex is red when red edges join it to a terminal.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Colour(pub(crate) switching::Colour);
+
+/// On the tabletop: its vertices and edges, each in the order of their numbers.
+#[derive(Component)]
+pub(crate) struct Roster {
+    pub(super) vertices: Vec<Entity>,
+    pub(super) edges: Vec<Entity>,
+}
+
+#[derive(Component, Default)]
+pub(super) struct LastMove;
+
+/// Of the path that the player is looking at.
+#[derive(Component, Default)]
+pub(super) struct OnPath;
+
+/// The words beside the board name it.
+#[derive(Component, Default)]
+pub(super) struct Labelled;
+
+#[derive(Component, Clone, Copy)]
+pub(super) struct InTree(pub(super) Tree);
+
+/// On a cycle of its own colour.
+#[derive(Component, Default)]
+pub(super) struct Looped;
+
+/// An edge of a pair, which is Red's, or of a series, which is Green's.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Numbered {
+    pub(super) number: u32,
+    pub(super) side: Side,
+    pub(super) since: f64,
+}
+
+/// The move that the player's marks take as made.
+#[derive(Component, Default)]
+pub(super) struct Supposed;
+
+/// Picked, and waiting for its partner.
+#[derive(Component, Default)]
+pub(super) struct Held;
+
+/// One of a wrong guess, since this time.
+#[derive(Component)]
+pub(super) struct Shaken(pub(super) f64);
+
+/// Played in a variation, and whether that wins.
+#[derive(Component)]
+pub(super) struct Judged(pub(super) bool);
+
+/// An edge on A's side of Green's finished cut.
+#[derive(Component, Default)]
+pub(super) struct Shore;
+
+/// As a share of the strongest, and negative where it runs from the second end to the first.
+#[derive(Component)]
+pub(super) struct Current(pub(super) f32);
+
+impl Presence {
+    pub(super) const FULL: Self = Self(1.0);
+
+    pub(super) fn of(is_there: bool) -> Self {
+        Self(if is_there { 1.0 } else { 0.0 })
+    }
+}
+
+impl Default for Presence {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
+
+impl Terminal {
+    pub(crate) fn letter(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+        }
+    }
+}
+
+impl Roster {
+    pub(super) fn edge(&self, id: EdgeId) -> Option<Entity> {
+        self.edges.get(id.index()).copied()
+    }
+}

@@ -1,0 +1,45 @@
+//! A dragged pencil paints every edge whose middle it passes over.
+
+use bevy::prelude::*;
+
+use super::View;
+use super::pieces::{InTree, Route};
+use crate::app::board::curve::Curve;
+use crate::app::board::{Choice, Hand, Mode, Picked, Stage, Table};
+use crate::app::theme::size;
+use shannon_core::session::Tool;
+
+/// Less than a press reaches, so that following one edge does not touch its neighbour.
+const REACH: f32 = 0.6 * size::REACH;
+
+/// `swept` are the edges that this stroke has painted. A zoomed board is panned instead.
+pub(super) fn sweep_pencil(
+    mut hand: ResMut<Hand>,
+    (stage, table, view): (Res<Stage>, Res<Table>, Res<View>),
+    edges: Query<(Entity, &Route, Option<&InTree>), With<Choice>>,
+    mut swept: Local<Vec<Entity>>,
+    mut picks: MessageWriter<Picked>,
+) {
+    if hand.this_frame.pressed_at.is_some() {
+        swept.clear();
+    }
+    if let Mode::Mark(Tool::Pencil(in_hand)) = stage.mode
+        && !view.is_zoomed()
+    {
+        let lens = view.lens(&table);
+        for step in &hand.this_frame.trail {
+            let step = Curve(step.to_vec());
+            for (piece, route, tree) in &edges {
+                let is_done = swept.contains(&piece) || tree.is_some_and(|it| it.0 == in_hand);
+                if !is_done && step.distance(lens.curve(&route.0).middle()) <= REACH {
+                    swept.push(piece);
+                    picks.write(Picked(piece));
+                }
+            }
+        }
+    }
+    // Letting go must not rub out the edge that the stroke began on.
+    if !swept.is_empty() {
+        hand.this_frame.strokes.clear();
+    }
+}

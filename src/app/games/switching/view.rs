@@ -1,0 +1,173 @@
+//! Which part of the board is in sight: fitting, turning upright, zooming and panning.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Vec2;
+
+use super::pieces::{Edge, Home, LastMove, Place, Route};
+use super::{Extent, Lens};
+use crate::app::board::{
+    Hand, Hinted, Mode, Selected, Stage, Table, TableSet, Tabletop, Ticked, showing,
+};
+use crate::app::theme::size;
+use shannon_core::games::Kind;
+use shannon_core::graph::Point;
+
+const DEEPEST_ZOOM: f64 = 40.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>().add_systems(
+        Update,
+        (
+            start_afresh.run_if(any_match_filter::<Added<Tabletop>>),
+            (zoom_and_pan, bring_into_sight).run_if(|table: Res<Table>| table.rect.is_positive()),
+            measure_board.run_if(any_match_filter::<Changed<Home>>),
+        )
+            .chain()
+            .in_set(TableSet::Move)
+            .run_if(showing(Kind::Switching)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct View {
+    pub(crate) extent: Extent,
+    /// The focus and the scale. Without them the whole board fits the table, whatever its size.
+    chosen: Option<(Point, f64)>,
+    /// The editor's sheet goes on beyond the board, and holds still as the board grows.
+    is_sheet: bool,
+    /// How far beyond the board the wall's shores lie just now.
+    pub(super) offing: f64,
+}
+
+impl View {
+    pub(crate) fn lens(&self, table: &Table) -> Lens {
+        let whole = self.whole(table);
+        match self.chosen {
+            Some((focus, scale)) => Lens {
+                focus,
+                scale,
+                ..whole
+            },
+            None => whole,
+        }
+    }
+
+    pub(crate) fn is_zoomed(&self) -> bool {
+        self.chosen.is_some()
+    }
+
+    pub(crate) fn fit(&mut self) {
+        self.chosen = None;
+    }
+
+    /// Pans, where the board is zoomed, to put this point in the middle.
+    pub(crate) fn look_at(&mut self, point: Point) {
+        if let Some((focus, _)) = &mut self.chosen {
+            *focus = point;
+        }
+    }
+
+    fn whole(&self, table: &Table) -> Lens {
+        let margin = (table.rect.size().min_elem() * 0.085).max(size::BOARD_MARGIN);
+        if !self.is_sheet {
+            let is_turned = table.upright_room.is_some_and(|room| self.turns_in(room));
+            let mut lens = self.extent.fitted(table.rect.shrink(margin), is_turned);
+            let room = table.rect.shrink(1.5 * size::SHORE).size();
+            lens.scale = lens
+                .scale
+                .min(self.extent.grown(self.offing).scale_in(room, is_turned));
+            return lens;
+        }
+        // A blank sheet leaves room to draw in.
+        let largest = if self.extent.edges == 0 { 80.0 } else { 140.0 };
+        let mut lens = self
+            .extent
+            .fitted(table.rect.shrink(margin + size::MARGIN), false);
+        lens.scale = lens.scale.min(largest);
+        lens
+    }
+
+    /// A board keeps the way up that it was drawn in, unless its edges are too short for a finger.
+    fn turns_in(&self, room: Vec2) -> bool {
+        let room = room - Vec2::splat(2.0 * size::BOARD_MARGIN);
+        let [lying, upright] = [false, true].map(|turned| self.extent.scale_in(room, turned));
+        self.extent.spacing * lying < f64::from(size::CONTROL) && upright > 1.12 * lying
+    }
+}
+
+fn start_afresh(stage: Res<Stage>, mut view: ResMut<View>) {
+    let is_sheet = stage.mode == Mode::Edit;
+    if !is_sheet || !view.is_sheet {
+        view.fit();
+    }
+    view.is_sheet = is_sheet;
+}
+
+fn measure_board(places: Query<&Place>, routes: Query<&Route>, mut view: ResMut<View>) {
+    let places = places.iter().map(|place| place.0);
+    view.extent = Extent::of(places, routes.iter().map(|route| &route.0[..]));
+}
+
+/// In a game only a board that has been zoomed into pans, so a slip of the hand moves nothing.
+fn zoom_and_pan(hand: Res<Hand>, table: Res<Table>, mut view: ResMut<View>) {
+    let gestures = &hand.this_frame;
+    let is_touched = gestures.pressed_at.is_some() || !gestures.keys.is_empty();
+    if !is_touched && gestures.zooms.is_empty() && gestures.drag == Vec2::ZERO {
+        return;
+    }
+    let (whole, mut lens) = (view.whole(&table).scale, view.lens(&table));
+    let [least, most] = if view.is_sheet {
+        [whole.min(10.0), 400.0]
+    } else {
+        [whole, whole * DEEPEST_ZOOM]
+    };
+    lens.pan(gestures.pan);
+    for &(factor, anchor) in &gestures.zooms {
+        let scale = (lens.scale * f64::from(factor)).clamp(least, most);
+        lens.zoom_to(scale, anchor.unwrap_or(table.rect.center()));
+    }
+    if !hand.is_carrying {
+        lens.pan(gestures.drag);
+    }
+    let Extent { low, high, .. } = view.extent;
+    view.chosen = if view.is_sheet {
+        Some((lens.focus, lens.scale))
+    } else if lens.scale > whole * 1.001 {
+        let focus = [0, 1].map(|axis| lens.focus[axis].clamp(low[axis], high[axis]));
+        Some((focus, lens.scale))
+    } else {
+        None
+    };
+}
+
+/// Once for each edge that the player is meant to see. After that they are free to look elsewhere.
+fn bring_into_sight(
+    table: Res<Table>,
+    marked: Query<
+        &Route,
+        (
+            With<Edge>,
+            Or<(
+                Added<LastMove>,
+                Added<Selected>,
+                Added<Ticked>,
+                Added<Hinted>,
+            )>,
+        ),
+    >,
+    mut view: ResMut<View>,
+) {
+    let lens = view.lens(&table);
+    let is_in_sight = |route: &Route| {
+        route
+            .0
+            .iter()
+            .all(|&it| table.rect.contains(lens.point(it)))
+    };
+    if !marked.iter().any(is_in_sight)
+        && let Some(Route(route)) = marked.iter().next()
+        && let [from, .., to] = route[..]
+    {
+        view.look_at([0, 1].map(|axis| from[axis].midpoint(to[axis])));
+    }
+}
