@@ -26,8 +26,8 @@ fn objects(lines: &str) -> Vec<Value> {
 fn winning_lines(set: &str, boards: usize) -> String {
     let mut typed = String::new();
     loop {
-        let returned = printed(&["homework", set], &typed);
-        let positions = objects(&printed(&["solve", returned.trim(), "--json"], ""));
+        let submission = printed(&["homework", set], &typed);
+        let positions = objects(&printed(&["solve", submission.trim(), "--json"], ""));
         let mut advice = positions[..boards].iter().map(|it| &it["winning_moves"][0]);
         match advice.find(|it| !it.is_null()) {
             Some(Value::Array(take)) => typed += &format!("{}\n", take[1]),
@@ -167,12 +167,12 @@ fn a_set_keeps_its_tasks_as_a_file_a_code_and_a_link() {
 #[test]
 fn a_name_cannot_steer_the_terminal() {
     let set = printed(&["set", "bridge", "--title", "\u{1b}[2J", "--code"], "");
-    let returned = printed(
+    let submission = printed(
         &["homework", set.trim(), "--name", "\u{1b}[31m\u{202e}"],
         "3\n",
     );
     for flags in [&[][..], &["--csv"]] {
-        let out = printed(&[&["review", "-"], flags].concat(), &returned);
+        let out = printed(&[&["review", "-"], flags].concat(), &submission);
         assert!(
             out.contains("[31m") && !out.contains(['\u{1b}', '\u{202e}']),
             "{out}"

@@ -10,20 +10,20 @@ use shannon_core::clock::now_millis;
 use shannon_core::level::SavedGame;
 use shannon_core::rng::Rng;
 use shannon_core::storage::Storage;
-use shannon_core::store::{Order, Receipt, Saving, Shelf, Slot, Store};
+use shannon_core::store::{Saving, Shelf, Slot, Store, Write, WriteResult};
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AwaitedSaves>()
         .add_observer(keep_level)
-        .add_systems(First, (read_receipts, confirm_saves).chain())
+        .add_systems(First, (read_write_results, confirm_saves).chain())
         .add_systems(Last, write_store);
 }
 
 pub(super) fn open(app: &mut App, storage: Arc<dyn Storage>) {
-    let (store, mut scribe) = Store::open(storage);
-    let is_news = |receipt: &Receipt| !matches!(receipt, Receipt::Merged(_));
-    let queue = Queue::new(move |orders| scribe.carry_out(orders), is_news);
+    let (store, mut store_writer) = Store::open(storage);
+    let is_news = |write_result: &WriteResult| !matches!(write_result, WriteResult::Merged(_));
+    let queue = Queue::new(move |writes| store_writer.carry_out(writes), is_news);
     app.insert_resource(Data(store))
         .insert_resource(Writer(queue));
 }
@@ -44,7 +44,7 @@ pub(crate) struct AwaitedSaves(pub(crate) Vec<Slot>);
 pub(crate) struct KeepLevel(pub(crate) SavedGame);
 
 #[derive(Resource)]
-struct Writer(Queue<Order, Receipt>);
+struct Writer(Queue<Write, WriteResult>);
 
 fn keep_level(level: On<KeepLevel>, mut data: ResMut<Data>, mut awaited: ResMut<AwaitedSaves>) {
     let mut slot = Slot::new(Shelf::Levels, now_millis(), &level.0.level.title);
@@ -57,15 +57,15 @@ fn write_store(
     mut writer: ResMut<Writer>,
     mut exits: MessageReader<AppExit>,
 ) {
-    writer.0.push(data.take_orders());
+    writer.0.push(data.take_writes());
     if exits.read().count() > 0 {
         writer.0.finish();
     }
 }
 
-fn read_receipts(mut data: ResMut<Data>, writer: Res<Writer>, mut notices: ResMut<Notices>) {
-    for receipt in writer.0.take_reports() {
-        data.take_receipt(receipt);
+fn read_write_results(mut data: ResMut<Data>, writer: Res<Writer>, mut notices: ResMut<Notices>) {
+    for write_result in writer.0.take_reports() {
+        data.take_write_result(write_result);
     }
     for notice in data.take_notices() {
         notices.warn(notice);

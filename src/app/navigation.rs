@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::requests::Source;
 use shannon_core::level::{Level, SavedGame};
 use shannon_core::session::Session;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::store::Slot;
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Dialog>()
-        .add_computed_state::<AtTable>()
+        .add_computed_state::<ShowsBoard>()
         .add_observer(go)
         .add_observer(show)
         .add_systems(Last, stay_awake_for_a_change);
@@ -65,9 +65,9 @@ pub(crate) enum Dialog {
 
 /// A game is laid out as entities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct AtTable;
+pub(crate) struct ShowsBoard;
 
-impl ComputedStates for AtTable {
+impl ComputedStates for ShowsBoard {
     type SourceStates = Screen;
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
@@ -120,7 +120,7 @@ pub(crate) struct OpenEditor {
 pub(crate) struct Share(pub(crate) SavedGame);
 
 #[derive(Event)]
-pub(crate) struct ShareParcel(pub(crate) Parcel);
+pub(crate) struct OfferPayload(pub(crate) SharePayload);
 
 /// To a game by link on this level.
 #[derive(Event)]

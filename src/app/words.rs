@@ -5,7 +5,7 @@ use shannon_core::games::nim::{Last, Nim};
 use shannon_core::games::switching::Board;
 use shannon_core::games::{Game, GameState, Kind, Move, Outcome, Side};
 use shannon_core::level::{Level, Seat};
-use shannon_core::link_play::Correspondence;
+use shannon_core::link_play::StoredLinkGame;
 use shannon_core::puzzles::Day;
 use shannon_core::session::{LONGEST_PLAYER_NAME, Session, shipped_entry};
 use shannon_core::text::{Message, msg};
@@ -106,14 +106,14 @@ pub(crate) fn seat_name(session: &Session, side: Side) -> Message {
     }
 }
 
-fn friends_name(record: &Correspondence) -> Message {
+fn friends_name(record: &StoredLinkGame) -> Message {
     match record.game.name(record.me.other()) {
         "" => msg!("friend-unnamed"),
         name => shortened(name, 24),
     }
 }
 
-pub(crate) fn friendly_title(record: &Correspondence) -> Message {
+pub(crate) fn link_game_title(record: &StoredLinkGame) -> Message {
     msg!(
         "friend-title",
         name = friends_name(record),
@@ -122,7 +122,7 @@ pub(crate) fn friendly_title(record: &Correspondence) -> Message {
 }
 
 /// Whose turn it is, or how it ended for the player.
-pub(crate) fn friendly_standing(record: &Correspondence) -> Message {
+pub(crate) fn link_game_standing(record: &StoredLinkGame) -> Message {
     match (record.game.turn(), record.game.winner()) {
         (Some(person), _) if person == record.me => msg!("friend-your-turn"),
         (Some(_), _) if record.is_unsent => msg!("friend-unsent"),

@@ -9,7 +9,7 @@ use super::input::{Input, Levels};
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
 use shannon_core::export::{self, Handout};
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
 #[derive(Args)]
@@ -58,8 +58,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     match arguments.to {
         Target::Ron => {
             let input = levels.first_whole()?;
-            match input.parcel.as_deref() {
-                Some(Parcel::Set(set)) => output::text(&set.to_ron()),
+            match input.payload.as_deref() {
+                Some(SharePayload::Set(set)) => output::text(&set.to_ron()),
                 _ => output::text(&input.game.to_ron()),
             }
         }
@@ -74,10 +74,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-/// A parcel stays one code.
+/// A payload stays one code.
 fn code(input: &Input) -> String {
-    match &input.parcel {
-        Some(parcel) if input.is_first_part => parcel.share_code() + "\n",
+    match &input.payload {
+        Some(payload) if input.is_first_part => payload.share_code() + "\n",
         Some(_) => String::new(),
         None => input.game.share_code() + "\n",
     }
@@ -122,13 +122,15 @@ fn pdf(arguments: &Arguments) -> Result<(), Failure> {
 fn handouts(arguments: &Arguments) -> Result<Vec<Handout>, Failure> {
     let (mut handouts, mut loose) = (Vec::new(), Handout::default());
     arguments.levels.for_each(|input| {
-        match input.parcel.as_deref() {
-            Some(parcel @ Parcel::Set(set)) if input.is_first_part => handouts.push(Handout {
-                title: set.title().to_owned(),
-                student: set.student().to_owned(),
-                games: parcel.games(),
-            }),
-            Some(Parcel::Set(_)) => {}
+        match input.payload.as_deref() {
+            Some(payload @ SharePayload::Set(set)) if input.is_first_part => {
+                handouts.push(Handout {
+                    title: set.title().to_owned(),
+                    student: set.student().to_owned(),
+                    games: payload.games(),
+                })
+            }
+            Some(SharePayload::Set(_)) => {}
             _ => loose.games.push(input.game.clone()),
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::Args;
 
-use super::input::{load, parcel};
+use super::input::{load, payload};
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
 use super::read_flags::SideName;
@@ -14,9 +14,9 @@ use shannon_core::clock::now_millis;
 use shannon_core::games::Game;
 use shannon_core::homework::{person_name, posed};
 use shannon_core::import::ReadOptions;
-use shannon_core::link_play::{Deed, Friendly, Opening, Person, Relation};
+use shannon_core::link_play::{Action, LinkGame, Opening, Person, Relation};
 use shannon_core::rng::Rng;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::{Message, msg};
 
 #[derive(Args)]
@@ -54,8 +54,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let name = person_name(&arguments.name)?;
     let input = load(&arguments.source, &ReadOptions::default())?;
-    let mut game = match input.parcel.as_deref() {
-        Some(Parcel::Friendly(game)) => resumed(Friendly::clone(game), &name, arguments)?,
+    let mut game = match input.payload.as_deref() {
+        Some(SharePayload::LinkGame(game)) => resumed(LinkGame::clone(game), &name, arguments)?,
         _ if arguments.after.is_some() || arguments.rematch => {
             return Err(msg!("friend-not-a-game").into());
         }
@@ -68,22 +68,26 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
                 Opening::Fixed(side)
             };
             let id = Rng::new(now_millis()).seed() as u32;
-            Friendly::new(id, 1, &name, opening, &level)?
+            LinkGame::new(id, 1, &name, opening, &level)?
         }
     };
     let person = seat(&mut game, &name)?;
     if let Some(typed) = &arguments.choice {
         let choice = typed::choice(game.state(), typed)?;
-        in_turn(&mut game, person, Deed::Move(choice))?;
+        in_turn(&mut game, person, Action::Move(choice))?;
     }
     if arguments.resign {
-        game.act(Deed::Resign(person))?;
+        game.act(Action::Resign(person))?;
     }
     output::tell(&game.status().said_in(arguments.language.chosen()));
-    output::line(arguments.site.spelt(&Parcel::Friendly(Box::new(game))))
+    output::line(
+        arguments
+            .site
+            .spelt(&SharePayload::LinkGame(Box::new(game))),
+    )
 }
 
-fn resumed(mut game: Friendly, name: &str, arguments: &Arguments) -> Result<Friendly, Failure> {
+fn resumed(mut game: LinkGame, name: &str, arguments: &Arguments) -> Result<LinkGame, Failure> {
     if arguments.fair {
         return Err(Failure::Usage(
             "--fair goes only with a new game".to_owned(),
@@ -91,7 +95,7 @@ fn resumed(mut game: Friendly, name: &str, arguments: &Arguments) -> Result<Frie
     }
     let person = seat(&mut game, name)?;
     if let Some(code) = &arguments.after {
-        let Some(Parcel::Friendly(known)) = parcel(code)? else {
+        let Some(SharePayload::LinkGame(known)) = payload(code)? else {
             return Err(msg!("friend-not-a-game").into());
         };
         let refusal = match game.relation_to(&known, person) {
@@ -104,7 +108,7 @@ fn resumed(mut game: Friendly, name: &str, arguments: &Arguments) -> Result<Frie
         }
     }
     if let Some(side) = arguments.side {
-        in_turn(&mut game, person, Deed::Take(side.into()))?;
+        in_turn(&mut game, person, Action::Take(side.into()))?;
     }
     if arguments.rematch {
         return Ok(game.rematch()?);
@@ -113,7 +117,7 @@ fn resumed(mut game: Friendly, name: &str, arguments: &Arguments) -> Result<Frie
 }
 
 /// The first other name to open a game is the guest's.
-fn seat(game: &mut Friendly, name: &str) -> Result<Person, Message> {
+fn seat(game: &mut LinkGame, name: &str) -> Result<Person, Message> {
     match [Person::Host, Person::Guest].map(|it| game.name(it)) {
         [host, _] if host == name => Ok(Person::Host),
         [_, guest] if guest == name => Ok(Person::Guest),
@@ -122,9 +126,9 @@ fn seat(game: &mut Friendly, name: &str) -> Result<Person, Message> {
     }
 }
 
-fn in_turn(game: &mut Friendly, person: Person, deed: Deed) -> Result<(), Message> {
+fn in_turn(game: &mut LinkGame, person: Person, action: Action) -> Result<(), Message> {
     if game.turn() == Some(person.other()) {
         return Err(msg!("friend-not-your-turn"));
     }
-    game.act(deed)
+    game.act(action)
 }

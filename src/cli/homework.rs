@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 
 use clap::Args;
 
-use super::input::parcel;
+use super::input::payload;
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
 use super::site::SiteFlag;
@@ -15,9 +15,9 @@ use shannon_core::cancel::Control;
 use shannon_core::games::switching::hints::listed;
 use shannon_core::games::switching::{Colour, Position};
 use shannon_core::games::{Game, GameState, Move, judge};
-use shannon_core::homework::{Answer, Attempt, Return, Set, is_numbered, verdict};
+use shannon_core::homework::{Answer, Attempt, Set, Submission, is_numbered, verdict};
 use shannon_core::level::goal::Goal;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::{Language, Message, msg, printable};
 
 const LONGEST_LINE: u64 = 10_000;
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let Some(Parcel::Set(set)) = parcel(&arguments.set)? else {
+    let Some(SharePayload::Set(set)) = payload(&arguments.set)? else {
         return Err(msg!("not-a-set").into());
     };
     let name = match (&arguments.name, set.student()) {
@@ -46,7 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         (name, student) => name.as_deref().unwrap_or(student),
     };
-    let mut returned = Return::new(name, set.clone())?;
+    let mut submission = Submission::new(name, set.clone())?;
     let language = arguments.language.chosen();
     let terminal = Terminal {
         set: &set,
@@ -56,13 +56,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     for (board, level) in set.levels().iter().enumerate() {
         terminal.introduce(board);
         match level.goal.zip(level.start.position()) {
-            Some((goal, position)) => terminal.ask(board, goal, position, &mut returned),
-            None => terminal.play(board, &mut returned)?,
+            Some((goal, position)) => terminal.ask(board, goal, position, &mut submission),
+            None => terminal.play(board, &mut submission)?,
         }
-        terminal.say(&verdict(&returned, board, &Control::default()).label());
+        terminal.say(&verdict(&submission, board, &Control::default()).label());
     }
     terminal.say(&msg!("homework-send"));
-    output::line(arguments.site.spelt(&Parcel::Return(returned)))
+    output::line(arguments.site.spelt(&SharePayload::Submission(submission)))
 }
 
 /// It talks on standard error, so that standard output holds only the return.
@@ -141,7 +141,7 @@ impl Terminal<'_> {
         }
     }
 
-    fn ask(&self, board: usize, goal: Goal, position: &Position, returned: &mut Return) {
+    fn ask(&self, board: usize, goal: Goal, position: &Position, submission: &mut Submission) {
         self.show(&self.set.levels()[board].start);
         while let Some(line) = self.listen(typed::puzzle_prompt(goal)) {
             let attempt = typed::answer(goal, position, &line).map(|answer| Attempt {
@@ -149,16 +149,16 @@ impl Terminal<'_> {
                 used_hint: false,
                 used_undo: false,
             });
-            match attempt.and_then(|it| returned.record(board, it)) {
+            match attempt.and_then(|it| submission.record(board, it)) {
                 Ok(()) => return,
                 Err(cause) => self.say(&cause),
             }
         }
     }
 
-    fn play(&self, board: usize, returned: &mut Return) -> Result<(), Message> {
+    fn play(&self, board: usize, submission: &mut Submission) -> Result<(), Message> {
         let (side, _) = self.set.terms(board);
-        let mut game = returned.game(board);
+        let mut game = submission.game(board);
         let (mut used_hint, mut used_undo) = (false, false);
         // Where each of the student's own moves stands among the moves.
         let mut own = Vec::new();
@@ -202,7 +202,7 @@ impl Terminal<'_> {
             return Ok(());
         }
         let answer = Answer::Moves(game.moves);
-        returned.record(
+        submission.record(
             board,
             Attempt {
                 answer,

@@ -11,7 +11,7 @@ use super::read_flags::ReadFlags;
 use super::source::Source;
 use shannon_core::import::{LoadError, ReadOptions};
 use shannon_core::level::SavedGame;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
 /// `LEVEL…`, for `#[command(flatten)]`.
@@ -40,8 +40,8 @@ pub(super) struct Input {
     pub(super) name: String,
     pub(super) game: SavedGame,
     /// The set or the like that it is part of.
-    pub(super) parcel: Option<Rc<Parcel>>,
-    /// False for a parcel's games after the first.
+    pub(super) payload: Option<Rc<SharePayload>>,
+    /// False for a payload's games after the first.
     pub(super) is_first_part: bool,
     /// Its id, where it is a shipped level with no option changing it.
     pub(super) shipped: Option<String>,
@@ -66,14 +66,14 @@ impl Levels {
     pub(super) fn first_whole(&self) -> Result<Input, Failure> {
         let mut boards = boards(&self.levels[0], &self.flags.options()?);
         let first = boards.next().unwrap_or(Err(Failure::Reported))?;
-        let Some(parcel) = first
-            .parcel
+        let Some(payload) = first
+            .payload
             .as_deref()
-            .filter(|it| matches!(it, Parcel::Set(_)))
+            .filter(|it| matches!(it, SharePayload::Set(_)))
         else {
             return Ok(noting_the_rest(first, boards.len()));
         };
-        if boards.len() >= parcel.games().len() {
+        if boards.len() >= payload.games().len() {
             output::notice(format_args!("{}: using the first set", first.name));
         }
         Ok(first)
@@ -114,17 +114,17 @@ fn noting_the_rest(first: Input, others: usize) -> Input {
     first
 }
 
-/// The one parcel that an argument holds, if it holds any.
-pub(super) fn parcel(argument: &OsStr) -> Result<Option<Parcel>, Failure> {
-    let mut parcels = Vec::new();
+/// The one payload that an argument holds, if it holds any.
+pub(super) fn payload(argument: &OsStr) -> Result<Option<SharePayload>, Failure> {
+    let mut payloads = Vec::new();
     for board in boards(argument, &ReadOptions::default()) {
         let input = board?;
-        parcels.extend(input.parcel.filter(|_| input.is_first_part));
+        payloads.extend(input.payload.filter(|_| input.is_first_part));
     }
-    if parcels.len() > 1 {
-        return Err(msg!("several-parcels", count = parcels.len()).into());
+    if payloads.len() > 1 {
+        return Err(msg!("several-parcels", count = payloads.len()).into());
     }
-    Ok(parcels.pop().map(Rc::unwrap_or_clone))
+    Ok(payloads.pop().map(Rc::unwrap_or_clone))
 }
 
 fn for_each(
@@ -170,7 +170,7 @@ fn boards(
             Ok(part) => Ok(Input {
                 name,
                 game: part.game,
-                parcel: part.parcel,
+                payload: part.payload,
                 is_first_part: part.is_first,
                 shipped: shipped.clone(),
                 is_one_of_many,
@@ -185,7 +185,7 @@ fn boards(
 
 struct Part {
     game: SavedGame,
-    parcel: Option<Rc<Parcel>>,
+    payload: Option<Rc<SharePayload>>,
     is_first: bool,
 }
 
@@ -212,14 +212,14 @@ fn read(source: &Source, options: &ReadOptions) -> Vec<Result<Part, LoadError>> 
     }
     let alone = |game| Part {
         game,
-        parcel: None,
+        payload: None,
         is_first: true,
     };
     let mut parts: Vec<Part> = loaded.games.into_iter().map(alone).collect();
-    for unpacked in loaded.parcels {
-        let parcel = Rc::new(unpacked.parcel);
+    for unpacked in loaded.payloads {
+        let payload = Rc::new(unpacked.payload);
         for (index, part) in parts[unpacked.games].iter_mut().enumerate() {
-            (part.parcel, part.is_first) = (Some(parcel.clone()), index == 0);
+            (part.payload, part.is_first) = (Some(payload.clone()), index == 0);
         }
     }
     let (mut boards, mut games) = (Vec::new(), parts.into_iter());

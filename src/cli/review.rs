@@ -8,9 +8,9 @@ use super::language::LanguageFlag;
 use super::output::{self, Failure, with_progress};
 use super::{review_game, review_table};
 use shannon_core::homework;
-use shannon_core::homework::{Report, Return, Set, tables};
-use shannon_core::link_play::Friendly;
-use shannon_core::share::Parcel;
+use shannon_core::homework::{Report, Set, Submission, tables};
+use shannon_core::link_play::LinkGame;
+use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
 #[derive(Args)]
@@ -31,7 +31,7 @@ pub(super) struct Arguments {
 #[derive(Default)]
 struct Gathered {
     sets: Vec<Set>,
-    returns: Vec<Return>,
+    returns: Vec<Submission>,
     rows: Vec<Report>,
     has_games: bool,
 }
@@ -39,11 +39,13 @@ struct Gathered {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut all = Gathered::default();
     let reading = arguments.levels.for_each(|input| {
-        match input.parcel.as_deref() {
+        match input.payload.as_deref() {
             _ if !input.is_first_part => {}
-            Some(Parcel::Set(set)) => all.sets.push(set.clone()),
-            Some(Parcel::Return(returned)) => all.returns.push(returned.clone()),
-            Some(Parcel::Friendly(game)) => review_one(arguments, input, Some(game), &mut all)?,
+            Some(SharePayload::Set(set)) => all.sets.push(set.clone()),
+            Some(SharePayload::Submission(submission)) => all.returns.push(submission.clone()),
+            Some(SharePayload::LinkGame(game)) => {
+                review_one(arguments, input, Some(game), &mut all)?
+            }
             None => review_one(arguments, input, None, &mut all)?,
         }
         Ok(())
@@ -64,19 +66,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn review_one(
     arguments: &Arguments,
     input: &Input,
-    friendly: Option<&Friendly>,
+    link_game: Option<&LinkGame>,
     all: &mut Gathered,
 ) -> Result<(), Failure> {
     all.has_games = true;
     let mut report = with_progress("Reviewing", |it| Report::of_game(input.game.clone(), it))?;
-    if let Some(game) = friendly {
+    if let Some(game) = link_game {
         report = game.reported(report);
     }
     if arguments.json || arguments.csv {
         return add_row(arguments, report, &mut all.rows);
     }
     let mut lines = review_game::lines(input, &report.review)?;
-    lines.extend(friendly.map(|it| it.status().said_in(arguments.language.chosen())));
+    lines.extend(link_game.map(|it| it.status().said_in(arguments.language.chosen())));
     output::line(lines.join("\n"))
 }
 

@@ -11,7 +11,7 @@ use super::site::SiteFlag;
 use shannon_core::homework::{Set, deal, posed};
 use shannon_core::import::{file_bytes, roster};
 use shannon_core::level::Level;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::printable;
 
 #[derive(Args)]
@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let pattern = pattern(arguments)?;
     let Some(students) = students(arguments)? else {
         if arguments.code || arguments.site.is_given() {
-            return output::line(arguments.site.spelt(&Parcel::Set(pattern)));
+            return output::line(arguments.site.spelt(&SharePayload::Set(pattern)));
         }
         return output::text(&pattern.to_ron());
     };
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     dealt.notices.iter().for_each(output::notice);
     for set in dealt.sets {
         let student = printable(set.student());
-        let code = arguments.site.spelt(&Parcel::Set(set));
+        let code = arguments.site.spelt(&SharePayload::Set(set));
         output::line(format_args!("{student}: {code}"))?;
     }
     Ok(())
@@ -66,7 +66,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn pattern(arguments: &Arguments) -> Result<Set, Failure> {
     let (mut title, mut levels) = (arguments.title.clone(), Vec::new());
     arguments.levels.for_each(|input| {
-        if let Some(Parcel::Set(set)) = input.parcel.as_deref() {
+        if let Some(SharePayload::Set(set)) = input.payload.as_deref() {
             title.get_or_insert_with(|| set.title().to_owned());
         }
         levels.push(posed(&input.game)?);

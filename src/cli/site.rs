@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 
 #[derive(Args)]
 pub(super) struct SiteFlag {
@@ -17,9 +17,9 @@ impl SiteFlag {
     }
 
     /// One too long for an address stays a code.
-    pub(super) fn spelt(&self, parcel: &Parcel) -> String {
-        let link = self.site.as_ref().and_then(|site| parcel.link(site));
-        link.unwrap_or_else(|| parcel.share_code())
+    pub(super) fn spelt(&self, payload: &SharePayload) -> String {
+        let link = self.site.as_ref().and_then(|site| payload.link(site));
+        link.unwrap_or_else(|| payload.share_code())
     }
 }
 

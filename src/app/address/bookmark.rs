@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
-use crate::app::play::{self, OpenFriendly, Playing, Start};
+use crate::app::play::{self, Playing, ResumeLinkGame, Start};
 use crate::app::requests::Source;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
@@ -25,7 +25,8 @@ pub(super) enum Bookmark {
         stored: Option<String>,
     },
     /// With its record's id, and its code for the address.
-    Friendly(u32, String),
+    #[serde(alias = "Friendly")]
+    LinkGame(u32, String),
     Replay {
         game: SavedGame,
         origin: Origin,
@@ -42,7 +43,7 @@ impl Bookmark {
     pub(super) fn fragment(&self) -> Option<String> {
         match self {
             Self::Screen(_) => None,
-            Self::Link(code) | Self::Friendly(_, code) => Some(code.clone()),
+            Self::Link(code) | Self::LinkGame(_, code) => Some(code.clone()),
             Self::Play { game, .. } | Self::Replay { game, .. } => game.fragment(),
         }
     }
@@ -61,7 +62,7 @@ impl Bookmark {
             Self::Play { game, .. } if playing.is_some_and(|it| it.session().saved() == game) => {
                 commands.trigger(Go(Screen::Play));
             }
-            Self::Friendly(id, _) => commands.trigger(OpenFriendly(id)),
+            Self::LinkGame(id, _) => commands.trigger(ResumeLinkGame(id)),
             // The editor's board is there, saved or as its rescue copy.
             Self::Screen(Screen::Editor) => commands.trigger(Go(Screen::MyLevels)),
             Self::Screen(screen) => commands.trigger(Go(screen)),

@@ -9,9 +9,9 @@ use super::bookmark::{Bookmark, Linked};
 use super::opening::{OpenAddress, Reading};
 use crate::app::navigation::{Dialog, Screen};
 use crate::app::notices::Notices;
-use crate::app::play::{Keeper, Playing, Supply};
+use crate::app::play::{Autosave, Playing, Supply};
 use crate::app::screens::{Viewing, way_back};
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub(crate) struct AddressSet;
 pub(crate) struct Address {
     /// How many times Back must be pressed to reach the title.
     pub(crate) depth: usize,
-    /// The code of the game on the table, or nothing.
+    /// The code of the game on the board, or nothing.
     pub(crate) fragment: String,
     pub(crate) bookmark: String,
 }
@@ -38,17 +38,17 @@ pub(crate) struct Address {
 struct Told(Option<(usize, Bookmark)>);
 
 #[derive(SystemParam)]
-struct Whereabouts<'w> {
+struct Location<'w> {
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
     playing: Option<Res<'w, Playing>>,
-    keeper: Res<'w, Keeper>,
+    autosave: Res<'w, Autosave>,
     viewing: Option<Res<'w, Viewing>>,
     linked: Option<Res<'w, Linked>>,
     notices: Res<'w, Notices>,
 }
 
-impl Whereabouts<'_> {
+impl Location<'_> {
     fn screen_before(&self, screen: Screen) -> Option<Screen> {
         match screen {
             Screen::Title => None,
@@ -84,15 +84,15 @@ impl Whereabouts<'_> {
         match (**self.screen, &self.playing, &self.viewing) {
             (Screen::Play, Some(playing), _)
                 if let (Origin::Friend(id), Some(letter)) =
-                    (playing.origin(), playing.letter()) =>
+                    (playing.origin(), playing.link_game()) =>
             {
                 let game = Box::new(letter.record.game.clone());
-                Bookmark::Friendly(id, Parcel::Friendly(game).share_code())
+                Bookmark::LinkGame(id, SharePayload::LinkGame(game).share_code())
             }
             (Screen::Play, Some(playing), _) => Bookmark::Play {
                 game: playing.session().saved(),
                 origin: playing.origin(),
-                stored: self.keeper.game().map(str::to_owned),
+                stored: self.autosave.game().map(str::to_owned),
             },
             (Screen::Replay, _, Some(viewing)) => Bookmark::Replay {
                 game: viewing.session().saved(),
@@ -109,7 +109,7 @@ impl Whereabouts<'_> {
 }
 
 fn tell_address(
-    here: Whereabouts,
+    here: Location,
     next: (Res<NextState<Screen>>, Res<NextState<Dialog>>),
     retreat: Res<Retreat>,
     reading: Option<Res<Reading>>,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::bookmark::{Bookmark, Linked};
 use crate::app::data::Data;
-use crate::app::dialogs::FilePost;
+use crate::app::dialogs::FileReceived;
 use crate::app::navigation::{Dialog, Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Memo};
@@ -13,7 +13,7 @@ use crate::app::requests::{Opened, ReadImport, Source};
 use shannon_core::campaign::campaign;
 use shannon_core::clock::now_seconds;
 use shannon_core::puzzles::Day;
-use shannon_core::session::{Session, Ticket};
+use shannon_core::session::{PuzzleId, Session};
 use shannon_core::share::LONGEST_FRAGMENT;
 use shannon_core::share::is_code;
 use shannon_core::store::{Shelf, Store};
@@ -66,7 +66,7 @@ fn open_address(
     } else if let Ok(day) = fragment.parse::<Day>() {
         // A friend further east may be a day ahead.
         if day <= calendar.today().day.plus(1) {
-            commands.trigger(OpenPuzzle(Ticket::Daily(day)));
+            commands.trigger(OpenPuzzle(PuzzleId::Daily(day)));
         } else {
             notices.remark(msg!("day-to-come"));
             commands.trigger(Go(Screen::Puzzles));
@@ -106,11 +106,15 @@ fn open_code(
         Some(Opened::Board(Err(refusal))) => {
             refuse(&mut commands, &mut notices, refusal.cause.clone());
         }
-        Some(Opened::Post(post)) if post.returns.is_empty() && post.refused.is_empty() => {
-            commands.trigger(FilePost(post.clone()));
+        Some(Opened::Received(received))
+            if received.returns.is_empty() && received.refused.is_empty() =>
+        {
+            commands.trigger(FileReceived(received.clone()));
         }
         // A game may be meant to be watched or to be played on, so the player is asked.
-        Some(Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::Post(_) | Opened::Friendly(_)) => {
+        Some(
+            Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::Received(_) | Opened::LinkGame(_),
+        ) => {
             Bookmark::Link(code.clone()).open(&mut commands, &mut data, None);
         }
     }

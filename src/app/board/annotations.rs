@@ -1,10 +1,10 @@
-//! What a screen wants shown on the table besides the position, and its markers on the pieces.
+//! What a screen wants shown on the board besides the position, and its markers on the pieces.
 
 use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::{Choice, TableSet, set_marker, stage_changed};
+use super::{BoardSet, Choice, set_marker, shown_position_changed};
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::solver::{Idea, Picture};
 use shannon_core::games::{Move, Side};
@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
             mark_choices::<Crossed>,
             mark_choices::<Questioned>,
         )
-            .in_set(TableSet::Mark)
-            .run_if(resource_changed::<Annotations>.or_eager(stage_changed)),
+            .in_set(BoardSet::Mark)
+            .run_if(resource_changed::<Annotations>.or_eager(shown_position_changed)),
     );
 }
 

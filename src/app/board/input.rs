@@ -1,26 +1,26 @@
-//! Reads the mouse, fingers and keys as one hand over the table.
+//! Reads the mouse, fingers and keys as one hand over the board.
 
 use bevy::prelude::*;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
 
-use super::Table;
+use super::BoardViewport;
 use crate::app::input::{Attention, InputSet};
 use crate::app::theme::size;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
-        .add_systems(PreUpdate, read_hand.in_set(InputSet::Read));
+    app.init_resource::<BoardInput>()
+        .add_systems(PreUpdate, read_input.in_set(InputSet::Read));
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Hand {
+pub(crate) struct BoardInput {
     /// The pointer or the finger, wherever it is.
     pointer: Option<Pos2>,
     fingers: Vec<(u64, Pos2)>,
     /// The press that is going on.
     pub(crate) held: Option<Stroke>,
-    /// The keys were used on the table after the pointer was.
+    /// The keys were used on the board after the pointer was.
     pub(crate) by_keys: bool,
     pub(crate) by_touch: bool,
     /// A tool has hold of a piece, so the press does not pan.
@@ -32,7 +32,7 @@ pub(crate) struct Hand {
 pub(crate) struct Gestures {
     pub(crate) pressed_at: Option<Pos2>,
     pub(crate) strokes: Vec<Stroke>,
-    pub(crate) keys: Vec<TableKey>,
+    pub(crate) keys: Vec<BoardKey>,
     /// Of one finger or button that has gone beyond a slip.
     pub(crate) drag: Vec2,
     /// The same movement step by step, where it is not by the secondary button.
@@ -48,19 +48,19 @@ pub(crate) struct Gestures {
 pub(crate) struct Stroke {
     pub(crate) from: Pos2,
     pub(crate) to: Pos2,
-    /// It has been farther from its start than a slip of the hand.
+    /// It has been farther from its start than a slip of the input.
     pub(crate) is_drag: bool,
     pub(crate) is_secondary: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum TableKey {
+pub(crate) enum BoardKey {
     Arrow(Vec2),
     Confirm,
     Delete,
 }
 
-impl Hand {
+impl BoardInput {
     pub(crate) fn reach(&self) -> f32 {
         if self.by_touch {
             size::FINGER_REACH
@@ -70,17 +70,17 @@ impl Hand {
     }
 
     /// The stroke that letting go or clicking now would make. A preview shows what it would pick.
-    pub(crate) fn intended(&self, table: &Table) -> Option<Stroke> {
+    pub(crate) fn intended(&self, viewport: &BoardViewport) -> Option<Stroke> {
         let hovering = self
             .pointer
-            .filter(|&at| !self.by_touch && table.accepts(at));
+            .filter(|&at| !self.by_touch && viewport.accepts(at));
         self.held.or(hovering.map(Stroke::at))
     }
 
     pub(crate) fn arrows(&self) -> impl Iterator<Item = Vec2> {
         self.this_frame.keys.iter().filter_map(|key| match key {
-            TableKey::Arrow(direction) => Some(*direction),
-            TableKey::Confirm | TableKey::Delete => None,
+            BoardKey::Arrow(direction) => Some(*direction),
+            BoardKey::Confirm | BoardKey::Delete => None,
         })
     }
 
@@ -109,11 +109,11 @@ impl Hand {
     }
 
     /// A second finger ends the press, and the two then zoom and pan.
-    fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2, table: &Table) {
+    fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2, viewport: &BoardViewport) {
         let before = self.pinch();
         let known = self.fingers.iter().position(|finger| finger.0 == id);
         match (phase, known) {
-            (TouchPhase::Start, None) if table.accepts(at) => self.fingers.push((id, at)),
+            (TouchPhase::Start, None) if viewport.accepts(at) => self.fingers.push((id, at)),
             (TouchPhase::Move, Some(index)) => self.fingers[index].1 = at,
             (TouchPhase::End | TouchPhase::Cancel, Some(index)) => _ = self.fingers.remove(index),
             _ => {}
@@ -138,29 +138,29 @@ impl Hand {
         Some((one.lerp(other, 0.5), one.distance(other).max(1.0)))
     }
 
-    fn wheel(&mut self, factor: f32, table: &Table) {
-        if let Some(at) = self.pointer.filter(|&at| table.accepts(at)) {
+    fn wheel(&mut self, factor: f32, viewport: &BoardViewport) {
+        if let Some(at) = self.pointer.filter(|&at| viewport.accepts(at)) {
             self.this_frame.zooms.push((factor, Some(at)));
         }
     }
 
-    fn key(&mut self, key: Key, table: &Table) {
+    fn key(&mut self, key: Key, viewport: &BoardViewport) {
         const ZOOM_STEP: f32 = 1.4;
         let meant = match key {
             Key::Plus | Key::Equals => return self.this_frame.zooms.push((ZOOM_STEP, None)),
             Key::Minus => return self.this_frame.zooms.push((1.0 / ZOOM_STEP, None)),
             Key::Tab => return self.by_keys = false,
-            _ if !table.has_focus => return,
-            Key::ArrowLeft => TableKey::Arrow(Vec2::LEFT),
-            Key::ArrowRight => TableKey::Arrow(Vec2::RIGHT),
-            Key::ArrowUp => TableKey::Arrow(Vec2::UP),
-            Key::ArrowDown => TableKey::Arrow(Vec2::DOWN),
-            Key::Enter | Key::Space => TableKey::Confirm,
-            Key::Delete => TableKey::Delete,
+            _ if !viewport.has_focus => return,
+            Key::ArrowLeft => BoardKey::Arrow(Vec2::LEFT),
+            Key::ArrowRight => BoardKey::Arrow(Vec2::RIGHT),
+            Key::ArrowUp => BoardKey::Arrow(Vec2::UP),
+            Key::ArrowDown => BoardKey::Arrow(Vec2::DOWN),
+            Key::Enter | Key::Space => BoardKey::Confirm,
+            Key::Delete => BoardKey::Delete,
             _ => return,
         };
         // What is selected is hidden while the pointer leads, so the first Enter only shows it.
-        if self.by_keys || matches!(meant, TableKey::Arrow(_)) {
+        if self.by_keys || matches!(meant, BoardKey::Arrow(_)) {
             self.this_frame.keys.push(meant);
         }
         self.by_keys = true;
@@ -178,50 +178,50 @@ impl Stroke {
     }
 }
 
-fn read_hand(
+fn read_input(
     input: Single<&EguiInput>,
-    table: Res<Table>,
+    viewport: Res<BoardViewport>,
     attention: Res<Attention>,
-    mut hand: ResMut<Hand>,
+    mut board_input: ResMut<BoardInput>,
 ) {
-    hand.this_frame = Gestures::default();
-    hand.by_touch = attention.by_touch;
-    if table.is_covered {
-        hand.held = None;
+    board_input.this_frame = Gestures::default();
+    board_input.by_touch = attention.by_touch;
+    if viewport.is_covered {
+        board_input.held = None;
     }
     for event in &input.events {
         match *event {
-            Event::PointerMoved(at) => hand.move_to(at),
+            Event::PointerMoved(at) => board_input.move_to(at),
             Event::PointerButton {
                 pos,
                 button,
                 pressed,
                 ..
             } => {
-                hand.move_to(pos);
+                board_input.move_to(pos);
                 if !pressed {
-                    let finished = hand.held.take();
-                    hand.this_frame.strokes.extend(finished);
-                } else if table.accepts(pos) && hand.pinch().is_none() {
-                    hand.press(pos, button);
+                    let finished = board_input.held.take();
+                    board_input.this_frame.strokes.extend(finished);
+                } else if viewport.accepts(pos) && board_input.pinch().is_none() {
+                    board_input.press(pos, button);
                 }
             }
             Event::PointerGone => {
-                hand.pointer = None;
-                hand.held = None;
+                board_input.pointer = None;
+                board_input.held = None;
             }
-            Event::Touch { id, phase, pos, .. } => hand.touch(id.0, phase, pos, &table),
+            Event::Touch { id, phase, pos, .. } => board_input.touch(id.0, phase, pos, &viewport),
             Event::MouseWheel { unit, delta, .. } => {
                 let notches = match unit {
                     MouseWheelUnit::Point => delta.y / 60.0,
                     MouseWheelUnit::Line | MouseWheelUnit::Page => delta.y,
                 };
-                hand.wheel(1.2_f32.powf(notches), &table);
+                board_input.wheel(1.2_f32.powf(notches), &viewport);
             }
-            Event::Zoom(factor) => hand.wheel(factor, &table),
+            Event::Zoom(factor) => board_input.wheel(factor, &viewport),
             Event::Key {
                 key, pressed: true, ..
-            } if table.takes_keys => hand.key(key, &table),
+            } if viewport.takes_keys => board_input.key(key, &viewport),
             _ => {}
         }
     }

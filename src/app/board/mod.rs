@@ -1,6 +1,6 @@
-//! What the three games share: the position on show, the hand that points at it, and marks.
+//! What the three games share: the position on show, the input that points at it, and marks.
 //!
-//! Data goes round once a frame, one way, in the order of `TableSet`. Drawing comes after it, and
+//! Data goes round once a frame, one way, in the order of `BoardSet`. Drawing comes after it, and
 //! only reads.
 
 mod annotations;
@@ -16,31 +16,33 @@ mod viewport;
 use bevy::prelude::*;
 
 pub(crate) use annotations::{Annotations, Crossed, Hinted, Questioned, Ticked};
-pub(crate) use input::{Hand, Stroke, TableKey};
+pub(crate) use input::{BoardInput, BoardKey, Stroke};
 pub(crate) use motion::Motion;
 pub(crate) use pieces::{
     Choice, Hovered, Joined, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
 };
-pub(crate) use shown_position::{LastChange, Mode, Stage, Tabletop, showing, stage_changed};
-pub(crate) use slot::TableSpot;
-pub(crate) use viewport::Table;
+pub(crate) use shown_position::{
+    LastChange, Mode, PieceRoot, ShownPosition, showing, shown_position_changed,
+};
+pub(crate) use slot::BoardSlot;
+pub(crate) use viewport::BoardViewport;
 pub(super) use viewport::drawing;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum TableSet {
-    /// The hand becomes `Hovered`, `Selected` and `Picked`, by a query over the pieces.
+pub(crate) enum BoardSet {
+    /// The input becomes `Hovered`, `Selected` and `Picked`, by a query over the pieces.
     Pick,
     /// A tool turns a pick into an intent. So does the computer.
     Ask,
     /// The only writer of the session, or of the editor's document.
     Turn,
-    /// Saving, thinking, and putting the position on the `Stage`.
+    /// Saving, thinking, and putting the position on the `ShownPosition`.
     Follow,
-    /// A new game gets a new `Tabletop`.
+    /// A new game gets a new `PieceRoot`.
     Clear,
     /// Pieces are spawned on it.
     Lay,
-    /// Colours follow the stage.
+    /// Colours follow the shown position.
     Paint,
     /// Union-find over the colours finds the groups, the line and the cut.
     Path,
@@ -51,10 +53,10 @@ pub(crate) enum TableSet {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use TableSet::*;
+    use BoardSet::*;
     let round = (Pick, Ask, Turn, Follow, Clear, Lay, Paint, Path, Mark, Move);
     app.configure_sets(Update, round.chain())
-        .init_resource::<Table>()
+        .init_resource::<BoardViewport>()
         .add_plugins((
             input::plugin,
             shown_position::plugin,

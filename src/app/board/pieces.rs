@@ -3,17 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Hand, Mode, Stage, TableKey, TableSet, stage_changed};
+use super::{BoardInput, BoardKey, BoardSet, Mode, ShownPosition, shown_position_changed};
 use shannon_core::games::Move;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Picked>().add_systems(
         Update,
         (
-            pick_selected.after(TableSet::Pick).before(TableSet::Ask),
-            (forget_selection.run_if(stage_changed), preview)
+            pick_selected.after(BoardSet::Pick).before(BoardSet::Ask),
+            (forget_selection.run_if(shown_position_changed), preview)
                 .chain()
-                .in_set(TableSet::Mark),
+                .in_set(BoardSet::Mark),
         ),
     );
 }
@@ -103,31 +103,35 @@ pub(crate) fn stamp<Part: Component>(
 }
 
 fn pick_selected(
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     selected: Single<Entity, With<Selected>>,
     mut picks: MessageWriter<Picked>,
 ) {
-    if hand.this_frame.keys.contains(&TableKey::Confirm) {
+    if input.this_frame.keys.contains(&BoardKey::Confirm) {
         picks.write(Picked(*selected));
     }
 }
 
 /// Only the keys' cursor in a game outlasts the position that it was set in.
-fn forget_selection(hand: Res<Hand>, stage: Res<Stage>, mut selected: Marker<Selected>) {
-    if !hand.by_keys || matches!(stage.mode, Mode::Watch | Mode::Explore) {
+fn forget_selection(
+    input: Res<BoardInput>,
+    shown: Res<ShownPosition>,
+    mut selected: Marker<Selected>,
+) {
+    if !input.by_keys || matches!(shown.mode, Mode::Watch | Mode::Explore) {
         selected.move_to(None);
     }
 }
 
 fn preview(
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     hovered: Marker<Hovered>,
     selected: Marker<Selected>,
     mut previewed: Marker<Previewed>,
 ) {
-    let piece = if hand.by_keys {
+    let piece = if input.by_keys {
         selected.piece()
-    } else if hand.by_touch {
+    } else if input.by_touch {
         hovered.piece().or(selected.piece())
     } else {
         hovered.piece()

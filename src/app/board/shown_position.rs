@@ -2,27 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::TableSet;
-use crate::app::navigation::AtTable;
+use super::BoardSet;
+use crate::app::navigation::ShowsBoard;
 use shannon_core::games::{GameState, Kind, Move, Outcome};
 use shannon_core::session::Tool;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastChange>()
-        .add_systems(OnExit(AtTable), strike_stage)
+        .add_systems(OnExit(ShowsBoard), remove_shown_position)
         .add_systems(
             Update,
             (
-                replace_tabletop.in_set(TableSet::Clear),
-                note_change.in_set(TableSet::Move),
+                replace_piece_root.in_set(BoardSet::Clear),
+                note_change.in_set(BoardSet::Move),
             )
-                .run_if(stage_changed),
+                .run_if(shown_position_changed),
         );
 }
 
 /// The game being played, a moment of a replay, or the editor's board.
 #[derive(Resource)]
-pub(crate) struct Stage {
+pub(crate) struct ShownPosition {
     pub(crate) start: GameState,
     pub(crate) state: GameState,
     pub(crate) moves: Vec<Move>,
@@ -59,7 +59,7 @@ impl Mode {
 
 /// The parent of all the pieces of one game.
 #[derive(Component)]
-pub(crate) struct Tabletop {
+pub(crate) struct PieceRoot {
     start: GameState,
     is_edited: bool,
 }
@@ -71,51 +71,51 @@ pub(crate) struct LastChange {
     state: Option<GameState>,
 }
 
-pub(crate) fn stage_changed(stage: Option<Res<Stage>>) -> bool {
-    stage.is_some_and(|stage| stage.is_changed())
+pub(crate) fn shown_position_changed(shown: Option<Res<ShownPosition>>) -> bool {
+    shown.is_some_and(|shown| shown.is_changed())
 }
 
-pub(crate) fn showing(kind: Kind) -> impl Fn(Option<Res<Stage>>) -> bool + Clone {
-    move |stage| stage.is_some_and(|stage| stage.state.kind() == kind)
+pub(crate) fn showing(kind: Kind) -> impl Fn(Option<Res<ShownPosition>>) -> bool + Clone {
+    move |shown| shown.is_some_and(|shown| shown.state.kind() == kind)
 }
 
-impl Tabletop {
+impl PieceRoot {
     /// In the editor the same pieces serve while only their places and colours change.
-    fn serves(&self, stage: &Stage) -> bool {
-        let is_edited = stage.mode == Mode::Edit;
-        match self.start.position().zip(stage.start.position()) {
+    fn serves(&self, shown: &ShownPosition) -> bool {
+        let is_edited = shown.mode == Mode::Edit;
+        match self.start.position().zip(shown.start.position()) {
             _ if is_edited != self.is_edited => false,
             Some((ours, theirs)) if is_edited => ours.board().network() == theirs.board().network(),
-            _ => self.start == stage.start,
+            _ => self.start == shown.start,
         }
     }
 }
 
-fn replace_tabletop(
+fn replace_piece_root(
     mut commands: Commands,
-    stage: Res<Stage>,
-    tabletops: Query<(Entity, &Tabletop)>,
+    shown: Res<ShownPosition>,
+    roots: Query<(Entity, &PieceRoot)>,
 ) {
-    if let Ok((entity, tabletop)) = tabletops.single() {
-        if tabletop.serves(&stage) {
+    if let Ok((entity, root)) = roots.single() {
+        if root.serves(&shown) {
             return;
         }
         commands.entity(entity).despawn();
     }
-    let tabletop = Tabletop {
-        start: stage.start.clone(),
-        is_edited: stage.mode == Mode::Edit,
+    let root = PieceRoot {
+        start: shown.start.clone(),
+        is_edited: shown.mode == Mode::Edit,
     };
-    commands.spawn((Name::new("Tabletop"), tabletop, DespawnOnExit(AtTable)));
+    commands.spawn((Name::new("Pieces"), root, DespawnOnExit(ShowsBoard)));
 }
 
-fn note_change(stage: Res<Stage>, time: Res<Time<Real>>, mut last: ResMut<LastChange>) {
-    if last.state.as_ref() != Some(&stage.state) {
-        last.state = Some(stage.state.clone());
+fn note_change(shown: Res<ShownPosition>, time: Res<Time<Real>>, mut last: ResMut<LastChange>) {
+    if last.state.as_ref() != Some(&shown.state) {
+        last.state = Some(shown.state.clone());
         last.at = time.elapsed_secs_f64();
     }
 }
 
-fn strike_stage(mut commands: Commands) {
-    commands.remove_resource::<Stage>();
+fn remove_shown_position(mut commands: Commands) {
+    commands.remove_resource::<ShownPosition>();
 }

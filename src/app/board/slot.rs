@@ -1,36 +1,36 @@
-//! How a screen gives the table its room, the keyboard's focus and a name for screen readers.
+//! How a screen gives the board its room, the keyboard's focus and a name for screen readers.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, EventFilter, Sense, Ui, WidgetType};
 
-use super::{Choice, Hovered, Mode, Previewed, Selected, Stage, Table};
+use super::{BoardViewport, Choice, Hovered, Mode, Previewed, Selected, ShownPosition};
 use crate::app::theme::{Form, Themed, announce, hold_focus, takes_keys};
 use crate::app::words::spell_move;
 use shannon_core::games::Move;
 use shannon_core::text::msg;
 
 /// What the margins, a lesson and the buttons usually take of a tall page.
-const AROUND_A_TALL_TABLE: egui::Vec2 = egui::vec2(20.0, 290.0);
+const AROUND_A_TALL_BOARD: egui::Vec2 = egui::vec2(20.0, 290.0);
 
 #[derive(SystemParam)]
-pub(crate) struct TableSpot<'w, 's> {
-    table: ResMut<'w, Table>,
-    stage: Option<Res<'w, Stage>>,
+pub(crate) struct BoardSlot<'w, 's> {
+    viewport: ResMut<'w, BoardViewport>,
+    shown: Option<Res<'w, ShownPosition>>,
     selected: Query<'w, 's, &'static Choice, With<Selected>>,
     previewed: Query<'w, 's, &'static Choice, With<Previewed>>,
     hovered: Query<'w, 's, (), With<Hovered>>,
 }
 
-impl TableSpot<'_, '_> {
+impl BoardSlot<'_, '_> {
     pub(crate) fn pointed_at(&self) -> Option<Move> {
         self.previewed.iter().next().map(|choice| choice.0)
     }
 
-    /// Gives the table what is left of `ui`. Where it is `steered`, it takes the keyboard's focus.
+    /// Gives the board what is left of `ui`. Where it is `steered`, it takes the keyboard's focus.
     pub(crate) fn fill(&mut self, ui: &Ui, rect: egui::Rect, steered: bool) {
         const LEAST_HEIGHT: f32 = 80.0;
-        let Some(stage) = self.stage.as_ref().filter(|_| rect.height() > LEAST_HEIGHT) else {
+        let Some(shown) = self.shown.as_ref().filter(|_| rect.height() > LEAST_HEIGHT) else {
             return;
         };
         let sense = if steered {
@@ -38,7 +38,7 @@ impl TableSpot<'_, '_> {
         } else {
             Sense::CLICK | Sense::DRAG
         };
-        let response = ui.interact(rect, Table::id(), sense);
+        let response = ui.interact(rect, BoardViewport::id(), sense);
         if steered {
             hold_focus(ui, &response);
             let arrows = EventFilter {
@@ -49,18 +49,18 @@ impl TableSpot<'_, '_> {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         }
         let name = match self.selected.single() {
-            _ if stage.mode == Mode::Edit => msg!("editor-sheet"),
-            Ok(choice) => msg!("table-at", choice = spell_move(&stage.state, choice.0)),
+            _ if shown.mode == Mode::Edit => msg!("editor-sheet"),
+            Ok(choice) => msg!("table-at", choice = spell_move(&shown.state, choice.0)),
             Err(_) => msg!("table"),
         };
         announce(&response, WidgetType::Other, &name);
-        if stage.mode.takes_picks() && !self.hovered.is_empty() {
+        if shown.mode.takes_picks() && !self.hovered.is_empty() {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         let window = ui.ctx().viewport_rect().size();
-        *self.table = Table {
+        *self.viewport = BoardViewport {
             rect,
-            upright_room: (ui.form() == Form::Tall).then_some(window - AROUND_A_TALL_TABLE),
+            upright_room: (ui.form() == Form::Tall).then_some(window - AROUND_A_TALL_BOARD),
             is_covered: !ui.memory(|memory| memory.allows_interaction(ui.layer_id())),
             takes_keys: takes_keys(ui),
             has_focus: ui.memory(|memory| memory.has_focus(response.id)),

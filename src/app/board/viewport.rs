@@ -1,4 +1,4 @@
-//! Where the screen has put the table. That is all that a screen tells it about input.
+//! Where the screen has put the board. That is all that a screen tells it about input.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -10,13 +10,13 @@ pub(in crate::app) fn drawing(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, withdraw.before(DrawSet::Screen))
         .configure_sets(
             EguiPrimaryContextPass,
-            (DrawSet::Table, DrawSet::TableControls)
-                .run_if(|table: Res<Table>| table.rect.is_positive()),
+            (DrawSet::Board, DrawSet::BoardControls)
+                .run_if(|viewport: Res<BoardViewport>| viewport.rect.is_positive()),
         );
 }
 
 #[derive(Resource, Clone, Copy, Debug)]
-pub(crate) struct Table {
+pub(crate) struct BoardViewport {
     pub(crate) rect: egui::Rect,
     /// On a tall page, the room that a board can count on however the panel grows and shrinks.
     pub(crate) upright_room: Option<egui::Vec2>,
@@ -27,7 +27,7 @@ pub(crate) struct Table {
     pub(crate) has_focus: bool,
 }
 
-impl Default for Table {
+impl Default for BoardViewport {
     fn default() -> Self {
         Self {
             rect: egui::Rect::NOTHING,
@@ -39,7 +39,7 @@ impl Default for Table {
     }
 }
 
-impl Table {
+impl BoardViewport {
     pub(crate) fn id() -> Id {
         Id::new("table")
     }
@@ -53,6 +53,6 @@ impl Table {
     }
 }
 
-fn withdraw(mut table: ResMut<Table>) {
-    *table = Table::default();
+fn withdraw(mut viewport: ResMut<BoardViewport>) {
+    *viewport = BoardViewport::default();
 }

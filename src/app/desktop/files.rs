@@ -17,7 +17,8 @@ use shannon_core::storage::{cause_of, write_atomically};
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    let work = |errands: Vec<Errand>| errands.into_iter().take(1).map(Errand::run).collect();
+    let work =
+        |requests: Vec<FileRequest>| requests.into_iter().take(1).map(FileRequest::run).collect();
     app.insert_resource(Chooser {
         queue: Some(Queue::new(work, |_| true)),
         is_open: false,
@@ -29,11 +30,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Chooser {
-    queue: Option<Queue<Errand, Choice>>,
+    queue: Option<Queue<FileRequest, Choice>>,
     is_open: bool,
 }
 
-struct Errand {
+struct FileRequest {
     title: String,
     /// Without one, a file is to be opened.
     saving: Option<SaveFile>,
@@ -49,7 +50,7 @@ enum Choice {
 impl Chooser {
     fn ask(&mut self, title: String, saving: Option<SaveFile>) {
         if let Some(queue) = self.queue.as_ref().filter(|_| !self.is_open) {
-            queue.push(vec![Errand { title, saving }]);
+            queue.push(vec![FileRequest { title, saving }]);
             self.is_open = true;
         }
     }
@@ -64,7 +65,7 @@ impl Drop for Chooser {
     }
 }
 
-impl Errand {
+impl FileRequest {
     fn run(self) -> Choice {
         // Nobody cancels this quickly, but a missing dialog answers just as a cancelled one does.
         const QUICKEST_CANCEL: Duration = Duration::from_millis(400);

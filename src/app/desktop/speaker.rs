@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::sound::{self, Cue, RATE};
 
@@ -13,7 +13,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
     app.add_plugins(sound::plugin)
         .init_resource::<Sounds>()
         .add_observer(play_cue)
-        .add_systems(Update, fall_silent.in_set(TableSet::Move));
+        .add_systems(Update, fall_silent.in_set(BoardSet::Move));
 }
 
 #[derive(Resource)]

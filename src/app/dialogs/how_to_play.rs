@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::app::board::Stage;
+use crate::app::board::ShownPosition;
 use crate::app::navigation::{Dialog, Show};
 use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, segments, size};
 use crate::app::thumbnail::Thumbnail;
@@ -53,12 +53,12 @@ static NIM: LazyLock<Rules> = LazyLock::new(|| {
 pub(super) fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    stage: Option<Res<Stage>>,
+    shown: Option<Res<ShownPosition>>,
     dialog_state: Res<State<Dialog>>,
     mut is_nim: Local<bool>,
 ) {
     if dialog_state.is_changed() {
-        *is_nim = stage.is_some_and(|stage| stage.state.kind() != Kind::Switching);
+        *is_nim = shown.is_some_and(|shown| shown.state.kind() != Kind::Switching);
     }
     let mut next = None;
     let dismissed = dialog(&surface, &msg!("how-to-play"), size::WIDE_DIALOG, |ui| {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Dialog, Invite, Show};
 use crate::app::platform::Memo;
-use crate::app::play::BeginFriendly;
+use crate::app::play::BeginLinkGame;
 use crate::app::requests::{Classify, Solve};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, segments, size, text_field,
@@ -13,7 +13,7 @@ use crate::app::theme::{
 use shannon_core::games::switching::solver::Class;
 use shannon_core::games::{Game, Outcome, Side};
 use shannon_core::level::Level;
-use shannon_core::link_play::{Correspondence, Friendly, Opening, Person};
+use shannon_core::link_play::{LinkGame, Opening, Person, StoredLinkGame};
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,7 +79,7 @@ pub(super) fn draw(
             Opening::Fixed(_) => msg!("invite-help", side = kind.side_label(first)),
         };
         label(ui, Type::Note, &help);
-        let game = Friendly::new(inviting.id, 1, &name, opening, &inviting.level);
+        let game = LinkGame::new(inviting.id, 1, &name, opening, &inviting.level);
         if let Some(cause) = game.as_ref().err().filter(|_| !name.trim().is_empty()) {
             label(ui, Type::Note, &msg!("cannot-do", cause = cause.clone()));
         }
@@ -89,9 +89,9 @@ pub(super) fn draw(
             .show(ui)
             && let Ok(game) = game
         {
-            let mut record = Correspondence::new(game, Person::Host);
+            let mut record = StoredLinkGame::new(game, Person::Host);
             record.is_unsent = true;
-            commands.trigger(BeginFriendly(record));
+            commands.trigger(BeginLinkGame(record));
         }
     });
     data.change_settings(|settings| settings.own_name = name);

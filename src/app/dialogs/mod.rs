@@ -16,7 +16,7 @@ use super::navigation::Dialog;
 use super::theme::DrawSet;
 
 #[cfg(any(target_family = "wasm", test))]
-pub(crate) use import::FilePost;
+pub(crate) use import::FileReceived;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

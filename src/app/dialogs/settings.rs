@@ -14,14 +14,14 @@ use crate::app::theme::{
 use shannon_core::store::Settings;
 use shannon_core::text::{Language, msg};
 
-enum Errand {
+enum SettingsAction {
     BackUp,
     Restore,
 }
 
 pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut data: ResMut<Data>) {
     let (volume, mut is_done) = (data.settings().volume_percent, false);
-    let mut errand = None;
+    let mut action = None;
     let dismissed = dialog(&surface, &msg!("settings"), size::WIDE_DIALOG, |ui| {
         let count = if ui.available_width() > 600.0 { 2 } else { 1 };
         ui.spacing_mut().item_spacing.x = size::MARGIN;
@@ -29,7 +29,7 @@ pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut data: ResM
             ui.columns(count, |columns| {
                 look_and_sound(&mut columns[0], settings);
                 play(&mut columns[count - 1], settings);
-                errand = backups(&mut columns[count - 1]);
+                action = backups(&mut columns[count - 1]);
             });
         });
         is_done = Button::new(msg!("done")).primary().show(ui);
@@ -37,12 +37,12 @@ pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut data: ResM
     if volume != data.settings().volume_percent {
         commands.trigger(Cue::Join);
     }
-    match errand {
-        Some(Errand::BackUp) => commands.trigger(SaveFile {
+    match action {
+        Some(SettingsAction::BackUp) => commands.trigger(SaveFile {
             name: format!("shannon-backup-{}.json", jiff::Zoned::now().date()),
             bytes: data.backup().into(),
         }),
-        Some(Errand::Restore) => commands.trigger(ChooseFile),
+        Some(SettingsAction::Restore) => commands.trigger(ChooseFile),
         None => {}
     }
     if dismissed || is_done {
@@ -102,7 +102,7 @@ fn play(ui: &mut Ui, settings: &mut Settings) {
     }
 }
 
-fn backups(ui: &mut Ui) -> Option<Errand> {
+fn backups(ui: &mut Ui) -> Option<SettingsAction> {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.add_space(size::GAP);
     label(ui, Type::Caption, &msg!("backup"));
@@ -111,8 +111,8 @@ fn backups(ui: &mut Ui) -> Option<Errand> {
     let restores = Button::new(msg!("backup-open")).show(right);
     ui.add_space(size::GAP);
     match (saves, restores) {
-        (true, _) => Some(Errand::BackUp),
-        (_, true) => Some(Errand::Restore),
+        (true, _) => Some(SettingsAction::BackUp),
+        (_, true) => Some(SettingsAction::Restore),
         _ => None,
     }
 }

@@ -9,7 +9,7 @@ use bevy_egui::egui::Event;
 
 use super::{Attention, is_press};
 
-/// A control hears its key on one frame, and its intent changes the stage on the next.
+/// A control hears its key on one frame, and its intent changes the shown position on the next.
 const FRAMES_TO_ACT: u8 = 2;
 
 #[derive(Default)]

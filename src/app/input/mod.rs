@@ -1,18 +1,18 @@
 //! The frame's raw input, and the filters that make it do what was meant.
 //!
-//! The filters run before anything reads it, so they hold for every screen and for the table alike.
+//! The filters run before anything reads it, so they hold for every screen and for the board alike.
 
 mod double_click;
 mod held_keys;
-mod hush;
 mod in_turn;
+mod pause;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Event};
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
-pub(crate) use hush::Hush;
+pub(crate) use pause::InputPause;
 
 pub(super) fn plugin(app: &mut App) {
     let order = (InputSet::Filter, InputSet::Read)
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
     app.init_resource::<Attention>()
-        .init_resource::<Hush>()
+        .init_resource::<InputPause>()
         .configure_sets(PreUpdate, order)
         .add_systems(
             PreUpdate,
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
                 held_keys::drop_repeats,
                 in_turn::hold_presses_after_shortcut,
                 double_click::drop_second_clicks,
-                hush::drop_hasty_presses,
+                pause::drop_hasty_presses,
                 note_presses,
             )
                 .chain()

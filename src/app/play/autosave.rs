@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Happened, Playing};
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::platform::Calendar;
 use shannon_core::clock::now_millis;
@@ -16,17 +16,17 @@ use shannon_core::store::{Shelf, Slot, Store};
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keeper>().add_systems(
+    app.init_resource::<Autosave>().add_systems(
         Update,
         (follow_game, keep_game)
             .chain()
-            .in_set(TableSet::Follow)
+            .in_set(BoardSet::Follow)
             .run_if(resource_exists_and_changed::<Playing>),
     );
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Keeper {
+pub(crate) struct Autosave {
     slot: Option<Slot>,
     /// The game as it was when last kept.
     kept: Option<SavedGame>,
@@ -36,7 +36,7 @@ pub(crate) struct Keeper {
     earlier_endings: Option<Vec<String>>,
 }
 
-impl Keeper {
+impl Autosave {
     /// The name of the current game on its shelf.
     pub(crate) fn game(&self) -> Option<&str> {
         self.slot.as_ref().map(Slot::name)
@@ -79,18 +79,18 @@ impl Keeper {
 fn follow_game(
     playing: Res<Playing>,
     mut happened: MessageReader<Happened>,
-    mut keeper: ResMut<Keeper>,
+    mut autosave: ResMut<Autosave>,
     mut data: ResMut<Data>,
 ) {
     for event in happened.read() {
         match event {
             Happened::GaveUp => {
-                if let Some(game) = keeper.game().filter(|_| !keeper.is_finished) {
+                if let Some(game) = autosave.game().filter(|_| !autosave.is_finished) {
                     data.change_progress(|progress| progress.give_up(game));
                 }
             }
-            Happened::Began { slot } => *keeper = Keeper::begin(&playing, slot.clone(), &data),
-            Happened::TookBack if keeper.is_finished => keeper.reopen(),
+            Happened::Began { slot } => *autosave = Autosave::begin(&playing, slot.clone(), &data),
+            Happened::TookBack if autosave.is_finished => autosave.reopen(),
             Happened::TookBack | Happened::Moved(_) | Happened::Hinted => {}
             Happened::Jotted(..) | Happened::Proved | Happened::Ruled(_) => {}
         }
@@ -100,7 +100,7 @@ fn follow_game(
 fn keep_game(
     playing: Res<Playing>,
     calendar: Res<Calendar>,
-    mut keeper: ResMut<Keeper>,
+    mut autosave: ResMut<Autosave>,
     mut data: ResMut<Data>,
 ) {
     // These have shelves of their own.
@@ -112,27 +112,27 @@ fn keep_game(
     }
     // A puzzle that is answered without a game would only crowd the shelf.
     if playing.session.aftermath().is_some() && playing.session.moves().is_empty() {
-        if let Some(slot) = keeper.slot.take() {
+        if let Some(slot) = autosave.slot.take() {
             data.delete(Shelf::Games, slot.name());
             data.change_progress(|progress| progress.forget_game(slot.name()));
         }
         return;
     }
     let (game, result) = (playing.session.saved(), playing.session.outcome());
-    let is_begun = keeper.slot.is_some() || is_worth_keeping(&playing.session);
-    if !is_begun || (keeper.kept.as_ref() == Some(&game)) {
+    let is_begun = autosave.slot.is_some() || is_worth_keeping(&playing.session);
+    if !is_begun || (autosave.kept.as_ref() == Some(&game)) {
         return;
     }
-    let slot = match result.and_then(|_| keeper.same_ending(&mut data, &game)) {
+    let slot = match result.and_then(|_| autosave.same_ending(&mut data, &game)) {
         Some(ending) => {
-            if let Some(copy) = keeper.game().filter(|&name| name != ending.name()) {
+            if let Some(copy) = autosave.game().filter(|&name| name != ending.name()) {
                 data.delete(Shelf::Games, copy);
             }
             ending
         }
         None => {
             let fresh = || Slot::new(Shelf::Games, now_millis(), &game.level.title);
-            let mut slot = keeper.slot.take().unwrap_or_else(fresh);
+            let mut slot = autosave.slot.take().unwrap_or_else(fresh);
             data.save(&mut slot, &game);
             slot
         }
@@ -141,25 +141,25 @@ fn keep_game(
         &mut data,
         &playing,
         slot.name(),
-        keeper.earlier_endings.clone(),
+        autosave.earlier_endings.clone(),
     );
-    if let Origin::Puzzle(ticket) = playing.origin()
+    if let Origin::Puzzle(puzzle_id) = playing.origin()
         && !playing.session.is_finished()
     {
         let today = calendar.today();
-        data.change_progress(|progress| progress.puzzles.note_game(ticket, slot.name(), today));
+        data.change_progress(|progress| progress.puzzles.note_game(puzzle_id, slot.name(), today));
     }
     if let Some(result) = result
-        && keeper.earlier_endings.is_none()
+        && autosave.earlier_endings.is_none()
     {
-        keeper.earlier_endings = Some(Vec::new());
+        autosave.earlier_endings = Some(Vec::new());
         if playing.counts_in(&data.settings().versus) {
             data.change_settings(|settings| settings.versus.count(result));
         }
     }
-    keeper.slot = Some(slot);
-    keeper.kept = Some(game);
-    keeper.is_finished = result.is_some();
+    autosave.slot = Some(slot);
+    autosave.kept = Some(game);
+    autosave.is_finished = result.is_some();
 }
 
 fn is_worth_keeping(session: &Session) -> bool {
@@ -200,11 +200,11 @@ fn note_progress(store: &mut Store, playing: &Playing, game: &str, endings: Opti
         if let Some(entry) = session.entry() {
             progress.note_game(&entry.id, game, session.stars());
             if session.has_seal() {
-                progress.keepsakes.seals.insert(entry.id.clone());
+                progress.achievements.seals.insert(entry.id.clone());
             }
         }
         if let Some(opponent) = beaten(session).filter(|_| origin == Origin::Versus) {
-            let strongest = &mut progress.keepsakes.strength_beaten;
+            let strongest = &mut progress.achievements.strength_beaten;
             *strongest = opponent.strength().max(*strongest);
         }
         if origin == Origin::Endless(progress.endless.serial()) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Intent, Playing};
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{ChooseReply, line};
@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                deliver_reply.in_set(TableSet::Ask),
-                think.in_set(TableSet::Follow).run_if(game_changed),
+                deliver_reply.in_set(BoardSet::Ask),
+                think.in_set(BoardSet::Follow).run_if(game_changed),
             ),
         );
 }

@@ -17,15 +17,15 @@ mod turn;
 
 use bevy::prelude::*;
 
-pub(crate) use autosave::Keeper;
+pub(crate) use autosave::Autosave;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use begin::load;
 pub(crate) use begin::{OpenStored, PlayLevel, Resume};
 #[cfg(test)]
 pub(crate) use computer::Pace;
-pub(crate) use friend::{BeginFriendly, OpenFriendly};
-pub(crate) use homework::{OpenBinder, PlayAfter, PlayBoard};
-pub(crate) use open_link_game::Letter;
+pub(crate) use friend::{BeginLinkGame, ResumeLinkGame};
+pub(crate) use homework::{OpenAssignment, PlayAfter, PlayBoard};
+pub(crate) use open_link_game::OpenLinkGame;
 pub(crate) use playing::{Playing, Start};
 pub(crate) use spoiler::Revealed;
 pub(crate) use supply::{OpenPuzzle, Supply};

@@ -1,19 +1,19 @@
 //! A game with a friend while it is in hand: what may be done in it, and taken back.
 
-use shannon_core::link_play::{Correspondence, Deed, Friendly};
+use shannon_core::link_play::{Action, LinkGame, StoredLinkGame};
 use shannon_core::text::{self, msg};
 
 #[derive(Clone)]
-pub(crate) struct Letter {
-    pub(crate) record: Correspondence,
+pub(crate) struct OpenLinkGame {
+    pub(crate) record: StoredLinkGame,
     /// The game as the shelf was last known to hold it.
-    pub(super) kept: Friendly,
+    pub(super) kept: LinkGame,
     /// As it was before the player's last move, while that has not been sent.
-    earlier: Option<Correspondence>,
+    earlier: Option<StoredLinkGame>,
 }
 
-impl Letter {
-    pub(super) fn new(record: Correspondence) -> Self {
+impl OpenLinkGame {
+    pub(super) fn new(record: StoredLinkGame) -> Self {
         Self {
             kept: record.game.clone(),
             record,
@@ -33,15 +33,16 @@ impl Letter {
         self.record.is_my_turn() && !self.record.game.awaits_a_side()
     }
 
-    pub(super) fn act(&mut self, deed: Deed) -> Result<(), text::Message> {
-        if !matches!(deed, Deed::Resign(_)) && !self.record.is_my_turn() {
+    pub(super) fn act(&mut self, action: Action) -> Result<(), text::Message> {
+        if !matches!(action, Action::Resign(_)) && !self.record.is_my_turn() {
             return Err(msg!("friend-not-your-turn"));
         }
         let before = self.record.clone();
-        self.record.game.act(deed)?;
+        self.record.game.act(action)?;
         self.record.is_unsent = true;
         // Once the game is over the review is open, so nothing may be taken back.
-        self.earlier = Some(before).filter(|_| matches!(deed, Deed::Move(_)) && !self.is_over());
+        self.earlier =
+            Some(before).filter(|_| matches!(action, Action::Move(_)) && !self.is_over());
         Ok(())
     }
 

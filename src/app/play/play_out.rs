@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::computer::Pace;
 use super::{Intent, Playing};
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::Alarm;
 use shannon_core::games::Move;
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         answer
-            .in_set(TableSet::Ask)
+            .in_set(BoardSet::Ask)
             .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
     );
 }

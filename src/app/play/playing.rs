@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::Letter;
+use super::OpenLinkGame;
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::solver::Picture;
 use shannon_core::games::{Game, Opponent, Side};
 use shannon_core::level::{Aid, Seat};
-use shannon_core::session::{Jotting, Session};
+use shannon_core::session::{MarkResult, Session};
 use shannon_core::store::Slot;
 use shannon_core::versus::{Origin, Versus};
 
-/// Puts a game on the table.
+/// Puts a game on the board.
 #[derive(Event, Clone)]
 pub(crate) struct Start {
     pub(crate) session: Session,
@@ -23,7 +23,7 @@ pub(crate) struct Start {
     pub(crate) record_file: Option<PathBuf>,
     /// The game branches off another, and its first move is an attempt to do better.
     pub(crate) second_try: bool,
-    pub(crate) letter: Option<Letter>,
+    pub(crate) link_game: Option<OpenLinkGame>,
 }
 
 impl Start {
@@ -34,7 +34,7 @@ impl Start {
             slot: None,
             record_file: None,
             second_try: false,
-            letter: None,
+            link_game: None,
         }
     }
 }
@@ -49,12 +49,12 @@ pub(crate) struct Playing {
     /// The session's marks as they stand, kept here because reading them takes a search.
     pub(super) picture: Option<Picture>,
     /// What the last pick of a tool came to, until anything else happens.
-    pub(super) jotting: Option<Jotting>,
+    pub(super) mark_result: Option<MarkResult>,
     /// The person's last move has spoilt their own proof.
     pub(super) has_broken_proof: bool,
     pub(super) is_playing_out: bool,
     /// Where the game is with a friend.
-    pub(super) letter: Option<Letter>,
+    pub(super) link_game: Option<OpenLinkGame>,
     origin: Origin,
     second_try: Option<usize>,
     choosing_side: bool,
@@ -64,7 +64,7 @@ impl Playing {
     pub(super) fn new(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
         let mut session = start.session;
         let is_fresh = session.moves().is_empty() && !session.can_redo();
-        if is_fresh && start.letter.is_none() {
+        if is_fresh && start.link_game.is_none() {
             session.set_to_last_edge(to_last_edge);
         }
         let lets_choose =
@@ -73,7 +73,7 @@ impl Playing {
             second_try: start.second_try.then_some(session.moves().len()),
             choosing_side: is_fresh && lets_choose,
             picture: session.read_marks(),
-            jotting: None,
+            mark_result: None,
             has_broken_proof: false,
             is_playing_out: false,
             session,
@@ -83,7 +83,7 @@ impl Playing {
                 _ => seed,
             },
             origin: start.origin,
-            letter: start.letter,
+            link_game: start.link_game,
             record_file: start.record_file,
             paused: false,
         }
@@ -93,13 +93,13 @@ impl Playing {
         &self.session
     }
 
-    pub(crate) fn letter(&self) -> Option<&Letter> {
-        self.letter.as_ref()
+    pub(crate) fn link_game(&self) -> Option<&OpenLinkGame> {
+        self.link_game.as_ref()
     }
 
     /// By its result, its answer or a resignation.
     pub(crate) fn is_over(&self) -> bool {
-        self.session.is_finished() || self.letter.as_ref().is_some_and(Letter::is_over)
+        self.session.is_finished() || self.link_game.as_ref().is_some_and(OpenLinkGame::is_over)
     }
 
     pub(crate) fn picture(&self) -> Option<&Picture> {
@@ -113,8 +113,8 @@ impl Playing {
             .filter(|_| self.session.seat(winner) == Seat::Human)
     }
 
-    pub(crate) fn jotting(&self) -> Option<&Jotting> {
-        self.jotting.as_ref()
+    pub(crate) fn mark_result(&self) -> Option<&MarkResult> {
+        self.mark_result.as_ref()
     }
 
     pub(crate) fn has_broken_proof(&self) -> bool {
@@ -152,7 +152,7 @@ impl Playing {
     /// Nobody may move just now.
     pub(crate) fn is_held(&self) -> bool {
         let is_posed = self.session.question().is_some() || self.session.is_finished();
-        let is_friends_turn = self.letter.as_ref().is_some_and(|it| !it.may_move());
+        let is_friends_turn = self.link_game.as_ref().is_some_and(|it| !it.may_move());
         self.paused || self.choosing_side || is_posed || is_friends_turn
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::Playing;
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::notices::Notices;
 use crate::app::platform::Queue;
 use shannon_core::storage::{cause_of, write_atomically};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
             write_record.run_if(resource_exists_and_changed::<Playing>),
             report_failures,
         )
-            .in_set(TableSet::Follow),
+            .in_set(BoardSet::Follow),
     );
 }
 

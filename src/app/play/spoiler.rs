@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::begin::load;
-use super::{Happened, Intent, Keeper, Playing};
-use crate::app::board::TableSet;
+use super::{Autosave, Happened, Intent, Playing};
+use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(count_as_hint).add_systems(
         Update,
         spread_hint
-            .in_set(TableSet::Follow)
+            .in_set(BoardSet::Follow)
             .run_if(resource_exists::<Playing>),
     );
 }
@@ -37,7 +37,7 @@ impl Revealed {
         counts && !open.record().used_hint && self.game.spoils(open, self.from)
     }
 
-    /// Whether any was spoilt. The game on the table, which keeps itself, is passed over.
+    /// Whether any was spoilt. The game on the board, which keeps itself, is passed over.
     fn mark_stored_games(&self, store: &mut Store, on_the_table: Option<&str>) -> bool {
         // A game's name has its level's title in it, so no other game needs to be read.
         let levels = campaign().entries().map(|entry| &entry.level);
@@ -64,13 +64,13 @@ fn count_as_hint(
     revealed: On<Revealed>,
     screen: Res<State<Screen>>,
     playing: Option<Res<Playing>>,
-    keeper: Res<Keeper>,
+    autosave: Res<Autosave>,
     mut data: ResMut<Data>,
     mut intents: MessageWriter<Intent>,
     mut notices: ResMut<Notices>,
 ) {
     let playing = playing.filter(|_| **screen == Screen::Play);
-    let on_the_table = keeper.game().filter(|_| playing.is_some());
+    let on_the_table = autosave.game().filter(|_| playing.is_some());
     let mut spoilt = revealed.mark_stored_games(&mut data, on_the_table);
     let is_helped = |playing: Res<Playing>| {
         let has_stakes = matches!(
@@ -91,7 +91,7 @@ fn count_as_hint(
 fn spread_hint(
     mut happened: MessageReader<Happened>,
     playing: Res<Playing>,
-    keeper: Res<Keeper>,
+    autosave: Res<Autosave>,
     mut data: ResMut<Data>,
 ) {
     let hints = happened.read().filter(|it| matches!(it, Happened::Hinted));
@@ -100,6 +100,6 @@ fn spread_hint(
             game: playing.session.clone(),
             from: playing.session.moves().len(),
         };
-        revealed.mark_stored_games(&mut data, keeper.game());
+        revealed.mark_stored_games(&mut data, autosave.game());
     }
 }

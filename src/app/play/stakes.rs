@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Happened, Playing, Revealed};
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::platform::Calendar;
 use shannon_core::cancel::Control;
@@ -11,7 +11,7 @@ use shannon_core::games::Move;
 use shannon_core::games::switching::solver::winners_along;
 use shannon_core::level::Level;
 use shannon_core::puzzles::from_turning_point;
-use shannon_core::session::{Session, Ticket};
+use shannon_core::session::{PuzzleId, Session};
 use shannon_core::versus::Origin;
 
 /// A larger board would make no puzzle, and would hold up the frame.
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         count_result
-            .in_set(TableSet::Follow)
+            .in_set(BoardSet::Follow)
             .run_if(resource_exists::<Playing>),
     );
 }
@@ -37,18 +37,20 @@ fn count_result(
     for event in happened.read() {
         match (event, playing.origin()) {
             (&Happened::Ruled(ruling), origin) => {
-                if let Origin::Puzzle(ticket) = origin {
+                if let Origin::Puzzle(puzzle_id) = origin {
                     let today = calendar.today();
-                    data.change_progress(|progress| progress.puzzles.settle(ticket, ruling, today));
+                    data.change_progress(|progress| {
+                        progress.puzzles.settle(puzzle_id, ruling, today)
+                    });
                 }
-                if matches!(origin, Origin::Puzzle(Ticket::Mistake(_))) {
+                if matches!(origin, Origin::Puzzle(PuzzleId::Mistake(_))) {
                     commands.trigger(Revealed {
                         game: session.clone(),
                         from: 0,
                     });
                 }
             }
-            (Happened::Hinted, Origin::Puzzle(Ticket::Daily(day))) => {
+            (Happened::Hinted, Origin::Puzzle(PuzzleId::Daily(day))) => {
                 data.change_progress(|progress| progress.puzzles.dailies.note_help(day));
             }
             (Happened::Moved(_), _) => {

@@ -12,7 +12,7 @@ use crate::app::platform::Memo;
 use crate::app::requests::MakePuzzle;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
-use shannon_core::session::{Session, Ticket};
+use shannon_core::session::{PuzzleId, Session};
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
@@ -31,13 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Goes on with it if it is begun.
 #[derive(Event)]
-pub(crate) struct OpenPuzzle(pub(crate) Ticket);
+pub(crate) struct OpenPuzzle(pub(crate) PuzzleId);
 
 #[derive(Resource, Default)]
 pub(crate) struct Supply {
     /// The one that was last asked for is last.
     made: Vec<(MakePuzzle, Memo<MakePuzzle>)>,
-    awaited: Option<Ticket>,
+    awaited: Option<PuzzleId>,
 }
 
 impl Supply {
@@ -61,7 +61,7 @@ fn make_ahead(
     data: Res<Data>,
     mut supply: ResMut<Supply>,
 ) {
-    let is_rated = |it: Res<Playing>| matches!(it.origin(), Origin::Puzzle(Ticket::Rated(_)));
+    let is_rated = |it: Res<Playing>| matches!(it.origin(), Origin::Puzzle(PuzzleId::Rated(_)));
     if **screen == Screen::Puzzles || (**screen == Screen::Play && playing.is_some_and(is_rated)) {
         for recipe in data.progress().puzzles.stream.recipes() {
             if supply.ask(MakePuzzle::Rated(recipe)).is_none() {
@@ -77,11 +77,15 @@ fn start_awaited(
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(ticket) = supply.awaited else {
+    let Some(puzzle_id) = supply.awaited else {
         return;
     };
-    let origin = Origin::Puzzle(ticket);
-    let begun = data.progress().puzzles.game_of(ticket).map(str::to_owned);
+    let origin = Origin::Puzzle(puzzle_id);
+    let begun = data
+        .progress()
+        .puzzles
+        .game_of(puzzle_id)
+        .map(str::to_owned);
     if let Some((session, slot)) = begun.and_then(|name| load(&mut data, &name)) {
         supply.awaited = None;
         return commands.trigger(Start {
@@ -90,12 +94,12 @@ fn start_awaited(
         });
     }
     let puzzles = &data.progress().puzzles;
-    let made = match ticket {
-        Ticket::Rated(_) => supply
+    let made = match puzzle_id {
+        PuzzleId::Rated(_) => supply
             .ask(MakePuzzle::Rated(puzzles.stream.recipes()[0]))
             .cloned(),
-        Ticket::Daily(day) => supply.ask(MakePuzzle::Daily(day)).cloned(),
-        Ticket::Mistake(id) => {
+        PuzzleId::Daily(day) => supply.ask(MakePuzzle::Daily(day)).cloned(),
+        PuzzleId::Mistake(id) => {
             let puzzle = puzzles.mistakes.puzzle(id).map(SavedGame::from);
             if puzzle.is_none() {
                 data.change_progress(|progress| progress.puzzles.mistakes.forget(id));

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::Intent;
-use crate::app::board::{Choice, Hand, Joined, Mode, Picked, Stage, TableSet};
+use crate::app::board::{BoardInput, BoardSet, Choice, Joined, Mode, Picked, ShownPosition};
 use shannon_core::games::Move;
-use shannon_core::session::{Answer, Tool, Work};
+use shannon_core::session::{Answer, Tool, ToolAction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (use_tool, answer_with_edge).in_set(TableSet::Ask));
+    app.add_systems(Update, (use_tool, answer_with_edge).in_set(BoardSet::Ask));
 }
 
 fn answer_with_edge(mut joins: MessageReader<Joined>, mut intents: MessageWriter<Intent>) {
@@ -17,21 +17,25 @@ fn answer_with_edge(mut joins: MessageReader<Joined>, mut intents: MessageWriter
 
 fn use_tool(
     mut picks: MessageReader<Picked>,
-    stage: Option<Res<Stage>>,
-    hand: Res<Hand>,
+    shown: Option<Res<ShownPosition>>,
+    input: Res<BoardInput>,
     choices: Query<&Choice>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let mode = stage.map(|stage| stage.mode);
-    let has_pressed = hand.this_frame.strokes.iter().any(|stroke| !stroke.is_drag);
+    let mode = shown.map(|shown| shown.mode);
+    let has_pressed = input
+        .this_frame
+        .strokes
+        .iter()
+        .any(|stroke| !stroke.is_drag);
     if mode == Some(Mode::Mark(Tool::Pair)) && has_pressed && picks.is_empty() {
-        intents.write(Intent::Work(Work::LetGo));
+        intents.write(Intent::ToolAction(ToolAction::LetGo));
     }
     for &Choice(choice) in choices.iter_many(picks.read().map(|pick| pick.0)) {
         match (mode, choice) {
             (Some(Mode::Move), _) => _ = intents.write(Intent::Move(choice)),
             (Some(Mode::Mark(_)), Move::Edge(edge)) => {
-                intents.write(Intent::Work(Work::Pick(edge)));
+                intents.write(Intent::ToolAction(ToolAction::Pick(edge)));
             }
             _ => {}
         }

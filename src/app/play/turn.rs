@@ -1,18 +1,18 @@
-//! Carries out intents, and puts the game on the stage.
+//! Carries out intents, and puts the game on show.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Letter, Playing, Start};
-use crate::app::board::{Mode, Stage, TableSet};
+use super::{OpenLinkGame, Playing, Start};
+use crate::app::board::{BoardSet, Mode, ShownPosition};
 use crate::app::data::{Data, Seeds};
-use crate::app::input::Hush;
+use crate::app::input::InputPause;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
 use shannon_core::games::{Move, Side};
 use shannon_core::level::goal::Goal;
-use shannon_core::link_play::Deed;
-use shannon_core::session::{Answer, Jotting, Ruling, Tool, Work};
+use shannon_core::link_play::Action;
+use shannon_core::session::{Answer, MarkResult, Ruling, Tool, ToolAction};
 use shannon_core::store::Slot;
 use shannon_core::text::{self, msg};
 
@@ -20,15 +20,15 @@ pub(super) fn plugin(app: &mut App) {
     let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);
     app.add_message::<Intent>()
         .add_message::<Happened>()
-        .add_systems(Update, apply_intents.in_set(TableSet::Turn))
+        .add_systems(Update, apply_intents.in_set(BoardSet::Turn))
         .add_systems(
             Update,
             (
-                stage_game.run_if(game_changed.and_eager(in_state(Screen::Play))),
-                hush_for_the_result,
+                show_game.run_if(game_changed.and_eager(in_state(Screen::Play))),
+                pause_for_the_result,
             )
                 .run_if(resource_exists::<Playing>)
-                .in_set(TableSet::Follow),
+                .in_set(BoardSet::Follow),
         )
         .add_systems(Last, stay_awake.run_if(on_message::<Intent>));
 }
@@ -52,7 +52,7 @@ pub(crate) enum Intent {
     TakeSide(Side),
     TogglePause,
     NoteHint,
-    Work(Work),
+    ToolAction(ToolAction),
     /// The person's own proof makes the rest of their moves.
     PlayOut,
     /// To a puzzle.
@@ -61,7 +61,7 @@ pub(crate) enum Intent {
     GiveUp,
     ShowStartBy(Side),
     /// In a game with a friend: to pick a side, or to resign.
-    Act(Deed),
+    Act(Action),
     NoteSent,
 }
 
@@ -76,7 +76,7 @@ pub(crate) enum Happened {
     TookBack,
     Hinted,
     /// With the number of steps that there now are.
-    Jotted(Jotting, usize),
+    Jotted(MarkResult, usize),
     /// A mark has completed the person's proof.
     Proved,
     Ruled(Ruling),
@@ -121,7 +121,7 @@ fn apply_intents(
                 }
                 again
             }
-            (&Intent::Work(work), Some(playing)) => {
+            (&Intent::ToolAction(work), Some(playing)) => {
                 happened.write_batch(apply_work(playing, work));
                 continue;
             }
@@ -173,18 +173,25 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
             playing.session.show_start_by(side);
             None
         }
-        Intent::Act(deed) => {
-            playing.letter.as_mut().map(|it| it.act(deed)).transpose()?;
+        Intent::Act(action) => {
+            playing
+                .link_game
+                .as_mut()
+                .map(|it| it.act(action))
+                .transpose()?;
             None
         }
         Intent::NoteSent => {
-            playing.letter.iter_mut().for_each(Letter::note_sent);
+            playing
+                .link_game
+                .iter_mut()
+                .for_each(OpenLinkGame::note_sent);
             None
         }
-        Intent::Undo if let Some(letter) = &mut playing.letter => {
-            (letter.take_back() && playing.session.undo()).then_some(Happened::TookBack)
+        Intent::Undo if let Some(link_game) = &mut playing.link_game => {
+            (link_game.take_back() && playing.session.undo()).then_some(Happened::TookBack)
         }
-        Intent::Redo if playing.letter.is_some() => None,
+        Intent::Redo if playing.link_game.is_some() => None,
         // A puzzle's result stands.
         Intent::Undo | Intent::Redo if playing.is_held() && playing.session.goal().is_some() => {
             None
@@ -192,9 +199,9 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
             playing
-                .letter
+                .link_game
                 .as_mut()
-                .map(|it| it.act(Deed::Move(choice)))
+                .map(|it| it.act(Action::Move(choice)))
                 .transpose()?;
             Some(moved)
         }
@@ -217,17 +224,17 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
             None
         }
         Intent::PlayOut => {
-            playing.session.work(Work::Take(Tool::Move));
+            playing.session.work(ToolAction::Take(Tool::Move));
             playing.is_playing_out = true;
             None
         }
         Intent::Move(_) | Intent::Reply { .. } => None,
-        Intent::Work(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => None,
+        Intent::ToolAction(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => None,
     };
     if event.is_some() {
         playing.revision += 1;
         playing.picture = playing.session.read_marks();
-        playing.jotting = None;
+        playing.mark_result = None;
         if !matches!(intent, Intent::Reply { .. }) {
             let is_move = matches!(intent, Intent::Move(_));
             let is_unproved = playing.picture.is_some() && playing.own_proof().is_none();
@@ -238,20 +245,20 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
     Ok(event)
 }
 
-fn apply_work(playing: &mut Playing, work: Work) -> Vec<Happened> {
+fn apply_work(playing: &mut Playing, work: ToolAction) -> Vec<Happened> {
     let was_proved = playing.own_proof().is_some();
-    let jotting = playing.session.work(work);
-    if matches!(work, Work::View(_)) {
+    let mark_result = playing.session.work(work);
+    if matches!(work, ToolAction::View(_)) {
         return Vec::new();
     }
-    playing.jotting = jotting;
+    playing.mark_result = mark_result;
     playing.picture = playing.session.read_marks();
     playing.is_playing_out = false;
     playing.has_broken_proof = false;
     let steps = playing.picture().map_or(0, |it| it.steps.len());
     let mut events = Vec::from_iter(
         playing
-            .jotting
+            .mark_result
             .clone()
             .map(|it| Happened::Jotted(it, steps)),
     );
@@ -261,11 +268,11 @@ fn apply_work(playing: &mut Playing, work: Work) -> Vec<Happened> {
     events
 }
 
-fn stage_game(mut commands: Commands, playing: Res<Playing>) {
+fn show_game(mut commands: Commands, playing: Res<Playing>) {
     let session = playing.session();
     if let Some(game) = session.aftermath() {
         let state = game.state();
-        return commands.insert_resource(Stage {
+        return commands.insert_resource(ShownPosition {
             result: state.result(false),
             start: game.level.start,
             state,
@@ -274,7 +281,7 @@ fn stage_game(mut commands: Commands, playing: Res<Playing>) {
         });
     }
     let (result, question) = (session.outcome(), session.question());
-    let tool = session.desk().tool();
+    let tool = session.tool_state().tool();
     let mode = if tool != Tool::Move && !playing.is_over() {
         Mode::Mark(tool)
     } else if playing.awaits_human() || question == Some(Goal::OnlyMove) {
@@ -286,7 +293,7 @@ fn stage_game(mut commands: Commands, playing: Res<Playing>) {
     } else {
         Mode::Watch
     };
-    commands.insert_resource(Stage {
+    commands.insert_resource(ShownPosition {
         start: session.level().start.clone(),
         state: session.state().clone(),
         moves: session.moves().to_vec(),
@@ -295,17 +302,17 @@ fn stage_game(mut commands: Commands, playing: Res<Playing>) {
     });
 }
 
-fn hush_for_the_result(
+fn pause_for_the_result(
     mut happened: MessageReader<Happened>,
     playing: Res<Playing>,
     time: Res<Time<Real>>,
-    mut hush: ResMut<Hush>,
+    mut pause: ResMut<InputPause>,
 ) {
     let moves = happened
         .read()
         .filter(|it| matches!(it, Happened::Moved(_) | Happened::Ruled(_)));
     if moves.count() > 0 && playing.session.is_finished() {
-        hush.begin(time.elapsed_secs_f64());
+        pause.begin(time.elapsed_secs_f64());
     }
 }
 

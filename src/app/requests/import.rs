@@ -7,12 +7,12 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::received::{Post, latest_friendly};
+use super::received::{Received, latest_link_game};
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::import::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
 use shannon_core::level::SavedGame;
-use shannon_core::link_play::Friendly;
+use shannon_core::link_play::LinkGame;
 use shannon_core::session::{fit_for_window, laid_out};
 use shannon_core::store::Backup;
 use shannon_core::text::{Message, msg};
@@ -53,8 +53,8 @@ pub(crate) struct ReadImport {
 pub(crate) enum Opened {
     Board(Result<Preview, Refusal>),
     Backup(Backup),
-    Post(Post),
-    Friendly(Box<Friendly>),
+    Received(Received),
+    LinkGame(Box<LinkGame>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,8 +110,10 @@ impl ReadImport {
             Source::Handed(name, bytes) => (name, Cow::Borrowed(&bytes.0)),
             Source::Text(text) => (Path::new(""), text.as_bytes().into()),
             Source::Several(files) => {
-                let post = Some(post_in(files, control)).filter(|it| !it.is_empty());
-                return Ok(Opened::Post(post.ok_or(msg!("one-file-at-a-time"))?));
+                let received = Some(received_in(files, control)).filter(|it| !it.is_empty());
+                return Ok(Opened::Received(
+                    received.ok_or(msg!("one-file-at-a-time"))?,
+                ));
             }
         };
         if let Some(backup) = Backup::read(&bytes) {
@@ -122,9 +124,9 @@ impl ReadImport {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let loaded = import::read(&bytes, &name, &self.options);
         if let Ok(loaded) = &loaded
-            && let Some(parcels) = opened_parcels(loaded)
+            && let Some(payloads) = opened_payloads(loaded)
         {
-            return Ok(parcels);
+            return Ok(payloads);
         }
         let preview = loaded.and_then(|loaded| self.preview(path, loaded, is_digraph));
         Ok(Opened::Board(
@@ -162,23 +164,25 @@ impl ReadImport {
 }
 
 /// `None` where there are only boards.
-fn opened_parcels(loaded: &Loaded) -> Option<Opened> {
-    let friendly = || latest_friendly(loaded).map(Opened::Friendly);
-    Post::of(loaded).map(Opened::Post).or_else(friendly)
+fn opened_payloads(loaded: &Loaded) -> Option<Opened> {
+    let link_game = || latest_link_game(loaded).map(Opened::LinkGame);
+    Received::of(loaded)
+        .map(Opened::Received)
+        .or_else(link_game)
 }
 
-fn post_in(files: &[Source], control: &Control) -> Post {
-    let mut all = Post::default();
+fn received_in(files: &[Source], control: &Control) -> Received {
+    let mut all = Received::default();
     for file in files {
         let cause = match ReadImport::new(file.clone()).answer(control) {
-            Opened::Post(post) => {
-                all.sets.extend(post.sets);
-                all.returns.extend(post.returns);
-                all.refused.extend(post.refused);
+            Opened::Received(received) => {
+                all.sets.extend(received.sets);
+                all.returns.extend(received.returns);
+                all.refused.extend(received.refused);
                 continue;
             }
             Opened::Board(Err(refusal)) => refusal.cause,
-            Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::Friendly(_) => {
+            Opened::Board(Ok(_)) | Opened::Backup(_) | Opened::LinkGame(_) => {
                 msg!("no-return-in-it")
             }
         };

@@ -21,9 +21,9 @@ pub(crate) use boards::{Classify, Generate, LayOut, MakePuzzle, MeasureDifficult
 pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
 pub(crate) use paths::{CountPaths, FindCurrents, FoldUp, ListPaths};
-pub(crate) use received::Post;
+pub(crate) use received::Received;
 pub(crate) use review::{Comment, Moment, Refute, ReviewGame};
-pub(crate) use sets::{DealSets, Ingredient, MakeSet, MarkReturns, WriteOut};
+pub(crate) use sets::{DealSets, MakeSet, MarkSubmissions, SetItem, WriteOut};
 pub(crate) use strategies::{Plan, RunTrial};
 
 /// Names every request, and gives a worker the way from a name back to the work.
@@ -69,7 +69,7 @@ list_requests![
     ListPaths,
     MakePuzzle,
     MakeSet,
-    MarkReturns,
+    MarkSubmissions,
     MeasureDifficulty,
     ReadImport,
     Refute,

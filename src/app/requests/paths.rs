@@ -14,7 +14,7 @@ use shannon_core::level::SavedGame;
 pub(crate) struct CountPaths(pub(crate) SavedGame);
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Census {
+pub(crate) struct PathTotals {
     pub(crate) count: u64,
     /// How many of the paths use each edge of the board.
     pub(crate) through: Vec<u64>,
@@ -22,7 +22,7 @@ pub(crate) struct Census {
 
 impl Request for CountPaths {
     /// `None` where there are too many for the figure to mean anything.
-    type Answer = Option<Census>;
+    type Answer = Option<PathTotals>;
 
     fn answer(self, _: &Control) -> Self::Answer {
         const TOO_MANY: u64 = 1_000;
@@ -40,7 +40,7 @@ impl Request for CountPaths {
             }
             true
         });
-        Some(Census {
+        Some(PathTotals {
             count: found.count,
             through,
         })

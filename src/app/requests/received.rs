@@ -2,26 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use shannon_core::homework::{Return, Set};
+use shannon_core::homework::{Set, Submission};
 use shannon_core::import::{Format, Loaded};
-use shannon_core::link_play::Friendly;
-use shannon_core::share::Parcel;
+use shannon_core::link_play::LinkGame;
+use shannon_core::share::SharePayload;
 use shannon_core::text::Message;
 
 /// The sets and returns in a chat, or in some files.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Post {
+pub(crate) struct Received {
     pub(crate) sets: Vec<Set>,
-    pub(crate) returns: Vec<Return>,
+    pub(crate) returns: Vec<Submission>,
     /// Why each of the others was left out.
     pub(crate) refused: Vec<Message>,
     /// It is a set's own file, and not a code that was given out.
     pub(crate) is_teachers: bool,
 }
 
-impl Post {
+impl Received {
     pub(super) fn of(loaded: &Loaded) -> Option<Self> {
-        let mut post = Self {
+        let mut received = Self {
             refused: loaded
                 .refused
                 .iter()
@@ -30,15 +30,15 @@ impl Post {
             is_teachers: loaded.format == Format::Ron,
             ..Self::default()
         };
-        for unpacked in &loaded.parcels {
-            match unpacked.parcel.clone() {
-                Parcel::Set(set) => post.sets.push(set),
-                Parcel::Friendly(_) => {}
-                Parcel::Return(it) if post.returns.contains(&it) => {}
-                Parcel::Return(returned) => post.returns.push(returned),
+        for unpacked in &loaded.payloads {
+            match unpacked.payload.clone() {
+                SharePayload::Set(set) => received.sets.push(set),
+                SharePayload::LinkGame(_) => {}
+                SharePayload::Submission(it) if received.returns.contains(&it) => {}
+                SharePayload::Submission(submission) => received.returns.push(submission),
             }
         }
-        (!post.is_empty()).then_some(post)
+        (!received.is_empty()).then_some(received)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -47,9 +47,13 @@ impl Post {
 }
 
 /// In a chat, the last link is the one to answer.
-pub(super) fn latest_friendly(loaded: &Loaded) -> Option<Box<Friendly>> {
-    loaded.parcels.iter().rev().find_map(|it| match &it.parcel {
-        Parcel::Friendly(game) => Some(game.clone()),
-        Parcel::Set(_) | Parcel::Return(_) => None,
-    })
+pub(super) fn latest_link_game(loaded: &Loaded) -> Option<Box<LinkGame>> {
+    loaded
+        .payloads
+        .iter()
+        .rev()
+        .find_map(|it| match &it.payload {
+            SharePayload::LinkGame(game) => Some(game.clone()),
+            SharePayload::Set(_) | SharePayload::Submission(_) => None,
+        })
 }

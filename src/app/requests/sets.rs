@@ -8,13 +8,13 @@ use super::{Bytes, MakePuzzle};
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::export::{Handout, pdf};
-use shannon_core::homework::{Report, Return, Set, Table, csv, deal, posed, tables};
+use shannon_core::homework::{Report, Set, Submission, Table, csv, deal, posed, tables};
 use shannon_core::level::SavedGame;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::{Language, Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Ingredient {
+pub(crate) enum SetItem {
     Level(Box<SavedGame>),
     Puzzle(MakePuzzle),
 }
@@ -22,7 +22,7 @@ pub(crate) enum Ingredient {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MakeSet {
     pub(crate) title: String,
-    pub(crate) boards: Vec<Ingredient>,
+    pub(crate) boards: Vec<SetItem>,
 }
 
 impl Request for MakeSet {
@@ -32,8 +32,8 @@ impl Request for MakeSet {
         let mut levels = Vec::new();
         for board in self.boards {
             levels.push(match board {
-                Ingredient::Level(game) => posed(&game)?,
-                Ingredient::Puzzle(recipe) => recipe.answer(control)?.level,
+                SetItem::Level(game) => posed(&game)?,
+                SetItem::Puzzle(recipe) => recipe.answer(control)?.level,
             });
         }
         Set::new(&self.title, "", levels)
@@ -60,12 +60,12 @@ impl Request for DealSets {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct MarkReturns {
+pub(crate) struct MarkSubmissions {
     pub(crate) originals: Vec<Set>,
-    pub(crate) returns: Vec<Return>,
+    pub(crate) returns: Vec<Submission>,
 }
 
-impl Request for MarkReturns {
+impl Request for MarkSubmissions {
     type Answer = Result<Vec<Table>, Message>;
 
     fn answer(self, control: &Control) -> Self::Answer {
@@ -76,7 +76,7 @@ impl Request for MarkReturns {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum WriteOut {
     Pdf(Vec<Set>, Language),
-    Csv(Vec<Table>, Vec<Return>, Language),
+    Csv(Vec<Table>, Vec<Submission>, Language),
 }
 
 impl Request for WriteOut {
@@ -89,7 +89,7 @@ impl Request for WriteOut {
                 let handout = |set: Set| Handout {
                     title: set.title().to_owned(),
                     student: set.student().to_owned(),
-                    games: Parcel::Set(set).games(),
+                    games: SharePayload::Set(set).games(),
                 };
                 let file = pdf(
                     &Vec::from_iter(sets.into_iter().map(handout)),

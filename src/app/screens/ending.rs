@@ -75,7 +75,7 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
                     "ending-story",
                     count = earned,
                     total = most,
-                    seals = data.progress().keepsakes.seals.len()
+                    seals = data.progress().achievements.seals.len()
                 ),
             );
         });

@@ -5,9 +5,9 @@ mod synth;
 
 use bevy::prelude::*;
 
-use super::board::TableSet;
+use super::board::BoardSet;
 use super::play::{Happened, Playing};
-use shannon_core::session::{Jotting, Ruling};
+use shannon_core::session::{MarkResult, Ruling};
 use shannon_core::store::Settings;
 
 pub(crate) use cue::Cue;
@@ -15,7 +15,7 @@ pub(crate) use synth::{RATE, sounds};
 
 pub(super) fn plugin(app: &mut App) {
     let cue_moves = cue_moves.run_if(resource_exists::<Playing>);
-    app.add_systems(Update, cue_moves.in_set(TableSet::Move));
+    app.add_systems(Update, cue_moves.in_set(BoardSet::Move));
 }
 
 /// From 0 to 1. It is squared, so that the steps sound even.
@@ -35,11 +35,11 @@ fn cue_moves(mut commands: Commands, mut happened: MessageReader<Happened>, play
                 }
             }
             Happened::TookBack => commands.trigger(Cue::Back),
-            Happened::Jotted(jotting, steps) => commands.trigger(match jotting {
-                Jotting::Step(_) => Cue::Tie((*steps).clamp(1, Cue::TIES)),
-                Jotting::Wrong(..) => Cue::Wrong,
-                Jotting::RubbedOut => Cue::Back,
-                Jotting::Held | Jotting::Supposed | Jotting::Painted => Cue::Tick,
+            Happened::Jotted(mark_result, steps) => commands.trigger(match mark_result {
+                MarkResult::Step(_) => Cue::Tie((*steps).clamp(1, Cue::TIES)),
+                MarkResult::Wrong(..) => Cue::Wrong,
+                MarkResult::RubbedOut => Cue::Back,
+                MarkResult::Held | MarkResult::Supposed | MarkResult::Painted => Cue::Tick,
             }),
             Happened::Proved => commands.trigger(Cue::Proof),
             Happened::Ruled(Ruling::Solved | Ruling::Helped) => commands.trigger(Cue::Win),

@@ -10,7 +10,7 @@ use crate::app::play::{Intent, Playing, Start};
 use shannon_core::games::Game;
 use shannon_core::generator::bridg_it;
 use shannon_core::level::{SavedGame, Seat};
-use shannon_core::session::{Session, Ticket};
+use shannon_core::session::{PuzzleId, Session};
 use shannon_core::share::LONGEST_FRAGMENT;
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
@@ -178,7 +178,7 @@ fn a_date_opens_its_daily_unless_that_is_still_to_come() {
     let origin = game.app.world().resource::<Playing>().origin();
     assert_eq!(
         origin,
-        Origin::Puzzle(Ticket::Daily("2026-12-25".parse().unwrap()))
+        Origin::Puzzle(PuzzleId::Daily("2026-12-25".parse().unwrap()))
     );
     assert_eq!(address(&game).depth, 2);
     back(&mut game, 1);

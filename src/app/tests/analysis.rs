@@ -3,7 +3,7 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
-use crate::app::board::Stage;
+use crate::app::board::ShownPosition;
 use shannon_core::games::Move;
 use shannon_core::graph::paths::list_paths;
 use shannon_core::session::{Launch, Session};
@@ -17,7 +17,7 @@ fn replaying(mut session: Session, moves: &[u32]) -> Harness {
 }
 
 fn on_show(game: &Harness) -> Vec<Move> {
-    game.app.world().resource::<Stage>().moves.clone()
+    game.app.world().resource::<ShownPosition>().moves.clone()
 }
 
 #[test]

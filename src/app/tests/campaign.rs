@@ -88,7 +88,7 @@ fn prove_the_pyramid(game: &mut Harness) {
 
 #[test]
 fn only_an_unaided_proof_and_a_win_earn_a_seal_and_it_is_kept() {
-    let seals = |game: &mut Harness| game.store().progress().keepsakes.seals.len();
+    let seals = |game: &mut Harness| game.store().progress().achievements.seals.len();
     let mut game = Harness::playing(attempt("2.5"));
     game.play_out();
     game.keys(&[Key::R, Key::H, Key::A]);

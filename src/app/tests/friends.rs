@@ -6,7 +6,7 @@ use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{Import, Invite, Screen};
 use crate::app::requests::Source;
 use shannon_core::level::SavedGame;
-use shannon_core::link_play::Correspondence;
+use shannon_core::link_play::StoredLinkGame;
 use shannon_core::store::Shelf;
 use shannon_core::text::{Message, msg};
 
@@ -104,7 +104,7 @@ fn a_game_is_played_to_its_end_with_no_help_and_a_rematch_follows() {
     ann.press(msg!("resign-for-good"));
     receive(&mut bob, &send(&mut ann));
     assert!(bob.shows("Ann has resigned") && bob.find("Review").is_some());
-    assert_eq!(bob.store().records::<Correspondence>().len(), 2);
+    assert_eq!(bob.store().records::<StoredLinkGame>().len(), 2);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_link_that_is_old_cut_or_rewritten_changes_nothing_unasked() {
     let (mut ann, mut bob) = (Harness::new(), Harness::new());
     let [first, reply] = begun([&mut ann, &mut bob], &mut |_, _| {});
     receive(&mut ann, &reply);
-    let stored = |game: &mut Harness| game.store().records::<Correspondence>();
+    let stored = |game: &mut Harness| game.store().records::<StoredLinkGame>();
     let before = stored(&mut ann);
     receive(&mut ann, &first);
     paste(&mut ann, &reply[..reply.len() - 4]);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, pos2};
 
 use super::harness::{Harness, attempt, bare_app, draw, input, play};
-use crate::app::board::{Annotations, Choice, Picked, Stage, Table, Tabletop};
+use crate::app::board::{Annotations, BoardViewport, Choice, Picked, PieceRoot, ShownPosition};
 use crate::app::data::Data;
 use crate::app::games::switching::{Route, View};
 use crate::app::navigation::Screen;
@@ -31,7 +31,7 @@ fn win(number: &str, mut make_move: impl FnMut(&mut World, Entity)) -> usize {
     let home = tempfile::tempdir().unwrap();
     let mut app = bare_app(Arc::new(Folder(home.path().into())));
     crate::app::open(&mut app, play(attempt(number)));
-    app.insert_resource(Table {
+    app.insert_resource(BoardViewport {
         rect: egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(800.0, 600.0)),
         is_covered: false,
         ..default()
@@ -79,14 +79,14 @@ fn clicks_become_picks_with_no_drawing_system() {
     assert_eq!(win("2.4", click), 3);
 }
 
-/// When each component of the tabletop and its pieces last changed, and the resources behind them.
+/// When each component of the piece root and its pieces last changed, and the resources behind them.
 fn last_changes(world: &mut World) -> Vec<(Option<Entity>, Tick)> {
-    let (tabletop, children) = world
-        .query_filtered::<(Entity, &Children), With<Tabletop>>()
+    let (root, children) = world
+        .query_filtered::<(Entity, &Children), With<PieceRoot>>()
         .single(world)
         .unwrap();
     let mut changes = Vec::new();
-    for entity in children.iter().chain([tabletop]) {
+    for entity in children.iter().chain([root]) {
         let piece = world.entity(entity);
         for &component in piece.archetype().components() {
             changes.push((
@@ -97,7 +97,7 @@ fn last_changes(world: &mut World) -> Vec<(Option<Entity>, Tick)> {
     }
     let resources = [
         world.get_resource_change_ticks::<Playing>(),
-        world.get_resource_change_ticks::<Stage>(),
+        world.get_resource_change_ticks::<ShownPosition>(),
         world.get_resource_change_ticks::<View>(),
         world.get_resource_change_ticks::<Annotations>(),
     ];
@@ -107,7 +107,7 @@ fn last_changes(world: &mut World) -> Vec<(Option<Entity>, Tick)> {
 
 #[track_caller]
 fn assert_drawing_only_reads(game: &mut Harness) {
-    let (at, session) = (game.table().rect.center(), game.session().saved());
+    let (at, session) = (game.viewport().rect.center(), game.session().saved());
     let world = game.app.world_mut();
     let before = last_changes(world);
     for pressed in [true, false] {

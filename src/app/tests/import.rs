@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Key};
 
 use super::harness::{BRIDGE, Harness, against_lehman};
-use crate::app::board::Stage;
+use crate::app::board::ShownPosition;
 use crate::app::navigation::Import;
 use crate::app::requests::Source;
 use shannon_core::games::Side;
@@ -104,7 +104,7 @@ fn a_share_code_carries_a_game_from_one_copy_to_another() {
     receiver.press(msg!("review"));
     receiver.keys(&[Key::End]);
     assert_eq!(
-        receiver.app.world().resource::<Stage>().state,
+        receiver.app.world().resource::<ShownPosition>().state,
         *sender.session().state()
     );
 }

@@ -260,7 +260,7 @@ fn a_board_that_could_not_be_saved_keeps_the_game_from_quitting() {
     std::fs::write(home.path().join("levels"), "a file in the way").unwrap();
     let mut game = Harness::launch(home, Launch::Title);
     game.trigger(OpenEditor::default());
-    game.click(game.table().rect.center());
+    game.click(game.viewport().rect.center());
     // The copy of unsaved work is the first to fail, and its warning would take the Enter below.
     game.wait_for("Nothing can be saved");
     game.press(msg!("understood"));

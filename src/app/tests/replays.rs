@@ -3,7 +3,7 @@
 use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
-use crate::app::board::Stage;
+use crate::app::board::ShownPosition;
 use crate::app::navigation::{Import, Screen};
 use crate::app::play::Intent;
 use crate::app::requests::Source;
@@ -33,7 +33,7 @@ fn lost_game() -> Harness {
 }
 
 fn on_show(game: &Harness) -> usize {
-    game.app.world().resource::<Stage>().moves.len()
+    game.app.world().resource::<ShownPosition>().moves.len()
 }
 
 #[test]
@@ -46,7 +46,8 @@ fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
     game.keys(&[Key::S, Key::S]);
     game.press(msg!("play-refutation"));
     game.until(|it| {
-        it.app.world().resource::<Stage>().state.outcome() == Some(Outcome::Win(Side::Green))
+        it.app.world().resource::<ShownPosition>().state.outcome()
+            == Some(Outcome::Win(Side::Green))
     });
     game.press(msg!("back-to-game"));
     assert_eq!(on_show(&game), 2);

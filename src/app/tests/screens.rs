@@ -131,7 +131,7 @@ fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
         for entry in campaign().entries() {
             game.trigger(Start::new(attempt(&entry.number), Origin::Campaign));
             assert!(game.shows(&entry.lesson.said_in(language)));
-            assert!(game.table().rect.height() > 230.0, "{}", entry.number);
+            assert!(game.viewport().rect.height() > 230.0, "{}", entry.number);
             found.extend(
                 faults(&game)
                     .iter()

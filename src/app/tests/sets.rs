@@ -182,7 +182,7 @@ fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
 }
 
 #[test]
-fn a_stored_binder_of_version_one_opens_with_its_work() {
+fn a_stored_assignment_of_version_one_opens_with_its_work() {
     let mut game = Harness::new();
     let folder = game.home.path().join("sets");
     std::fs::create_dir(&folder).unwrap();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
 use super::harness::{BRIDGE, Harness, against_lehman, edge};
-use crate::app::board::{Stage, Tabletop};
+use crate::app::board::{PieceRoot, ShownPosition};
 use crate::app::desktop::speaker::{self, Sounding};
 use crate::app::games::switching::{Colour, Edge, Ending, Vertex};
 use crate::app::navigation::Screen;
@@ -51,7 +51,7 @@ fn assert_components_agree_with_the_rules(game: &mut Harness) {
             .any(|&terminal| red.equiv(terminal, vertex.0));
         assert_eq!(colour.0 == switching::Colour::Red, live);
     }
-    let result = world.resource::<Stage>().result;
+    let result = world.resource::<ShownPosition>().result;
     assert_eq!(result, session.outcome());
     let joins = |kept: &dyn Fn(switching::EdgeId) -> bool| {
         let [a, b] = board.terminals();
@@ -259,12 +259,12 @@ fn without_a_sound_device_nothing_piles_up() {
 }
 
 #[test]
-fn leaving_the_table_leaves_no_pieces_behind() {
+fn leaving_the_board_leaves_no_pieces_behind() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
     game.go(Screen::Title);
     let mut pieces = game
         .app
         .world_mut()
-        .query_filtered::<(), Or<(With<Tabletop>, With<Colour>)>>();
+        .query_filtered::<(), Or<(With<PieceRoot>, With<Colour>)>>();
     assert_eq!(pieces.iter(game.app.world()).count(), 0);
 }

@@ -189,7 +189,7 @@ fn marks_are_free_to_undo_and_are_saved_with_the_game() {
     game.keys(&[Key::Enter]);
     assert_eq!(game.session().marks(), &marks);
     assert!(game.session().aspect() == Aspect::Folded && game.shows(PROVED));
-    assert_eq!(game.session().desk().tool(), Tool::Move);
+    assert_eq!(game.session().tool_state().tool(), Tool::Move);
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_folded_board_can_be_played_with_every_edge_under_its_own_middle() {
         for edge in position.moves() {
             let at = game.curve(edge.number()).middle();
             game.tap(at);
-            assert_eq!(game.session().desk().held(), Some(edge), "{number}");
+            assert_eq!(game.session().tool_state().held(), Some(edge), "{number}");
             game.keys(&[Key::U]);
         }
         game.keys(&[Key::V]);

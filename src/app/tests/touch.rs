@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Shape, TouchPhase, vec2};
 
 use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
-use crate::app::board::{Annotations, Stage};
+use crate::app::board::{Annotations, ShownPosition};
 use crate::app::navigation::{OpenEditor, Screen};
 use crate::app::play::{Intent, Start};
 use crate::app::theme::Palette;
@@ -76,7 +76,7 @@ fn every_edge_of_every_level_is_taken_by_a_tap_on_the_smallest_page() {
 #[test]
 fn two_fingers_zoom_and_pan_and_make_no_move() {
     let mut game = phone(Session::new(bridg_it(8).unwrap(), [Seat::Human; 2], 0));
-    let (centre, before) = (game.table().rect.center(), game.curve(40));
+    let (centre, before) = (game.viewport().rect.center(), game.curve(40));
     let spread = |by: f32| -> [Pos2; 2] { [centre - vec2(by, 0.0), centre + vec2(by, 0.0)] };
     let panned = spread(60.0).map(|it| it + vec2(0.0, 30.0));
     for (phase, places) in [
@@ -119,7 +119,7 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
     assert!(game.shows("Red takes this"));
     game.tap_on(msg!("replay-on"));
     assert!(!game.shows("Red takes this"));
-    assert_eq!(game.app.world().resource::<Stage>().moves.len(), 1);
+    assert_eq!(game.app.world().resource::<ShownPosition>().moves.len(), 1);
 }
 
 #[test]

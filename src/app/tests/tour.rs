@@ -4,19 +4,19 @@ use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge};
 use crate::app::board::Annotations;
-use crate::app::dialogs::FilePost;
+use crate::app::dialogs::FileReceived;
 use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::{Intent, OpenPuzzle, Start};
-use crate::app::requests::{Post, Source};
+use crate::app::requests::{Received, Source};
 use crate::app::theme::Themed;
 use shannon_core::campaign::campaign;
 use shannon_core::games::Kind;
 use shannon_core::games::switching::solver::Tree;
 use shannon_core::homework::Set;
 use shannon_core::level::{Aspect, SavedGame};
-use shannon_core::session::{Ticket, Tool, Work};
+use shannon_core::session::{PuzzleId, Tool, ToolAction};
 use shannon_core::text::msg;
 use shannon_core::versus::{BoardSource, Origin};
 
@@ -78,17 +78,23 @@ fn tour_level(game: &mut Harness, number: &str, visit: Check) {
 
 fn tour_tools(game: &mut Harness, visit: Check) {
     game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
-    let pick = |number| Work::Pick(edge(number).edge().unwrap());
-    let pencil = Work::Take(Tool::Pencil(Tree::Blue));
-    let mut work = vec![Work::View(Aspect::Wall), pencil, pick(7), pick(8), pick(11)];
+    let pick = |number| ToolAction::Pick(edge(number).edge().unwrap());
+    let pencil = ToolAction::Take(Tool::Pencil(Tree::Blue));
+    let mut work = vec![
+        ToolAction::View(Aspect::Wall),
+        pencil,
+        pick(7),
+        pick(8),
+        pick(11),
+    ];
     work.extend([
-        Work::View(Aspect::Drawn),
-        Work::Clear,
-        Work::Take(Tool::Pair),
+        ToolAction::View(Aspect::Drawn),
+        ToolAction::Clear,
+        ToolAction::Take(Tool::Pair),
     ]);
     work.extend([9, 9, 9, 2, 8, 3, 4, 2, 7, 8, 11].map(pick));
     for work in work {
-        game.ask(Intent::Work(work));
+        game.ask(Intent::ToolAction(work));
         visit(game, &format!("{work:?}"));
     }
     game.ask(Intent::Move(edge(5)));
@@ -129,30 +135,30 @@ fn tour_puzzles(game: &mut Harness, visit: Check) {
     visit(game, "the puzzles");
     // Four days in a row have the four kinds.
     let days = ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-24"];
-    let mut tickets = Vec::from(days.map(|day| Ticket::Daily(day.parse().unwrap())));
-    tickets.push(Ticket::Rated(0));
+    let mut puzzle_ids = Vec::from(days.map(|day| PuzzleId::Daily(day.parse().unwrap())));
+    puzzle_ids.push(PuzzleId::Rated(0));
     let today = days[3].parse().unwrap();
-    tickets.extend(
+    puzzle_ids.extend(
         game.store()
             .progress()
             .puzzles
             .mistakes
             .due(today)
-            .map(Ticket::Mistake)
+            .map(PuzzleId::Mistake)
             .take(1),
     );
-    for ticket in tickets {
+    for puzzle_id in puzzle_ids {
         game.go(Screen::Puzzles);
-        game.trigger(OpenPuzzle(ticket));
+        game.trigger(OpenPuzzle(puzzle_id));
         game.until(|it| it.screen() == Screen::Play);
-        visit(game, &format!("{ticket:?}"));
+        visit(game, &format!("{puzzle_id:?}"));
         game.keys(&[Key::H]);
         game.wait_for(" 1 ");
-        visit(game, &format!("{ticket:?}: a hint"));
+        visit(game, &format!("{puzzle_id:?}: a hint"));
         for is_right in [false, true] {
             super::puzzles::answer(game, is_right);
             game.until(|it| it.session().outcome().is_some() || it.annotations().answers);
-            visit(game, &format!("{ticket:?}: {is_right}"));
+            visit(game, &format!("{puzzle_id:?}: {is_right}"));
             game.keys(&[Key::R]);
         }
     }
@@ -186,10 +192,10 @@ fn tour_sets(game: &mut Harness, visit: Check) {
     let levels = ["1.4", "B1", "1.2"].map(|it| attempt(it).level().clone());
     let set = Set::new("Графы и игры", "", levels.into()).unwrap();
     for is_teachers in [true, false] {
-        game.trigger(FilePost(Post {
+        game.trigger(FileReceived(Received {
             sets: vec![set.clone()],
             is_teachers,
-            ..Post::default()
+            ..Received::default()
         }));
         visit(game, "a set");
         if is_teachers {

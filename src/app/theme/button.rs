@@ -13,7 +13,7 @@ use shannon_core::text::{Message, msg};
 const PADDING: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Dress {
+enum ButtonStyle {
     Plain,
     Filled,
     Link,
@@ -25,7 +25,7 @@ pub(crate) struct Button {
     /// Drawn in place of the text, which screen readers still get.
     symbol: Option<Message>,
     key: Option<Key>,
-    dress: Dress,
+    style: ButtonStyle,
     enabled: bool,
     is_default: bool,
     repeats: bool,
@@ -37,7 +37,7 @@ impl Button {
             text,
             symbol: None,
             key: None,
-            dress: Dress::Plain,
+            style: ButtonStyle::Plain,
             enabled: true,
             is_default: false,
             repeats: false,
@@ -47,7 +47,7 @@ impl Button {
     /// Text alone, as wide as it needs.
     pub(crate) fn link(text: Message) -> Self {
         Self {
-            dress: Dress::Link,
+            style: ButtonStyle::Link,
             ..Self::new(text)
         }
     }
@@ -63,7 +63,11 @@ impl Button {
     }
 
     pub(crate) fn filled(mut self, filled: bool) -> Self {
-        self.dress = if filled { Dress::Filled } else { Dress::Plain };
+        self.style = if filled {
+            ButtonStyle::Filled
+        } else {
+            ButtonStyle::Plain
+        };
         self
     }
 
@@ -101,9 +105,9 @@ impl Button {
 
     pub(crate) fn response(self, ui: &mut Ui) -> Response {
         let shown = self.symbol.as_ref().unwrap_or(&self.text);
-        let width = match self.dress {
-            Dress::Link => Self::link_width(ui, shown).min(ui.available_width()),
-            Dress::Plain | Dress::Filled => ui.available_width(),
+        let width = match self.style {
+            ButtonStyle::Link => Self::link_width(ui, shown).min(ui.available_width()),
+            ButtonStyle::Plain | ButtonStyle::Filled => ui.available_width(),
         };
         let (_, rect) = ui.allocate_space(vec2(width, size::CONTROL));
         // Keyed by its words, so that the focus never lands on another button in the same place.
@@ -128,30 +132,30 @@ impl Button {
     /// The fill, the rim and the ink.
     fn colours(&self, ui: &Ui, hovered: bool) -> [Color32; 3] {
         let (it, none) = (ui.palette(), Color32::TRANSPARENT);
-        match (self.dress, self.enabled, hovered) {
-            (Dress::Link, false, _) => [none, none, it.faint],
-            (Dress::Link, true, false) => [none, none, it.soft_ink],
-            (Dress::Link, true, true) => [it.wash(it.rule, 0.5), none, it.ink],
+        match (self.style, self.enabled, hovered) {
+            (ButtonStyle::Link, false, _) => [none, none, it.faint],
+            (ButtonStyle::Link, true, false) => [none, none, it.soft_ink],
+            (ButtonStyle::Link, true, true) => [it.wash(it.rule, 0.5), none, it.ink],
             (_, false, _) => [it.paper, it.rule, it.faint],
-            (Dress::Filled, true, false) => [it.ink, it.ink, it.card],
-            (Dress::Filled, true, true) => [it.wash(it.ink, 0.85), it.ink, it.card],
-            (Dress::Plain, true, false) => [it.card, it.rule, it.ink],
-            (Dress::Plain, true, true) => [it.card, it.ink, it.ink],
+            (ButtonStyle::Filled, true, false) => [it.ink, it.ink, it.card],
+            (ButtonStyle::Filled, true, true) => [it.wash(it.ink, 0.85), it.ink, it.card],
+            (ButtonStyle::Plain, true, false) => [it.card, it.rule, it.ink],
+            (ButtonStyle::Plain, true, true) => [it.card, it.ink, it.ink],
         }
     }
 
     fn paint_words(&self, ui: &Ui, rect: Rect, text: &str, ink: Color32) {
         let is_sign = self.symbol.is_some() && !text.contains(char::is_alphanumeric);
         let room = rect.shrink2(vec2(if self.symbol.is_some() { 0.0 } else { PADDING }, 0.0));
-        let kind = match self.dress {
+        let kind = match self.style {
             _ if is_sign && text.chars().count() == 1 => Type::Title,
             _ if is_sign => Type::Tag,
-            Dress::Link => Type::Body,
+            ButtonStyle::Link => Type::Body,
             _ if text_width(ui, Type::Strong, text) > room.width() => Type::Tag,
-            Dress::Plain | Dress::Filled => Type::Strong,
+            ButtonStyle::Plain | ButtonStyle::Filled => Type::Strong,
         };
         let words = paint_text(ui, room, Align2::CENTER_CENTER, kind, ink, text);
-        let is_worded = self.dress != Dress::Link && self.symbol.is_none();
+        let is_worded = self.style != ButtonStyle::Link && self.symbol.is_none();
         if let Some(key) = self
             .key
             .filter(|_| is_worded && ui.is_roomy() && !ui.by_touch())

@@ -11,7 +11,7 @@ use super::{Themed, Type, fonts, size};
 const SMALLEST_ZOOM: f32 = 0.4;
 
 /// Whether anything can be drawn: not on the frame that installs the fonts, nor in a tiny window.
-pub(super) fn dress(context: &Context, look: Look, scale: f32) -> bool {
+pub(super) fn button_style(context: &Context, look: Look, scale: f32) -> bool {
     let before = context.data(|data| data.get_temp::<Look>(Id::NULL));
     context.data_mut(|data| data.insert_temp(Id::NULL, look));
     if before.is_none() {

@@ -5,14 +5,14 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::look::Look;
 use super::press::take_repeaters;
-use super::style::dress;
+use super::style::button_style;
 use crate::app::data::Data;
 use crate::app::input::Attention;
 use shannon_core::text::Language;
 
 pub(in crate::app) fn plugin(app: &mut App) {
     use DrawSet::*;
-    let drawing = (Screen, Table, TableControls, Dialog, Notice)
+    let drawing = (Screen, Board, BoardControls, Dialog, Notice)
         .chain()
         .after(prepare)
         .before(report)
@@ -24,12 +24,12 @@ pub(in crate::app) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DrawSet {
-    /// Lays the page out, and says where the table is.
+    /// Lays the page out, and says where the board is.
     Screen,
     /// Draws the pieces there. It only reads.
-    Table,
+    Board,
     /// The buttons that belong to one game, such as Nim's.
-    TableControls,
+    BoardControls,
     Dialog,
     Notice,
 }
@@ -53,7 +53,7 @@ fn prepare(mut surface: ResMut<Surface>, data: Res<Data>, attention: Res<Attenti
         by_touch: attention.by_touch,
         last_press: attention.last_press,
     };
-    surface.is_ready = dress(&surface, look, settings.scale_percent as f32 / 100.0);
+    surface.is_ready = button_style(&surface, look, settings.scale_percent as f32 / 100.0);
 }
 
 fn report(surface: Res<Surface>, mut attention: ResMut<Attention>) {

@@ -23,7 +23,7 @@ extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_non_send(Easel::default())
+    app.insert_non_send(GlPainter::default())
         .add_systems(Startup, spawn_camera)
         .add_systems(First, fit_camera)
         .add_systems(PostUpdate, paint.after(EguiPostUpdateSet::ProcessOutput));
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The painter, with the generation of the context that it was made for.
 #[derive(Default)]
-struct Easel(Option<(u32, Painter)>);
+struct GlPainter(Option<(u32, Painter)>);
 
 /// bevy_egui hangs its context on a camera, and takes the size of the page from it.
 fn spawn_camera(mut commands: Commands) {
@@ -50,7 +50,7 @@ fn fit_camera(mut camera: Single<&mut Camera>) {
 }
 
 fn paint(
-    mut easel: NonSendMut<Easel>,
+    mut gl_painter: NonSendMut<GlPainter>,
     frame: Single<(&Camera, &EguiOutput, &mut EguiRenderOutput)>,
     surface: Res<Surface>,
 ) {
@@ -60,8 +60,8 @@ fn paint(
         shapes.textures_delta.clear();
         return;
     };
-    easel.0.take_if(|(made_for, _)| *made_for != current);
-    let (_, painter) = easel
+    gl_painter.0.take_if(|(made_for, _)| *made_for != current);
+    let (_, painter) = gl_painter
         .0
         .get_or_insert_with(|| (current, new_painter(&surface)));
     let paper = surface.palette().paper.to_normalized_gamma_f32();

@@ -19,7 +19,7 @@ use crate::app::platform::wake;
 use crate::app::requests::{Bytes, Source};
 use shannon_core::level::limits::{MAX_FILE_BYTES, too_large};
 use shannon_core::storage::Storage;
-use shannon_core::store::Receipt;
+use shannon_core::store::WriteResult;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +111,7 @@ fn read_inbox(
             News::StorageChanged => data.catch_up(),
             News::StorageFailed(name) => {
                 let notice = BrowserStorage.cannot_save(&error_named(&name));
-                data.take_receipt(Receipt::CannotSave(notice));
+                data.take_write_result(WriteResult::CannotSave(notice));
             }
             News::FullScreen(is_on) => {
                 data.change_settings(|settings| settings.full_screen = is_on);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Attempt, Return, Set};
+use super::{Answer, Attempt, Set, Submission};
 use crate::games::Move;
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
@@ -24,22 +24,22 @@ pub enum Role {
 
 /// Sets and returns are stored as their share codes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Binder {
+pub struct Assignment {
     version: u32,
     pub role: Role,
     pub set: Set,
     #[serde(default)]
-    work: BTreeMap<usize, Work>,
+    work: BTreeMap<usize, BoardWork>,
     #[serde(default)]
     pub dealt: Vec<Set>,
     #[serde(default)]
-    pub returns: Vec<Return>,
+    pub returns: Vec<Submission>,
 }
 
 /// What has been done on one board. Help stays on the record through every later try.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Work {
+pub struct BoardWork {
     /// The level file of the try that is under way.
     open_game: Option<String>,
     answer: Option<Answer>,
@@ -49,13 +49,13 @@ pub struct Work {
     pub is_solved: bool,
 }
 
-impl Work {
+impl BoardWork {
     pub fn open_game(&self) -> Option<SavedGame> {
         SavedGame::from_ron(self.open_game.as_ref()?).ok()
     }
 }
 
-impl Binder {
+impl Assignment {
     pub fn new(role: Role, set: Set) -> Self {
         Self {
             version: VERSION,
@@ -67,7 +67,7 @@ impl Binder {
         }
     }
 
-    pub fn work(&self, board: usize) -> Work {
+    pub fn work(&self, board: usize) -> BoardWork {
         self.work.get(&board).cloned().unwrap_or_default()
     }
 
@@ -109,8 +109,8 @@ impl Binder {
         work.open_game = is_open.then(|| session.saved().to_ron());
     }
 
-    pub fn hand_in(&self, player: &str) -> Result<Return, Message> {
-        let mut returned = Return::new(player, self.set.clone())?;
+    pub fn hand_in(&self, player: &str) -> Result<Submission, Message> {
+        let mut submission = Submission::new(player, self.set.clone())?;
         for (&board, work) in self.work.range(..self.set.levels().len()) {
             if let Some(answer) = work.answer.clone() {
                 let attempt = Attempt {
@@ -118,10 +118,10 @@ impl Binder {
                     used_hint: work.used_hint,
                     used_undo: work.used_undo,
                 };
-                returned.record(board, attempt)?;
+                submission.record(board, attempt)?;
             }
         }
-        Ok(returned)
+        Ok(submission)
     }
 }
 
@@ -142,47 +142,51 @@ fn answer_of(session: &Session) -> Option<Answer> {
     }
 }
 
-impl Shelved for Binder {
+impl Shelved for Assignment {
     const SHELF: Shelf = Shelf::Sets;
 }
 
 impl Store {
-    /// A set that is here already keeps its binder, and the work in it.
+    /// A set that is here already keeps its assignment, and the work in it.
     pub fn file_set(&mut self, role: Role, set: Set, now_millis: u64) -> u32 {
         let code = set.share_code();
-        let is_it = |it: &Binder| it.role != Role::Marker && it.set.share_code() == code;
-        match self.records().into_iter().find(|(_, binder)| is_it(binder)) {
+        let is_it = |it: &Assignment| it.role != Role::Marker && it.set.share_code() == code;
+        match self
+            .records()
+            .into_iter()
+            .find(|(_, assignment)| is_it(assignment))
+        {
             Some((id, _)) => id,
-            None => self.add_record(&Binder::new(role, set.clone()), set.title(), now_millis),
+            None => self.add_record(&Assignment::new(role, set.clone()), set.title(), now_millis),
         }
     }
 
-    /// With the teacher's set that it answers, or else with any of its title. Returns that binder.
-    pub fn file_return(&mut self, returned: Return, now_millis: u64) -> u32 {
-        let set = returned.set();
-        let mut binders = self.records::<Binder>();
-        binders.retain(|(_, it)| it.role != Role::Student && it.set.title() == set.title());
-        let gave_it = |binder: &Binder| {
-            binder
+    /// With the teacher's set that it answers, or else with any of its title. Returns that assignment.
+    pub fn file_submission(&mut self, submission: Submission, now_millis: u64) -> u32 {
+        let set = submission.set();
+        let mut assignments = self.records::<Assignment>();
+        assignments.retain(|(_, it)| it.role != Role::Student && it.set.title() == set.title());
+        let gave_it = |assignment: &Assignment| {
+            assignment
                 .originals()
                 .iter()
                 .any(|it| it.has_the_boards_of(set))
         };
-        let id = match binders
+        let id = match assignments
             .iter()
             .find(|(_, it)| gave_it(it))
-            .or(binders.first())
+            .or(assignments.first())
         {
             Some(&(id, _)) => id,
             None => self.add_record(
-                &Binder::new(Role::Marker, set.clone()),
+                &Assignment::new(Role::Marker, set.clone()),
                 set.title(),
                 now_millis,
             ),
         };
-        self.change_record(id, |binder: &mut Binder| {
-            if !binder.returns.contains(&returned) {
-                binder.returns.push(returned);
+        self.change_record(id, |assignment: &mut Assignment| {
+            if !assignment.returns.contains(&submission) {
+                assignment.returns.push(submission);
             }
         });
         id

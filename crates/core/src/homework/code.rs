@@ -1,6 +1,6 @@
 //! The bytes of a set and of a return. Each board is packed as a game of its own.
 
-use super::{Answer, Attempt, Return, Set, posed};
+use super::{Answer, Attempt, Set, Submission, posed};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
 use crate::level::code::damaged;
@@ -37,14 +37,14 @@ pub(crate) fn unpack_set(input: &mut Unpacker) -> Result<Set, FileError> {
 }
 
 /// The tasks stay behind: the teacher has them, and they would double the code.
-pub(crate) fn pack_return(out: &mut Packer, returned: &Return) {
-    let set = returned.set();
-    out.text(returned.player());
+pub(crate) fn pack_submission(out: &mut Packer, submission: &Submission) {
+    let set = submission.set();
+    out.text(submission.player());
     out.text(set.title());
     out.text(set.student());
     out.list(0..set.levels().len(), |out, board| {
-        out.game(&returned.game(board));
-        match returned.attempt(board) {
+        out.game(&submission.game(board));
+        match submission.attempt(board) {
             Some(attempt) => pack_attempt(out, attempt),
             None => out.number(NONE),
         }
@@ -71,7 +71,7 @@ fn pack_attempt(out: &mut Packer, attempt: &Attempt) {
     out.number(u8::from(attempt.used_hint) + 2 * u8::from(attempt.used_undo));
 }
 
-pub(crate) fn unpack_return(input: &mut Unpacker) -> Result<Return, FileError> {
+pub(crate) fn unpack_submission(input: &mut Unpacker) -> Result<Submission, FileError> {
     let player = input.text().ok_or_else(damaged)?;
     let (title, student, count) = heading(input)?;
     let (mut levels, mut attempts) = (Vec::new(), Vec::new());
@@ -83,11 +83,11 @@ pub(crate) fn unpack_return(input: &mut Unpacker) -> Result<Return, FileError> {
         }
         levels.push(game.level);
     }
-    let mut returned = Return::new(&player, Set::new(&title, &student, levels)?)?;
+    let mut submission = Submission::new(&player, Set::new(&title, &student, levels)?)?;
     for (board, attempt) in attempts {
-        returned.record(board, attempt)?;
+        submission.record(board, attempt)?;
     }
-    Ok(returned)
+    Ok(submission)
 }
 
 fn attempt(input: &mut Unpacker, sort: u8, game: &SavedGame) -> Option<Attempt> {

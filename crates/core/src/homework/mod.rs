@@ -15,12 +15,12 @@ pub mod tests;
 mod variant;
 mod verdict;
 
-pub use assignment::{Binder, Role};
+pub use assignment::{Assignment, Role};
 pub use deal::{MOST_STUDENTS, deal};
 pub use report::Report;
 pub use set::{Set, is_numbered, person_name, posed};
 pub use set_file::is_set;
 pub use spreadsheet::csv;
-pub use submission::{Answer, Attempt, Return};
+pub use submission::{Answer, Attempt, Submission};
 pub use table::{Cell, Row, Table, tables};
 pub use verdict::{Verdict, verdict};

@@ -1,6 +1,6 @@
 //! One game as a row of a spreadsheet or a line of JSON.
 
-use super::submission::Return;
+use super::submission::Submission;
 use super::table::Table;
 use super::verdict::Verdict;
 use crate::cancel::Control;
@@ -56,14 +56,14 @@ impl Report {
     /// One for each board that was tried. `returns` are those that the table was made of.
     pub fn of_table(
         table: &Table,
-        returns: &[Return],
+        returns: &[Submission],
         control: &Control,
     ) -> Result<Vec<Self>, Message> {
         let mut reports = Vec::new();
         for row in &table.rows {
-            let returned = &returns[row.source];
+            let submission = &returns[row.source];
             for (board, cell) in row.cells.iter().enumerate() {
-                if returned.attempt(board).is_none() {
+                if submission.attempt(board).is_none() {
                     continue;
                 }
                 let marked = Marked {
@@ -75,7 +75,7 @@ impl Report {
                 reports.push(Self {
                     player: Some(row.player.clone()),
                     homework: Some(marked),
-                    ..Self::of_game(returned.game(board), control)?
+                    ..Self::of_game(submission.game(board), control)?
                 });
             }
         }

@@ -32,13 +32,13 @@ pub struct Attempt {
 /// It holds its set, so that it can be marked with nothing else at hand. Each answer is of the
 /// sort that its board asks for, and every move is legal.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Return {
+pub struct Submission {
     player: String,
     set: Set,
     attempts: Vec<Option<Attempt>>,
 }
 
-impl Return {
+impl Submission {
     /// With no board tried yet.
     pub fn new(player: &str, set: Set) -> Result<Self, Message> {
         Ok(Self {

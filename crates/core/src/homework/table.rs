@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::set::Set;
-use super::submission::Return;
+use super::submission::Submission;
 use super::verdict::{Verdict, verdict};
 use crate::cancel::Control;
 use crate::text::{Message, msg};
@@ -99,7 +99,7 @@ impl Cell {
 /// there twice, as when a chat quotes it, counts once.
 pub fn tables(
     originals: &[Set],
-    returns: &[Return],
+    returns: &[Submission],
     control: &Control,
 ) -> Result<Vec<Table>, Message> {
     let mut homeworks: Vec<Homework> = Vec::new();
@@ -109,12 +109,12 @@ pub fn tables(
             None => homeworks.push(Homework::new(set, vec![set])),
         }
     }
-    for (source, returned) in returns.iter().enumerate() {
+    for (source, submission) in returns.iter().enumerate() {
         control.report(source as f32 / returns.len() as f32);
-        if returns[..source].contains(returned) {
+        if returns[..source].contains(submission) {
             continue;
         }
-        let set = returned.set();
+        let set = submission.set();
         let claims = |it: &Homework| !it.originals.is_empty() && it.sample.title() == set.title();
         let place = (homeworks.iter().position(|it| it.is_like(set)))
             .or_else(|| homeworks.iter().position(claims))
@@ -122,7 +122,7 @@ pub fn tables(
         if place == homeworks.len() {
             homeworks.push(Homework::new(set, Vec::new()));
         }
-        homeworks[place].mark(source, returned, control);
+        homeworks[place].mark(source, submission, control);
         if control.is_cancelled() {
             return Err(msg!("review-cancelled"));
         }
@@ -154,8 +154,8 @@ impl<'a> Homework<'a> {
             && (are_dealt || self.sample.has_the_boards_of(set))
     }
 
-    fn mark(&mut self, source: usize, returned: &Return, control: &Control) {
-        let set = returned.set();
+    fn mark(&mut self, source: usize, submission: &Submission, control: &Control) {
+        let set = submission.set();
         let is_as_set = |board: usize| {
             let mut theirs = self
                 .originals
@@ -165,15 +165,15 @@ impl<'a> Homework<'a> {
         };
         let cell = |board: usize| Cell {
             verdict: match is_as_set(board) {
-                true => verdict(returned, board, control),
+                true => verdict(submission, board, control),
                 false => Verdict::OtherBoard,
             },
-            used_hint: returned.attempt(board).is_some_and(|it| it.used_hint),
-            used_undo: returned.attempt(board).is_some_and(|it| it.used_undo),
+            used_hint: submission.attempt(board).is_some_and(|it| it.used_hint),
+            used_undo: submission.attempt(board).is_some_and(|it| it.used_undo),
         };
         self.rows.push(Row {
             source,
-            player: returned.player().to_owned(),
+            player: submission.player().to_owned(),
             student: set.student().to_owned(),
             cells: (0..set.levels().len()).map(cell).collect(),
         });

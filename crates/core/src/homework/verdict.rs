@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::set::Set;
-use super::submission::{Answer, Return};
+use super::submission::{Answer, Submission};
 use crate::cancel::Control;
 use crate::games;
 use crate::games::switching::solver::{class, winning_moves};
@@ -71,14 +71,14 @@ impl Verdict {
 }
 
 /// It means nothing if the work was cancelled.
-pub fn verdict(returned: &Return, board: usize, control: &Control) -> Verdict {
-    let Some(attempt) = returned.attempt(board) else {
+pub fn verdict(submission: &Submission, board: usize, control: &Control) -> Verdict {
+    let Some(attempt) = submission.attempt(board) else {
         return Verdict::NotTried;
     };
-    let level = &returned.set().levels()[board];
+    let level = &submission.set().levels()[board];
     match (level.goal.and(level.start.position()), &attempt.answer) {
         (Some(position), answer) => of_puzzle(position, answer),
-        (None, Answer::Moves(moves)) => of_game(returned.set(), board, moves, control),
+        (None, Answer::Moves(moves)) => of_game(submission.set(), board, moves, control),
         (None, _) => Verdict::Wrong,
     }
 }

@@ -9,7 +9,7 @@ use crate::games::{GameState, Side};
 use crate::graph::Network;
 use crate::level::limits::{MAX_BOARDS, MAX_PARTS, too_many_boards};
 use crate::level::{FileError, Level, SavedGame};
-use crate::share::Parcel;
+use crate::share::SharePayload;
 use crate::text::{Message, msg};
 
 pub(super) struct Boards<'a> {
@@ -90,14 +90,14 @@ impl<'a> Boards<'a> {
     }
 
     /// Once an option has changed its games, they are only games.
-    pub(super) fn add_parcel(&mut self, parcel: Parcel) -> Result<(), LoadError> {
+    pub(super) fn add_payload(&mut self, payload: SharePayload) -> Result<(), LoadError> {
         let first = self.loaded.games.len();
-        for game in parcel.games() {
+        for game in payload.games() {
             self.add_game(Ok(game))?;
         }
         if !self.options.changes_games() {
             let games = first..self.loaded.games.len();
-            self.loaded.parcels.push(Unpacked { parcel, games });
+            self.loaded.payloads.push(Unpacked { payload, games });
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Format, LoadError};
 use crate::level::SavedGame;
-use crate::share::Parcel;
+use crate::share::SharePayload;
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Loaded {
     /// One or more.
     pub games: Vec<SavedGame>,
     /// The sets and the like that some of the games are part of, in order.
-    pub parcels: Vec<Unpacked>,
+    pub payloads: Vec<Unpacked>,
     /// The file's other boards, each with its number among them all, from 1. A notice counts them.
     pub refused: Vec<(usize, LoadError)>,
     /// What the reader passed over or took for granted.
@@ -32,7 +32,7 @@ pub struct Loaded {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unpacked {
-    pub parcel: Parcel,
+    pub payload: SharePayload,
     /// Where its games are among the file's.
     pub games: Range<usize>,
 }
@@ -52,7 +52,7 @@ impl Loaded {
     pub fn new(format: Format) -> Self {
         Self {
             games: Vec::new(),
-            parcels: Vec::new(),
+            payloads: Vec::new(),
             refused: Vec::new(),
             notices: Vec::new(),
             repeated_edges: 0,

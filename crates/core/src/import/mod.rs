@@ -29,7 +29,7 @@ mod xml;
 
 use crate::homework::{Set, is_set};
 use crate::level::{SavedGame, file};
-use crate::share::Parcel;
+use crate::share::SharePayload;
 use crate::share::{self, Content};
 use crate::text::msg;
 use boards::Boards;
@@ -83,11 +83,11 @@ fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadEr
         Format::NodeLink => node_link::read(text, boards),
         Format::Graph6 => graph6::read(text, boards),
         Format::Dimacs => dimacs::read(text, boards),
-        Format::Ron if is_set(text) => boards.add_parcel(Parcel::Set(Set::from_ron(text)?)),
+        Format::Ron if is_set(text) => boards.add_payload(SharePayload::Set(Set::from_ron(text)?)),
         Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
         Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
         Format::Code => share::contents(text).try_for_each(|content| match content {
-            Ok(Content::Parcel(parcel)) => boards.add_parcel(parcel),
+            Ok(Content::SharePayload(payload)) => boards.add_payload(payload),
             Ok(Content::Game(game)) => boards.add_game(Ok(*game)),
             Err(fault) => boards.add_game(Err(fault)),
         }),

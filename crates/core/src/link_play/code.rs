@@ -1,6 +1,6 @@
-//! The bytes of a game with a friend. Reading does every deed again, so none can be out of place.
+//! The bytes of a game with a friend. Reading does every action again, so none can be out of place.
 
-use super::{Deed, Friendly, Opening, Person};
+use super::{Action, LinkGame, Opening, Person};
 use crate::games::Side;
 use crate::level::FileError;
 use crate::level::code::damaged;
@@ -16,7 +16,7 @@ const OPENINGS: [Opening; 3] = [
 const TAKEN: [Option<Side>; 3] = [None, Some(Side::Red), Some(Side::Green)];
 const RESIGNED: [Option<Person>; 3] = [None, Some(Person::Host), Some(Person::Guest)];
 
-pub(crate) fn pack(out: &mut Packer, game: &Friendly) {
+pub(crate) fn pack(out: &mut Packer, game: &LinkGame) {
     let (id, round) = game.key();
     out.number(id);
     out.number(round);
@@ -28,7 +28,7 @@ pub(crate) fn pack(out: &mut Packer, game: &Friendly) {
     out.game(&game.game());
 }
 
-pub(crate) fn unpack(input: &mut Unpacker) -> Result<Friendly, FileError> {
+pub(crate) fn unpack(input: &mut Unpacker) -> Result<LinkGame, FileError> {
     let (id, round) = input.number().zip(input.number()).ok_or_else(damaged)?;
     let (host, guest) = input.text().zip(input.text()).ok_or_else(damaged)?;
     let opening = input.choice(&OPENINGS).ok_or_else(damaged)?;
@@ -36,16 +36,16 @@ pub(crate) fn unpack(input: &mut Unpacker) -> Result<Friendly, FileError> {
     let resigned = input.choice(&RESIGNED).ok_or_else(damaged)?;
     let played = input.game()?;
 
-    let mut game = Friendly::new(id, round, &host, opening, &played.level)?;
+    let mut game = LinkGame::new(id, round, &host, opening, &played.level)?;
     if !guest.is_empty() {
         game.name_guest(&guest)?;
     }
-    let mut deeds: Vec<Deed> = played.moves.into_iter().map(Deed::Move).collect();
+    let mut actions: Vec<Action> = played.moves.into_iter().map(Action::Move).collect();
     if let Some(side) = taken {
-        deeds.insert(deeds.len().min(1), Deed::Take(side));
+        actions.insert(actions.len().min(1), Action::Take(side));
     }
-    for deed in deeds.into_iter().chain(resigned.map(Deed::Resign)) {
-        game.act(deed)?;
+    for action in actions.into_iter().chain(resigned.map(Action::Resign)) {
+        game.act(action)?;
     }
     Ok(game)
 }

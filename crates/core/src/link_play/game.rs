@@ -24,24 +24,24 @@ pub enum Opening {
 
 /// One entry of a game's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Action {
     Move(Move),
     /// The guest's choice in a fair opening.
     Take(Side),
     Resign(Person),
 }
 
-/// Every deed in it was allowed when it was done.
+/// Every action in it was allowed when it was done.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Friendly {
+pub struct LinkGame {
     id: u32,
     /// From 1. A rematch keeps the id, and is the next round.
     round: u32,
     /// The host's and the guest's, which is empty until the guest gives it.
     names: [String; 2],
     opening: Opening,
-    deeds: Vec<Deed>,
-    /// The level, and the moves among the deeds.
+    actions: Vec<Action>,
+    /// The level, and the moves among the actions.
     game: SavedGame,
     state: GameState,
 }
@@ -55,7 +55,7 @@ impl Person {
     }
 }
 
-impl Friendly {
+impl LinkGame {
     pub fn new(
         id: u32,
         round: u32,
@@ -71,7 +71,7 @@ impl Friendly {
             round,
             names: [person_name(host)?, String::new()],
             opening,
-            deeds: Vec::new(),
+            actions: Vec::new(),
             game: Level::new(level.title.clone(), level.start.clone()).into(),
             state: level.start.clone(),
         })
@@ -94,8 +94,8 @@ impl Friendly {
         self.opening
     }
 
-    pub fn deeds(&self) -> &[Deed] {
-        &self.deeds
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
     }
 
     pub fn name(&self, person: Person) -> &str {
@@ -140,19 +140,19 @@ impl Friendly {
 
     /// The side that the guest picked in a fair opening.
     pub fn taken(&self) -> Option<Side> {
-        match self.deeds.get(1) {
-            Some(&Deed::Take(side)) => Some(side),
+        match self.actions.get(1) {
+            Some(&Action::Take(side)) => Some(side),
             _ => None,
         }
     }
 
     pub fn awaits_a_side(&self) -> bool {
-        self.opening == Opening::Fair && matches!(self.deeds[..], [Deed::Move(_)])
+        self.opening == Opening::Fair && matches!(self.actions[..], [Action::Move(_)])
     }
 
     pub fn resigned(&self) -> Option<Person> {
-        match self.deeds.last() {
-            Some(&Deed::Resign(person)) => Some(person),
+        match self.actions.last() {
+            Some(&Action::Resign(person)) => Some(person),
             _ => None,
         }
     }
@@ -178,20 +178,20 @@ impl Friendly {
     }
 
     /// A move or a choice is made by whoever has the turn. Either person may resign.
-    pub fn act(&mut self, deed: Deed) -> Result<(), Message> {
+    pub fn act(&mut self, action: Action) -> Result<(), Message> {
         if self.turn().is_none() {
             return Err(msg!("game-is-over"));
         }
-        match deed {
-            Deed::Move(_) if self.awaits_a_side() => return Err(msg!("friend-side-first")),
-            Deed::Take(_) if !self.awaits_a_side() => return Err(msg!("friend-no-side-to-take")),
-            Deed::Move(choice) => {
+        match action {
+            Action::Move(_) if self.awaits_a_side() => return Err(msg!("friend-side-first")),
+            Action::Take(_) if !self.awaits_a_side() => return Err(msg!("friend-no-side-to-take")),
+            Action::Move(choice) => {
                 self.state.play(choice)?;
                 self.game.moves.push(choice);
             }
-            Deed::Take(_) | Deed::Resign(_) => {}
+            Action::Take(_) | Action::Resign(_) => {}
         }
-        self.deeds.push(deed);
+        self.actions.push(action);
         Ok(())
     }
 

@@ -8,6 +8,6 @@ mod stored;
 pub mod tests;
 mod words;
 
-pub use game::{Deed, Friendly, Opening, Person};
+pub use game::{Action, LinkGame, Opening, Person};
 pub use relation::Relation;
-pub use stored::{Arrival, Correspondence};
+pub use stored::{Arrival, StoredLinkGame};

@@ -1,6 +1,6 @@
 //! Whether a link that comes in can be trusted to go on from the game as it was last seen.
 
-use super::game::{Deed, Friendly, Person};
+use super::game::{Action, LinkGame, Person};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Relation {
     ChangesTerms,
     /// The histories part at the move of this number, from 1.
     ChangesHistory(usize),
-    /// It goes on, but at this move with a deed of the receiver's that the known game lacks.
+    /// It goes on, but at this move with an action of the receiver's that the known game lacks.
     ActsForReceiver(usize),
 }
 
@@ -30,7 +30,7 @@ impl Relation {
     }
 }
 
-impl Friendly {
+impl LinkGame {
     /// `receiver` is who has been sent the link, and holds `known`.
     pub fn relation_to(&self, known: &Self, receiver: Person) -> Relation {
         let ((id, round), (known_id, known_round)) = (self.key(), known.key());
@@ -52,7 +52,7 @@ impl Friendly {
             return Relation::ChangesTerms;
         }
 
-        let (new, old) = (self.deeds(), known.deeds());
+        let (new, old) = (self.actions(), known.actions());
         let shared = new
             .iter()
             .zip(old)
@@ -70,13 +70,13 @@ impl Friendly {
     /// The sender must not have moved or resigned in the receiver's name.
     fn continuation(&self, known: &Self, receiver: Person) -> Relation {
         let mut replayed = known.clone();
-        for &deed in &self.deeds()[known.deeds().len()..] {
-            let doer = match deed {
-                Deed::Resign(person) => Some(person),
-                Deed::Move(_) | Deed::Take(_) => replayed.turn(),
+        for &action in &self.actions()[known.actions().len()..] {
+            let doer = match action {
+                Action::Resign(person) => Some(person),
+                Action::Move(_) | Action::Take(_) => replayed.turn(),
             };
-            let number = moves_among(replayed.deeds()) + 1;
-            if doer == Some(receiver) || replayed.act(deed).is_err() {
+            let number = moves_among(replayed.actions()) + 1;
+            if doer == Some(receiver) || replayed.act(action).is_err() {
                 return Relation::ActsForReceiver(number);
             }
         }
@@ -84,9 +84,9 @@ impl Friendly {
     }
 }
 
-fn moves_among(deeds: &[Deed]) -> usize {
-    deeds
+fn moves_among(actions: &[Action]) -> usize {
+    actions
         .iter()
-        .filter(|it| matches!(it, Deed::Move(_)))
+        .filter(|it| matches!(it, Action::Move(_)))
         .count()
 }

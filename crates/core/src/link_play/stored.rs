@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Friendly, Person, Relation};
+use super::{LinkGame, Person, Relation};
 use crate::games::switching::solver::Marks;
 use crate::store::reader::VERSION;
 use crate::store::records::Shelved;
@@ -10,10 +10,10 @@ use crate::store::{Shelf, Store};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Correspondence {
+pub struct StoredLinkGame {
     version: u32,
     /// Stored as its share code.
-    pub game: Friendly,
+    pub game: LinkGame,
     pub me: Person,
     /// There is something in it that the friend has not been sent.
     #[serde(default)]
@@ -23,7 +23,7 @@ pub struct Correspondence {
     pub marks: Marks,
 }
 
-impl Shelved for Correspondence {
+impl Shelved for StoredLinkGame {
     const SHELF: Shelf = Shelf::Friends;
 }
 
@@ -40,8 +40,8 @@ pub enum Arrival {
     Conflicts(u32, Message),
 }
 
-impl Correspondence {
-    pub fn new(game: Friendly, me: Person) -> Self {
+impl StoredLinkGame {
+    pub fn new(game: LinkGame, me: Person) -> Self {
         Self {
             version: VERSION,
             game,
@@ -56,7 +56,7 @@ impl Correspondence {
     }
 
     /// Marks are about a board, so they stay only with it.
-    pub fn replace_game(&mut self, game: Friendly) {
+    pub fn replace_game(&mut self, game: LinkGame) {
         if !game.level().start.is_same_game(&self.game.level().start) {
             self.marks = Marks::default();
         }
@@ -65,9 +65,9 @@ impl Correspondence {
 }
 
 impl Store {
-    pub fn arrival(&mut self, game: &Friendly) -> Arrival {
+    pub fn arrival(&mut self, game: &LinkGame) -> Arrival {
         let (series, round) = game.key();
-        let mut known = self.records::<Correspondence>();
+        let mut known = self.records::<StoredLinkGame>();
         known.retain(|(_, it)| it.game.key().0 == series);
         let nearest = known
             .iter()
@@ -90,7 +90,7 @@ impl Store {
         }
     }
 
-    pub fn add_correspondence(&mut self, record: &Correspondence, now_millis: u64) -> u32 {
+    pub fn add_link_game(&mut self, record: &StoredLinkGame, now_millis: u64) -> u32 {
         self.add_record(record, &record.game.level().title, now_millis)
     }
 }

@@ -5,7 +5,7 @@ use crate::level::Level;
 use crate::rng::Rng;
 
 /// Every stage of a random game, with who brought each about.
-pub fn random_stages(rng: &mut Rng) -> Vec<(Person, Friendly)> {
+pub fn random_stages(rng: &mut Rng) -> Vec<(Person, LinkGame)> {
     let openings = [
         Opening::Fair,
         Opening::Fixed(Side::Red),
@@ -14,7 +14,7 @@ pub fn random_stages(rng: &mut Rng) -> Vec<(Person, Friendly)> {
     let mut game = loop {
         let start = [random_digraph, random_nim, random_switching][rng.below(3)](rng);
         let level = Level::new("A board", start);
-        if let Ok(game) = Friendly::new(rng.seed() as u32, 1, "Аня", openings[rng.below(3)], &level)
+        if let Ok(game) = LinkGame::new(rng.seed() as u32, 1, "Аня", openings[rng.below(3)], &level)
         {
             break game;
         }
@@ -22,12 +22,12 @@ pub fn random_stages(rng: &mut Rng) -> Vec<(Person, Friendly)> {
     let mut stages = vec![(Person::Host, game.clone())];
     game.name_guest("Bob").unwrap();
     while let Some(person) = game.turn() {
-        let deed = match rng.pick(&game.game().state().moves()) {
-            _ if rng.below(20) == 0 => Deed::Resign(person),
-            Some(choice) if !game.awaits_a_side() => Deed::Move(choice),
-            _ => Deed::Take(Side::BOTH[rng.below(2)]),
+        let action = match rng.pick(&game.game().state().moves()) {
+            _ if rng.below(20) == 0 => Action::Resign(person),
+            Some(choice) if !game.awaits_a_side() => Action::Move(choice),
+            _ => Action::Take(Side::BOTH[rng.below(2)]),
         };
-        game.act(deed).unwrap();
+        game.act(action).unwrap();
         stages.push((person, game.clone()));
     }
     stages
@@ -61,8 +61,8 @@ fn a_changed_move_is_found_by_its_number() {
             stages[rng.below(stages.len())].1.clone(),
         );
         let at = fork.game().moves.len();
-        let others = fork.game().state().moves().into_iter().map(Deed::Move);
-        let mut others = others.filter(|it| known.deeds().get(fork.deeds().len()) != Some(it));
+        let others = fork.game().state().moves().into_iter().map(Action::Move);
+        let mut others = others.filter(|it| known.actions().get(fork.actions().len()) != Some(it));
         if let Some(other) = others.next()
             && fork.act(other).is_ok()
         {
@@ -82,13 +82,13 @@ fn the_winner_is_whoever_has_the_winning_side_and_a_rematch_exchanges_the_parts(
     for _ in 0..200 {
         let stages = random_stages(rng);
         let (last_doer, mut over) = stages[stages.len() - 1].clone();
-        let expected = match (over.deeds().last(), over.game().state().outcome()) {
-            (Some(Deed::Resign(_)), _) => Some(last_doer.other()),
+        let expected = match (over.actions().last(), over.game().state().outcome()) {
+            (Some(Action::Resign(_)), _) => Some(last_doer.other()),
             (_, Some(Outcome::Win(side))) => over.player_of(side),
             _ => None,
         };
         assert_eq!(over.winner(), expected);
-        assert!(over.act(Deed::Resign(Person::Host)).is_err());
+        assert!(over.act(Action::Resign(Person::Host)).is_err());
         assert!(stages[0].1.rematch().is_err());
 
         let next = over.rematch().unwrap();
@@ -105,7 +105,7 @@ fn the_winner_is_whoever_has_the_winning_side_and_a_rematch_exchanges_the_parts(
 fn other_terms_under_a_known_id_are_noticed() {
     let rng = &mut Rng::new(4);
     let [level, other] = [(); 2].map(|()| Level::new("", random_nim(rng)));
-    let game = |id, host, opening, level| Friendly::new(id, 1, host, opening, level).unwrap();
+    let game = |id, host, opening, level| LinkGame::new(id, 1, host, opening, level).unwrap();
     let known = game(1, "Ann", Opening::Fair, &level);
     for link in [
         game(1, "Eve", Opening::Fair, &level),

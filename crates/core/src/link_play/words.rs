@@ -1,11 +1,11 @@
 //! How a game with a friend stands, for people and for reports.
 
-use super::game::{Friendly, Person};
+use super::game::{LinkGame, Person};
 use crate::games::{Game, Outcome, Side};
 use crate::homework::Report;
 use crate::text::{Message, msg};
 
-impl Friendly {
+impl LinkGame {
     /// Who has the turn, or how it ended.
     pub fn status(&self) -> Message {
         let name = |person| match self.name(person) {

@@ -8,7 +8,7 @@ use crate::games::{Kind, Opponent};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Keepsakes {
+pub struct Achievements {
     /// The ids of the levels that were proved with the player's own marks, and won.
     pub seals: BTreeSet<String>,
     /// The chapters whose closing page has been shown.
@@ -18,7 +18,7 @@ pub struct Keepsakes {
     pub has_heard_of_coach: bool,
 }
 
-impl Keepsakes {
+impl Achievements {
     pub(super) fn is_empty(&self) -> bool {
         *self == Self::default()
     }

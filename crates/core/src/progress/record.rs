@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::achievements::Keepsakes;
+use super::achievements::Achievements;
 use super::merge::take_entries;
 use super::puzzles::{Puzzles, Stream};
 use crate::campaign::{Campaign, Chapter, Entry, campaign};
 use crate::puzzles::Endless;
-use crate::session::{Stars, Ticket};
+use crate::session::{PuzzleId, Stars};
 use crate::store::reader::{Stored, VERSION};
 use crate::versus::Origin;
 
@@ -31,8 +31,8 @@ pub struct Progress {
     /// Open games whose result has counted once already, with the games that they ended as.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reopened: BTreeMap<String, Vec<String>>,
-    #[serde(skip_serializing_if = "Keepsakes::is_empty")]
-    pub keepsakes: Keepsakes,
+    #[serde(alias = "keepsakes", skip_serializing_if = "Achievements::is_empty")]
+    pub achievements: Achievements,
     #[serde(skip_serializing_if = "Puzzles::is_empty")]
     pub puzzles: Puzzles,
 }
@@ -65,7 +65,7 @@ impl Default for Progress {
             endless: Endless::default(),
             endless_game: None,
             reopened: BTreeMap::new(),
-            keepsakes: Keepsakes::default(),
+            achievements: Achievements::default(),
             puzzles: Puzzles::default(),
         }
     }
@@ -129,7 +129,7 @@ impl Progress {
             }
         }
         self.endless.best = self.endless.best.max(other.endless.best);
-        self.keepsakes.take_from(&other.keepsakes);
+        self.achievements.take_from(&other.achievements);
         self.puzzles.take_from(&other.puzzles);
     }
 
@@ -170,9 +170,9 @@ impl Progress {
             endings.iter_mut().for_each(rename);
             self.reopened.insert(game, endings);
         }
-        for (mut game, ticket) in std::mem::take(&mut self.puzzles.in_hand) {
+        for (mut game, puzzle_id) in std::mem::take(&mut self.puzzles.in_hand) {
             rename(&mut game);
-            self.puzzles.in_hand.insert(game, ticket);
+            self.puzzles.in_hand.insert(game, puzzle_id);
         }
     }
 }
@@ -212,8 +212,8 @@ impl Progress {
         if self.endless_game.as_deref() == Some(game) {
             return Some(Origin::Endless(self.endless.serial()));
         }
-        if let Some(&ticket) = self.puzzles.in_hand.get(game) {
-            return Some(Origin::Puzzle(ticket));
+        if let Some(&puzzle_id) = self.puzzles.in_hand.get(game) {
+            return Some(Origin::Puzzle(puzzle_id));
         }
         let unfinished = self.unfinished.as_ref().filter(|it| it.game == game);
         unfinished.map(|it| it.origin)
@@ -254,7 +254,7 @@ impl Progress {
         let share_won =
             boards().filter(|it| self.is_won(it)).count() as f64 / boards().count() as f64;
         let (stream, suited) = (self.puzzles.stream, Stream::new(seed, share_won));
-        let is_begun = stream.played() > 0 || self.puzzles.game_of(Ticket::Rated(0)).is_some();
+        let is_begun = stream.played() > 0 || self.puzzles.game_of(PuzzleId::Rated(0)).is_some();
         if !is_begun && stream.rating() != suited.rating() {
             self.puzzles.stream = suited;
         }

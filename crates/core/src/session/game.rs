@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answered;
-use super::tools::{Desk, Tool};
+use super::tools::{Tool, ToolState};
 use crate::campaign::{Entry, campaign};
 use crate::games::switching::solver::{Tree, winner};
 use crate::games::{Game, GameState, Move, Opponent, Outcome, Side};
@@ -17,7 +17,7 @@ pub struct Session {
     pub(super) game: SavedGame,
     pub(super) record: Record,
     pub(super) state: GameState,
-    pub(super) desk: Desk,
+    pub(super) tool_state: ToolState,
     pub(super) answered: Option<Answered>,
     /// The marks were two spanning trees when they were last read.
     pub(super) is_painted: bool,
@@ -54,9 +54,9 @@ impl Session {
     pub fn new(game: impl Into<SavedGame>, seats: [Seat; 2], now: u64) -> Self {
         let mut game = game.into();
         game.record = None;
-        let mut desk = Desk::default();
+        let mut tool_state = ToolState::default();
         if game.level.goal == Some(Goal::TwoTrees) && game.moves.is_empty() {
-            desk.take(Tool::Pencil(Tree::Blue));
+            tool_state.take(Tool::Pencil(Tree::Blue));
         }
         Self {
             state: game.state(),
@@ -70,7 +70,7 @@ impl Session {
                 used_undo: !game.moves.is_empty(),
                 to_last_edge: false,
             },
-            desk,
+            tool_state,
             answered: None,
             is_painted: false,
             game,
@@ -145,7 +145,7 @@ impl Session {
         let mut branch = self.clone();
         branch.rewind(count);
         branch.game.redo.clear();
-        branch.desk = Desk::default();
+        branch.tool_state = ToolState::default();
         branch.answered = None;
         branch.record.started = now;
         branch.note_hint();
@@ -225,7 +225,7 @@ impl Session {
         self.state.play(choice)?;
         // A supposed move was one for this turn.
         self.game.marks.opening.take_if(|_| is_a_persons);
-        self.desk.let_go();
+        self.tool_state.let_go();
         self.game.moves.push(choice);
         self.game.redo.clear();
         Ok(())

@@ -1,6 +1,6 @@
 //! A session's marks and views. They are free: none of this counts as a hint or an undo.
 
-use super::tools::{Desk, Jotting};
+use super::tools::{MarkResult, ToolState};
 use super::{Session, Tool};
 use crate::games::switching::solver::{Idea, Marks, Picture};
 use crate::games::switching::{Colour, EdgeId};
@@ -9,7 +9,7 @@ use crate::level::Aspect;
 
 /// Something done with a tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Work {
+pub enum ToolAction {
     Take(Tool),
     View(Aspect),
     Pick(EdgeId),
@@ -20,8 +20,8 @@ pub enum Work {
 }
 
 impl Session {
-    pub fn desk(&self) -> &Desk {
-        &self.desk
+    pub fn tool_state(&self) -> &ToolState {
+        &self.tool_state
     }
 
     pub fn marks(&self) -> &Marks {
@@ -52,7 +52,7 @@ impl Session {
         let was_asked = self.question().is_some();
         self.is_painted = picture.reason.is_some() && self.trees_span();
         if was_asked && self.question().is_none() {
-            self.desk.take(Tool::Move);
+            self.tool_state.take(Tool::Move);
         }
         if let Some(reason) = &picture.reason {
             let is_work = reason.idea >= Idea::Steps || self.last_human_move().is_none();
@@ -75,25 +75,25 @@ impl Session {
         self.game.was_proved && self.stars().is_some()
     }
 
-    pub fn work(&mut self, work: Work) -> Option<Jotting> {
+    pub fn work(&mut self, work: ToolAction) -> Option<MarkResult> {
         match work {
-            Work::Take(tool) => self.desk.take(tool),
-            Work::View(aspect) => self.game.aspect = aspect,
-            Work::Pick(edge) => return self.pick(edge),
-            Work::LetGo => self.desk.let_go(),
-            Work::Clear => self.desk.clear(&mut self.game.marks),
-            Work::Undo => self.desk.undo(&mut self.game.marks),
-            Work::Redo => self.desk.redo(&mut self.game.marks),
+            ToolAction::Take(tool) => self.tool_state.take(tool),
+            ToolAction::View(aspect) => self.game.aspect = aspect,
+            ToolAction::Pick(edge) => return self.pick(edge),
+            ToolAction::LetGo => self.tool_state.let_go(),
+            ToolAction::Clear => self.tool_state.clear(&mut self.game.marks),
+            ToolAction::Undo => self.tool_state.undo(&mut self.game.marks),
+            ToolAction::Redo => self.tool_state.redo(&mut self.game.marks),
         }
         None
     }
 
-    fn pick(&mut self, edge: EdgeId) -> Option<Jotting> {
+    fn pick(&mut self, edge: EdgeId) -> Option<MarkResult> {
         let (picture, position) = (self.picture()?, self.state.position()?);
         if position.colours().get(edge.index()) != Some(&Colour::Black) {
             return None;
         }
-        self.desk
+        self.tool_state
             .pick(&mut self.game.marks, position, &picture, edge)
     }
 }

@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 
 /// Which of the player's puzzles it is, and so what its result counts towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ticket {
+pub enum PuzzleId {
     /// With the number of rated puzzles before it.
     Rated(u32),
     Daily(Day),

@@ -13,7 +13,7 @@ pub enum Tool {
 
 /// What came of a pick.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Jotting {
+pub enum MarkResult {
     /// The first edge of two.
     Held,
     Step(Step),
@@ -25,14 +25,14 @@ pub enum Jotting {
 
 /// The marks themselves belong to the saved game.
 #[derive(Clone, Debug, Default)]
-pub struct Desk {
+pub struct ToolState {
     tool: Tool,
     held: Option<EdgeId>,
     earlier: Vec<Marks>,
     undone: Vec<Marks>,
 }
 
-impl Desk {
+impl ToolState {
     pub fn tool(&self) -> Tool {
         self.tool
     }
@@ -57,22 +57,22 @@ impl Desk {
         position: &Position,
         picture: &Picture,
         edge: EdgeId,
-    ) -> Option<Jotting> {
+    ) -> Option<MarkResult> {
         let before = marks.clone();
-        let jotting = match self.tool {
+        let mark_result = match self.tool {
             Tool::Move => return None,
             Tool::Pair => self.pair(marks, position, picture, edge),
             Tool::Pencil(tree) if Tree::of(edge, &marks.trees) == Some(tree) => {
                 marks.paint(edge, None);
-                Jotting::RubbedOut
+                MarkResult::RubbedOut
             }
             Tool::Pencil(tree) => {
                 marks.paint(edge, Some(tree));
-                Jotting::Painted
+                MarkResult::Painted
             }
         };
         self.remember(before, marks);
-        Some(jotting)
+        Some(mark_result)
     }
 
     fn pair(
@@ -81,25 +81,25 @@ impl Desk {
         position: &Position,
         picture: &Picture,
         edge: EdgeId,
-    ) -> Jotting {
+    ) -> MarkResult {
         let opened = position.after_any(picture.opening);
         let is_in_a_step = picture.steps.iter().any(|it| it.edges().contains(&edge));
         match self.held.take() {
             None if marks.opening == Some(edge) => {
                 marks.opening = None;
-                Jotting::RubbedOut
+                MarkResult::RubbedOut
             }
             None if is_in_a_step => {
                 rub_out_step(marks, &opened, edge);
-                Jotting::RubbedOut
+                MarkResult::RubbedOut
             }
             None => {
                 self.held = Some(edge);
-                Jotting::Held
+                MarkResult::Held
             }
             Some(first) if first == edge => {
                 marks.opening = Some(edge);
-                Jotting::Supposed
+                MarkResult::Supposed
             }
             Some(first) => match marks.folding(&opened).add([first, edge]) {
                 Ok(step) => {
@@ -108,9 +108,9 @@ impl Desk {
                         .steps
                         .retain(|it| !it.contains(&first) && !it.contains(&edge));
                     marks.steps.push([first, edge]);
-                    Jotting::Step(step)
+                    MarkResult::Step(step)
                 }
-                Err(flaw) => Jotting::Wrong([first, edge], flaw),
+                Err(flaw) => MarkResult::Wrong([first, edge], flaw),
             },
         }
     }

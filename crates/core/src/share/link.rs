@@ -12,7 +12,7 @@ impl SavedGame {
     pub fn from_share_code(code: &str) -> Option<Self> {
         match contents(code).next()?.ok()? {
             Content::Game(game) => Some(*game),
-            Content::Parcel(_) => None,
+            Content::SharePayload(_) => None,
         }
     }
 

@@ -8,11 +8,11 @@ mod stored;
 mod tests;
 
 pub use link::LONGEST_FRAGMENT;
-pub use payload::Parcel;
+pub use payload::SharePayload;
 
 use crate::campaign::words::own_task;
 use crate::level::code::extras::Extras;
-use crate::level::code::find::{self, Sighting};
+use crate::level::code::find::{self, FoundCode};
 use crate::level::code::{VERSION, damaged, pack, payload, seal, unpack};
 use crate::level::{FileError, SavedGame};
 
@@ -42,12 +42,12 @@ impl SavedGame {
 /// Whether the text holds a share code, whole or damaged, whatever surrounds it, or is a link.
 pub fn is_code(text: &str) -> bool {
     link::shipped_level(text).is_some()
-        || find::sightings(text).any(|it| it.is_unmistakable || payload(&it).is_some())
+        || find::found_codes(text).any(|it| it.is_unmistakable || payload(&it).is_some())
 }
 
 pub(crate) enum Content {
     Game(Box<SavedGame>),
-    Parcel(Parcel),
+    SharePayload(SharePayload),
 }
 
 /// Every code in the text: what it holds, or why it is refused.
@@ -59,10 +59,10 @@ pub(crate) fn contents(text: &str) -> impl Iterator<Item = Result<Content, FileE
     } else {
         0
     };
-    let coded = find::sightings(text).filter_map(move |sighting| match content(&sighting)? {
+    let coded = find::found_codes(text).filter_map(move |found_code| match content(&found_code)? {
         Err(fault) if to_place > 0 => {
             to_place -= 1;
-            Some(Err(fault.placed(text, sighting.opening)))
+            Some(Err(fault.placed(text, found_code.opening)))
         }
         found => Some(found),
     });
@@ -70,14 +70,14 @@ pub(crate) fn contents(text: &str) -> impl Iterator<Item = Result<Content, FileE
 }
 
 /// `None` where it was not meant as a code.
-fn content(sighting: &Sighting) -> Option<Result<Content, FileError>> {
-    let version = sighting.version;
-    Some(match payload(sighting) {
+fn content(found_code: &FoundCode) -> Option<Result<Content, FileError>> {
+    let version = found_code.version;
+    Some(match payload(found_code) {
         Some(payload) => match payload_code::unpack(version, &payload) {
-            Some(parcel) => parcel.map(Content::Parcel),
+            Some(share_payload) => share_payload.map(Content::SharePayload),
             None => unpack::unpack(version, &payload).map(|it| Content::Game(Box::new(it))),
         },
-        None if !sighting.is_unmistakable => return None,
+        None if !found_code.is_unmistakable => return None,
         None if version > VERSION => Err(FileError::newer_version(version, VERSION)),
         None => Err(damaged().into()),
     })

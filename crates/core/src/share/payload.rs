@@ -1,25 +1,25 @@
 //! What one file or code can hold beyond a single game.
 
-use crate::homework::{Return, Set};
+use crate::homework::{Set, Submission};
 use crate::level::SavedGame;
-use crate::link_play::Friendly;
+use crate::link_play::LinkGame;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Parcel {
+pub enum SharePayload {
     Set(Set),
-    Return(Return),
-    Friendly(Box<Friendly>),
+    Submission(Submission),
+    LinkGame(Box<LinkGame>),
 }
 
-impl Parcel {
+impl SharePayload {
     /// One or more, for whatever takes plain levels.
     pub fn games(&self) -> Vec<SavedGame> {
         match self {
             Self::Set(set) => set.levels().iter().cloned().map(SavedGame::from).collect(),
-            Self::Friendly(game) => vec![game.game()],
-            Self::Return(returned) => {
-                let boards = 0..returned.set().levels().len();
-                boards.map(|board| returned.game(board)).collect()
+            Self::LinkGame(game) => vec![game.game()],
+            Self::Submission(submission) => {
+                let boards = 0..submission.set().levels().len();
+                boards.map(|board| submission.game(board)).collect()
             }
         }
     }

@@ -1,10 +1,10 @@
-//! A parcel as a code of version 2. A game's code opens with its count of extras, which is never
-//! zero; a parcel's opens with a zero and then its kind.
+//! A payload as a code of version 2. A game's code opens with its count of extras, which is never
+//! zero; a payload's opens with a zero and then its kind.
 
 #[cfg(test)]
 mod tests;
 
-use super::{Parcel, link};
+use super::{SharePayload, link};
 use crate::level::FileError;
 use crate::level::code::pack::Packer;
 use crate::level::code::unpack::Unpacker;
@@ -14,10 +14,10 @@ use crate::{homework, link_play};
 
 const OPENING: u8 = 0;
 const SET: u64 = 0;
-const RETURN: u64 = 1;
-const FRIENDLY: u64 = 2;
+const SUBMISSION: u64 = 1;
+const LINK_GAME: u64 = 2;
 
-impl Parcel {
+impl SharePayload {
     pub fn share_code(&self) -> String {
         seal(VERSION, &pack(self))
     }
@@ -29,20 +29,20 @@ impl Parcel {
     }
 }
 
-pub(super) fn pack(parcel: &Parcel) -> Vec<u8> {
+pub(super) fn pack(share_payload: &SharePayload) -> Vec<u8> {
     let mut out = Packer::default();
     out.number(OPENING);
-    match parcel {
-        Parcel::Set(set) => {
+    match share_payload {
+        SharePayload::Set(set) => {
             out.number(SET);
             homework::code::pack_set(&mut out, set);
         }
-        Parcel::Return(returned) => {
-            out.number(RETURN);
-            homework::code::pack_return(&mut out, returned);
+        SharePayload::Submission(submission) => {
+            out.number(SUBMISSION);
+            homework::code::pack_submission(&mut out, submission);
         }
-        Parcel::Friendly(game) => {
-            out.number(FRIENDLY);
+        SharePayload::LinkGame(game) => {
+            out.number(LINK_GAME);
             link_play::code::pack(&mut out, game);
         }
     }
@@ -50,22 +50,22 @@ pub(super) fn pack(parcel: &Parcel) -> Vec<u8> {
 }
 
 /// `None` for a game's payload.
-pub(super) fn unpack(version: u64, payload: &[u8]) -> Option<Result<Parcel, FileError>> {
+pub(super) fn unpack(version: u64, payload: &[u8]) -> Option<Result<SharePayload, FileError>> {
     let rest = payload
         .strip_prefix(&[OPENING])
         .filter(|_| version == VERSION)?;
     Some(contents(&mut Unpacker::new(rest)))
 }
 
-fn contents(input: &mut Unpacker) -> Result<Parcel, FileError> {
-    let parcel = match input.number().ok_or_else(damaged)? {
-        SET => Parcel::Set(homework::code::unpack_set(input)?),
-        RETURN => Parcel::Return(homework::code::unpack_return(input)?),
-        FRIENDLY => Parcel::Friendly(Box::new(link_play::code::unpack(input)?)),
+fn contents(input: &mut Unpacker) -> Result<SharePayload, FileError> {
+    let share_payload = match input.number().ok_or_else(damaged)? {
+        SET => SharePayload::Set(homework::code::unpack_set(input)?),
+        SUBMISSION => SharePayload::Submission(homework::code::unpack_submission(input)?),
+        LINK_GAME => SharePayload::LinkGame(Box::new(link_play::code::unpack(input)?)),
         _ => return Err(FileError::newer(msg!("code-newer"))),
     };
     if !input.is_spent() {
         return Err(damaged().into());
     }
-    Ok(parcel)
+    Ok(share_payload)
 }

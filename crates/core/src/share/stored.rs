@@ -1,22 +1,22 @@
-//! Parcels are stored, and sent to a worker, as their codes.
+//! Payloads are stored, and sent to a worker, as their codes.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Parcel;
-use crate::homework::{Return, Set};
-use crate::link_play::Friendly;
+use super::SharePayload;
+use crate::homework::{Set, Submission};
+use crate::link_play::LinkGame;
 use crate::share::{Content, contents};
 
 impl Set {
     pub fn share_code(&self) -> String {
-        Parcel::Set(self.clone()).share_code()
+        SharePayload::Set(self.clone()).share_code()
     }
 }
 
-fn parcel<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Parcel, D::Error> {
+fn payload<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SharePayload, D::Error> {
     match contents(&String::deserialize(deserializer)?).next() {
-        Some(Ok(Content::Parcel(parcel))) => Ok(parcel),
+        Some(Ok(Content::SharePayload(payload))) => Ok(payload),
         Some(Err(fault)) => Err(Error::custom(fault)),
         Some(Ok(Content::Game(_))) | None => Err(Error::custom("not the code of a parcel")),
     }
@@ -30,38 +30,38 @@ impl Serialize for Set {
 
 impl<'de> Deserialize<'de> for Set {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match parcel(deserializer)? {
-            Parcel::Set(set) => Ok(set),
+        match payload(deserializer)? {
+            SharePayload::Set(set) => Ok(set),
             _ => Err(Error::custom("not the code of a set")),
         }
     }
 }
 
-impl Serialize for Return {
+impl Serialize for Submission {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&Parcel::Return(self.clone()).share_code())
+        serializer.serialize_str(&SharePayload::Submission(self.clone()).share_code())
     }
 }
 
-impl<'de> Deserialize<'de> for Return {
+impl<'de> Deserialize<'de> for Submission {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match parcel(deserializer)? {
-            Parcel::Return(returned) => Ok(returned),
+        match payload(deserializer)? {
+            SharePayload::Submission(submission) => Ok(submission),
             _ => Err(Error::custom("not the code of a return")),
         }
     }
 }
 
-impl Serialize for Friendly {
+impl Serialize for LinkGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&Parcel::Friendly(Box::new(self.clone())).share_code())
+        serializer.serialize_str(&SharePayload::LinkGame(Box::new(self.clone())).share_code())
     }
 }
 
-impl<'de> Deserialize<'de> for Friendly {
+impl<'de> Deserialize<'de> for LinkGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match parcel(deserializer)? {
-            Parcel::Friendly(game) => Ok(*game),
+        match payload(deserializer)? {
+            SharePayload::LinkGame(game) => Ok(*game),
             _ => Err(Error::custom("not the code of a game with a friend")),
         }
     }

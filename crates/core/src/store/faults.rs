@@ -2,9 +2,9 @@
 
 use super::Shelf;
 use super::reader::from_text;
-use crate::homework::Binder;
+use crate::homework::Assignment;
 use crate::level::SavedGame;
-use crate::link_play::Correspondence;
+use crate::link_play::StoredLinkGame;
 use crate::text::{Message, msg};
 
 impl Shelf {
@@ -13,8 +13,8 @@ impl Shelf {
         let damaged = |_| msg!("disk-damaged");
         match self {
             Self::Games | Self::Levels => SavedGame::from_ron(text).err().map(|it| it.message),
-            Self::Sets => from_text::<Binder>(text).err().map(damaged),
-            Self::Friends => from_text::<Correspondence>(text).err().map(damaged),
+            Self::Sets => from_text::<Assignment>(text).err().map(damaged),
+            Self::Friends => from_text::<StoredLinkGame>(text).err().map(damaged),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A player's data. Nothing here fails: trouble becomes a notice, and play goes on.
 //!
-//! The `Store` changes at once, in memory, and leaves `Order`s for a `Scribe`, which may carry
+//! The `Store` changes at once, in memory, and leaves `Write`s for a `StoreWriter`, which may carry
 //! them out on another thread.
 
 mod backup;
@@ -27,8 +27,8 @@ use reader::Reader;
 pub use settings::Settings;
 use shelf::Unwritten;
 pub use shelf::{Saving, Shelf, Slot, file_stem};
-pub use write::Order;
-pub use writer::{Receipt, Scribe};
+pub use write::Write;
+pub use writer::{StoreWriter, WriteResult};
 
 pub struct Store {
     reader: Reader,
@@ -38,29 +38,29 @@ pub struct Store {
     keeps_settings: bool,
     /// The files of the shelves that storage does not hold yet, or could not take.
     unwritten: HashMap<String, Unwritten>,
-    orders: Vec<Order>,
+    writes: Vec<Write>,
     shelf_changes: u64,
     has_failed: bool,
 }
 
 impl Store {
     /// Reads two small files, however many games are kept.
-    pub fn open(storage: Arc<dyn Storage>) -> (Self, Scribe) {
+    pub fn open(storage: Arc<dyn Storage>) -> (Self, StoreWriter) {
         let mut reader = Reader::new(storage.clone());
         let progress = reader.read::<Progress>().unwrap_or_default();
         let settings = reader.read::<Settings>();
-        let scribe = Scribe::new(storage, progress.clone());
+        let store_writer = StoreWriter::new(storage, progress.clone());
         let store = Self {
             reader,
             progress,
             keeps_settings: settings.is_ok(),
             settings: settings.unwrap_or_default(),
             unwritten: HashMap::new(),
-            orders: Vec::new(),
+            writes: Vec::new(),
             shelf_changes: 0,
             has_failed: false,
         };
-        (store, scribe)
+        (store, store_writer)
     }
 
     pub fn progress(&self) -> &Progress {
@@ -84,7 +84,7 @@ impl Store {
         let before = self.progress.clone();
         change(&mut self.progress);
         if self.progress != before {
-            self.orders.push(Order::Progress(self.progress.clone()));
+            self.writes.push(Write::Progress(self.progress.clone()));
         }
     }
 
@@ -92,22 +92,22 @@ impl Store {
         let before = self.settings.clone();
         let result = change(&mut self.settings);
         if self.keeps_settings && self.settings != before {
-            self.orders.push(Order::Settings(self.settings.clone()));
+            self.writes.push(Write::Settings(self.settings.clone()));
         }
         result
     }
 
-    /// What the scribe has to do, in this order.
-    pub fn take_orders(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.orders)
+    /// What the writer has to do, in this order.
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        std::mem::take(&mut self.writes)
     }
 
-    pub fn take_receipt(&mut self, receipt: Receipt) {
-        match receipt {
-            Receipt::Merged(on_disk) => self.progress.take_stars_from(&on_disk),
-            Receipt::Filed { file, serial, done } => self.note_filed(&file, serial, done),
-            Receipt::Notice(notice) => self.reader.tell_once(notice),
-            Receipt::CannotSave(notice) => {
+    pub fn take_write_result(&mut self, write_result: WriteResult) {
+        match write_result {
+            WriteResult::Merged(on_disk) => self.progress.take_stars_from(&on_disk),
+            WriteResult::Filed { file, serial, done } => self.note_filed(&file, serial, done),
+            WriteResult::Notice(notice) => self.reader.tell_once(notice),
+            WriteResult::CannotSave(notice) => {
                 if !std::mem::replace(&mut self.has_failed, true) {
                     self.reader.tell_once(notice);
                 }
@@ -126,7 +126,7 @@ impl Store {
         let mut whole = stored.clone();
         whole.take_stars_from(&self.progress);
         if whole != stored {
-            self.orders.push(Order::Progress(self.progress.clone()));
+            self.writes.push(Write::Progress(self.progress.clone()));
         }
     }
 

@@ -58,7 +58,7 @@ impl Store {
             let mut record = before.clone();
             change(&mut record);
             if record != before {
-                self.order(T::SHELF.file(&name), Some(to_text(&record)));
+                self.write(T::SHELF.file(&name), Some(to_text(&record)));
             }
         }
     }

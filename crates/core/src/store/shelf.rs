@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::LeftAlone;
-use super::{Order, Store};
+use super::{Store, Write};
 use crate::import::decode;
 use crate::level::SavedGame;
 use crate::text::msg;
@@ -192,7 +192,7 @@ impl Store {
         }
         let text = game.to_ron();
         slot.checksum = Some(crc32fast::hash(text.as_bytes()));
-        self.order(slot.file(), Some(text));
+        self.write(slot.file(), Some(text));
     }
 
     /// Every file that holds text, by its name, whether or not it loads.
@@ -220,7 +220,7 @@ impl Store {
                 Ok(false) | Err(LeftAlone) => name.push('+'),
             }
         }
-        self.order(shelf.file(&name), Some(text));
+        self.write(shelf.file(&name), Some(text));
         name
     }
 
@@ -234,13 +234,13 @@ impl Store {
     }
 
     pub fn delete(&mut self, shelf: Shelf, name: &str) {
-        self.order(shelf.file(name), None);
+        self.write(shelf.file(name), None);
         if shelf == Shelf::Games {
             self.change_progress(|progress| progress.forget_game(name));
         }
     }
 
-    pub(super) fn order(&mut self, file: String, text: Option<String>) {
+    pub(super) fn write(&mut self, file: String, text: Option<String>) {
         self.shelf_changes += 1;
         let serial = self.shelf_changes;
         let unwritten = Unwritten {
@@ -249,7 +249,7 @@ impl Store {
             failed: false,
         };
         self.unwritten.insert(file.clone(), unwritten);
-        self.orders.push(Order::Shelve { file, text, serial });
+        self.writes.push(Write::Shelve { file, text, serial });
     }
 
     /// What could not be written stays in memory, so that it lasts the sitting.

@@ -1,10 +1,10 @@
-//! What the store asks the scribe to write.
+//! What the store asks the writer to write.
 
 use super::Settings;
 use super::reader::Stored;
 use crate::progress::Progress;
 
-pub enum Order {
+pub enum Write {
     Progress(Progress),
     Settings(Settings),
     /// A game or a level. Without a text it is deleted.
@@ -15,7 +15,7 @@ pub enum Order {
     },
 }
 
-impl Order {
+impl Write {
     pub(super) fn file(&self) -> &str {
         match self {
             Self::Progress(_) => Progress::FILE,

@@ -5,12 +5,12 @@ use std::io;
 use std::sync::Arc;
 
 use super::reader::{Reader, Stored, to_text};
-use super::{Order, Settings, Shelf};
+use super::{Settings, Shelf, Write};
 use crate::progress::Progress;
 use crate::storage::{Storage, cause_of};
 use crate::text::{Message, msg};
 
-pub enum Receipt {
+pub enum WriteResult {
     /// What storage holds now, with the stars of other copies of the game.
     Merged(Box<Progress>),
     Filed {
@@ -23,14 +23,14 @@ pub enum Receipt {
     CannotSave(Message),
 }
 
-pub struct Scribe {
+pub struct StoreWriter {
     reader: Reader,
     /// Our progress as it was when last written. What differs from it is ours to write.
     written: Progress,
     failure: Option<Message>,
 }
 
-impl Scribe {
+impl StoreWriter {
     pub(super) fn new(storage: Arc<dyn Storage>, written: Progress) -> Self {
         Self {
             reader: Reader::new(storage),
@@ -39,34 +39,39 @@ impl Scribe {
         }
     }
 
-    /// Of several orders for one file only the last is written, so a slow disk never falls behind.
-    pub fn carry_out(&mut self, orders: Vec<Order>) -> Vec<Receipt> {
-        let mut receipts = Vec::new();
-        let last: HashMap<&str, usize> = orders.iter().map(Order::file).zip(0..).collect();
-        for (index, order) in orders.iter().enumerate() {
-            if last[order.file()] != index {
+    /// Of several writes for one file only the last is written, so a slow disk never falls behind.
+    pub fn carry_out(&mut self, writes: Vec<Write>) -> Vec<WriteResult> {
+        let mut write_results = Vec::new();
+        let last: HashMap<&str, usize> = writes.iter().map(Write::file).zip(0..).collect();
+        for (index, queued_write) in writes.iter().enumerate() {
+            if last[queued_write.file()] != index {
                 continue;
             }
-            match order {
-                Order::Progress(ours) => receipts.extend(self.merge_progress(ours)),
-                Order::Settings(settings) => self.replace_settings(settings),
-                Order::Shelve { file, text, serial } => {
+            match queued_write {
+                Write::Progress(ours) => write_results.extend(self.merge_progress(ours)),
+                Write::Settings(settings) => self.replace_settings(settings),
+                Write::Shelve { file, text, serial } => {
                     let done = match text {
                         Some(text) => self.shelve(file, text),
                         None => self.delete(file),
                     };
                     let (file, serial) = (file.clone(), *serial);
-                    receipts.push(Receipt::Filed { file, serial, done });
+                    write_results.push(WriteResult::Filed { file, serial, done });
                 }
             }
         }
-        receipts.extend(self.reader.take_notices().into_iter().map(Receipt::Notice));
-        receipts.extend(self.failure.take().map(Receipt::CannotSave));
-        receipts
+        write_results.extend(
+            self.reader
+                .take_notices()
+                .into_iter()
+                .map(WriteResult::Notice),
+        );
+        write_results.extend(self.failure.take().map(WriteResult::CannotSave));
+        write_results
     }
 
-    fn merge_progress(&mut self, ours: &Progress) -> Option<Receipt> {
-        let mut receipt = None;
+    fn merge_progress(&mut self, ours: &Progress) -> Option<WriteResult> {
+        let mut write_result = None;
         self.reader.storage.clone().exclusively(&mut || {
             let Ok(mut merged) = self.reader.read::<Progress>() else {
                 return;
@@ -75,9 +80,9 @@ impl Scribe {
             if self.write_stored(&merged) {
                 self.written = ours.clone();
             }
-            receipt = Some(Receipt::Merged(Box::new(merged)));
+            write_result = Some(WriteResult::Merged(Box::new(merged)));
         });
-        receipt
+        write_result
     }
 
     /// The last change stands, whichever copy made it.

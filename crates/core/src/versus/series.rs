@@ -8,7 +8,7 @@ use crate::games::nim::{Heaps, Last};
 use crate::games::{GameState, Kind, Opponent, Outcome, Side};
 use crate::generator::Request;
 use crate::level::{Level, Seat};
-use crate::session::{MAX_PIECES, Session, Ticket};
+use crate::session::{MAX_PIECES, PuzzleId, Session};
 use crate::text::Message;
 
 /// Where a game was started from, which decides what its result counts towards.
@@ -18,10 +18,11 @@ pub enum Origin {
     Versus,
     /// With the board's serial number.
     Endless(u32),
-    Puzzle(Ticket),
+    Puzzle(PuzzleId),
     /// A board of a set, with the seed by which its marker will make the computer's moves again.
     Homework {
-        binder: u32,
+        #[serde(alias = "binder")]
+        assignment: u32,
         board: usize,
         seed: u64,
     },

@@ -4,22 +4,22 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::notices::Notices;
-use crate::app::play::{BeginFriendly, OpenFriendly};
+use crate::app::play::{BeginLinkGame, ResumeLinkGame};
 use crate::app::theme::{Button, Type, hold_focus, label, row, text_field};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use shannon_core::link_play::{Arrival, Correspondence, Friendly, Person};
+use shannon_core::link_play::{Arrival, LinkGame, Person, StoredLinkGame};
 use shannon_core::store::Store;
 use shannon_core::text::msg;
 
-pub(super) struct Letter {
-    pub(super) game: Friendly,
+pub(super) struct IncomingLinkGame {
+    pub(super) game: LinkGame,
     arrival: Arrival,
     picture: Thumbnail,
 }
 
-impl Letter {
-    pub(super) fn new(game: Friendly, store: &mut Store) -> Self {
+impl IncomingLinkGame {
+    pub(super) fn new(game: LinkGame, store: &mut Store) -> Self {
         Self {
             arrival: store.arrival(&game),
             picture: Thumbnail::of(&game.game()),
@@ -35,26 +35,26 @@ impl Letter {
         notices: &mut Notices,
     ) {
         let mut accept = |commands: &mut Commands, id| {
-            store.change_record(id, |it: &mut Correspondence| {
+            store.change_record(id, |it: &mut StoredLinkGame| {
                 it.replace_game(self.game.clone())
             });
-            commands.trigger(OpenFriendly(id));
+            commands.trigger(ResumeLinkGame(id));
         };
         match self.arrival.clone() {
             Arrival::Old(id) => {
                 notices.remark(msg!("friend-link-is-old"));
-                commands.trigger(OpenFriendly(id));
+                commands.trigger(ResumeLinkGame(id));
             }
             Arrival::Continues(id) => accept(commands, id),
             Arrival::Rematch(me) => {
-                commands.trigger(BeginFriendly(Correspondence::new(self.game.clone(), me)))
+                commands.trigger(BeginLinkGame(StoredLinkGame::new(self.game.clone(), me)))
             }
             Arrival::Conflicts(id, cause) => {
                 self.show_board(ui);
                 label(ui, Type::Body, &msg!("friend-conflict", cause = cause));
                 let [keep, take] = &mut row(ui);
                 if Button::new(msg!("friend-keep-mine")).primary().show(keep) {
-                    commands.trigger(OpenFriendly(id));
+                    commands.trigger(ResumeLinkGame(id));
                 }
                 if Button::new(msg!("friend-take-theirs")).show(take) {
                     accept(commands, id);
@@ -63,7 +63,7 @@ impl Letter {
             Arrival::Unknown => {
                 self.show_board(ui);
                 if let Some(record) = self.ask_who(ui, store) {
-                    commands.trigger(BeginFriendly(record));
+                    commands.trigger(BeginLinkGame(record));
                 }
             }
         }
@@ -76,7 +76,7 @@ impl Letter {
     }
 
     /// A guest gives a name. In a game that is under way, as on another device, either may be asking.
-    fn ask_who(&self, ui: &mut Ui, store: &mut Store) -> Option<Correspondence> {
+    fn ask_who(&self, ui: &mut Ui, store: &mut Store) -> Option<StoredLinkGame> {
         let mut game = self.game.clone();
         if !game.name(Person::Guest).is_empty() {
             label(ui, Type::Body, &game.status());
@@ -89,7 +89,7 @@ impl Letter {
                     chosen = Some(person);
                 }
             }
-            return chosen.map(|me| Correspondence::new(game, me));
+            return chosen.map(|me| StoredLinkGame::new(game, me));
         }
         label(
             ui,
@@ -108,6 +108,6 @@ impl Letter {
             .filled(true)
             .enabled(named.is_ok())
             .show(ui);
-        joins.then(|| Correspondence::new(game, Person::Guest))
+        joins.then(|| StoredLinkGame::new(game, Person::Guest))
     }
 }

@@ -14,20 +14,20 @@ use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::play::Start;
-use crate::app::requests::{Opened, Post, ReadImport, Source};
+use crate::app::requests::{Opened, ReadImport, Received, Source};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
 };
 use crate::app::words;
 use choices::Choices;
-use link_game::Letter;
+use link_game::IncomingLinkGame;
 use preview::Picture;
-pub(crate) use received::FilePost;
+pub(crate) use received::FileReceived;
 use shannon_core::clock::now_seconds;
 use shannon_core::editor::Draft;
 use shannon_core::import::ReadOptions;
 use shannon_core::level::SavedGame;
-use shannon_core::link_play::Friendly;
+use shannon_core::link_play::LinkGame;
 use shannon_core::session::Session;
 use shannon_core::store::{Backup, Store};
 use shannon_core::text::msg;
@@ -50,13 +50,13 @@ pub(super) struct Importing {
     reading: Memo<ReadImport>,
     choices: Choices,
     picture: Picture,
-    letter: Option<Letter>,
+    incoming: Option<IncomingLinkGame>,
 }
 
 enum Chosen {
     Board(Use, Box<SavedGame>),
     Restore(Box<Backup>),
-    File(Post),
+    File(Received),
 }
 
 enum Use {
@@ -76,14 +76,14 @@ pub(super) fn draw(
     let mut chosen = None;
     let title = match importing.reading.latest() {
         Some(Opened::Backup(_)) => msg!("backup"),
-        Some(Opened::Post(_)) => msg!("sets"),
-        Some(Opened::Friendly(_)) => msg!("invite-title"),
+        Some(Opened::Received(_)) => msg!("sets"),
+        Some(Opened::LinkGame(_)) => msg!("invite-title"),
         Some(Opened::Board(_)) | None => msg!("import"),
     };
     let content = |ui: &mut Ui| {
         chosen = importing.show(ui);
-        if let Some(letter) = importing.letter(&mut data) {
-            letter.show(ui, &mut commands, &mut data, &mut notices);
+        if let Some(incoming) = importing.incoming(&mut data) {
+            incoming.show(ui, &mut commands, &mut data, &mut notices);
         }
     };
     if dialog(&surface, &title, 1.3 * size::DIALOG, content) || chosen.is_some() {
@@ -92,7 +92,7 @@ pub(super) fn draw(
     let (chosen, game) = match chosen {
         None => return,
         Some(Chosen::Board(chosen, game)) => (chosen, *game),
-        Some(Chosen::File(post)) => return commands.trigger(FilePost(post)),
+        Some(Chosen::File(received)) => return commands.trigger(FileReceived(received)),
         Some(Chosen::Restore(backup)) => {
             data.restore(*backup);
             return notices.remark(msg!("backup-restored"));
@@ -118,25 +118,25 @@ impl Importing {
             reading: Memo::default(),
             choices: Choices::default(),
             picture: Picture::default(),
-            letter: None,
+            incoming: None,
         }
     }
 
     /// Where what was read is a friend's game.
-    fn letter(&mut self, store: &mut Store) -> Option<&Letter> {
-        let Some(Opened::Friendly(game)) = self.reading.answer() else {
+    fn incoming(&mut self, store: &mut Store) -> Option<&IncomingLinkGame> {
+        let Some(Opened::LinkGame(game)) = self.reading.answer() else {
             return None;
         };
-        self.letter.take_if(|letter| letter.game != **game);
+        self.incoming.take_if(|incoming| incoming.game != **game);
         Some(
-            self.letter
-                .get_or_insert_with(|| Letter::new(Friendly::clone(game), store)),
+            self.incoming
+                .get_or_insert_with(|| IncomingLinkGame::new(LinkGame::clone(game), store)),
         )
     }
 
     fn show(&mut self, ui: &mut Ui) -> Option<Chosen> {
         // A friend's link is not for editing, and its field would take the name's focus.
-        if self.letter.is_none() && !self.show_source(ui) {
+        if self.incoming.is_none() && !self.show_source(ui) {
             return None;
         }
         let is_current = self.reading.ask(self.request.clone()).is_some();
@@ -146,10 +146,10 @@ impl Importing {
                 return backup::offer(ui, backup)
                     .then(|| Chosen::Restore(Box::new(backup.clone())));
             }
-            Some(Opened::Friendly(_)) => return None,
-            Some(Opened::Post(post)) => {
-                return (received::offer(ui, post) && is_current)
-                    .then(|| Chosen::File(post.clone()));
+            Some(Opened::LinkGame(_)) => return None,
+            Some(Opened::Received(received)) => {
+                return (received::offer(ui, received) && is_current)
+                    .then(|| Chosen::File(received.clone()));
             }
             None => {
                 progress_bar(ui, &msg!("import"), 0.0);

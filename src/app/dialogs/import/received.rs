@@ -5,21 +5,21 @@ use bevy_egui::egui::Ui;
 
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use crate::app::play::OpenBinder;
-use crate::app::requests::Post;
+use crate::app::play::OpenAssignment;
+use crate::app::requests::Received;
 use crate::app::screens::set_title;
 use crate::app::theme::{Button, Type, label};
 use shannon_core::clock::now_millis;
-use shannon_core::homework::{Binder, Role};
+use shannon_core::homework::{Assignment, Role};
 use shannon_core::text::msg;
 
 /// Puts it on the shelf of sets, and opens it there.
 #[derive(Event)]
-pub(crate) struct FilePost(pub(crate) Post);
+pub(crate) struct FileReceived(pub(crate) Received);
 
 /// Whether it is to be filed.
-pub(super) fn offer(ui: &mut Ui, post: &Post) -> bool {
-    let (holds, action) = match (&post.sets[..], post.returns.len()) {
+pub(super) fn offer(ui: &mut Ui, received: &Received) -> bool {
+    let (holds, action) = match (&received.sets[..], received.returns.len()) {
         ([set], 0) => (
             msg!(
                 "post-set",
@@ -32,7 +32,7 @@ pub(super) fn offer(ui: &mut Ui, post: &Post) -> bool {
         (_, count) => (msg!("post-returns", count = count), "mark-returns"),
     };
     label(ui, Type::Strong, &holds);
-    for cause in &post.refused {
+    for cause in &received.refused {
         label(ui, Type::Body, &msg!("post-refused", cause = cause.clone()));
     }
     Button::new(msg!(action)).primary().show(ui)
@@ -40,20 +40,20 @@ pub(super) fn offer(ui: &mut Ui, post: &Post) -> bool {
 
 /// Sets that come with returns are passed over, since anybody in a chat may have written them.
 pub(super) fn file(
-    post: On<FilePost>,
+    received: On<FileReceived>,
     mut commands: Commands,
     mut data: ResMut<Data>,
-    mut open: ResMut<OpenBinder>,
+    mut open: ResMut<OpenAssignment>,
 ) {
-    let Post {
+    let Received {
         sets,
         returns,
         is_teachers,
         ..
-    } = post.0.clone();
+    } = received.0.clone();
     if !returns.is_empty() {
-        for returned in returns {
-            open.0 = Some(data.file_return(returned, now_millis()));
+        for submission in returns {
+            open.0 = Some(data.file_submission(submission, now_millis()));
         }
         return commands.trigger(Go(Screen::Results));
     }
@@ -67,7 +67,9 @@ pub(super) fn file(
     {
         let id = data.file_set(role, together[0].clone(), now_millis());
         if together.len() > 1 {
-            data.change_record(id, |binder: &mut Binder| binder.dealt = together.to_vec());
+            data.change_record(id, |assignment: &mut Assignment| {
+                assignment.dealt = together.to_vec()
+            });
         }
         open.0 = Some(id);
     }

@@ -4,7 +4,7 @@ use crate::app::platform::SaveFile;
 use crate::app::words;
 use shannon_core::export;
 use shannon_core::level::SavedGame;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::store::file_stem;
 use shannon_core::text::{Language, msg};
 
@@ -40,15 +40,17 @@ impl Export {
 }
 
 /// It holds the code, so that it opens just as the link does.
-pub(super) fn parcel_file(parcel: &Parcel) -> SaveFile {
-    let title = match parcel {
-        Parcel::Friendly(game) => game.level().title.clone(),
-        Parcel::Set(set) => set.title().to_owned(),
-        Parcel::Return(returned) => format!("{} {}", returned.player(), returned.set().title()),
+pub(super) fn payload_file(payload: &SharePayload) -> SaveFile {
+    let title = match payload {
+        SharePayload::LinkGame(game) => game.level().title.clone(),
+        SharePayload::Set(set) => set.title().to_owned(),
+        SharePayload::Submission(submission) => {
+            format!("{} {}", submission.player(), submission.set().title())
+        }
     };
     SaveFile {
         name: file_stem(&title) + ".txt",
-        bytes: (parcel.share_code() + "\n").into(),
+        bytes: (payload.share_code() + "\n").into(),
     }
 }
 

@@ -6,7 +6,7 @@ mod qr;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::navigation::{Dialog, Share, ShareParcel, Show};
+use crate::app::navigation::{Dialog, OfferPayload, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::Revealed;
@@ -16,11 +16,11 @@ use qr::Qr;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
 use shannon_core::session::Session;
-use shannon_core::share::Parcel;
+use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(begin_with_parcel);
+    app.add_observer(begin).add_observer(begin_with_payload);
 }
 
 #[derive(Resource)]
@@ -32,14 +32,14 @@ pub(super) struct Sharing {
 
 enum Subject {
     Game(Box<SavedGame>),
-    Parcel(Parcel),
+    SharePayload(SharePayload),
 }
 
-enum Gift {
+enum ShareForm {
     Link(String),
     Code,
     File(Export),
-    ParcelFile,
+    PayloadFile,
 }
 
 fn begin(share: On<Share>, mut commands: Commands, host: Res<Host>) {
@@ -48,9 +48,9 @@ fn begin(share: On<Share>, mut commands: Commands, host: Res<Host>) {
     open(&mut commands, Subject::Game(Box::new(game)), link);
 }
 
-fn begin_with_parcel(share: On<ShareParcel>, mut commands: Commands, host: Res<Host>) {
+fn begin_with_payload(share: On<OfferPayload>, mut commands: Commands, host: Res<Host>) {
     let link = host.site.as_ref().and_then(|site| share.0.link(site));
-    open(&mut commands, Subject::Parcel(share.0.clone()), link);
+    open(&mut commands, Subject::SharePayload(share.0.clone()), link);
 }
 
 fn open(commands: &mut Commands, subject: Subject, link: Option<String>) {
@@ -93,21 +93,21 @@ pub(super) fn draw(
         commands.trigger(Show(Dialog::Closed));
     }
     match (chosen, &sharing.subject) {
-        (Some(Gift::Link(link)), _) => {
+        (Some(ShareForm::Link(link)), _) => {
             surface.copy_text(link);
             notices.remark(msg!("link-copied"));
         }
-        (Some(Gift::Code), subject) => {
+        (Some(ShareForm::Code), subject) => {
             surface.copy_text(match subject {
                 Subject::Game(game) => game.code_with_task(),
-                Subject::Parcel(parcel) => parcel.share_code(),
+                Subject::SharePayload(payload) => payload.share_code(),
             });
             notices.remark(msg!("code-copied"));
         }
-        (Some(Gift::ParcelFile), Subject::Parcel(parcel)) => {
-            commands.trigger(export::parcel_file(parcel))
+        (Some(ShareForm::PayloadFile), Subject::SharePayload(payload)) => {
+            commands.trigger(export::payload_file(payload))
         }
-        (Some(Gift::File(export)), Subject::Game(game)) => {
+        (Some(ShareForm::File(export)), Subject::Game(game)) => {
             commands.trigger(export.file(game, surface.language()));
             if export == Export::Answer {
                 commands.trigger(Revealed {
@@ -121,12 +121,12 @@ pub(super) fn draw(
 }
 
 impl Sharing {
-    fn offer(&self, ui: &mut Ui) -> Option<Gift> {
+    fn offer(&self, ui: &mut Ui) -> Option<ShareForm> {
         let mut chosen = None;
         let help = match (&self.subject, &self.link, &self.qr) {
-            (Subject::Parcel(Parcel::Set(_)), ..) => msg!("share-set-help"),
-            (Subject::Parcel(Parcel::Return(_)), ..) => msg!("share-return-help"),
-            (Subject::Parcel(Parcel::Friendly(_)), ..) => msg!("share-friend-help"),
+            (Subject::SharePayload(SharePayload::Set(_)), ..) => msg!("share-set-help"),
+            (Subject::SharePayload(SharePayload::Submission(_)), ..) => msg!("share-return-help"),
+            (Subject::SharePayload(SharePayload::LinkGame(_)), ..) => msg!("share-friend-help"),
             (Subject::Game(_), None, _) => msg!("share-help"),
             (Subject::Game(_), Some(_), Some(_)) => msg!("share-link-help"),
             (Subject::Game(_), Some(_), None) => msg!("share-long-link-help"),
@@ -135,17 +135,17 @@ impl Sharing {
         if let Some(link) = &self.link {
             let [left, right] = &mut row(ui);
             if Button::new(msg!("copy-link")).primary().show(left) {
-                chosen = Some(Gift::Link(link.clone()));
+                chosen = Some(ShareForm::Link(link.clone()));
             }
             if Button::new(msg!("copy-code")).show(right) {
-                chosen = Some(Gift::Code);
+                chosen = Some(ShareForm::Code);
             }
         } else if Button::new(msg!("copy-code")).primary().show(ui) {
-            chosen = Some(Gift::Code);
+            chosen = Some(ShareForm::Code);
         }
-        if matches!(self.subject, Subject::Parcel(_)) {
+        if matches!(self.subject, Subject::SharePayload(_)) {
             let saves = Button::new(msg!("save-as-file")).show(ui);
-            return chosen.or(saves.then_some(Gift::ParcelFile));
+            return chosen.or(saves.then_some(ShareForm::PayloadFile));
         }
         label(ui, Type::Caption, &msg!("save-as"));
         for pair in [
@@ -157,7 +157,7 @@ impl Sharing {
         ] {
             for ((export, key), mut ui) in pair.into_iter().zip(row::<2>(ui)) {
                 if Button::new(msg!(key)).show(&mut ui) {
-                    chosen = Some(Gift::File(export));
+                    chosen = Some(ShareForm::File(export));
                 }
             }
         }

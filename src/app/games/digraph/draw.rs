@@ -10,7 +10,7 @@ use super::chart::Chart;
 use super::pieces::{Stop, Trail};
 use crate::app::board::diagram::{NodeStyle, arrow};
 use crate::app::board::{
-    Choice, Hinted, LastChange, Mode, Previewed, Questioned, Stage, Table, Ticked,
+    BoardViewport, Choice, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition, Ticked,
 };
 use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, paint_text, size};
 use crate::app::words::outcome_label;
@@ -22,22 +22,22 @@ pub(in crate::app) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (arcs, exits, trail, situations, token, badges)
             .chain()
-            .in_set(DrawSet::Table),
+            .in_set(DrawSet::Board),
     );
 }
 
 #[derive(SystemParam)]
 struct Sheet<'w, 's> {
     surface: Res<'w, Surface>,
-    table: Res<'w, Table>,
+    viewport: Res<'w, BoardViewport>,
     map: Single<'w, 's, &'static Map>,
     trail: Single<'w, 's, &'static Trail>,
 }
 
 impl Sheet<'_, '_> {
     fn open(&self) -> (Painter, Chart<'_>) {
-        let chart = self.map.chart_on_table(self.table.rect);
-        (self.table.painter(&self.surface), chart)
+        let chart = self.map.shown_chart(self.viewport.rect);
+        (self.viewport.painter(&self.surface), chart)
     }
 }
 
@@ -55,14 +55,14 @@ fn arcs(sheet: Sheet) {
 
 fn exits(
     sheet: Sheet,
-    stage: Res<Stage>,
+    shown: Res<ShownPosition>,
     exits: Query<(&Stop, Has<Previewed>, Has<Hinted>), With<Choice>>,
 ) {
     let (painter, chart) = sheet.open();
     let palette = sheet.surface.palette();
     for (stop, is_previewed, is_hinted) in &exits {
         let curve = chart.arc(sheet.trail.here(), stop.0);
-        let is_pointed_at = is_previewed && stage.mode == Mode::Move;
+        let is_pointed_at = is_previewed && shown.mode == Mode::Move;
         if is_pointed_at || is_hinted {
             let colour = if is_pointed_at {
                 palette.blue
@@ -117,7 +117,7 @@ fn situations(sheet: Sheet, stops: Query<&Stop>) {
             // No arrow leaves a final situation, so that side of it is free.
             let left = at.x + chart.radius + 6.0;
             let right = sheet
-                .table
+                .viewport
                 .rect
                 .right()
                 .min(left + chart.step.x + size::RESULT_LABEL);
@@ -136,7 +136,7 @@ fn situations(sheet: Sheet, stops: Query<&Stop>) {
     }
 }
 
-fn token(sheet: Sheet, stage: Res<Stage>, last_change: Res<LastChange>) {
+fn token(sheet: Sheet, shown: Res<ShownPosition>, last_change: Res<LastChange>) {
     let (painter, chart) = sheet.open();
     let (palette, here) = (sheet.surface.palette(), sheet.trail.here());
     let before = sheet.trail.0.iter().rev().nth(1).copied().unwrap_or(here);
@@ -154,7 +154,7 @@ fn token(sheet: Sheet, stage: Res<Stage>, last_change: Res<LastChange>) {
     style.draw(
         &painter,
         node_rect(at, chart.radius + 2.0),
-        &stage.state.label(),
+        &shown.state.label(),
     );
 }
 

@@ -1,4 +1,4 @@
-//! A digraph game on the table: situations, arrows, and the token that moves along them.
+//! A digraph game on the board: situations, arrows, and the token that moves along them.
 
 mod chart;
 mod draw;

@@ -1,4 +1,4 @@
-//! Finds the step that the hand means: by its arrow, or by the situation that it leads to.
+//! Finds the step that the input means: by its arrow, or by the situation that it leads to.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -7,27 +7,29 @@ use bevy_egui::egui::Pos2;
 use super::Map;
 use super::pieces::{Stop, Trail};
 use crate::app::board::curve::nearest;
-use crate::app::board::{Choice, Hand, Hovered, Marker, Picked, Selected, Stroke, Table, TableSet};
+use crate::app::board::{
+    BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Selected, Stroke,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (hover_step, pick_step, select_by_arrows).in_set(TableSet::Pick),
+        (hover_step, pick_step, select_by_arrows).in_set(BoardSet::Pick),
     );
 }
 
 #[derive(SystemParam)]
 struct Exits<'w, 's> {
-    hand: Res<'w, Hand>,
-    table: Res<'w, Table>,
-    tabletop: Single<'w, 's, (&'static Map, &'static Trail)>,
+    input: Res<'w, BoardInput>,
+    viewport: Res<'w, BoardViewport>,
+    root: Single<'w, 's, (&'static Map, &'static Trail)>,
     stops: Query<'w, 's, (Entity, &'static Stop), With<Choice>>,
 }
 
 impl Exits<'_, '_> {
     fn near(&self, at: Pos2) -> Option<Entity> {
-        let (map, trail) = *self.tabletop;
-        let chart = map.chart_on_table(self.table.rect);
+        let (map, trail) = *self.root;
+        let chart = map.shown_chart(self.viewport.rect);
         let distance = |stop: &Stop| {
             let from_node = chart.place(stop.0).distance(at) - chart.radius;
             chart.arc(trail.here(), stop.0).distance(at).min(from_node)
@@ -36,7 +38,7 @@ impl Exits<'_, '_> {
             .stops
             .iter()
             .map(|(piece, stop)| (piece, distance(stop)));
-        nearest(distances, self.hand.reach())
+        nearest(distances, self.input.reach())
     }
 
     fn of_stroke(&self, stroke: Stroke) -> Option<Entity> {
@@ -45,7 +47,7 @@ impl Exits<'_, '_> {
     }
 
     fn downwards(&self) -> Vec<Entity> {
-        let height = |stop: &Stop| self.tabletop.0.vertex(stop.0).point[1];
+        let height = |stop: &Stop| self.root.0.vertex(stop.0).point[1];
         let mut stops: Vec<_> = self.stops.iter().collect();
         stops.sort_by(|one, other| height(other.1).total_cmp(&height(one.1)));
         stops.into_iter().map(|(piece, _)| piece).collect()
@@ -53,12 +55,12 @@ impl Exits<'_, '_> {
 }
 
 fn hover_step(exits: Exits, mut hovered: Marker<Hovered>) {
-    let stroke = exits.hand.intended(&exits.table);
+    let stroke = exits.input.intended(&exits.viewport);
     hovered.move_to(stroke.and_then(|stroke| exits.of_stroke(stroke)));
 }
 
 fn pick_step(exits: Exits, mut picks: MessageWriter<Picked>) {
-    for &stroke in &exits.hand.this_frame.strokes {
+    for &stroke in &exits.input.this_frame.strokes {
         picks.write_batch(exits.of_stroke(stroke).map(Picked));
     }
 }
@@ -68,7 +70,7 @@ fn select_by_arrows(exits: Exits, mut selected: Marker<Selected>) {
     let mut at = stops
         .iter()
         .position(|&piece| Some(piece) == selected.piece());
-    for direction in exits.hand.arrows().filter(|_| !stops.is_empty()) {
+    for direction in exits.input.arrows().filter(|_| !stops.is_empty()) {
         let is_onward = direction.x + direction.y > 0.0;
         let step = if is_onward { 1 } else { stops.len() - 1 };
         at = Some(at.map_or(0, |at| (at + step) % stops.len()));

@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 
 use super::Map;
-use crate::app::board::{Choice, Stage, TableSet, Tabletop, showing, stage_changed};
+use crate::app::board::{
+    BoardSet, Choice, PieceRoot, ShownPosition, showing, shown_position_changed,
+};
 use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            spawn_situations.in_set(TableSet::Lay),
-            move_token.in_set(TableSet::Paint).run_if(stage_changed),
+            spawn_situations.in_set(BoardSet::Lay),
+            move_token
+                .in_set(BoardSet::Paint)
+                .run_if(shown_position_changed),
         )
             .run_if(showing(Kind::Digraph)),
     );
@@ -21,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct Stop(pub(super) usize);
 
-/// On the tabletop: the situations that the token has been in. The last is where it stands.
+/// On the piece root: the situations that the token has been in. The last is where it stands.
 #[derive(Component)]
 pub(super) struct Trail(pub(super) Vec<usize>);
 
@@ -33,25 +37,25 @@ impl Trail {
 
 fn spawn_situations(
     mut commands: Commands,
-    stage: Res<Stage>,
-    tabletop: Single<Entity, Added<Tabletop>>,
+    shown: Res<ShownPosition>,
+    root: Single<Entity, Added<PieceRoot>>,
 ) {
-    if let Some(map) = Map::new(&stage.start) {
+    if let Some(map) = Map::new(&shown.start) {
         for index in 0..map.vertices().len() {
-            commands.spawn((Stop(index), ChildOf(*tabletop)));
+            commands.spawn((Stop(index), ChildOf(*root)));
         }
-        commands.entity(*tabletop).insert((map, Trail(Vec::new())));
+        commands.entity(*root).insert((map, Trail(Vec::new())));
     }
 }
 
 fn move_token(
     mut commands: Commands,
-    stage: Res<Stage>,
-    tabletop: Single<(&Map, &mut Trail)>,
+    shown: Res<ShownPosition>,
+    root: Single<(&Map, &mut Trail)>,
     stops: Query<(Entity, &Stop)>,
 ) {
-    let (map, mut trail) = tabletop.into_inner();
-    trail.0 = map.trace(&stage.moves);
+    let (map, mut trail) = root.into_inner();
+    trail.0 = map.trace(&shown.moves);
     let exits = &map.vertex(trail.here()).arcs;
     for (piece, stop) in &stops {
         match exits.iter().find(|exit| exit.1 == stop.0) {

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key, Ui, vec2};
 
 use super::pick::Aim;
-use super::pieces::NimTable;
+use super::pieces::NimPieces;
 use crate::app::board::{Mode, showing};
 use crate::app::play::Intent;
 use crate::app::theme::{Button, DrawSet, Page, Surface, cells, pane, shortcut, size};
@@ -32,14 +32,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         offer_takes
-            .in_set(DrawSet::TableControls)
+            .in_set(DrawSet::BoardControls)
             .run_if(showing(Kind::Nim)),
     );
 }
 
 fn offer_takes(
     surface: Res<Surface>,
-    nim: NimTable,
+    nim: NimPieces,
     mut aim: ResMut<Aim>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -51,7 +51,7 @@ fn offer_takes(
         return;
     };
     let ui = &mut Page::new(&surface, "nim").ui;
-    let may_move = nim.stage.mode == Mode::Move;
+    let may_move = nim.shown.mode == Mode::Move;
     // Those of the start, so that no button moves from under the pointer.
     let largest = full.sizes().iter().copied().max().unwrap_or(0);
     let counts: Vec<u32> = full.counts(largest).take(5).collect();

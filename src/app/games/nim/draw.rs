@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::pick::Aim;
-use super::pieces::{Matchstick, NimTable, Taken};
+use super::pieces::{Matchstick, NimPieces, Taken};
 use crate::app::board::{Hinted, Mode, Previewed, Questioned, Since, Ticked, showing};
 use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, paint_text, size};
 use crate::app::words::nim_rule;
@@ -17,14 +17,14 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (heap_sizes, matches, badges, words)
             .chain()
-            .in_set(DrawSet::Table)
+            .in_set(DrawSet::Board)
             .run_if(showing(Kind::Nim)),
     );
 }
 
 fn heap_sizes(
     surface: Res<Surface>,
-    nim: NimTable,
+    nim: NimPieces,
     aim: Res<Aim>,
     hinted: Query<&Matchstick, With<Hinted>>,
 ) {
@@ -34,8 +34,8 @@ fn heap_sizes(
     if heaps.sizes().len() == 1 || rack.cell.y < size::SMALLEST_TEXT {
         return;
     }
-    let (painter, palette) = (nim.table.painter(&surface), surface.palette());
-    let aimed = aim.legal(heaps).filter(|_| nim.stage.mode == Mode::Move);
+    let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
+    let aimed = aim.legal(heaps).filter(|_| nim.shown.mode == Mode::Move);
     for (heap, &left) in (0..).zip(heaps.sizes()) {
         let at = rack.cell(heap, 0).left_center() - vec2(size::BOARD_MARGIN / 2.0, 0.0);
         if hinted.iter().any(|stick| stick.heap == heap) {
@@ -52,7 +52,7 @@ fn heap_sizes(
 
 fn matches(
     surface: Res<Surface>,
-    nim: NimTable,
+    nim: NimPieces,
     matches: Query<(&Matchstick, &Taken, &Since)>,
     previewed: Query<&Matchstick, With<Previewed>>,
     ticked: Query<&Matchstick, With<Ticked>>,
@@ -60,13 +60,13 @@ fn matches(
     let Some((rack, heaps)) = nim.rack().zip(nim.left()) else {
         return;
     };
-    let (painter, palette) = (nim.table.painter(&surface), surface.palette());
+    let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
     let previewed = previewed
         .single()
         .ok()
-        .filter(|_| nim.stage.mode == Mode::Move);
+        .filter(|_| nim.shown.mode == Mode::Move);
     let lifted = previewed.or(ticked.iter().next());
-    let last = nim.stage.moves.last().and_then(|choice| choice.take());
+    let last = nim.shown.moves.last().and_then(|choice| choice.take());
     let taker = palette.side(Kind::Nim, heaps.to_move().other());
     for (&Matchstick { heap, index }, taken, since) in &matches {
         if !taken.0 {
@@ -94,13 +94,13 @@ fn matches(
 
 fn badges(
     surface: Res<Surface>,
-    nim: NimTable,
+    nim: NimPieces,
     marked: Query<(&Matchstick, Has<Ticked>), Or<(With<Ticked>, With<Questioned>)>>,
 ) {
     let Some(rack) = nim.rack() else {
         return;
     };
-    let (painter, palette) = (nim.table.painter(&surface), surface.palette());
+    let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
     let radius = rack.cell.x.clamp(size::SMALLEST_BADGE, size::BADGE);
     for (stick, is_ticked) in &marked {
         let cell = rack.cell(stick.heap, stick.index);
@@ -120,11 +120,11 @@ fn badges(
     }
 }
 
-fn words(surface: Res<Surface>, nim: NimTable) {
+fn words(surface: Res<Surface>, nim: NimPieces) {
     let Some(heaps) = nim.left() else {
         return;
     };
-    let (painter, palette) = (nim.table.painter(&surface), surface.palette());
+    let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
     let [_, room, _] = nim.rooms();
     let (count, rule): (egui::Rect, _) = room.split_top_bottom_at_y(room.top() + size::LINE);
     let left = surface.say(&msg!("nim-left", count = heaps.total()));

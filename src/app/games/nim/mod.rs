@@ -1,4 +1,4 @@
-//! Nim's matches on the table.
+//! Nim's matches on the board.
 
 mod controls;
 mod draw;

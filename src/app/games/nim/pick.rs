@@ -1,11 +1,12 @@
-//! Finds the take that the hand means.
+//! Finds the take that the input means.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Vec2;
 
-use super::pieces::NimTable;
+use super::pieces::NimPieces;
 use crate::app::board::{
-    Choice, Hand, Hovered, Marker, Mode, Picked, Selected, Stroke, TableSet, Tabletop, showing,
+    BoardInput, BoardSet, Choice, Hovered, Marker, Mode, Picked, PieceRoot, Selected, Stroke,
+    showing,
 };
 use shannon_core::games::nim::{Heaps, Take};
 use shannon_core::games::{Kind, Move};
@@ -16,10 +17,10 @@ pub(super) fn plugin(app: &mut App) {
         (
             (hover_matches, pick_matches, select_by_arrows)
                 .chain()
-                .in_set(TableSet::Pick),
+                .in_set(BoardSet::Pick),
             forget_aim
-                .in_set(TableSet::Lay)
-                .run_if(any_match_filter::<Added<Tabletop>>),
+                .in_set(BoardSet::Lay)
+                .run_if(any_match_filter::<Added<PieceRoot>>),
         )
             .run_if(showing(Kind::Nim)),
     );
@@ -51,8 +52,8 @@ fn legal_near(heaps: &Heaps, wanted: Take) -> Option<Take> {
 }
 
 /// A finger can slide along a heap to lift more matches or fewer, and off it to take none.
-fn take_of(nim: &NimTable, stroke: Stroke) -> Option<Take> {
-    if nim.stage.mode != Mode::Move || stroke.is_secondary {
+fn take_of(nim: &NimPieces, stroke: Stroke) -> Option<Take> {
+    if nim.shown.mode != Mode::Move || stroke.is_secondary {
         return None;
     }
     let (rack, heaps) = (nim.rack()?, nim.left()?);
@@ -71,35 +72,35 @@ fn piece_of(choices: &Query<(Entity, &Choice)>, take: Option<Take>) -> Option<En
 }
 
 fn hover_matches(
-    hand: Res<Hand>,
-    nim: NimTable,
+    input: Res<BoardInput>,
+    nim: NimPieces,
     choices: Query<(Entity, &Choice)>,
     mut aim: ResMut<Aim>,
     mut hovered: Marker<Hovered>,
 ) {
-    let take = hand
-        .intended(&nim.table)
+    let take = input
+        .intended(&nim.viewport)
         .and_then(|stroke| take_of(&nim, stroke));
-    if take.is_some() && !hand.by_keys {
+    if take.is_some() && !input.by_keys {
         aim.take = take;
     }
     hovered.move_to(piece_of(&choices, take.or(aim.offered)));
 }
 
 fn pick_matches(
-    hand: Res<Hand>,
-    nim: NimTable,
+    input: Res<BoardInput>,
+    nim: NimPieces,
     choices: Query<(Entity, &Choice)>,
     mut picks: MessageWriter<Picked>,
 ) {
-    for &stroke in &hand.this_frame.strokes {
+    for &stroke in &input.this_frame.strokes {
         picks.write_batch(piece_of(&choices, take_of(&nim, stroke)).map(Picked));
     }
 }
 
 fn select_by_arrows(
-    hand: Res<Hand>,
-    nim: NimTable,
+    input: Res<BoardInput>,
+    nim: NimPieces,
     choices: Query<(Entity, &Choice)>,
     mut aim: ResMut<Aim>,
     mut selected: Marker<Selected>,
@@ -107,7 +108,7 @@ fn select_by_arrows(
     let Some(heaps) = nim.left() else {
         return;
     };
-    for direction in hand.arrows() {
+    for direction in input.arrows() {
         aim.take = match (aim.take, aim.legal(heaps)) {
             (Some(_), Some(take)) => stepped(heaps, take, direction),
             (_, first) => first,
@@ -115,7 +116,7 @@ fn select_by_arrows(
     }
     let shown = aim
         .take
-        .filter(|_| hand.by_keys)
+        .filter(|_| input.by_keys)
         .and_then(|_| aim.legal(heaps));
     selected.move_to(piece_of(&choices, shown));
 }

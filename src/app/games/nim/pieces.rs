@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, vec2};
 
 use super::Rack;
 use crate::app::board::{
-    Choice, Mode, Since, Stage, Table, TableSet, Tabletop, showing, stage_changed, stamp,
+    BoardSet, BoardViewport, Choice, Mode, PieceRoot, ShownPosition, Since, showing,
+    shown_position_changed, stamp,
 };
 use crate::app::theme::size;
 use shannon_core::games::nim::{Heaps, Take};
@@ -16,9 +17,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            spawn_matches.in_set(TableSet::Lay),
-            take_matches.in_set(TableSet::Paint).run_if(stage_changed),
-            stamp::<Taken>.in_set(TableSet::Move),
+            spawn_matches.in_set(BoardSet::Lay),
+            take_matches
+                .in_set(BoardSet::Paint)
+                .run_if(shown_position_changed),
+            stamp::<Taken>.in_set(BoardSet::Move),
         )
             .run_if(showing(Kind::Nim)),
     );
@@ -35,26 +38,26 @@ pub(super) struct Matchstick {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Taken(pub(crate) bool);
 
-/// The heaps on the stage, and how the table is shared out for them.
+/// The heaps on show, and how the board is shared out for them.
 #[derive(SystemParam)]
-pub(super) struct NimTable<'w> {
-    pub(super) stage: Res<'w, Stage>,
-    pub(super) table: Res<'w, Table>,
+pub(super) struct NimPieces<'w> {
+    pub(super) shown: Res<'w, ShownPosition>,
+    pub(super) viewport: Res<'w, BoardViewport>,
 }
 
-impl NimTable<'_> {
+impl NimPieces<'_> {
     pub(super) fn left(&self) -> Option<&Heaps> {
-        heaps(&self.stage.state)
+        heaps(&self.shown.state)
     }
 
     pub(super) fn full(&self) -> Option<&Heaps> {
-        heaps(&self.stage.start)
+        heaps(&self.shown.start)
     }
 
     /// The matches, the words under them, and the buttons under those.
     pub(super) fn rooms(&self) -> [egui::Rect; 3] {
-        let rect = self.table.rect;
-        let buttons = match self.stage.mode {
+        let rect = self.viewport.rect;
+        let buttons = match self.shown.mode {
             Mode::Move | Mode::Wait => size::CONTROL,
             Mode::Mark(_) | Mode::Join | Mode::Watch | Mode::Explore | Mode::Edit => 0.0,
         };
@@ -79,7 +82,7 @@ fn heaps(state: &GameState) -> Option<&Heaps> {
     }
 }
 
-fn spawn_matches(mut commands: Commands, nim: NimTable, tabletop: Single<Entity, Added<Tabletop>>) {
+fn spawn_matches(mut commands: Commands, nim: NimPieces, root: Single<Entity, Added<PieceRoot>>) {
     let Some((full, left)) = nim.full().zip(nim.left()) else {
         return;
     };
@@ -88,7 +91,7 @@ fn spawn_matches(mut commands: Commands, nim: NimTable, tabletop: Single<Entity,
             commands.spawn((
                 Matchstick { heap, index },
                 Taken(index >= left),
-                ChildOf(*tabletop),
+                ChildOf(*root),
             ));
         }
     }
@@ -96,7 +99,7 @@ fn spawn_matches(mut commands: Commands, nim: NimTable, tabletop: Single<Entity,
 
 fn take_matches(
     mut commands: Commands,
-    nim: NimTable,
+    nim: NimPieces,
     mut matches: Query<(Entity, &Matchstick, &mut Taken)>,
 ) {
     let Some(heaps) = nim.left() else {

@@ -3,8 +3,10 @@
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
-use super::pieces::{Edge, Home, Merged, Place, Presence, Roster, Route, Vertex};
-use crate::app::board::{Annotations, Motion, Stage, TableSet, Tabletop, set_marker, showing};
+use super::pieces::{Edge, Home, Merged, PieceIndex, Place, Presence, Route, Vertex};
+use crate::app::board::{
+    Annotations, BoardSet, Motion, PieceRoot, ShownPosition, set_marker, showing,
+};
 use crate::app::platform::Memo;
 use crate::app::requests::{FoldUp, line};
 use crate::app::theme::size;
@@ -19,12 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fold>().add_systems(
         Update,
         (
-            start_unfolded.run_if(any_match_filter::<Added<Tabletop>>),
+            start_unfolded.run_if(any_match_filter::<Added<PieceRoot>>),
             set_out,
             (travel::<Place>, travel::<Route>),
         )
             .chain()
-            .in_set(TableSet::Move)
+            .in_set(BoardSet::Move)
             .run_if(showing(Kind::Switching)),
     );
 }
@@ -127,14 +129,14 @@ fn start_unfolded(mut fold: ResMut<Fold>) {
 /// A decided game unfolds, so that its line or its cut can be seen.
 fn set_out(
     mut commands: Commands,
-    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    (shown_position, annotations): (Res<ShownPosition>, Res<Annotations>),
     mut fold: ResMut<Fold>,
     motion: Motion,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     vertices: Query<(Entity, &Home, &Place, &Presence, Has<Merged>), With<Vertex>>,
     edges: Query<(Entity, &Route, &Presence), With<Edge>>,
 ) {
-    let Some(position) = stage.state.position() else {
+    let Some(position) = shown_position.state.position() else {
         return;
     };
     let is_wanted = annotations.aspect == Aspect::Folded && position.outcome().is_none();
@@ -142,10 +144,10 @@ fn set_out(
     if fold.shown.as_ref() == wanted {
         return;
     }
-    let vertices = || vertices.iter_many(&roster.vertices);
+    let vertices = || vertices.iter_many(&piece_index.vertices);
     let goals = if !is_wanted {
         Goals::as_drawn(position, &Vec::from_iter(vertices().map(|it| it.1.0)))
-    } else if let Some(Some(drawing)) = fold.drawing.ask(FoldUp(line(&stage.state, &[]))) {
+    } else if let Some(Some(drawing)) = fold.drawing.ask(FoldUp(line(&shown_position.state, &[]))) {
         Goals::folded(position, drawing)
     } else {
         return;
@@ -158,7 +160,7 @@ fn set_out(
         commands.entity(piece).insert(Journey { since, from, to });
         set_marker::<Merged>(&mut commands, piece, has, is_merged);
     }
-    for ((piece, route, &presence), to) in edges.iter_many(&roster.edges).zip(goals.edges) {
+    for ((piece, route, &presence), to) in edges.iter_many(&piece_index.edges).zip(goals.edges) {
         let from = (route.clone(), presence);
         commands.entity(piece).insert(Journey { since, from, to });
     }

@@ -6,10 +6,13 @@ use bevy_egui::egui::Pos2;
 use super::Picker;
 use super::pieces::{Merged, Place, Terminal, Vertex};
 use crate::app::board::curve::towards;
-use crate::app::board::{Hand, Joined, Mode, Picked, Stage, Stroke, Table, TableKey, TableSet};
+use crate::app::board::{
+    BoardInput, BoardKey, BoardSet, BoardViewport, Joined, Mode, Picked, ShownPosition, Stroke,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_joining = |stage: Option<Res<Stage>>| stage.is_some_and(|it| it.mode == Mode::Join);
+    let is_joining =
+        |shown: Option<Res<ShownPosition>>| shown.is_some_and(|it| it.mode == Mode::Join);
     app.init_resource::<Joining>()
         .add_message::<Joined>()
         .add_systems(
@@ -20,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
                     .run_if(is_joining),
                 let_go.run_if(not(is_joining)),
             )
-                .in_set(TableSet::Pick),
+                .in_set(BoardSet::Pick),
         );
 }
 
@@ -30,7 +33,7 @@ pub(super) struct Joining {
     pub(super) from: Option<Entity>,
     /// The vertex that a press would choose.
     pub(super) aim: Option<Entity>,
-    /// Where the hand is, for the loose end to follow.
+    /// Where the input is, for the loose end to follow.
     pub(super) pointer: Option<Pos2>,
 }
 
@@ -53,23 +56,28 @@ fn joined(ends: Option<[Entity; 2]>, vertices: &Query<&Vertex>) -> Option<Joined
 
 fn join_by_pointer(
     picker: Picker,
-    table: Res<Table>,
+    viewport: Res<BoardViewport>,
     vertices: Query<&Vertex>,
-    mut hand: ResMut<Hand>,
+    mut input: ResMut<BoardInput>,
     mut joining: ResMut<Joining>,
     mut joins: MessageWriter<Joined>,
 ) {
     // No edge can be picked meanwhile, so a vertex may be hit loosely.
-    let reach = 1.5 * hand.reach();
+    let reach = 1.5 * input.reach();
     let near = |at| picker.vertex_near(at, reach);
-    if let Some(at) = hand.this_frame.pressed_at {
-        hand.is_carrying = near(at).is_some();
+    if let Some(at) = input.this_frame.pressed_at {
+        input.is_carrying = near(at).is_some();
     }
-    let is_drawn_out = |stroke: &&Stroke| stroke.is_drag && hand.is_carrying;
-    if let Some(stroke) = hand.held.as_ref().filter(is_drawn_out) {
+    let is_drawn_out = |stroke: &&Stroke| stroke.is_drag && input.is_carrying;
+    if let Some(stroke) = input.held.as_ref().filter(is_drawn_out) {
         joining.from = near(stroke.from);
     }
-    for stroke in hand.this_frame.strokes.iter().filter(|it| !it.is_secondary) {
+    for stroke in input
+        .this_frame
+        .strokes
+        .iter()
+        .filter(|it| !it.is_secondary)
+    {
         if is_drawn_out(&stroke) {
             joining.from = near(stroke.from);
         } else if stroke.is_drag {
@@ -77,16 +85,16 @@ fn join_by_pointer(
         }
         joins.write_batch(joined(joining.choose(near(stroke.to)), &vertices));
     }
-    hand.is_carrying &= hand.held.is_some();
-    if !hand.by_keys {
-        joining.pointer = hand.intended(&table).map(|stroke| stroke.to);
+    input.is_carrying &= input.held.is_some();
+    if !input.by_keys {
+        joining.pointer = input.intended(&viewport).map(|stroke| stroke.to);
         joining.aim = joining.pointer.and_then(near);
     }
 }
 
 fn join_by_keys(
     picker: Picker,
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     vertices: Query<&Vertex>,
     places: Query<(Entity, &Place, Option<&Terminal>), Without<Merged>>,
     mut joining: ResMut<Joining>,
@@ -98,21 +106,21 @@ fn join_by_keys(
             .iter()
             .map(|(piece, at, _)| (piece, lens.point(at.0)))
     };
-    for key in &hand.this_frame.keys {
+    for key in &input.this_frame.keys {
         let aimed = on_screen().find(|(piece, _)| Some(*piece) == joining.aim);
         match (key, aimed) {
-            (TableKey::Arrow(direction), Some((piece, at))) => {
+            (BoardKey::Arrow(direction), Some((piece, at))) => {
                 joining.aim = towards(on_screen(), at, *direction).or(Some(piece));
             }
-            (TableKey::Arrow(_), None) => {
+            (BoardKey::Arrow(_), None) => {
                 let first = places.iter().find(|it| it.2 == Some(&Terminal::A));
                 joining.aim = first.or(places.iter().next()).map(|it| it.0);
             }
-            (TableKey::Confirm, _) => {
+            (BoardKey::Confirm, _) => {
                 let aim = joining.aim;
                 joins.write_batch(joined(joining.choose(aim), &vertices));
             }
-            (TableKey::Delete, _) => joining.from = None,
+            (BoardKey::Delete, _) => joining.from = None,
         }
     }
 }

@@ -7,18 +7,18 @@ use bevy::prelude::*;
 
 use super::proof::ground;
 use super::wall::WallView;
-use crate::app::board::{Annotations, Stage, TableSet, showing, stage_changed};
+use crate::app::board::{Annotations, BoardSet, ShownPosition, showing, shown_position_changed};
 use shannon_core::games::switching::solver::{Idea, Picture, Step};
 use shannon_core::games::switching::{Colour, EdgeId, Position};
 use shannon_core::games::{Game, Kind, Side};
 use shannon_core::graph::{Network, groups};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Annotations>.or_eager(stage_changed);
+    let is_outdated = resource_changed::<Annotations>.or_eager(shown_position_changed);
     app.init_resource::<Lands>().add_systems(
         Update,
         survey
-            .in_set(TableSet::Mark)
+            .in_set(BoardSet::Mark)
             .run_if(is_outdated.and_eager(showing(Kind::Switching))),
     );
 }
@@ -47,12 +47,12 @@ pub(super) enum Soil {
 }
 
 fn survey(
-    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
     wall: Res<WallView>,
     mut lands: ResMut<Lands>,
 ) {
     *lands = Lands::default();
-    let Some((picture, position)) = annotations.picture.as_ref().zip(stage.state.position()) else {
+    let Some((picture, position)) = annotations.picture.as_ref().zip(shown.state.position()) else {
         return;
     };
     let (side, ground) = ground(&annotations, &wall, position);

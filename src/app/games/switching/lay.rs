@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::pieces::{Colour, Edge, Home, Place, Roster, Route, Terminal, Vertex};
-use crate::app::board::{Mode, Stage, TableSet, Tabletop, showing, stage_changed};
+use super::pieces::{Colour, Edge, Home, PieceIndex, Place, Route, Terminal, Vertex};
+use crate::app::board::{
+    BoardSet, Mode, PieceRoot, ShownPosition, showing, shown_position_changed,
+};
 use shannon_core::games::Kind;
 use shannon_core::graph::geometry::edge_curves;
 
@@ -12,21 +14,21 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             spawn_pieces,
-            follow_the_editor.run_if(stage_changed),
+            follow_the_editor.run_if(shown_position_changed),
             route_edges.run_if(any_match_filter::<Changed<Home>>),
         )
             .chain()
-            .in_set(TableSet::Lay)
+            .in_set(BoardSet::Lay)
             .run_if(showing(Kind::Switching)),
     );
 }
 
 fn spawn_pieces(
     mut commands: Commands,
-    stage: Res<Stage>,
-    tabletop: Single<Entity, Added<Tabletop>>,
+    shown: Res<ShownPosition>,
+    root: Single<Entity, Added<PieceRoot>>,
 ) {
-    let Some(position) = stage.state.position() else {
+    let Some(position) = shown.state.position() else {
         return;
     };
     let board = position.board();
@@ -38,7 +40,7 @@ fn spawn_pieces(
             name,
             Home(point),
             Place(point),
-            ChildOf(*tabletop),
+            ChildOf(*root),
         );
         vertices.push(commands.spawn(piece).id());
     }
@@ -55,20 +57,20 @@ fn spawn_pieces(
         let piece = (
             Edge { id, ends },
             Colour(position.colour(id)),
-            ChildOf(*tabletop),
+            ChildOf(*root),
         );
         edges.push(commands.spawn(piece).id());
     }
     commands
-        .entity(*tabletop)
-        .insert(Roster { vertices, edges });
+        .entity(*root)
+        .insert(PieceIndex { vertices, edges });
 }
 
 fn follow_the_editor(
-    stage: Res<Stage>,
+    shown: Res<ShownPosition>,
     mut vertices: Query<(&Vertex, &mut Home, &mut Place, &mut Name)>,
 ) {
-    let Some(position) = stage.state.position().filter(|_| stage.mode == Mode::Edit) else {
+    let Some(position) = shown.state.position().filter(|_| shown.mode == Mode::Edit) else {
         return;
     };
     let (board, points) = (position.board(), position.board().drawing());
@@ -83,17 +85,17 @@ fn follow_the_editor(
 
 /// All at once, since parallel edges bow apart and a loop takes its vertex's free side.
 fn route_edges(
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     vertices: Query<(&Vertex, &Place)>,
     mut edges: Query<(&Edge, &mut Route)>,
 ) {
     let points: Vec<_> = vertices
-        .iter_many(&roster.vertices)
+        .iter_many(&piece_index.vertices)
         .map(|(_, it)| it.0)
         .collect();
     let number = |end| vertices.get(end).map_or(0, |(vertex, _)| vertex.0);
     let ends: Vec<_> = edges
-        .iter_many(&roster.edges)
+        .iter_many(&piece_index.edges)
         .map(|(it, _)| it.ends.map(number))
         .collect();
     let mut curves = edge_curves(&ends, &points);

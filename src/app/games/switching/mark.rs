@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 
 use super::pieces::{
-    Current, Edge, Held, Judged, Labelled, LastMove, OnPath, Roster, Shaken, Vertex,
+    Current, Edge, Held, Judged, Labelled, LastMove, OnPath, PieceIndex, Shaken, Vertex,
 };
-use crate::app::board::{Annotations, Marker, Stage, TableSet, set_marker, showing, stage_changed};
+use crate::app::board::{
+    Annotations, BoardSet, Marker, ShownPosition, set_marker, showing, shown_position_changed,
+};
 use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Annotations>.or_eager(stage_changed);
+    let is_outdated = resource_changed::<Annotations>.or_eager(shown_position_changed);
     app.add_systems(
         Update,
         (
@@ -22,22 +24,22 @@ pub(super) fn plugin(app: &mut App) {
             mark_currents,
             mark_labels,
         )
-            .in_set(TableSet::Mark)
+            .in_set(BoardSet::Mark)
             .run_if(is_outdated.and_eager(showing(Kind::Switching))),
     );
 }
 
 /// The solver's proof has the board to itself.
 fn mark_last_move(
-    stage: Res<Stage>,
+    shown: Res<ShownPosition>,
     annotations: Res<Annotations>,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     mut last_move: Marker<LastMove>,
 ) {
-    let last = stage
+    let last = shown
         .moves
         .last()
-        .and_then(|choice| roster.edge(choice.edge()?));
+        .and_then(|choice| piece_index.edge(choice.edge()?));
     last_move.move_to(last.filter(|_| !annotations.answers || annotations.picture.is_none()));
 }
 
@@ -80,14 +82,14 @@ fn mark_guess(
 fn mark_judged(
     mut commands: Commands,
     annotations: Res<Annotations>,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     marked: Query<Entity, With<Judged>>,
 ) {
     for piece in &marked {
         commands.entity(piece).remove::<Judged>();
     }
     for &(edge, wins) in &annotations.judged {
-        if let Some(piece) = roster.edge(edge) {
+        if let Some(piece) = piece_index.edge(edge) {
             commands.entity(piece).insert(Judged(wins));
         }
     }
@@ -97,7 +99,7 @@ fn mark_judged(
 fn mark_currents(
     mut commands: Commands,
     annotations: Res<Annotations>,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     marked: Query<Entity, With<Current>>,
 ) {
     const WEAKEST_SHOWN: f32 = 0.02;
@@ -108,7 +110,10 @@ fn mark_currents(
         return;
     }
     for &(edge, share) in &annotations.currents {
-        if let Some(piece) = roster.edge(edge).filter(|_| share.abs() > WEAKEST_SHOWN) {
+        if let Some(piece) = piece_index
+            .edge(edge)
+            .filter(|_| share.abs() > WEAKEST_SHOWN)
+        {
             commands.entity(piece).insert(Current(share));
         }
     }

@@ -1,6 +1,6 @@
 //! The switching game's board, for play, replay and the editor alike.
 //!
-//! Each file has the systems of one job, and the plugins are added in the order of `TableSet`.
+//! Each file has the systems of one job, and the plugins are added in the order of `BoardSet`.
 
 mod pieces;
 
@@ -26,7 +26,7 @@ mod pen;
 use bevy::prelude::*;
 
 pub(super) use draw::plugin as drawing;
-pub(crate) use draw::{BoardLayer, Easel, draw_trees};
+pub(crate) use draw::{BoardLayer, BoardPainter, draw_trees};
 pub(crate) use lens::{Extent, Lens};
 #[cfg(test)]
 pub(crate) use path::Ending;

@@ -1,25 +1,28 @@
-//! Gives each edge its colour on the stage. Only a black one is a move.
+//! Gives each edge its colour on show. Only a black one is a move.
 
 use bevy::prelude::*;
 
 use super::pieces::{Colour, Edge};
-use crate::app::board::{Choice, Stage, TableSet, stage_changed, stamp};
+use crate::app::board::{BoardSet, Choice, ShownPosition, shown_position_changed, stamp};
 use shannon_core::games::{Move, switching};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (paint_edges.run_if(stage_changed), offer_black_edges)
+            (
+                paint_edges.run_if(shown_position_changed),
+                offer_black_edges,
+            )
                 .chain()
-                .in_set(TableSet::Paint),
-            stamp::<Colour>.in_set(TableSet::Move),
+                .in_set(BoardSet::Paint),
+            stamp::<Colour>.in_set(BoardSet::Move),
         ),
     );
 }
 
-fn paint_edges(stage: Res<Stage>, mut edges: Query<(&Edge, &mut Colour)>) {
-    if let Some(position) = stage.state.position() {
+fn paint_edges(shown: Res<ShownPosition>, mut edges: Query<(&Edge, &mut Colour)>) {
+    if let Some(position) = shown.state.position() {
         for (edge, mut colour) in &mut edges {
             colour.set_if_neq(Colour(position.colour(edge.id)));
         }

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::pieces::{Colour, Edge, Roster, Shore, Terminal, Vertex};
-use crate::app::board::{Mode, Stage, TableSet, set_marker, showing, stage_changed};
+use super::pieces::{Colour, Edge, PieceIndex, Shore, Terminal, Vertex};
+use crate::app::board::{
+    BoardSet, Mode, ShownPosition, set_marker, showing, shown_position_changed,
+};
 use shannon_core::games::Kind;
 use shannon_core::games::switching::{self, Finish, referee};
 use shannon_core::graph::{Network, groups};
@@ -13,32 +15,32 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (read_network, find_groups, find_shore)
             .chain()
-            .in_set(TableSet::Path)
-            .run_if(stage_changed.and_eager(showing(Kind::Switching))),
+            .in_set(BoardSet::Path)
+            .run_if(shown_position_changed.and_eager(showing(Kind::Switching))),
     );
 }
 
-/// What shows the result of the game on the stage, once it has one.
+/// What shows the result of the game on show, once it has one.
 #[derive(Resource, Default)]
 pub(crate) struct Ending(pub(crate) Option<Finish>);
 
-/// On the tabletop: the pieces as a plain graph.
+/// On the piece root: the pieces as a plain graph.
 #[derive(Component)]
 struct Graph(Network);
 
 fn read_network(
     mut commands: Commands,
-    tabletop: Single<(Entity, &Roster), Without<Graph>>,
+    root: Single<(Entity, &PieceIndex), Without<Graph>>,
     edges: Query<&Edge>,
     vertices: Query<&Vertex>,
     terminals: Query<(&Vertex, &Terminal)>,
 ) {
-    let (tabletop, roster) = *tabletop;
+    let (root, piece_index) = *root;
     let number = |end| vertices.get(end).map_or(0, |vertex| vertex.0);
     let mut network = Network {
-        size: roster.vertices.len(),
+        size: piece_index.vertices.len(),
         edges: edges
-            .iter_many(&roster.edges)
+            .iter_many(&piece_index.edges)
             .map(|edge| edge.ends.map(number))
             .collect(),
         terminals: [0; 2],
@@ -46,31 +48,31 @@ fn read_network(
     for (vertex, &terminal) in &terminals {
         network.terminals[terminal as usize] = vertex.0;
     }
-    commands.entity(tabletop).insert(Graph(network));
+    commands.entity(root).insert(Graph(network));
 }
 
 fn find_groups(
-    stage: Res<Stage>,
-    tabletop: Single<(&Roster, &Graph)>,
+    shown: Res<ShownPosition>,
+    root: Single<(&PieceIndex, &Graph)>,
     edges: Query<&Colour, With<Edge>>,
     mut vertices: Query<(&Vertex, &mut Colour), Without<Edge>>,
     mut ending: ResMut<Ending>,
 ) {
-    let (roster, Graph(network)) = *tabletop;
+    let (piece_index, Graph(network)) = *root;
     let colours: Vec<_> = edges
-        .iter_many(&roster.edges)
+        .iter_many(&piece_index.edges)
         .map(|colour| colour.0)
         .collect();
     let ruling = referee(network, &colours);
     for (vertex, mut colour) in &mut vertices {
-        let is_live = ruling.live[vertex.0 as usize] && stage.mode != Mode::Edit;
+        let is_live = ruling.live[vertex.0 as usize] && shown.mode != Mode::Edit;
         colour.set_if_neq(Colour(if is_live {
             switching::Colour::Red
         } else {
             switching::Colour::Black
         }));
     }
-    ending.0 = ruling.finish.filter(|_| stage.result.is_some());
+    ending.0 = ruling.finish.filter(|_| shown.result.is_some());
 }
 
 fn find_shore(

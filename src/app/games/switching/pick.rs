@@ -1,4 +1,4 @@
-//! Finds the edge that the hand means.
+//! Finds the edge that the input means.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -10,8 +10,8 @@ use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::board::curve::{Curve, nearest, towards};
 use crate::app::board::{
-    Annotations, Choice, Hand, Hovered, Marker, Picked, Selected, Stage, Stroke, Table, TableSet,
-    showing,
+    Annotations, BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Selected,
+    ShownPosition, Stroke, showing,
 };
 use shannon_core::games::Kind;
 
@@ -23,9 +23,10 @@ pub(super) fn plugin(app: &mut App) {
             (sweep_pencil, pick_edge).chain(),
             select_by_arrows,
         )
-            .in_set(TableSet::Pick)
+            .in_set(BoardSet::Pick)
             .run_if(
-                showing(Kind::Switching).and_then(|stage: Res<Stage>| !stage.mode.picks_vertices()),
+                showing(Kind::Switching)
+                    .and_then(|shown: Res<ShownPosition>| !shown.mode.picks_vertices()),
             ),
     );
 }
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Hover and press both ask this, so they cannot disagree.
 #[derive(SystemParam)]
 pub(crate) struct Picker<'w, 's> {
-    table: Res<'w, Table>,
+    viewport: Res<'w, BoardViewport>,
     view: Res<'w, View>,
     edges: Query<'w, 's, (Entity, &'static Route, Has<Choice>)>,
     vertices: Query<'w, 's, (Entity, &'static Place)>,
@@ -43,7 +44,7 @@ pub(crate) struct Picker<'w, 's> {
 
 impl Picker<'_, '_> {
     pub(crate) fn lens(&self) -> Lens {
-        self.view.lens(&self.table)
+        self.view.lens(&self.viewport)
     }
 
     pub(crate) fn edge_near(&self, at: Pos2, reach: f32) -> Option<Entity> {
@@ -83,7 +84,7 @@ impl Picker<'_, '_> {
         curve.distance(to).min(across)
     }
 
-    /// The edge that was pressed. The hand may slide along it, but sliding off it takes nothing.
+    /// The edge that was pressed. The input may slide along it, but sliding off it takes nothing.
     fn black_edge_of(&self, stroke: Stroke, reach: f32) -> Option<Entity> {
         if stroke.is_secondary || (stroke.is_drag && self.view.is_zoomed()) {
             return None;
@@ -98,24 +99,29 @@ impl Picker<'_, '_> {
     }
 }
 
-fn hover_edge(hand: Res<Hand>, table: Res<Table>, picker: Picker, mut hovered: Marker<Hovered>) {
-    let stroke = hand.intended(&table);
-    hovered.move_to(stroke.and_then(|stroke| picker.black_edge_of(stroke, hand.reach())));
+fn hover_edge(
+    input: Res<BoardInput>,
+    viewport: Res<BoardViewport>,
+    picker: Picker,
+    mut hovered: Marker<Hovered>,
+) {
+    let stroke = input.intended(&viewport);
+    hovered.move_to(stroke.and_then(|stroke| picker.black_edge_of(stroke, input.reach())));
 }
 
 /// A finger cannot hover, so its first tap on an edge of a proof shows the answer.
 fn pick_edge(
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     picker: Picker,
     annotations: Res<Annotations>,
     in_proof: Query<(), Or<(With<InTree>, With<Numbered>)>>,
     mut selected: Marker<Selected>,
     mut picks: MessageWriter<Picked>,
 ) {
-    for &stroke in &hand.this_frame.strokes {
-        let edge = picker.black_edge_of(stroke, hand.reach());
+    for &stroke in &input.this_frame.strokes {
+        let edge = picker.black_edge_of(stroke, input.reach());
         let has_answer = annotations.answers && edge.is_some_and(|edge| in_proof.contains(edge));
-        if hand.by_touch && has_answer && selected.piece() != edge {
+        if input.by_touch && has_answer && selected.piece() != edge {
             selected.move_to(edge);
         } else {
             selected.move_to(None);
@@ -125,7 +131,7 @@ fn pick_edge(
 }
 
 fn select_by_arrows(
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     picker: Picker,
     last_move: Query<Entity, (With<Edge>, With<LastMove>)>,
     terminals: Query<(&Terminal, &Place)>,
@@ -137,7 +143,7 @@ fn select_by_arrows(
             .map(|(piece, curve)| (piece, curve.handle()))
     };
     let mut cursor = selected.piece();
-    for direction in hand.arrows() {
+    for direction in input.arrows() {
         let edge = cursor.or(last_move.single().ok());
         let a = terminals
             .iter()

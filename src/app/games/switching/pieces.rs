@@ -54,9 +54,9 @@ pub(crate) struct Link(pub(crate) [Point; 3]);
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Colour(pub(crate) switching::Colour);
 
-/// On the tabletop: its vertices and edges, each in the order of their numbers.
+/// On the piece root: its vertices and edges, each in the order of their numbers.
 #[derive(Component)]
-pub(crate) struct Roster {
+pub(crate) struct PieceIndex {
     pub(super) vertices: Vec<Entity>,
     pub(super) edges: Vec<Entity>,
 }
@@ -134,7 +134,7 @@ impl Terminal {
     }
 }
 
-impl Roster {
+impl PieceIndex {
     pub(super) fn edge(&self, id: EdgeId) -> Option<Entity> {
         self.edges.get(id.index()).copied()
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::pieces::{Edge, InTree, Looped, Numbered, Supposed};
 use super::wall::WallView;
 use crate::app::board::{
-    Annotations, Previewed, Stage, TableSet, set_marker, showing, stage_changed,
+    Annotations, BoardSet, Previewed, ShownPosition, set_marker, showing, shown_position_changed,
 };
 use shannon_core::games::switching::solver::{Tally, Tree};
 use shannon_core::games::switching::{EdgeId, Position};
@@ -15,16 +15,16 @@ use shannon_core::games::{Kind, Move, Side};
 use shannon_core::graph::Network;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Annotations>.or_eager(stage_changed);
+    let is_outdated = resource_changed::<Annotations>.or_eager(shown_position_changed);
     app.init_resource::<Tallies>()
         .init_resource::<Exchange>()
         .add_systems(
             Update,
             (
                 (mark_steps, mark_trees, mark_supposed, count_pieces)
-                    .in_set(TableSet::Mark)
+                    .in_set(BoardSet::Mark)
                     .run_if(is_outdated),
-                find_answer.in_set(TableSet::Move),
+                find_answer.in_set(BoardSet::Move),
             )
                 .run_if(showing(Kind::Switching)),
         );
@@ -110,7 +110,7 @@ fn mark_supposed(
 
 fn count_pieces(
     mut commands: Commands,
-    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
     wall: Res<WallView>,
     mut tallies: ResMut<Tallies>,
     edges: Query<(Entity, &Edge, Has<Looped>)>,
@@ -119,7 +119,7 @@ fn count_pieces(
         .picture
         .as_ref()
         .filter(|_| annotations.counts_pieces);
-    if let Some((picture, position)) = picture.zip(stage.state.position()) {
+    if let Some((picture, position)) = picture.zip(shown.state.position()) {
         let (side, ground) = ground(&annotations, &wall, position);
         tallies.0 = picture.tallies(position, side, &ground, annotations.trees_must_span);
     }
@@ -133,7 +133,7 @@ fn count_pieces(
 }
 
 fn find_answer(
-    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
     previewed: Query<&Edge, With<Previewed>>,
     mut exchange: ResMut<Exchange>,
 ) {
@@ -144,7 +144,7 @@ fn find_answer(
             annotations
                 .picture
                 .as_ref()?
-                .answer(stage.state.position()?, attack?)
+                .answer(shown.state.position()?, attack?)
         };
         *exchange = Exchange {
             attack,

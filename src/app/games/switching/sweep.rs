@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::View;
 use super::pieces::{InTree, Route};
 use crate::app::board::curve::Curve;
-use crate::app::board::{Choice, Hand, Mode, Picked, Stage, Table};
+use crate::app::board::{BoardInput, BoardViewport, Choice, Mode, Picked, ShownPosition};
 use crate::app::theme::size;
 use shannon_core::session::Tool;
 
@@ -14,20 +14,20 @@ const REACH: f32 = 0.6 * size::REACH;
 
 /// `swept` are the edges that this stroke has painted. A zoomed board is panned instead.
 pub(super) fn sweep_pencil(
-    mut hand: ResMut<Hand>,
-    (stage, table, view): (Res<Stage>, Res<Table>, Res<View>),
+    mut input: ResMut<BoardInput>,
+    (shown, viewport, view): (Res<ShownPosition>, Res<BoardViewport>, Res<View>),
     edges: Query<(Entity, &Route, Option<&InTree>), With<Choice>>,
     mut swept: Local<Vec<Entity>>,
     mut picks: MessageWriter<Picked>,
 ) {
-    if hand.this_frame.pressed_at.is_some() {
+    if input.this_frame.pressed_at.is_some() {
         swept.clear();
     }
-    if let Mode::Mark(Tool::Pencil(in_hand)) = stage.mode
+    if let Mode::Mark(Tool::Pencil(in_hand)) = shown.mode
         && !view.is_zoomed()
     {
-        let lens = view.lens(&table);
-        for step in &hand.this_frame.trail {
+        let lens = view.lens(&viewport);
+        for step in &input.this_frame.trail {
             let step = Curve(step.to_vec());
             for (piece, route, tree) in &edges {
                 let is_done = swept.contains(&piece) || tree.is_some_and(|it| it.0 == in_hand);
@@ -40,6 +40,6 @@ pub(super) fn sweep_pencil(
     }
     // Letting go must not rub out the edge that the stroke began on.
     if !swept.is_empty() {
-        hand.this_frame.strokes.clear();
+        input.this_frame.strokes.clear();
     }
 }

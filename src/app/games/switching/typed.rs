@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{Event, Key};
 
-use super::pieces::Roster;
+use super::pieces::PieceIndex;
 use crate::app::board::{
-    Choice, Hand, Marker, Mode, Picked, Selected, Stage, Table, TableSet, Tabletop,
+    BoardInput, BoardSet, BoardViewport, Choice, Marker, Mode, Picked, PieceRoot, Selected,
+    ShownPosition,
 };
 use crate::app::input::InputSet;
 use crate::app::play::Intent;
@@ -25,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 select_typed_edge
-                    .in_set(TableSet::Pick)
-                    .run_if(resource_changed::<Typed>.and_eager(resource_exists::<Stage>)),
+                    .in_set(BoardSet::Pick)
+                    .run_if(resource_changed::<Typed>.and_eager(resource_exists::<ShownPosition>)),
                 forget_typing
-                    .in_set(TableSet::Lay)
-                    .run_if(any_match_filter::<Added<Tabletop>>),
+                    .in_set(BoardSet::Lay)
+                    .run_if(any_match_filter::<Added<PieceRoot>>),
             ),
         );
 }
@@ -41,23 +42,23 @@ pub(super) struct Typed(pub(super) Option<u32>);
 /// Takes the keys that spell a number out of the frame's input, in their order.
 fn read_typing(
     mut input: Single<&mut EguiInput>,
-    table: Res<Table>,
-    stage: Option<Res<Stage>>,
+    viewport: Res<BoardViewport>,
+    shown: Option<Res<ShownPosition>>,
     mut typed: ResMut<Typed>,
     choices: Query<(Entity, &Choice)>,
     mut picks: MessageWriter<Picked>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let has_numbers = |stage: &Res<Stage>| {
-        stage.state.kind() == Kind::Switching
-            && !stage.mode.picks_vertices()
-            && stage.result.is_none()
+    let has_numbers = |shown: &Res<ShownPosition>| {
+        shown.state.kind() == Kind::Switching
+            && !shown.mode.picks_vertices()
+            && shown.result.is_none()
     };
-    let Some(stage) = stage.filter(has_numbers) else {
+    let Some(shown) = shown.filter(has_numbers) else {
         typed.set_if_neq(Typed(None));
         return;
     };
-    if !table.takes_keys {
+    if !viewport.takes_keys {
         return;
     }
     input.events.retain(|event| {
@@ -83,7 +84,7 @@ fn read_typing(
             (Key::Escape, _, Some(_)) => None,
             (Key::Enter, _, Some(number)) => {
                 let choice = EdgeId::from_number(number).map(Move::Edge);
-                if stage.mode == Mode::Move {
+                if shown.mode == Mode::Move {
                     // Not as a pick, since the rules say best why a number is no move.
                     intents.write_batch(choice.map(Intent::Move));
                 } else if let Some((piece, _)) = choices.iter().find(|it| Some(it.1.0) == choice) {
@@ -99,15 +100,15 @@ fn read_typing(
 
 fn select_typed_edge(
     typed: Res<Typed>,
-    stage: Res<Stage>,
-    roster: Single<&Roster>,
-    mut hand: ResMut<Hand>,
+    shown: Res<ShownPosition>,
+    piece_index: Single<&PieceIndex>,
+    mut board_input: ResMut<BoardInput>,
     mut selected: Marker<Selected>,
 ) {
     if let Some(number) = typed.0 {
-        selected.move_to(EdgeId::from_number(number).and_then(|id| roster.edge(id)));
-        hand.by_keys = true;
-    } else if !matches!(stage.mode, Mode::Watch | Mode::Explore) {
+        selected.move_to(EdgeId::from_number(number).and_then(|id| piece_index.edge(id)));
+        board_input.by_keys = true;
+    } else if !matches!(shown.mode, Mode::Watch | Mode::Explore) {
         selected.move_to(None);
     }
 }

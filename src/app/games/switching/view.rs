@@ -6,7 +6,8 @@ use bevy_egui::egui::Vec2;
 use super::pieces::{Edge, Home, LastMove, Place, Route};
 use super::{Extent, Lens};
 use crate::app::board::{
-    Hand, Hinted, Mode, Selected, Stage, Table, TableSet, Tabletop, Ticked, showing,
+    BoardInput, BoardSet, BoardViewport, Hinted, Mode, PieceRoot, Selected, ShownPosition, Ticked,
+    showing,
 };
 use crate::app::theme::size;
 use shannon_core::games::Kind;
@@ -18,12 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_systems(
         Update,
         (
-            start_afresh.run_if(any_match_filter::<Added<Tabletop>>),
-            (zoom_and_pan, bring_into_sight).run_if(|table: Res<Table>| table.rect.is_positive()),
+            start_afresh.run_if(any_match_filter::<Added<PieceRoot>>),
+            (zoom_and_pan, bring_into_sight)
+                .run_if(|viewport: Res<BoardViewport>| viewport.rect.is_positive()),
             measure_board.run_if(any_match_filter::<Changed<Home>>),
         )
             .chain()
-            .in_set(TableSet::Move)
+            .in_set(BoardSet::Move)
             .run_if(showing(Kind::Switching)),
     );
 }
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct View {
     pub(crate) extent: Extent,
-    /// The focus and the scale. Without them the whole board fits the table, whatever its size.
+    /// The focus and the scale. Without them the whole board fits the board, whatever its size.
     chosen: Option<(Point, f64)>,
     /// The editor's sheet goes on beyond the board, and holds still as the board grows.
     is_sheet: bool,
@@ -40,8 +42,8 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(crate) fn lens(&self, table: &Table) -> Lens {
-        let whole = self.whole(table);
+    pub(crate) fn lens(&self, viewport: &BoardViewport) -> Lens {
+        let whole = self.whole(viewport);
         match self.chosen {
             Some((focus, scale)) => Lens {
                 focus,
@@ -67,12 +69,14 @@ impl View {
         }
     }
 
-    fn whole(&self, table: &Table) -> Lens {
-        let margin = (table.rect.size().min_elem() * 0.085).max(size::BOARD_MARGIN);
+    fn whole(&self, viewport: &BoardViewport) -> Lens {
+        let margin = (viewport.rect.size().min_elem() * 0.085).max(size::BOARD_MARGIN);
         if !self.is_sheet {
-            let is_turned = table.upright_room.is_some_and(|room| self.turns_in(room));
-            let mut lens = self.extent.fitted(table.rect.shrink(margin), is_turned);
-            let room = table.rect.shrink(1.5 * size::SHORE).size();
+            let is_turned = viewport
+                .upright_room
+                .is_some_and(|room| self.turns_in(room));
+            let mut lens = self.extent.fitted(viewport.rect.shrink(margin), is_turned);
+            let room = viewport.rect.shrink(1.5 * size::SHORE).size();
             lens.scale = lens
                 .scale
                 .min(self.extent.grown(self.offing).scale_in(room, is_turned));
@@ -82,7 +86,7 @@ impl View {
         let largest = if self.extent.edges == 0 { 80.0 } else { 140.0 };
         let mut lens = self
             .extent
-            .fitted(table.rect.shrink(margin + size::MARGIN), false);
+            .fitted(viewport.rect.shrink(margin + size::MARGIN), false);
         lens.scale = lens.scale.min(largest);
         lens
     }
@@ -95,8 +99,8 @@ impl View {
     }
 }
 
-fn start_afresh(stage: Res<Stage>, mut view: ResMut<View>) {
-    let is_sheet = stage.mode == Mode::Edit;
+fn start_afresh(shown: Res<ShownPosition>, mut view: ResMut<View>) {
+    let is_sheet = shown.mode == Mode::Edit;
     if !is_sheet || !view.is_sheet {
         view.fit();
     }
@@ -108,14 +112,14 @@ fn measure_board(places: Query<&Place>, routes: Query<&Route>, mut view: ResMut<
     view.extent = Extent::of(places, routes.iter().map(|route| &route.0[..]));
 }
 
-/// In a game only a board that has been zoomed into pans, so a slip of the hand moves nothing.
-fn zoom_and_pan(hand: Res<Hand>, table: Res<Table>, mut view: ResMut<View>) {
-    let gestures = &hand.this_frame;
+/// In a game only a board that has been zoomed into pans, so a slip of the input moves nothing.
+fn zoom_and_pan(input: Res<BoardInput>, viewport: Res<BoardViewport>, mut view: ResMut<View>) {
+    let gestures = &input.this_frame;
     let is_touched = gestures.pressed_at.is_some() || !gestures.keys.is_empty();
     if !is_touched && gestures.zooms.is_empty() && gestures.drag == Vec2::ZERO {
         return;
     }
-    let (whole, mut lens) = (view.whole(&table).scale, view.lens(&table));
+    let (whole, mut lens) = (view.whole(&viewport).scale, view.lens(&viewport));
     let [least, most] = if view.is_sheet {
         [whole.min(10.0), 400.0]
     } else {
@@ -124,9 +128,9 @@ fn zoom_and_pan(hand: Res<Hand>, table: Res<Table>, mut view: ResMut<View>) {
     lens.pan(gestures.pan);
     for &(factor, anchor) in &gestures.zooms {
         let scale = (lens.scale * f64::from(factor)).clamp(least, most);
-        lens.zoom_to(scale, anchor.unwrap_or(table.rect.center()));
+        lens.zoom_to(scale, anchor.unwrap_or(viewport.rect.center()));
     }
-    if !hand.is_carrying {
+    if !input.is_carrying {
         lens.pan(gestures.drag);
     }
     let Extent { low, high, .. } = view.extent;
@@ -142,7 +146,7 @@ fn zoom_and_pan(hand: Res<Hand>, table: Res<Table>, mut view: ResMut<View>) {
 
 /// Once for each edge that the player is meant to see. After that they are free to look elsewhere.
 fn bring_into_sight(
-    table: Res<Table>,
+    viewport: Res<BoardViewport>,
     marked: Query<
         &Route,
         (
@@ -157,12 +161,12 @@ fn bring_into_sight(
     >,
     mut view: ResMut<View>,
 ) {
-    let lens = view.lens(&table);
+    let lens = view.lens(&viewport);
     let is_in_sight = |route: &Route| {
         route
             .0
             .iter()
-            .all(|&it| table.rect.contains(lens.point(it)))
+            .all(|&it| viewport.rect.contains(lens.point(it)))
     };
     if !marked.iter().any(is_in_sight)
         && let Some(Route(route)) = marked.iter().next()

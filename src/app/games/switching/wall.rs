@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::View;
-use super::pieces::{Edge, Home, Link, Roster};
-use crate::app::board::{Annotations, Motion, Stage, TableSet, Tabletop, showing};
+use super::pieces::{Edge, Home, Link, PieceIndex};
+use crate::app::board::{Annotations, BoardSet, Motion, PieceRoot, ShownPosition, showing};
 use crate::app::theme::size;
 use shannon_core::games::Kind;
 use shannon_core::graph::wall::Wall;
@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             (
-                start_without.run_if(any_match_filter::<Added<Tabletop>>),
+                start_without.run_if(any_match_filter::<Added<PieceRoot>>),
                 switch_wall,
             )
                 .chain()
-                .in_set(TableSet::Paint),
-            fade_wall.in_set(TableSet::Move),
+                .in_set(BoardSet::Paint),
+            fade_wall.in_set(BoardSet::Move),
         )
             .run_if(showing(Kind::Switching)),
     );
@@ -55,20 +55,24 @@ fn start_without(mut view: ResMut<WallView>) {
 
 fn switch_wall(
     mut commands: Commands,
-    (stage, annotations): (Res<Stage>, Res<Annotations>),
+    (shown_position, annotations): (Res<ShownPosition>, Res<Annotations>),
     motion: Motion,
     mut view: ResMut<WallView>,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     homes: Query<&Home>,
     edges: Query<(Entity, &Edge)>,
 ) {
     let is_wanted = annotations.aspect == Aspect::Wall;
-    let Some(position) = stage.state.position().filter(|_| is_wanted != view.is_on) else {
+    let Some(position) = shown_position
+        .state
+        .position()
+        .filter(|_| is_wanted != view.is_on)
+    else {
         return;
     };
     (view.is_on, view.switched) = (is_wanted, (motion.now(), view.shown));
     let wall = view.wall.get_or_insert_with(|| {
-        let points = Vec::from_iter(homes.iter_many(&roster.vertices).map(|home| home.0));
+        let points = Vec::from_iter(homes.iter_many(&piece_index.vertices).map(|home| home.0));
         Wall::of(&position.board().network(), &points)
     });
     if let Some(wall) = wall {

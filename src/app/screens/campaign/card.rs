@@ -49,7 +49,7 @@ impl LevelCard<'_> {
             press = Some(Press::Locked);
         }
         self.paint(ui, rect, is_open, store.progress().stars(&entry.id));
-        let is_sealed = store.progress().keepsakes.seals.contains(&entry.id);
+        let is_sealed = store.progress().achievements.seals.contains(&entry.id);
         if let Some(chapter) = entry.chapter.filter(|_| is_sealed) {
             let centre = rect.min + vec2(size::STAR, size::STAR + 3.0);
             paint_seal(

@@ -124,7 +124,7 @@ fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, st
             closing: None,
         });
     }
-    let (seals, ink) = (store.progress().keepsakes.seals.len(), ui.palette().ink);
+    let (seals, ink) = (store.progress().achievements.seals.len(), ui.palette().ink);
     if seals > 0 {
         let count = paint_text(
             ui,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::editing::{Editing, stage_draft};
-use crate::app::board::{TableSet, stage_changed};
+use super::editing::{Editing, show_draft};
+use crate::app::board::{BoardSet, shown_position_changed};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::{Appraise, Findings, MeasureDifficulty, line};
@@ -24,10 +24,10 @@ use shannon_core::text::{self, msg};
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Appraisal>(Screen::Editor).add_systems(
         Update,
-        (follow_structure.run_if(stage_changed), appraise)
+        (follow_structure.run_if(shown_position_changed), appraise)
             .chain()
-            .after(stage_draft)
-            .in_set(TableSet::Follow)
+            .after(show_draft)
+            .in_set(BoardSet::Follow)
             .run_if(in_state(Screen::Editor)),
     );
 }

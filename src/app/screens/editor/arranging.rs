@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::editing::{Editing, FitView};
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::LayOut;
@@ -11,7 +11,7 @@ use shannon_core::editor::Draft;
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = arrange.run_if(resource_exists::<Arranging>);
-    app.add_systems(Update, arrange.in_set(TableSet::Turn))
+    app.add_systems(Update, arrange.in_set(BoardSet::Turn))
         .add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
             commands.remove_resource::<Arranging>()
         });

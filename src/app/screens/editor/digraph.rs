@@ -9,8 +9,8 @@ use super::appraisal::Appraisal;
 use super::drawing::{landing, node_height};
 use super::editing::Editing;
 use crate::app::board::diagram::{NodeStyle, arrow};
-use crate::app::board::{TableSet, stage_changed};
-use crate::app::games::switching::{BoardLayer, Easel, Edge, Pen, Place, Route, Vertex};
+use crate::app::board::{BoardSet, shown_position_changed};
+use crate::app::games::switching::{BoardLayer, BoardPainter, Edge, Pen, Place, Route, Vertex};
 use crate::app::navigation::Screen;
 use crate::app::theme::{Themed, Type, paint_text, size, text_width};
 use crate::app::words::outcome_label;
@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(
         Update,
         route_arcs
-            .in_set(TableSet::Paint)
-            .run_if(is_on_sheet.and_then(stage_changed)),
+            .in_set(BoardSet::Paint)
+            .run_if(is_on_sheet.and_then(shown_position_changed)),
     )
     .add_systems(
         EguiPrimaryContextPass,
@@ -60,12 +60,12 @@ fn face(pen: &Pen, draft: &Draft, vertex: u32) -> (String, egui::Vec2) {
 }
 
 fn arcs(
-    easel: Easel,
+    board_painter: BoardPainter,
     editing: Res<Editing>,
     appraisal: Res<Appraisal>,
     arcs: Query<(&Edge, &Route)>,
 ) {
-    let (pen, draft) = (easel.pen(), editing.document.draft());
+    let (pen, draft) = (board_painter.pen(), editing.document.draft());
     for (arc, route) in &arcs {
         // An undo reaches the pieces a frame later.
         let Some(&[_, head]) = draft.network().edges.get(arc.id.index()) else {
@@ -83,8 +83,12 @@ fn arcs(
     }
 }
 
-fn situations(easel: Easel, editing: Res<Editing>, vertices: Query<(&Vertex, &Place)>) {
-    let (pen, draft) = (easel.pen(), editing.document.draft());
+fn situations(
+    board_painter: BoardPainter,
+    editing: Res<Editing>,
+    vertices: Query<(&Vertex, &Place)>,
+) {
+    let (pen, draft) = (board_painter.pen(), editing.document.draft());
     let (painter, palette) = (&pen.painter, pen.palette);
     for (&Vertex(vertex), place) in vertices.iter().filter(|it| draft.has_vertex(it.0.0)) {
         let (name, extent) = face(&pen, draft, vertex);

@@ -9,8 +9,8 @@ use super::editing::Editing;
 use super::pick::Cursor;
 use super::tools::{Hold, Target, Tool};
 use crate::app::board::curve::Curve;
-use crate::app::board::{Hand, Hovered, Stage};
-use crate::app::games::switching::{BoardLayer, Easel, Pen, Place, Route, Terminal, Vertex};
+use crate::app::board::{BoardInput, Hovered, ShownPosition};
+use crate::app::games::switching::{BoardLayer, BoardPainter, Pen, Place, Route, Terminal, Vertex};
 use crate::app::navigation::Screen;
 use crate::app::theme::{DrawSet, size};
 use shannon_core::editor::Draft;
@@ -25,16 +25,16 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(BoardLayer::Ground),
             key_cursor
                 .after(BoardLayer::Above)
-                .in_set(DrawSet::Table)
-                .run_if(resource_exists::<Stage>),
+                .in_set(DrawSet::Board)
+                .run_if(resource_exists::<ShownPosition>),
         )
             .run_if(in_state(Screen::Editor)),
     );
 }
 
-fn paper(easel: Easel, editing: Res<Editing>) {
+fn paper(board_painter: BoardPainter, editing: Res<Editing>) {
     const CLOSEST_DOTS: f32 = 12.0;
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let (rect, rule) = (pen.painter.clip_rect(), pen.palette.rule);
     let rim = Stroke::new(size::RULE, rule);
     pen.painter.rect(
@@ -71,13 +71,13 @@ fn glow(pen: &Pen, tool: Tool) -> Color32 {
 
 /// Gold where the draft is at fault, and the tool's colour where it is held or pointed at.
 fn light_vertices(
-    easel: Easel,
+    board_painter: BoardPainter,
     hold: Res<Hold>,
     editing: Res<Editing>,
     appraisal: Res<Appraisal>,
     vertices: Query<(&Vertex, &Place, Has<Terminal>, Has<Hovered>)>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     for (&Vertex(vertex), place, is_terminal, is_hovered) in &vertices {
         let colour = if is_hovered || hold.vertex == Some(vertex) {
             glow(&pen, hold.tool)
@@ -97,14 +97,14 @@ fn light_vertices(
     }
 }
 
-fn light_edge(easel: Easel, hold: Res<Hold>, route: Single<&Route, With<Hovered>>) {
-    let pen = easel.pen();
+fn light_edge(board_painter: BoardPainter, hold: Res<Hold>, route: Single<&Route, With<Hovered>>) {
+    let pen = board_painter.pen();
     pen.band(pen.lens.curve(&route.0), size::GLOW, glow(&pen, hold.tool));
 }
 
 /// The vertex or the edge that a press would add.
 pub(super) fn landing(
-    easel: Easel,
+    board_painter: BoardPainter,
     hold: Res<Hold>,
     cursor: Res<Cursor>,
     vertices: Query<(&Vertex, &Place)>,
@@ -112,7 +112,7 @@ pub(super) fn landing(
     let Some(spot) = cursor.landing else {
         return;
     };
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let place_of = |wanted: u32| {
         let (_, place) = vertices.iter().find(|(vertex, _)| vertex.0 == wanted)?;
         Some(pen.lens.point(place.0))
@@ -134,9 +134,9 @@ pub(super) fn landing(
     }
 }
 
-fn key_cursor(easel: Easel, hand: Res<Hand>, cursor: Res<Cursor>) {
-    if let Some(point) = cursor.keyed.filter(|_| hand.by_keys) {
-        let pen = easel.pen();
+fn key_cursor(board_painter: BoardPainter, input: Res<BoardInput>, cursor: Res<Cursor>) {
+    if let Some(point) = cursor.keyed.filter(|_| input.by_keys) {
+        let pen = board_painter.pen();
         let ring = Stroke::new(size::RIM, pen.palette.blue);
         pen.painter
             .circle_stroke(pen.lens.point(point), size::BADGE + 4.0, ring);

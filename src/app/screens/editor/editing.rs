@@ -1,8 +1,8 @@
-//! The document in the editor, its saving, and its place on the stage.
+//! The document in the editor, its saving, and its place on show.
 
 use bevy::prelude::*;
 
-use crate::app::board::{Annotations, Mode, Stage, TableSet};
+use crate::app::board::{Annotations, BoardSet, Mode, ShownPosition};
 use crate::app::data::{AwaitedSaves, Data};
 use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, finish_saving)
         .add_systems(
             Update,
-            stage_draft
-                .in_set(TableSet::Follow)
+            show_draft
+                .in_set(BoardSet::Follow)
                 .run_if(in_state(Screen::Editor)),
         );
 }
@@ -124,7 +124,7 @@ fn fit_view(_: On<FitView>, mut view: ResMut<View>) {
     view.fit();
 }
 
-pub(super) fn stage_draft(
+pub(super) fn show_draft(
     mut commands: Commands,
     editing: Res<Editing>,
     screen: Res<State<Screen>>,
@@ -145,7 +145,7 @@ pub(super) fn stage_draft(
         ..default()
     };
     let state = GameState::Switching(position);
-    commands.insert_resource(Stage {
+    commands.insert_resource(ShownPosition {
         start: state.clone(),
         state,
         moves: Vec::new(),

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Key, Ui};
 
 use super::visit::AddScreen;
-use crate::app::board::TableSpot;
+use crate::app::board::BoardSlot;
 use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::theme::{
     Form, Header, Page, PanelSize, Surface, Themed, Type, card, paint_text, repeats, segments,
@@ -54,11 +54,11 @@ fn draw(
     mut editing: ResMut<Editing>,
     mut hold: ResMut<Hold>,
     appraisal: Res<Appraisal>,
-    mut spot: TableSpot,
+    mut spot: BoardSlot,
 ) {
     let (form, kind) = (surface.form(), editing.document.draft().kind());
     let foot_rows = if form == Form::Roomy { 2 } else { 1 };
-    // The verdict changes with every edge, and the sheet must hold still under the hand.
+    // The verdict changes with every edge, and the sheet must hold still under the input.
     let mut parts = Page::new(&surface, "editor").split(PanelSize::Share(0.17), foot_rows);
     let main = &mut parts.main;
     if editing.is_typing_title {

@@ -1,4 +1,4 @@
-//! Finds what the hand means on the sheet: a vertex, an edge, or a place on the paper.
+//! Finds what the input means on the sheet: a vertex, an edge, or a place on the paper.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,7 +6,7 @@ use bevy_egui::egui::Pos2;
 
 use super::editing::Editing;
 use super::tools::{Hold, SheetPick, Spot, Target, Tool};
-use crate::app::board::{Hand, Hovered, Marker, Table, TableKey, TableSet};
+use crate::app::board::{BoardInput, BoardKey, BoardSet, BoardViewport, Hovered, Marker};
 use crate::app::games::switching::{Edge, Picker, Vertex, View};
 use crate::app::navigation::Screen;
 use crate::app::screens::visit::AddScreen;
@@ -19,9 +19,10 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (pick_by_pointer, pick_by_keys, keep_cursor_in_sight, hover)
             .chain()
-            .in_set(TableSet::Pick)
+            .in_set(BoardSet::Pick)
             .run_if(
-                in_state(Screen::Editor).and_then(|table: Res<Table>| table.rect.is_positive()),
+                in_state(Screen::Editor)
+                    .and_then(|viewport: Res<BoardViewport>| viewport.rect.is_positive()),
             ),
     );
 }
@@ -82,18 +83,22 @@ impl Sheet<'_, '_> {
 /// A drag from a vertex carries it, or draws an edge from it. Any other drag pans the sheet.
 fn pick_by_pointer(
     sheet: Sheet,
-    mut hand: ResMut<Hand>,
+    mut input: ResMut<BoardInput>,
     mut cursor: ResMut<Cursor>,
     mut picks: MessageWriter<SheetPick>,
 ) {
-    let (tool, reach) = (sheet.hold.tool, hand.reach());
+    let (tool, reach) = (sheet.hold.tool, input.reach());
     let spot = |at| sheet.spot(tool, at, reach);
-    if let Some(at) = hand.this_frame.pressed_at {
-        hand.is_carrying = tool.carries() && matches!(spot(at).target, Target::Vertex(_));
+    if let Some(at) = input.this_frame.pressed_at {
+        input.is_carrying = tool.carries() && matches!(spot(at).target, Target::Vertex(_));
     }
-    let finished = hand.this_frame.strokes.iter().map(|&stroke| (stroke, true));
-    for (stroke, is_finished) in finished.chain(hand.held.map(|stroke| (stroke, false))) {
-        if stroke.is_drag && hand.is_carrying && !stroke.is_secondary {
+    let finished = input
+        .this_frame
+        .strokes
+        .iter()
+        .map(|&stroke| (stroke, true));
+    for (stroke, is_finished) in finished.chain(input.held.map(|stroke| (stroke, false))) {
+        if stroke.is_drag && input.is_carrying && !stroke.is_secondary {
             if !cursor.has_grabbed {
                 picks.write(SheetPick::Grab(spot(stroke.from)));
             }
@@ -112,8 +117,8 @@ fn pick_by_pointer(
             });
         }
     }
-    if hand.held.is_none() {
-        hand.is_carrying = false;
+    if input.held.is_none() {
+        input.is_carrying = false;
         if std::mem::take(&mut cursor.has_grabbed) {
             picks.write(SheetPick::LetGo);
         }
@@ -122,39 +127,39 @@ fn pick_by_pointer(
 
 fn pick_by_keys(
     sheet: Sheet,
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     mut cursor: ResMut<Cursor>,
     mut picks: MessageWriter<SheetPick>,
 ) {
-    if !hand.by_keys {
+    if !input.by_keys {
         return;
     }
     let lens = sheet.picker.lens();
     let point = cursor.keyed.get_or_insert(Draft::snap(lens.focus));
-    for key in &hand.this_frame.keys {
+    for key in &input.this_frame.keys {
         let spot = |tool| sheet.spot(tool, lens.point(*point), sheet.keyed_reach());
         match key {
-            TableKey::Arrow(direction) => {
+            BoardKey::Arrow(direction) => {
                 let step = [direction.x, -direction.y].map(|it| f64::from(it) * Draft::GRID);
                 *point = Draft::snap([point[0] + step[0], point[1] + step[1]]);
             }
-            TableKey::Confirm => _ = picks.write(SheetPick::Press(spot(sheet.hold.tool))),
-            TableKey::Delete => _ = picks.write(SheetPick::Erase(spot(Tool::Erase))),
+            BoardKey::Confirm => _ = picks.write(SheetPick::Press(spot(sheet.hold.tool))),
+            BoardKey::Delete => _ = picks.write(SheetPick::Erase(spot(Tool::Erase))),
         }
     }
 }
 
 fn keep_cursor_in_sight(
-    hand: Res<Hand>,
-    table: Res<Table>,
+    input: Res<BoardInput>,
+    viewport: Res<BoardViewport>,
     cursor: Res<Cursor>,
     mut view: ResMut<View>,
 ) {
-    if let Some(point) = cursor.keyed.filter(|_| hand.arrows().next().is_some())
-        && !table
+    if let Some(point) = cursor.keyed.filter(|_| input.arrows().next().is_some())
+        && !viewport
             .rect
             .shrink(size::GAP)
-            .contains(view.lens(&table).point(point))
+            .contains(view.lens(&viewport).point(point))
     {
         view.look_at(point);
     }
@@ -162,16 +167,16 @@ fn keep_cursor_in_sight(
 
 fn hover(
     sheet: Sheet,
-    hand: Res<Hand>,
-    table: Res<Table>,
+    input: Res<BoardInput>,
+    viewport: Res<BoardViewport>,
     mut cursor: ResMut<Cursor>,
     mut hovered: Marker<Hovered>,
 ) {
-    let aim = match cursor.keyed.filter(|_| hand.by_keys) {
+    let aim = match cursor.keyed.filter(|_| input.by_keys) {
         Some(point) => Some((sheet.picker.lens().point(point), sheet.keyed_reach())),
-        None => hand
-            .intended(&table)
-            .map(|stroke| (stroke.to, hand.reach())),
+        None => input
+            .intended(&viewport)
+            .map(|stroke| (stroke.to, input.reach())),
     };
     let tool = sheet.hold.tool;
     cursor.landing = aim.map(|(at, reach)| sheet.spot(tool, at, reach));

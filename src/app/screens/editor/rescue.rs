@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::editing::Editing;
-use crate::app::board::{Hand, TableSet};
+use crate::app::board::{BoardInput, BoardSet};
 use crate::app::data::Data;
 use crate::app::theme::{Surface, Themed};
 use crate::app::words;
@@ -13,7 +13,7 @@ use shannon_core::store::{Shelf, Slot};
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_rescue_copy.in_set(TableSet::Follow));
+    app.add_systems(Update, keep_rescue_copy.in_set(BoardSet::Follow));
 }
 
 struct RescueCopy {
@@ -24,7 +24,7 @@ struct RescueCopy {
 /// The copy goes as soon as the work is saved or discarded.
 fn keep_rescue_copy(
     editing: Res<Editing>,
-    hand: Res<Hand>,
+    input: Res<BoardInput>,
     surface: Res<Surface>,
     mut data: ResMut<Data>,
     mut copy: Local<Option<RescueCopy>>,
@@ -36,7 +36,7 @@ fn keep_rescue_copy(
         return;
     }
     let draft = editing.document.draft();
-    if hand.held.is_some() || copy.as_ref().is_some_and(|copy| copy.draft == *draft) {
+    if input.held.is_some() || copy.as_ref().is_some_and(|copy| copy.draft == *draft) {
         return;
     }
     // No file can hold a cycle, so the copy from before it stands.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::editing::Editing;
-use crate::app::board::TableSet;
+use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use shannon_core::editor::Draft;
 use shannon_core::games::Kind;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             use_tool
-                .in_set(TableSet::Turn)
+                .in_set(BoardSet::Turn)
                 .run_if(in_state(Screen::Editor)),
         );
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Key, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::board::TableSpot;
+use crate::app::board::BoardSlot;
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::PlayLevel;
@@ -21,7 +21,7 @@ use shannon_core::store::Store;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Leaf>()
+    app.init_resource::<NotebookPage>()
         .add_observer(open)
         .add_plugins(picture::plugin)
         .draw_screen(Screen::Notebook, draw);
@@ -51,13 +51,13 @@ impl Sequel {
 
 /// The page that lies open.
 #[derive(Resource, Default)]
-struct Leaf {
+struct NotebookPage {
     index: usize,
     closing: Option<Sequel>,
     since: f64,
 }
 
-impl Leaf {
+impl NotebookPage {
     fn chapter(&self) -> &'static Chapter {
         &campaign().chapters[self.index]
     }
@@ -75,10 +75,10 @@ fn open(
 ) {
     let number = open.chapter.number;
     if open.closing.is_some() {
-        data.change_progress(|progress| _ = progress.keepsakes.closed_chapters.insert(number));
+        data.change_progress(|progress| _ = progress.achievements.closed_chapters.insert(number));
         commands.trigger(Cue::Chapter);
     }
-    commands.insert_resource(Leaf {
+    commands.insert_resource(NotebookPage {
         index: number - 1,
         closing: open.closing,
         since: time.elapsed_secs_f64(),
@@ -90,8 +90,8 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     data: Res<Data>,
-    mut leaf: ResMut<Leaf>,
-    mut spot: TableSpot,
+    mut leaf: ResMut<NotebookPage>,
+    mut spot: BoardSlot,
 ) {
     let panel_size = if surface.form() == Form::Tall {
         PanelSize::Share(0.48)
@@ -143,7 +143,7 @@ fn draw(
     }
 }
 
-fn heading(ui: &mut Ui, leaf: &Leaf, is_collected: bool) {
+fn heading(ui: &mut Ui, leaf: &NotebookPage, is_collected: bool) {
     let (chapter, palette) = (leaf.chapter(), ui.palette());
     let radius = if ui.is_roomy() { 34.0 } else { 24.0 };
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * radius + size::GAP));
@@ -194,7 +194,7 @@ fn lead_on(ui: &mut Ui, commands: &mut Commands, sequel: Sequel) {
     }
 }
 
-fn turn_pages(ui: &mut Ui, leaf: &mut Leaf) {
+fn turn_pages(ui: &mut Ui, leaf: &mut NotebookPage) {
     let later = Some(leaf.index + 1).filter(|&it| it < campaign().chapters.len());
     let turns = [
         ("page-back", Key::ArrowLeft, leaf.index.checked_sub(1)),

@@ -4,8 +4,8 @@
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
-use super::Leaf;
-use crate::app::board::{Annotations, Mode, Stage, TableSet};
+use super::NotebookPage;
+use crate::app::board::{Annotations, BoardSet, Mode, ShownPosition};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::{FindCurrents, line};
@@ -18,8 +18,8 @@ static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/notebook");
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        stage_picture
-            .in_set(TableSet::Follow)
+        show_picture
+            .in_set(BoardSet::Follow)
             .run_if(in_state(Screen::Notebook)),
     );
 }
@@ -32,18 +32,18 @@ fn read(chapter: usize) -> Option<Session> {
 }
 
 #[derive(Default)]
-struct Staged {
+struct ShownPicture {
     index: usize,
     /// The position, where its currents are part of the picture.
     live: Option<SavedGame>,
     currents: Memo<FindCurrents>,
 }
 
-fn stage_picture(
+fn show_picture(
     mut commands: Commands,
-    leaf: Res<Leaf>,
+    leaf: Res<NotebookPage>,
     screen: Res<State<Screen>>,
-    mut staged: Local<Staged>,
+    mut staged: Local<ShownPicture>,
     mut annotations: ResMut<Annotations>,
 ) {
     let staged = &mut *staged;
@@ -63,7 +63,7 @@ fn stage_picture(
         let has_currents = session.level().aids.contains(&Aid::Currents);
         staged.live = has_currents.then(|| line(session.state(), &[]));
         staged.index = leaf.index;
-        commands.insert_resource(Stage {
+        commands.insert_resource(ShownPosition {
             start: session.level().start.clone(),
             state: session.state().clone(),
             moves: session.moves().to_vec(),

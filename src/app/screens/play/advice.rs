@@ -14,7 +14,7 @@ use shannon_core::games::hints::{Hint, HintMarks};
 use shannon_core::games::switching::hints::blame;
 use shannon_core::games::switching::solver::Marks;
 use shannon_core::games::{Game, Move};
-use shannon_core::session::Work;
+use shannon_core::session::ToolAction;
 use shannon_core::text::{self, msg};
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl Advice {
     pub(super) fn ask_for_hint(&mut self, commands: &mut Commands) {
         self.asked += 1;
         self.is_dismissed = true;
-        commands.write_message(Intent::Work(Work::LetGo));
+        commands.write_message(Intent::ToolAction(ToolAction::LetGo));
         commands.write_message(Intent::NoteHint);
         commands.trigger(Cue::Hint);
     }
@@ -59,7 +59,7 @@ impl Advice {
         let session = playing.session();
         let (start, last) = (&session.level().start, session.last_human_move());
         // A hint leaves the board to the player as soon as they go on with their own marks.
-        let is_marking = self.marks != *session.marks() || session.desk().held().is_some();
+        let is_marking = self.marks != *session.marks() || session.tool_state().held().is_some();
         if self.revision != playing.revision() || is_marking {
             self.marks = session.marks().clone();
             self.revision = playing.revision();

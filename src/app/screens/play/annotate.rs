@@ -1,4 +1,4 @@
-//! Gathers what the level's aids, the hints and the player's switches want on the table.
+//! Gathers what the level's aids, the hints and the player's switches want on the board.
 
 use bevy::prelude::*;
 

@@ -16,12 +16,12 @@ use crate::app::theme::{
 use shannon_core::games::Game as _;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::level::Seat;
-use shannon_core::session::{Session, Tool, Work};
+use shannon_core::session::{Session, Tool, ToolAction};
 use shannon_core::text::{self, msg};
 
 /// A finished game has its buttons on the result's card.
 pub(super) fn foot_rows(form: Form, playing: &Playing, has_tools: bool) -> usize {
-    let is_plain = playing.session().goal().is_none() && playing.letter().is_none();
+    let is_plain = playing.session().goal().is_none() && playing.link_game().is_none();
     match form {
         _ if playing.is_over() && is_plain => 0,
         Form::Roomy => 2,
@@ -32,13 +32,13 @@ pub(super) fn foot_rows(form: Form, playing: &Playing, has_tools: bool) -> usize
 
 /// With Pair or the pencil in hand, undo and redo are about marks.
 fn is_marking(session: &Session) -> bool {
-    session.desk().tool() != Tool::Move && !session.is_finished()
+    session.tool_state().tool() != Tool::Move && !session.is_finished()
 }
 
 /// They work whether or not their buttons are in sight.
 pub(super) fn keys(ui: &Ui, commands: &mut Commands, session: &Session, overlays: &mut Overlays) {
     let [undo, redo] = if is_marking(session) {
-        [Work::Undo, Work::Redo].map(Intent::Work)
+        [ToolAction::Undo, ToolAction::Redo].map(Intent::ToolAction)
     } else {
         [Intent::Undo, Intent::Redo]
     };
@@ -71,7 +71,10 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game, advice:
         row(ui)
     };
     let (can_undo, intent) = if is_marking(session) {
-        (session.desk().can_undo(), Intent::Work(Work::Undo))
+        (
+            session.tool_state().can_undo(),
+            Intent::ToolAction(ToolAction::Undo),
+        )
     } else {
         (session.last_human_move().is_some(), Intent::Undo)
     };
@@ -111,7 +114,7 @@ fn way_out(ui: &mut Ui, commands: &mut Commands, game: &Game) {
     let mut restarts = !is_puzzle && !is_for_lives && shortcut(ui, Key::R);
     if is_marking(session) && (has_marks || !is_puzzle) {
         if Button::new(msg!("clear-marks")).enabled(has_marks).show(ui) {
-            commands.write_message(Intent::Work(Work::Clear));
+            commands.write_message(Intent::ToolAction(ToolAction::Clear));
         }
     } else if !is_puzzle && !is_for_lives {
         restarts |= Button::new(msg!("restart")).key(Key::R).show(ui);
@@ -155,7 +158,7 @@ pub(super) fn links(
         }
         button.show(place)
     };
-    if game.playing.letter().is_some() && game.playing.is_over() {
+    if game.playing.link_game().is_some() && game.playing.is_over() {
         return;
     }
     if session.is_finished() {
@@ -177,7 +180,7 @@ pub(super) fn links(
         return;
     }
     if session.can_redo()
-        && game.playing.letter().is_none()
+        && game.playing.link_game().is_none()
         && link(Align2::LEFT_CENTER, msg!("redo"))
     {
         commands.write_message(Intent::Redo);
@@ -196,7 +199,7 @@ pub(super) fn links(
 fn best_game(game: &Game) -> Option<String> {
     let entry = game.playing.session().entry()?;
     let best = game.data.progress().standing(&entry.id)?.best_game.clone();
-    best.filter(|best| Some(best.as_str()) != game.keeper.game())
+    best.filter(|best| Some(best.as_str()) != game.autosave.game())
 }
 
 pub(super) fn side_choice(ui: &mut Ui, commands: &mut Commands, playing: &Playing) {

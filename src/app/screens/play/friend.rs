@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use crate::app::navigation::{Dialog, OpenReplay, ShareParcel, Show};
-use crate::app::play::{BeginFriendly, Intent, Letter, Playing};
+use crate::app::navigation::{Dialog, OfferPayload, OpenReplay, Show};
+use crate::app::play::{BeginLinkGame, Intent, OpenLinkGame, Playing};
 use crate::app::theme::{Button, Surface, Themed, Type, card_with_rim, confirm, label, row};
 use crate::app::words;
 use shannon_core::games::Side;
-use shannon_core::link_play::{Correspondence, Deed};
-use shannon_core::session::{Tool, Work};
-use shannon_core::share::Parcel;
+use shannon_core::link_play::{Action, StoredLinkGame};
+use shannon_core::session::{Tool, ToolAction};
+use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
-pub(super) fn card(ui: &mut Ui, commands: &mut Commands, letter: &Letter) {
-    let (record, game) = (&letter.record, &letter.record.game);
+pub(super) fn card(ui: &mut Ui, commands: &mut Commands, link_game: &OpenLinkGame) {
+    let (record, game) = (&link_game.record, &link_game.record.game);
     let kind = game.state().kind();
     let my_side = Side::BOTH
         .into_iter()
@@ -25,7 +25,7 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, letter: &Letter) {
         _ => ui.palette().rule,
     };
     card_with_rim(ui, rim, |ui| {
-        label(ui, Type::Heading, &words::friendly_standing(record));
+        label(ui, Type::Heading, &words::link_game_standing(record));
         label(ui, Type::Note, &game.status());
         if record.is_unsent && !record.is_my_turn() && ui.is_roomy() {
             label(ui, Type::Body, &msg!("friend-send-help"));
@@ -34,22 +34,27 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, letter: &Letter) {
             for (side, mut ui) in Side::BOTH.into_iter().zip(row::<2>(ui)) {
                 let words = msg!("friend-play-as", side = kind.side_label(side));
                 if Button::new(words).filled(true).show(&mut ui) {
-                    commands.write_message(Intent::Act(Deed::Take(side)));
+                    commands.write_message(Intent::Act(Action::Take(side)));
                 }
             }
         }
     });
 }
 
-pub(super) fn send(commands: &mut Commands, letter: &Letter) {
+pub(super) fn send(commands: &mut Commands, link_game: &OpenLinkGame) {
     commands.write_message(Intent::NoteSent);
-    commands.trigger(ShareParcel(Parcel::Friendly(Box::new(
-        letter.record.game.clone(),
+    commands.trigger(OfferPayload(SharePayload::LinkGame(Box::new(
+        link_game.record.game.clone(),
     ))));
 }
 
-pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, playing: &Playing, letter: &Letter) {
-    let (record, session) = (&letter.record, playing.session());
+pub(super) fn buttons(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    playing: &Playing,
+    link_game: &OpenLinkGame,
+) {
+    let (record, session) = (&link_game.record, playing.session());
     let [left, right, link] = &mut if ui.is_roomy() {
         let ([left, right], [link]) = (row(ui), row(ui));
         [left, right, link]
@@ -68,24 +73,27 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, playing: &Playing, l
         .enabled(!record.is_my_turn())
         .show(link)
     {
-        send(commands, letter);
+        send(commands, link_game);
     }
-    if letter.is_over() {
+    if link_game.is_over() {
         if Button::new(msg!("review")).key(Key::W).show(left) {
             commands.trigger(OpenReplay::new(session.clone(), Origin::Elsewhere));
         }
         if Button::new(msg!("friend-rematch")).show(right)
             && let Ok(next) = record.game.rematch()
         {
-            let mut next = Correspondence::new(next, record.me.other());
+            let mut next = StoredLinkGame::new(next, record.me.other());
             next.is_unsent = true;
-            commands.trigger(BeginFriendly(next));
+            commands.trigger(BeginLinkGame(next));
         }
         return;
     }
-    let (can_undo, undo) = match session.desk().tool() {
-        Tool::Move => (letter.can_take_back(), Intent::Undo),
-        Tool::Pair | Tool::Pencil(_) => (session.desk().can_undo(), Intent::Work(Work::Undo)),
+    let (can_undo, undo) = match session.tool_state().tool() {
+        Tool::Move => (link_game.can_take_back(), Intent::Undo),
+        Tool::Pair | Tool::Pencil(_) => (
+            session.tool_state().can_undo(),
+            Intent::ToolAction(ToolAction::Undo),
+        ),
     };
     if Button::new(msg!("undo"))
         .key(Key::U)
@@ -100,7 +108,7 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, playing: &Playing, l
 }
 
 pub(super) fn ask_to_resign(mut commands: Commands, surface: Res<Surface>, playing: Res<Playing>) {
-    let Some(letter) = playing.letter() else {
+    let Some(link_game) = playing.link_game() else {
         return;
     };
     let answers = [msg!("play-on"), msg!("resign-for-good")];
@@ -111,7 +119,7 @@ pub(super) fn ask_to_resign(mut commands: Commands, surface: Res<Surface>, playi
         answers,
     ) {
         if resigns {
-            commands.write_message(Intent::Act(Deed::Resign(letter.record.me)));
+            commands.write_message(Intent::Act(Action::Resign(link_game.record.me)));
         }
         commands.trigger(Show(Dialog::Closed));
     }

@@ -17,7 +17,7 @@ pub(super) fn is_coached(playing: &Playing, store: &Store) -> bool {
     let is_endless = matches!(playing.origin(), Origin::Endless(_));
     store.settings().coach
         && !is_endless
-        && playing.letter().is_none()
+        && playing.link_game().is_none()
         && playing.session().goal().is_none()
 }
 
@@ -40,11 +40,11 @@ pub(super) fn offer_coach(playing: Res<Playing>, mut data: ResMut<Data>, mut vis
     let session = playing.session();
     let is_lost = session.outcome().is_some() && session.stars().is_none();
     visit.offers_coach &= is_lost;
-    if !is_lost || data.settings().coach || data.progress().keepsakes.has_heard_of_coach {
+    if !is_lost || data.settings().coach || data.progress().achievements.has_heard_of_coach {
         return;
     }
     if session.entry().and_then(|entry| entry.chapter) >= Some(FIRST_COACHED_CHAPTER) {
         visit.offers_coach = true;
-        data.change_progress(|progress| progress.keepsakes.has_heard_of_coach = true);
+        data.change_progress(|progress| progress.achievements.has_heard_of_coach = true);
     }
 }

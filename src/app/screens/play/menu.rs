@@ -67,8 +67,8 @@ pub(super) fn draw(
             (keys, "keys", Dialog::Keys),
         ] {
             match (Button::new(msg!(key)).show(&mut ui), dialog) {
-                (true, Dialog::Share) if let Some(letter) = playing.letter() => {
-                    friend::send(&mut commands, letter);
+                (true, Dialog::Share) if let Some(link_game) = playing.link_game() => {
+                    friend::send(&mut commands, link_game);
                 }
                 (true, Dialog::Share) => commands.trigger(Share(session.to_share())),
                 (true, _) => commands.trigger(Show(dialog)),

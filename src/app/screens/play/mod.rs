@@ -1,4 +1,4 @@
-//! The screen on which a game is played: the lesson, the table, and a few buttons.
+//! The screen on which a game is played: the lesson, the board, and a few buttons.
 
 mod advice;
 mod annotate;
@@ -24,17 +24,17 @@ use bevy_egui::egui::{self, Key, Ui};
 
 use super::theory::Theory;
 use super::visit::AddScreen;
-use crate::app::board::{TableSet, TableSpot};
+use crate::app::board::{BoardSet, BoardSlot};
 use crate::app::data::Data;
 use crate::app::games::switching::Tallies;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
-use crate::app::play::{Keeper, Playing, game_began};
+use crate::app::play::{Autosave, Playing, game_began};
 use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
 use shannon_core::games::{Kind, Move};
-use shannon_core::session::Ticket;
+use shannon_core::session::PuzzleId;
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
                 annotate::annotate,
             )
                 .chain()
-                .in_set(TableSet::Follow)
+                .in_set(BoardSet::Follow)
                 .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
         )
         .draw_screen(Screen::Play, draw.run_if(resource_exists::<Playing>))
@@ -88,7 +88,7 @@ fn start_afresh(mut visit: ResMut<Visit>) {
 #[derive(bevy::ecs::system::SystemParam)]
 struct Game<'w> {
     playing: Res<'w, Playing>,
-    keeper: Res<'w, Keeper>,
+    autosave: Res<'w, Autosave>,
     data: Res<'w, Data>,
     tallies: Res<'w, Tallies>,
     calendar: Res<'w, Calendar>,
@@ -100,7 +100,7 @@ fn draw(
     surface: Res<Surface>,
     game: Game,
     mut visit: ResMut<Visit>,
-    mut spot: TableSpot,
+    mut spot: BoardSlot,
     mut notices: ResMut<Notices>,
 ) {
     let (playing, visit) = (&*game.playing, &mut *visit);
@@ -123,7 +123,7 @@ fn draw(
     if form == Form::Tall
         && !is_over
         && !is_puzzle
-        && playing.letter().is_none()
+        && playing.link_game().is_none()
         && !visit.theory.is_open
     {
         seats::pills(main, playing);
@@ -174,8 +174,8 @@ fn draw(
         let ui = tool_row.as_mut().unwrap_or(&mut parts.foot);
         tools::row(ui, &mut commands, session, &game.data, &mut notices);
     }
-    if let Some(letter) = playing.letter() {
-        friend::buttons(&mut parts.foot, &mut commands, playing, letter);
+    if let Some(link_game) = playing.link_game() {
+        friend::buttons(&mut parts.foot, &mut commands, playing, link_game);
     } else if !is_over {
         controls::buttons(&mut parts.foot, &mut commands, &game, &mut visit.advice);
     } else if is_puzzle {
@@ -191,8 +191,8 @@ fn cards(
     notices: &mut Notices,
 ) {
     let playing = &*game.playing;
-    if let Some(letter) = playing.letter() {
-        return friend::card(ui, commands, letter);
+    if let Some(link_game) = playing.link_game() {
+        return friend::card(ui, commands, link_game);
     }
     match (playing.session().goal(), visit.ended_at) {
         (Some(_), Some(_)) => {
@@ -223,11 +223,11 @@ fn cards(
 fn title(playing: &Playing) -> text::Message {
     let goal = words::title(playing.session().level());
     match playing.origin() {
-        Origin::Puzzle(Ticket::Daily(day)) => {
+        Origin::Puzzle(PuzzleId::Daily(day)) => {
             msg!("dated-puzzle", source = words::day(day), goal = goal)
         }
-        Origin::Puzzle(Ticket::Mistake(_)) => msg!("mistake"),
-        _ if let Some(letter) = playing.letter() => words::friendly_title(&letter.record),
+        Origin::Puzzle(PuzzleId::Mistake(_)) => msg!("mistake"),
+        _ if let Some(link_game) = playing.link_game() => words::link_game_title(&link_game.record),
         _ => goal,
     }
 }
@@ -274,7 +274,7 @@ fn show_views(
         visit.overlays.show_paths(ui, room, session);
         return;
     }
-    if playing.letter().is_some() && !playing.is_over() {
+    if playing.link_game().is_some() && !playing.is_over() {
         if shortcut(ui, Key::V) {
             notices.remark(msg!("friend-no-help"));
         }

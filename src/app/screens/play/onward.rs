@@ -48,7 +48,10 @@ pub(super) fn chapter_to_close(store: &Store, entry: &Entry) -> Option<&'static 
         store.progress(),
         campaign().chapters.get(entry.chapter? - 1)?,
     );
-    let is_closed = progress.keepsakes.closed_chapters.contains(&chapter.number);
+    let is_closed = progress
+        .achievements
+        .closed_chapters
+        .contains(&chapter.number);
     Some(chapter).filter(|_| progress.has_completed(chapter) && !is_closed)
 }
 

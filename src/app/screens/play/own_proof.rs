@@ -13,7 +13,7 @@ use shannon_core::games::switching::solver::Flaw;
 use shannon_core::games::{Kind, Move};
 use shannon_core::level::Aspect;
 use shannon_core::level::goal::Goal;
-use shannon_core::session::{Jotting, Tool, Work};
+use shannon_core::session::{MarkResult, Tool, ToolAction};
 use shannon_core::text::msg;
 
 const SEAL: f32 = 15.0;
@@ -21,8 +21,8 @@ const SEAL: f32 = 15.0;
 pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
     let session = playing.session();
     annotations.aspect = session.aspect();
-    let has_pencil = matches!(session.desk().tool(), Tool::Pencil(_));
-    let is_in_use = !session.marks().is_empty() || session.desk().tool() != Tool::Move;
+    let has_pencil = matches!(session.tool_state().tool(), Tool::Pencil(_));
+    let is_in_use = !session.marks().is_empty() || session.tool_state().tool() != Tool::Move;
     let Some(picture) = playing.picture().filter(|_| is_in_use) else {
         return;
     };
@@ -38,8 +38,8 @@ pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
     } else if picture.reason.is_some() {
         annotations.ticked = Vec::from_iter(picture.opening.map(Move::Edge));
     }
-    annotations.held = session.desk().held();
-    if let Some(Jotting::Wrong(edges, flaw)) = playing.jotting() {
+    annotations.held = session.tool_state().held();
+    if let Some(MarkResult::Wrong(edges, flaw)) = playing.mark_result() {
         annotations.shaken = edges.to_vec();
         match flaw {
             Flaw::Path { way, .. } | Flaw::Ring { way, .. } => annotations.path.clone_from(way),
@@ -86,12 +86,12 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, sinc
         if play_out.enabled(!is_playing_out).show(out) {
             commands.write_message(Intent::PlayOut);
         }
-        let can_take_over = is_playing_out || playing.session().desk().tool() != Tool::Move;
+        let can_take_over = is_playing_out || playing.session().tool_state().tool() != Tool::Move;
         if Button::new(msg!("play-by-hand"))
             .enabled(can_take_over)
             .show(by_hand)
         {
-            commands.write_message(Intent::Work(Work::Take(Tool::Move)));
+            commands.write_message(Intent::ToolAction(ToolAction::Take(Tool::Move)));
         }
     });
 }

@@ -63,7 +63,7 @@ pub(super) fn card(
         let versus = &game.data.settings().versus;
         if playing.counts_in(versus) {
             label(ui, Type::Strong, &score_line(session, versus));
-            let next = game.data.progress().keepsakes.next_to_beat();
+            let next = game.data.progress().achievements.next_to_beat();
             if let Some(next) = next.filter(|_| worth == Some(1) && kind == Kind::Switching) {
                 label(ui, Type::Note, &msg!("next-to-beat", name = next.label()));
             }

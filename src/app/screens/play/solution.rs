@@ -18,7 +18,7 @@ use shannon_core::games::switching::EdgeId;
 use shannon_core::games::{Game as _, Kind, Side};
 use shannon_core::level::goal::Goal;
 use shannon_core::level::{Aspect, Seat};
-use shannon_core::session::{Answer, Ruling, Session, Ticket};
+use shannon_core::session::{Answer, PuzzleId, Ruling, Session};
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
 
@@ -26,7 +26,7 @@ use shannon_core::versus::Origin;
 pub(super) struct Solution(Memo<Comment>);
 
 impl Solution {
-    /// It takes the place of all else on the table.
+    /// It takes the place of all else on the board.
     pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
         let Some(game) = session.aftermath() else {
             return;
@@ -105,7 +105,7 @@ impl Solution {
                 let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
                 walk.show(ui, line);
             }
-            if let Origin::Puzzle(Ticket::Daily(day)) = game.playing.origin()
+            if let Origin::Puzzle(PuzzleId::Daily(day)) = game.playing.origin()
                 && ruling.is_right()
                 && Button::new(msg!("share-result")).show(ui)
             {
@@ -147,21 +147,21 @@ fn choose_starter(ui: &mut Ui, commands: &mut Commands, session: &Session) {
 
 /// Where the result has left the player.
 fn standing(game: &Game) -> Option<Message> {
-    let Origin::Puzzle(ticket) = game.playing.origin() else {
+    let Origin::Puzzle(puzzle_id) = game.playing.origin() else {
         return None;
     };
     let (puzzles, today) = (&game.data.progress().puzzles, game.calendar.today());
-    match ticket {
-        Ticket::Rated(_) => {
+    match puzzle_id {
+        PuzzleId::Rated(_) => {
             let change = format!("{:+}", puzzles.stream.change()).replace('-', "−");
             let rating = puzzles.stream.rating().to_string();
             Some(msg!("rating-change", rating = rating, change = change))
         }
-        Ticket::Daily(day) if puzzles.dailies.of(day).is_solved() => {
+        PuzzleId::Daily(day) if puzzles.dailies.of(day).is_solved() => {
             Some(streak_line(&puzzles.dailies, today))
         }
-        Ticket::Daily(_) => None,
-        Ticket::Mistake(id) => Some(match puzzles.mistakes.day_of(id) {
+        PuzzleId::Daily(_) => None,
+        PuzzleId::Mistake(id) => Some(match puzzles.mistakes.day_of(id) {
             Some(day) => msg!("mistake-returns", count = day.days_since(today.day)),
             None => msg!("mistake-learnt"),
         }),
@@ -169,13 +169,13 @@ fn standing(game: &Game) -> Option<Message> {
 }
 
 /// The puzzle to go on to. After a daily, and after the last mistake, there is none.
-fn next_ticket(game: &Game) -> Option<Ticket> {
+fn next_puzzle_id(game: &Game) -> Option<PuzzleId> {
     let puzzles = &game.data.progress().puzzles;
     match game.playing.origin() {
-        Origin::Puzzle(Ticket::Rated(_)) => Some(Ticket::Rated(puzzles.stream.played())),
-        Origin::Puzzle(Ticket::Mistake(_)) => {
+        Origin::Puzzle(PuzzleId::Rated(_)) => Some(PuzzleId::Rated(puzzles.stream.played())),
+        Origin::Puzzle(PuzzleId::Mistake(_)) => {
             let due = puzzles.mistakes.due(game.calendar.today().day).next();
-            due.map(Ticket::Mistake)
+            due.map(PuzzleId::Mistake)
         }
         _ => None,
     }
@@ -191,7 +191,7 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game) {
     } else {
         row(ui)
     };
-    let next = next_ticket(game);
+    let next = next_puzzle_id(game);
     let is_owed = next.is_none() && !ruling.is_some_and(Ruling::is_right);
     if Button::new(msg!("puzzle-again"))
         .key(Key::R)
@@ -217,7 +217,7 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game) {
         .show(onward)
     {
         match (next, origin) {
-            (Some(ticket), _) => commands.trigger(OpenPuzzle(ticket)),
+            (Some(puzzle_id), _) => commands.trigger(OpenPuzzle(puzzle_id)),
             (None, Origin::Homework { board, .. }) => commands.trigger(PlayAfter(board)),
             (None, _) => commands.trigger(Go(home)),
         }

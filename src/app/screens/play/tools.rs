@@ -17,7 +17,7 @@ use shannon_core::games::{Game, Kind, Side};
 use shannon_core::graph::faces::dual;
 use shannon_core::level::Aspect;
 use shannon_core::level::goal::Goal;
-use shannon_core::session::{Jotting, Session, Tool, Work};
+use shannon_core::session::{MarkResult, Session, Tool, ToolAction};
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
 
@@ -77,7 +77,7 @@ fn serves(slot: Slot, session: &Session) -> bool {
 
 fn offered(session: &Session, store: &Store) -> (Vec<Slot>, Vec<Switch>) {
     let reached = chapter_reached(session, store);
-    let is_on = |slot| match (slot, session.desk().tool()) {
+    let is_on = |slot| match (slot, session.tool_state().tool()) {
         (Slot::Tool(Tool::Pencil(_)), Tool::Pencil(_)) => true,
         (Slot::Tool(tool), in_hand) => tool == in_hand,
         (Slot::View(aspect), _) => aspect == session.aspect(),
@@ -121,25 +121,27 @@ pub(super) fn row(
     if offered.contains(&Slot::Tool(Tool::Pencil(Tree::Blue))) && shortcut(ui, Key::G) {
         pressed = Some(Slot::Tool(Tool::Pencil(Tree::Gold)));
     }
-    let mut work = |work| _ = commands.write_message(Intent::Work(work));
+    let mut work = |work| _ = commands.write_message(Intent::ToolAction(work));
     match pressed {
         None => {}
-        Some(Slot::View(aspect)) if aspect == session.aspect() => work(Work::View(Aspect::Drawn)),
+        Some(Slot::View(aspect)) if aspect == session.aspect() => {
+            work(ToolAction::View(Aspect::Drawn))
+        }
         Some(Slot::View(Aspect::Wall)) if !has_wall(session) => notices.remark(msg!("no-wall")),
-        Some(Slot::View(aspect)) => work(Work::View(aspect)),
+        Some(Slot::View(aspect)) => work(ToolAction::View(aspect)),
         Some(Slot::Tool(tool)) => {
             // Green's trees grow on the cells.
             let is_green = session.lone_human() == Some(Side::Green);
             if matches!(tool, Tool::Pencil(_)) && is_green && has_wall(session) {
-                work(Work::View(Aspect::Wall));
+                work(ToolAction::View(Aspect::Wall));
             }
-            work(Work::Take(tool));
+            work(ToolAction::Take(tool));
         }
     }
 }
 
 pub(super) fn line(ui: &mut Ui, commands: &mut Commands, playing: &Playing, tallies: &[Tally; 2]) {
-    match playing.session().desk().tool() {
+    match playing.session().tool_state().tool() {
         Tool::Move => {}
         Tool::Pair => {
             let size = vec2(ui.available_width(), size::CONTROL);
@@ -162,7 +164,7 @@ pub(super) fn line(ui: &mut Ui, commands: &mut Commands, playing: &Playing, tall
         }
         Tool::Pencil(in_hand) => {
             if let Some(tree) = colours(ui, in_hand, tallies) {
-                commands.write_message(Intent::Work(Work::Take(Tool::Pencil(tree))));
+                commands.write_message(Intent::ToolAction(ToolAction::Take(Tool::Pencil(tree))));
             }
         }
     }
@@ -172,9 +174,9 @@ fn pair_words(playing: &Playing) -> text::Message {
     let mover = playing.session().state().to_move();
     let picture = playing.picture();
     let verdict = picture.and_then(|it| it.verdict);
-    match (playing.jotting(), verdict) {
-        (Some(Jotting::Held), _) => msg!("pair-second"),
-        (Some(Jotting::Wrong(_, flaw)), _) => msg!(match flaw {
+    match (playing.mark_result(), verdict) {
+        (Some(MarkResult::Held), _) => msg!("pair-second"),
+        (Some(MarkResult::Wrong(_, flaw)), _) => msg!(match flaw {
             Flaw::Path { .. } => "pair-wrong-path",
             Flaw::Ring { .. } => "pair-wrong-ring",
             Flaw::Inside(_) => "pair-wrong-inside",
@@ -185,10 +187,10 @@ fn pair_words(playing: &Playing) -> text::Message {
             msg!("pair-refutes")
         }
         (_, Some(side)) => msg!(format!("pair-proves-{}", Kind::Switching.side_name(side))),
-        (Some(Jotting::Step(Step::Pair(_))), _) => msg!("pair-true"),
-        (Some(Jotting::Step(Step::Series(_))), _) => msg!("pair-series"),
-        (Some(Jotting::Supposed), _) => msg!("pair-supposed"),
-        (Some(Jotting::Painted | Jotting::RubbedOut) | None, _) => {
+        (Some(MarkResult::Step(Step::Pair(_))), _) => msg!("pair-true"),
+        (Some(MarkResult::Step(Step::Series(_))), _) => msg!("pair-series"),
+        (Some(MarkResult::Supposed), _) => msg!("pair-supposed"),
+        (Some(MarkResult::Painted | MarkResult::RubbedOut) | None, _) => {
             let side = playing.session().lone_human().unwrap_or(mover);
             msg!(format!("pair-first-{}", Kind::Switching.side_name(side)))
         }

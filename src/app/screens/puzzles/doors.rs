@@ -10,14 +10,14 @@ use crate::app::words;
 use shannon_core::progress::Progress;
 use shannon_core::progress::puzzles::Mistakes;
 use shannon_core::puzzles::{Day, Endless};
-use shannon_core::session::Ticket;
+use shannon_core::session::PuzzleId;
 use shannon_core::text::{Message, msg};
 
 pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, today: Day) {
     let (stream, mistakes) = (progress.puzzles.stream, &progress.puzzles.mistakes);
     let rating = msg!("rating", rating = stream.rating().to_string());
     if door(ui, "rated", rating, true) {
-        commands.trigger(OpenPuzzle(Ticket::Rated(stream.played())));
+        commands.trigger(OpenPuzzle(PuzzleId::Rated(stream.played())));
     }
     let due = mistakes.due(today).next();
     if door(
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, to
         due.is_some(),
     ) && let Some(id) = due
     {
-        commands.trigger(OpenPuzzle(Ticket::Mistake(id)));
+        commands.trigger(OpenPuzzle(PuzzleId::Mistake(id)));
     }
     if door(ui, "endless", endless_line(progress.endless), true) {
         commands.trigger(Go(Screen::Endless));

@@ -21,7 +21,7 @@ use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::progress::puzzles::{Dailies, Today};
 use shannon_core::puzzles::{Day, daily_recipe};
-use shannon_core::session::Ticket;
+use shannon_core::session::PuzzleId;
 use shannon_core::text::msg;
 
 pub(super) use daily::{share_result, streak_line};
@@ -98,20 +98,20 @@ fn draw(
         .panel
         .show(|ui| doors::show(ui, &mut commands, progress, today.day));
 
-    let ticket = Ticket::Daily(day);
+    let puzzle_id = PuzzleId::Daily(day);
     if !dailies.of(day).is_solved() {
-        let words = match progress.puzzles.game_of(ticket) {
+        let words = match progress.puzzles.game_of(puzzle_id) {
             Some(_) => msg!("daily-continue"),
             None => msg!("daily-play"),
         };
         if Button::new(words).primary().show(&mut parts.foot) {
-            commands.trigger(OpenPuzzle(ticket));
+            commands.trigger(OpenPuzzle(puzzle_id));
         }
         return;
     }
     let [again, share] = &mut row(&mut parts.foot);
     if Button::new(msg!("play-again")).key(Key::R).show(again) {
-        commands.trigger(OpenPuzzle(ticket));
+        commands.trigger(OpenPuzzle(puzzle_id));
     }
     if Button::new(msg!("share-result")).primary().show(share) {
         share_result(share, &mut notices, &host, day, dailies, today);

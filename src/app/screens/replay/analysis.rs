@@ -1,6 +1,6 @@
 //! What the solver says about the game and the moment on show.
 
-use super::playback::{Branch, Reel};
+use super::playback::{Branch, Playback};
 use crate::app::platform::Memo;
 use crate::app::requests::{Comment, Moment, Refute, ReviewGame, line, marked_line};
 use shannon_core::games::review::Review;
@@ -24,15 +24,17 @@ impl Analysis {
             .ask(ReviewGame(line(&session.level().start, session.moves())));
     }
 
-    pub(super) fn follow(&mut self, reel: &Reel, mistake: Option<Move>) {
-        let start = &reel.session().level().start;
-        self.moment
-            .ask(Comment(marked_line(reel.session(), reel.moves_so_far())));
-        if reel.branch().is_some() {
-            self.branch.ask(ReviewGame(line(start, reel.line())));
+    pub(super) fn follow(&mut self, playback: &Playback, mistake: Option<Move>) {
+        let start = &playback.session().level().start;
+        self.moment.ask(Comment(marked_line(
+            playback.session(),
+            playback.moves_so_far(),
+        )));
+        if playback.branch().is_some() {
+            self.branch.ask(ReviewGame(line(start, playback.line())));
         }
         if let Some(mistake) = mistake {
-            let mut game = line(start, reel.moves_so_far());
+            let mut game = line(start, playback.moves_so_far());
             game.moves.push(mistake);
             self.refutation.ask(Refute(game));
         }
@@ -43,8 +45,8 @@ impl Analysis {
     }
 
     /// Who wins with best play after this many moves of the line on show.
-    pub(super) fn value(&self, reel: &Reel, at: usize) -> Option<Outcome> {
-        let review = if at <= reel.shared() {
+    pub(super) fn value(&self, playback: &Playback, at: usize) -> Option<Outcome> {
+        let review = if at <= playback.shared() {
             self.review()?
         } else {
             self.branch.answer()?.as_ref()?
@@ -53,15 +55,15 @@ impl Analysis {
     }
 
     /// The moves of a variation, each by its number and with whether it wins.
-    pub(super) fn judged(&self, reel: &Reel) -> Vec<(usize, bool)> {
-        let Some(Branch::Variation(shared)) = reel.branch() else {
+    pub(super) fn judged(&self, playback: &Playback) -> Vec<(usize, bool)> {
+        let Some(Branch::Variation(shared)) = playback.branch() else {
             return Vec::new();
         };
         let judge = |number: usize| {
-            let mover = reel.session().mover(number - 1);
-            Some((number, self.value(reel, number)? == Outcome::Win(mover)))
+            let mover = playback.session().mover(number - 1);
+            Some((number, self.value(playback, number)? == Outcome::Win(mover)))
         };
-        (shared + 1..=reel.len()).filter_map(judge).collect()
+        (shared + 1..=playback.len()).filter_map(judge).collect()
     }
 
     /// Of the review; 1 once it is done or has failed.

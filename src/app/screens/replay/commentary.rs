@@ -14,7 +14,7 @@ use shannon_core::games::{Game, Outcome};
 use shannon_core::text::{self, msg};
 
 fn is_at_mistake(viewing: &Viewing) -> bool {
-    viewing.reel.branch().is_none() && viewing.mistake().is_some()
+    viewing.playback.branch().is_none() && viewing.mistake().is_some()
 }
 
 pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
@@ -49,7 +49,7 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
         }
         // At a mistake the words are about the move to come.
         let is_about_last_move =
-            !is_at_mistake(viewing) && (viewing.reel.branch().is_some() || ui.is_roomy());
+            !is_at_mistake(viewing) && (viewing.playback.branch().is_some() || ui.is_roomy());
         if let Some(remark) = moment
             .remark
             .as_ref()
@@ -70,7 +70,10 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
             } else if let Some(lapse) = viewing.analysis.lapse() {
                 label(ui, kind, &blame(lapse));
             }
-            let (count, total) = (moment.best_moves.len(), viewing.reel.state().move_count());
+            let (count, total) = (
+                moment.best_moves.len(),
+                viewing.playback.state().move_count(),
+            );
             let key = match moment.value {
                 Some(Outcome::Draw) => "moves-that-drew",
                 _ => "moves-that-won",
@@ -81,25 +84,27 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
 }
 
 fn caption(viewing: &Viewing) -> text::Message {
-    let (reel, analysis) = (&viewing.reel, &viewing.analysis);
-    match reel.branch() {
+    let (playback, analysis) = (&viewing.playback, &viewing.analysis);
+    match playback.branch() {
         Some(Branch::Refutation(number)) => msg!("refutation-of", number = number),
         Some(Branch::Variation(shared)) => msg!("variation-from", number = shared + 1),
-        None if !is_at_mistake(viewing) => msg!("after-move", number = reel.at()),
-        None if analysis.turning_point(reel.session()) == Some(reel.at()) => msg!("turning-point"),
+        None if !is_at_mistake(viewing) => msg!("after-move", number = playback.at()),
+        None if analysis.turning_point(playback.session()) == Some(playback.at()) => {
+            msg!("turning-point")
+        }
         None => msg!("a-mistake"),
     }
 }
 
 fn headline(viewing: &Viewing) -> text::Message {
-    let (reel, analysis) = (&viewing.reel, &viewing.analysis);
-    let (at, kind) = (reel.at(), reel.state().kind());
-    let mover = kind.side_label(reel.state().to_move());
+    let (playback, analysis) = (&viewing.playback, &viewing.analysis);
+    let (at, kind) = (playback.at(), playback.state().kind());
+    let mover = kind.side_label(playback.state().to_move());
     let value = analysis
         .moment()
         .and_then(|moment| moment.value)
-        .or(analysis.value(reel, at));
-    match (reel.state().outcome(), value) {
+        .or(analysis.value(playback, at));
+    match (playback.state().outcome(), value) {
         (Some(outcome), _) => outcome_label(kind, outcome),
         (_, Some(Outcome::Draw)) if is_at_mistake(viewing) => {
             msg!("gave-draw-away", number = at + 1, side = mover)
@@ -114,11 +119,11 @@ fn headline(viewing: &Viewing) -> text::Message {
 pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing) {
     let [explore, retry] = &mut row(ui);
     let (at_mistake, now) = (is_at_mistake(viewing), ui.now());
-    let (reel, analysis) = (&mut viewing.reel, &viewing.analysis);
+    let (playback, analysis) = (&mut viewing.playback, &viewing.analysis);
     let button = |key| Button::new(msg!(key)).key(Key::W);
-    if reel.branch().is_some() {
+    if playback.branch().is_some() {
         if button("back-to-game").show(explore) {
-            reel.leave_branch();
+            playback.leave_branch();
         }
     } else if at_mistake {
         let line = analysis.refutation();
@@ -126,26 +131,26 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewin
             .enabled(line.is_some())
             .show(explore)
         {
-            reel.refute(line.unwrap_or_default(), now);
+            playback.refute(line.unwrap_or_default(), now);
         }
     } else {
-        let turning_point = analysis.turning_point(reel.session());
+        let turning_point = analysis.turning_point(playback.session());
         if button("to-turning-point")
             .enabled(turning_point.is_some())
             .show(explore)
         {
-            reel.seek(turning_point.unwrap_or(0));
+            playback.seek(turning_point.unwrap_or(0));
         }
     }
-    let from = reel.at().min(reel.fork().unwrap_or(reel.at()));
-    let is_open = reel.state().outcome().is_none() || from < reel.at();
+    let from = playback.at().min(playback.fork().unwrap_or(playback.at()));
+    let is_open = playback.state().outcome().is_none() || from < playback.at();
     if Button::new(msg!("try-from-here"))
         .filled(true)
         .key(Key::T)
         .enabled(is_open)
         .show(retry)
     {
-        let session = reel.session().branched(from, now_seconds());
+        let session = playback.session().branched(from, now_seconds());
         commands.trigger(Start {
             second_try: true,
             ..Start::new(session, viewing.origin)

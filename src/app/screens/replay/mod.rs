@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::board::TableSpot;
+use crate::app::board::BoardSlot;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::theme::{
@@ -37,7 +37,7 @@ fn draw(
     surface: Res<Surface>,
     mut data: ResMut<Data>,
     mut viewing: ResMut<Viewing>,
-    mut spot: TableSpot,
+    mut spot: BoardSlot,
 ) {
     let viewing = &mut *viewing;
     // The words change with every step, and the board must not.
@@ -62,7 +62,7 @@ fn draw(
     let (mut room, strip) = rest.split_top_bottom_at_y(rest.bottom() - timeline::HEIGHT);
     room.max.y -= size::GAP / 2.0;
     let pointed = spot.pointed_at().and_then(Move::edge);
-    let has_line = viewing.reel.state().position().is_some();
+    let has_line = viewing.playback.state().position().is_some();
     if has_line && surface.form() != Form::Short {
         let line = room.with_min_y(room.bottom() - size::CONTROL);
         room.max.y = line.top();
@@ -84,11 +84,11 @@ fn draw(
         }
     });
     // The stage holds the moment that was drawn above, so the controls come last.
-    let at = viewing.reel.at();
+    let at = viewing.playback.at();
     timeline::show(&mut pane(main, "timeline", strip), viewing);
-    transport::show(&mut parts.foot, &mut viewing.reel);
+    transport::show(&mut parts.foot, &mut viewing.playback);
     commentary::buttons(&mut parts.foot, &mut commands, viewing);
-    if viewing.reel.at() != at {
+    if viewing.playback.at() != at {
         surface.request_repaint();
     }
 }
@@ -105,7 +105,7 @@ fn paths_and_steps(ui: &mut Ui, viewing: &mut Viewing, pointed: Option<EdgeId>) 
         switches.walk.show(ui, line.with_min_x(room.right()));
     }
     let words = switches.strip.words(true, pointed);
-    if let Some(words) = words.filter(|_| viewing.reel.state().outcome().is_none()) {
+    if let Some(words) = words.filter(|_| viewing.playback.state().outcome().is_none()) {
         let width = Button::link_width(ui, &words).min(room.width());
         let place = Align2::CENTER_CENTER.align_size_within_rect(vec2(width, size::CONTROL), room);
         if Button::link(words).show(&mut pane(ui, "paths", place)) {
@@ -122,11 +122,11 @@ fn show_views(
     room: &mut egui::Rect,
     viewing: &mut Viewing,
 ) {
-    let (reel, switches) = (&viewing.reel, &mut viewing.switches);
-    match reel.state().kind() {
+    let (playback, switches) = (&viewing.playback, &mut viewing.switches);
+    match playback.state().kind() {
         Kind::Switching => {
             if switches.paths {
-                switches.strip.show(ui, room, reel.state());
+                switches.strip.show(ui, room, playback.state());
             } else {
                 switches.strip.close();
             }
@@ -134,14 +134,14 @@ fn show_views(
             if switches.theory.is_open {
                 switches
                     .theory
-                    .show(ui, commands, store, room, reel.state(), &[]);
+                    .show(ui, commands, store, room, playback.state(), &[]);
             }
         }
         Kind::Nim | Kind::Digraph => {
-            let start = &reel.session().level().start;
+            let start = &playback.session().level().start;
             switches
                 .theory
-                .show(ui, commands, store, room, start, reel.moves_so_far());
+                .show(ui, commands, store, room, start, playback.moves_so_far());
         }
     }
 }

@@ -17,7 +17,7 @@ pub(super) enum Branch {
     Variation(usize),
 }
 
-pub(super) struct Reel {
+pub(super) struct Playback {
     session: Session,
     /// The game's moves, or some of them and then those of a branch.
     line: Vec<Move>,
@@ -29,9 +29,9 @@ pub(super) struct Reel {
     timer: Option<Alarm>,
 }
 
-impl Reel {
+impl Playback {
     pub(super) fn new(session: Session, at_end: bool) -> Self {
-        let mut reel = Self {
+        let mut playback = Self {
             line: session.moves().to_vec(),
             state: session.level().start.clone(),
             session,
@@ -40,8 +40,8 @@ impl Reel {
             speed: 1,
             timer: None,
         };
-        reel.seek(if at_end { reel.len() } else { 0 });
-        reel
+        playback.seek(if at_end { playback.len() } else { 0 });
+        playback
     }
 
     pub(super) fn session(&self) -> &Session {

@@ -12,7 +12,7 @@ use shannon_core::text::msg;
 
 pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, store: &mut Store) {
     let switches = &mut viewing.switches;
-    let is_board = viewing.reel.state().position().is_some();
+    let is_board = viewing.playback.state().position().is_some();
     ui.spacing_mut().item_spacing.y = 0.0;
     if is_board && toggle(ui, &msg!("show-proof"), &mut !switches.hides_proof) {
         switches.hides_proof = !switches.hides_proof;
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, 
     }
     ui.add_space(size::GAP);
     if Button::new(msg!("share")).show(ui) {
-        commands.trigger(Share(viewing.reel.session().saved()));
+        commands.trigger(Share(viewing.playback.session().saved()));
     }
 }
 

@@ -13,7 +13,7 @@ const LANE: f32 = 11.5;
 const WIDEST_CELL: f32 = 64.0;
 
 pub(super) fn show(ui: &mut Ui, viewing: &mut Viewing) {
-    let (kind, count) = (viewing.reel.state().kind(), viewing.reel.len() + 1);
+    let (kind, count) = (viewing.playback.state().kind(), viewing.playback.len() + 1);
     let mut strip = ui.max_rect().shrink2(vec2(2.0, 0.0));
     if ui.is_roomy() {
         let spare = strip.width() - WIDEST_CELL * count as f32 - 80.0;
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, viewing: &mut Viewing) {
     let columns = Columns { strip, pitch };
     paint_cells(ui, &columns, viewing);
     let frame = columns
-        .at(viewing.reel.at())
+        .at(viewing.playback.at())
         .expand2(vec2(if pitch < 8.0 { 2.0 } else { 0.0 }, -1.0));
     let rim = Stroke::new(size::RIM, ui.palette().ink);
     ui.painter()
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, viewing: &mut Viewing) {
     }
     if let Some(pointer) = response.interact_pointer_pos() {
         viewing
-            .reel
+            .playback
             .seek(((pointer.x - strip.left()) / pitch) as usize);
     }
 }
@@ -84,18 +84,18 @@ impl Columns {
 
 /// Red's cells ride high and Green's low, so that the strip reads in grey too.
 fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
-    let (palette, reel, review) = (ui.palette(), &viewing.reel, viewing.analysis.review());
-    let in_game = reel.shared();
-    let value = |at: usize| viewing.analysis.value(reel, at);
+    let (palette, playback, review) = (ui.palette(), &viewing.playback, viewing.analysis.review());
+    let in_game = playback.shared();
+    let value = |at: usize| viewing.analysis.value(playback, at);
     let lane = |at: usize| match value(at) {
         Some(Outcome::Win(Side::Red)) => -1.0,
         Some(Outcome::Win(Side::Green)) => 1.0,
         Some(Outcome::Draw) | None => 0.0,
     };
     let corner = if columns.pitch > 8.0 { 4.0 } else { 0.0 };
-    for at in 0..=reel.len() {
+    for at in 0..=playback.len() {
         let colour = value(at).map_or(palette.soft_ink, |it| {
-            palette.outcome(reel.state().kind(), it)
+            palette.outcome(playback.state().kind(), it)
         });
         let (fill, ink) = if at > in_game {
             (palette.card, colour)
@@ -105,7 +105,7 @@ fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
         let (cell, rim) = (columns.cell(at, lane(at)), Stroke::new(size::RULE, colour));
         ui.painter()
             .rect(cell, corner, fill, rim, StrokeKind::Inside);
-        if cell.width() > 21.0 && reel.len() < 100 {
+        if cell.width() > 21.0 && playback.len() < 100 {
             paint_text(
                 ui,
                 cell,
@@ -120,7 +120,7 @@ fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
     let mistakes = mistakes
         .filter(|&&number| number <= in_game)
         .map(|&it| (it, "symbol-bad"));
-    let judged = viewing.analysis.judged(reel).into_iter();
+    let judged = viewing.analysis.judged(playback).into_iter();
     let judged = judged.map(|(it, wins)| (it, if wins { "symbol-good" } else { "symbol-loses" }));
     for (number, sign) in mistakes.chain(judged) {
         let free_lane = if lane(number) == 0.0 {

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{FocusDirection, Key, Ui, vec2};
 
-use super::playback::Reel;
+use super::playback::Playback;
 use crate::app::theme::{Button, Themed, cells, pane, shortcut, size, takes_keys};
 use shannon_core::text::msg;
 
-pub(super) fn show(ui: &mut Ui, reel: &mut Reel) {
+pub(super) fn show(ui: &mut Ui, playback: &mut Playback) {
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let places: Vec<_> = cells(line, 6, 6.0).collect();
     let [first, back, play, on, last, speed] =
@@ -14,28 +14,32 @@ pub(super) fn show(ui: &mut Ui, reel: &mut Reel) {
     let button = |name: &'static str| {
         Button::new(msg!(format!("replay-{name}"))).symbol(msg!(format!("symbol-{name}")))
     };
-    step_by_arrows(ui, reel);
+    step_by_arrows(ui, playback);
     if button("first").key(Key::Home).show(first) {
-        reel.seek(0);
+        playback.seek(0);
     }
     if button("back").repeating().show(back) {
-        reel.seek(reel.at().saturating_sub(1));
+        playback.seek(playback.at().saturating_sub(1));
     }
     let has_no_focus = ui.memory(|memory| memory.focused().is_none());
-    let toggle = button(if reel.is_playing() { "pause" } else { "play" });
+    let toggle = button(if playback.is_playing() {
+        "pause"
+    } else {
+        "play"
+    });
     if toggle.show(play) || (has_no_focus && shortcut(ui, Key::Space)) {
-        reel.toggle(ui.now());
+        playback.toggle(ui.now());
     }
     if button("on").repeating().show(on) {
-        reel.seek(reel.at() + 1);
+        playback.seek(playback.at() + 1);
     }
     if button("last").key(Key::End).show(last) {
-        reel.seek(reel.len());
+        playback.seek(playback.len());
     }
-    let pace = if reel.speed() < 1.0 {
+    let pace = if playback.speed() < 1.0 {
         msg!("symbol-half-speed")
     } else {
-        msg!("symbol-speed", speed = f64::from(reel.speed()))
+        msg!("symbol-speed", speed = f64::from(playback.speed()))
     };
     if Button::new(msg!("replay-speed"))
         .symbol(pace)
@@ -43,11 +47,11 @@ pub(super) fn show(ui: &mut Ui, reel: &mut Reel) {
         .repeating()
         .show(speed)
     {
-        reel.change_speed();
+        playback.change_speed();
     }
 }
 
-fn step_by_arrows(ui: &Ui, reel: &mut Reel) {
+fn step_by_arrows(ui: &Ui, playback: &mut Playback) {
     let is_stepping =
         ui.input(|input| input.key_pressed(Key::ArrowLeft) || input.key_pressed(Key::ArrowRight));
     // They must not move the focus as well.
@@ -55,9 +59,9 @@ fn step_by_arrows(ui: &Ui, reel: &mut Reel) {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     while shortcut(ui, Key::ArrowRight) {
-        reel.seek(reel.at() + 1);
+        playback.seek(playback.at() + 1);
     }
     while shortcut(ui, Key::ArrowLeft) {
-        reel.seek(reel.at().saturating_sub(1));
+        playback.seek(playback.at().saturating_sub(1));
     }
 }

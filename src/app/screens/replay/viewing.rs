@@ -1,10 +1,10 @@
-//! The game under review, and the systems that put its moment on the stage.
+//! The game under review, and the systems that put its moment on show.
 
 use bevy::prelude::*;
 
 use super::analysis::Analysis;
-use super::playback::{Branch, Reel};
-use crate::app::board::{Annotations, Choice, Mode, Picked, Stage, TableSet};
+use super::playback::{Branch, Playback};
+use crate::app::board::{Annotations, BoardSet, Choice, Mode, Picked, ShownPosition};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, OpenReplay, Screen};
 use crate::app::notices::Notices;
@@ -22,16 +22,16 @@ use shannon_core::versus::Origin;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_replay).add_systems(
         Update,
-        (try_picked_move, play_on, analyse, stage_moment, annotate)
+        (try_picked_move, play_on, analyse, show_moment, annotate)
             .chain()
-            .in_set(TableSet::Follow)
+            .in_set(BoardSet::Follow)
             .run_if(in_state(Screen::Replay).and_then(resource_exists::<Viewing>)),
     );
 }
 
 #[derive(Resource)]
 pub(crate) struct Viewing {
-    pub(super) reel: Reel,
+    pub(super) playback: Playback,
     pub(super) analysis: Analysis,
     pub(super) switches: Switches,
     pub(crate) origin: Origin,
@@ -42,7 +42,7 @@ pub(crate) struct Viewing {
 
 impl Viewing {
     pub(crate) fn session(&self) -> &shannon_core::session::Session {
-        self.reel.session()
+        self.playback.session()
     }
 }
 
@@ -61,7 +61,7 @@ pub(super) struct Switches {
 impl Viewing {
     /// Playback is too quick for words and proofs, except in a refutation, which is slow for their sake.
     pub(super) fn has_time_to_read(&self) -> bool {
-        !self.reel.is_playing() || matches!(self.reel.branch(), Some(Branch::Refutation(_)))
+        !self.playback.is_playing() || matches!(self.playback.branch(), Some(Branch::Refutation(_)))
     }
 
     /// The game's next move, where it gave something away.
@@ -70,8 +70,8 @@ impl Viewing {
             .analysis
             .review()?
             .mistakes
-            .contains(&(self.reel.at() + 1));
-        self.reel.next_in_game().filter(|_| is_mistake)
+            .contains(&(self.playback.at() + 1));
+        self.playback.next_in_game().filter(|_| is_mistake)
     }
 }
 
@@ -90,7 +90,7 @@ fn open_replay(
         other => other,
     };
     commands.insert_resource(Viewing {
-        reel: Reel::new(open.session.clone(), open.at_turning_point),
+        playback: Playback::new(open.session.clone(), open.at_turning_point),
         analysis: Analysis::default(),
         switches: Switches {
             wall: open.session.aspect() == Aspect::Wall,
@@ -110,72 +110,74 @@ fn open_replay(
 fn try_picked_move(
     mut commands: Commands,
     mut picks: MessageReader<Picked>,
-    stage: Option<Res<Stage>>,
+    shown: Option<Res<ShownPosition>>,
     choices: Query<&Choice>,
     mut viewing: ResMut<Viewing>,
 ) {
     let pick = picks
         .read()
         .last()
-        .filter(|_| stage.is_some_and(|it| it.mode == Mode::Explore));
+        .filter(|_| shown.is_some_and(|it| it.mode == Mode::Explore));
     if let Some(&Choice(choice)) = pick.and_then(|pick| choices.get(pick.0).ok()) {
-        commands.trigger(Cue::of_move(viewing.reel.state().to_move()));
+        commands.trigger(Cue::of_move(viewing.playback.state().to_move()));
         viewing.seeks_turning_point = false;
-        viewing.reel.try_move(choice);
+        viewing.playback.try_move(choice);
     }
 }
 
 fn play_on(mut commands: Commands, time: Res<Time<Real>>, mut viewing: ResMut<Viewing>) {
-    if let Some(mover) = viewing.reel.tick(time.elapsed_secs_f64()) {
+    if let Some(mover) = viewing.playback.tick(time.elapsed_secs_f64()) {
         commands.trigger(Cue::of_move(mover));
     }
 }
 
 fn analyse(mut viewing: ResMut<Viewing>) {
     let viewing = &mut *viewing;
-    viewing.analysis.review_game(viewing.reel.session());
+    viewing.analysis.review_game(viewing.playback.session());
     if viewing.seeks_turning_point && viewing.analysis.review().is_some() {
         viewing.seeks_turning_point = false;
-        let turning_point = viewing.analysis.turning_point(viewing.reel.session());
-        viewing.reel.seek(turning_point.unwrap_or(0));
+        let turning_point = viewing.analysis.turning_point(viewing.playback.session());
+        viewing.playback.seek(turning_point.unwrap_or(0));
     }
     let mistake = viewing.mistake();
-    viewing.analysis.follow(&viewing.reel, mistake);
-    if viewing.reel.state().position().is_some() {
-        viewing.switches.strip.count(viewing.reel.state());
+    viewing.analysis.follow(&viewing.playback, mistake);
+    if viewing.playback.state().position().is_some() {
+        viewing.switches.strip.count(viewing.playback.state());
     }
 }
 
-/// The screen before may have left its own game on the stage.
-fn stage_moment(
+/// The screen before may have left its own game on show.
+fn show_moment(
     mut commands: Commands,
     viewing: Res<Viewing>,
     screen: Res<State<Screen>>,
-    stage: Option<Res<Stage>>,
+    shown: Option<Res<ShownPosition>>,
 ) {
-    let (reel, session) = (&viewing.reel, viewing.reel.session());
+    let (playback, session) = (&viewing.playback, viewing.playback.session());
     let start = &session.level().start;
-    let is_staged = stage.is_some_and(|it| it.moves == reel.moves_so_far() && it.start == *start);
+    let is_staged =
+        shown.is_some_and(|it| it.moves == playback.moves_so_far() && it.start == *start);
     if !is_staged || screen.is_changed() {
-        let is_open = reel
+        let is_open = playback
             .state()
             .position()
             .is_some_and(|it| it.outcome().is_none());
-        commands.insert_resource(Stage {
+        commands.insert_resource(ShownPosition {
             start: start.clone(),
-            state: reel.state().clone(),
-            moves: reel.moves_so_far().to_vec(),
-            result: reel.state().result(session.record().to_last_edge),
+            state: playback.state().clone(),
+            moves: playback.moves_so_far().to_vec(),
+            result: playback.state().result(session.record().to_last_edge),
             mode: if is_open { Mode::Explore } else { Mode::Watch },
         });
     }
 }
 
 fn annotate(mut viewing: ResMut<Viewing>, data: Res<Data>, mut annotations: ResMut<Annotations>) {
-    let (reel, switches) = (&viewing.reel, &viewing.switches);
-    let judged = viewing.analysis.judged(reel).into_iter();
-    let judged = judged
-        .filter_map(|(number, wins)| Some((reel.moves_so_far().get(number - 1)?.edge()?, wins)));
+    let (playback, switches) = (&viewing.playback, &viewing.switches);
+    let judged = viewing.analysis.judged(playback).into_iter();
+    let judged = judged.filter_map(|(number, wins)| {
+        Some((playback.moves_so_far().get(number - 1)?.edge()?, wins))
+    });
     let mut wanted = Annotations {
         // The tree calls each move by its number and its ends.
         vertex_names: data.settings().vertex_names || switches.theory.is_open,
@@ -196,13 +198,13 @@ fn annotate(mut viewing: ResMut<Viewing>, data: Res<Data>, mut annotations: ResM
         if let Some(proof) = moment.proof.as_ref().filter(|_| shows_proof) {
             wanted.show_proof(proof);
         }
-        if shows_proof || wanted.questioned.is_some() && !reel.is_playing() {
+        if shows_proof || wanted.questioned.is_some() && !playback.is_playing() {
             wanted.ticked = moment.chosen.into_iter().collect();
             wanted.named_edge = moment.chosen.and_then(Move::edge);
         }
         if switches.winning_moves {
             wanted.ticked.clone_from(&moment.best_moves);
-            if let Some(position) = reel.state().position() {
+            if let Some(position) = playback.state().position() {
                 let moves = position.moves().into_iter().map(Move::Edge);
                 wanted.crossed = moves.filter(|it| !moment.best_moves.contains(it)).collect();
             }

@@ -10,15 +10,15 @@ use crate::app::theme::progress_bar;
 use shannon_core::store::file_stem;
 use shannon_core::text::{Message, msg};
 
-pub(super) struct Errand<R: Request>(Option<(R, Memo<R>)>);
+pub(super) struct ButtonJob<R: Request>(Option<(R, Memo<R>)>);
 
-impl<R: Request> Default for Errand<R> {
+impl<R: Request> Default for ButtonJob<R> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Clone, R: Request<Answer = Result<T, Message>>> Errand<R> {
+impl<T: Clone, R: Request<Answer = Result<T, Message>>> ButtonJob<R> {
     pub(super) fn start(&mut self, ui: &Ui, request: R) {
         self.0 = Some((request, Memo::default()));
         ui.ctx().request_repaint();
@@ -43,7 +43,7 @@ impl<T: Clone, R: Request<Answer = Result<T, Message>>> Errand<R> {
     }
 }
 
-impl Errand<WriteOut> {
+impl ButtonJob<WriteOut> {
     pub(super) fn save_as(
         &mut self,
         ui: &mut Ui,

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::button_job::Errand;
+use super::button_job::ButtonJob;
 use super::set::{CARD, board_card};
 use crate::app::data::{Data, Seeds};
 use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
-use crate::app::play::OpenBinder;
-use crate::app::requests::{Ingredient, MakePuzzle, MakeSet};
+use crate::app::play::OpenAssignment;
+use crate::app::requests::{MakePuzzle, MakeSet, SetItem};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
     Button, Header, Page, PanelSize, Surface, Themed, Type, badge, grid, label, paint_text, pane,
@@ -56,7 +56,7 @@ struct Making {
     picked: Vec<Pick>,
     /// The title and picture of each that has come into sight.
     cards: HashMap<Pick, (text::Message, Option<Thumbnail>)>,
-    errand: Errand<MakeSet>,
+    job: ButtonJob<MakeSet>,
 }
 
 impl Source {
@@ -100,9 +100,9 @@ impl Pick {
     }
 
     /// A shipped level goes out in the teacher's language, without a lesson that may spoil it.
-    fn ingredient(&self, store: &mut Store, seed: u64, language: Language) -> Option<Ingredient> {
+    fn item(&self, store: &mut Store, seed: u64, language: Language) -> Option<SetItem> {
         if let Self::Puzzle(goal, grade) = *self {
-            return Some(Ingredient::Puzzle(MakePuzzle::Rated(Recipe {
+            return Some(SetItem::Puzzle(MakePuzzle::Rated(Recipe {
                 goal,
                 grade,
                 seed,
@@ -113,7 +113,7 @@ impl Pick {
             game.level.title = campaign().find(id)?.title.said_in(language);
             game.level.lesson.clear();
         }
-        Some(Ingredient::Level(Box::new(game)))
+        Some(SetItem::Level(Box::new(game)))
     }
 }
 
@@ -122,7 +122,7 @@ fn draw(
     surface: Res<Surface>,
     (mut data, mut seeds): (ResMut<Data>, ResMut<Seeds>),
     mut making: ResMut<Making>,
-    mut open: ResMut<OpenBinder>,
+    mut open: ResMut<OpenAssignment>,
     mut notices: ResMut<Notices>,
 ) {
     let making = &mut *making;
@@ -150,22 +150,22 @@ fn draw(
         if ui.is_roomy() {
             label(ui, Type::Note, &msg!("new-set-help"));
         }
-        if let Some(set) = making.errand.follow(ui, &mut notices) {
+        if let Some(set) = making.job.follow(ui, &mut notices) {
             open.0 = Some(data.file_set(Role::Teacher, set, now_millis()));
             commands.trigger(Go(Screen::Set));
         }
     });
     let make = Button::new(msg!("make-set", count = making.picked.len())).filled(true);
     if make
-        .enabled(!making.picked.is_empty() && making.errand.is_idle())
+        .enabled(!making.picked.is_empty() && making.job.is_idle())
         .show(&mut parts.foot)
     {
-        let ingredient = |pick: &Pick| pick.ingredient(&mut data, seeds.seed(), surface.language());
+        let item = |pick: &Pick| pick.item(&mut data, seeds.seed(), surface.language());
         let request = MakeSet {
             title: making.title.clone(),
-            boards: making.picked.iter().filter_map(ingredient).collect(),
+            boards: making.picked.iter().filter_map(item).collect(),
         };
-        making.errand.start(&parts.foot, request);
+        making.job.start(&parts.foot, request);
     }
 }
 

@@ -11,43 +11,43 @@ use bevy::prelude::*;
 
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use crate::app::play::OpenBinder;
+use crate::app::play::OpenAssignment;
 use crate::app::words;
-use shannon_core::homework::{Binder, Set, is_numbered};
+use shannon_core::homework::{Assignment, Set, is_numbered};
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_binder = in_state(Screen::Set).or_else(in_state(Screen::Results));
-    app.init_resource::<Desk>()
-        .add_systems(Update, read_binder.run_if(has_binder))
+    let has_assignment = in_state(Screen::Set).or_else(in_state(Screen::Results));
+    app.init_resource::<OpenSet>()
+        .add_systems(Update, read_assignment.run_if(has_assignment))
         .add_plugins((making::plugin, set::plugin, results::plugin));
 }
 
-/// The open binder as last read.
+/// The open assignment as last read.
 #[derive(Resource, Default)]
-struct Desk {
+struct OpenSet {
     id: u32,
-    binder: Option<Binder>,
+    assignment: Option<Assignment>,
     shelf_changes: u64,
 }
 
-fn read_binder(
+fn read_assignment(
     mut commands: Commands,
-    open: Res<OpenBinder>,
+    open: Res<OpenAssignment>,
     mut data: ResMut<Data>,
-    mut desk: ResMut<Desk>,
+    mut open_set: ResMut<OpenSet>,
 ) {
-    if desk.binder.is_none()
-        || open.0 != Some(desk.id)
-        || desk.shelf_changes != data.shelf_changes()
+    if open_set.assignment.is_none()
+        || open.0 != Some(open_set.id)
+        || open_set.shelf_changes != data.shelf_changes()
     {
-        *desk = Desk {
+        *open_set = OpenSet {
             id: open.0.unwrap_or(0),
-            binder: open.0.and_then(|id| data.record::<Binder>(id)),
+            assignment: open.0.and_then(|id| data.record::<Assignment>(id)),
             shelf_changes: data.shelf_changes(),
         };
     }
-    if desk.binder.is_none() {
+    if open_set.assignment.is_none() {
         commands.trigger(Go(Screen::Sets));
     }
 }

@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
-use super::button_job::Errand;
-use super::{Desk, set_title};
+use super::button_job::ButtonJob;
+use super::{OpenSet, set_title};
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{ChooseFile, Memo};
-use crate::app::requests::{MarkReturns, Source, WriteOut};
+use crate::app::requests::{MarkSubmissions, Source, WriteOut};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
     Button, Header, Page, Surface, Themed, Type, cells, label, paint_text, pane, progress_bar, row,
     scroll, size, tile,
 };
 use shannon_core::clock::now_seconds;
-use shannon_core::homework::{Answer, Cell, Return, Row, Verdict};
+use shannon_core::homework::{Answer, Cell, Row, Submission, Verdict};
 use shannon_core::puzzles::with_edge;
 use shannon_core::session::Session;
 use shannon_core::text::{self, msg};
@@ -32,22 +32,22 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Marking {
-    tables: Memo<MarkReturns>,
-    saving: Errand<WriteOut>,
+    tables: Memo<MarkSubmissions>,
+    saving: ButtonJob<WriteOut>,
 }
 
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    desk: Res<Desk>,
+    open_set: Res<OpenSet>,
     mut marking: ResMut<Marking>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(binder) = &desk.binder else {
+    let Some(assignment) = &open_set.assignment else {
         return;
     };
     let ui = &mut Page::new(&surface, "results").ui;
-    let title = msg!("results-of", title = set_title(&binder.set));
+    let title = msg!("results-of", title = set_title(&assignment.set));
     if Header::new(msg!("back"), title).show(ui).back {
         commands.trigger(Go(Screen::Set));
     }
@@ -55,10 +55,10 @@ fn draw(
         tables: memo,
         saving,
     } = &mut *marking;
-    if desk.is_changed() {
-        memo.ask(MarkReturns {
-            originals: binder.originals(),
-            returns: binder.returns.clone(),
+    if open_set.is_changed() {
+        memo.ask(MarkSubmissions {
+            originals: assignment.originals(),
+            returns: assignment.returns.clone(),
         });
     }
     let tables = memo.ask_again().and_then(|it| it.as_ref().ok());
@@ -66,7 +66,7 @@ fn draw(
     let line = line.shrink2(vec2((line.width() - size::COLUMN).max(0.0) / 2.0, 0.0));
     let [paste, files, csv] = &mut row(&mut pane(ui, "tools", line));
     if Button::new(msg!("paste-chat"))
-        .primary_if(binder.returns.is_empty())
+        .primary_if(assignment.returns.is_empty())
         .show(paste)
     {
         commands.trigger(Import(Source::Text(String::new())));
@@ -79,10 +79,15 @@ fn draw(
         let tables = tables.cloned().unwrap_or_default();
         saving.start(
             ui,
-            WriteOut::Csv(tables, binder.returns.clone(), ui.language()),
+            WriteOut::Csv(tables, assignment.returns.clone(), ui.language()),
         );
     }
-    saving.save_as(ui, &mut commands, &mut notices, [binder.set.title(), "csv"]);
+    saving.save_as(
+        ui,
+        &mut commands,
+        &mut notices,
+        [assignment.set.title(), "csv"],
+    );
     let Some(tables) = tables else {
         return progress_bar(ui, &msg!("working"), memo.progress());
     };
@@ -97,7 +102,7 @@ fn draw(
                     replay(
                         &mut commands,
                         &mut notices,
-                        &binder.returns[row.source],
+                        &assignment.returns[row.source],
                         board,
                     );
                 }
@@ -211,9 +216,9 @@ fn paint_cell(ui: &Ui, rect: Rect, board: usize, cell: Cell) {
 }
 
 /// An answer that is no move is put on the board, or else said.
-fn replay(commands: &mut Commands, notices: &mut Notices, returned: &Return, board: usize) {
-    let mut game = returned.game(board);
-    let said: Option<text::Message> = match returned.attempt(board).map(|it| &it.answer) {
+fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submission, board: usize) {
+    let mut game = submission.game(board);
+    let said: Option<text::Message> = match submission.attempt(board).map(|it| &it.answer) {
         Some(&Answer::Edge([from, to])) => {
             game.level = with_edge(&game.level, from, to);
             let count = game
@@ -242,7 +247,7 @@ fn replay(commands: &mut Commands, notices: &mut Notices, returned: &Return, boa
     };
     said.into_iter().for_each(|words| notices.remark(words));
     game.level.goal = None;
-    game.level.title = returned.player().to_owned();
+    game.level.title = submission.player().to_owned();
     commands.trigger(OpenReplay::new(
         Session::resume(game, now_seconds()),
         Origin::Elsewhere,

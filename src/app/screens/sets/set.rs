@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Ui, vec2};
 
-use super::button_job::Errand;
-use super::{Desk, set_title, student, teacher};
+use super::button_job::ButtonJob;
+use super::{OpenSet, set_title, student, teacher};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::play::PlayBoard;
@@ -16,7 +16,7 @@ use crate::app::theme::{
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use shannon_core::homework::{Binder, Role};
+use shannon_core::homework::{Assignment, Role};
 use shannon_core::session::shipped_entry;
 use shannon_core::text::{self, msg};
 
@@ -32,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Visit {
-    /// With the binder that they are of.
+    /// With the assignment that they are of.
     pictures: Option<(u32, Vec<Thumbnail>)>,
-    printing: Errand<WriteOut>,
+    printing: ButtonJob<WriteOut>,
 }
 
 /// A picture over a title. Returns whether it was pressed.
@@ -66,19 +66,19 @@ pub(super) fn board_card(
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    desk: Res<Desk>,
+    open_set: Res<OpenSet>,
     mut visit: ResMut<Visit>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(binder) = &desk.binder else {
+    let Some(assignment) = &open_set.assignment else {
         return;
     };
-    let (levels, is_student) = (binder.set.levels(), binder.role == Role::Student);
+    let (levels, is_student) = (assignment.set.levels(), assignment.role == Role::Student);
     let Visit { pictures, printing } = &mut *visit;
-    pictures.take_if(|(id, _)| *id != desk.id);
+    pictures.take_if(|(id, _)| *id != open_set.id);
     let drawn = || {
         (
-            desk.id,
+            open_set.id,
             levels
                 .iter()
                 .map(|it| Thumbnail::at_start(&it.start))
@@ -89,7 +89,7 @@ fn draw(
 
     let mut parts = Page::new(&surface, "set").split(PanelSize::Snug, 1);
     let main = &mut parts.main;
-    if Header::new(msg!("sets"), set_title(&binder.set))
+    if Header::new(msg!("sets"), set_title(&assignment.set))
         .show(main)
         .back
     {
@@ -98,7 +98,7 @@ fn draw(
     let least = if main.is_roomy() { 1.3 * CARD } else { CARD };
     let room = &mut pane(main, "boards", main.available_rect_before_wrap());
     grid(room, levels.len(), least, None, |ui, board, rect| {
-        if show_board(ui, rect, binder, board, &pictures[board]) {
+        if show_board(ui, rect, assignment, board, &pictures[board]) {
             commands.trigger(PlayBoard(board));
         }
     });
@@ -107,24 +107,28 @@ fn draw(
             label(
                 ui,
                 Type::Heading,
-                &msg!("set-solved", solved = binder.solved(), count = levels.len()),
+                &msg!(
+                    "set-solved",
+                    solved = assignment.solved(),
+                    count = levels.len()
+                ),
             );
             label(ui, Type::Note, &msg!("set-student-help"));
         } else {
-            teacher::panel(ui, &mut commands, binder, printing, &mut notices);
+            teacher::panel(ui, &mut commands, assignment, printing, &mut notices);
         }
     });
     if !is_student {
-        let words = msg!("results-count", count = binder.returns.len());
+        let words = msg!("results-count", count = assignment.returns.len());
         if Button::new(words)
-            .primary_if(!binder.returns.is_empty())
+            .primary_if(!assignment.returns.is_empty())
             .show(&mut parts.foot)
         {
             commands.trigger(Go(Screen::Results));
         }
         return;
     }
-    let next = binder.unsolved_from(0);
+    let next = assignment.unsolved_from(0);
     let [play, hand_in] = &mut row(&mut parts.foot);
     let button = Button::new(msg!("play")).primary_if(next.is_some());
     if button.enabled(next.is_some()).show(play) {
@@ -138,13 +142,19 @@ fn draw(
     }
 }
 
-fn show_board(ui: &Ui, rect: Rect, binder: &Binder, board: usize, picture: &Thumbnail) -> bool {
-    let level = &binder.set.levels()[board];
+fn show_board(
+    ui: &Ui,
+    rect: Rect,
+    assignment: &Assignment,
+    board: usize,
+    picture: &Thumbnail,
+) -> bool {
+    let level = &assignment.set.levels()[board];
     // A shipped level goes by its number in the set, and not by the campaign's.
     let title = shipped_entry(level).map_or(words::title(level), |entry| entry.title.clone());
     let title = msg!("set-board", number = board + 1, title = title);
     let is_pressed = board_card(ui, rect, ui.id().with(board), &title, Some(picture), None);
-    let (work, corner) = (binder.work(board), rect.right_top() + vec2(-18.0, 18.0));
+    let (work, corner) = (assignment.work(board), rect.right_top() + vec2(-18.0, 18.0));
     if work.is_solved {
         badge(
             ui.painter(),

@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::Desk;
-use super::button_job::Errand;
+use super::OpenSet;
+use super::button_job::ButtonJob;
 use crate::app::data::{Data, Seeds};
-use crate::app::navigation::{Dialog, ShareParcel, Show};
+use crate::app::navigation::{Dialog, OfferPayload, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Host, SaveFile};
 use crate::app::requests::{DealSets, WriteOut};
 use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size, stepper};
-use shannon_core::homework::{Binder, MOST_STUDENTS, Set};
-use shannon_core::share::Parcel;
+use shannon_core::homework::{Assignment, MOST_STUDENTS, Set};
+use shannon_core::share::SharePayload;
 use shannon_core::store::file_stem;
 use shannon_core::text::{self, msg};
 
 #[derive(Resource)]
 pub(super) struct Dealing {
     students: u32,
-    errand: Errand<DealSets>,
+    job: ButtonJob<DealSets>,
     notices: Vec<text::Message>,
 }
 
@@ -27,7 +27,7 @@ impl Default for Dealing {
     fn default() -> Self {
         Self {
             students: 25,
-            errand: Errand::default(),
+            job: ButtonJob::default(),
             notices: Vec::new(),
         }
     }
@@ -36,8 +36,8 @@ impl Default for Dealing {
 pub(super) fn panel(
     ui: &mut Ui,
     commands: &mut Commands,
-    binder: &Binder,
-    printing: &mut Errand<WriteOut>,
+    assignment: &Assignment,
+    printing: &mut ButtonJob<WriteOut>,
     notices: &mut Notices,
 ) {
     if ui.is_roomy() {
@@ -45,40 +45,40 @@ pub(super) fn panel(
     }
     let [share, print] = &mut row(ui);
     if Button::new(msg!("share"))
-        .primary_if(binder.returns.is_empty())
+        .primary_if(assignment.returns.is_empty())
         .show(share)
     {
-        commands.trigger(ShareParcel(Parcel::Set(binder.set.clone())));
+        commands.trigger(OfferPayload(SharePayload::Set(assignment.set.clone())));
     }
     if Button::new(msg!("print-pdf"))
         .enabled(printing.is_idle())
         .show(print)
     {
-        let sets = match binder.dealt.is_empty() {
-            true => vec![binder.set.clone()],
-            false => binder.dealt.clone(),
+        let sets = match assignment.dealt.is_empty() {
+            true => vec![assignment.set.clone()],
+            false => assignment.dealt.clone(),
         };
         printing.start(ui, WriteOut::Pdf(sets, ui.language()));
     }
     if Button::new(msg!("deal")).show(ui) {
         commands.trigger(Show(Dialog::Menu));
     }
-    printing.save_as(ui, commands, notices, [binder.set.title(), "pdf"]);
+    printing.save_as(ui, commands, notices, [assignment.set.title(), "pdf"]);
 }
 
 /// Sets that have been dealt may have been given out, so more can be added but none is replaced.
 pub(super) fn deal(
     mut commands: Commands,
     surface: Res<Surface>,
-    (desk, host): (Res<Desk>, Res<Host>),
+    (open_set, host): (Res<OpenSet>, Res<Host>),
     (mut data, mut seeds): (ResMut<Data>, ResMut<Seeds>),
     mut dealing: ResMut<Dealing>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(binder) = &desk.binder else {
+    let Some(assignment) = &open_set.assignment else {
         return;
     };
-    let dealt = binder.dealt.len();
+    let dealt = assignment.dealt.len();
     let dismissed = dialog(&surface, &msg!("deal"), size::DIALOG, |ui| {
         label(ui, Type::Note, &msg!("deal-help"));
         dealing.students = dealing.students.max(dealt as u32);
@@ -95,10 +95,10 @@ pub(super) fn deal(
         let numbers = dealt + 1..=dealing.students as usize;
         let make = Button::new(msg!("deal-make"))
             .filled(true)
-            .enabled(dealing.errand.is_idle());
+            .enabled(dealing.job.is_idle());
         if !numbers.is_empty() && make.show(ui) {
-            let (pattern, seed) = (binder.set.clone(), seeds.seed());
-            dealing.errand.start(
+            let (pattern, seed) = (assignment.set.clone(), seeds.seed());
+            dealing.job.start(
                 ui,
                 DealSets {
                     pattern,
@@ -107,13 +107,15 @@ pub(super) fn deal(
                 },
             );
         }
-        if let Some((sets, remarks)) = dealing.errand.follow(ui, &mut notices) {
-            data.change_record(desk.id, |binder: &mut Binder| binder.dealt.extend(sets));
+        if let Some((sets, remarks)) = dealing.job.follow(ui, &mut notices) {
+            data.change_record(open_set.id, |assignment: &mut Assignment| {
+                assignment.dealt.extend(sets)
+            });
             dealing.notices = remarks;
         }
         if dealt > 0 {
             label(ui, Type::Strong, &msg!("deal-ready", count = dealt));
-            offer_links(ui, &mut commands, binder, &host, &mut notices);
+            offer_links(ui, &mut commands, assignment, &host, &mut notices);
         }
         for notice in &dealing.notices {
             label(
@@ -131,20 +133,20 @@ pub(super) fn deal(
 fn offer_links(
     ui: &mut Ui,
     commands: &mut Commands,
-    binder: &Binder,
+    assignment: &Assignment,
     host: &Host,
     notices: &mut Notices,
 ) {
     let line = |set: &Set| {
-        let parcel = Parcel::Set(set.clone());
-        let link = host.site.as_ref().and_then(|site| parcel.link(site));
+        let payload = SharePayload::Set(set.clone());
+        let link = host.site.as_ref().and_then(|site| payload.link(site));
         format!(
             "{}. {}\n",
             set.student(),
-            link.unwrap_or_else(|| parcel.share_code())
+            link.unwrap_or_else(|| payload.share_code())
         )
     };
-    let lines = || binder.dealt.iter().map(line).collect::<String>();
+    let lines = || assignment.dealt.iter().map(line).collect::<String>();
     let [copy, save] = &mut row(ui);
     if Button::new(msg!("deal-copy")).primary().show(copy) {
         copy.ctx().copy_text(lines());
@@ -152,7 +154,7 @@ fn offer_links(
     }
     if Button::new(msg!("save-as-file")).show(save) {
         commands.trigger(SaveFile {
-            name: file_stem(binder.set.title()) + ".txt",
+            name: file_stem(assignment.set.title()) + ".txt",
             bytes: lines().into(),
         });
     }

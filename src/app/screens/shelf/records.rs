@@ -6,14 +6,14 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use super::frame;
 use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
-use crate::app::play::{OpenBinder, OpenFriendly};
+use crate::app::play::{OpenAssignment, ResumeLinkGame};
 use crate::app::screens::set_title;
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Themed, Type, grid, paint_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use shannon_core::homework::{Binder, Role};
-use shannon_core::link_play::Correspondence;
+use shannon_core::homework::{Assignment, Role};
+use shannon_core::link_play::StoredLinkGame;
 use shannon_core::store::{Shelf, Store};
 use shannon_core::text::{self, msg};
 
@@ -42,36 +42,36 @@ struct Card {
 }
 
 impl Card {
-    fn of_set((id, binder): (u32, Binder)) -> Self {
-        let count = binder.set.levels().len();
-        let standing = match binder.role {
-            Role::Student => msg!("set-solved", solved = binder.solved(), count = count),
+    fn of_set((id, assignment): (u32, Assignment)) -> Self {
+        let count = assignment.set.levels().len();
+        let standing = match assignment.role {
+            Role::Student => msg!("set-solved", solved = assignment.solved(), count = count),
             Role::Teacher | Role::Marker => msg!(
                 "set-standing",
                 count = count,
-                returns = binder.returns.len()
+                returns = assignment.returns.len()
             ),
         };
         Self {
             id,
-            opens: if binder.role == Role::Marker {
+            opens: if assignment.role == Role::Marker {
                 Screen::Results
             } else {
                 Screen::Set
             },
-            lines: [set_title(&binder.set), standing],
-            picture: Thumbnail::at_start(&binder.set.levels()[0].start),
+            lines: [set_title(&assignment.set), standing],
+            picture: Thumbnail::at_start(&assignment.set.levels()[0].start),
             is_waiting: false,
         }
     }
 
-    fn of_game((id, record): (u32, Correspondence)) -> Self {
+    fn of_game((id, record): (u32, StoredLinkGame)) -> Self {
         Self {
             id,
             opens: Screen::Play,
             lines: [
-                words::friendly_title(&record),
-                words::friendly_standing(&record),
+                words::link_game_title(&record),
+                words::link_game_standing(&record),
             ],
             picture: Thumbnail::of(&record.game.game()),
             is_waiting: record.is_my_turn() || record.is_unsent,
@@ -129,7 +129,7 @@ fn draw(
     screen: Res<State<Screen>>,
     mut data: ResMut<Data>,
     mut visit: ResMut<Visit>,
-    mut open: ResMut<OpenBinder>,
+    mut open: ResMut<OpenAssignment>,
 ) {
     let (shelf, empty) = match **screen {
         Screen::Friends => (Shelf::Friends, msg!("friends-empty")),
@@ -152,7 +152,7 @@ fn draw(
                     *doomed = Some((shelf, card.id, card.lines[0].clone()));
                     commands.trigger(Show(Dialog::Question));
                 }
-                [true, _] if shelf == Shelf::Friends => commands.trigger(OpenFriendly(card.id)),
+                [true, _] if shelf == Shelf::Friends => commands.trigger(ResumeLinkGame(card.id)),
                 [true, _] => {
                     open.0 = Some(card.id);
                     commands.trigger(Go(card.opens));

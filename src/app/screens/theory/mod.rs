@@ -9,7 +9,7 @@ mod tree;
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use crate::app::board::Table;
+use crate::app::board::BoardViewport;
 use crate::app::theme::{Button, Themed, pane, shortcut, size};
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::{GameState, Kind, Move};
@@ -118,7 +118,7 @@ impl Theory {
     /// A key that opens or closes the view takes the focus there and back.
     fn tab_row(&mut self, ui: &mut Ui, line: Rect, tabs: &[(Tab, &'static str)], by_key: bool) {
         if by_key && !self.is_open {
-            ui.memory_mut(|memory| memory.request_focus(Table::id()));
+            ui.memory_mut(|memory| memory.request_focus(BoardViewport::id()));
         }
         let corner = line.with_min_x(line.right() - size::CONTROL);
         let mut left = line.left();

@@ -61,7 +61,7 @@ fn draw(
     if Header::new(msg!("menu"), msg!("versus")).show(main).back {
         commands.trigger(Go(Screen::Title));
     }
-    let next = data.progress().keepsakes.next_to_beat();
+    let next = data.progress().achievements.next_to_beat();
     let mut versus = data.settings().versus.clone();
     let mut fresh = options::Fresh {
         seeds: &mut seeds,

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
 
 use super::Harness;
 use crate::app::board::curve::Curve;
-use crate::app::board::{Annotations, Table};
+use crate::app::board::{Annotations, BoardViewport};
 use crate::app::games::switching::{Edge, Link, Place, Route, Vertex, View};
 use crate::app::theme::Themed;
 
@@ -96,7 +96,7 @@ impl Harness {
         pairs
     }
 
-    pub fn table(&self) -> Table {
+    pub fn viewport(&self) -> BoardViewport {
         *self.app.world().resource()
     }
 
@@ -106,7 +106,7 @@ impl Harness {
 
     /// A place on the wall's link across an edge, well off the edge itself.
     pub fn on_link(&mut self, number: u32) -> Pos2 {
-        let lens = self.app.world().resource::<View>().lens(&self.table());
+        let lens = self.app.world().resource::<View>().lens(&self.viewport());
         let world = self.app.world_mut();
         let mut links = world.query::<(&Edge, &Link)>();
         let (_, link) = links
@@ -117,7 +117,7 @@ impl Harness {
     }
 
     pub fn vertex(&mut self, number: u32) -> Pos2 {
-        let lens = self.app.world().resource::<View>().lens(&self.table());
+        let lens = self.app.world().resource::<View>().lens(&self.viewport());
         let world = self.app.world_mut();
         let mut vertices = world.query::<(&Vertex, &Place)>();
         lens.point(
@@ -132,7 +132,7 @@ impl Harness {
 
     /// Where an edge is on the screen.
     pub fn curve(&mut self, number: u32) -> Curve {
-        let lens = self.app.world().resource::<View>().lens(&self.table());
+        let lens = self.app.world().resource::<View>().lens(&self.viewport());
         let world = self.app.world_mut();
         let mut edges = world.query::<(&Edge, &Route)>();
         let (_, route) = edges

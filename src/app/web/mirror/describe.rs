@@ -10,7 +10,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Target;
-use crate::app::board::{Mode, Stage, Table};
+use crate::app::board::{BoardViewport, Mode, ShownPosition};
 use crate::app::games::switching::{Edge, Place, Route, Vertex, View};
 use crate::app::theme::{Surface, Themed, size};
 use crate::app::words;
@@ -109,8 +109,8 @@ fn widget(id: NodeId, node: &Node, place: [i32; 4], focused: bool) -> Option<Con
 
 #[derive(SystemParam)]
 pub(super) struct Board<'w, 's> {
-    stage: Option<Res<'w, Stage>>,
-    table: Res<'w, Table>,
+    shown_position: Option<Res<'w, ShownPosition>>,
+    board_viewport: Res<'w, BoardViewport>,
     view: Res<'w, View>,
     edges: Query<'w, 's, (&'static Edge, &'static Route)>,
     vertices: Query<'w, 's, (&'static Vertex, &'static Place, &'static Name)>,
@@ -119,12 +119,15 @@ pub(super) struct Board<'w, 's> {
 impl Board<'_, '_> {
     /// The edges that a person may take just now.
     fn open_edges(&self, context: &Context) -> Option<Vec<Control>> {
-        let stage = self.stage.as_ref().filter(|it| it.mode.takes_picks())?;
-        let position = stage.state.position()?;
-        if self.table.is_covered || position.board().edge_count() > MOST_EDGES {
+        let shown_position = self
+            .shown_position
+            .as_ref()
+            .filter(|it| it.mode.takes_picks())?;
+        let position = shown_position.state.position()?;
+        if self.board_viewport.is_covered || position.board().edge_count() > MOST_EDGES {
             return None;
         }
-        let lens = self.view.lens(&self.table);
+        let lens = self.view.lens(&self.board_viewport);
         let is_open = |id: EdgeId| position.colour(id) == Colour::Black;
         let mut open: Vec<_> = self
             .edges
@@ -136,7 +139,7 @@ impl Board<'_, '_> {
             let name = msg!(
                 "edge-between",
                 edge = edge.id.number(),
-                ends = words::spell_move(&stage.state, Move::Edge(edge.id))
+                ends = words::spell_move(&shown_position.state, Move::Edge(edge.id))
             );
             piece(
                 context,
@@ -150,11 +153,13 @@ impl Board<'_, '_> {
 
     /// The vertices, while a new edge is to be drawn.
     fn open_vertices(&self, context: &Context) -> Option<Vec<Control>> {
-        self.stage.as_ref().filter(|it| it.mode == Mode::Join)?;
-        if self.table.is_covered || self.edges.iter().len() > MOST_EDGES {
+        self.shown_position
+            .as_ref()
+            .filter(|it| it.mode == Mode::Join)?;
+        if self.board_viewport.is_covered || self.edges.iter().len() > MOST_EDGES {
             return None;
         }
-        let lens = self.view.lens(&self.table);
+        let lens = self.view.lens(&self.board_viewport);
         let controls = self.vertices.iter().map(|(vertex, place, name)| {
             let name = msg!("vertex-named", name = name.as_str());
             piece(

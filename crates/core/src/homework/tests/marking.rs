@@ -5,9 +5,9 @@ use crate::graph::groups;
 use crate::homework::verdict::Verdict;
 
 fn marked(set: &Set, board: usize, answer: Answer) -> Verdict {
-    let mut returned = Return::new("Ann", set.clone()).unwrap();
-    returned.record(board, unaided(answer)).unwrap();
-    verdict(&returned, board, &Control::default())
+    let mut submission = Submission::new("Ann", set.clone()).unwrap();
+    submission.record(board, unaided(answer)).unwrap();
+    verdict(&submission, board, &Control::default())
 }
 
 fn best(state: &GameState) -> Move {
@@ -119,7 +119,7 @@ fn puzzles_are_marked_as_brute_force_marks_them() {
 
 #[test]
 fn an_answer_of_the_wrong_sort_or_an_illegal_move_is_not_recorded() {
-    let mut returned = Return::new("Ann", mixed_set()).unwrap();
+    let mut submission = Submission::new("Ann", mixed_set()).unwrap();
     let edge = EdgeId::from_index;
     for (board, answer) in [
         (0, Answer::Winner(Class::Red)),
@@ -128,8 +128,8 @@ fn an_answer_of_the_wrong_sort_or_an_illegal_move_is_not_recorded() {
         (4, Answer::Tree(vec![edge(999)])),
         (6, Answer::Edge([0, 999])),
     ] {
-        assert!(returned.record(board, unaided(answer)).is_err());
-        assert_eq!(returned.attempt(board), None);
+        assert!(submission.record(board, unaided(answer)).is_err());
+        assert_eq!(submission.attempt(board), None);
     }
 }
 
@@ -139,11 +139,11 @@ fn the_table_keeps_homeworks_apart_and_holds_boards_against_the_originals() {
         Set::new(title, student, ids.map(shipped).to_vec()).unwrap()
     };
     let handed = |player, set: &Set| {
-        let mut returned = Return::new(player, set.clone()).unwrap();
-        returned
+        let mut submission = Submission::new(player, set.clone()).unwrap();
+        submission
             .record(0, unaided(Answer::Moves(played(set, 0, best))))
             .unwrap();
-        returned
+        submission
     };
     let originals = ["Яна", "Ёж", "Вера"].map(|it| set("One", it, ["bridge", "ring"]));
     let returns = [

@@ -69,8 +69,8 @@ fn played(set: &Set, board: usize, mut choose: impl FnMut(&GameState) -> Move) -
     moves
 }
 
-pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Return {
-    let mut returned = Return::new(player, set.clone()).unwrap();
+pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Submission {
+    let mut submission = Submission::new(player, set.clone()).unwrap();
     for (board, level) in set.levels().iter().enumerate() {
         let moves = level.start.moves();
         let answer = match level.goal {
@@ -88,9 +88,9 @@ pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Return {
             used_hint: rng.below(2) == 0,
             used_undo: rng.below(2) == 0,
         };
-        returned.record(board, attempt).unwrap();
+        submission.record(board, attempt).unwrap();
     }
-    returned
+    submission
 }
 
 /// Marking makes the computer's moves again, so an opponent that changed would spoil stored returns.

@@ -11,7 +11,7 @@ const LONGEST_BREAK: usize = 100;
 /// Letters and digits in a row. Every code has more, and few words do.
 const SHORTEST_BODY: usize = 12;
 
-pub(crate) struct Sighting<'a> {
+pub(crate) struct FoundCode<'a> {
     pub(crate) version: u64,
     /// Where its prefix is in the text.
     pub(crate) opening: Range<usize>,
@@ -21,7 +21,7 @@ pub(crate) struct Sighting<'a> {
     pub(crate) is_unmistakable: bool,
 }
 
-pub(crate) fn sightings(text: &str) -> impl Iterator<Item = Sighting<'_>> {
+pub(crate) fn found_codes(text: &str) -> impl Iterator<Item = FoundCode<'_>> {
     let starts = (text.bytes().enumerate()).filter(|(_, byte)| byte.eq_ignore_ascii_case(&b's'));
     let mut openings = starts.filter_map(|(at, _)| opening(text, at)).peekable();
     std::iter::from_fn(move || {
@@ -30,7 +30,7 @@ pub(crate) fn sightings(text: &str) -> impl Iterator<Item = Sighting<'_>> {
         let body = &text[span.end..end];
         let is_spaced = text[span.clone()].contains(' ');
         let is_first = text[..span.start].trim_end().is_empty();
-        Some(Sighting {
+        Some(FoundCode {
             version,
             opening: span,
             body,

@@ -1,5 +1,5 @@
 //! The share code: `shannon1-`, then a length, the packed level and a CRC-32 in letters and digits.
-//! A `shannon2-` code has extras before the level, or holds a parcel.
+//! A `shannon2-` code has extras before the level, or holds a payload.
 
 pub(crate) mod extras;
 pub(crate) mod find;
@@ -11,7 +11,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use crate::games::Opponent;
 use crate::text::{Message, msg};
-use find::Sighting;
+use find::FoundCode;
 
 const PREFIX: &str = "shannon";
 /// Of a code without extras, so that the first release still opens it.
@@ -53,11 +53,11 @@ pub(crate) fn seal(version: u64, payload: &[u8]) -> String {
     code
 }
 
-pub(crate) fn payload(sighting: &Sighting) -> Option<Vec<u8>> {
-    if !(FIRST_VERSION..=VERSION).contains(&sighting.version) {
+pub(crate) fn payload(found_code: &FoundCode) -> Option<Vec<u8>> {
+    if !(FIRST_VERSION..=VERSION).contains(&found_code.version) {
         return None;
     }
-    unseal(sighting.version, sighting.body)
+    unseal(found_code.version, found_code.body)
 }
 
 pub(crate) fn damaged() -> Message {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::merge::take_entries;
-use crate::session::{Ruling, Ticket};
+use crate::session::{PuzzleId, Ruling};
 
 pub use dailies::{Dailies, DayResult, Today};
 pub use mistakes::Mistakes;
@@ -24,7 +24,7 @@ pub struct Puzzles {
     pub dailies: Dailies,
     pub mistakes: Mistakes,
     /// The stored games of puzzles that are begun and have yet to count.
-    pub(super) in_hand: BTreeMap<String, Ticket>,
+    pub(super) in_hand: BTreeMap<String, PuzzleId>,
 }
 
 impl Puzzles {
@@ -33,36 +33,36 @@ impl Puzzles {
     }
 
     /// Whether a result would still count.
-    pub fn is_open(&self, ticket: Ticket, today: Today) -> bool {
-        match ticket {
-            Ticket::Rated(number) => number == self.stream.played(),
-            Ticket::Daily(day) => !self.dailies.of(day).is_solved(),
-            Ticket::Mistake(id) => self.mistakes.due(today.day).any(|due| due == id),
+    pub fn is_open(&self, puzzle_id: PuzzleId, today: Today) -> bool {
+        match puzzle_id {
+            PuzzleId::Rated(number) => number == self.stream.played(),
+            PuzzleId::Daily(day) => !self.dailies.of(day).is_solved(),
+            PuzzleId::Mistake(id) => self.mistakes.due(today.day).any(|due| due == id),
         }
     }
 
-    pub fn game_of(&self, ticket: Ticket) -> Option<&str> {
-        let (game, _) = self.in_hand.iter().find(|(_, it)| **it == ticket)?;
+    pub fn game_of(&self, puzzle_id: PuzzleId) -> Option<&str> {
+        let (game, _) = self.in_hand.iter().find(|(_, it)| **it == puzzle_id)?;
         Some(game)
     }
 
-    pub fn note_game(&mut self, ticket: Ticket, game: &str, today: Today) {
-        if self.is_open(ticket, today) {
-            self.in_hand.retain(|_, it| *it != ticket);
-            self.in_hand.insert(game.to_owned(), ticket);
+    pub fn note_game(&mut self, puzzle_id: PuzzleId, game: &str, today: Today) {
+        if self.is_open(puzzle_id, today) {
+            self.in_hand.retain(|_, it| *it != puzzle_id);
+            self.in_hand.insert(game.to_owned(), puzzle_id);
         }
     }
 
-    pub fn settle(&mut self, ticket: Ticket, ruling: Ruling, today: Today) {
-        self.in_hand.retain(|_, it| *it != ticket);
-        if !self.is_open(ticket, today) {
+    pub fn settle(&mut self, puzzle_id: PuzzleId, ruling: Ruling, today: Today) {
+        self.in_hand.retain(|_, it| *it != puzzle_id);
+        if !self.is_open(puzzle_id, today) {
             return;
         }
         let is_unaided = ruling == Ruling::Solved;
-        match ticket {
-            Ticket::Rated(_) => self.stream.count(is_unaided),
-            Ticket::Daily(day) => self.dailies.note(day, ruling, today),
-            Ticket::Mistake(id) => self.mistakes.reschedule(id, is_unaided, today.day),
+        match puzzle_id {
+            PuzzleId::Rated(_) => self.stream.count(is_unaided),
+            PuzzleId::Daily(day) => self.dailies.note(day, ruling, today),
+            PuzzleId::Mistake(id) => self.mistakes.reschedule(id, is_unaided, today.day),
         }
     }
 
@@ -89,9 +89,10 @@ impl Puzzles {
             self.mistakes.0.entry(*id).or_insert(mistake.clone());
         }
         // A rated puzzle's number means another board in another stream.
-        let is_ours = |ticket| !matches!(ticket, Ticket::Rated(_)) || self.stream == other.stream;
+        let is_ours =
+            |puzzle_id| !matches!(puzzle_id, PuzzleId::Rated(_)) || self.stream == other.stream;
         let mut games = other.in_hand.clone();
-        games.retain(|_, ticket| is_ours(*ticket) && self.game_of(*ticket).is_none());
+        games.retain(|_, puzzle_id| is_ours(*puzzle_id) && self.game_of(*puzzle_id).is_none());
         self.in_hand.extend(games);
     }
 }

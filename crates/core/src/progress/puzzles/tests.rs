@@ -11,7 +11,7 @@ fn on(day: i32) -> Today {
 }
 
 fn solve(puzzles: &mut Puzzles, today: Today) {
-    puzzles.settle(Ticket::Daily(today.day), Ruling::Solved, today);
+    puzzles.settle(PuzzleId::Daily(today.day), Ruling::Solved, today);
 }
 
 /// The ratings after the first hundred puzzles of four hundred, and the share of those solved.
@@ -75,7 +75,7 @@ fn the_stream_starts_from_the_campaign_and_a_puzzle_counts_once() {
         ..Puzzles::default()
     };
     for ruling in [Ruling::Helped, Ruling::Solved] {
-        puzzles.settle(Ticket::Rated(0), ruling, on(0));
+        puzzles.settle(PuzzleId::Rated(0), ruling, on(0));
     }
     assert!(puzzles.stream.played() == 1 && puzzles.stream.rating() < 1400);
 }
@@ -90,7 +90,7 @@ fn a_streak_outlasts_any_clock_and_a_missed_day_can_be_made_up() {
     assert_eq!(puzzles.dailies.streak(on(4)), 4);
     solve(&mut puzzles, on(5));
     assert_eq!(puzzles.dailies.streak(on(5)), 1);
-    puzzles.settle(Ticket::Daily(on(4).day), Ruling::Helped, on(5));
+    puzzles.settle(PuzzleId::Daily(on(4).day), Ruling::Helped, on(5));
     assert_eq!(puzzles.dailies.streak(on(6)), 6);
     assert_eq!(puzzles.dailies.best_streak(), 6);
 }
@@ -112,7 +112,7 @@ fn a_daily_keeps_its_first_result() {
     let (mut puzzles, day) = (Puzzles::default(), on(0).day);
     use Ruling::*;
     for ruling in [Missed, Missed, Solved, Missed, GivenUp] {
-        puzzles.settle(Ticket::Daily(day), ruling, on(0));
+        puzzles.settle(PuzzleId::Daily(day), ruling, on(0));
     }
     let result = puzzles.dailies.of(day);
     assert!(result.is_solved() && result.misses == 2 && !result.is_helped);
@@ -143,7 +143,7 @@ fn a_mistake_comes_back_at_growing_intervals_and_never_looks_the_same() {
             } else {
                 Ruling::Solved
             };
-            puzzles.settle(Ticket::Mistake(id), ruling, on(day));
+            puzzles.settle(PuzzleId::Mistake(id), ruling, on(day));
             days.push(day);
         }
     }

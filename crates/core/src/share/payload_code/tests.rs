@@ -1,35 +1,37 @@
-//! Parcels come back whole from their codes, or are refused.
+//! Payloads come back whole from their codes, or are refused.
 
 use super::pack;
 use crate::cancel::Control;
 use crate::homework::tests::{mixed_set, random_return};
-use crate::homework::{Return, tables};
+use crate::homework::{Submission, tables};
 use crate::import::{ReadOptions, read};
 use crate::level::code::{VERSION, seal};
 use crate::link_play::tests::random_stages;
 use crate::rng::Rng;
-use crate::share::Parcel;
+use crate::share::SharePayload;
 
-fn decoded(text: &str) -> Result<Parcel, String> {
+fn decoded(text: &str) -> Result<SharePayload, String> {
     let loaded = read(text.as_bytes(), "", &ReadOptions::default());
-    let mut parcels = loaded.map_err(|it| it.to_string())?.parcels;
-    Ok(parcels.pop().ok_or("no parcel")?.parcel)
+    let mut payloads = loaded.map_err(|it| it.to_string())?.payloads;
+    Ok(payloads.pop().ok_or("no parcel")?.payload)
 }
 
 #[test]
 fn a_set_and_its_returns_come_back() {
     let (set, rng) = (mixed_set(), &mut Rng::new(1));
-    let parcel = Parcel::Set(set.clone());
-    let link = parcel.link("https://example.org/shannon/").unwrap();
-    assert_eq!(decoded(&link), Ok(parcel));
+    let share_payload = SharePayload::Set(set.clone());
+    let link = share_payload.link("https://example.org/shannon/").unwrap();
+    assert_eq!(decoded(&link), Ok(share_payload));
     for _ in 0..20 {
         let sent = random_return("Zoë «Ёж»", &set, rng);
-        let Ok(Parcel::Return(came)) = decoded(&Parcel::Return(sent.clone()).share_code()) else {
+        let Ok(SharePayload::Submission(came)) =
+            decoded(&SharePayload::Submission(sent.clone()).share_code())
+        else {
             panic!();
         };
         assert_eq!(came.player(), sent.player());
         assert!((0..7).all(|board| came.attempt(board) == sent.attempt(board)));
-        let table = |it: Return| tables(std::slice::from_ref(&set), &[it], &Control::default());
+        let table = |it: Submission| tables(std::slice::from_ref(&set), &[it], &Control::default());
         assert_eq!(table(came), table(sent));
     }
 }
@@ -38,15 +40,15 @@ fn a_set_and_its_returns_come_back() {
 fn a_game_with_a_friend_comes_back_at_every_stage() {
     let rng = &mut Rng::new(4);
     for (_, game) in (0..60).flat_map(|_| random_stages(rng)) {
-        let parcel = Parcel::Friendly(Box::new(game));
-        assert_eq!(decoded(&parcel.share_code()), Ok(parcel));
+        let share_payload = SharePayload::LinkGame(Box::new(game));
+        assert_eq!(decoded(&share_payload.share_code()), Ok(share_payload));
     }
 }
 
 #[test]
 fn a_changed_or_cut_return_is_refused_as_damaged() {
     let rng = &mut Rng::new(2);
-    let code = Parcel::Return(random_return("Ann", &mixed_set(), rng)).share_code();
+    let code = SharePayload::Submission(random_return("Ann", &mixed_set(), rng)).share_code();
     for at in (24..code.len()).step_by(3) {
         let other = if code[at..].starts_with('x') {
             "y"
@@ -65,14 +67,14 @@ fn a_changed_or_cut_return_is_refused_as_damaged() {
 #[test]
 fn nonsense_under_a_good_checksum_is_refused_or_can_be_marked() {
     let (set, rng) = (mixed_set(), &mut Rng::new(3));
-    let returned = Parcel::Return(random_return("Ann", &set, rng));
-    let friendly = Parcel::Friendly(Box::new(random_stages(rng).pop().unwrap().1));
-    for parcel in [Parcel::Set(set), returned, friendly] {
+    let submission = SharePayload::Submission(random_return("Ann", &set, rng));
+    let link_game = SharePayload::LinkGame(Box::new(random_stages(rng).pop().unwrap().1));
+    for share_payload in [SharePayload::Set(set), submission, link_game] {
         for _ in 0..400 {
-            let mut payload = pack(&parcel);
+            let mut payload = pack(&share_payload);
             let at = rng.below(payload.len());
             payload[at] = rng.seed() as u8 >> rng.below(8);
-            if let Ok(Parcel::Return(it)) = decoded(&seal(VERSION, &payload)) {
+            if let Ok(SharePayload::Submission(it)) = decoded(&seal(VERSION, &payload)) {
                 tables(&[], &[it], &Control::default()).unwrap();
             }
         }

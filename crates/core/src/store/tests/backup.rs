@@ -160,7 +160,7 @@ fn a_star_that_another_copy_wrote_over_is_written_again() {
     }
     ours.catch_up();
     assert!(
-        ours.take_orders().is_empty(),
+        ours.take_writes().is_empty(),
         "two tabs would answer each other for ever"
     );
 }

@@ -41,21 +41,24 @@ fn put(home: &Path, file: &str, bytes: &[u8]) {
     fs::write(home.join(file), bytes).unwrap();
 }
 
-/// A store whose orders are carried out when the test says so.
+/// A store whose writes are carried out when the test says so.
 struct Sitting {
     store: Store,
-    scribe: Scribe,
+    store_writer: StoreWriter,
 }
 
 impl Sitting {
     fn open(home: impl AsRef<Path>) -> Self {
-        let (store, scribe) = Store::open(Arc::new(Folder(home.as_ref().into())));
-        Self { store, scribe }
+        let (store, store_writer) = Store::open(Arc::new(Folder(home.as_ref().into())));
+        Self {
+            store,
+            store_writer,
+        }
     }
 
     fn write(&mut self) {
-        for receipt in self.scribe.carry_out(self.store.take_orders()) {
-            self.store.take_receipt(receipt);
+        for write_result in self.store_writer.carry_out(self.store.take_writes()) {
+            self.store.take_write_result(write_result);
         }
     }
 

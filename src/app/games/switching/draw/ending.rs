@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::Easel;
+use super::BoardPainter;
 use crate::app::board::LastChange;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
 use crate::app::games::switching::path::Ending;
-use crate::app::games::switching::pieces::{Edge, Place, Roster, Route, Shore, Terminal};
+use crate::app::games::switching::pieces::{Edge, PieceIndex, Place, Route, Shore, Terminal};
 use crate::app::theme::{Themed, size};
 use shannon_core::games::switching::{EdgeId, Finish};
 
 pub(super) fn line_or_cut(
-    easel: Easel,
+    board_painter: BoardPainter,
     ending: Res<Ending>,
     last_change: Res<LastChange>,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     routes: Query<&Route>,
     shore: Query<&Route, With<Shore>>,
     terminals: Query<(&Terminal, &Place)>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let palette = pen.palette;
     let curves = |edges: &[EdgeId]| -> Vec<Curve> {
-        let pieces = edges.iter().filter_map(|&id| roster.edge(id));
+        let pieces = edges.iter().filter_map(|&id| piece_index.edge(id));
         routes
             .iter_many(pieces)
             .map(|route| pen.lens.curve(&route.0))
@@ -65,10 +65,10 @@ fn light_downwards(pen: &Pen, mut cut: Vec<Curve>, done: f32) {
 
 /// A bright spot that runs once along Red's line.
 pub(super) fn pulse(
-    easel: Easel,
+    board_painter: BoardPainter,
     ending: Res<Ending>,
     last_change: Res<LastChange>,
-    roster: Single<&Roster>,
+    piece_index: Single<&PieceIndex>,
     edges: Query<(&Edge, &Route)>,
     terminals: Query<(Entity, &Terminal)>,
 ) {
@@ -77,7 +77,7 @@ pub(super) fn pulse(
     let (Some(Finish::Line(line)), Some((mut at, _))) = (&ending.0, a) else {
         return;
     };
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let done = pen
         .painter
         .ctx()
@@ -86,7 +86,7 @@ pub(super) fn pulse(
         return;
     }
     let mut whole = Curve(Vec::new());
-    for (edge, route) in edges.iter_many(line.iter().filter_map(|&id| roster.edge(id))) {
+    for (edge, route) in edges.iter_many(line.iter().filter_map(|&id| piece_index.edge(id))) {
         let [from, to] = edge.ends;
         whole
             .0

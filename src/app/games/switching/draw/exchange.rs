@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke, StrokeKind, vec2};
 
-use super::Easel;
+use super::BoardPainter;
 use crate::app::board::Annotations;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
 use crate::app::games::switching::pen::kept_within;
-use crate::app::games::switching::pieces::{Roster, Route};
+use crate::app::games::switching::pieces::{PieceIndex, Route};
 use crate::app::games::switching::proof::Exchange;
 use crate::app::theme::{Themed, Type, size};
 use shannon_core::games::{Kind, Side};
@@ -19,7 +19,7 @@ use shannon_core::text::msg;
 pub(super) struct Exchanged<'w, 's> {
     annotations: Res<'w, Annotations>,
     exchange: Res<'w, Exchange>,
-    roster: Single<'w, 's, &'static Roster>,
+    piece_index: Single<'w, 's, &'static PieceIndex>,
     routes: Query<'w, 's, &'static Route>,
 }
 
@@ -27,7 +27,7 @@ impl Exchanged<'_, '_> {
     fn moves(&self, pen: &Pen) -> Option<[(Curve, Side); 2]> {
         let winner = self.annotations.picture.as_ref()?.verdict?;
         let curve = |edge| {
-            let route = self.routes.get(self.roster.edge(edge)?).ok()?;
+            let route = self.routes.get(self.piece_index.edge(edge)?).ok()?;
             Some(pen.lens.curve(&route.0))
         };
         Some([
@@ -37,8 +37,8 @@ impl Exchanged<'_, '_> {
     }
 }
 
-pub(super) fn moves(easel: Easel, exchange: Exchanged) {
-    let pen = easel.pen();
+pub(super) fn moves(board_painter: BoardPainter, exchange: Exchanged) {
+    let pen = board_painter.pen();
     for (curve, side) in exchange.moves(&pen).into_iter().flatten() {
         match side {
             Side::Red => pen.stroke(curve, size::RED_EDGE, pen.palette.red),
@@ -51,8 +51,8 @@ pub(super) fn moves(easel: Easel, exchange: Exchanged) {
 }
 
 /// Each stands beside its edge, on the side away from the other, so that none hides a move.
-pub(super) fn captions(easel: Easel, exchange: Exchanged) {
-    let pen = easel.pen();
+pub(super) fn captions(board_painter: BoardPainter, exchange: Exchanged) {
+    let pen = board_painter.pen();
     let Some(moves) = exchange.moves(&pen) else {
         return;
     };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Easel;
+use super::BoardPainter;
 use crate::app::board::Annotations;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::join::Joining;
@@ -10,12 +10,12 @@ use crate::app::games::switching::pieces::{Place, Terminal, Vertex};
 use crate::app::theme::size;
 
 pub(super) fn lit_vertices(
-    easel: Easel,
+    board_painter: BoardPainter,
     joining: Res<Joining>,
     annotations: Res<Annotations>,
     vertices: Query<(Entity, &Vertex, &Place, Has<Terminal>)>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     for (piece, vertex, place, is_terminal) in &vertices {
         let colour = if [joining.from, joining.aim].contains(&Some(piece)) {
             pen.palette.wash(pen.palette.blue, 0.4)
@@ -33,8 +33,12 @@ pub(super) fn lit_vertices(
     }
 }
 
-pub(super) fn loose_edge(easel: Easel, joining: Res<Joining>, places: Query<&Place>) {
-    let pen = easel.pen();
+pub(super) fn loose_edge(
+    board_painter: BoardPainter,
+    joining: Res<Joining>,
+    places: Query<&Place>,
+) {
+    let pen = board_painter.pen();
     let place = |piece: Option<Entity>| Some(pen.lens.point(places.get(piece?).ok()?.0));
     if let Some((from, to)) = place(joining.from).zip(place(joining.aim).or(joining.pointer)) {
         pen.stroke(

@@ -4,12 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
 
-use super::Easel;
+use super::BoardPainter;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
 use crate::app::games::switching::land::{Land, Lands, Soil};
 use crate::app::games::switching::pieces::{
-    Link, Numbered, Place, Presence, Roster, Route, Terminal,
+    Link, Numbered, PieceIndex, Place, Presence, Route, Terminal,
 };
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
@@ -21,7 +21,7 @@ const MOST_FILLED: usize = 400;
 
 #[derive(SystemParam)]
 pub(super) struct Survey<'w, 's> {
-    roster: Single<'w, 's, &'static Roster>,
+    piece_index: Single<'w, 's, &'static PieceIndex>,
     wall: Res<'w, WallView>,
     vertices: Query<'w, 's, (&'static Place, &'static Presence, Has<Terminal>)>,
     edges: Query<
@@ -47,7 +47,7 @@ struct Patch {
 
 impl Survey<'_, '_> {
     fn course(&self, pen: &Pen, edge: EdgeId, side: Side) -> Option<Curve> {
-        let (route, link, _) = self.edges.get(self.roster.edge(edge)?).ok()?;
+        let (route, link, _) = self.edges.get(self.piece_index.edge(edge)?).ok()?;
         Some(pen.course(route, link.filter(|_| side == Side::Green)))
     }
 
@@ -71,7 +71,7 @@ impl Survey<'_, '_> {
                 let pieces = land
                     .vertices
                     .iter()
-                    .map(|&it| self.roster.vertices[it as usize]);
+                    .map(|&it| self.piece_index.vertices[it as usize]);
                 for (place, _, is_terminal) in self.vertices.iter_many(pieces) {
                     let radius = if is_terminal {
                         1.35 * size::ISLAND
@@ -123,7 +123,7 @@ impl Survey<'_, '_> {
             let is_inside = sides.clone().all(|it| it >= 0.0) || sides.clone().all(|it| it <= 0.0);
             is_inside || rim.distance(at) < (size::ISLAND + size::VERTEX) * pen.unit
         };
-        let vertices = (0..).zip(self.vertices.iter_many(&self.roster.vertices));
+        let vertices = (0..).zip(self.vertices.iter_many(&self.piece_index.vertices));
         let mut others = vertices.filter(|it| land.vertices.binary_search(&it.0).is_err());
         let is_clear = !others.any(|(_, (place, presence, _))| {
             presence.0 > 0.0 && is_covered(pen.lens.point(place.0))
@@ -163,12 +163,12 @@ impl Patch {
 }
 
 /// All the coasts first and then all the land, so that the shapes of one land run together.
-pub(super) fn lands(easel: Easel, lands: Res<Lands>, survey: Survey) {
-    let pen = easel.pen();
+pub(super) fn lands(board_painter: BoardPainter, lands: Res<Lands>, survey: Survey) {
+    let pen = board_painter.pen();
     let palette = pen.palette;
     let mut patches = Vec::from_iter(lands.settled.iter().map(|it| (it, survey.patch(&pen, it))));
     if let Some((land, step)) = &lands.newest {
-        let edges = step.edges().map(|edge| survey.roster.edge(edge));
+        let edges = step.edges().map(|edge| survey.piece_index.edge(edge));
         let marked = Vec::from_iter(survey.edges.iter_many(edges.into_iter().flatten()));
         if let [(one, _, Some(numbered)), (other, ..)] = marked[..] {
             let [one, other] = [one, other].map(|route| pen.lens.curve(&route.0).middle());

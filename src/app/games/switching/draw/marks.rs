@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Shape, Stroke};
 
-use super::Easel;
+use super::BoardPainter;
 use super::proof::pointing_colour;
 use crate::app::board::{
-    Annotations, Choice, Crossed, Hand, Hinted, LastChange, Mode, Previewed, Questioned, Stage,
-    Ticked,
+    Annotations, BoardInput, Choice, Crossed, Hinted, LastChange, Mode, Previewed, Questioned,
+    ShownPosition, Ticked,
 };
 use crate::app::games::switching::pieces::{
     Current, Held, Judged, LastMove, Link, Numbered, OnPath, Presence, Route,
@@ -20,33 +20,33 @@ use shannon_core::session::Tool;
 use shannon_core::text::msg;
 
 pub(super) fn last_move(
-    easel: Easel,
-    stage: Res<Stage>,
+    board_painter: BoardPainter,
+    shown: Res<ShownPosition>,
     last: Single<(&Route, &Presence), With<LastMove>>,
 ) {
     let (route, presence) = *last;
-    let pen = easel.pen().thinned(presence.0);
+    let pen = board_painter.pen().thinned(presence.0);
     let colour = pen
         .palette
-        .side(Kind::Switching, stage.state.to_move().other());
+        .side(Kind::Switching, shown.state.to_move().other());
     let wash = pen.palette.wash(colour, 0.15);
     pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), wash);
 }
 
 pub(super) fn hints(
-    easel: Easel,
-    stage: Res<Stage>,
+    board_painter: BoardPainter,
+    shown: Res<ShownPosition>,
     hinted: Query<&Route, With<Hinted>>,
     ticked: Query<&Route, With<Ticked>>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let palette = pen.palette;
     for route in &hinted {
         let gold = palette.wash(palette.gold, 0.5);
         pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), gold);
     }
     if let Ok(only) = ticked.single() {
-        let mover = palette.side(Kind::Switching, stage.state.to_move());
+        let mover = palette.side(Kind::Switching, shown.state.to_move());
         pen.band(
             pen.lens.curve(&only.0),
             size::HALO,
@@ -56,11 +56,11 @@ pub(super) fn hints(
 }
 
 pub(super) fn path(
-    easel: Easel,
+    board_painter: BoardPainter,
     annotations: Res<Annotations>,
     path: Query<&Route, Or<(With<OnPath>, With<Held>)>>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let colour = pen.palette.wash(pointing_colour(&pen, &annotations), 0.4);
     for route in &path {
         pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), colour);
@@ -68,25 +68,25 @@ pub(super) fn path(
 }
 
 /// The side that a press would move for. An answer that is on show stands in for its preview.
-fn previewed_mover(stage: &Stage, exchange: &Exchange) -> Option<Side> {
+fn previewed_mover(shown: &ShownPosition, exchange: &Exchange) -> Option<Side> {
     let is_move =
-        stage.mode == Mode::Move || (stage.mode == Mode::Explore && exchange.answer.is_none());
-    is_move.then(|| stage.state.to_move())
+        shown.mode == Mode::Move || (shown.mode == Mode::Explore && exchange.answer.is_none());
+    is_move.then(|| shown.state.to_move())
 }
 
 /// A ring where the keys have led, and the colour that a press would give the edge.
 pub(super) fn preview(
-    easel: Easel,
-    (stage, annotations): (Res<Stage>, Res<Annotations>),
-    hand: Res<Hand>,
+    board_painter: BoardPainter,
+    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
+    input: Res<BoardInput>,
     exchange: Res<Exchange>,
     wall: Res<WallView>,
     previewed: Single<(&Route, Option<&Link>, Has<Choice>, Has<Held>), With<Previewed>>,
 ) {
     let (route, link, is_choice, is_held) = *previewed;
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let (palette, pointing) = (pen.palette, pointing_colour(&pen, &annotations));
-    let (colour, is_across) = match (stage.mode, previewed_mover(&stage, &exchange)) {
+    let (colour, is_across) = match (shown.mode, previewed_mover(&shown, &exchange)) {
         (_, Some(side)) => (
             Some(palette.side(Kind::Switching, side)),
             side == Side::Green,
@@ -99,7 +99,7 @@ pub(super) fn preview(
         route,
         link.filter(|_| is_across && wall.standing().is_some()),
     );
-    if hand.by_keys && stage.result.is_none() {
+    if input.by_keys && shown.result.is_none() {
         pen.broad_band(&curve, pen.noticeable(size::GLOW + 2.0), pointing);
         let within = if is_held {
             palette.wash(pointing, 0.4)
@@ -110,7 +110,7 @@ pub(super) fn preview(
     }
     if let Some(colour) = colour.filter(|_| is_choice) {
         // Wider under a finger, which hides the edge itself, and wider than a tree over it.
-        let width = if hand.by_touch {
+        let width = if input.by_touch {
             1.5 * size::GLOW
         } else if annotations.picture.is_some() {
             size::GLOW - 3.0
@@ -127,25 +127,25 @@ pub(super) fn preview(
 }
 
 pub(super) fn previewed_cut(
-    easel: Easel,
-    stage: Res<Stage>,
+    board_painter: BoardPainter,
+    shown: Res<ShownPosition>,
     exchange: Res<Exchange>,
     wall: Res<WallView>,
     route: Single<&Route, (With<Previewed>, With<Choice>)>,
 ) {
-    if previewed_mover(&stage, &exchange) == Some(Side::Green) && wall.standing().is_none() {
-        let pen = easel.pen();
+    if previewed_mover(&shown, &exchange) == Some(Side::Green) && wall.standing().is_none() {
+        let pen = board_painter.pen();
         pen.cut_mark(&pen.lens.curve(&route.0), 1.0);
     }
 }
 
 /// Arrowheads that run for a while after each move. The stronger the current, the larger they are.
 pub(super) fn currents(
-    easel: Easel,
+    board_painter: BoardPainter,
     last_change: Res<LastChange>,
     currents: Populated<(&Route, &Current)>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let run = pen
         .painter
         .ctx()
@@ -175,15 +175,15 @@ pub(super) fn currents(
 type Badged<'a> = (&'a Route, Has<Numbered>);
 
 pub(super) fn badges(
-    easel: Easel,
-    stage: Res<Stage>,
+    board_painter: BoardPainter,
+    shown: Res<ShownPosition>,
     ticked: Query<Badged, With<Ticked>>,
     crossed: Query<Badged, (With<Crossed>, Without<Questioned>)>,
     questioned: Query<Badged, With<Questioned>>,
     judged: Query<(&Route, &Judged)>,
 ) {
-    let pen = easel.pen();
-    let mover = pen.palette.side(Kind::Switching, stage.state.to_move());
+    let pen = board_painter.pen();
+    let mover = pen.palette.side(Kind::Switching, shown.state.to_move());
     let middle = |(route, is_numbered)| pen.badge_place(route, is_numbered);
     for route in &ticked {
         pen.badge(middle(route), &msg!("symbol-good"), mover);

@@ -18,7 +18,7 @@ use crate::app::board::showing;
 use crate::app::theme::DrawSet;
 use shannon_core::games::Kind;
 
-pub(crate) use painter::Easel;
+pub(crate) use painter::BoardPainter;
 pub(crate) use proof::draw_trees;
 
 /// Where a screen can add drawing of its own.
@@ -34,7 +34,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
     use BoardLayer::*;
     let layers = (Ground, Beneath, Pieces, Above)
         .chain()
-        .in_set(DrawSet::Table)
+        .in_set(DrawSet::Board)
         .run_if(showing(Kind::Switching));
     let beneath = (
         land::lands,

@@ -3,21 +3,21 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::board::Table;
+use crate::app::board::BoardViewport;
 use crate::app::games::switching::{Pen, View};
 use crate::app::theme::Surface;
 
 #[derive(SystemParam)]
-pub(crate) struct Easel<'w> {
+pub(crate) struct BoardPainter<'w> {
     surface: Res<'w, Surface>,
-    table: Res<'w, Table>,
+    viewport: Res<'w, BoardViewport>,
     view: Res<'w, View>,
 }
 
-impl Easel<'_> {
+impl BoardPainter<'_> {
     pub(crate) fn pen(&self) -> Pen {
-        let painter = self.table.painter(&self.surface);
-        let mut pen = Pen::new(painter, &self.view.extent, self.view.lens(&self.table));
+        let painter = self.viewport.painter(&self.surface);
+        let mut pen = Pen::new(painter, &self.view.extent, self.view.lens(&self.viewport));
         // On a small table even a board of few edges is drawn with a finer pen.
         let window = self.surface.viewport_rect().size().min_elem();
         pen.unit = pen.unit.min((window / 560.0).max(0.66));

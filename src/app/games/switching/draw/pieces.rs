@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Easel;
+use super::BoardPainter;
 use crate::app::board::Since;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
@@ -18,12 +18,12 @@ type Looks<'a> = (&'a Presence, Option<&'a Numbered>, Option<&'a Shaken>);
 
 /// Red last, so that nothing is drawn across Red's line.
 pub(super) fn edges(
-    easel: Easel,
+    board_painter: BoardPainter,
     wall: Res<WallView>,
     edges: Query<(&Edge, &Route, &Colour, &Since, Looks)>,
     terminals: Query<(), With<Terminal>>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let context = pen.painter.ctx();
     // A red stroke starts at the end where Red already stands.
     let is_anchor = |end: Entity| {
@@ -75,8 +75,11 @@ fn shaking(pen: &Pen, curve: Curve, since: f64) -> Curve {
     Curve((0..=POINTS).map(point).collect())
 }
 
-pub(super) fn vertices(easel: Easel, vertices: Query<(&Place, &Colour, &Presence, Has<Merged>)>) {
-    let pen = easel.pen();
+pub(super) fn vertices(
+    board_painter: BoardPainter,
+    vertices: Query<(&Place, &Colour, &Presence, Has<Merged>)>,
+) {
+    let pen = board_painter.pen();
     for (place, colour, presence, is_merged) in vertices.iter().filter(|it| it.2.0 > 0.0) {
         let (pen, at) = (pen.thinned(presence.0), pen.lens.point(place.0));
         if is_merged {
@@ -87,8 +90,8 @@ pub(super) fn vertices(easel: Easel, vertices: Query<(&Place, &Colour, &Presence
     }
 }
 
-pub(super) fn terminals(easel: Easel, terminals: Query<(&Place, &Terminal)>) {
-    let pen = easel.pen();
+pub(super) fn terminals(board_painter: BoardPainter, terminals: Query<(&Place, &Terminal)>) {
+    let pen = board_painter.pen();
     for (place, terminal) in &terminals {
         pen.terminal(pen.lens.point(place.0), terminal.letter());
     }

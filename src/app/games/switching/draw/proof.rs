@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32};
 
-use super::Easel;
+use super::BoardPainter;
 use super::land::springy;
 use crate::app::board::curve::Curve;
-use crate::app::board::{Annotations, Stage};
+use crate::app::board::{Annotations, ShownPosition};
 use crate::app::games::switching::Pen;
 use crate::app::games::switching::pieces::{InTree, Link, Looped, Numbered, Route, Supposed};
 use crate::app::games::switching::wall::WallView;
@@ -16,12 +16,12 @@ use shannon_core::games::{Game, Kind, Side};
 use shannon_core::text::msg;
 
 pub(super) fn trees(
-    easel: Easel,
+    board_painter: BoardPainter,
     annotations: Res<Annotations>,
     wall: Res<WallView>,
     edges: Query<(&Route, Option<&Link>, &InTree, Has<Looped>)>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     let on_cells = annotations.on_cells && wall.standing().is_some();
     let course = |route, link: Option<&Link>| pen.course(route, link.filter(|_| on_cells));
     // A loop is ringed: all the rims first, so that its edges run together.
@@ -67,11 +67,11 @@ pub(super) fn pointing_colour(pen: &Pen, annotations: &Annotations) -> Color32 {
 }
 
 pub(super) fn step_numbers(
-    easel: Easel,
+    board_painter: BoardPainter,
     annotations: Res<Annotations>,
     edges: Query<(&Route, &Numbered)>,
 ) {
-    let pen = easel.pen();
+    let pen = board_painter.pen();
     for (route, numbered) in &edges {
         let fill = match numbered.side {
             Side::Red => pointing_colour(&pen, &annotations),
@@ -96,12 +96,12 @@ pub(super) fn step_numbers(
 }
 
 pub(super) fn supposed_move(
-    easel: Easel,
-    stage: Res<Stage>,
+    board_painter: BoardPainter,
+    shown: Res<ShownPosition>,
     route: Single<&Route, With<Supposed>>,
 ) {
-    let pen = easel.pen();
-    let mover = pen.palette.side(Kind::Switching, stage.state.to_move());
+    let pen = board_painter.pen();
+    let mover = pen.palette.side(Kind::Switching, shown.state.to_move());
     pen.band(
         pen.lens.curve(&route.0),
         size::HALO,
@@ -109,8 +109,8 @@ pub(super) fn supposed_move(
     );
 }
 
-pub(super) fn supposed_tag(easel: Easel, route: Single<&Route, With<Supposed>>) {
-    let pen = easel.pen();
+pub(super) fn supposed_tag(board_painter: BoardPainter, route: Single<&Route, With<Supposed>>) {
+    let pen = board_painter.pen();
     let words = pen.painter.ctx().say(&msg!("supposed"));
     pen.tag(
         pen.lens.curve(&route.0).middle(),

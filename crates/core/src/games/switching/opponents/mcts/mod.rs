@@ -1,9 +1,9 @@
 //! Monte Carlo tree search. Currents say which moves to try first, and a game played out by
 //! Shannon's machine says how a new position stands. It knows nothing of Lehman's theorem.
 
-mod miniature;
+mod reduced_position;
 
-use miniature::Miniature;
+use reduced_position::ReducedPosition;
 
 use crate::cancel::Control;
 use crate::games::Side;
@@ -18,7 +18,7 @@ const WORK: usize = 40_000_000;
 const CURIOSITY: f64 = 2.0;
 
 struct Node {
-    miniature: Miniature,
+    miniature: ReducedPosition,
     /// The moves, or the winner where the game is decided.
     branches: Result<Vec<Branch>, Side>,
 }
@@ -39,7 +39,7 @@ struct Search<'a> {
 }
 
 pub fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<EdgeId> {
-    let whole = Miniature::of(position);
+    let whole = ReducedPosition::of(position);
     let mut search = Search {
         nodes: Vec::new(),
         work: WORK,
@@ -65,7 +65,7 @@ pub fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<E
 }
 
 impl Search<'_> {
-    fn add_node(&mut self, miniature: Miniature) {
+    fn add_node(&mut self, miniature: ReducedPosition) {
         let branches = miniature.currents().map(|currents| {
             // A little noise breaks ties, so that games differ from seed to seed.
             let noisy = |current: &f64| current * current * (1.0 + self.rng.fraction() / 100.0);
@@ -115,7 +115,7 @@ impl Search<'_> {
         Some(())
     }
 
-    fn play_out(&mut self, mut miniature: Miniature) -> Option<Side> {
+    fn play_out(&mut self, mut miniature: ReducedPosition) -> Option<Side> {
         loop {
             self.spend(&miniature)?;
             match miniature.currents() {
@@ -125,7 +125,7 @@ impl Search<'_> {
         }
     }
 
-    fn spend(&mut self, miniature: &Miniature) -> Option<()> {
+    fn spend(&mut self, miniature: &ReducedPosition) -> Option<()> {
         self.work = self.work.checked_sub(miniature.cost())?;
         (!self.control.is_cancelled()).then_some(())
     }

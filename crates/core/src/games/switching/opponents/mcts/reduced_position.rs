@@ -9,13 +9,13 @@ use crate::graph::{Network, groups};
 const MOST_PASSES: usize = 16;
 
 #[derive(Clone)]
-pub(super) struct Miniature {
+pub(super) struct ReducedPosition {
     network: Network,
     edge_ids: Vec<EdgeId>,
     pub(super) to_move: Side,
 }
 
-impl Miniature {
+impl ReducedPosition {
     pub(super) fn of(position: &Position) -> Self {
         let reduced = position.reduced();
         Self {
@@ -115,7 +115,7 @@ mod tests {
         let mut rng = Rng::new(1);
         for _ in 0..1000 {
             let position = random_position(&mut rng, 14);
-            let miniature = Miniature::of(&position).without_pairs();
+            let miniature = ReducedPosition::of(&position).without_pairs();
             assert_eq!(Class::of(&miniature.network), class(&position));
             for edge in 0..miniature.edge_ids.len() {
                 if let Ok(next) = position.after(miniature.edge_id(edge)) {

@@ -8,11 +8,11 @@ use super::is_press;
 const SECONDS: f64 = 0.5;
 
 #[derive(Resource, Default)]
-pub(crate) struct Hush {
+pub(crate) struct InputPause {
     until: f64,
 }
 
-impl Hush {
+impl InputPause {
     pub(crate) fn begin(&mut self, now: f64) {
         self.until = now + SECONDS;
     }
@@ -21,9 +21,9 @@ impl Hush {
 pub(super) fn drop_hasty_presses(
     mut input: Single<&mut EguiInput>,
     time: Res<Time<Real>>,
-    hush: Res<Hush>,
+    pause: Res<InputPause>,
 ) {
-    if time.elapsed_secs_f64() < hush.until {
+    if time.elapsed_secs_f64() < pause.until {
         input.events.retain(|event| !is_press(event));
     }
 }
