@@ -12,6 +12,27 @@ pub const RED: [u8; 3] = [0xC8, 0x32, 0x1E];
 /// Ends its process when a test ends, however it ends.
 pub struct Process(pub Child);
 
+impl Process {
+    /// It has then answered all input, and drawn the answer.
+    pub fn fall_asleep(&self) {
+        until("two seconds without a frame", || {
+            let before = self.processor_time();
+            std::thread::sleep(Duration::from_secs(2));
+            (self.processor_time() - before < 5).then_some(())
+        });
+    }
+
+    /// In hundredths of a second.
+    fn processor_time(&self) -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+        stat.split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum()
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         self.0.kill().ok();
@@ -142,9 +163,7 @@ impl Desktop {
     }
 
     pub fn click(&self, [x, y]: [f64; 2]) {
-        self.run(&format!(
-            "xdotool mousemove {x:.0} {y:.0} sleep 0.2 click 1"
-        ));
+        self.run(&format!("xdotool mousemove {x:.0} {y:.0} click 1"));
     }
 
     /// Every pixel of this colour, from the screen file that Xvfb keeps in XWD format.

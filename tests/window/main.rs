@@ -4,8 +4,6 @@
 
 mod desktop;
 
-use std::time::Duration;
-
 use desktop::{Desktop, Process, bare_game, until};
 use serde_json::Value;
 use shannon::{Position, Side};
@@ -101,24 +99,6 @@ impl Bridge {
             self.await_moves(2 * clicked.len() - usize::from(after.result().is_some()));
         }
     }
-
-    fn fall_asleep(&self) {
-        until("two seconds without a frame", || {
-            let before = self.processor_time();
-            std::thread::sleep(Duration::from_secs(2));
-            (self.processor_time() - before < 5).then_some(())
-        });
-    }
-
-    /// In hundredths of a second.
-    fn processor_time(&self) -> u64 {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.game.0.id())).unwrap();
-        stat.split(' ')
-            .skip(13)
-            .take(2)
-            .map(|ticks| ticks.parse::<u64>().unwrap())
-            .sum()
-    }
 }
 
 #[test]
@@ -131,11 +111,13 @@ fn a_level_is_won_with_real_clicks_at_each_scale_factor() {
 #[test]
 fn the_window_falls_asleep_and_survives_one_pixel() {
     let bridge = Bridge::open(1.0, "us");
-    bridge.fall_asleep();
-    bridge.desktop.run(&format!(
-        "xdotool windowsize {0} 1 1 sleep 1 windowsize {0} 1280 800 sleep 1",
-        bridge.window
-    ));
+    bridge.game.fall_asleep();
+    for size in ["1 1", "1280 800"] {
+        bridge
+            .desktop
+            .run(&format!("xdotool windowsize {} {size}", bridge.window));
+        bridge.game.fall_asleep();
+    }
     bridge.desktop.terminals([1280.0, 800.0]);
     bridge.win_by_clicking();
 }
@@ -148,7 +130,7 @@ fn a_resized_window_is_laid_out_anew_with_no_input() {
     bridge
         .desktop
         .run(&format!("xdotool windowsize {} 1200 760", bridge.window));
-    bridge.fall_asleep();
+    bridge.game.fall_asleep();
     bridge
         .desktop
         .run(&format!("xdotool windowsize {} 800 600", bridge.window));
@@ -164,7 +146,8 @@ fn shortcuts_follow_the_letter_first_and_then_the_place_of_a_key() {
         // Xvfb's test keyboard keeps a layout of its own until it has been used once.
         bridge.desktop.run("xdotool key 50");
         bridge.desktop.run(&format!("setxkbmap {layout}"));
-        bridge.desktop.run("xdotool sleep 0.5 key 12 36");
+        bridge.game.fall_asleep();
+        bridge.desktop.run("xdotool key 12 36");
         let played = bridge.await_moves(2);
         // With no delay, a whole chord falls within one frame.
         bridge.desktop.run(&format!("xdotool key --delay 0 {undo}"));
@@ -181,7 +164,9 @@ fn the_binary_alone_plays_the_campaign_and_replays_it_unattended() {
     until("the title screen", || {
         (desktop.pixels(desktop::RED).len() > 500).then_some(())
     });
-    desktop.run("xdotool key Return sleep 2 key 1 Return");
+    desktop.run("xdotool key Return");
+    game.fall_asleep();
+    desktop.run("xdotool key 1 Return");
     let games = desktop.folder.path().join("home/games");
     let saved = until("a saved game", || {
         std::fs::read_dir(&games)
@@ -244,10 +229,12 @@ fn a_key_that_the_keyboard_repeats_acts_once() {
     let bridge = Bridge::open(1.0, "us");
     bridge.win_by_clicking();
     let won = bridge.moves();
-    bridge
-        .desktop
-        .run("xdotool sleep 1 keydown u sleep 3 keyup u");
-    bridge.fall_asleep();
+    bridge.game.fall_asleep();
+    bridge.desktop.run("xdotool keydown u");
+    bridge.await_moves(won.len() - 1);
+    // The X server repeats a held key by its own clock.
+    bridge.desktop.run("xdotool sleep 2 keyup u");
+    bridge.game.fall_asleep();
     assert_eq!(bridge.moves(), won[..won.len() - 1]);
 }
 
