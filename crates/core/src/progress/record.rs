@@ -31,7 +31,8 @@ pub struct Progress {
     /// Open games whose result has counted once already, with the games that they ended as.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reopened: BTreeMap<String, Vec<String>>,
-    #[serde(alias = "keepsakes", skip_serializing_if = "Achievements::is_empty")]
+    /// An older copy that is still running would drop a field of another name when it writes.
+    #[serde(rename = "keepsakes", skip_serializing_if = "Achievements::is_empty")]
     pub achievements: Achievements,
     #[serde(skip_serializing_if = "Puzzles::is_empty")]
     pub puzzles: Puzzles,
@@ -137,8 +138,13 @@ impl Progress {
     pub(crate) fn fill_from(&mut self, other: &Self) {
         self.take_stars_from(other);
         self.latest = self.latest.take().or(other.latest.clone());
-        self.unfinished = self.unfinished.take().or(other.unfinished.clone());
         self.puzzles.fill_from(&other.puzzles);
+        if self.unfinished.is_none() {
+            self.unfinished.clone_from(&other.unfinished);
+            if let Some(Origin::Puzzle(id)) = self.unfinished.as_mut().map(|it| &mut it.origin) {
+                *id = self.puzzles.id_here(&other.puzzles, *id);
+            }
+        }
         if self.endless.is_untouched() && self.endless_game.is_none() {
             let best = self.endless.best;
             self.endless = other.endless;

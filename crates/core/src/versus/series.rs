@@ -21,7 +21,7 @@ pub enum Origin {
     Puzzle(PuzzleId),
     /// A board of a set, with the seed by which its marker will make the computer's moves again.
     Homework {
-        #[serde(alias = "binder")]
+        #[serde(rename = "binder")]
         assignment: u32,
         board: usize,
         seed: u64,

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::switching::Colour;
+use crate::games::{Game, GameState};
 use crate::level::{Level, SavedGame};
 use crate::puzzles::{Day, turned};
 
@@ -22,12 +24,57 @@ pub(super) struct Mistake {
     times_shown: u32,
 }
 
-/// By the checksum of the code, so that a mistake that is made again is the same one.
+/// By id. An id never changes, since open games refer to it. Older files made theirs in another
+/// way, so only the position tells whether two mistakes are the same.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Mistakes(pub(super) BTreeMap<u32, Mistake>);
 
+impl Mistake {
+    fn level(&self) -> Option<Level> {
+        SavedGame::from_share_code(&self.code).map(|game| game.level)
+    }
+}
+
+/// It comes from the position, so that two copies of the game give one mistake the same id.
+fn new_id(start: &GameState) -> u32 {
+    let mut facts = vec![start.to_move() as u32];
+    if let Some(position) = start.position() {
+        let board = position.board();
+        facts.extend(board.terminals());
+        for edge in board.edge_ids() {
+            facts.extend(board.ends(edge));
+            facts.extend(
+                [Colour::Red, Colour::Green].map(|it| u32::from(position.colour(edge) == it)),
+            );
+        }
+    }
+    crc32fast::hash(&Vec::from_iter(
+        facts.into_iter().flat_map(u32::to_le_bytes),
+    ))
+}
+
 impl Mistakes {
+    fn id_of(&self, start: &GameState) -> Option<u32> {
+        let is_it = |it: &Mistake| it.level().is_some_and(|it| it.start.is_same_game(start));
+        self.0.iter().find(|(_, it)| is_it(it)).map(|(&id, _)| id)
+    }
+
+    /// Our id for the mistake that `other` has under `id`.
+    pub(super) fn id_here(&self, other: &Self, id: u32) -> Option<u32> {
+        if self.0.contains_key(&id) {
+            return Some(id);
+        }
+        self.id_of(&other.0.get(&id)?.level()?.start)
+    }
+
+    /// Takes those of a backup that are not here.
+    pub(super) fn fill_from(&mut self, other: &Self) {
+        let mut missing = other.0.clone();
+        missing.retain(|&id, _| self.id_here(other, id).is_none());
+        self.0.extend(missing);
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
@@ -50,15 +97,14 @@ impl Mistakes {
 
     /// It is due at once. Past the limit, the one that is nearest to being learnt makes room.
     pub fn add(&mut self, puzzle: Level, today: Day) {
-        let code = SavedGame::from(puzzle).share_code();
-        let id = crc32fast::hash(code.as_bytes());
+        let id = self.id_of(&puzzle.start).unwrap_or(new_id(&puzzle.start));
         let times_shown = self.0.remove(&id).map_or(0, |it| it.times_shown);
         let best_known = self.0.iter().max_by_key(|(_, it)| it.rights);
         if let Some((&spare, _)) = best_known.filter(|_| self.count() >= MOST_KEPT) {
             self.0.remove(&spare);
         }
         let mistake = Mistake {
-            code,
+            code: SavedGame::from(puzzle).share_code(),
             due: today,
             rights: 0,
             times_shown,
@@ -70,8 +116,7 @@ impl Mistakes {
     pub fn puzzle(&self, id: u32) -> Option<Level> {
         let mistake = self.0.get(&id)?;
         let turn = id.wrapping_add(mistake.times_shown) % TURNS;
-        let game = SavedGame::from_share_code(&mistake.code)?;
-        Some(turned(&game.level, turn as u8))
+        Some(turned(&mistake.level()?, turn as u8))
     }
 
     pub fn forget(&mut self, id: u32) {

@@ -83,15 +83,24 @@ impl Puzzles {
         }
     }
 
+    /// Our id for a puzzle of `other`, which may know the same mistake by another.
+    pub(super) fn id_here(&self, other: &Self, puzzle_id: PuzzleId) -> PuzzleId {
+        let PuzzleId::Mistake(id) = puzzle_id else {
+            return puzzle_id;
+        };
+        PuzzleId::Mistake(self.mistakes.id_here(&other.mistakes, id).unwrap_or(id))
+    }
+
     /// Takes a backup's mistakes and begun puzzles, beside our own.
     pub(super) fn fill_from(&mut self, other: &Self) {
-        for (id, mistake) in &other.mistakes.0 {
-            self.mistakes.0.entry(*id).or_insert(mistake.clone());
-        }
+        self.mistakes.fill_from(&other.mistakes);
         // A rated puzzle's number means another board in another stream.
         let is_ours =
             |puzzle_id| !matches!(puzzle_id, PuzzleId::Rated(_)) || self.stream == other.stream;
         let mut games = other.in_hand.clone();
+        for puzzle_id in games.values_mut() {
+            *puzzle_id = self.id_here(other, *puzzle_id);
+        }
         games.retain(|_, puzzle_id| is_ours(*puzzle_id) && self.game_of(*puzzle_id).is_none());
         self.in_hand.extend(games);
     }

@@ -162,3 +162,25 @@ fn two_copies_of_the_game_keep_each_others_puzzles() {
         (2, 2)
     );
 }
+
+#[test]
+fn a_mistake_is_known_by_its_position_and_keeps_the_id_that_it_was_stored_under() {
+    let mut old = with_a_mistake("2.5");
+    let (new_id, mistake) = old.mistakes.0.pop_first().unwrap();
+    old.mistakes.0.insert(7, mistake);
+    old.note_game(PuzzleId::Mistake(7), "begun", on(0));
+
+    let mut restored = with_a_mistake("2.5");
+    restored.fill_from(&old);
+    assert_eq!(restored.mistakes.count(), 1);
+    assert_eq!(restored.game_of(PuzzleId::Mistake(new_id)), Some("begun"));
+
+    let mut again = from_turning_point(&campaign().find("2.5").unwrap().level, &[], 0);
+    again.title = "Another title".into();
+    let mut ours = old.clone();
+    ours.mistakes.add(again, on(1).day);
+    let mut stored = old.clone();
+    stored.take_changes(&old, &ours);
+    assert_eq!(Vec::from_iter(stored.mistakes.due(on(1).day)), [7]);
+    assert_eq!(stored.game_of(PuzzleId::Mistake(7)), Some("begun"));
+}

@@ -1,25 +1,37 @@
 //! The strategies that a player has written, one for each side of each game.
 
+mod old_keys;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::nim::strategy::Table;
-use crate::games::theory::situations::Situations;
+use crate::games::theory::situations::{Situations, Vertex};
 use crate::games::{GameState, Move, Side};
-use crate::level::{Level, SavedGame};
 
 /// Each is a list of situations, as their labels spell them, with the move to make there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct OwnStrategies(BTreeMap<String, BTreeMap<String, Move>>);
 
-/// A game is known by its share code, which no release changes, whatever its level is called.
+/// A game is known by its situations, where each move leads, and who wins. Its title and drawing
+/// do not count, nor the order in which the map has found the situations.
 fn key(map: &Situations, side: Side) -> String {
-    let start = &map.vertex(0).state;
-    let code = SavedGame::from(Level::new("", start.clone())).share_code();
-    let checksum = crc32fast::hash(code.as_bytes());
-    format!("{checksum:08x}-{}", start.kind().side_name(side))
+    let kind = map.vertex(0).state.kind();
+    let facts_of = |vertex: &Vertex| {
+        let values = vertex.values.map(|it| it.map(|it| kind.outcome_name(it)));
+        let arcs = vertex.arcs.iter();
+        let mut arcs = Vec::from_iter(arcs.map(|&(it, to)| (it, map.vertex(to).state.label())));
+        arcs.sort();
+        (vertex.state.label(), values, arcs)
+    };
+    let mut facts = Vec::from_iter(map.vertices().map(facts_of));
+    facts.sort();
+    let checksum = crc32fast::hash(&serde_json::to_vec(&facts).expect("it is plain data"));
+    format!("{}-{checksum:08x}-{}", kind.name(), kind.side_name(side))
 }
 
 impl OwnStrategies {
@@ -29,7 +41,10 @@ impl OwnStrategies {
 
     /// `None` where none is written. A move that is not legal, from a file edited by hand, is left out.
     pub fn table(&self, map: &Situations, side: Side) -> Option<Table> {
-        let (moves, mut table) = (self.0.get(&key(map, side))?, Table::default());
+        let old_keys = old_keys::of(&map.vertex(0).state, side);
+        let mut keys = std::iter::once(key(map, side)).chain(old_keys);
+        let moves = keys.find_map(|key| self.0.get(&key))?;
+        let mut table = Table::default();
         for vertex in map.vertices() {
             let stored = moves.get(&vertex.state.label());
             if let Some(arc) = vertex.arcs.iter().find(|arc| Some(&arc.0) == stored) {
