@@ -31,7 +31,7 @@ inBrowser("a bad address gets a sentence and the title", async ({ site, visit })
     [codeOf("1.2").slice(0, -5), "damaged or cut short"],
     ["%E0%A4%<img src=x onerror=alert(1)>", "names no level"],
     [`shannon1-${"Ab".repeat(150_000)}`, "longer than"],
-    [codeOf("1.2").replace("shannon1", "shannon3"), "version 3"],
+    [codeOf("1.2").replace("shannon2", "shannon3"), "version 3"],
   ]) {
     await player.page.goto("about:blank");
     await player.open(`${site.url}#${fragment}`);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::games::digraph::Token;
 use crate::games::switching::{Colour, Position};
 use crate::games::{Game, GameState, Kind, Move};
-use crate::level::file::{WrittenMarks, seat_name};
+use crate::level::file::{VERSION, WrittenMarks, seat_name};
 use crate::level::{Record, SavedGame};
 
 /// A move as files spell it. `state` is any situation of its game.
@@ -24,7 +24,7 @@ pub fn move_json(state: &GameState, choice: Move) -> Value {
 pub fn json(game: &SavedGame) -> String {
     let kind = game.level.start.kind();
     let mut object = Object::default();
-    object.add("version", game.version());
+    object.add("version", VERSION);
     object.add("title", &game.level.title);
     object.add("game", kind.name());
     match &game.level.start {

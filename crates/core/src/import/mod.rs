@@ -87,7 +87,7 @@ fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadEr
         Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
         Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
         Format::Code => share::contents(text).try_for_each(|content| match content {
-            Ok(Content::SharePayload(payload)) => boards.add_payload(payload),
+            Ok(Content::Payload(payload)) => boards.add_payload(payload),
             Ok(Content::Game(game)) => boards.add_game(Ok(*game)),
             Err(fault) => boards.add_game(Err(fault)),
         }),

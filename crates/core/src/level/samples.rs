@@ -14,7 +14,6 @@ pub const FIXTURES: [&str; 4] = [
     include_str!("../../../../tests/fixtures/v1/digraph.ron"),
 ];
 
-/// As version 2 writes one.
 pub const PUZZLE: &str = include_str!("../../../../tests/fixtures/v2/puzzle.ron");
 
 const AWKWARD: [&str; 10] = [

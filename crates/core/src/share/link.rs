@@ -12,13 +12,13 @@ impl SavedGame {
     pub fn from_share_code(code: &str) -> Option<Self> {
         match contents(code).next()?.ok()? {
             Content::Game(game) => Some(*game),
-            Content::SharePayload(_) => None,
+            Content::Payload(_) => None,
         }
     }
 
     /// `None` for a game that is too large for an address.
     pub fn fragment(&self) -> Option<String> {
-        Some(self.code_with_task()).filter(|code| code.len() <= LONGEST_FRAGMENT)
+        Some(self.share_code()).filter(|code| code.len() <= LONGEST_FRAGMENT)
     }
 
     pub fn link(&self, site: &str) -> Option<String> {

@@ -11,7 +11,6 @@ pub use link::LONGEST_FRAGMENT;
 pub use payload::SharePayload;
 
 use crate::campaign::words::own_task;
-use crate::level::code::extras::Extras;
 use crate::level::code::find::{self, FoundCode};
 use crate::level::code::{VERSION, damaged, pack, payload, seal, unpack};
 use crate::level::{FileError, SavedGame};
@@ -20,22 +19,10 @@ use crate::level::{FileError, SavedGame};
 const MOST_PLACED: usize = 100;
 
 impl SavedGame {
-    /// Carries the title, the game, the side to play, the opponent, the moves and a puzzle's goal.
+    /// Carries the title, the game, the side to play, the opponent, the moves, a puzzle's goal, and
+    /// a task that someone has written for the board.
     pub fn share_code(&self) -> String {
-        self.code_with(&Extras::of(self))
-    }
-
-    /// The same with the task, where someone has written one for the board.
-    pub fn code_with_task(&self) -> String {
-        self.code_with(&Extras {
-            task: own_task(&self.level).to_owned(),
-            ..Extras::of(self)
-        })
-    }
-
-    fn code_with(&self, extras: &Extras) -> String {
-        let (version, payload) = pack::pack(self, extras);
-        seal(version, &payload)
+        seal(&pack::pack(self, own_task(&self.level)))
     }
 }
 
@@ -47,7 +34,7 @@ pub fn is_code(text: &str) -> bool {
 
 pub(crate) enum Content {
     Game(Box<SavedGame>),
-    SharePayload(SharePayload),
+    Payload(SharePayload),
 }
 
 /// Every code in the text: what it holds, or why it is refused.
@@ -74,7 +61,7 @@ fn content(found_code: &FoundCode) -> Option<Result<Content, FileError>> {
     let version = found_code.version;
     Some(match payload(found_code) {
         Some(payload) => match payload_code::unpack(version, &payload) {
-            Some(share_payload) => share_payload.map(Content::SharePayload),
+            Some(unpacked) => unpacked.map(Content::Payload),
             None => unpack::unpack(version, &payload).map(|it| Content::Game(Box::new(it))),
         },
         None if !found_code.is_unmistakable => return None,

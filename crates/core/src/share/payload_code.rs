@@ -1,4 +1,4 @@
-//! A payload as a code of version 2. A game's code opens with its count of extras, which is never
+//! A payload as a code. A game's code opens with its count of extras, which is never
 //! zero; a payload's opens with a zero and then its kind.
 
 #[cfg(test)]
@@ -19,7 +19,7 @@ const LINK_GAME: u64 = 2;
 
 impl SharePayload {
     pub fn share_code(&self) -> String {
-        seal(VERSION, &pack(self))
+        seal(&pack(self))
     }
 
     /// `None` for one that is too large for an address.
@@ -29,10 +29,10 @@ impl SharePayload {
     }
 }
 
-pub(super) fn pack(share_payload: &SharePayload) -> Vec<u8> {
+pub(super) fn pack(payload: &SharePayload) -> Vec<u8> {
     let mut out = Packer::default();
     out.number(OPENING);
-    match share_payload {
+    match payload {
         SharePayload::Set(set) => {
             out.number(SET);
             homework::code::pack_set(&mut out, set);
@@ -49,16 +49,16 @@ pub(super) fn pack(share_payload: &SharePayload) -> Vec<u8> {
     out.into_bytes()
 }
 
-/// `None` for a game's payload.
-pub(super) fn unpack(version: u64, payload: &[u8]) -> Option<Result<SharePayload, FileError>> {
-    let rest = payload
+/// `None` for the bytes of a game.
+pub(super) fn unpack(version: u64, bytes: &[u8]) -> Option<Result<SharePayload, FileError>> {
+    let rest = bytes
         .strip_prefix(&[OPENING])
         .filter(|_| version == VERSION)?;
     Some(contents(&mut Unpacker::new(rest)))
 }
 
 fn contents(input: &mut Unpacker) -> Result<SharePayload, FileError> {
-    let share_payload = match input.number().ok_or_else(damaged)? {
+    let payload = match input.number().ok_or_else(damaged)? {
         SET => SharePayload::Set(homework::code::unpack_set(input)?),
         SUBMISSION => SharePayload::Submission(homework::code::unpack_submission(input)?),
         LINK_GAME => SharePayload::LinkGame(Box::new(link_play::code::unpack(input)?)),
@@ -67,5 +67,5 @@ fn contents(input: &mut Unpacker) -> Result<SharePayload, FileError> {
     if !input.is_spent() {
         return Err(damaged().into());
     }
-    Ok(share_payload)
+    Ok(payload)
 }

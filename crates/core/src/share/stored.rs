@@ -16,9 +16,11 @@ impl Set {
 
 fn payload<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SharePayload, D::Error> {
     match contents(&String::deserialize(deserializer)?).next() {
-        Some(Ok(Content::SharePayload(payload))) => Ok(payload),
+        Some(Ok(Content::Payload(payload))) => Ok(payload),
         Some(Err(fault)) => Err(Error::custom(fault)),
-        Some(Ok(Content::Game(_))) | None => Err(Error::custom("not the code of a parcel")),
+        Some(Ok(Content::Game(_))) | None => Err(Error::custom(
+            "not the code of a set, a return or a game with a friend",
+        )),
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::campaign::campaign;
 use crate::import::{LoadError, ReadOptions, read};
 use crate::level::SavedGame;
-use crate::level::code::extras::Extras;
 use crate::level::goal::Goal;
 use crate::level::samples::{FIXTURES, PUZZLE, random_game};
 use crate::rng::Rng;
@@ -14,9 +13,8 @@ fn decoded(text: &str) -> Result<SavedGame, LoadError> {
         .remove(0))
 }
 
-fn packed(text: &str) -> (u64, Vec<u8>) {
-    let game = SavedGame::from_ron(text).unwrap();
-    super::pack::pack(&game, &Extras::of(&game))
+fn packed(text: &str) -> Vec<u8> {
+    super::pack::pack(&SavedGame::from_ron(text).unwrap(), "")
 }
 
 #[test]
@@ -58,7 +56,7 @@ fn codes_survive_wrapping_quoting_and_chatter() {
 #[test]
 fn a_changed_or_cut_code_is_refused() {
     let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
-    for at in "shannon1-".len()..code.len() {
+    for at in "shannon2-".len()..code.len() {
         let other = if code[at..].starts_with('Q') {
             'R'
         } else {
@@ -67,26 +65,22 @@ fn a_changed_or_cut_code_is_refused() {
         assert!(decoded(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
         assert!(decoded(&code[..at]).is_err());
     }
-    let newer = decoded(&code.replace("shannon1", "shannon3"));
+    let newer = decoded(&code.replace("shannon2", "shannon3"));
     assert!(newer.unwrap_err().fault.is_newer_version());
-    let relabelled = decoded(&code.replace("shannon1", "shannon2"));
+    let relabelled = decoded(&code.replace("shannon2", "shannon1"));
     assert!(relabelled.unwrap_err().to_string().contains("damaged"));
 }
 
 #[test]
-fn only_a_code_with_extras_is_version_2() {
+fn a_stored_code_of_a_puzzle_still_gives_it() {
     let code = include_str!("../../../../tests/fixtures/v2/puzzle-code.txt");
-    let mut game = SavedGame::from_ron(PUZZLE).unwrap();
-    assert_eq!(game.share_code(), code.trim());
-    assert_eq!(decoded(code).as_ref(), Ok(&game));
-    game.level.goal = None;
-    assert!(game.share_code().starts_with("shannon1-"));
+    assert_eq!(decoded(code), Ok(SavedGame::from_ron(PUZZLE).unwrap()));
 }
 
 #[test]
-fn a_link_carries_a_written_task_but_no_shipped_lesson() {
+fn a_code_carries_a_written_task_but_no_shipped_lesson() {
     let shipped = SavedGame::from(campaign().find("1.2").unwrap().level.clone());
-    assert!(shipped.fragment().unwrap().starts_with("shannon1-"));
+    assert_eq!(decoded(&shipped.share_code()).unwrap().level.lesson, "");
 
     let mut game = SavedGame::from_ron(PUZZLE).unwrap();
     game.level.lesson = "Найдите <b>ход</b>\nand say why 🙂".into();
@@ -96,16 +90,15 @@ fn a_link_carries_a_written_task_but_no_shipped_lesson() {
         assert_eq!(opened.lesson, game.level.lesson);
         assert_eq!(opened.goal, game.level.goal);
     }
-    assert_eq!(decoded(&game.share_code()).unwrap().level.lesson, "");
 }
 
 #[test]
 fn an_unknown_tag_or_goal_is_refused_as_newer() {
-    let (version, payload) = packed(PUZZLE);
+    let payload = packed(PUZZLE);
     for tag_or_goal in [1, 2] {
         let mut payload = payload.clone();
         payload[tag_or_goal] = 99;
-        let refusal = decoded(&super::seal(version, &payload)).unwrap_err();
+        let refusal = decoded(&super::seal(&payload)).unwrap_err();
         assert!(refusal.fault.is_newer_version(), "{refusal}");
     }
 }
@@ -114,10 +107,10 @@ fn an_unknown_tag_or_goal_is_refused_as_newer() {
 fn nonsense_under_a_good_checksum_is_refused_or_is_a_sound_level() {
     let mut rng = Rng::new(3);
     for text in [&FIXTURES[..], &[PUZZLE]].concat().repeat(500) {
-        let (version, mut payload) = packed(text);
+        let mut payload = packed(text);
         let at = rng.below(payload.len());
         payload[at] = rng.seed() as u8 >> rng.below(8);
-        if let Ok(game) = decoded(&super::seal(version, &payload)) {
+        if let Ok(game) = decoded(&super::seal(&payload)) {
             assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
         }
     }

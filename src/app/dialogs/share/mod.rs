@@ -99,7 +99,7 @@ pub(super) fn draw(
         }
         (Some(ShareForm::Code), subject) => {
             surface.copy_text(match subject {
-                Subject::Game(game) => game.code_with_task(),
+                Subject::Game(game) => game.share_code(),
                 Subject::SharePayload(payload) => payload.share_code(),
             });
             notices.remark(msg!("code-copied"));

@@ -7,9 +7,8 @@ use crate::app::navigation::Screen;
 use crate::app::tests::editor::saved_board;
 use crate::app::tests::harness::BRIDGE;
 use shannon_core::games::{Opponent, Side};
+use shannon_core::level::Seat;
 use shannon_core::level::goal::Goal;
-use shannon_core::level::{SavedGame, Seat};
-use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 
 #[test]
@@ -77,7 +76,6 @@ fn the_task_the_side_and_the_opponent_are_played_saved_and_edited_in_place() {
         (level.lesson.as_str(), level.human, level.opponent),
         ("Отрежьте A от B.", Some(Side::Green), Some(Opponent::Mcts))
     );
-    assert_eq!(SavedGame::from(level).version(), 1);
     game.press(msg!("play"));
     assert!(game.shows("Отрежьте A от B."));
     assert_eq!(
@@ -106,5 +104,4 @@ fn a_puzzle_says_when_its_board_breaks_the_promise() {
     game.until(|it| it.find("Play").is_some());
     game.press(msg!("save"));
     assert_eq!(saved_board(&mut game).goal, Some(Goal::TwoTrees));
-    assert_eq!(game.stored(Shelf::Levels)[0].version(), 2);
 }

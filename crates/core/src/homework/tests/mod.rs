@@ -127,7 +127,10 @@ fn a_set_file_reads_back_and_places_its_faults() {
         (text.replace("heaps: [20]", "heaps: []"), "heaps"),
         (text.replace("heaps: [20]", "heeps: [20]"), "heeps"),
         (text.replacen("version: 2", "version: 3", 1), "version: 3"),
-        (text.replacen("version: 1", "version: 9", 1), "version: 9"),
+        (
+            text.replacen("  version: 2,\n            ", "  version: 9, ", 1),
+            "version: 9",
+        ),
         ("(version: 2, levels: [])".to_owned(), "levels"),
     ] {
         let place = Set::from_ron(&broken).unwrap_err().place.unwrap();

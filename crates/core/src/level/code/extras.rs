@@ -1,45 +1,31 @@
-//! What version 2 of the code puts before the level: a count, then each field as a tag and a value.
+//! What a code puts before the level: a count, then each field as a tag and a value.
 //!
 //! A later release adds a field by taking the next tag. This one refuses such a code as newer.
 
 use super::damaged;
+use crate::level::FileError;
 use crate::level::goal::Goal;
-use crate::level::{FileError, SavedGame};
 use crate::text::msg;
 
 const GOAL: u64 = 1;
 /// A count, and that many characters.
 const TASK: u64 = 2;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Default)]
 pub(crate) struct Extras {
     pub(crate) goal: Option<Goal>,
     pub(crate) task: String,
 }
 
 impl Extras {
-    /// Those without which it would be another game.
-    pub(crate) fn of(game: &SavedGame) -> Self {
-        Self {
-            goal: game.level.goal,
-            task: String::new(),
-        }
-    }
-
-    /// Then version 1 holds the game.
-    pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
+    /// The task is written even when empty, since a code that opens with zero holds no game.
     pub(crate) fn numbers(&self) -> Vec<u64> {
         let mut fields: Vec<Vec<u64>> = Vec::new();
         if let Some(place) = Goal::ALL.iter().position(|&it| Some(it) == self.goal) {
             fields.push(vec![GOAL, place as u64]);
         }
-        if !self.task.is_empty() {
-            let characters = Vec::from_iter(self.task.chars().map(u64::from));
-            fields.push([vec![TASK, characters.len() as u64], characters].concat());
-        }
+        let characters = Vec::from_iter(self.task.chars().map(u64::from));
+        fields.push([vec![TASK, characters.len() as u64], characters].concat());
         [vec![fields.len() as u64], fields.concat()].concat()
     }
 

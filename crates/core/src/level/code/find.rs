@@ -15,7 +15,7 @@ pub(crate) struct FoundCode<'a> {
     pub(crate) version: u64,
     /// Where its prefix is in the text.
     pub(crate) opening: Range<usize>,
-    /// From after the dash to the next sighting.
+    /// From after the dash to the next code.
     pub(crate) body: &'a str,
     /// It was meant as a code even if its checksum fails, unlike "Shannon 3-2" or a file's name.
     pub(crate) is_unmistakable: bool,

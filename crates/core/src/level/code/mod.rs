@@ -1,5 +1,5 @@
-//! The share code: `shannon1-`, then a length, the packed level and a CRC-32 in letters and digits.
-//! A `shannon2-` code has extras before the level, or holds a payload.
+//! The share code: `shannon2-`, then a length, the contents and a CRC-32 in letters and digits.
+//! The contents are extras and a packed level, or a set, a submission or a link game.
 
 pub(crate) mod extras;
 pub(crate) mod find;
@@ -14,7 +14,7 @@ use crate::text::{Message, msg};
 use find::FoundCode;
 
 const PREFIX: &str = "shannon";
-/// Of a code without extras, so that the first release still opens it.
+/// It is only read. Such a code has a level, and no extras.
 const FIRST_VERSION: u64 = 1;
 pub(crate) const VERSION: u64 = 2;
 /// Base64, but with these symbols spelt `Z0`, `Z1` and `Z2`: chat programs take punctuation for
@@ -39,11 +39,11 @@ fn checksum(version: u64, bytes: &[u8]) -> [u8; 4] {
     hasher.finalize().to_le_bytes()
 }
 
-pub(crate) fn seal(version: u64, payload: &[u8]) -> String {
+pub(crate) fn seal(payload: &[u8]) -> String {
     let mut bytes = pack::length(payload);
     bytes.extend(payload);
-    bytes.extend(checksum(version, &bytes));
-    let mut code = format!("{PREFIX}{version}-");
+    bytes.extend(checksum(VERSION, &bytes));
+    let mut code = format!("{PREFIX}{VERSION}-");
     for symbol in STANDARD_NO_PAD.encode(bytes).chars() {
         match ESCAPED.iter().position(|&it| it == symbol) {
             Some(index) => code.extend(['Z', char::from(b'0' + index as u8)]),

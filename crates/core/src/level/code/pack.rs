@@ -1,7 +1,7 @@
 //! A level as a run of numbers, seven bits to a byte. `unpack` reads them in the same order.
 
 use super::extras::Extras;
-use super::{FIRST_VERSION, OPPONENTS, VERSION};
+use super::{OPPONENTS, VERSION};
 use crate::games::digraph::Token;
 use crate::games::nim::{Heaps, Last};
 use crate::games::switching::{Colour, Position};
@@ -10,15 +10,13 @@ use crate::graph::Point;
 use crate::graph::geometry::typical_length;
 use crate::level::SavedGame;
 
-/// The earliest version that can hold the game, and its payload.
-pub(crate) fn pack(game: &SavedGame, extras: &Extras) -> (u64, Vec<u8>) {
+pub(crate) fn pack(game: &SavedGame, task: &str) -> Vec<u8> {
     let mut out = Packer::default();
-    let version = if extras.is_empty() {
-        FIRST_VERSION
-    } else {
-        extras.numbers().into_iter().for_each(|it| out.number(it));
-        VERSION
+    let extras = Extras {
+        goal: game.level.goal,
+        task: task.to_owned(),
     };
+    extras.numbers().into_iter().for_each(|it| out.number(it));
     out.text(&game.level.title);
     out.number(game.level.human.map_or(0, |side| 1 + side as u64));
     let opponent = OPPONENTS
@@ -37,7 +35,7 @@ pub(crate) fn pack(game: &SavedGame, extras: &Extras) -> (u64, Vec<u8>) {
             .for_each(|it| out.number(it)),
         Move::Step(situation) => out.number(situation.0),
     });
-    (version, out.0)
+    out.0
 }
 
 pub(crate) fn length(payload: &[u8]) -> Vec<u8> {
@@ -65,10 +63,10 @@ impl Packer {
         self.0
     }
 
-    /// A whole game inside something larger.
+    /// A whole game inside something larger, without its task.
     pub(crate) fn game(&mut self, game: &SavedGame) {
-        let (version, payload) = pack(game, &Extras::of(game));
-        self.number(version);
+        let payload = pack(game, "");
+        self.number(VERSION);
         self.number(payload.len() as u64);
         self.0.extend(payload);
     }

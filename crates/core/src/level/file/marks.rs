@@ -1,4 +1,4 @@
-//! The player's marks in a saved game. They are what version 2 of the file adds.
+//! The player's marks in a saved game.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct WrittenMarks {
 }
 
 impl WrittenMarks {
-    /// `None` for a game that has none, which version 1 can hold.
+    /// `None` for a game that has none.
     pub fn of(game: &SavedGame) -> Option<Self> {
         let marks = &game.marks;
         let [blue, gold] =
@@ -92,17 +92,17 @@ mod tests {
     const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/saved-game.ron");
 
     #[test]
-    fn only_a_game_with_marks_is_version_two() {
+    fn stored_marks_open_whole() {
         let mut game = SavedGame::from_ron(FIXTURE).unwrap();
         let edge = |number| EdgeId::from_number(number).unwrap();
         assert_eq!(game.marks.opening, Some(edge(3)));
         assert_eq!(game.marks.steps, [[edge(1), edge(2)]]);
         assert_eq!(game.marks.trees, [[edge(4)], [edge(5)]]);
         assert_eq!(game.aspect, Aspect::Folded);
-        assert_eq!(game.to_ron(), FIXTURE);
+        assert_eq!(SavedGame::from_ron(&game.to_ron()).as_ref(), Ok(&game));
         assert!(game.was_proved);
         (game.marks, game.aspect, game.was_proved) = Default::default();
-        assert!(game.to_ron().contains("version: 1,") && !game.to_ron().contains("marks"));
+        assert!(!game.to_ron().contains("marks"));
     }
 
     #[test]

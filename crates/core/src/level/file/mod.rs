@@ -15,7 +15,7 @@ pub mod write;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{FileError, Record, SavedGame};
+use super::{FileError, SavedGame};
 use crate::text::msg;
 use locate::Step::Field;
 use schema::File;
@@ -26,22 +26,12 @@ pub use locate::is_ron;
 pub use marks::WrittenMarks;
 pub use write::seat_name;
 
-/// Of a file that uses nothing newer, so that the first release still opens it.
+/// The oldest that is read.
 pub const FIRST_VERSION: u64 = 1;
-pub(crate) const VERSION: u64 = 2;
+/// The one that is written.
+pub const VERSION: u64 = 2;
 
 impl SavedGame {
-    /// The earliest that can hold it.
-    pub fn version(&self) -> u64 {
-        let is_named = |record: &Record| record.given_names().next().is_some();
-        let has_names = self.record.as_ref().is_some_and(is_named);
-        if self.level.goal.is_some() || WrittenMarks::of(self).is_some() || has_names {
-            VERSION
-        } else {
-            FIRST_VERSION
-        }
-    }
-
     pub fn from_ron(text: &str) -> Result<Self, FileError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         finish(text, 0, parse(text))

@@ -9,12 +9,11 @@ use crate::rng::Rng;
 use crate::text::Language;
 
 #[test]
-fn version_1_files_are_written_back_as_they_are() {
+fn version_1_files_are_written_as_version_2_and_lose_nothing() {
     for text in FIXTURES {
-        assert_eq!(
-            SavedGame::from_ron(text).unwrap().to_ron(),
-            text.replace('\r', "")
-        );
+        let game = SavedGame::from_ron(text).unwrap();
+        assert!(game.to_ron().contains("version: 2,"));
+        assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
     }
 }
 
@@ -176,13 +175,10 @@ fn a_board_may_have_as_many_edges_as_the_limit_and_no_more() {
 }
 
 #[test]
-fn a_puzzle_is_version_two_and_needs_a_board() {
+fn a_puzzle_needs_a_known_kind_and_a_board() {
     let text = crate::level::samples::PUZZLE;
-    let mut game = SavedGame::from_ron(text).unwrap();
+    let game = SavedGame::from_ron(text).unwrap();
     assert_eq!(game.level.goal.map(|it| it.name()), Some("only-move"));
-    assert_eq!(game.to_ron(), text);
-    game.level.goal = None;
-    assert_eq!(game.version(), 1);
     for (text, cause) in [
         (&*text.replace("OnlyMove", "OnlyMoves"), "OnlyMove”"),
         (

@@ -20,7 +20,7 @@ impl SavedGame {
     pub fn to_ron(&self) -> String {
         let mut page = Page::default();
         page.open("(");
-        page.field("version", self.version());
+        page.field("version", super::VERSION);
         for (name, text) in [("title", &self.level.title), ("lesson", &self.level.lesson)] {
             if !text.is_empty() {
                 page.field(name, quoted(text));

@@ -5,7 +5,7 @@ use crate::cancel::Control;
 use crate::homework::tests::{mixed_set, random_return};
 use crate::homework::{Submission, tables};
 use crate::import::{ReadOptions, read};
-use crate::level::code::{VERSION, seal};
+use crate::level::code::seal;
 use crate::link_play::tests::random_stages;
 use crate::rng::Rng;
 use crate::share::SharePayload;
@@ -13,15 +13,15 @@ use crate::share::SharePayload;
 fn decoded(text: &str) -> Result<SharePayload, String> {
     let loaded = read(text.as_bytes(), "", &ReadOptions::default());
     let mut payloads = loaded.map_err(|it| it.to_string())?.payloads;
-    Ok(payloads.pop().ok_or("no parcel")?.payload)
+    Ok(payloads.pop().ok_or("no payload")?.payload)
 }
 
 #[test]
 fn a_set_and_its_returns_come_back() {
     let (set, rng) = (mixed_set(), &mut Rng::new(1));
-    let share_payload = SharePayload::Set(set.clone());
-    let link = share_payload.link("https://example.org/shannon/").unwrap();
-    assert_eq!(decoded(&link), Ok(share_payload));
+    let payload = SharePayload::Set(set.clone());
+    let link = payload.link("https://example.org/shannon/").unwrap();
+    assert_eq!(decoded(&link), Ok(payload));
     for _ in 0..20 {
         let sent = random_return("Zoë «Ёж»", &set, rng);
         let Ok(SharePayload::Submission(came)) =
@@ -40,8 +40,8 @@ fn a_set_and_its_returns_come_back() {
 fn a_game_with_a_friend_comes_back_at_every_stage() {
     let rng = &mut Rng::new(4);
     for (_, game) in (0..60).flat_map(|_| random_stages(rng)) {
-        let share_payload = SharePayload::LinkGame(Box::new(game));
-        assert_eq!(decoded(&share_payload.share_code()), Ok(share_payload));
+        let payload = SharePayload::LinkGame(Box::new(game));
+        assert_eq!(decoded(&payload.share_code()), Ok(payload));
     }
 }
 
@@ -69,12 +69,12 @@ fn nonsense_under_a_good_checksum_is_refused_or_can_be_marked() {
     let (set, rng) = (mixed_set(), &mut Rng::new(3));
     let submission = SharePayload::Submission(random_return("Ann", &set, rng));
     let link_game = SharePayload::LinkGame(Box::new(random_stages(rng).pop().unwrap().1));
-    for share_payload in [SharePayload::Set(set), submission, link_game] {
+    for payload in [SharePayload::Set(set), submission, link_game] {
         for _ in 0..400 {
-            let mut payload = pack(&share_payload);
-            let at = rng.below(payload.len());
-            payload[at] = rng.seed() as u8 >> rng.below(8);
-            if let Ok(SharePayload::Submission(it)) = decoded(&seal(VERSION, &payload)) {
+            let mut bytes = pack(&payload);
+            let at = rng.below(bytes.len());
+            bytes[at] = rng.seed() as u8 >> rng.below(8);
+            if let Ok(SharePayload::Submission(it)) = decoded(&seal(&bytes)) {
                 tables(&[], &[it], &Control::default()).unwrap();
             }
         }
