@@ -85,7 +85,15 @@ fn a_shipped_level_is_found_by_id_or_number() {
 fn a_share_code_is_a_level() {
     let (_, code, _) = shannon(&["convert", BRIDGE, "--to", "code"], "");
     let (shared, original) = (as_json(&[&code], ""), as_json(&[BRIDGE], ""));
-    for field in ["vertices", "edges", "terminals", "first", "moves", "human"] {
+    for field in [
+        "vertices",
+        "edges",
+        "terminals",
+        "first",
+        "moves",
+        "human",
+        "lesson",
+    ] {
         assert_eq!(shared[field], original[field]);
     }
 }

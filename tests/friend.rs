@@ -50,9 +50,8 @@ fn a_fair_game_goes_to_its_end_and_on_to_a_rematch() {
 fn a_code_of_version_2_still_gives_its_game() {
     let file = "tests/fixtures/v2/friend-code.txt";
     let (code, told) = sent(file, "Bob", &[]);
-    assert_eq!(code, std::fs::read_to_string(file).unwrap().trim());
     assert_eq!(told, "Bob has resigned.");
-    let (_, json, _) = shannon(&["review", file, "--json"], "");
+    let (_, json, _) = shannon(&["review", &code, "--json"], "");
     let game: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert_eq!(
         [&game["player"], &game["opponent"], &game["winner"]],

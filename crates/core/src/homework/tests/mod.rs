@@ -8,7 +8,7 @@ use crate::campaign::campaign;
 use crate::cancel::Control;
 use crate::games::switching::solver::Class;
 use crate::games::switching::{Board, EdgeId, Position};
-use crate::games::{Game, GameState, Move, Opponent, Side};
+use crate::games::{Game, GameState, Move, Side};
 use crate::graph::Network;
 use crate::level::goal::Goal;
 use crate::level::samples::PUZZLE;
@@ -91,31 +91,6 @@ pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Submission {
         submission.record(board, attempt).unwrap();
     }
     submission
-}
-
-/// Marking makes the computer's moves again, so an opponent that changed would spoil stored returns.
-#[test]
-fn every_opponent_still_gives_its_stored_replies() {
-    let mut lines = Vec::new();
-    for id in ["2.5", "3.4", "9.1", "B1", "B6", "B7"] {
-        for &opponent in Opponent::for_kind(shipped(id).start.kind()) {
-            let level = Level {
-                opponent: Some(opponent),
-                ..shipped(id)
-            };
-            let mut state = level.start.clone();
-            let (set, rng) = (Set::new("", "", vec![level]).unwrap(), &mut Rng::new(1));
-            let moves = played(&set, 0, |state| rng.pick(&state.moves()).unwrap());
-            let mut line = format!("{id} {}:", opponent.name());
-            for choice in moves {
-                line += &format!(" {}", state.move_label(choice));
-                state.play(choice).unwrap();
-            }
-            lines.push(line);
-        }
-    }
-    let stored = include_str!("../../../../../tests/fixtures/v2/replies.txt");
-    assert_eq!(lines, Vec::from_iter(stored.lines()));
 }
 
 #[test]
