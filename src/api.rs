@@ -38,7 +38,9 @@ impl Position {
     /// ```
     pub fn from_ron(text: &str) -> Result<Self, Error> {
         crate::content::install();
-        let game = SavedGame::from_ron(text).map_err(|error| Error(error.to_message()))?;
+        // It may come straight from a file, with a byte-order mark.
+        let text = shannon_core::storage::text_of(text.as_bytes()).unwrap_or_default();
+        let game = SavedGame::from_ron(&text).map_err(|error| Error(error.to_message()))?;
         match game.state() {
             GameState::Switching(position) => Ok(Self(position)),
             _ => Err(Error(msg!("not-switching"))),

@@ -18,6 +18,7 @@ use shannon_core::games::{Game, GameState, Move, judge};
 use shannon_core::homework::{Answer, Attempt, Set, Submission, is_numbered, verdict};
 use shannon_core::level::goal::Goal;
 use shannon_core::share::SharePayload;
+use shannon_core::storage::text_of;
 use shannon_core::text::{Language, Message, msg, printable};
 
 const LONGEST_LINE: u64 = 10_000;
@@ -86,8 +87,8 @@ impl Terminal<'_> {
                 .read_until(b'\n', &mut line)
                 .ok()
                 .filter(|&it| it > 0)?;
-            match String::from_utf8_lossy(&line)
-                .trim_start_matches('\u{feff}')
+            match text_of(&line)
+                .unwrap_or(String::from_utf8_lossy(&line))
                 .trim()
             {
                 "" => {}

@@ -9,9 +9,6 @@ use crate::games::Move;
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
 use crate::session::{self, Ruling, Session};
-use crate::store::reader::VERSION;
-use crate::store::records::Shelved;
-use crate::store::{Shelf, Store};
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,9 +53,11 @@ impl BoardWork {
 }
 
 impl Assignment {
+    pub(crate) const VERSION: u32 = 1;
+
     pub fn new(role: Role, set: Set) -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             role,
             set,
             work: BTreeMap::new(),
@@ -139,56 +138,5 @@ fn answer_of(session: &Session) -> Option<Answer> {
             let has_begun = session.last_human_move().is_some() || session.is_finished();
             has_begun.then(|| Answer::Moves(session.moves().to_vec()))
         }
-    }
-}
-
-impl Shelved for Assignment {
-    const SHELF: Shelf = Shelf::Sets;
-}
-
-impl Store {
-    /// A set that is here already keeps its assignment, and the work in it.
-    pub fn file_set(&mut self, role: Role, set: Set, now_millis: u64) -> u32 {
-        let code = set.share_code();
-        let is_it = |it: &Assignment| it.role != Role::Marker && it.set.share_code() == code;
-        match self
-            .records()
-            .into_iter()
-            .find(|(_, assignment)| is_it(assignment))
-        {
-            Some((id, _)) => id,
-            None => self.add_record(&Assignment::new(role, set.clone()), set.title(), now_millis),
-        }
-    }
-
-    /// With the teacher's set that it answers, or else with any of its title. Returns that assignment.
-    pub fn file_submission(&mut self, submission: Submission, now_millis: u64) -> u32 {
-        let set = submission.set();
-        let mut assignments = self.records::<Assignment>();
-        assignments.retain(|(_, it)| it.role != Role::Student && it.set.title() == set.title());
-        let gave_it = |assignment: &Assignment| {
-            assignment
-                .originals()
-                .iter()
-                .any(|it| it.has_the_boards_of(set))
-        };
-        let id = match assignments
-            .iter()
-            .find(|(_, it)| gave_it(it))
-            .or(assignments.first())
-        {
-            Some(&(id, _)) => id,
-            None => self.add_record(
-                &Assignment::new(Role::Marker, set.clone()),
-                set.title(),
-                now_millis,
-            ),
-        };
-        self.change_record(id, |assignment: &mut Assignment| {
-            if !assignment.returns.contains(&submission) {
-                assignment.returns.push(submission);
-            }
-        });
-        id
     }
 }

@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{LinkGame, Person, Relation};
 use crate::games::switching::solver::Marks;
-use crate::store::reader::VERSION;
-use crate::store::records::Shelved;
-use crate::store::{Shelf, Store};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,10 +20,6 @@ pub struct StoredLinkGame {
     pub marks: Marks,
 }
 
-impl Shelved for StoredLinkGame {
-    const SHELF: Shelf = Shelf::Friends;
-}
-
 /// What a link means to this device.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arrival {
@@ -41,9 +34,11 @@ pub enum Arrival {
 }
 
 impl StoredLinkGame {
+    pub(crate) const VERSION: u32 = 1;
+
     pub fn new(game: LinkGame, me: Person) -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             game,
             me,
             is_unsent: false,
@@ -64,33 +59,29 @@ impl StoredLinkGame {
     }
 }
 
-impl Store {
-    pub fn arrival(&mut self, game: &LinkGame) -> Arrival {
+impl Arrival {
+    /// `known` are the games on this device, each with its id.
+    pub(crate) fn of(game: &LinkGame, mut known: Vec<(u32, StoredLinkGame)>) -> Self {
         let (series, round) = game.key();
-        let mut known = self.records::<StoredLinkGame>();
         known.retain(|(_, it)| it.game.key().0 == series);
         let nearest = known
             .iter()
             .min_by_key(|(_, it)| it.game.key().1.abs_diff(round));
         let Some((id, known)) = nearest else {
-            return Arrival::Unknown;
+            return Self::Unknown;
         };
         match game.relation_to(&known.game, known.me) {
-            Relation::OtherGame => Arrival::Unknown,
-            Relation::Known => Arrival::Old(*id),
-            Relation::Continues => Arrival::Continues(*id),
+            Relation::OtherGame => Self::Unknown,
+            Relation::Known => Self::Old(*id),
+            Relation::Continues => Self::Continues(*id),
             // Host and guest change places with each round.
             Relation::Rematch if (round - known.game.key().1) % 2 == 1 => {
-                Arrival::Rematch(known.me.other())
+                Self::Rematch(known.me.other())
             }
-            Relation::Rematch => Arrival::Rematch(known.me),
+            Relation::Rematch => Self::Rematch(known.me),
             other => other
                 .warning()
-                .map_or(Arrival::Old(*id), |it| Arrival::Conflicts(*id, it)),
+                .map_or(Self::Old(*id), |it| Self::Conflicts(*id, it)),
         }
-    }
-
-    pub fn add_link_game(&mut self, record: &StoredLinkGame, now_millis: u64) -> u32 {
-        self.add_record(record, &record.game.level().title, now_millis)
     }
 }

@@ -10,7 +10,6 @@ use super::puzzles::{Puzzles, Stream};
 use crate::campaign::{Campaign, Chapter, Entry, campaign};
 use crate::puzzles::Endless;
 use crate::session::{PuzzleId, Stars};
-use crate::store::reader::{Stored, VERSION};
 use crate::versus::Origin;
 
 /// So that one hard level never stops a player.
@@ -59,7 +58,7 @@ pub struct Unfinished {
 impl Default for Progress {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             levels: BTreeMap::new(),
             latest: None,
             unfinished: None,
@@ -83,10 +82,6 @@ impl Standing {
             (self.stars, self.best_game) = (Some(stars), game);
         }
     }
-}
-
-impl Stored for Progress {
-    const FILE: &str = "progress.ron";
 }
 
 /// Two copies of the game share one file, so each writes only what it has changed.
@@ -184,6 +179,8 @@ impl Progress {
 }
 
 impl Progress {
+    pub(crate) const VERSION: u32 = 1;
+
     pub fn standing(&self, id: &str) -> Option<&Standing> {
         self.levels.get(id)
     }

@@ -4,7 +4,9 @@ mod backend;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod safe_write;
+mod text;
 
 pub use backend::Storage;
 pub use folder::Folder;
 pub use safe_write::{cause_of, write_atomically};
+pub use text::text_of;

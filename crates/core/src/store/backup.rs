@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::reader::{Header, Refusal, VERSION, from_text, to_text};
+use super::reader::{Header, Refusal, from_text, to_text};
 use super::{Settings, Shelf, Store};
-use crate::import::{decode, is_backup};
+use crate::import::is_backup;
 use crate::progress::Progress;
+use crate::storage::text_of;
 use crate::text::{Message, msg};
+
+const VERSION: u32 = 1;
 
 /// Each part is the text of a stored file, so a backup is read by the readers of those files.
 #[derive(Serialize, Deserialize)]
@@ -41,7 +44,13 @@ pub struct Backup {
 impl Backup {
     /// `None` for a file that is no backup at all.
     pub fn read(bytes: &[u8]) -> Option<Result<Self, Message>> {
-        let (text, _) = decode(bytes, None).ok()?;
+        let Some(text) = text_of(bytes) else {
+            let refusal = msg!(
+                "backup-damaged",
+                cause = msg!("bad-encoding", encoding = "UTF-8")
+            );
+            return is_backup(&String::from_utf8_lossy(bytes)).then_some(Err(refusal));
+        };
         let worded = |refusal| match refusal {
             Refusal::Newer(version) => msg!("backup-newer", version = version),
             Refusal::Damaged(cause) => msg!("backup-damaged", cause = cause),
@@ -50,9 +59,10 @@ impl Backup {
     }
 
     fn parse(text: &str) -> Result<Self, Refusal> {
-        serde_json::from_str::<Header>(text)?.refuse_newer()?;
+        serde_json::from_str::<Header>(text)?.refuse_newer(VERSION)?;
         let mut file: BackupFile = serde_json::from_str(text)?;
-        let (progress, settings) = (from_text(&file.progress)?, from_text(&file.settings)?);
+        let progress = Box::new(from_text(&file.progress)?);
+        let settings = from_text(&file.settings)?;
         let mut unreadable = 0;
         for (shelf, texts) in [
             (Shelf::Games, &mut file.games),
@@ -61,7 +71,7 @@ impl Backup {
             (Shelf::Friends, &mut file.friends),
         ] {
             let listed = texts.len();
-            texts.retain(|_, text| shelf.fault_in(text).is_none());
+            texts.retain(|_, text| shelf.contents_of(text).is_ok());
             unreadable += listed - texts.len();
         }
         Ok(Self {

@@ -4,9 +4,10 @@
 //! them out on another thread.
 
 mod backup;
-mod faults;
-pub mod reader;
-pub mod records;
+mod contents;
+mod filing;
+mod reader;
+mod records;
 mod settings;
 mod shelf;
 #[cfg(test)]
@@ -102,8 +103,8 @@ impl Store {
         std::mem::take(&mut self.writes)
     }
 
-    pub fn take_write_result(&mut self, write_result: WriteResult) {
-        match write_result {
+    pub fn take_write_result(&mut self, result: WriteResult) {
+        match result {
             WriteResult::Merged(on_disk) => self.progress.take_stars_from(&on_disk),
             WriteResult::Filed { file, serial, done } => self.note_filed(&file, serial, done),
             WriteResult::Notice(notice) => self.reader.tell_once(notice),

@@ -7,15 +7,46 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::import::decode;
-use crate::storage::{Storage, cause_of};
+use super::Settings;
+use crate::homework::Assignment;
+use crate::link_play::StoredLinkGame;
+use crate::progress::Progress;
+use crate::storage::{Storage, cause_of, text_of};
 use crate::text::{Message, msg};
 
-pub(crate) const VERSION: u32 = 1;
+/// A file with a `version` field.
+pub trait Versioned: Serialize + DeserializeOwned {
+    /// The newest that can be read.
+    const NEWEST: u32;
+}
 
-/// A file of which storage holds one. It has a `version` field.
-pub(crate) trait Stored: Serialize + DeserializeOwned + Default {
+impl Versioned for Progress {
+    const NEWEST: u32 = Self::VERSION;
+}
+
+impl Versioned for Settings {
+    const NEWEST: u32 = Self::VERSION;
+}
+
+impl Versioned for Assignment {
+    const NEWEST: u32 = Self::VERSION;
+}
+
+impl Versioned for StoredLinkGame {
+    const NEWEST: u32 = Self::VERSION;
+}
+
+/// A file of which storage holds one.
+pub(super) trait Stored: Versioned + Default {
     const FILE: &str;
+}
+
+impl Stored for Progress {
+    const FILE: &str = "progress.ron";
+}
+
+impl Stored for Settings {
+    const FILE: &str = "settings.ron";
 }
 
 pub(super) fn to_text(value: &impl Serialize) -> String {
@@ -39,8 +70,8 @@ pub(super) struct Header {
 
 impl Header {
     /// It comes before the rest is read, since a later release may write fields that we cannot parse.
-    pub(super) fn refuse_newer(self) -> Result<(), Refusal> {
-        if self.version > VERSION {
+    pub(super) fn refuse_newer(self, newest: u32) -> Result<(), Refusal> {
+        if self.version > newest {
             return Err(Refusal::Newer(self.version));
         }
         Ok(())
@@ -53,8 +84,8 @@ impl<E: Error> From<E> for Refusal {
     }
 }
 
-pub(super) fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    ron::from_str::<Header>(text)?.refuse_newer()?;
+pub(super) fn from_text<T: Versioned>(text: &str) -> Result<T, Refusal> {
+    ron::from_str::<Header>(text)?.refuse_newer(T::NEWEST)?;
     Ok(ron::from_str(text)?)
 }
 
@@ -105,13 +136,21 @@ impl Reader {
         let Some(bytes) = self.bytes(T::FILE)? else {
             return Ok(T::default());
         };
-        let (text, _) = decode(&bytes, None).unwrap_or_default();
-        match from_text(&text) {
-            Ok(value) => Ok(value),
-            Err(Refusal::Newer(version)) => {
-                Err(self.leave_alone(T::FILE, msg!("store-newer", version = version)))
+        Ok(self.parse(T::FILE, &bytes)?.unwrap_or_default())
+    }
+
+    /// `None` where the file was damaged, and has been set aside.
+    pub(super) fn parse<T: Versioned>(
+        &mut self,
+        file: &str,
+        bytes: &[u8],
+    ) -> Result<Option<T>, LeftAlone> {
+        match text_of(bytes).map(|text| from_text(&text)) {
+            Some(Ok(value)) => Ok(Some(value)),
+            Some(Err(Refusal::Newer(version))) => {
+                Err(self.leave_alone(file, msg!("store-newer", version = version)))
             }
-            Err(Refusal::Damaged(_)) => self.set_aside(T::FILE).map(|()| T::default()),
+            Some(Err(Refusal::Damaged(_))) | None => self.set_aside(file).map(|()| None),
         }
     }
 

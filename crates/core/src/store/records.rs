@@ -1,16 +1,21 @@
 //! The shelves whose files are not level files: sets, and games with friends.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::reader::{Refusal, from_text, to_text};
+use super::reader::{Versioned, to_text};
 use super::{Shelf, Slot, Store};
-use crate::import::decode;
-use crate::text::msg;
+use crate::homework::Assignment;
+use crate::link_play::StoredLinkGame;
 
-/// A file of such a shelf. It has a `version` field.
-pub trait Shelved: Clone + PartialEq + Serialize + DeserializeOwned {
+/// A file of such a shelf.
+pub trait Shelved: Versioned + Clone + PartialEq {
     const SHELF: Shelf;
+}
+
+impl Shelved for Assignment {
+    const SHELF: Shelf = Shelf::Sets;
+}
+
+impl Shelved for StoredLinkGame {
+    const SHELF: Shelf = Shelf::Friends;
 }
 
 /// A game remembers its record by this: the checksum of the file's name.
@@ -38,16 +43,7 @@ impl Store {
     fn read_record<T: Shelved>(&mut self, name: &str) -> Option<T> {
         let file = T::SHELF.file(name);
         let bytes = self.bytes_of(&file)?;
-        let (text, _) = decode(&bytes, None).unwrap_or_default();
-        match from_text(&text) {
-            Ok(record) => return Some(record),
-            Err(Refusal::Newer(version)) => {
-                self.reader
-                    .leave_alone(&file, msg!("store-newer", version = version));
-            }
-            Err(Refusal::Damaged(_)) => _ = self.reader.set_aside(&file),
-        }
-        None
+        self.reader.parse(&file, &bytes).ok()?
     }
 
     /// It is read anew, so that what another copy of the game has added stays.

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reader::{Stored, VERSION};
 use crate::progress::strategies::OwnStrategies;
 use crate::text::Language;
 use crate::versus::Versus;
@@ -38,7 +37,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             language: None,
             volume_percent: 60,
             muted: false,
@@ -59,6 +58,6 @@ impl Default for Settings {
     }
 }
 
-impl Stored for Settings {
-    const FILE: &str = "settings.ron";
+impl Settings {
+    pub(super) const VERSION: u32 = 1;
 }

@@ -1,11 +1,11 @@
-//! Saved games and own levels: one level file each, read only when asked for.
+//! The shelves: folders with a file for each game, level or set, read only when asked for.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::LeftAlone;
 use super::{Store, Write};
-use crate::import::decode;
 use crate::level::SavedGame;
+use crate::storage::text_of;
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,9 +152,8 @@ impl Store {
     pub fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
         let file = shelf.file(name);
         let bytes = self.bytes_of(&file)?;
-        let (text, _) = decode(&bytes, None).unwrap_or_default();
-        match SavedGame::from_ron(&text) {
-            Ok(game) => {
+        match text_of(&bytes).map(|text| SavedGame::from_ron(&text)) {
+            Some(Ok(game)) => {
                 let slot = Slot {
                     shelf,
                     name: name.to_owned(),
@@ -162,11 +161,11 @@ impl Store {
                 };
                 return Some((game, slot));
             }
-            Err(error) if error.is_newer_version() => {
+            Some(Err(error)) if error.is_newer_version() => {
                 let notice = msg!("store-refused", cause = error.message);
                 self.reader.leave_alone(&file, notice);
             }
-            Err(_) => _ = self.reader.set_aside(&file),
+            Some(Err(_)) | None => _ = self.reader.set_aside(&file),
         }
         None
     }
@@ -200,7 +199,7 @@ impl Store {
         let mut texts = BTreeMap::new();
         for name in self.list(shelf) {
             if let Some(bytes) = self.bytes_of(&shelf.file(&name))
-                && let Ok((text, _)) = decode(&bytes, None)
+                && let Some(text) = text_of(&bytes)
             {
                 texts.insert(name, text.into_owned());
             }
@@ -211,7 +210,10 @@ impl Store {
     /// Stores a file from elsewhere beside any other of its name, and says what it is called here.
     pub(super) fn adopt(&mut self, shelf: Shelf, name: &str, text: String) -> String {
         let mut name = portable(name);
-        let is_same = |bytes: Vec<u8>| decode(&bytes, None).is_ok_and(|(ours, _)| ours == text);
+        let is_same = |bytes: Vec<u8>| {
+            let ours = text_of(&bytes).and_then(|it| shelf.contents_of(&it).ok());
+            ours.is_some_and(|ours| shelf.contents_of(&text) == Ok(ours))
+        };
         while let Some(taken) = self.contents(&shelf.file(&name)).transpose() {
             match taken.map(is_same) {
                 Ok(true) => return name,

@@ -7,7 +7,7 @@ use crate::progress::Progress;
 pub enum Write {
     Progress(Progress),
     Settings(Settings),
-    /// A game or a level. Without a text it is deleted.
+    /// A file of a shelf. Without a text it is deleted.
     Shelve {
         file: String,
         text: Option<String>,

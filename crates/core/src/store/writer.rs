@@ -41,14 +41,14 @@ impl StoreWriter {
 
     /// Of several writes for one file only the last is written, so a slow disk never falls behind.
     pub fn carry_out(&mut self, writes: Vec<Write>) -> Vec<WriteResult> {
-        let mut write_results = Vec::new();
+        let mut results = Vec::new();
         let last: HashMap<&str, usize> = writes.iter().map(Write::file).zip(0..).collect();
-        for (index, queued_write) in writes.iter().enumerate() {
-            if last[queued_write.file()] != index {
+        for (index, write) in writes.iter().enumerate() {
+            if last[write.file()] != index {
                 continue;
             }
-            match queued_write {
-                Write::Progress(ours) => write_results.extend(self.merge_progress(ours)),
+            match write {
+                Write::Progress(ours) => results.extend(self.merge_progress(ours)),
                 Write::Settings(settings) => self.replace_settings(settings),
                 Write::Shelve { file, text, serial } => {
                     let done = match text {
@@ -56,22 +56,22 @@ impl StoreWriter {
                         None => self.delete(file),
                     };
                     let (file, serial) = (file.clone(), *serial);
-                    write_results.push(WriteResult::Filed { file, serial, done });
+                    results.push(WriteResult::Filed { file, serial, done });
                 }
             }
         }
-        write_results.extend(
+        results.extend(
             self.reader
                 .take_notices()
                 .into_iter()
                 .map(WriteResult::Notice),
         );
-        write_results.extend(self.failure.take().map(WriteResult::CannotSave));
-        write_results
+        results.extend(self.failure.take().map(WriteResult::CannotSave));
+        results
     }
 
     fn merge_progress(&mut self, ours: &Progress) -> Option<WriteResult> {
-        let mut write_result = None;
+        let mut result = None;
         self.reader.storage.clone().exclusively(&mut || {
             let Ok(mut merged) = self.reader.read::<Progress>() else {
                 return;
@@ -80,9 +80,9 @@ impl StoreWriter {
             if self.write_stored(&merged) {
                 self.written = ours.clone();
             }
-            write_result = Some(WriteResult::Merged(Box::new(merged)));
+            result = Some(WriteResult::Merged(Box::new(merged)));
         });
-        write_result
+        result
     }
 
     /// The last change stands, whichever copy made it.
@@ -99,7 +99,7 @@ impl StoreWriter {
 
     /// A text that would not load never replaces one that does.
     fn shelve(&mut self, file: &str, text: &str) -> bool {
-        if let Some(cause) = Shelf::of_file(file).and_then(|shelf| shelf.fault_in(text)) {
+        if let Some(Err(cause)) = Shelf::of_file(file).map(|shelf| shelf.contents_of(text)) {
             let notice = msg!("store-refused", cause = cause);
             self.reader.leave_alone(file, notice);
             return false;

@@ -33,7 +33,6 @@ pub const VERSION: u64 = 2;
 
 impl SavedGame {
     pub fn from_ron(text: &str) -> Result<Self, FileError> {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         finish(text, 0, parse(text))
     }
 }

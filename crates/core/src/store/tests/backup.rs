@@ -141,6 +141,8 @@ fn a_damaged_or_newer_backup_is_refused_by_its_cause() {
         assert!(cause(&SAVED[..SAVED.floor_char_boundary(end)]).contains("cut short"));
     }
     assert!(cause(&changed(|it| it["progress"] = json!("(levels: 3)"))).contains("damaged"));
+    let not_unicode = Backup::read(&[SAVED.as_bytes(), b"\xff"].concat()).unwrap();
+    assert!(not_unicode.err().unwrap().to_string().contains("UTF-8"));
     assert!(cause(r#"{"shannon_backup": 2}"#).contains("version 2"));
     assert!(cause(&changed(|it| it["settings"] = json!("(version: 3)"))).contains("version 3"));
 }

@@ -1,6 +1,7 @@
 mod backup;
 #[cfg(unix)]
 mod links;
+mod played;
 
 use std::fs;
 use std::ops::{Deref, DerefMut};
@@ -44,21 +45,18 @@ fn put(home: &Path, file: &str, bytes: &[u8]) {
 /// A store whose writes are carried out when the test says so.
 struct Sitting {
     store: Store,
-    store_writer: StoreWriter,
+    writer: StoreWriter,
 }
 
 impl Sitting {
     fn open(home: impl AsRef<Path>) -> Self {
-        let (store, store_writer) = Store::open(Arc::new(Folder(home.as_ref().into())));
-        Self {
-            store,
-            store_writer,
-        }
+        let (store, writer) = Store::open(Arc::new(Folder(home.as_ref().into())));
+        Self { store, writer }
     }
 
     fn write(&mut self) {
-        for write_result in self.store_writer.carry_out(self.store.take_writes()) {
-            self.store.take_write_result(write_result);
+        for result in self.writer.carry_out(self.store.take_writes()) {
+            self.store.take_write_result(result);
         }
     }
 
@@ -151,13 +149,12 @@ fn a_version_1_folder_opens_whole() {
 
 #[test]
 fn a_folder_that_a_windows_editor_has_saved_again_opens_whole() {
-    let savings: [fn(&str) -> Vec<u8>; 3] = [
+    let savings: [fn(&str) -> Vec<u8>; 2] = [
         |text| format!("\u{feff}{text}").into_bytes(),
         |text| {
             let marked = format!("\u{feff}{text}");
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
         },
-        |text| encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
     ];
     for save in savings {
         let home = tempdir().unwrap();
@@ -172,6 +169,17 @@ fn a_folder_that_a_windows_editor_has_saved_again_opens_whole() {
         let (own, _) = store.load(Shelf::Levels, OWN).unwrap();
         assert_eq!(own.level.title, "Своя доска");
     }
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_set_aside_as_it_is() {
+    let home = tempdir().unwrap();
+    let text = String::from_utf8(fixture(FILES[3])).unwrap();
+    let bytes = encoding_rs::WINDOWS_1251.encode(&text).0;
+    put(home.path(), FILES[3], &bytes);
+    assert_eq!(start(home.path()).take_notices().len(), 1);
+    let aside = home.path().join(format!("{}.damaged-1", FILES[3]));
+    assert_eq!(fs::read(aside).unwrap(), *bytes);
 }
 
 #[test]
