@@ -111,6 +111,8 @@ fn from_a_set_through_three_returns_to_the_table() {
     let games = objects(&shannon(&["review", &chat, "--json"], "").1);
     let brief = |it: &Value| json!([it["player"], it["board"], it["used_hint"], it["used_undo"]]);
     assert_eq!(games.len(), 7);
+    assert_eq!(games[1]["replies_checked"], true);
+    assert_eq!(games[3].get("replies_checked"), Some(&Value::Null));
     assert_eq!(brief(&games[0]), json!(["=1+2", 2, false, true]));
     assert_eq!(brief(&games[1]), json!(["Bob", 1, true, false]));
     let replayed = objects(&printed(

@@ -15,7 +15,9 @@ use shannon_core::cancel::Control;
 use shannon_core::games::switching::hints::listed;
 use shannon_core::games::switching::{Colour, Position};
 use shannon_core::games::{Game, GameState, Move, judge};
-use shannon_core::homework::{Answer, Attempt, Set, Submission, is_numbered, verdict};
+use shannon_core::homework::{
+    Answer, Attempt, OPPONENT_VERSION, Set, Submission, is_numbered, verdict,
+};
 use shannon_core::level::goal::Goal;
 use shannon_core::share::SharePayload;
 use shannon_core::storage::text_of;
@@ -149,6 +151,7 @@ impl Terminal<'_> {
                 answer,
                 used_hint: false,
                 used_undo: false,
+                opponent_version: OPPONENT_VERSION,
             });
             match attempt.and_then(|it| submission.record(board, it)) {
                 Ok(()) => return,
@@ -209,6 +212,7 @@ impl Terminal<'_> {
                 answer,
                 used_hint,
                 used_undo,
+                opponent_version: OPPONENT_VERSION,
             },
         )
     }

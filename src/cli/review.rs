@@ -127,6 +127,7 @@ fn as_json(report: &Report) -> Value {
         line["dealt_to"] = json!(marked.student);
         line["board"] = json!(marked.board);
         line["result"] = json!(marked.verdict.name());
+        line["replies_checked"] = json!(marked.replies_checked);
         line["code"] = json!(report.game.share_code());
     }
     line

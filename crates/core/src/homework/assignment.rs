@@ -1,10 +1,11 @@
-//! A set with all that belongs to it: a student's work, or a teacher's deals and returns.
+//! A set with all that belongs to it: a student's work, or a teacher's deals and submissions.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Attempt, Set, Submission};
+use super::submission::{FIRST_OPPONENT_VERSION, MIXED_OPPONENT_VERSIONS};
+use super::{Answer, Attempt, OPPONENT_VERSION, Set, Submission};
 use crate::games::Move;
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
@@ -15,13 +16,14 @@ use crate::text::Message;
 pub enum Role {
     Student,
     Teacher,
-    /// Only returns have come, so the set is as a student sent it.
+    /// Only submissions have come, so the set is as a student sent it.
     Marker,
 }
 
-/// Sets and returns are stored as their share codes.
+/// Sets and submissions are stored as their share codes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
+    #[serde(skip_deserializing, default = "Assignment::version")]
     version: u32,
     pub role: Role,
     pub set: Set,
@@ -44,6 +46,13 @@ pub struct BoardWork {
     used_undo: bool,
     pub has_failed: bool,
     pub is_solved: bool,
+    /// The one that made every reply in the open game and in the answer.
+    #[serde(default = "first_opponent_version")]
+    opponent_version: u32,
+}
+
+fn first_opponent_version() -> u32 {
+    FIRST_OPPONENT_VERSION
 }
 
 impl BoardWork {
@@ -53,7 +62,12 @@ impl BoardWork {
 }
 
 impl Assignment {
-    pub(crate) const VERSION: u32 = 1;
+    /// Version 1 names no versions of the opponent.
+    pub(crate) const VERSION: u32 = 2;
+
+    fn version() -> u32 {
+        Self::VERSION
+    }
 
     pub fn new(role: Role, set: Set) -> Self {
         Self {
@@ -79,7 +93,7 @@ impl Assignment {
         (first..self.set.levels().len()).find(|&board| !self.work(board).is_solved)
     }
 
-    /// As they were given out, to hold the returns against.
+    /// As they were given out, to hold the submissions against.
     pub fn originals(&self) -> Vec<Set> {
         match self.role {
             Role::Teacher => self.dealt.iter().chain([&self.set]).cloned().collect(),
@@ -90,13 +104,21 @@ impl Assignment {
     /// The first try that succeeds is the one that is handed in.
     pub fn note(&mut self, board: usize, session: &Session) {
         let work = self.work.entry(board).or_default();
+        let has_moves = |game: SavedGame| !game.moves.is_empty() || !game.redo.is_empty();
+        if work.answer.is_none() && !work.open_game().is_some_and(has_moves) {
+            work.opponent_version = OPPONENT_VERSION;
+        }
         if work.is_solved {
             return;
         }
         let answer = answer_of(session);
+        let is_new_answer = answer.is_some() && answer != work.answer;
+        if is_new_answer && work.opponent_version != OPPONENT_VERSION {
+            work.opponent_version = MIXED_OPPONENT_VERSIONS;
+        }
         work.used_hint |= session.record().used_hint || session.ruling() == Some(Ruling::GivenUp);
         // To start again after failing is to take it all back.
-        let is_another_try = work.has_failed && answer.is_some() && answer != work.answer;
+        let is_another_try = work.has_failed && is_new_answer;
         work.used_undo |= session.record().used_undo || is_another_try;
         work.is_solved = matches!(answer, Some(Answer::Tree(_)))
             || session
@@ -116,6 +138,7 @@ impl Assignment {
                     answer,
                     used_hint: work.used_hint,
                     used_undo: work.used_undo,
+                    opponent_version: work.opponent_version,
                 };
                 submission.record(board, attempt)?;
             }

@@ -1,5 +1,6 @@
-//! The bytes of a set and of a return. Each board is packed as a game of its own.
+//! The bytes of a set and of a submission. Each board is packed as a game of its own.
 
+use super::submission::FIRST_OPPONENT_VERSION;
 use super::{Answer, Attempt, Set, Submission, posed};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
@@ -69,9 +70,14 @@ fn pack_attempt(out: &mut Packer, attempt: &Attempt) {
         }
     }
     out.number(u8::from(attempt.used_hint) + 2 * u8::from(attempt.used_undo));
+    out.number(attempt.opponent_version);
 }
 
-pub(crate) fn unpack_submission(input: &mut Unpacker) -> Result<Submission, FileError> {
+/// In the older kind of submission, an attempt names no version of the opponent.
+pub(crate) fn unpack_submission(
+    input: &mut Unpacker,
+    has_versions: bool,
+) -> Result<Submission, FileError> {
     let player = input.text().ok_or_else(damaged)?;
     let (title, student, count) = heading(input)?;
     let (mut levels, mut attempts) = (Vec::new(), Vec::new());
@@ -79,7 +85,11 @@ pub(crate) fn unpack_submission(input: &mut Unpacker) -> Result<Submission, File
         let game = input.game()?;
         let sort = input.number().ok_or_else(damaged)?;
         if sort != NONE {
-            attempts.push((board, attempt(input, sort, &game).ok_or_else(damaged)?));
+            let mut attempt = attempt(input, sort, &game).ok_or_else(damaged)?;
+            if has_versions {
+                attempt.opponent_version = input.number().ok_or_else(damaged)?;
+            }
+            attempts.push((board, attempt));
         }
         levels.push(game.level);
     }
@@ -103,6 +113,7 @@ fn attempt(input: &mut Unpacker, sort: u8, game: &SavedGame) -> Option<Attempt> 
         answer,
         used_hint: help & 1 != 0,
         used_undo: help & 2 != 0,
+        opponent_version: FIRST_OPPONENT_VERSION,
     })
 }
 

@@ -1,4 +1,5 @@
-//! Homework with no server: a set of boards goes out, returns come back, and a table marks them.
+//! Homework with no server: a set of boards goes out, submissions come back, and a table marks them.
+//! Players call a submission a return.
 
 mod assignment;
 pub mod code;
@@ -21,6 +22,6 @@ pub use report::Report;
 pub use set::{Set, is_numbered, person_name, posed};
 pub use set_file::is_set;
 pub use spreadsheet::csv;
-pub use submission::{Answer, Attempt, Submission};
+pub use submission::{Answer, Attempt, OPPONENT_VERSION, Submission};
 pub use table::{Cell, Row, Table, tables};
 pub use verdict::{Verdict, verdict};

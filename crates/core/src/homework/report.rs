@@ -29,6 +29,7 @@ pub struct Marked {
     /// From 1.
     pub board: usize,
     pub verdict: Verdict,
+    pub replies_checked: Option<bool>,
 }
 
 impl Report {
@@ -53,15 +54,15 @@ impl Report {
         })
     }
 
-    /// One for each board that was tried. `returns` are those that the table was made of.
+    /// One for each board that was tried. `submissions` are those that the table was made of.
     pub fn of_table(
         table: &Table,
-        returns: &[Submission],
+        submissions: &[Submission],
         control: &Control,
     ) -> Result<Vec<Self>, Message> {
         let mut reports = Vec::new();
         for row in &table.rows {
-            let submission = &returns[row.source];
+            let submission = &submissions[row.source];
             for (board, cell) in row.cells.iter().enumerate() {
                 if submission.attempt(board).is_none() {
                     continue;
@@ -71,6 +72,7 @@ impl Report {
                     student: row.student.clone(),
                     board: board + 1,
                     verdict: cell.verdict,
+                    replies_checked: cell.replies_checked,
                 };
                 reports.push(Self {
                     player: Some(row.player.clone()),

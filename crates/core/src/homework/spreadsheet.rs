@@ -6,7 +6,7 @@ use super::Report;
 use crate::text::{Language, printable};
 
 /// Scripts go by these, so no language changes them.
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 15] = [
     "set",
     "player",
     "dealt_to",
@@ -21,6 +21,7 @@ const COLUMNS: [&str; 14] = [
     "used_hint",
     "used_undo",
     "code",
+    "replies_checked",
 ];
 
 /// A Russian spreadsheet expects semicolons.
@@ -64,6 +65,9 @@ fn row(report: &Report) -> [String; COLUMNS.len()] {
         record.map(|it| it.used_hint.to_string()),
         record.map(|it| it.used_undo.to_string()),
         Some(game.share_code()),
+        marked
+            .and_then(|it| it.replies_checked)
+            .map(|it| it.to_string()),
     ]
     .map(Option::unwrap_or_default)
 }

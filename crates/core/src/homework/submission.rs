@@ -10,6 +10,14 @@ use crate::level::goal::Goal;
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::text::{Message, msg};
 
+/// The version of the computer's replies. Raise it whenever any opponent would reply differently:
+/// marking can make again only the replies of this version.
+pub const OPPONENT_VERSION: u32 = 1;
+/// What work that names no version has met.
+pub(super) const FIRST_OPPONENT_VERSION: u32 = 1;
+/// Of a board that was begun under one version and played on under another.
+pub(super) const MIXED_OPPONENT_VERSIONS: u32 = 0;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// A game with the moves of both sides, or the one move of an "Only move".
@@ -27,6 +35,8 @@ pub struct Attempt {
     pub used_hint: bool,
     /// For a puzzle, that this was not the first answer.
     pub used_undo: bool,
+    /// The [`OPPONENT_VERSION`] that the student met.
+    pub opponent_version: u32,
 }
 
 /// It holds its set, so that it can be marked with nothing else at hand. Each answer is of the
@@ -58,6 +68,13 @@ impl Submission {
 
     pub fn attempt(&self, board: usize) -> Option<&Attempt> {
         self.attempts[board].as_ref()
+    }
+
+    /// Whether marking makes the computer's moves again. `None` for a puzzle, or a board not tried.
+    pub fn can_check_replies(&self, board: usize) -> Option<bool> {
+        let is_game = self.set.levels()[board].goal.is_none();
+        let attempt = self.attempt(board).filter(|_| is_game)?;
+        Some(attempt.opponent_version == OPPONENT_VERSION)
     }
 
     /// Takes the place of any earlier attempt at the board.

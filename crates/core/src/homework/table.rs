@@ -1,4 +1,4 @@
-//! Students against boards: one table for each homework among the returns.
+//! Students against boards: one table for each homework among the submissions.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub struct Table {
     pub title: String,
     /// Whether the teacher's own sets were there to hold the returned boards against.
     pub has_originals: bool,
-    /// By name. A student who sent different returns has a row for each, in the order given.
+    /// By name. A student who sent different submissions has a row for each, in the order given.
     pub rows: Vec<Row>,
     /// Whose sets were dealt and have not come back.
     pub awaited: Vec<String>,
@@ -21,7 +21,7 @@ pub struct Table {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
-    /// The place among the returns of the one that it marks, whose `game` replays a cell.
+    /// The place among the submissions of the one that it marks, whose `game` replays a cell.
     pub source: usize,
     pub player: String,
     /// Whom the set was dealt to; empty where all had the same.
@@ -35,6 +35,8 @@ pub struct Cell {
     /// The student's own word, like `used_undo`.
     pub used_hint: bool,
     pub used_undo: bool,
+    /// False for a game against another version of the opponent, and `None` where none was marked.
+    pub replies_checked: Option<bool>,
 }
 
 impl Table {
@@ -55,6 +57,10 @@ impl Table {
             notes.push(msg!("table-awaited", students = self.awaited.join(", ")));
         }
         notes.push(msg!("table-honour"));
+        let mut cells = self.rows.iter().flat_map(|row| &row.cells);
+        if cells.any(|it| it.replies_checked == Some(false)) {
+            notes.push(msg!("table-unchecked"));
+        }
         if !self.has_originals {
             notes.push(msg!("table-no-originals"));
         }
@@ -84,8 +90,16 @@ impl Row {
 }
 
 impl Cell {
+    /// The verdict, with a star where the replies are unchecked. A note under the table explains it.
+    pub fn result(self) -> Message {
+        match self.replies_checked {
+            Some(false) => msg!("cell-unchecked", verdict = self.verdict.label()),
+            Some(true) | None => self.verdict.label(),
+        }
+    }
+
     pub fn label(self) -> Message {
-        let verdict = self.verdict.label();
+        let verdict = self.result();
         match (self.used_hint, self.used_undo) {
             (false, false) => verdict,
             (true, false) => msg!("cell-with-hint", verdict = verdict),
@@ -95,11 +109,11 @@ impl Cell {
     }
 }
 
-/// `originals` are the sets as the teacher gave them out, if they are at hand. A return that is
+/// `originals` are the sets as the teacher gave them out, if they are at hand. A submission that is
 /// there twice, as when a chat quotes it, counts once.
 pub fn tables(
     originals: &[Set],
-    returns: &[Submission],
+    submissions: &[Submission],
     control: &Control,
 ) -> Result<Vec<Table>, Message> {
     let mut homeworks: Vec<Homework> = Vec::new();
@@ -109,9 +123,9 @@ pub fn tables(
             None => homeworks.push(Homework::new(set, vec![set])),
         }
     }
-    for (source, submission) in returns.iter().enumerate() {
-        control.report(source as f32 / returns.len() as f32);
-        if returns[..source].contains(submission) {
+    for (source, submission) in submissions.iter().enumerate() {
+        control.report(source as f32 / submissions.len() as f32);
+        if submissions[..source].contains(submission) {
             continue;
         }
         let set = submission.set();
@@ -170,6 +184,9 @@ impl<'a> Homework<'a> {
             },
             used_hint: submission.attempt(board).is_some_and(|it| it.used_hint),
             used_undo: submission.attempt(board).is_some_and(|it| it.used_undo),
+            replies_checked: submission
+                .can_check_replies(board)
+                .filter(|_| is_as_set(board)),
         };
         self.rows.push(Row {
             source,

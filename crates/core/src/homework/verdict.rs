@@ -1,8 +1,7 @@
-//! Marks one board of a return, by playing it through or solving it again.
+//! Marks one board of a submission, by playing it through or solving it again.
 
 use serde::{Deserialize, Serialize};
 
-use super::set::Set;
 use super::submission::{Answer, Submission};
 use crate::cancel::Control;
 use crate::games;
@@ -78,12 +77,14 @@ pub fn verdict(submission: &Submission, board: usize, control: &Control) -> Verd
     let level = &submission.set().levels()[board];
     match (level.goal.and(level.start.position()), &attempt.answer) {
         (Some(position), answer) => of_puzzle(position, answer),
-        (None, Answer::Moves(moves)) => of_game(submission.set(), board, moves, control),
+        (None, Answer::Moves(moves)) => of_game(submission, board, moves, control),
         (None, _) => Verdict::Wrong,
     }
 }
 
-fn of_game(set: &Set, board: usize, moves: &[Move], control: &Control) -> Verdict {
+fn of_game(submission: &Submission, board: usize, moves: &[Move], control: &Control) -> Verdict {
+    let set = submission.set();
+    let is_trusted = submission.can_check_replies(board) == Some(false);
     let (start, (side, _)) = (&set.levels()[board].start, set.terms(board));
     let mut state = start.clone();
     // Moves after the result, as in play to the last edge, change nothing.
@@ -91,7 +92,8 @@ fn of_game(set: &Set, board: usize, moves: &[Move], control: &Control) -> Verdic
         if state.outcome().is_some() {
             break;
         }
-        let is_true = state.to_move() == side
+        let is_true = is_trusted
+            || state.to_move() == side
             || set.reply(board, &state, &moves[..index], control) == Some(choice);
         if !is_true || state.play(choice).is_err() {
             return Verdict::FalseReply(index + 1);

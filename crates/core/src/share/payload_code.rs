@@ -14,8 +14,10 @@ use crate::{homework, link_play};
 
 const OPENING: u8 = 0;
 const SET: u64 = 0;
-const SUBMISSION: u64 = 1;
+/// It is only read.
+const SUBMISSION_WITHOUT_VERSIONS: u64 = 1;
 const LINK_GAME: u64 = 2;
+const SUBMISSION: u64 = 3;
 
 impl SharePayload {
     pub fn share_code(&self) -> String {
@@ -60,7 +62,9 @@ pub(super) fn unpack(version: u64, bytes: &[u8]) -> Option<Result<SharePayload, 
 fn contents(input: &mut Unpacker) -> Result<SharePayload, FileError> {
     let payload = match input.number().ok_or_else(damaged)? {
         SET => SharePayload::Set(homework::code::unpack_set(input)?),
-        SUBMISSION => SharePayload::Submission(homework::code::unpack_submission(input)?),
+        kind @ (SUBMISSION | SUBMISSION_WITHOUT_VERSIONS) => SharePayload::Submission(
+            homework::code::unpack_submission(input, kind == SUBMISSION)?,
+        ),
         LINK_GAME => SharePayload::LinkGame(Box::new(link_play::code::unpack(input)?)),
         _ => return Err(FileError::newer(msg!("code-newer"))),
     };

@@ -190,11 +190,7 @@ fn paint_cell(ui: &Ui, rect: Rect, board: usize, cell: Cell) {
     } else {
         palette.ink
     };
-    let verdict = msg!(
-        "cell-words",
-        board = board + 1,
-        verdict = cell.verdict.label()
-    );
+    let verdict = msg!("cell-words", board = board + 1, verdict = cell.result());
     paint_text(
         ui,
         upper,

@@ -1,7 +1,8 @@
-//! Sets, returns and the table, against minimax and brute force.
+//! Sets, submissions and the table, against minimax and brute force.
 
 mod dealing;
 mod marking;
+mod versions;
 
 use super::*;
 use crate::campaign::campaign;
@@ -50,6 +51,7 @@ fn unaided(answer: Answer) -> Attempt {
         answer,
         used_hint: false,
         used_undo: false,
+        opponent_version: OPPONENT_VERSION,
     }
 }
 
@@ -69,7 +71,7 @@ fn played(set: &Set, board: usize, mut choose: impl FnMut(&GameState) -> Move) -
     moves
 }
 
-pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Submission {
+pub fn random_submission(player: &str, set: &Set, rng: &mut Rng) -> Submission {
     let mut submission = Submission::new(player, set.clone()).unwrap();
     for (board, level) in set.levels().iter().enumerate() {
         let moves = level.start.moves();
@@ -87,6 +89,7 @@ pub fn random_return(player: &str, set: &Set, rng: &mut Rng) -> Submission {
             answer,
             used_hint: rng.below(2) == 0,
             used_undo: rng.below(2) == 0,
+            opponent_version: rng.below(3) as u32,
         };
         submission.record(board, attempt).unwrap();
     }

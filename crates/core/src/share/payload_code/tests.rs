@@ -2,7 +2,7 @@
 
 use super::pack;
 use crate::cancel::Control;
-use crate::homework::tests::{mixed_set, random_return};
+use crate::homework::tests::{mixed_set, random_submission};
 use crate::homework::{Submission, tables};
 use crate::import::{ReadOptions, read};
 use crate::level::code::seal;
@@ -17,13 +17,13 @@ fn decoded(text: &str) -> Result<SharePayload, String> {
 }
 
 #[test]
-fn a_set_and_its_returns_come_back() {
+fn a_set_and_its_submissions_come_back() {
     let (set, rng) = (mixed_set(), &mut Rng::new(1));
     let payload = SharePayload::Set(set.clone());
     let link = payload.link("https://example.org/shannon/").unwrap();
     assert_eq!(decoded(&link), Ok(payload));
     for _ in 0..20 {
-        let sent = random_return("Zoë «Ёж»", &set, rng);
+        let sent = random_submission("Zoë «Ёж»", &set, rng);
         let Ok(SharePayload::Submission(came)) =
             decoded(&SharePayload::Submission(sent.clone()).share_code())
         else {
@@ -46,9 +46,9 @@ fn a_game_with_a_friend_comes_back_at_every_stage() {
 }
 
 #[test]
-fn a_changed_or_cut_return_is_refused_as_damaged() {
+fn a_changed_or_cut_submission_is_refused_as_damaged() {
     let rng = &mut Rng::new(2);
-    let code = SharePayload::Submission(random_return("Ann", &mixed_set(), rng)).share_code();
+    let code = SharePayload::Submission(random_submission("Ann", &mixed_set(), rng)).share_code();
     for at in (24..code.len()).step_by(3) {
         let other = if code[at..].starts_with('x') {
             "y"
@@ -67,7 +67,7 @@ fn a_changed_or_cut_return_is_refused_as_damaged() {
 #[test]
 fn nonsense_under_a_good_checksum_is_refused_or_can_be_marked() {
     let (set, rng) = (mixed_set(), &mut Rng::new(3));
-    let submission = SharePayload::Submission(random_return("Ann", &set, rng));
+    let submission = SharePayload::Submission(random_submission("Ann", &set, rng));
     let link_game = SharePayload::LinkGame(Box::new(random_stages(rng).pop().unwrap().1));
     for payload in [SharePayload::Set(set), submission, link_game] {
         for _ in 0..400 {
