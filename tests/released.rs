@@ -155,7 +155,7 @@ fn a_stored_level_file_opens_whole() {
     assert_has(&level("saved-game"), board);
     let record = json!({"level": "two-bridges", "started": 1_700_000_000, "to_last_edge": true});
     assert_has(&level("saved-game")["record"], record);
-    let terms = json!({"human": "red", "opponent": "perfect", "aids": ["paths"]});
+    let terms = json!({"human": "red", "opponent": "perfect", "aids": ["Paths"]});
     assert_has(&level("switching"), terms);
     assert_eq!(level("switching")["vertices"]["d"], json!([1.0, -0.75]));
     let nim =
