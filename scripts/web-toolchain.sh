@@ -1,10 +1,9 @@
-# Puts Rust's WebAssembly target and wasm-bindgen within reach. Sourced by `web` and `.ci/run`.
+# Puts Rust's WebAssembly target within reach. Sourced by `web` and `.ci/run`.
 # shellcheck shell=bash
 
 web_target=wasm32-unknown-unknown
 web_tools=${XDG_CACHE_HOME:-$HOME/.cache}/shannon/web
 
-# Usage: set_up_web_toolchain PROJECT
 set_up_web_toolchain() {
     local tool
     for tool in cargo python3; do
@@ -13,7 +12,6 @@ set_up_web_toolchain() {
         return 1
     done
     set_up_web_target
-    set_up_wasm_bindgen "$(sed -n '/^name = "wasm-bindgen"/{n;s/.*"\(.*\)".*/\1/p;}' "$1/Cargo.lock")"
 }
 
 has_web_target() {
@@ -41,14 +39,4 @@ set_up_web_target() {
     echo "Rust's target $web_target is needed, and could not be installed. Get it with" >&2
     echo "'rustup target add $web_target' or from your system's packages, and run this again." >&2
     return 1
-}
-
-# It must be the very version of the crate that the game is linked with.
-set_up_wasm_bindgen() {
-    local root=$web_tools/wasm-bindgen-$1
-    export PATH=$root/bin:$PATH
-    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $1" ] && return
-    echo "Installing wasm-bindgen $1 into $root. It takes a few minutes." >&2
-    env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 \
-        cargo install wasm-bindgen-cli --version "$1" --bin wasm-bindgen --root "$root"
 }
