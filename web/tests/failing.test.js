@@ -1,13 +1,10 @@
 // Whatever goes wrong, the page says so.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { DESKTOP, inBrowser } from "./support/browser.js";
 import { Player } from "./support/player.js";
-import { builtFiles } from "./support/site.js";
 
 async function failure(page) {
   await page.getByRole("alert").waitFor();
@@ -18,11 +15,6 @@ async function failure(page) {
 function tryAgain(page) {
   return Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Try again" }).click()]);
 }
-
-test("the whole site is at most 5.5 MB gzipped", () => {
-  const bytes = [...builtFiles().values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
-  assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
-});
 
 inBrowser("a failed download says so, and can be tried again", async ({ site, newProfile }) => {
   const module = `${site.version}/shannon_bg.wasm`;

@@ -16,7 +16,7 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export function builtFiles() {
+function builtFiles() {
   const site = process.env.SHANNON_SITE;
   if (!site) throw new Error("SHANNON_SITE must name a built site; scripts/test --web sees to that");
   const names = readdirSync(site, { recursive: true }).filter((name) => statSync(join(site, name)).isFile());
