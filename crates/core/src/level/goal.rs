@@ -23,7 +23,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// Share codes and dailies go by the places here, so the order must stay.
+    /// Share codes go by the places here, so the order must stay.
     pub const ALL: [Self; 4] = [
         Self::OnlyMove,
         Self::TwoTrees,

@@ -1,4 +1,4 @@
-//! The puzzle of a day: the same for everyone, in every release.
+//! The puzzle of a day: the same for everyone who has the same release.
 
 use super::Day;
 use super::generate::search;

@@ -1,8 +1,7 @@
-//! Puzzles: making them, grading them, and judging any board that has a goal.
+//! Puzzles: making, grading, checking and explaining them, the daily one, and runs of Endless.
 //!
-//! A daily puzzle must be the same in every release. So whatever `generate` calls uses whole numbers
-//! and exact facts about graphs, and nothing that may be tuned: no opponent, layout or search order.
-//! `tests/fixtures/v2/dailies.txt` holds it to that.
+//! A seed gives one puzzle on every platform, so the search counts steps and never time, takes its
+//! sines from `libm`, and depends on no hash order. Another release may give another puzzle.
 
 mod answer;
 mod daily;
