@@ -2,17 +2,13 @@
 
 mod bridg_it;
 mod grades;
-pub mod lattice;
 #[cfg(test)]
 pub mod legibility;
 mod limits;
-mod outline;
 mod retry;
-mod scaffold;
+pub(crate) mod scaffold;
 mod search;
-mod shapes;
 mod shortlist;
-mod small;
 #[cfg(test)]
 mod tests;
 
@@ -26,9 +22,8 @@ use crate::rng::Rng;
 use crate::text::{Message, msg};
 pub use bridg_it::bridg_it;
 pub use limits::fewest_edges;
-use outline::Outline;
 use retry::hunt;
-use scaffold::{Scaffold, Symmetry};
+use scaffold::{Outline, Scaffold, Shape};
 use serde::{Deserialize, Serialize};
 use shortlist::is_demanding;
 
@@ -74,7 +69,7 @@ pub fn generate(request: &Request, control: &Control) -> Result<Level, Message> 
 pub fn fill(outline: &Board, request: &Request, control: &Control) -> Result<Level, Message> {
     let vertices = outline.vertex_count();
     let outline = Outline::of(outline)
-        .ok_or_else(|| msg!("generator-bad-outline", most = outline::MOST_VERTICES))?;
+        .ok_or_else(|| msg!("generator-bad-outline", most = Outline::MOST_VERTICES))?;
     limits::check(request)?;
     let found = hunt(request, limits::DOUBTFUL_BUDGET, control, |_, rng| {
         outline.scaffold(rng)
@@ -104,11 +99,11 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
     let &Request { edges, side, .. } = request;
     let ease = f64::from(5 - request.difficulty) / 4.0;
     let mut vertices = vertices_for(request, ease, rng);
-    let needs_lattice = edges <= most_on_a_lattice(request);
-    if needs_lattice {
-        vertices = vertices.min(*lattice::VERTICES.end());
+    let needs_variety = edges <= most_on_a_small_shape(request);
+    if needs_variety {
+        vertices = vertices.min(Shape::MOST_SMALL);
     }
-    if (needs_lattice || edges < ROOM_FOR_VARIETY) && lattice::VERTICES.contains(&vertices) {
+    if (needs_variety || edges < ROOM_FOR_VARIETY) && vertices <= Shape::MOST_SMALL {
         // Pairs make a board easier, and give the smallest ones their variety.
         let pairs = match request.difficulty {
             1 if side == Side::Red && edges >= ROOM_FOR_PAIRS => 2 + rng.below(3),
@@ -116,30 +111,22 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
             3 => rng.below(3),
             _ => 0,
         };
-        return small::scaffold(vertices, pairs, rng);
+        return Scaffold::irregular(Shape::small(vertices.max(4), true, rng), pairs, rng);
     }
     let breadth = match side {
         Side::Red => 0.4 + 0.3 * ease + 0.3 * rng.fraction(),
         Side::Green => (1.0 - ease) * (0.4 + 0.6 * rng.fraction()),
     };
     let is_lopsided = edges < ROOM_FOR_SYMMETRY && !is_demanding(request);
-    let (network, points) = shapes::drawing(vertices, breadth, is_lopsided, rng);
+    let shape = Shape::large(vertices, breadth, is_lopsided, rng);
     // Symmetry looks better, but leaves few boards to choose from.
-    let symmetries = [
-        Symmetry::TopAndBottom,
-        Symmetry::LeftAndRight,
-        Symmetry::HalfTurn,
-    ];
-    let symmetry = rng
-        .pick(&symmetries)
-        .filter(|_| attempt < 3 || attempt.is_multiple_of(3))
-        .filter(|_| edges >= ROOM_FOR_SYMMETRY);
-    Scaffold::new(network, points, symmetry.unwrap_or(Symmetry::None))
+    let is_symmetric = edges >= ROOM_FOR_SYMMETRY && (attempt < 3 || attempt.is_multiple_of(3));
+    Scaffold::regular(shape, is_symmetric, rng)
 }
 
-/// Boards that keep nearly all of their scaffold vary only as the scaffolds do, and lattices vary
-/// most. With more edges than this, even the largest is too small for the grade.
-fn most_on_a_lattice(request: &Request) -> usize {
+/// Boards that keep nearly all of their scaffold vary only as the scaffolds do, and irregular ones
+/// vary most. With more edges than this, even the largest of them is too small for the grade.
+fn most_on_a_small_shape(request: &Request) -> usize {
     match (request.side, request.difficulty) {
         (Side::Red, 1 | 2) => 48,
         (Side::Red, 3 | 4) => 42,

@@ -200,7 +200,10 @@ fn small_boards_seldom_repeat() {
 fn a_lopsided_drawing_narrows_enough_for_b_to_reach_its_whole_last_column() {
     let rng = &mut Rng::new(1);
     for vertices in (13..36).flat_map(|it| [it; 10]) {
-        let (network, points) = shapes::drawing(vertices, rng.fraction(), true, rng);
+        let shape = Shape::large(vertices, rng.fraction(), true, rng);
+        let Scaffold {
+            network, points, ..
+        } = Scaffold::regular(shape, false, rng);
         let [.., before_b, _] = points[..] else {
             unreachable!()
         };

@@ -1,9 +1,8 @@
-//! A puzzle in the making: edges in a lattice's slots, and small changes that keep their numbers.
+//! A puzzle in the making: edges in the slots of a shape, and small changes that keep their numbers.
 
 use crate::games::switching::{Board, EdgeId};
-use crate::generator::lattice::Lattice;
+use crate::generator::scaffold::{Order, Slots, is_sound};
 use crate::graph::Network;
-use crate::graph::bridges::relevant_edges;
 use crate::rng::Rng;
 
 const MOST_AT_A_VERTEX: u32 = 6;
@@ -20,7 +19,7 @@ pub(super) struct Counts {
 
 #[derive(Clone)]
 pub(super) struct Draft<'a> {
-    lattice: &'a Lattice,
+    slots: &'a Slots,
     /// For each slot, how many edges it holds: none, one, or a pair.
     held: Vec<u8>,
     /// The slots of the earlier play, in order.
@@ -29,18 +28,19 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// The rim, then edges at random, short ones first. `None` if they do not make a sound board.
-    pub(super) fn new(lattice: &'a Lattice, counts: Counts, rng: &mut Rng) -> Option<Self> {
-        let mut used = lattice.filling(|slot| slot.is_long, rng);
+    pub(super) fn new(slots: &'a Slots, counts: Counts, rng: &mut Rng) -> Option<Self> {
+        let mut used = slots.fill(Order::ShortFirst, None, rng).concat();
         used.truncate(counts.edges - counts.pairs);
         let mut draft = Self {
-            lattice,
-            held: vec![0; lattice.slots.len()],
+            slots,
+            held: vec![0; slots.all.len()],
             played: Vec::new(),
         };
         used.iter().for_each(|&slot| draft.held[slot] = 1);
         rng.shuffle(&mut used);
         draft.played = used.get(..counts.moves)?.to_vec();
-        used.retain(|&slot| draft.has_room_for_pair(slot));
+        let edges = used.clone();
+        used.retain(|&slot| slots.fits_pair(slot, &edges, &[]));
         for &slot in used.get(..counts.pairs)? {
             draft.held[slot] = 2;
         }
@@ -50,21 +50,21 @@ impl<'a> Draft<'a> {
     /// With one edge moved, or one earlier move changed. `None` where that spoils the board.
     pub(super) fn changed(&self, rng: &mut Rng) -> Option<Self> {
         let mut next = self.clone();
-        let (slots, slot) = (&self.lattice.slots, rng.below(self.held.len()));
-        let holding = |count| (0..slots.len()).filter(move |&it| self.held[it] == count);
+        let (slots, slot) = (&self.slots.all, rng.below(self.held.len()));
         match self.held[slot] {
             0 => {
-                let in_the_way = slots[slot].clashes.iter().find(|&&it| self.held[it] > 0);
-                let any = rng.pick(&Vec::from_iter(holding(1).filter(|&it| !slots[it].is_rim)));
-                let old = in_the_way.copied().or(any)?;
+                let in_the_way = self.in_the_way(slot);
+                let is_movable = |&it: &usize| self.held[it] == 1 && !slots[it].is_rim;
+                let any = rng.pick(&Vec::from_iter(self.holding(1).filter(is_movable)));
+                let old = in_the_way.or(any)?;
                 next.held.swap(slot, old);
-                if slots[old].is_rim || !next.is_free(slot) {
+                if slots[old].is_rim || next.in_the_way(slot).is_some() {
                     return None;
                 }
                 next.swap_moves(slot, old);
             }
             1 if self.played.is_empty() => {
-                let pair = rng.pick(&Vec::from_iter(holding(2)))?;
+                let pair = rng.pick(&Vec::from_iter(self.holding(2)))?;
                 next.held.swap(slot, pair);
             }
             1 => next.swap_moves(slot, rng.pick(&self.played)?),
@@ -84,46 +84,44 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn is_free(&self, slot: usize) -> bool {
-        let clashes = &self.lattice.slots[slot].clashes;
-        clashes.iter().all(|&it| self.held[it] == 0)
+    /// The slots that hold at least so many edges.
+    fn holding(&self, least: u8) -> impl Iterator<Item = usize> {
+        (0..self.held.len()).filter(move |&it| self.held[it] >= least)
     }
 
-    fn has_room_for_pair(&self, slot: usize) -> bool {
-        let slot = &self.lattice.slots[slot];
-        !slot.is_long
-            && slot.crowds.iter().all(|&it| self.held[it] == 0)
-            && slot.rivals.iter().all(|&it| self.held[it] < 2)
+    fn in_the_way(&self, slot: usize) -> Option<usize> {
+        self.holding(1).find(|&it| self.slots.clash(slot, it))
     }
 
     /// Clearly drawn and evenly filled, with every edge on some path from A to B.
     fn is_sound(&self) -> bool {
-        let slots = self.lattice.slots.iter().zip(&self.held);
-        let long = slots.filter(|&(slot, &held)| held > 0 && slot.is_long && !slot.is_rim);
-        let is_cramped = |slot| self.held[slot] == 2 && !self.has_room_for_pair(slot);
-        if long.count() > self.lattice.points.len() / 3 || (0..self.held.len()).any(is_cramped) {
+        let [edges, pairs] = [1, 2].map(|least| Vec::from_iter(self.holding(least)));
+        let used = edges.iter().map(|&it| &self.slots.all[it]);
+        let long = used.filter(|slot| slot.is_long() && !slot.is_rim);
+        let fits = |&pair: &usize| self.slots.fits_pair(pair, &edges, &pairs);
+        if long.count() > self.slots.points.len() / 3 || !pairs.iter().all(fits) {
             return false;
         }
         let network = self.network();
-        (network.degrees().iter()).all(|it| (2..=MOST_AT_A_VERTEX).contains(it))
-            && !relevant_edges(&network).contains(&false)
+        network.degrees().iter().all(|&it| it <= MOST_AT_A_VERTEX) && is_sound(&network)
     }
 
     /// Whether a new edge between these vertices would be straight and clear of all the others.
     pub(super) fn has_room_for(&self, (low, high): (u32, u32)) -> bool {
-        let slots = &self.lattice.slots;
-        let found = slots.binary_search_by_key(&[low, high], |slot| slot.ends);
-        let crowds_a_pair = |slot: usize| slots[slot].crowds.iter().any(|&it| self.held[it] == 2);
-        found.is_ok_and(|slot| self.held[slot] == 0 && self.is_free(slot) && !crowds_a_pair(slot))
+        self.slots.find([low, high]).is_some_and(|slot| {
+            self.held[slot] == 0
+                && self.in_the_way(slot).is_none()
+                && (self.holding(2)).all(|pair| self.slots.fits_pair(pair, &[slot], &[]))
+        })
     }
 
     fn network(&self) -> Network {
         let copies = |(slot, &held): (usize, &u8)| std::iter::repeat_n(slot, held.into());
-        (self.lattice).network(self.held.iter().enumerate().flat_map(copies))
+        (self.slots).network(self.held.iter().enumerate().flat_map(copies))
     }
 
     pub(super) fn board(&self) -> Board {
-        Board::lettered(&self.network(), Some(self.lattice.points.clone()))
+        Board::lettered(&self.network(), Some(self.slots.points.clone()))
     }
 
     pub(super) fn moves(&self) -> Vec<EdgeId> {

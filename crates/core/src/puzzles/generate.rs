@@ -5,7 +5,7 @@ use super::plan::Plan;
 use crate::cancel::Control;
 use crate::games::switching::Position;
 use crate::games::{GameState, Opponent, Side};
-use crate::generator::lattice::Lattice;
+use crate::generator::scaffold::{Shape, Slots};
 use crate::level::Level;
 use crate::level::goal::Goal;
 use crate::rng::Rng;
@@ -44,11 +44,8 @@ pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) ->
     let mut shapes = (0..SHAPES).take_while(|_| !control.is_cancelled());
     let position = shapes.find_map(|_| {
         // The smallest boards would repeat if all had a mirror between left and right.
-        let lattice = match grade {
-            1 | 2 => Lattice::lopsided(plan.counts.vertices, rng),
-            _ => Lattice::new(plan.counts.vertices, rng),
-        };
-        climb(&plan, &lattice, rng)
+        let shape = Shape::small(plan.counts.vertices, grade <= 2, rng);
+        climb(&plan, &Slots::of(shape), rng)
     })?;
     control.report(1.0);
     let human = match goal {
@@ -63,8 +60,8 @@ pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) ->
     })
 }
 
-fn climb(plan: &Plan, lattice: &Lattice, rng: &mut Rng) -> Option<Position> {
-    let mut draft = (0..FIRST_DRAFTS).find_map(|_| Draft::new(lattice, plan.counts, rng))?;
+fn climb(plan: &Plan, slots: &Slots, rng: &mut Rng) -> Option<Position> {
+    let mut draft = (0..FIRST_DRAFTS).find_map(|_| Draft::new(slots, plan.counts, rng))?;
     for _ in 0..STIRS {
         draft = draft.changed(rng).unwrap_or(draft);
     }
