@@ -5,7 +5,7 @@ use crate::rng::Rng;
 
 fn on(day: i32) -> Today {
     Today {
-        day: Day::from_ymd(2026, 12, 21).unwrap().plus(day),
+        day: "2026-12-21".parse::<Day>().unwrap().plus(day),
         zone: 0,
     }
 }

@@ -15,7 +15,7 @@ fn days_follow_the_calendar() {
     assert_eq!(day("2028-02-28").plus(1), day("2028-02-29"));
     assert_eq!(day("2100-03-01").plus(-1), day("2100-02-28"));
     assert_eq!(day("2000-03-01").plus(-1), day("2000-02-29"));
-    assert_eq!(Day::LAST.plus(i32::MAX), day("9999-12-31"));
+    assert_eq!(Day::FIRST.plus(i32::MAX), day("9999-12-31"));
     assert_eq!(Day::FIRST.plus(i32::MIN), day("0001-01-01"));
     for count in (0..3_650_000).step_by(367) {
         let date = Day::FIRST.plus(count);
