@@ -1,9 +1,9 @@
 //! GML: keys, each with a value or with a list of more keys in square brackets.
 
+use super::LoadError;
 use super::boards::Boards;
 use super::nodes::Nodes;
 use super::piece::Piece;
-use super::{LoadError, entities};
 use crate::level::error::shortened;
 use crate::level::limits::{MAX_EDGES, too_many_edges};
 use crate::text::msg;
@@ -72,7 +72,7 @@ fn declare(node: &Item, nodes: &mut Nodes) -> Result<(), LoadError> {
 }
 
 fn plain(value: Piece) -> String {
-    entities::decoded(value.text.trim_matches('"'))
+    html_escape::decode_html_entities(value.text.trim_matches('"')).into_owned()
 }
 
 /// A node or an edge, with the values that matter to a board.

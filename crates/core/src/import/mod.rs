@@ -5,7 +5,6 @@ mod class_list;
 mod decode;
 mod dimacs;
 mod dot;
-mod entities;
 mod error;
 mod foreign;
 mod format;

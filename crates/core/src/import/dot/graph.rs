@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use html_escape::decode_html_entities;
 use rustc_hash::FxHashMap;
 
 use crate::graph::Point;
+use crate::import::LoadError;
 use crate::import::raw::{Names, RawGraph};
-use crate::import::{LoadError, entities};
 use crate::level::error::shortened;
 use crate::level::limits::is_coordinate;
 use crate::text::{Message, msg};
@@ -79,9 +80,23 @@ pub(super) fn error(cause: Message, text: &str, (found, span): &Value) -> LoadEr
 /// A label as Graphviz would draw it, on one line.
 pub(super) fn words(text: &str, (label, span): &Value) -> String {
     if text[span.start..].starts_with('<') {
-        return entities::without_tags(label);
+        return decode_html_entities(&without_tags(label)).into_owned();
     }
-    entities::decoded(&label.trim().replace('\n', " "))
+    decode_html_entities(&label.trim().replace('\n', " ")).into_owned()
+}
+
+fn without_tags(html: &str) -> String {
+    let mut parts = html.split('<');
+    let mut words = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (tag, after) = part.split_once('>').unwrap_or(("", part));
+        let tag = tag.to_ascii_lowercase();
+        if tag.starts_with("br") || tag.starts_with("td") {
+            words.push(' ');
+        }
+        words.push_str(after);
+    }
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// `x,y`, perhaps with a third coordinate or the `!` that pins it.

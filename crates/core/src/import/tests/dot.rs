@@ -73,8 +73,8 @@ fn a_title_is_the_words_that_graphviz_would_draw() {
     for (label, title) in [
         ("<<b>Two</b><br/>lines &lt;3>", "Two lines <3"),
         (
-            "\"&yuml;&nbsp;&#1078;&#x436; &omega; R&D &x;\"",
-            "ÿ\u{a0}жж ω R&D &x;",
+            "\"&yuml;&nbsp;&#1078;&#x436; &omega;&Sigma; R&D &x;\"",
+            "ÿ\u{a0}жж ωΣ R&D &x;",
         ),
         ("\"<b>\"", "<b>"),
     ] {
