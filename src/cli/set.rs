@@ -9,7 +9,7 @@ use super::input::Levels;
 use super::output::{self, Failure};
 use super::site::SiteFlag;
 use shannon_core::homework::{Set, deal, posed};
-use shannon_core::import::{file_bytes, roster};
+use shannon_core::import::{class_list, file_bytes};
 use shannon_core::level::Level;
 use shannon_core::share::SharePayload;
 use shannon_core::text::printable;
@@ -95,7 +95,7 @@ fn students(arguments: &Arguments) -> Result<Option<Vec<String>>, Failure> {
     };
     let refused = |cause| Failure::Input(format!("{}: {cause}", path.display()));
     let bytes = file_bytes(path).map_err(refused)?;
-    let (names, notices) = roster(&bytes).map_err(|error| refused(error.to_message()))?;
+    let (names, notices) = class_list(&bytes).map_err(|error| refused(error.to_message()))?;
     for notice in notices {
         output::notice(format_args!("{}: {notice}", path.display()));
     }

@@ -146,3 +146,4 @@ matrix-no-column = the row “{ $name }” has no column of that name
 matrix-too-tall = the matrix has more rows than the limit of { $limit }
 incidence-column = column { $column } of the incidence matrix does not mark the two ends of an edge
 no-such-level = there is no such file, and no shipped level has this id
+class-list-header = the first row, “{ $text }”, is taken for a header

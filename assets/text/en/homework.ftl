@@ -8,7 +8,6 @@ not-a-set = this is not a set: `shannon set` makes one of levels
 several-parcels = it holds { $count } codes where one is needed: give just that one
 bad-person-name = a name has from 1 to { $most } characters
 answer-does-not-fit = that is not an answer to this board’s question
-roster-header = the first row, “{ $text }”, is taken for a header
 deal-size = sets are dealt to between 1 and { $most } students
 deal-few-variants = { $count ->
         [1] every student gets the same game as board { $board }

@@ -1,8 +1,8 @@
 //! Estimates a model player's chance of winning.
 //!
 //! Playing whole games would need thousands of them to see a chance of one in a thousand. Instead
-//! all games advance together, as a spread of positions with their chances. Games that meet in one
-//! position merge, and when the spread grows too wide it is thinned without bias.
+//! all games advance together, as a set of positions with their chances. Games that meet in one
+//! position merge, and when the set grows too wide it is thinned without bias.
 
 use std::ops::Range;
 
@@ -31,7 +31,7 @@ pub(super) struct Estimate<'a> {
 }
 
 /// Things with the chance that a game comes to them.
-type Spread<T> = Vec<(T, f64)>;
+type Weighted<T> = Vec<(T, f64)>;
 
 impl Estimate<'_> {
     /// In bits.
@@ -40,13 +40,13 @@ impl Estimate<'_> {
             return None;
         }
         let rng = &mut Rng::new(0);
-        // A game that is still won at the horizon counts as won, which bounds the work on any board.
-        let horizon = (200_000 / start.board().edge_count().max(1)).min(120);
+        // A game that is still won after so many moves counts as won, which bounds the work on any board.
+        let most_moves = (200_000 / start.board().edge_count().max(1)).min(120);
         let mut won = 0.0;
         // By who wins with best play. They are thinned apart, so the chance is never zero.
         let (mut winning, mut losing) = (vec![(start.clone(), 1.0)], Vec::new());
         let mut mover = start.to_move();
-        for _ in 0..horizon {
+        for _ in 0..most_moves {
             let (mut keep_winning, mut leave_losing) = (Vec::new(), Vec::new());
             for (position, reach) in winning.iter().chain(&losing) {
                 if self.control.is_cancelled() {
@@ -102,11 +102,15 @@ fn bits(chance: f64) -> f64 {
     libm::log2(1.0 / chance.min(1.0))
 }
 
-fn total<T>(spread: &[(T, f64)]) -> f64 {
-    spread.iter().map(|(_, chance)| chance).sum()
+fn total<T>(things: &[(T, f64)]) -> f64 {
+    things.iter().map(|(_, chance)| chance).sum()
 }
 
-fn advance(steps: Spread<(&Position, EdgeId)>, width: usize, rng: &mut Rng) -> Spread<Position> {
+fn advance(
+    steps: Weighted<(&Position, EdgeId)>,
+    width: usize,
+    rng: &mut Rng,
+) -> Weighted<Position> {
     let mut merged = IndexMap::new();
     for ((position, edge), chance) in thin(steps, 6 * width, rng) {
         if let Ok(next) = position.after(edge) {
@@ -121,25 +125,25 @@ fn advance(steps: Spread<(&Position, EdgeId)>, width: usize, rng: &mut Rng) -> S
 
 /// Keeps `width` things with the same total chance. The likely ones stay as they are; the rest are
 /// drawn at even steps through their chances, and each stands for one step.
-fn thin<T>(mut spread: Spread<T>, width: usize, rng: &mut Rng) -> Spread<T> {
-    if spread.len() <= width {
-        return spread;
+fn thin<T>(mut things: Weighted<T>, width: usize, rng: &mut Rng) -> Weighted<T> {
+    if things.len() <= width {
+        return things;
     }
-    spread.sort_by(|left, right| right.1.total_cmp(&left.1));
-    let mut rest = total(&spread[width..]);
+    things.sort_by(|left, right| right.1.total_cmp(&left.1));
+    let mut rest = total(&things[width..]);
     let mut kept = width;
-    while kept > 0 && (kept == width || spread[kept - 1].1 < rest / (width - kept) as f64) {
+    while kept > 0 && (kept == width || things[kept - 1].1 < rest / (width - kept) as f64) {
         kept -= 1;
-        rest += spread[kept].1;
+        rest += things[kept].1;
     }
     let step = rest / (width - kept) as f64;
     let mut until_next = step * rng.fraction();
-    for (thing, chance) in spread.split_off(kept) {
+    for (thing, chance) in things.split_off(kept) {
         until_next -= chance;
         if until_next < 0.0 {
             until_next += step;
-            spread.push((thing, step));
+            things.push((thing, step));
         }
     }
-    spread
+    things
 }

@@ -18,7 +18,7 @@ use estimate::Estimate;
 pub(super) const GRADE_STARTS: [f64; 4] = [1.0, 2.5, 4.5, 7.0];
 
 /// The least that grade 5 asks of the adept, in bits.
-pub(super) const KNOTTED: f64 = 4.0;
+pub(super) const LEAST_FOR_THE_ADEPT: f64 = 4.0;
 
 /// The player whose chance is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Model {
     Adept,
 }
 
-/// From 1 to 5, by the novice's figure. A fresh board of grade 5 is `KNOTTED` too.
+/// From 1 to 5, by the novice's figure. A fresh board of grade 5 also has `LEAST_FOR_THE_ADEPT`.
 pub fn grade(difficulty: f64) -> u8 {
     1 + GRADE_STARTS.iter().filter(|&&it| difficulty >= it).count() as u8
 }
@@ -84,7 +84,7 @@ impl Model {
     /// For the generator: against a `perfect` that looks only one reply ahead for its traps, which
     /// costs a tenth as much for each of the `width` games followed. Outside `of_interest`, the figure
     /// tells only on which side it lies.
-    pub(super) fn glance(
+    pub(super) fn rough(
         self,
         position: &Position,
         human: Side,

@@ -51,11 +51,11 @@ fn it_agrees_with_counting_whole_games() {
 fn stopping_early_keeps_a_figure_on_its_side_of_the_range() {
     let (start, control) = (bridg_it_start(4), &Control::default());
     for model in [Model::Novice, Model::Adept] {
-        let glance = |range| model.glance(&start, Side::Red, 5, range, control).unwrap();
-        let whole = glance(0.0..f64::INFINITY);
-        assert_eq!(glance(whole - 0.1..whole + 0.1), whole);
-        assert!(glance(whole + 0.1..f64::INFINITY) < whole + 0.1);
-        let stopped = glance(0.0..whole / 4.0);
+        let rough = |range| model.rough(&start, Side::Red, 5, range, control).unwrap();
+        let whole = rough(0.0..f64::INFINITY);
+        assert_eq!(rough(whole - 0.1..whole + 0.1), whole);
+        assert!(rough(whole + 0.1..f64::INFINITY) < whole + 0.1);
+        let stopped = rough(0.0..whole / 4.0);
         assert!(whole / 4.0 < stopped && stopped < whole, "{model:?}");
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::cancel::Control;
-use crate::difficulty::{GRADE_STARTS, KNOTTED, Model, quick_width};
+use crate::difficulty::{GRADE_STARTS, LEAST_FOR_THE_ADEPT, Model, quick_width};
 use crate::games::Side;
 use crate::games::switching::Position;
 
@@ -13,10 +13,10 @@ const LEAST_DIFFICULTY: f64 = 0.05;
 const LONGEST_GAME: usize = 240;
 /// With more edges, following several games would take seconds and be hardly less rough.
 const MOST_FOLLOWED_WIDELY: usize = 150;
-/// Up to this many edges, `SIFTING_WIDTH` games tell which boards deserve the whole measure. On
+/// Up to this many edges, `NARROW_WIDTH` games tell which boards deserve the whole measure. On
 /// larger boards they turn down too many good ones.
-const MOST_SIFTED: usize = 30;
-const SIFTING_WIDTH: usize = 3;
+const MOST_TRIED_NARROWLY: usize = 30;
+const NARROW_WIDTH: usize = 3;
 
 /// Measures boards against a request until its budget of work is spent.
 pub(super) struct Grader<'a> {
@@ -34,8 +34,8 @@ impl Grader<'_> {
         if self.budget == 0 {
             return None;
         }
-        if position.board().edge_count() <= MOST_SIFTED {
-            let off = self.miss_by(position, SIFTING_WIDTH)?;
+        if position.board().edge_count() <= MOST_TRIED_NARROWLY {
+            let off = self.miss_by(position, NARROW_WIDTH)?;
             if off != 0.0 {
                 return Some(off);
             }
@@ -50,7 +50,12 @@ impl Grader<'_> {
     fn miss_by(&mut self, position: &Position, width: usize) -> Option<f64> {
         // The adept goes first: its games are shorter, and it turns more boards down.
         if self.grade == 5 {
-            let off = self.miss_of(Model::Adept, KNOTTED..f64::INFINITY, position, width)?;
+            let off = self.miss_of(
+                Model::Adept,
+                LEAST_FOR_THE_ADEPT..f64::INFINITY,
+                position,
+                width,
+            )?;
             if off != 0.0 {
                 return Some(off);
             }
@@ -67,7 +72,7 @@ impl Grader<'_> {
     ) -> Option<f64> {
         let edges = position.board().edge_count();
         self.spend(width * edges * edges.min(LONGEST_GAME));
-        let figure = model.glance(position, self.side, width, around(&band), self.control)?;
+        let figure = model.rough(position, self.side, width, around(&band), self.control)?;
         Some(figure - figure.clamp(band.start, band.end.next_down()))
     }
 }

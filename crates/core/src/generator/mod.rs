@@ -1,18 +1,24 @@
 //! Fresh boards by size, side and difficulty.
+//!
+//! A `scaffold` has more edges than a board needs, and `search` removes and restores them until
+//! `grades` accepts the board. `retry` goes from scaffold to scaffold, within the `limits`.
 
 mod bridg_it;
 mod grades;
-#[cfg(test)]
-pub mod legibility;
 mod limits;
 mod retry;
 pub(crate) mod scaffold;
 mod search;
 mod shortlist;
+
+#[cfg(test)]
+pub mod legibility;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
 
 use crate::cancel::Control;
 use crate::games::switching::{Board, Position};
@@ -20,19 +26,19 @@ use crate::games::{GameState, Opponent, Side};
 use crate::level::Level;
 use crate::rng::Rng;
 use crate::text::{Message, msg};
-pub use bridg_it::bridg_it;
-pub use limits::fewest_edges;
-use retry::hunt;
+use retry::find_board;
 use scaffold::{Outline, Scaffold, Shape};
-use serde::{Deserialize, Serialize};
 use shortlist::is_demanding;
 
+pub use bridg_it::bridg_it;
+pub use limits::fewest_edges;
+
 /// With fewer edges there are so few symmetric boards that a player would meet them again and again.
-const ROOM_FOR_SYMMETRY: usize = 64;
+const FEWEST_FOR_SYMMETRY: usize = 64;
 /// With fewer, even the boards on one drawing are too few, and the drawing itself has to vary.
-const ROOM_FOR_VARIETY: usize = 40;
+const FEWEST_FOR_VARIETY: usize = 40;
 /// With fewer, a fourth pair would leave little else on the board.
-const ROOM_FOR_PAIRS: usize = 20;
+const FEWEST_FOR_PAIRS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -58,7 +64,7 @@ impl Request {
 /// The same request always gives the same board.
 pub fn generate(request: &Request, control: &Control) -> Result<Level, Message> {
     limits::check(request)?;
-    let found = hunt(request, limits::budget(request), control, |attempt, rng| {
+    let found = find_board(request, limits::budget(request), control, |attempt, rng| {
         fresh_scaffold(request, attempt, rng)
     });
     let found = found.ok_or_else(|| limits::refusal(request));
@@ -71,7 +77,7 @@ pub fn fill(outline: &Board, request: &Request, control: &Control) -> Result<Lev
     let outline = Outline::of(outline)
         .ok_or_else(|| msg!("generator-bad-outline", most = Outline::MOST_VERTICES))?;
     limits::check(request)?;
-    let found = hunt(request, limits::DOUBTFUL_BUDGET, control, |_, rng| {
+    let found = find_board(request, limits::DOUBTFUL_BUDGET, control, |_, rng| {
         outline.scaffold(rng)
     });
     let found = found.ok_or_else(|| limits::refusal_of_outline(request, vertices));
@@ -103,10 +109,10 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
     if needs_variety {
         vertices = vertices.min(Shape::MOST_SMALL);
     }
-    if (needs_variety || edges < ROOM_FOR_VARIETY) && vertices <= Shape::MOST_SMALL {
+    if (needs_variety || edges < FEWEST_FOR_VARIETY) && vertices <= Shape::MOST_SMALL {
         // Pairs make a board easier, and give the smallest ones their variety.
         let pairs = match request.difficulty {
-            1 if side == Side::Red && edges >= ROOM_FOR_PAIRS => 2 + rng.below(3),
+            1 if side == Side::Red && edges >= FEWEST_FOR_PAIRS => 2 + rng.below(3),
             1 | 2 => 1 + rng.below(3),
             3 => rng.below(3),
             _ => 0,
@@ -117,10 +123,10 @@ fn fresh_scaffold(request: &Request, attempt: usize, rng: &mut Rng) -> Scaffold 
         Side::Red => 0.4 + 0.3 * ease + 0.3 * rng.fraction(),
         Side::Green => (1.0 - ease) * (0.4 + 0.6 * rng.fraction()),
     };
-    let is_lopsided = edges < ROOM_FOR_SYMMETRY && !is_demanding(request);
+    let is_lopsided = edges < FEWEST_FOR_SYMMETRY && !is_demanding(request);
     let shape = Shape::large(vertices, breadth, is_lopsided, rng);
     // Symmetry looks better, but leaves few boards to choose from.
-    let is_symmetric = edges >= ROOM_FOR_SYMMETRY && (attempt < 3 || attempt.is_multiple_of(3));
+    let is_symmetric = edges >= FEWEST_FOR_SYMMETRY && (attempt < 3 || attempt.is_multiple_of(3));
     Scaffold::regular(shape, is_symmetric, rng)
 }
 
@@ -143,7 +149,7 @@ fn vertices_for(request: &Request, ease: f64, rng: &mut Rng) -> usize {
         Side::Green => 2.0 - room * (0.05 + 0.12 * ease),
     };
     // Few sizes of drawing are broad enough for Green's hardest boards, so a wider range is tried.
-    let spread = if request.edges < ROOM_FOR_VARIETY || is_demanding(request) {
+    let spread = if request.edges < FEWEST_FOR_VARIETY || is_demanding(request) {
         0.9 + 0.3 * rng.fraction()
     } else {
         0.95 + 0.1 * rng.fraction()

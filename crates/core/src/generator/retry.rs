@@ -4,7 +4,7 @@ use super::Request;
 use super::grades::Grader;
 use super::scaffold::Scaffold;
 use super::search::Search;
-use super::shortlist::{MOST_AUDITIONED, audition, is_demanding};
+use super::shortlist::{MOST_SHORTLISTED, hardest_of, is_demanding};
 use crate::cancel::Control;
 use crate::games::switching::Position;
 use crate::rng::Rng;
@@ -12,12 +12,12 @@ use crate::rng::Rng;
 const ATTEMPTS: usize = 200;
 /// The boards that are measured on a scaffold taken as it comes.
 const STEPS: usize = 16;
-/// How many scaffolds compete in an audition at first, and at most.
-const FIRST_RIVALS: usize = 3;
-const MOST_RIVALS: usize = 8;
+/// How many scaffolds compete in a shortlist at first, and at most.
+const FIRST_CANDIDATES: usize = 3;
+const MOST_CANDIDATES: usize = 8;
 
 /// `scaffold` is given the number of the attempt.
-pub(super) fn hunt(
+pub(super) fn find_board(
     request: &Request,
     budget: usize,
     control: &Control,
@@ -30,8 +30,8 @@ pub(super) fn hunt(
         budget,
         control,
     };
-    let most_rivals = MOST_RIVALS * usize::from(request.edges <= MOST_AUDITIONED);
-    let mut rivals = FIRST_RIVALS * usize::from(is_demanding(request));
+    let most_candidates = MOST_CANDIDATES * usize::from(request.edges <= MOST_SHORTLISTED);
+    let mut candidates = FIRST_CANDIDATES * usize::from(is_demanding(request));
     for attempt in 0..(ATTEMPTS * 40 / request.edges).clamp(12, ATTEMPTS) {
         if grader.budget == 0 || control.is_cancelled() {
             break;
@@ -46,13 +46,13 @@ pub(super) fn hunt(
             };
             search.first_draft(rng).map(|kept| (search, kept))
         };
-        let (chosen, steps) = match rivals {
+        let (chosen, steps) = match candidates {
             0 => (draft(rng), STEPS),
-            // A new audition does better than a climb from the last one's winner.
-            _ => (audition(rivals, draft, grader, rng), 1),
+            // A new shortlist does better than a climb from the last one's winner.
+            _ => (hardest_of(candidates, draft, grader, rng), 1),
         };
         let Some((search, kept)) = chosen else {
-            rivals /= 2;
+            candidates /= 2;
             continue;
         };
         let nearest = search.climb(kept, steps, rng, |position| {
@@ -63,10 +63,10 @@ pub(super) fn hunt(
         if nearest.miss == 0.0 {
             return Some(search.start(&nearest.kept));
         }
-        rivals = if nearest.miss < 0.0 {
-            most_rivals.min(2 * rivals + 1)
+        candidates = if nearest.miss < 0.0 {
+            most_candidates.min(2 * candidates + 1)
         } else {
-            rivals / 2
+            candidates / 2
         };
     }
     None

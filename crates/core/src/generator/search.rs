@@ -12,7 +12,7 @@ use crate::games::switching::solver::Class;
 use crate::rng::Rng;
 
 /// After this many refusals in a row, a board is taken to be as tight as it gets.
-const PATIENCE: usize = 40;
+const MOST_REFUSALS: usize = 40;
 
 pub(super) struct Search<'a> {
     pub(super) scaffold: Scaffold,
@@ -133,7 +133,7 @@ impl Search<'_> {
             })
             .collect();
         order.sort_by(|left, right| left.0.total_cmp(&right.0));
-        for &(_, option) in order.iter().take(PATIENCE) {
+        for &(_, option) in order.iter().take(MOST_REFUSALS) {
             if self.control.is_cancelled() {
                 break;
             }

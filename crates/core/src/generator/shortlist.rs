@@ -10,8 +10,8 @@ use crate::games::{Game, Side};
 use crate::graph::currents::currents;
 use crate::rng::Rng;
 
-/// On a board with more edges an audition costs much, and being too easy is seldom the trouble.
-pub(super) const MOST_AUDITIONED: usize = 120;
+/// On a board with more edges a shortlist costs much, and being too easy is seldom the trouble.
+pub(super) const MOST_SHORTLISTED: usize = 120;
 /// The boards that are tried on each scaffold. A longer climb ends on the same few boards.
 const STEPS: usize = 10;
 /// What trying one costs for each of its edges, in the unit of the grader's budget.
@@ -33,13 +33,13 @@ pub(super) fn is_demanding(request: &Request) -> bool {
         (3, Side::Red) => 22,
         (3, Side::Green) | (4, Side::Red) => 38,
         (4, Side::Green) => 66,
-        _ => MOST_AUDITIONED,
+        _ => MOST_SHORTLISTED,
     };
     request.edges <= most_edges
 }
 
-pub(super) fn audition<'a>(
-    rivals: usize,
+pub(super) fn hardest_of<'a>(
+    candidates: usize,
     draft: impl Fn(&mut Rng) -> Option<Draft<'a>>,
     grader: &mut Grader,
     rng: &mut Rng,
@@ -47,11 +47,11 @@ pub(super) fn audition<'a>(
     let hardest_of_a_scaffold = |_| {
         let (search, kept) = draft(rng)?;
         grader.spend(STEPS * WORK_AN_EDGE * search.size);
-        // Every board counts as too easy, so the climb never rests.
+        // Every board counts as too easy, so the climb takes all its steps.
         let hardest = search.climb(kept, STEPS, rng, |it| Some(-ease(it, search.side)))?;
         Some((search, hardest))
     };
-    let (search, hardest) = (0..rivals)
+    let (search, hardest) = (0..candidates)
         .filter_map(hardest_of_a_scaffold)
         .max_by(|left, right| left.1.miss.total_cmp(&right.1.miss))?;
     Some((search, hardest.kept))

@@ -2,7 +2,7 @@
 
 use super::legibility::Legibility;
 use super::*;
-use crate::difficulty::{KNOTTED, Model, difficulty, grade};
+use crate::difficulty::{LEAST_FOR_THE_ADEPT, Model, difficulty, grade};
 use crate::games::Game;
 use crate::games::switching::solver::{Class, class, winner};
 use crate::level::SavedGame;
@@ -38,14 +38,14 @@ fn check(request: Request) {
     );
     // Unlike the search, this follows every game to its end.
     let width = grades::width(position);
-    let measure = |model: Model| model.glance(position, side, width, 0.0..f64::INFINITY, control);
+    let measure = |model: Model| model.rough(position, side, width, 0.0..f64::INFINITY, control);
     let measured = measure(Model::Novice).unwrap();
     assert!(
         measured > 0.0 && grade(measured) == request.difficulty,
         "{request:?}"
     );
-    let is_knotted = || measure(Model::Adept).unwrap() >= KNOTTED;
-    assert!(request.difficulty < 5 || is_knotted(), "{request:?}");
+    let beats_the_adept = || measure(Model::Adept).unwrap() >= LEAST_FOR_THE_ADEPT;
+    assert!(request.difficulty < 5 || beats_the_adept(), "{request:?}");
 
     let points = board.points().unwrap();
     let [a, b] = board.terminals().map(|it| points[it as usize][0]);

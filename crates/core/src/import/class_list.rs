@@ -8,7 +8,7 @@ const HEADINGS: &str = "name names first last given family full surname student 
     № фио ф.и.о. фамилия имя отчество ученик ученики студент студенты";
 
 /// The cells of a row make one name. The notices say what was guessed or passed over.
-pub fn roster(bytes: &[u8]) -> Result<(Vec<String>, Vec<Message>), LoadError> {
+pub fn class_list(bytes: &[u8]) -> Result<(Vec<String>, Vec<Message>), LoadError> {
     let (text, notice) = decode(bytes, None)?;
     let mut notices = Vec::from_iter(notice);
     let is_remark = |row: &str| {
@@ -19,7 +19,7 @@ pub fn roster(bytes: &[u8]) -> Result<(Vec<String>, Vec<Message>), LoadError> {
     let rows = text.split(['\n', '\r']).filter(|row| !is_remark(row));
     let mut names: Vec<String> = rows.map(name).filter(|it| !it.is_empty()).collect();
     if names.first().is_some_and(|it| is_header(it)) {
-        notices.push(msg!("roster-header", text = names.remove(0)));
+        notices.push(msg!("class-list-header", text = names.remove(0)));
     }
     Ok((names, notices))
 }

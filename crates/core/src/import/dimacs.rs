@@ -3,7 +3,7 @@
 use super::boards::Boards;
 use super::piece::{Piece, is_comment, lines};
 use super::raw::RawGraph;
-use super::{LoadError, foreign};
+use super::{LoadError, unsupported};
 use crate::level::error::shortened;
 use crate::level::limits::{MAX_EDGES, too_many_edges};
 use crate::text::msg;
@@ -75,7 +75,7 @@ fn problem<'a>(
         let words = words(line);
         match (words[0].text, &words[..]) {
             ("p", [_, kind, ..]) if kind.text.ends_with("cnf") => {
-                return Err(kind.error(foreign::refusal("DIMACS CNF")));
+                return Err(kind.error(unsupported::refusal("DIMACS CNF")));
             }
             ("p", [_, _, size, edges]) => {
                 return match (count(size)?, count(edges)?) {

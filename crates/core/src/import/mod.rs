@@ -1,30 +1,39 @@
-//! Other people's graphs: from the bytes of a file to its boards.
+//! Reads files from outside: graphs in other programs' formats, our own files and codes, and class
+//! lists. Where a file can be read in two ways, the error holds a `Question` for its owner.
 
-mod boards;
+// What a caller gives and gets.
 mod class_list;
+mod error;
+mod format;
+mod loaded;
+mod options;
+mod read;
+
+// From bytes to a text of a known format.
 mod decode;
+mod recognise;
+mod tidy;
+mod unsupported;
+
+// The formats.
 mod dimacs;
 mod dot;
-mod error;
-mod foreign;
-mod format;
 mod gml;
 mod graph6;
 mod graphml;
-mod loaded;
-mod look_alikes;
 mod node_link;
+mod table;
+
+// What their readers share.
+mod boards;
+mod look_alikes;
 mod nodes;
-mod options;
 mod piece;
 mod raw;
-mod read;
-mod recognise;
-mod table;
+mod xml;
+
 #[cfg(test)]
 mod tests;
-mod tidy;
-mod xml;
 
 use crate::homework::{Set, is_set};
 use crate::level::{SavedGame, file};
@@ -33,18 +42,18 @@ use crate::share::{self, Content};
 use crate::text::msg;
 use boards::Boards;
 
-pub use class_list::roster;
+pub use class_list::class_list;
 pub use decode::{CodePage, decode};
 pub use dot::is_dot_digraph;
 pub use error::{LoadError, Question};
-pub use foreign::is_backup;
 pub use format::Format;
 pub use loaded::{Loaded, TableLayout};
 pub use options::ReadOptions;
 pub use read::{file_bytes, read, read_file, read_stream};
+pub use unsupported::is_backup;
 
 fn read_bytes(bytes: &[u8], extension: &str, options: &ReadOptions) -> Result<Loaded, LoadError> {
-    foreign::refuse_binary(bytes)?;
+    unsupported::refuse_binary(bytes)?;
     let (text, encoding_notice) = decode(bytes, options.code_page)?;
     let text = tidy::unwrapped(text);
     if text.trim().is_empty() {

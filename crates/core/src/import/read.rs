@@ -1,4 +1,4 @@
-//! The one door for files from outside: any format, any encoding, within the limits.
+//! Reads a file or a stream, within the limit on its size.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};

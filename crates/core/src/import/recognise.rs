@@ -1,7 +1,7 @@
 //! Tells a text's format. The content decides where it can, since files get renamed and standard
 //! input has no name.
 
-use super::{Format, LoadError, dimacs, dot, foreign, gml, graph6, node_link, xml};
+use super::{Format, LoadError, dimacs, dot, gml, graph6, node_link, unsupported, xml};
 use crate::level::file;
 use crate::share;
 
@@ -18,7 +18,7 @@ pub(super) fn format(text: &str, extension: &str) -> Result<Option<Format>, Load
         return Ok(Some(Format::Code));
     }
     if !is_certain {
-        foreign::refuse_text(text, extension)?;
+        unsupported::refuse_text(text, extension)?;
     }
     if marked.is_some() {
         return Ok(marked);

@@ -1,4 +1,4 @@
-//! Takes off a text what its journey has added. Line numbers stay as they are.
+//! Removes what chats, mail and old editors add to a text. Line numbers stay as they are.
 
 use std::borrow::Cow;
 

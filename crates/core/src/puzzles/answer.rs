@@ -1,7 +1,7 @@
 //! A puzzle's answer in words, for a page on which edges have their numbers and vertices their names.
 
 use super::fault::fault;
-use super::{Rescue, two_trees};
+use super::{RightEdges, two_trees};
 use crate::games::switching::EdgeId;
 use crate::games::switching::hints::{MOST_LISTED, listed};
 use crate::games::switching::solver::{class, winning_moves};
@@ -29,7 +29,7 @@ pub fn answer(level: &Level) -> Message {
         }
         Goal::WhoWins => msg!("answer-who-wins", class = class(position).name()),
         Goal::MissingEdge => {
-            let mut edges = Vec::from_iter(Rescue::of(position).edges().take(MOST_LISTED + 1));
+            let mut edges = Vec::from_iter(RightEdges::of(position).edges().take(MOST_LISTED + 1));
             edges.sort_unstable();
             let name = |vertex| position.board().name(vertex);
             let spelt = edges

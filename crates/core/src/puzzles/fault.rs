@@ -1,6 +1,6 @@
 //! Why a board does not keep the promise of its goal.
 
-use super::Rescue;
+use super::RightEdges;
 use crate::games::switching::solver::{two_forests, winner, winning_moves};
 use crate::games::switching::{Colour, Position};
 use crate::games::{Game, Kind, Side};
@@ -57,7 +57,7 @@ fn of_missing_edge(position: &Position) -> Option<Fault> {
     if winner(position) == Side::Red {
         return Some(Fault::AlreadyWon);
     }
-    let is_hopeless = Rescue::of(position).edges().next().is_none();
+    let is_hopeless = RightEdges::of(position).edges().next().is_none();
     is_hopeless.then_some(Fault::NoEdgeWins)
 }
 

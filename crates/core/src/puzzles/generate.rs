@@ -16,9 +16,9 @@ const SHAPES: usize = 100;
 const FIRST_DRAFTS: usize = 30;
 const CHANGES: usize = 1_500;
 /// Changes made blindly at the start, since first drafts are too much alike.
-const STIRS: usize = 60;
+const RANDOM_CHANGES: usize = 60;
 /// A change that is a little worse is taken once in so many times, to get out of a dead end.
-const WANDERING: usize = 8;
+const ODDS_AGAINST_WORSE: usize = 8;
 
 /// The same three always give the same puzzle.
 pub fn generate(goal: Goal, grade: u8, seed: u64, control: &Control) -> Result<Level, Message> {
@@ -62,7 +62,7 @@ pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) ->
 
 fn climb(plan: &Plan, slots: &Slots, rng: &mut Rng) -> Option<Position> {
     let mut draft = (0..FIRST_DRAFTS).find_map(|_| Draft::new(slots, plan.counts, rng))?;
-    for _ in 0..STIRS {
+    for _ in 0..RANDOM_CHANGES {
         draft = draft.changed(rng).unwrap_or(draft);
     }
     let mut miss = usize::MAX;
@@ -76,7 +76,7 @@ fn climb(plan: &Plan, slots: &Slots, rng: &mut Rng) -> Option<Position> {
         if off == 0 {
             return Some(position);
         }
-        if off <= miss || (off <= miss + 2 && rng.below(WANDERING) == 0) {
+        if off <= miss || (off <= miss + 2 && rng.below(ODDS_AGAINST_WORSE) == 0) {
             (draft, miss) = (next, off);
         }
     }

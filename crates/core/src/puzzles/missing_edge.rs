@@ -11,7 +11,7 @@ use crate::games::switching::solver::islands;
 use crate::games::{Game, Side};
 
 /// Every right edge of a position, without listing them: there can be a square number.
-pub struct Rescue {
+pub struct RightEdges {
     /// The islands that such an edge may join, with the red groups of A and B as parts of their own.
     parts: Vec<Part>,
 }
@@ -22,7 +22,7 @@ struct Part {
     vertices: Vec<u32>,
 }
 
-impl Rescue {
+impl RightEdges {
     pub fn of(position: &Position) -> Self {
         let reduced = position.reduced();
         let mut network = reduced.network;
@@ -69,7 +69,7 @@ impl Rescue {
 
 /// Sorted, each with its lower end first. Empty where Red wins already.
 pub fn right_edges(position: &Position) -> Vec<(u32, u32)> {
-    let mut edges: Vec<_> = Rescue::of(position).edges().collect();
+    let mut edges: Vec<_> = RightEdges::of(position).edges().collect();
     edges.sort_unstable();
     edges
 }

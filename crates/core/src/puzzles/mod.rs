@@ -3,23 +3,29 @@
 //! A seed gives one puzzle on every platform, so the search counts steps and never time, takes its
 //! sines from `libm`, and depends on no hash order. Another release may give another puzzle.
 
-mod answer;
-mod daily;
-mod day;
+// Making one.
 mod draft;
-mod effort;
-mod endless;
-mod fault;
+mod earlier_moves;
 mod generate;
+mod plan;
+mod variations;
+
+// Judging any board that has a goal.
+mod answer;
+mod effort;
+mod fault;
 mod grade;
 mod hints;
 mod missing_edge;
 mod painting;
-mod plan;
-mod play;
+
+// Which comes next.
+mod daily;
+mod day;
+mod endless;
+
 #[cfg(test)]
 mod tests;
-mod variations;
 
 pub use answer::answer;
 pub use daily::{daily, daily_recipe};
@@ -30,7 +36,6 @@ pub use fault::fault;
 pub use generate::generate;
 pub use grade::grade_of;
 pub use hints::{missing_edge_hints, two_trees_hints, who_wins_hints};
-pub use missing_edge::Rescue;
-pub use missing_edge::{may_draw, right_edges};
+pub use missing_edge::{RightEdges, may_draw, right_edges};
 pub use painting::two_trees;
 pub use variations::{from_turning_point, turned, with_edge};

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::draft::{Counts, Draft};
+use super::earlier_moves::played_out;
 use super::grade::distance_from_grade;
-use super::play::played_out;
 use super::right_edges;
 use crate::games::Side;
 use crate::games::switching::Position;
@@ -111,7 +111,7 @@ impl Plan {
                 let a_third_of_all = vertices * (vertices - 1) / 6;
                 let too_many = right.len().saturating_sub(a_third_of_all).div_ceil(4);
                 let is_drawable = right.iter().any(|&ends| draft.has_room_for(ends));
-                too_many + usize::from(!is_drawable) + lucky_shortcuts(position, &right)
+                too_many + usize::from(!is_drawable) + guessable_answers(position, &right)
             }
         }
     }
@@ -119,7 +119,7 @@ impl Plan {
 
 /// The guess that needs no thought joins one terminal to a neighbour of the other. This is by how
 /// many the right ones are more than half.
-fn lucky_shortcuts(position: &Position, right: &[(u32, u32)]) -> usize {
+fn guessable_answers(position: &Position, right: &[(u32, u32)]) -> usize {
     let network = position.board().network();
     let [a, b] = network.terminals;
     let from_a = network
@@ -133,6 +133,6 @@ fn lucky_shortcuts(position: &Position, right: &[(u32, u32)]) -> usize {
         .filter(|it| it[0] == a)
         .map(|it| (it[1], b));
     let shortcuts: BTreeSet<(u32, u32)> = from_a.chain(to_b).collect();
-    let lucky = right.iter().filter(|it| shortcuts.contains(it)).count();
-    lucky.saturating_sub(shortcuts.len() / 2)
+    let guessed = right.iter().filter(|it| shortcuts.contains(it)).count();
+    guessed.saturating_sub(shortcuts.len() / 2)
 }

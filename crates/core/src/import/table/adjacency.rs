@@ -28,7 +28,7 @@ pub(super) fn likeness(grid: &Grid) -> Likeness {
     };
     let size = grid.values.len();
     let is_bits = grid.entries().all(|it| it == 0.0 || it == 1.0);
-    let is_hollow = (0..size).all(|it| square.at(it, it) == 0.0);
+    let has_zero_diagonal = (0..size).all(|it| square.at(it, it) == 0.0);
     let is_symmetric = square
         .pairs()
         .all(|[a, b]| square.at(a, b) == square.at(b, a));
@@ -40,7 +40,12 @@ pub(super) fn likeness(grid: &Grid) -> Likeness {
         let has_edges = grid.entries().any(|it| it != 0.0);
         let is_framed = grid.corner.is_empty() || (size > 2 && !is_number(&grid.corner));
         if is_framed
-            || (is_numbered && has_edges && size > 2 && is_bits && is_hollow && is_symmetric)
+            || (is_numbered
+                && has_edges
+                && size > 2
+                && is_bits
+                && has_zero_diagonal
+                && is_symmetric)
         {
             return Likeness::Certain;
         }
@@ -49,13 +54,13 @@ pub(super) fn likeness(grid: &Grid) -> Likeness {
     let zeros = grid.entries().filter(|&it| it == 0.0).count();
     let is_undirected = is_symmetric || square.is_triangular();
     let is_incidence = incidence::recognises(grid);
-    let is_plain_bits = is_bits && (is_hollow || is_symmetric) && !is_incidence;
+    let is_plain_bits = is_bits && (has_zero_diagonal || is_symmetric) && !is_incidence;
     let is_suggestive = (is_symmetric && zeros > 1) || (size > 3 && (is_symmetric || is_bits));
     if size < 3 {
         Likeness::None
-    } else if is_plain_bits || (is_hollow && is_undirected) {
+    } else if is_plain_bits || (has_zero_diagonal && is_undirected) {
         Likeness::Certain
-    } else if is_hollow || is_incidence || is_suggestive {
+    } else if has_zero_diagonal || is_incidence || is_suggestive {
         Likeness::Possible
     } else {
         Likeness::None

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::headings::are_twins;
+use super::headings::are_numbered_alike;
 use super::numbers::{count_up, is_number};
 use super::preamble::{Preamble, column_names};
 use super::rows::{Row, share_names};
@@ -28,7 +28,7 @@ pub(super) fn settle(
             preamble.columns = preamble.columns.map(|column| column + 1);
         }
     }
-    let is_unclear = row_names == RowNames::Possible || has_rivals(preamble, body);
+    let is_unclear = row_names == RowNames::Possible || has_other_ends(preamble, body);
     if is_unclear && options.stated_format().is_none() {
         let header = preamble.header.as_ref();
         let header = header.filter(|it| it.cells.len() >= first.cells.len());
@@ -90,16 +90,16 @@ fn row_names(preamble: &Preamble, body: &[Row]) -> RowNames {
 }
 
 /// `start` and `end` may be years, and the ends stand in the two columns before them.
-fn has_rivals(preamble: &Preamble, body: &[Row]) -> bool {
+fn has_other_ends(preamble: &Preamble, body: &[Row]) -> bool {
     let Some(header) = &preamble.header else {
         return false;
     };
     let [from, to] = preamble.columns;
     let holds_figures = |row: &Row| is_number(row.cell(from)) && is_number(row.cell(to));
     let makes_graph = share_names(body, preamble.columns);
-    let is_rival = |left: usize| {
-        let are_twins = are_twins(header.cell(left), header.cell(left + 1));
-        share_names(body, [left, left + 1]) && (are_twins || !makes_graph)
+    let may_be_ends = |left: usize| {
+        let are_numbered_alike = are_numbered_alike(header.cell(left), header.cell(left + 1));
+        share_names(body, [left, left + 1]) && (are_numbered_alike || !makes_graph)
     };
-    body.iter().all(holds_figures) && (0..from.min(to).saturating_sub(1)).any(is_rival)
+    body.iter().all(holds_figures) && (0..from.min(to).saturating_sub(1)).any(may_be_ends)
 }

@@ -64,11 +64,11 @@ pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), Loa
 
 fn split<'a>(text: &'a str, options: &ReadOptions) -> Result<Rows<'a>, LoadError> {
     let rows = separator::rows(text)?;
-    let rivals = separator::rivals(text, &rows);
-    if rivals.is_empty() || options.columns.is_some() {
+    let alternatives = separator::alternatives(text, &rows);
+    if alternatives.is_empty() || options.columns.is_some() {
         return Ok(rows);
     }
-    let mut splits = [vec![rows], rivals].concat();
+    let mut splits = [vec![rows], alternatives].concat();
     let namings = splits.iter().map(names_in).collect::<Result<Vec<_>, _>>()?;
     let chosen = readings::with_terminals(&namings, 1, options)?;
     Ok(splits.swap_remove(chosen))

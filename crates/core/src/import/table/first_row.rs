@@ -133,8 +133,8 @@ impl<'a> Uses<'a> {
             Some(terminals) => terminals.iter().any(|it| it == name),
             None => ["A", "B"].contains(&name),
         };
-        let is_stranger = |name: &&str| self.of(name) <= 1 && !is_terminal(name);
-        let strangers: Vec<&str> = ends.into_iter().filter(is_stranger).collect();
+        let is_unused = |name: &&str| self.of(name) <= 1 && !is_terminal(name);
+        let unused: Vec<&str> = ends.into_iter().filter(is_unused).collect();
         let has_words = |row: &Row| !row.filled().skip(2).all(is_number);
         let longest = self.others(ends).map(|name| name.chars().count()).max();
         let stands_out = |name: &&str| {
@@ -144,21 +144,21 @@ impl<'a> Uses<'a> {
         // Blanks split a title of two words just as they split an edge.
         let may_be_title = row.is_before_gap || self.table.splits_words();
         let used_once = self.names.values().filter(|&&uses| uses == 1).count();
-        match strangers[..] {
+        match unused[..] {
             [] => FirstRow::Edge,
             [_] if has_words(row) && row.has_link() && below[0].has_link() => FirstRow::Edge,
             _ if has_words(row) && !below.iter().all(has_words) => FirstRow::Header,
-            [_] if may_be_title && strangers.iter().all(stands_out) => FirstRow::Unclear,
+            [_] if may_be_title && unused.iter().all(stands_out) => FirstRow::Unclear,
             [_] => FirstRow::Edge,
             _ if row.is_before_gap && !below[0].is_before_gap => FirstRow::Header,
-            _ if strangers.iter().any(stands_out) => FirstRow::Header,
-            _ if 2 * used_once > self.rows + 4 && self.has_company(ends) => FirstRow::LoneEdge,
+            _ if unused.iter().any(stands_out) => FirstRow::Header,
+            _ if 2 * used_once > self.rows + 4 && self.is_like_others(ends) => FirstRow::LoneEdge,
             _ => FirstRow::Unclear,
         }
     }
 
     /// Whether these names are numbered as others are, or fit in and another row is as lonely.
-    fn has_company(&self, ends: [&str; 2]) -> bool {
+    fn is_like_others(&self, ends: [&str; 2]) -> bool {
         let is_numbered_alike = |name: &str| {
             let stem = name.trim_end_matches(char::is_numeric);
             let mut stems = self

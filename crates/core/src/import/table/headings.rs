@@ -35,7 +35,7 @@ pub(super) fn named_columns(row: &Row) -> Option<[usize; 2]> {
 }
 
 /// Like `city1` and `city2`.
-pub(super) fn are_twins(one: &str, other: &str) -> bool {
+pub(super) fn are_numbered_alike(one: &str, other: &str) -> bool {
     let stem = one.strip_suffix('1').filter(|it| !it.is_empty());
     stem.is_some() && stem == other.strip_suffix('2')
 }

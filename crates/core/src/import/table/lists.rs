@@ -104,7 +104,7 @@ fn split_single_cells(lists: &mut [List]) -> Result<(), LoadError> {
             list.neighbours.push(cell.trim().to_owned().into());
             continue;
         }
-        for name in cell.split(parts).map(bare).filter(|it| !is_nobody(it)) {
+        for name in cell.split(parts).map(bare).filter(|it| !means_none(it)) {
             room = room.checked_sub(1).ok_or_else(too_many_edges)?;
             list.neighbours.push(name.to_owned().into());
         }
@@ -112,7 +112,7 @@ fn split_single_cells(lists: &mut [List]) -> Result<(), LoadError> {
     Ok(())
 }
 
-fn is_nobody(name: &str) -> bool {
+fn means_none(name: &str) -> bool {
     ["", "-", "–", "—", "∅"].contains(&name)
 }
 

@@ -49,7 +49,7 @@ fn linked(text: &str) -> [Rows<'_>; 2] {
 
 /// The other ways to split a text, likeliest first, where `rows` leave a link inside a name on every
 /// row. `New York-Boston` and `Jean-Luc Picard` are written alike.
-pub(super) fn rivals<'a>(text: &'a str, rows: &Rows) -> Vec<Rows<'a>> {
+pub(super) fn alternatives<'a>(text: &'a str, rows: &Rows) -> Vec<Rows<'a>> {
     let hides_link = |row: &Row| {
         let is_joined = |name: &str| link_in(name).is_some_and(|link| !name.starts_with(link));
         row.filled().take(2).any(is_joined)
@@ -63,17 +63,17 @@ pub(super) fn rivals<'a>(text: &'a str, rows: &Rows) -> Vec<Rows<'a>> {
         let has_one_link = link_in(line).is_some_and(|link| line.matches(link).count() == 1);
         has_one_link && row.is_split() && !hides_link(row) && row.filled().skip(2).all(is_number)
     };
-    let splits_all = |rival: &Rows| {
-        let sample = rival.sample(SAMPLE);
+    let splits_all = |alternative: &Rows| {
+        let sample = alternative.sample(SAMPLE);
         let mut body = sample
             .iter()
             .skip_while(|it| link_in(it.line.text).is_none());
         mostly(&sample, is_one_edge) && body.all(is_one_edge)
     };
-    let mut rivals: Vec<Rows> = linked(text).into_iter().filter(splits_all).collect();
+    let mut alternatives: Vec<Rows> = linked(text).into_iter().filter(splits_all).collect();
     // In `A-c 5` the number is more likely a weight than a part of the name.
-    rivals.sort_by_key(|it| Reverse(it.sample(SAMPLE).last().map(|row| row.cells.len())));
-    rivals
+    alternatives.sort_by_key(|it| Reverse(it.sample(SAMPLE).last().map(|row| row.cells.len())));
+    alternatives
 }
 
 /// Excel's own way to say it.
@@ -126,7 +126,7 @@ fn by_content(text: &str) -> Result<Rows<'_>, LoadError> {
         return Ok(likeliest(text));
     };
     if first.separator == ',' {
-        refuse_torn_names(text)?;
+        refuse_split_names(text)?;
     }
     if is_graph(&sample) {
         return Ok(first);
@@ -174,13 +174,13 @@ fn likeliest(text: &str) -> Rows<'_> {
 }
 
 /// `1,1 1,2` is an edge of a grid, or else three cells.
-fn refuse_torn_names(text: &str) -> Result<(), LoadError> {
+fn refuse_split_names(text: &str) -> Result<(), LoadError> {
     let by_blanks = split(text, BLANKS).sample(SAMPLE);
-    let is_torn = |row: &Row| {
+    let has_commas_in_names = |row: &Row| {
         let has_inner_comma = |cell: &str| cell.trim_matches(',').contains(',');
         row.cells.len() == 2 && row.filled().all(has_inner_comma) && !row.line.text.contains('"')
     };
-    if by_blanks.len() > 2 && by_blanks.iter().all(is_torn) {
+    if by_blanks.len() > 2 && by_blanks.iter().all(has_commas_in_names) {
         return Err(by_blanks[0].line.error(msg!("table-two-separators")));
     }
     Ok(())
