@@ -224,7 +224,7 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
             None
         }
         Intent::PlayOut => {
-            playing.session.work(ToolAction::Take(Tool::Move));
+            playing.session.use_tool(ToolAction::Take(Tool::Move));
             playing.is_playing_out = true;
             None
         }
@@ -247,7 +247,7 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
 
 fn apply_work(playing: &mut Playing, work: ToolAction) -> Vec<Happened> {
     let was_proved = playing.own_proof().is_some();
-    let mark_result = playing.session.work(work);
+    let mark_result = playing.session.use_tool(work);
     if matches!(work, ToolAction::View(_)) {
         return Vec::new();
     }

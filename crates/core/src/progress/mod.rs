@@ -1,6 +1,8 @@
 //! What a player has earned, and how two records of it merge.
 
 mod achievements;
+mod credit;
+mod endless_start;
 mod merge;
 pub mod puzzles;
 mod record;

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answered;
+use super::link_game::OpenLinkGame;
 use super::tools::{Tool, ToolState};
 use crate::campaign::{Entry, campaign};
 use crate::games::switching::solver::{Tree, winner};
 use crate::games::{Game, GameState, Move, Opponent, Outcome, Side};
 use crate::level::goal::Goal;
 use crate::level::{Aid, Level, Record, SavedGame, Seat};
+use crate::link_play::Action;
 use crate::text::{Message, msg};
+use crate::versus::{Origin, Versus};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -21,6 +24,25 @@ pub struct Session {
     pub(super) answered: Option<Answered>,
     /// The marks were two spanning trees when they were last read.
     pub(super) is_painted: bool,
+    pub(super) link_game: Option<Box<OpenLinkGame>>,
+    pub(super) ending: Ending,
+}
+
+/// How the session learns that play has stopped.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ending {
+    /// It asks the rules.
+    Computed,
+    /// It is told through `end`, and this is what it has been told.
+    Reported(Option<Outcome>),
+}
+
+/// Who is in a seat. A stored `Seat` does not tell a friend from the person at this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Friend,
+    Computer(Opponent),
 }
 
 /// What a won level earned beyond the star for the win.
@@ -73,6 +95,8 @@ impl Session {
             tool_state,
             answered: None,
             is_painted: false,
+            link_game: None,
+            ending: Ending::Computed,
             game,
         }
     }
@@ -143,6 +167,8 @@ impl Session {
     /// undo, and as a hint, since the replay has shown the winning move.
     pub fn branched(&self, count: usize, now: u64) -> Self {
         let mut branch = self.clone();
+        branch.link_game = None;
+        branch.ending = Ending::Computed;
         branch.rewind(count);
         branch.game.redo.clear();
         branch.tool_state = ToolState::default();
@@ -207,26 +233,54 @@ impl Session {
 
     /// `Some` once play has stopped.
     pub fn outcome(&self) -> Option<Outcome> {
+        match self.ending {
+            Ending::Computed => self.result_by_rules(),
+            Ending::Reported(outcome) => outcome,
+        }
+    }
+
+    fn result_by_rules(&self) -> Option<Outcome> {
         self.state.result(self.record.to_last_edge)
     }
 
-    /// `None` once play has stopped.
+    /// From now on only `end` gives the game an outcome, since the caller runs the rules itself.
+    pub fn await_reported_end(&mut self) {
+        self.ending = Ending::Reported(self.result_by_rules());
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        self.ending = Ending::Reported(Some(outcome));
+    }
+
+    /// `None` once play has stopped, or has only to be reported as stopped.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        self.outcome()
-            .is_none()
-            .then(|| self.seat(self.state.to_move()))
+        let is_open = self.outcome().is_none() && self.result_by_rules().is_none();
+        is_open.then(|| self.seat(self.state.to_move()))
+    }
+
+    /// Also `None` after a resignation, and while a side is being picked in a game with a friend.
+    pub fn player_to_move(&self) -> Option<Player> {
+        match (self.seat_to_move()?, &self.link_game) {
+            (_, Some(link_game)) => link_game.player_to_move(),
+            (Seat::Human, None) => Some(Player::Person),
+            (Seat::Computer(opponent), None) => Some(Player::Computer(opponent)),
+        }
     }
 
     pub fn play(&mut self, choice: Move) -> Result<(), Message> {
-        if self.outcome().is_some() {
+        if self.seat_to_move().is_none() {
             return Err(msg!("game-is-over"));
         }
         let is_a_persons = self.seat_to_move() == Some(Seat::Human);
-        self.state.play(choice)?;
+        if self.link_game.is_some() {
+            self.act(Action::Move(choice))?;
+        } else {
+            self.state.play(choice)?;
+            self.game.moves.push(choice);
+        }
         // A supposed move was one for this turn.
         self.game.marks.opening.take_if(|_| is_a_persons);
         self.tool_state.let_go();
-        self.game.moves.push(choice);
         self.game.redo.clear();
         Ok(())
     }
@@ -238,6 +292,9 @@ impl Session {
 
     /// Takes back the last move of a person and any reply to it. False when there is none.
     pub fn undo(&mut self) -> bool {
+        if self.link_game.is_some() {
+            return self.take_back_unsent_move();
+        }
         let Some(index) = self.last_human_move() else {
             return false;
         };
@@ -250,6 +307,9 @@ impl Session {
         self.game.redo.splice(..0, undone);
         self.state = self.game.state();
         self.record.used_undo = true;
+        if let Ending::Reported(outcome) = &mut self.ending {
+            *outcome = None;
+        }
     }
 
     /// Makes undone moves again, up to a person's next turn. False when there are none.
@@ -317,6 +377,16 @@ impl Session {
             && (shipped.human == Some(human) || shipped.aids.contains(&Aid::ChooseSide))
             && shipped.opponent.map(Seat::Computer) == Some(self.seat(human.other()));
         fair.then_some(entry)
+    }
+
+    /// Whether it is between the two whose score Versus keeps.
+    pub fn counts_in(&self, origin: Origin, versus: &Versus) -> bool {
+        origin == Origin::Versus && versus.seats(self.state.kind()) == self.record.seats
+    }
+
+    /// The computer has beaten a person.
+    pub fn is_lost(&self) -> bool {
+        self.outcome().is_some() && self.lone_human().is_some() && self.stars().is_none()
     }
 
     /// `Some` when a person has beaten the computer, or held it to a draw.

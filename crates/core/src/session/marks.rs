@@ -75,8 +75,8 @@ impl Session {
         self.game.was_proved && self.stars().is_some()
     }
 
-    pub fn work(&mut self, work: ToolAction) -> Option<MarkResult> {
-        match work {
+    pub fn use_tool(&mut self, action: ToolAction) -> Option<MarkResult> {
+        match action {
             ToolAction::Take(tool) => self.tool_state.take(tool),
             ToolAction::View(aspect) => self.game.aspect = aspect,
             ToolAction::Pick(edge) => return self.pick(edge),

@@ -1,8 +1,9 @@
-//! What a player has in hand: a game in progress, a series of them, or a board being edited.
+//! One game or puzzle in progress, with its seats, history and tools.
 
 mod answer;
 mod game;
 mod launch;
+mod link_game;
 mod marks;
 mod names;
 mod puzzle;
@@ -11,8 +12,9 @@ mod tests;
 mod tools;
 
 pub use answer::{Answer, Ruling};
-pub use game::{Session, Stars, shipped_entry};
+pub use game::{Player, Session, Stars, shipped_entry};
 pub use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
+pub use link_game::OpenLinkGame;
 pub use marks::ToolAction;
 pub use names::LONGEST_PLAYER_NAME;
 pub use puzzle::{PuzzleId, shortest_right_edge};

@@ -46,7 +46,12 @@ impl Session {
 
     /// The game is over, or the puzzle is.
     pub fn is_finished(&self) -> bool {
-        self.outcome().is_some() || self.answered.is_some()
+        self.outcome().is_some() || self.is_answered()
+    }
+
+    /// The puzzle was ruled on without being played out.
+    pub fn is_answered(&self) -> bool {
+        self.answered.is_some()
     }
 
     /// The one that was given, or the one that is shown instead.

@@ -4,6 +4,7 @@ use crate::games::switching::EdgeId;
 use crate::games::{Game, Move, Opponent, Outcome, Side, judge};
 use crate::generator::bridg_it;
 use crate::level::{SavedGame, Seat};
+use crate::link_play::{LinkGame, Opening, Person, StoredLinkGame};
 
 fn edge(number: u32) -> Move {
     Move::Edge(EdgeId::from_number(number).unwrap())
@@ -110,4 +111,38 @@ fn the_window_takes_five_thousand_edges_and_names_the_limit() {
         refusal.contains("5101") && refusal.contains("5000"),
         "{refusal}"
     );
+}
+
+#[test]
+fn a_friend_holds_the_other_seat_and_a_move_is_taken_back_only_until_it_is_sent() {
+    let level = bridg_it(2).unwrap();
+    let game = LinkGame::new(1, 1, "Ann", Opening::Fixed(Side::Red), &level).unwrap();
+    let mut session = Session::with_friend(StoredLinkGame::new(game, Person::Host), 0);
+    session.play(edge(3)).unwrap();
+    assert_eq!(session.player_to_move(), Some(Player::Friend));
+    assert!(session.play(edge(1)).is_err());
+    assert!(session.undo() && !session.redo());
+    assert_eq!(session.player_to_move(), Some(Player::Person));
+    session.play(edge(1)).unwrap();
+    session.note_sent();
+    assert!(!session.undo());
+    assert_eq!(session.moves(), [edge(1)]);
+    assert_eq!(
+        session.stored_link_game().unwrap().game.state(),
+        session.state()
+    );
+}
+
+#[test]
+fn a_game_whose_end_is_reported_earns_nothing_until_then_and_reopens_on_undo() {
+    let mut session = bridg_it_as(Side::Red, &[]);
+    session.await_reported_end();
+    for &choice in won(bridg_it_as(Side::Red, &[])).moves() {
+        session.play(choice).unwrap();
+    }
+    assert_eq!((session.stars(), session.seat_to_move()), (None, None));
+    session.end(Outcome::Win(Side::Red));
+    assert_eq!(session.stars().map(Stars::count), Some(3));
+    assert!(session.undo());
+    assert_eq!(session.outcome(), None);
 }

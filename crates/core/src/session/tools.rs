@@ -115,7 +115,7 @@ impl ToolState {
         }
     }
 
-    /// Rubs out all that the tool in hand has made.
+    /// Rubs out all that the chosen tool has made.
     pub(super) fn clear(&mut self, marks: &mut Marks) {
         let before = marks.clone();
         match self.tool {

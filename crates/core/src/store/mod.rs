@@ -3,9 +3,11 @@
 //! The `Store` changes at once, in memory, and leaves `Write`s for a `StoreWriter`, which may carry
 //! them out on another thread.
 
+mod autosave;
 mod backup;
 mod contents;
 mod filing;
+mod help;
 mod reader;
 mod records;
 mod settings;
@@ -23,7 +25,9 @@ use crate::progress::Progress;
 use crate::storage::Storage;
 use crate::text::Message;
 
+pub use autosave::Autosave;
 pub use backup::Backup;
+pub use help::Spoiler;
 use reader::Reader;
 pub use settings::Settings;
 use shelf::Unwritten;

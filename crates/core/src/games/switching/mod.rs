@@ -5,6 +5,7 @@ pub mod hints;
 pub mod opponents;
 mod position;
 mod referee;
+mod result;
 pub mod solver;
 
 pub use board::EdgeId;

@@ -1,4 +1,5 @@
 mod backup;
+mod crediting;
 #[cfg(unix)]
 mod links;
 mod played;

@@ -1,0 +1,85 @@
+//! What a game adds to a player's progress.
+
+use super::puzzles::Today;
+use super::{Progress, Unfinished};
+use crate::cancel::Control;
+use crate::games::switching::solver::winners_along;
+use crate::games::{Move, Opponent};
+use crate::level::{Level, Seat};
+use crate::puzzles::{Endless, from_turning_point};
+use crate::session::Session;
+use crate::versus::Origin;
+
+/// A larger board would make no puzzle, and would hold up the frame.
+const MOST_EDGES: usize = 120;
+
+impl Progress {
+    /// After each change to the stored game of this name.
+    pub fn credit_game(&mut self, session: &Session, origin: Origin, game: &str, today: Today) {
+        let open_game = session.outcome().is_none().then(|| game.to_owned());
+        if let Some(entry) = session.entry() {
+            self.note_game(&entry.id, game, session.stars());
+            if session.has_seal() {
+                self.achievements.seals.insert(entry.id.clone());
+            }
+        }
+        if let Some(opponent) = beaten(session).filter(|_| origin == Origin::Versus) {
+            let strongest = &mut self.achievements.strength_beaten;
+            *strongest = opponent.strength().max(*strongest);
+        }
+        if origin == Origin::Endless(self.endless.serial()) {
+            self.endless_game.clone_from(&open_game);
+            count_in_run(&mut self.endless, session);
+        }
+        match origin {
+            // The puzzles remember their own, so that Continue still leads to the last game.
+            Origin::Puzzle(_) if session.is_finished() => {}
+            Origin::Puzzle(puzzle) => self.puzzles.note_game(puzzle, game, today),
+            _ => self.unfinished = open_game.map(|game| Unfinished { game, origin }),
+        }
+    }
+
+    /// A win that was thrown away comes back as a puzzle.
+    pub fn note_mistake(&mut self, session: &Session, today: Today) {
+        if let Some(puzzle) = turning_point(session) {
+            self.puzzles.mistakes.add(puzzle, today.day);
+        }
+    }
+}
+
+/// The opponent that a person has just beaten on a board.
+fn beaten(session: &Session) -> Option<Opponent> {
+    let is_won = session.stars().is_some() && session.state().position().is_some();
+    match session.seat(session.lone_human()?.other()) {
+        Seat::Computer(opponent) if is_won => Some(opponent),
+        Seat::Computer(_) | Seat::Human => None,
+    }
+}
+
+fn count_in_run(run: &mut Endless, session: &Session) {
+    if session.record().used_hint || session.record().used_undo {
+        run.pay_for_help();
+    }
+    match (session.outcome(), session.stars()) {
+        (None, _) => {}
+        (Some(_), Some(_)) => run.advance(),
+        (Some(_), None) => run.lose(),
+    }
+}
+
+/// Where a person has lost to the computer: the position before their last move that gave the win away.
+fn turning_point(session: &Session) -> Option<Level> {
+    let (human, start) = (session.lone_human()?, session.level().start.position()?);
+    if session.outcome()?.worth(human) >= 0 || start.board().edge_count() > MOST_EDGES {
+        return None;
+    }
+    let edges = Vec::from_iter(session.moves().iter().copied().filter_map(Move::edge));
+    let winners = winners_along(start, &edges, &Control::default());
+    let index = winners.iter().rposition(|&winner| winner == human)?;
+    let puzzle = from_turning_point(session.level(), session.moves(), index);
+    // The level's name would give away a lesson that is remembered.
+    Some(Level {
+        title: String::new(),
+        ..puzzle
+    })
+}

@@ -1,0 +1,135 @@
+//! Keeps a game on its shelf after every change, and credits its result once.
+
+use super::{Shelf, Slot, Store};
+use crate::clock::{now_millis, now_seconds};
+use crate::level::{SavedGame, Seat};
+use crate::progress::puzzles::Today;
+use crate::session::Session;
+use crate::versus::Origin;
+
+#[derive(Default)]
+pub struct Autosave {
+    slot: Option<Slot>,
+    /// The game as it was when last kept.
+    kept: Option<SavedGame>,
+    /// It had ended then.
+    is_finished: bool,
+    /// `Some` once a result has counted, with the stored games that this one has ended as.
+    earlier_endings: Option<Vec<String>>,
+}
+
+impl Autosave {
+    /// A second try branches off a game whose result has counted already.
+    pub fn new(store: &Store, session: &Session, slot: Option<Slot>, is_second_try: bool) -> Self {
+        let is_finished = session.outcome().is_some();
+        let stored = slot
+            .as_ref()
+            .and_then(|slot| store.progress().earlier_endings(slot.name()));
+        Self {
+            slot,
+            // A game that is opened at its end was played, and is kept, elsewhere.
+            kept: is_finished.then(|| session.saved()),
+            is_finished,
+            earlier_endings: stored.or((is_finished || is_second_try).then(Vec::new)),
+        }
+    }
+
+    /// The name of the game on its shelf.
+    pub fn game(&self) -> Option<&str> {
+        self.slot.as_ref().map(Slot::name)
+    }
+
+    /// The game is left for a new one on the same board.
+    pub fn give_up(&self, store: &mut Store) {
+        if let Some(game) = self.game().filter(|_| !self.is_finished) {
+            store.change_progress(|progress| progress.give_up(game));
+        }
+    }
+
+    /// A finished game stays as it ended, and what follows an undo gets a slot of its own.
+    pub fn note_undo(&mut self) {
+        if !std::mem::take(&mut self.is_finished) {
+            return;
+        }
+        let endings = self.earlier_endings.get_or_insert_default();
+        if let Some(slot) = self.slot.take() {
+            endings.retain(|name| name != slot.name());
+            endings.push(slot.name().to_owned());
+        }
+    }
+
+    pub fn keep(&mut self, store: &mut Store, session: &Session, origin: Origin, today: Today) {
+        // These have shelves of their own.
+        if matches!(origin, Origin::Homework { .. } | Origin::Friend(_)) {
+            return;
+        }
+        // A puzzle that is answered without a game would only crowd the shelf.
+        if session.is_answered() && session.moves().is_empty() {
+            if let Some(slot) = self.slot.take() {
+                store.delete(Shelf::Games, slot.name());
+            }
+            return;
+        }
+        let (game, result) = (session.saved(), session.outcome());
+        let is_begun = self.slot.is_some() || is_worth_keeping(session);
+        let is_kept = self.kept.as_ref() == Some(&game) && self.is_finished == result.is_some();
+        if !is_begun || is_kept {
+            return;
+        }
+        let slot = self.save(store, &game, result.is_some());
+        store.change_progress(|progress| {
+            progress.credit_game(session, origin, slot.name(), today);
+            let endings = self.earlier_endings.clone().filter(|_| result.is_none());
+            progress.set_earlier_endings(slot.name(), endings);
+        });
+        if let Some(result) = result
+            && self.earlier_endings.is_none()
+        {
+            self.earlier_endings = Some(Vec::new());
+            if session.counts_in(origin, &store.settings().versus) {
+                store.change_settings(|settings| settings.versus.count(result));
+            }
+        }
+        self.slot = Some(slot);
+        self.kept = Some(game);
+        self.is_finished = result.is_some();
+    }
+
+    /// A game that has ended this way before is not stored twice.
+    fn save(&mut self, store: &mut Store, game: &SavedGame, has_ended: bool) -> Slot {
+        let names = self.earlier_endings.iter().flatten().filter(|_| has_ended);
+        let mut endings = names.filter_map(|name| store.load(Shelf::Games, name));
+        if let Some((_, slot)) = endings.find(|(ending, _)| ending.moves == game.moves) {
+            if let Some(copy) = self.game().filter(|&name| name != slot.name()) {
+                store.delete(Shelf::Games, copy);
+            }
+            return slot;
+        }
+        let fresh = || Slot::new(Shelf::Games, now_millis(), &game.level.title);
+        let mut slot = self.slot.take().unwrap_or_else(fresh);
+        store.save(&mut slot, game);
+        slot
+    }
+}
+
+impl Store {
+    /// A game that is gone is forgotten. One that merely cannot be read now is not.
+    pub fn resume(&mut self, name: &str) -> Option<(Session, Slot)> {
+        let loaded = self.load(Shelf::Games, name);
+        if loaded.is_none() && !self.has(Shelf::Games, name) {
+            self.change_progress(|progress| progress.forget_game(name));
+        }
+        loaded.map(|(game, slot)| (Session::resume(game, now_seconds()), slot))
+    }
+}
+
+fn is_worth_keeping(session: &Session) -> bool {
+    let is_watched = !session.record().seats.contains(&Seat::Human);
+    let needs_no_person = is_watched || session.outcome().is_some();
+    session.last_human_move().is_some()
+        || (needs_no_person && !session.moves().is_empty())
+        || session.can_redo()
+        || !session.marks().is_empty()
+        // Or leaving and coming back would wipe out a hint before the first move.
+        || session.record().used_hint
+}
