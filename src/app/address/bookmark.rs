@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
-use crate::app::play::{self, Playing, ResumeLinkGame, Start};
+use crate::app::play::{Playing, ResumeLinkGame, Start};
 use crate::app::requests::Source;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
@@ -71,7 +71,7 @@ impl Bookmark {
                 origin,
                 stored,
             } => {
-                let stored = stored.and_then(|name| play::load(store, &name));
+                let stored = stored.and_then(|name| store.resume(&name));
                 commands.trigger(reopened(game, origin, stored));
             }
             Self::Replay {

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::bookmark::{Bookmark, Linked};
 use crate::app::data::Data;
-use crate::app::dialogs::FileReceived;
 use crate::app::navigation::{Dialog, Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Memo};
+use crate::app::play::FileReceived;
 use crate::app::play::{OpenPuzzle, PlayLevel, Playing, Resume, Start};
 use crate::app::requests::{Opened, ReadImport, Source};
 use shannon_core::campaign::campaign;

@@ -3,10 +3,10 @@
 //! Data goes round once a frame, one way, in the order of `BoardSet`. Drawing comes after it, and
 //! only reads.
 
-mod annotations;
 pub(crate) mod curve;
 pub(crate) mod diagram;
 mod input;
+mod marks;
 mod motion;
 mod pieces;
 mod shown_position;
@@ -15,14 +15,18 @@ mod viewport;
 
 use bevy::prelude::*;
 
-pub(crate) use annotations::{Annotations, Crossed, Hinted, Questioned, Ticked};
 pub(crate) use input::{BoardInput, BoardKey, Stroke};
+pub(crate) use marks::{
+    Crossed, Currents, Hinted, Labels, Mark, MarkSource, MarkWriter, PieceMarks, Questioned,
+    Ticked, mark_pieces, reset,
+};
 pub(crate) use motion::Motion;
 pub(crate) use pieces::{
     Choice, Hovered, Joined, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
 };
 pub(crate) use shown_position::{
-    LastChange, Mode, PieceRoot, ShownPosition, showing, shown_position_changed,
+    GameEnded, LastChange, Mode, PieceRoot, ShownPosition, report_end, showing,
+    shown_position_changed,
 };
 pub(crate) use slot::BoardSlot;
 pub(crate) use viewport::BoardViewport;
@@ -34,19 +38,27 @@ pub(crate) enum BoardSet {
     Pick,
     /// A tool turns a pick into an intent. So does the computer.
     Ask,
-    /// The only writer of the session, or of the editor's document.
+    /// Intents change the session, or the editor's document.
     Turn,
-    /// Saving, thinking, and putting the position on the `ShownPosition`.
-    Follow,
+    /// The screen puts its position in the `ShownPosition`.
+    Show,
     /// A new game gets a new `PieceRoot`.
     Clear,
     /// Pieces are spawned on it.
     Lay,
     /// Colours follow the shown position.
     Paint,
-    /// Union-find over the colours finds the groups, the line and the cut.
-    Path,
-    /// `Annotations` become markers.
+    /// Each game runs its rule, and reports `GameEnded`.
+    Judge,
+    /// The session takes that result.
+    End,
+    /// The game is stored and credited.
+    Save,
+    /// Work on the new position starts: the computer's reply, hints and appraisals.
+    Think,
+    /// Each feature says what it wants on the board besides the position.
+    Annotate,
+    /// That becomes components on the pieces.
     Mark,
     /// The view moves, and changed pieces start their animations.
     Move,
@@ -54,13 +66,15 @@ pub(crate) enum BoardSet {
 
 pub(super) fn plugin(app: &mut App) {
     use BoardSet::*;
-    let round = (Pick, Ask, Turn, Follow, Clear, Lay, Paint, Path, Mark, Move);
+    let round = (
+        Pick, Ask, Turn, Show, Clear, Lay, Paint, Judge, End, Save, Think, Annotate, Mark, Move,
+    );
     app.configure_sets(Update, round.chain())
         .init_resource::<BoardViewport>()
         .add_plugins((
             input::plugin,
             shown_position::plugin,
             pieces::plugin,
-            annotations::plugin,
+            marks::plugin,
         ));
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::BoardSet;
 use crate::app::navigation::ShowsBoard;
-use shannon_core::games::{GameState, Kind, Move, Outcome};
+use shannon_core::games::{Game, GameState, Kind, Move, Outcome};
 use shannon_core::session::Tool;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastChange>()
+        .add_message::<GameEnded>()
         .add_systems(OnExit(ShowsBoard), remove_shown_position)
         .add_systems(
             Update,
@@ -26,8 +27,8 @@ pub(crate) struct ShownPosition {
     pub(crate) start: GameState,
     pub(crate) state: GameState,
     pub(crate) moves: Vec<Move>,
-    /// As `GameState::result` gives it.
-    pub(crate) result: Option<Outcome>,
+    /// Play goes on after Green's cut.
+    pub(crate) to_last_edge: bool,
     pub(crate) mode: Mode,
 }
 
@@ -57,6 +58,10 @@ impl Mode {
     }
 }
 
+/// Play has stopped in the position on show. Nothing else ends a game in the window.
+#[derive(Message)]
+pub(crate) struct GameEnded(pub(crate) Outcome);
+
 /// The parent of all the pieces of one game.
 #[derive(Component)]
 pub(crate) struct PieceRoot {
@@ -77,6 +82,13 @@ pub(crate) fn shown_position_changed(shown: Option<Res<ShownPosition>>) -> bool 
 
 pub(crate) fn showing(kind: Kind) -> impl Fn(Option<Res<ShownPosition>>) -> bool + Clone {
     move |shown| shown.is_some_and(|shown| shown.state.kind() == kind)
+}
+
+/// For a game whose end can be read off its position, with no search over its pieces.
+pub(crate) fn report_end(shown: Res<ShownPosition>, mut ends: MessageWriter<GameEnded>) {
+    if shown.is_changed() {
+        ends.write_batch(shown.state.outcome().map(GameEnded));
+    }
 }
 
 impl PieceRoot {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key};
 
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Import, Show};
 use crate::app::notices::Notices;
 use crate::app::requests::Source;
@@ -13,20 +13,18 @@ use shannon_core::text::msg;
 pub(super) fn read_keys(
     mut commands: Commands,
     surface: Res<Surface>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
     mut notices: ResMut<Notices>,
 ) {
     let ui = &Page::new(&surface, "keys anywhere").ui;
     if shortcut(ui, Key::M) {
-        data.change_settings(|settings| settings.muted = !settings.muted);
-        notices.remark(msg!(if data.settings().muted {
-            "sound-off"
-        } else {
-            "sound-on"
-        }));
+        let muted = !data.settings().muted;
+        commands.trigger(DataIntent::settings(move |it| it.muted = muted));
+        notices.remark(msg!(if muted { "sound-off" } else { "sound-on" }));
     }
     if shortcut(ui, Key::F11) {
-        data.change_settings(|settings| settings.full_screen = !settings.full_screen);
+        let is_on = !data.settings().full_screen;
+        commands.trigger(DataIntent::settings(move |it| it.full_screen = is_on));
     }
     if shortcut(ui, Key::F2) {
         commands.trigger(Show(Dialog::Settings));

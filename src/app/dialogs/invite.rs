@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::data::{Data, Seeds};
+use crate::app::data::{Data, DataIntent, Seeds};
 use crate::app::navigation::{Dialog, Invite, Show};
 use crate::app::platform::Memo;
 use crate::app::play::BeginLinkGame;
@@ -56,7 +56,7 @@ pub(super) fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     mut inviting: ResMut<Inviting>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
 ) {
     let (kind, first) = (inviting.level.start.kind(), inviting.level.start.to_move());
     let starter_wins = inviting.starter_wins();
@@ -94,7 +94,7 @@ pub(super) fn draw(
             commands.trigger(BeginLinkGame(record));
         }
     });
-    data.change_settings(|settings| settings.own_name = name);
+    commands.trigger(DataIntent::own_name(name));
     if dismissed {
         commands.trigger(Show(Dialog::Closed));
     }

@@ -15,9 +15,6 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::navigation::Dialog;
 use super::theme::DrawSet;
 
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) use import::FileReceived;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         import::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::data::Data;
+use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Show};
 use crate::app::platform::{ChooseFile, SaveFile};
 use crate::app::sound::Cue;
@@ -19,28 +19,30 @@ enum SettingsAction {
     Restore,
 }
 
-pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut data: ResMut<Data>) {
-    let (volume, mut is_done) = (data.settings().volume_percent, false);
+pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut shelves: Shelves) {
+    let (mut settings, mut is_done) = (shelves.settings().clone(), false);
     let mut action = None;
     let dismissed = dialog(&surface, &msg!("settings"), size::WIDE_DIALOG, |ui| {
         let count = if ui.available_width() > 600.0 { 2 } else { 1 };
         ui.spacing_mut().item_spacing.x = size::MARGIN;
-        data.change_settings(|settings| {
-            ui.columns(count, |columns| {
-                look_and_sound(&mut columns[0], settings);
-                play(&mut columns[count - 1], settings);
-                action = backups(&mut columns[count - 1]);
-            });
+        ui.columns(count, |columns| {
+            look_and_sound(&mut columns[0], &mut settings);
+            play(&mut columns[count - 1], &mut settings);
+            action = backups(&mut columns[count - 1]);
         });
         is_done = Button::new(msg!("done")).primary().show(ui);
     });
-    if volume != data.settings().volume_percent {
-        commands.trigger(Cue::Join);
+    if settings != *shelves.settings() {
+        let is_new_volume = settings.volume_percent != shelves.settings().volume_percent;
+        commands.trigger(DataIntent::settings(move |it| it.clone_from(&settings)));
+        if is_new_volume {
+            commands.trigger(Cue::Join);
+        }
     }
     match action {
         Some(SettingsAction::BackUp) => commands.trigger(SaveFile {
             name: format!("shannon-backup-{}.json", jiff::Zoned::now().date()),
-            bytes: data.backup().into(),
+            bytes: shelves.backup().into(),
         }),
         Some(SettingsAction::Restore) => commands.trigger(ChooseFile),
         None => {}

@@ -31,7 +31,7 @@ pub(crate) use host::Host;
 pub(crate) use memo::Memo;
 pub(crate) use request::{Named, Request};
 #[cfg(test)]
-pub(crate) use threads::ANSWERS_WAIT;
+pub(crate) use threads::{ANSWERS_WAIT, join_jobs};
 #[cfg(target_family = "wasm")]
 pub(crate) use wake::wake;
 pub(crate) use wake::wake_with;

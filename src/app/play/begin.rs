@@ -9,7 +9,7 @@ use crate::app::notices::Notices;
 use shannon_core::campaign::Entry;
 use shannon_core::clock::now_seconds;
 use shannon_core::session::{Session, fit_for_window};
-use shannon_core::store::{Shelf, Slot, Store};
+
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
@@ -49,7 +49,7 @@ fn start(
 fn play_level(level: On<PlayLevel>, mut commands: Commands, mut data: ResMut<Data>) {
     let entry = level.0;
     let last = data.progress().game_to_resume(&entry.id).map(str::to_owned);
-    let stored = last.and_then(|name| load(&mut data, &name));
+    let stored = last.and_then(|name| data.resume(&name));
     let start = match stored.filter(|(session, _)| session.outcome().is_none()) {
         Some((session, slot)) => Start {
             slot: Some(slot),
@@ -66,7 +66,7 @@ fn resume(
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some((session, slot)) = load(&mut data, &game.0) else {
+    let Some((session, slot)) = data.resume(&game.0) else {
         notices.remark(msg!("game-is-gone"));
         return;
     };
@@ -84,19 +84,10 @@ fn open_stored(
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some((session, _)) = load(&mut data, &game.0) else {
+    let Some((session, _)) = data.resume(&game.0) else {
         notices.remark(msg!("game-is-gone"));
         return;
     };
     let origin = Origin::of(&session);
     commands.trigger(OpenReplay::new(session, origin));
-}
-
-/// A game that is gone is forgotten. One that merely cannot be read now is not.
-pub(crate) fn load(store: &mut Store, name: &str) -> Option<(Session, Slot)> {
-    let loaded = store.load(Shelf::Games, name);
-    if loaded.is_none() && !store.has(Shelf::Games, name) {
-        store.change_progress(|progress| progress.forget_game(name));
-    }
-    loaded.map(|(game, slot)| (Session::resume(game, now_seconds()), slot))
 }

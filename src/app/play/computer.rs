@@ -7,8 +7,8 @@ use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{ChooseReply, line};
-use shannon_core::level::Seat;
 use shannon_core::rng::Rng;
+use shannon_core::session::Player;
 
 pub(super) fn plugin(app: &mut App) {
     let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 deliver_reply.in_set(BoardSet::Ask),
-                think.in_set(BoardSet::Follow).run_if(game_changed),
+                think.in_set(BoardSet::Think).run_if(game_changed),
             ),
         );
 }
@@ -51,8 +51,8 @@ fn think(
     mut thinking: ResMut<Thinking>,
 ) {
     let active = playing.filter(|playing| **screen == Screen::Play && !playing.is_held());
-    let seat = active.as_ref().and_then(|it| it.session.seat_to_move());
-    let (Some(playing), Some(Seat::Computer(opponent))) = (active, seat) else {
+    let player = active.as_ref().and_then(|it| it.session.player_to_move());
+    let (Some(playing), Some(Player::Computer(opponent))) = (active, player) else {
         thinking.0 = None;
         return;
     };

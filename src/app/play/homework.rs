@@ -1,13 +1,13 @@
-//! Starts the boards of a set, and notes the work in its assignment.
+//! Files sets and returns, starts the boards of a set, and notes the work in its assignment.
 
 use bevy::prelude::*;
 
 use super::{Playing, Start};
-use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use shannon_core::clock::now_seconds;
-use shannon_core::homework::Assignment;
+use crate::app::requests::Received;
+use shannon_core::clock::{now_millis, now_seconds};
+use shannon_core::homework::{Assignment, Role};
 use shannon_core::session::Session;
 use shannon_core::versus::Origin;
 
@@ -15,12 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenAssignment>()
         .add_observer(play_board)
         .add_observer(play_next)
-        .add_systems(
-            Update,
-            note_work
-                .in_set(BoardSet::Follow)
-                .run_if(resource_exists_and_changed::<Playing>),
-        );
+        .add_observer(file_received);
 }
 
 /// The set whose screens are on show, or were last.
@@ -34,6 +29,48 @@ pub(crate) struct PlayBoard(pub(crate) usize);
 /// The first unsolved board after this one, or else the set's own screen.
 #[derive(Event)]
 pub(crate) struct PlayAfter(pub(crate) usize);
+
+/// Puts it on the shelf of sets, and opens it there.
+#[derive(Event)]
+pub(crate) struct FileReceived(pub(crate) Received);
+
+/// Sets that come with returns are passed over, since anybody in a chat may have written them.
+fn file_received(
+    received: On<FileReceived>,
+    mut commands: Commands,
+    mut data: ResMut<Data>,
+    mut open: ResMut<OpenAssignment>,
+) {
+    let Received {
+        sets,
+        returns,
+        is_teachers,
+        ..
+    } = received.0.clone();
+    if !returns.is_empty() {
+        for submission in returns {
+            open.0 = Some(data.file_submission(submission, now_millis()));
+        }
+        return commands.trigger(Go(Screen::Results));
+    }
+    let role = if is_teachers || sets.len() > 1 {
+        Role::Teacher
+    } else {
+        Role::Student
+    };
+    for together in
+        sets.chunk_by(|one, other| one.title() == other.title() && !other.student().is_empty())
+    {
+        let id = data.file_set(role, together[0].clone(), now_millis());
+        if together.len() > 1 {
+            data.change_record(id, |assignment: &mut Assignment| {
+                assignment.dealt = together.to_vec()
+            });
+        }
+        open.0 = Some(id);
+    }
+    commands.trigger(Go(Screen::Set));
+}
 
 fn play_board(
     play: On<PlayBoard>,
@@ -71,7 +108,11 @@ fn play_next(
     }
 }
 
-fn note_work(playing: Res<Playing>, mut open: ResMut<OpenAssignment>, mut data: ResMut<Data>) {
+pub(super) fn note_work(
+    playing: Res<Playing>,
+    mut open: ResMut<OpenAssignment>,
+    mut data: ResMut<Data>,
+) {
     if let Origin::Homework {
         assignment, board, ..
     } = playing.origin()

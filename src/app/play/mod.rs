@@ -3,29 +3,30 @@
 mod autosave;
 mod begin;
 mod computer;
-mod friend;
+
 mod homework;
-mod open_link_game;
+mod link_game;
 mod play_out;
 mod playing;
 mod record;
 mod spoiler;
-mod stakes;
+
 mod supply;
 mod tool;
 mod turn;
 
 use bevy::prelude::*;
 
+use crate::app::board::BoardSet;
+
 pub(crate) use autosave::Autosave;
-#[cfg(any(target_family = "wasm", test))]
-pub(crate) use begin::load;
+
 pub(crate) use begin::{OpenStored, PlayLevel, Resume};
 #[cfg(test)]
 pub(crate) use computer::Pace;
-pub(crate) use friend::{BeginLinkGame, ResumeLinkGame};
-pub(crate) use homework::{OpenAssignment, PlayAfter, PlayBoard};
-pub(crate) use open_link_game::OpenLinkGame;
+pub(crate) use homework::{FileReceived, OpenAssignment, PlayAfter, PlayBoard};
+pub(crate) use link_game::{BeginLinkGame, ResumeLinkGame};
+
 pub(crate) use playing::{Playing, Start};
 pub(crate) use spoiler::Revealed;
 pub(crate) use supply::{OpenPuzzle, Supply};
@@ -38,12 +39,26 @@ pub(super) fn plugin(app: &mut App) {
         play_out::plugin,
         computer::plugin,
         turn::plugin,
-        autosave::plugin,
-        record::plugin,
-        spoiler::plugin,
-        stakes::plugin,
         homework::plugin,
-        friend::plugin,
+        link_game::plugin,
         supply::plugin,
     ));
+    let save = (
+        autosave::keep_game,
+        autosave::credit_puzzles,
+        spoiler::spread_hint,
+        homework::note_work,
+        link_game::keep_record,
+        record::write_record,
+    );
+    let save = save.chain().run_if(resource_exists_and_changed::<Playing>);
+    app.init_resource::<Autosave>()
+        .init_resource::<record::Recorder>()
+        .add_observer(spoiler::count_as_hint)
+        .add_systems(
+            Update,
+            (save, record::report_failures)
+                .chain()
+                .in_set(BoardSet::Save),
+        );
 }

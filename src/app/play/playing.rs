@@ -1,15 +1,14 @@
-//! The game in hand. Only `turn` changes it.
+//! The game that is being played. Only `turn` changes it.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::OpenLinkGame;
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::solver::Picture;
 use shannon_core::games::{Game, Opponent, Side};
 use shannon_core::level::{Aid, Seat};
-use shannon_core::session::{MarkResult, Session};
+use shannon_core::session::{MarkResult, OpenLinkGame, Player, Session};
 use shannon_core::store::Slot;
 use shannon_core::versus::{Origin, Versus};
 
@@ -23,7 +22,6 @@ pub(crate) struct Start {
     pub(crate) record_file: Option<PathBuf>,
     /// The game branches off another, and its first move is an attempt to do better.
     pub(crate) second_try: bool,
-    pub(crate) link_game: Option<OpenLinkGame>,
 }
 
 impl Start {
@@ -34,7 +32,6 @@ impl Start {
             slot: None,
             record_file: None,
             second_try: false,
-            link_game: None,
         }
     }
 }
@@ -53,8 +50,7 @@ pub(crate) struct Playing {
     /// The person's last move has spoilt their own proof.
     pub(super) has_broken_proof: bool,
     pub(super) is_playing_out: bool,
-    /// Where the game is with a friend.
-    pub(super) link_game: Option<OpenLinkGame>,
+
     origin: Origin,
     second_try: Option<usize>,
     choosing_side: bool,
@@ -64,9 +60,11 @@ impl Playing {
     pub(super) fn new(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
         let mut session = start.session;
         let is_fresh = session.moves().is_empty() && !session.can_redo();
-        if is_fresh && start.link_game.is_none() {
+        if is_fresh && session.link_game().is_none() {
             session.set_to_last_edge(to_last_edge);
         }
+        // The systems of `BoardSet::Judge` run the rules over the pieces.
+        session.await_reported_end();
         let lets_choose =
             session.entry().is_some() && session.level().aids.contains(&Aid::ChooseSide);
         Self {
@@ -83,7 +81,7 @@ impl Playing {
                 _ => seed,
             },
             origin: start.origin,
-            link_game: start.link_game,
+
             record_file: start.record_file,
             paused: false,
         }
@@ -94,12 +92,12 @@ impl Playing {
     }
 
     pub(crate) fn link_game(&self) -> Option<&OpenLinkGame> {
-        self.link_game.as_ref()
+        self.session.link_game()
     }
 
     /// By its result, its answer or a resignation.
     pub(crate) fn is_over(&self) -> bool {
-        self.session.is_finished() || self.link_game.as_ref().is_some_and(OpenLinkGame::is_over)
+        self.session.is_finished() || self.link_game().is_some_and(OpenLinkGame::is_over)
     }
 
     pub(crate) fn picture(&self) -> Option<&Picture> {
@@ -136,8 +134,7 @@ impl Playing {
 
     /// Whether the game is between the two whose score Versus keeps.
     pub(crate) fn counts_in(&self, versus: &Versus) -> bool {
-        self.origin == Origin::Versus
-            && versus.seats(self.session.state().kind()) == self.session.record().seats
+        self.session.counts_in(self.origin, versus)
     }
 
     /// The index of the move that is being tried again.
@@ -152,12 +149,12 @@ impl Playing {
     /// Nobody may move just now.
     pub(crate) fn is_held(&self) -> bool {
         let is_posed = self.session.question().is_some() || self.session.is_finished();
-        let is_friends_turn = self.link_game.as_ref().is_some_and(|it| !it.may_move());
-        self.paused || self.choosing_side || is_posed || is_friends_turn
+
+        self.paused || self.choosing_side || is_posed
     }
 
     pub(crate) fn awaits_human(&self) -> bool {
-        !self.is_held() && self.session.seat_to_move() == Some(Seat::Human)
+        !self.is_held() && self.session.player_to_move() == Some(Player::Person)
     }
 
     pub(super) fn mover(&self) -> Side {

@@ -5,27 +5,16 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::Playing;
-use crate::app::board::BoardSet;
+
 use crate::app::notices::Notices;
 use crate::app::platform::Queue;
 use shannon_core::storage::{cause_of, write_atomically};
 use shannon_core::text::{self, msg};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Recorder>().add_systems(
-        Update,
-        (
-            write_record.run_if(resource_exists_and_changed::<Playing>),
-            report_failures,
-        )
-            .in_set(BoardSet::Follow),
-    );
-}
-
 #[derive(Resource, Default)]
-struct Recorder(Option<Queue<(PathBuf, String), text::Message>>);
+pub(super) struct Recorder(Option<Queue<(PathBuf, String), text::Message>>);
 
-fn write_record(playing: Res<Playing>, mut recorder: ResMut<Recorder>) {
+pub(super) fn write_record(playing: Res<Playing>, mut recorder: ResMut<Recorder>) {
     if let Some(path) = &playing.record_file {
         let queue = recorder
             .0
@@ -44,7 +33,7 @@ fn write_last(mut records: Vec<(PathBuf, String)>) -> Vec<text::Message> {
     Vec::new()
 }
 
-fn report_failures(recorder: Res<Recorder>, mut notices: ResMut<Notices>) {
+pub(super) fn report_failures(recorder: Res<Recorder>, mut notices: ResMut<Notices>) {
     for failure in recorder.0.iter().flat_map(Queue::take_reports) {
         notices.warn_once(failure);
     }

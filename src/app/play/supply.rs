@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::begin::load;
 use super::{Playing, Start};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
@@ -86,7 +85,7 @@ fn start_awaited(
         .puzzles
         .game_of(puzzle_id)
         .map(str::to_owned);
-    if let Some((session, slot)) = begun.and_then(|name| load(&mut data, &name)) {
+    if let Some((session, slot)) = begun.and_then(|name| data.resume(&name)) {
         supply.awaited = None;
         return commands.trigger(Start {
             slot: Some(slot),

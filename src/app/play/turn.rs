@@ -1,10 +1,10 @@
-//! Carries out intents, and puts the game on show.
+//! The only writer of the session: it carries out intents, and takes the end that the board reports.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{OpenLinkGame, Playing, Start};
-use crate::app::board::{BoardSet, Mode, ShownPosition};
+use super::{Playing, Start};
+use crate::app::board::{BoardSet, GameEnded, Mode, ShownPosition};
 use crate::app::data::{Data, Seeds};
 use crate::app::input::InputPause;
 use crate::app::navigation::Screen;
@@ -20,17 +20,23 @@ pub(super) fn plugin(app: &mut App) {
     let game_changed = resource_exists_and_changed::<Playing>.or_eager(state_changed::<Screen>);
     app.add_message::<Intent>()
         .add_message::<Happened>()
-        .add_systems(Update, apply_intents.in_set(BoardSet::Turn))
         .add_systems(
             Update,
             (
-                show_game.run_if(game_changed.and_eager(in_state(Screen::Play))),
-                pause_for_the_result,
-            )
-                .run_if(resource_exists::<Playing>)
-                .in_set(BoardSet::Follow),
+                apply_intents.in_set(BoardSet::Turn),
+                show_game
+                    .in_set(BoardSet::Show)
+                    .run_if(resource_exists::<Playing>)
+                    .run_if(game_changed.and_eager(in_state(Screen::Play))),
+                (end_game, pause_for_the_result)
+                    .chain()
+                    .in_set(BoardSet::End),
+            ),
         )
-        .add_systems(Last, stay_awake.run_if(on_message::<Intent>));
+        .add_systems(
+            Last,
+            stay_awake.run_if(on_message::<Intent>.or_eager(on_message::<Happened>)),
+        );
 }
 
 #[derive(Message, Clone)]
@@ -73,10 +79,12 @@ pub(crate) enum Happened {
         slot: Option<Slot>,
     },
     Moved(Side),
+    /// Play has stopped, and the session has its outcome.
+    Ended,
     TookBack,
     Hinted,
     /// With the number of steps that there now are.
-    Jotted(MarkResult, usize),
+    Marked(MarkResult, usize),
     /// A mark has completed the person's proof.
     Proved,
     Ruled(Ruling),
@@ -94,7 +102,7 @@ fn apply_intents(
     mut commands: Commands,
     mut intents: MessageReader<Intent>,
     mut current: Option<ResMut<Playing>>,
-    mut seeds: ResMut<Seeds>,
+    (screen, mut seeds): (Res<State<Screen>>, ResMut<Seeds>),
     mut notices: ResMut<Notices>,
     mut happened: MessageWriter<Happened>,
     mut data: ResMut<Data>,
@@ -106,6 +114,12 @@ fn apply_intents(
         let mut start = match (intent, playing) {
             (Intent::Begin(start), _) => Start::clone(start),
             (_, None) => continue,
+            // With no pieces on show, nothing would judge the move.
+            (Intent::Move(_) | Intent::Reply { .. } | Intent::Redo, _)
+                if **screen != Screen::Play =>
+            {
+                continue;
+            }
             (Intent::Restart | Intent::Rematch, Some(playing)) => {
                 happened.write(Happened::GaveUp);
                 let mut seats = playing.session.record().seats;
@@ -121,8 +135,8 @@ fn apply_intents(
                 }
                 again
             }
-            (&Intent::ToolAction(work), Some(playing)) => {
-                happened.write_batch(apply_work(playing, work));
+            (&Intent::ToolAction(action), Some(playing)) => {
+                happened.write_batch(use_tool(playing, action));
                 continue;
             }
             (_, Some(playing)) => {
@@ -131,11 +145,7 @@ fn apply_intents(
                     Ok(event) => _ = happened.write_batch(event),
                     Err(cause) => notices.remark(msg!("move-refused", cause = cause)),
                 }
-                let ruling = playing.session.ruling().filter(|&it| Some(it) != earlier);
-                if let Some(ruling) = ruling {
-                    playing.revision += 1;
-                    happened.write(Happened::Ruled(ruling));
-                }
+                happened.write_batch(new_ruling(playing, earlier));
                 continue;
             }
         };
@@ -148,6 +158,31 @@ fn apply_intents(
     if let Some(playing) = begun {
         commands.insert_resource(playing);
     }
+}
+
+fn end_game(
+    mut ends: MessageReader<GameEnded>,
+    playing: Option<ResMut<Playing>>,
+    screen: Res<State<Screen>>,
+    mut happened: MessageWriter<Happened>,
+) {
+    // A replay has an end too, and so may the board that explains a puzzle's answer.
+    if let Some(&GameEnded(outcome)) = ends.read().last()
+        && let Some(mut playing) = playing
+        && **screen == Screen::Play
+        && !playing.session.is_finished()
+    {
+        let earlier = playing.session.ruling();
+        playing.session.end(outcome);
+        happened.write(Happened::Ended);
+        happened.write_batch(new_ruling(&mut playing, earlier));
+    }
+}
+
+fn new_ruling(playing: &mut Playing, earlier: Option<Ruling>) -> Option<Happened> {
+    let ruling = playing.session.ruling().filter(|&it| Some(it) != earlier)?;
+    playing.revision += 1;
+    Some(Happened::Ruled(ruling))
 }
 
 fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, text::Message> {
@@ -174,35 +209,20 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
             None
         }
         Intent::Act(action) => {
-            playing
-                .link_game
-                .as_mut()
-                .map(|it| it.act(action))
-                .transpose()?;
+            playing.session.act(action)?;
             None
         }
         Intent::NoteSent => {
-            playing
-                .link_game
-                .iter_mut()
-                .for_each(OpenLinkGame::note_sent);
+            playing.session.note_sent();
             None
         }
-        Intent::Undo if let Some(link_game) = &mut playing.link_game => {
-            (link_game.take_back() && playing.session.undo()).then_some(Happened::TookBack)
-        }
-        Intent::Redo if playing.link_game.is_some() => None,
         // A puzzle's result stands.
         Intent::Undo | Intent::Redo if playing.is_held() && playing.session.goal().is_some() => {
             None
         }
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
-            playing
-                .link_game
-                .as_mut()
-                .map(|it| it.act(Action::Move(choice)))
-                .transpose()?;
+
             Some(moved)
         }
         Intent::Reply { choice, revision } if revision == playing.revision => {
@@ -245,10 +265,10 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
     Ok(event)
 }
 
-fn apply_work(playing: &mut Playing, work: ToolAction) -> Vec<Happened> {
+fn use_tool(playing: &mut Playing, action: ToolAction) -> Vec<Happened> {
     let was_proved = playing.own_proof().is_some();
-    let mark_result = playing.session.use_tool(work);
-    if matches!(work, ToolAction::View(_)) {
+    let mark_result = playing.session.use_tool(action);
+    if matches!(action, ToolAction::View(_)) {
         return Vec::new();
     }
     playing.mark_result = mark_result;
@@ -260,7 +280,7 @@ fn apply_work(playing: &mut Playing, work: ToolAction) -> Vec<Happened> {
         playing
             .mark_result
             .clone()
-            .map(|it| Happened::Jotted(it, steps)),
+            .map(|it| Happened::Marked(it, steps)),
     );
     if playing.own_proof().is_some() && !was_proved {
         events.push(Happened::Proved);
@@ -271,16 +291,15 @@ fn apply_work(playing: &mut Playing, work: ToolAction) -> Vec<Happened> {
 fn show_game(mut commands: Commands, playing: Res<Playing>) {
     let session = playing.session();
     if let Some(game) = session.aftermath() {
-        let state = game.state();
         return commands.insert_resource(ShownPosition {
-            result: state.result(false),
+            state: game.state(),
             start: game.level.start,
-            state,
+            to_last_edge: false,
             moves: game.moves,
             mode: Mode::Watch,
         });
     }
-    let (result, question) = (session.outcome(), session.question());
+    let question = session.question();
     let tool = session.tool_state().tool();
     let mode = if tool != Tool::Move && !playing.is_over() {
         Mode::Mark(tool)
@@ -288,7 +307,7 @@ fn show_game(mut commands: Commands, playing: Res<Playing>) {
         Mode::Move
     } else if question == Some(Goal::MissingEdge) {
         Mode::Join
-    } else if result.is_none() {
+    } else if session.outcome().is_none() {
         Mode::Wait
     } else {
         Mode::Watch
@@ -297,26 +316,25 @@ fn show_game(mut commands: Commands, playing: Res<Playing>) {
         start: session.level().start.clone(),
         state: session.state().clone(),
         moves: session.moves().to_vec(),
-        result,
+        to_last_edge: session.record().to_last_edge,
         mode,
     });
 }
 
 fn pause_for_the_result(
     mut happened: MessageReader<Happened>,
-    playing: Res<Playing>,
     time: Res<Time<Real>>,
     mut pause: ResMut<InputPause>,
 ) {
-    let moves = happened
+    let results = happened
         .read()
-        .filter(|it| matches!(it, Happened::Moved(_) | Happened::Ruled(_)));
-    if moves.count() > 0 && playing.session.is_finished() {
+        .filter(|it| matches!(it, Happened::Ended | Happened::Ruled(_)));
+    if results.count() > 0 {
         pause.begin(time.elapsed_secs_f64());
     }
 }
 
-/// An intent from a button is carried out on the next frame.
+/// An intent from a button is carried out on the next frame, and the board is shown as ended on the next.
 fn stay_awake(mut redraw: MessageWriter<RequestRedraw>) {
     redraw.write(RequestRedraw);
 }

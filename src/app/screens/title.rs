@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Go, Quit, Screen, Show};
 use crate::app::platform::Host;
 use crate::app::play::{PlayLevel, Resume};
@@ -35,16 +35,16 @@ impl Default for Cover {
 #[derive(Resource, Default)]
 struct UnfinishedTitle(Option<text::Message>);
 
-fn read_unfinished_title(mut data: ResMut<Data>, mut title: ResMut<UnfinishedTitle>) {
-    let unfinished = data.progress().unfinished.clone();
-    let game = unfinished.and_then(|it| data.load(Shelf::Games, &it.game));
+fn read_unfinished_title(mut shelves: Shelves, mut title: ResMut<UnfinishedTitle>) {
+    let unfinished = shelves.progress().unfinished.clone();
+    let game = unfinished.and_then(|it| shelves.load(Shelf::Games, &it.game));
     title.0 = game.map(|(game, _)| words::title(&game.level));
 }
 
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
     cover: Res<Cover>,
     unfinished: Res<UnfinishedTitle>,
     host: Res<Host>,
@@ -71,7 +71,7 @@ fn draw(
             }
         }
     }
-    links(ui, &mut commands, &mut data, &host);
+    links(ui, &mut commands, &data, &host);
 }
 
 /// For the name, the picture and the doors.
@@ -116,7 +116,7 @@ fn carry_on(ui: &mut Ui, commands: &mut Commands, store: &Store, title: Option<&
     }
 }
 
-fn links(ui: &mut Ui, commands: &mut Commands, store: &mut Store, host: &Host) {
+fn links(ui: &mut Ui, commands: &mut Commands, store: &Store, host: &Host) {
     let mut keys = vec!["how-to-play", "settings", "other-language"];
     // A window has its own way to close, which the full screen hides.
     if store.settings().full_screen && host.can_quit {
@@ -146,7 +146,7 @@ fn links(ui: &mut Ui, commands: &mut Commands, store: &mut Store, host: &Host) {
         let other = Language::ALL
             .into_iter()
             .find(|&it| it != Themed::language(ui));
-        store.change_settings(|settings| settings.language = other);
+        commands.trigger(DataIntent::settings(move |it| it.language = other));
     }
     if quit {
         commands.trigger(Quit);

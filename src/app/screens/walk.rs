@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
-use crate::app::board::Annotations;
+use crate::app::games::switching::ShownProof;
 use crate::app::theme::{Button, Themed, Type, paint_text, pane, size};
 use shannon_core::games::Kind;
 use shannon_core::games::switching::solver::{Picture, Step};
@@ -19,8 +19,8 @@ pub(super) struct Walk {
 
 impl Walk {
     /// Takes the proof that is on show, and leaves of it what has been reached.
-    pub(super) fn follow(&mut self, annotations: &mut Annotations) {
-        let proof = annotations.picture.as_mut().filter(|_| annotations.answers);
+    pub(super) fn follow(&mut self, shown: &mut ShownProof) {
+        let proof = shown.picture.as_mut().filter(|_| shown.answers);
         let steps = proof.as_ref().map_or(&[][..], |it| &it.steps);
         if self.steps != steps {
             (self.steps, self.at) = (steps.to_vec(), 0);

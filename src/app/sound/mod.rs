@@ -27,15 +27,13 @@ fn cue_moves(mut commands: Commands, mut happened: MessageReader<Happened>, play
     let session = playing.session();
     for event in happened.read() {
         match event {
-            Happened::Moved(side) => {
-                commands.trigger(Cue::of_move(*side));
-                if session.outcome().is_some() && session.goal().is_none() {
-                    let lost = session.lone_human().is_some() && session.stars().is_none();
-                    commands.trigger(if lost { Cue::Lose } else { Cue::Win });
-                }
-            }
+            Happened::Moved(side) => commands.trigger(Cue::of_move(*side)),
+            // A puzzle's ruling has the sound instead.
+            Happened::Ended if session.goal().is_some() => {}
+            Happened::Ended if session.is_lost() => commands.trigger(Cue::Lose),
+            Happened::Ended => commands.trigger(Cue::Win),
             Happened::TookBack => commands.trigger(Cue::Back),
-            Happened::Jotted(mark_result, steps) => commands.trigger(match mark_result {
+            Happened::Marked(mark_result, steps) => commands.trigger(match mark_result {
                 MarkResult::Step(_) => Cue::Tie((*steps).clamp(1, Cue::TIES)),
                 MarkResult::Wrong(..) => Cue::Wrong,
                 MarkResult::RubbedOut => Cue::Back,

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Key;
 
-use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
+use super::harness::{BRIDGE, Harness, attempt, edge, marked, two_people};
+use crate::app::board::Mark;
 use crate::app::board::ShownPosition;
 use shannon_core::games::Move;
 use shannon_core::graph::paths::list_paths;
@@ -24,8 +25,10 @@ fn on_show(game: &Harness) -> Vec<Move> {
 fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
     let mut game = replaying(two_people(BRIDGE), &[3, 1, 2, 4, 5]);
     let judged = |game: &Harness| -> Vec<(u32, bool)> {
-        let judged = game.annotations().judged.iter();
-        judged.map(|&(edge, wins)| (edge.number(), wins)).collect()
+        game.marked(|mark| match mark {
+            Mark::Judged(edge, wins) => Some((edge.number(), wins)),
+            _ => None,
+        })
     };
     game.click_edge(3);
     assert!(
@@ -50,14 +53,14 @@ fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
 fn every_move_can_be_judged_at_once() {
     let mut game = replaying(attempt("2.5"), &[]);
     game.press(msg!("show-winning"));
-    game.until(|it| it.annotations().crossed == [2, 3, 4, 5, 7, 8, 9, 11, 13, 15].map(edge));
-    assert_eq!(game.annotations().ticked, [edge(14)]);
+    game.until(|it| marked!(it, Crossed) == [2, 3, 4, 5, 7, 8, 9, 11, 13, 15].map(edge));
+    assert_eq!(marked!(game, Ticked), [edge(14)]);
 }
 
 #[test]
 fn the_steps_are_walked_one_at_a_time() {
     let mut game = replaying(attempt("2.5"), &[]);
-    let steps = |game: &Harness| game.annotations().picture.as_ref().map(|it| it.steps.len());
+    let steps = |game: &Harness| game.proof().picture.as_ref().map(|it| it.steps.len());
     game.until(|it| steps(it) == Some(3));
     game.press(msg!("walk-on"));
     assert!(steps(&game) == Some(1) && game.shows("The two edges marked 1"));
@@ -77,8 +80,7 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
     for (index, path) in paths.iter().enumerate().take(70) {
         game.press(msg!("path-on"));
         game.until(|it| {
-            it.annotations()
-                .path
+            marked!(it, OnPath)
                 .iter()
                 .map(|edge| edge.index())
                 .eq(path.clone())
@@ -94,15 +96,15 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
 #[test]
 fn a_replay_says_what_each_move_did_to_the_proof() {
     let mut game = replaying(attempt("6.1"), &[]);
-    game.until(|it| it.annotations().has_trees());
-    let before = game.annotations().picture.clone().unwrap();
+    game.until(|it| it.proof().has_trees());
+    let before = game.proof().picture.clone().unwrap();
     game.type_edge(before.trees[0][0].number());
     game.wait_for("broken the blue tree in two");
-    let mend = game.annotations().ticked[0].edge().unwrap();
+    let mend = marked!(game, Ticked)[0].edge().unwrap();
     assert!(before.trees[1].contains(&mend));
     game.type_edge(mend.number());
     game.wait_for("keeps the proof whole");
-    let after = &game.annotations().picture.as_ref().unwrap().trees;
+    let after = &game.proof().picture.as_ref().unwrap().trees;
     for (after, before) in after.iter().zip(&before.trees) {
         assert!(after.len() == before.len() - 1 && after.iter().all(|it| before.contains(it)));
     }

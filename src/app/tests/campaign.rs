@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::Key;
 
-use super::harness::{Harness, attempt};
-use crate::app::board::Annotations;
+use super::harness::{Harness, attempt, marked};
+
 use crate::app::navigation::Screen;
 use crate::app::play::{Intent, Start};
 use shannon_core::campaign::campaign;
@@ -64,7 +64,7 @@ fn the_win_that_completes_a_chapter_says_so() {
         game.press(msg!("next"));
     }
     assert!(game.shows("Chapter 1 is complete") && game.shows("Keep two paths"));
-    assert_eq!(game.annotations().picture.as_ref().unwrap().steps.len(), 1);
+    assert_eq!(game.proof().picture.as_ref().unwrap().steps.len(), 1);
     game.press(msg!("next"));
     assert_eq!(game.session().entry().unwrap().number, "2.1");
 
@@ -154,8 +154,5 @@ fn pointing_at_a_listed_move_names_the_vertices() {
     game.hover(listed);
     game.settle();
     assert!(is_named(&game));
-    assert_eq!(
-        game.app.world().resource::<Annotations>().path,
-        [choice.edge().unwrap()]
-    );
+    assert_eq!(marked!(game, OnPath), [choice.edge().unwrap()]);
 }

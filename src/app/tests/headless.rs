@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, pos2};
 
 use super::harness::{Harness, attempt, bare_app, draw, input, play};
-use crate::app::board::{Annotations, BoardViewport, Choice, Picked, PieceRoot, ShownPosition};
+use crate::app::board::{BoardViewport, Choice, Picked, PieceMarks, PieceRoot, ShownPosition};
 use crate::app::data::Data;
-use crate::app::games::switching::{Route, View};
+use crate::app::games::switching::{Route, ShownProof, View};
 use crate::app::navigation::Screen;
 use crate::app::play::Playing;
 use shannon_core::games::{Move, Outcome, Values};
@@ -99,7 +99,8 @@ fn last_changes(world: &mut World) -> Vec<(Option<Entity>, Tick)> {
         world.get_resource_change_ticks::<Playing>(),
         world.get_resource_change_ticks::<ShownPosition>(),
         world.get_resource_change_ticks::<View>(),
-        world.get_resource_change_ticks::<Annotations>(),
+        world.get_resource_change_ticks::<PieceMarks>(),
+        world.get_resource_change_ticks::<ShownProof>(),
     ];
     changes.extend(resources.map(|ticks| (None, ticks.unwrap().changed)));
     changes

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, Pos2};
 
-use super::harness::{Harness, attempt};
+use super::harness::{Harness, attempt, marked};
 use crate::app::navigation::{Import, Screen};
 use crate::app::platform::Host;
 use crate::app::play::{Intent, Start};
@@ -112,7 +112,7 @@ fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
         game.resize(360.0, 640.0);
         answer(&mut game, false);
         game.until(|it| {
-            it.annotations()
+            it.proof()
                 .picture
                 .as_ref()
                 .is_some_and(|it| it.reason.is_some())
@@ -128,9 +128,9 @@ fn the_trees_shown_for_giving_up_are_a_right_painting() {
     for grade in 1..=5 {
         let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, grade), 0));
         game.press(msg!("give-up"));
-        game.until(|it| it.annotations().has_trees());
+        game.until(|it| it.proof().has_trees());
         let position = position(&game);
-        for tree in &game.annotations().picture.as_ref().unwrap().trees {
+        for tree in &game.proof().picture.as_ref().unwrap().trees {
             assert!(position.board().is_spanned_by(tree.iter().copied()));
         }
     }
@@ -142,8 +142,8 @@ fn the_reason_for_a_miss_is_the_other_sides_win() {
         let mut game = posed(goal);
         let human = game.session().lone_human().unwrap();
         let shown_winner = |game: &mut Harness| {
-            game.until(|it| it.annotations().picture.is_some());
-            game.annotations().picture.as_ref().unwrap().verdict
+            game.until(|it| it.proof().picture.is_some());
+            game.proof().picture.as_ref().unwrap().verdict
         };
         answer(&mut game, false);
         assert_eq!(shown_winner(&mut game), Some(human.other()));
@@ -182,8 +182,8 @@ fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
     for _ in 0..edges {
         assert!(game.session().moves().is_empty());
         game.keys(&[Key::H]);
-        game.until(|it| it.annotations().named_edge.is_some());
-        let edge = game.annotations().named_edge.unwrap();
+        game.until(|it| !marked!(it, NamedEdge).is_empty());
+        let edge = marked!(game, NamedEdge)[0];
         game.keys(&[if game.shows("in gold") {
             Key::G
         } else {
@@ -195,7 +195,7 @@ fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
         }
     }
     game.await_reply();
-    assert!(game.shows("Both trees are whole") && game.annotations().ticked.is_empty());
+    assert!(game.shows("Both trees are whole") && marked!(game, Ticked).is_empty());
     game.play_out();
     assert_eq!(game.session().ruling(), Some(Ruling::Helped));
 }

@@ -1,20 +1,19 @@
 //! Whole games through the chain of systems, and the faults of a computer that thinks on its own thread.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
-use super::harness::{BRIDGE, Harness, against_lehman, edge};
-use crate::app::board::{PieceRoot, ShownPosition};
+use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
+use crate::app::board::{BoardSet, PieceRoot};
 use crate::app::desktop::speaker::{self, Sounding};
 use crate::app::games::switching::{Colour, Edge, Ending, Vertex};
 use crate::app::navigation::Screen;
+use crate::app::platform::join_jobs;
 use crate::app::play::{Intent, Pace, Playing, Start};
 use crate::app::theme::Palette;
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::{self, Finish};
-use shannon_core::games::{Opponent, Outcome, Side};
+use shannon_core::games::{Game, Opponent, Outcome, Side};
 use shannon_core::generator::bridg_it;
 use shannon_core::graph::groups;
 use shannon_core::level::Seat;
@@ -51,7 +50,7 @@ fn assert_components_agree_with_the_rules(game: &mut Harness) {
             .any(|&terminal| red.equiv(terminal, vertex.0));
         assert_eq!(colour.0 == switching::Colour::Red, live);
     }
-    let result = world.resource::<ShownPosition>().result;
+    let result = session.state().result(session.record().to_last_edge);
     assert_eq!(result, session.outcome());
     let joins = |kept: &dyn Fn(switching::EdgeId) -> bool| {
         let [a, b] = board.terminals();
@@ -137,6 +136,40 @@ fn every_level_is_won_through_the_real_systems_and_the_campaign_has_an_ending() 
     }
 }
 
+#[test]
+fn no_game_ends_while_its_pieces_go_unjudged() {
+    for number in ["2.4", "B6", "B7"] {
+        let mut game = Harness::playing(attempt(number));
+        game.app
+            .configure_sets(Update, BoardSet::Judge.run_if(|| false));
+        while game.session().seat_to_move().is_some() {
+            game.play_a_move();
+        }
+        assert!(game.session().state().outcome().is_some());
+        assert!(game.session().outcome().is_none() && !game.shows("Play again"));
+        let id = &campaign().find(number).unwrap().id;
+        assert_eq!(game.store().progress().stars(id), 0, "{number}");
+    }
+}
+
+#[test]
+fn red_pieces_win_the_game_whatever_the_moves_were() {
+    let mut game = Harness::playing(attempt("2.4"));
+    game.play_a_move();
+    let world = game.app.world_mut();
+    for mut colour in world
+        .query_filtered::<&mut Colour, With<Edge>>()
+        .iter_mut(world)
+    {
+        colour.0 = switching::Colour::Red;
+    }
+    game.frames(2);
+    assert_eq!(game.session().state().outcome(), None);
+    assert!(game.shows("You win") && game.shows("Play again"));
+    let id = &game.session().entry().unwrap().id;
+    assert_eq!(game.store().progress().stars(id), 3);
+}
+
 const AN_HOUR: f32 = 3600.0;
 
 /// From here on the opponent takes an hour over each move.
@@ -144,12 +177,12 @@ fn slow_down(game: &mut Harness) {
     game.app.insert_resource(Pace(AN_HOUR));
 }
 
-/// Gives any stray reply every chance to arrive.
-fn linger(game: &mut Harness) {
-    for _ in 0..30 {
-        std::thread::sleep(Duration::from_millis(2));
-        game.frame(vec![]);
-    }
+/// Lets every thought run to its end and its time come, so that any stray reply has arrived.
+/// Returns how many jobs there have been since the last call.
+fn finish_thinking(game: &mut Harness) -> usize {
+    let jobs = join_jobs();
+    game.wait(2.0 * AN_HOUR);
+    jobs
 }
 
 #[test]
@@ -182,9 +215,11 @@ fn undo_while_the_opponent_thinks_brings_exactly_one_reply_to_the_new_move() {
     game.click_edge(5);
     game.keys(&[Key::U]);
     game.click_edge(1);
-    game.wait(2.0 * AN_HOUR);
-    game.await_reply();
-    linger(&mut game);
+    assert!(
+        finish_thinking(&mut game) >= 2,
+        "each move was thought about"
+    );
+    finish_thinking(&mut game);
     assert!(matches!(game.session().moves(), [first, _] if *first == edge(1)));
 }
 
@@ -212,8 +247,10 @@ fn an_old_reply_never_lands_in_a_new_game() {
         });
         assert_eq!(game.session().moves().len(), moves);
     }
-    game.wait(2.0 * AN_HOUR);
-    linger(&mut game);
+    assert!(
+        finish_thinking(&mut game) >= 3,
+        "each move was thought about"
+    );
     assert_eq!(game.session().moves(), []);
 }
 
@@ -224,7 +261,9 @@ fn undo_returns_to_the_persons_turn_after_the_end_and_after_an_opening() {
         game.play_out();
         for _ in 0..4 {
             game.keys(&[Key::U]);
-            linger(&mut game);
+            let moves = game.session().moves().to_vec();
+            finish_thinking(&mut game);
+            assert_eq!(game.session().moves(), moves);
             assert_eq!(game.session().seat_to_move(), Some(Seat::Human));
         }
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Key;
 
-use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, two_people};
+use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, marked, two_people};
 use crate::app::play::Playing;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::solver::Picture;
@@ -42,7 +42,7 @@ fn pyramid_with_pairs() -> Harness {
 fn pair_proves_the_pyramid() {
     let mut game = pyramid_with_pairs();
     assert!(game.shows(PROVED) && game.session().moves().is_empty());
-    assert_eq!(game.annotations().ticked, [edge(14)]);
+    assert_eq!(marked!(game, Ticked), [edge(14)]);
     assert_plays_out_to_three_stars(&mut game, Side::Red);
 }
 
@@ -91,14 +91,14 @@ fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
         for (now, before) in picture(&game).trees.iter().zip(&painted) {
             assert!(now.iter().all(|edge| before.contains(edge)));
         }
-        let answer = game.annotations().ticked[0].edge().unwrap();
+        let answer = marked!(game, Ticked)[0].edge().unwrap();
         game.type_edge(answer.number());
         game.await_reply();
     }
     assert_eq!(game.session().stars().unwrap().count(), 3);
     game.keys(&[Key::W, Key::ArrowRight]);
-    game.until(|it| it.annotations().has_trees());
-    let replayed = &game.annotations().picture.as_ref().unwrap().trees;
+    game.until(|it| it.proof().has_trees());
+    let replayed = &game.proof().picture.as_ref().unwrap().trees;
     for (now, before) in replayed.iter().zip(&painted) {
         assert!(now.iter().all(|edge| before.contains(edge)));
     }
@@ -147,8 +147,8 @@ fn a_wrong_guess_shakes_and_shows_a_path_through_just_one_edge() {
     game.keys(&[Key::A]);
     game.click_edges(&[2, 8]);
     assert!(game.shows("uses only one of them") && game.session().marks().is_empty());
-    assert_eq!(numbers(&game.annotations().shaken), [2, 8]);
-    let path = numbers(&game.annotations().path);
+    assert_eq!(numbers(&marked!(game, Shaken)), [2, 8]);
+    let path = numbers(&marked!(game, OnPath));
     assert!(path.contains(&2) != path.contains(&8));
 }
 

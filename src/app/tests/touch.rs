@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Pos2, Shape, TouchPhase, vec2};
 
-use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
-use crate::app::board::{Annotations, ShownPosition};
+use super::harness::{BRIDGE, Harness, attempt, edge, marked, two_people};
+use crate::app::board::ShownPosition;
 use crate::app::navigation::{OpenEditor, Screen};
 use crate::app::play::{Intent, Start};
 use crate::app::theme::Palette;
@@ -20,10 +20,6 @@ fn phone(session: Session) -> Harness {
     let mut game = Harness::playing(session);
     game.resize(390.0, 780.0);
     game
-}
-
-fn annotations(game: &Harness) -> &Annotations {
-    game.app.world().resource()
 }
 
 fn tap_edge(game: &mut Harness, number: u32) {
@@ -102,9 +98,9 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
     for _ in 0..4 {
         game.tap_on(msg!("hint"));
     }
-    game.until(|it| annotations(it).picture.is_some());
+    game.until(|it| it.proof().picture.is_some());
     game.frames(8);
-    let attacked = annotations(&game).picture.as_ref().unwrap().steps[0].edges()[0];
+    let attacked = game.proof().picture.as_ref().unwrap().steps[0].edges()[0];
     tap_edge(&mut game, attacked.number());
     assert!(game.shows("If Green cuts this") && game.session().moves().is_empty());
     tap_edge(&mut game, attacked.number());
@@ -113,8 +109,8 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
     game.play_out();
     game.tap_on(msg!("review"));
     game.tap_on(msg!("replay-first"));
-    game.until(|it| annotations(it).picture.is_some());
-    let attacked = annotations(&game).picture.as_ref().unwrap().steps[0].edges()[1];
+    game.until(|it| it.proof().picture.is_some());
+    let attacked = game.proof().picture.as_ref().unwrap().steps[0].edges()[1];
     tap_edge(&mut game, attacked.number());
     assert!(game.shows("Red takes this"));
     game.tap_on(msg!("replay-on"));
@@ -127,7 +123,7 @@ fn paths_redo_and_listed_moves_can_be_tapped() {
     let mut game = phone(two_people(BRIDGE));
     game.tap_on(msg!("path-count", count = 4));
     game.tap_on(msg!("path-number", number = 3));
-    assert_eq!(annotations(&game).path.len(), 3);
+    assert_eq!(marked!(game, OnPath).len(), 3);
     tap_edge(&mut game, 3);
     game.tap_on(msg!("undo"));
     game.tap_on(msg!("redo"));
@@ -135,7 +131,7 @@ fn paths_redo_and_listed_moves_can_be_tapped() {
     game.tap_on(msg!("menu"));
     game.tap_on(msg!("moves"));
     game.tap_on(msg!("move-number", number = 1));
-    assert_eq!(annotations(&game).path, [edge(3).edge().unwrap()]);
+    assert_eq!(marked!(game, OnPath), [edge(3).edge().unwrap()]);
 }
 
 #[test]

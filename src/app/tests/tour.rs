@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Key;
 
-use super::harness::{BRIDGE, Harness, attempt, edge};
-use crate::app::board::Annotations;
-use crate::app::dialogs::FileReceived;
+use super::harness::{BRIDGE, Harness, attempt, edge, marked};
+
 use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
+use crate::app::play::FileReceived;
 use crate::app::play::{Intent, OpenPuzzle, Start};
 use crate::app::requests::{Received, Source};
 use crate::app::theme::Themed;
@@ -113,13 +113,7 @@ fn tour_a_loss(game: &mut Harness, visit: Check) {
     game.play_out();
     visit(game, "a loss");
     game.keys(&[Key::W]);
-    game.until(|it| {
-        it.app
-            .world()
-            .resource::<Annotations>()
-            .questioned
-            .is_some()
-    });
+    game.until(|it| !marked!(it, Questioned).is_empty());
     visit(game, "a turning point");
     game.trigger(Show(Dialog::Menu));
     visit(game, "a review's menu");
@@ -157,7 +151,7 @@ fn tour_puzzles(game: &mut Harness, visit: Check) {
         visit(game, &format!("{puzzle_id:?}: a hint"));
         for is_right in [false, true] {
             super::puzzles::answer(game, is_right);
-            game.until(|it| it.session().outcome().is_some() || it.annotations().answers);
+            game.until(|it| it.session().outcome().is_some() || it.proof().answers);
             visit(game, &format!("{puzzle_id:?}: {is_right}"));
             game.keys(&[Key::R]);
         }

@@ -29,6 +29,7 @@ pub use autosave::Autosave;
 pub use backup::Backup;
 pub use help::Spoiler;
 use reader::Reader;
+pub use records::Shelved;
 pub use settings::Settings;
 use shelf::Unwritten;
 pub use shelf::{Saving, Shelf, Slot, file_stem};

@@ -3,6 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Ui, vec2};
 
+use crate::app::data::{DataIntent, Shelves};
 use crate::app::notices::Notices;
 use crate::app::play::{BeginLinkGame, ResumeLinkGame};
 use crate::app::theme::{Button, Type, hold_focus, label, row, text_field};
@@ -19,9 +20,9 @@ pub(super) struct IncomingLinkGame {
 }
 
 impl IncomingLinkGame {
-    pub(super) fn new(game: LinkGame, store: &mut Store) -> Self {
+    pub(super) fn new(game: LinkGame, shelves: &mut Shelves) -> Self {
         Self {
-            arrival: store.arrival(&game),
+            arrival: shelves.arrival(&game),
             picture: Thumbnail::of(&game.game()),
             game,
         }
@@ -31,13 +32,11 @@ impl IncomingLinkGame {
         &self,
         ui: &mut Ui,
         commands: &mut Commands,
-        store: &mut Store,
+        store: &Store,
         notices: &mut Notices,
     ) {
-        let mut accept = |commands: &mut Commands, id| {
-            store.change_record(id, |it: &mut StoredLinkGame| {
-                it.replace_game(self.game.clone())
-            });
+        let accept = |commands: &mut Commands, id| {
+            commands.trigger(DataIntent::ReplaceLinkGame(id, Box::new(self.game.clone())));
             commands.trigger(ResumeLinkGame(id));
         };
         match self.arrival.clone() {
@@ -62,7 +61,7 @@ impl IncomingLinkGame {
             }
             Arrival::Unknown => {
                 self.show_board(ui);
-                if let Some(record) = self.ask_who(ui, store) {
+                if let Some(record) = self.ask_who(ui, commands, store) {
                     commands.trigger(BeginLinkGame(record));
                 }
             }
@@ -76,7 +75,12 @@ impl IncomingLinkGame {
     }
 
     /// A guest gives a name. In a game that is under way, as on another device, either may be asking.
-    fn ask_who(&self, ui: &mut Ui, store: &mut Store) -> Option<StoredLinkGame> {
+    fn ask_who(
+        &self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        store: &Store,
+    ) -> Option<StoredLinkGame> {
         let mut game = self.game.clone();
         if !game.name(Person::Guest).is_empty() {
             label(ui, Type::Body, &game.status());
@@ -103,7 +107,7 @@ impl IncomingLinkGame {
         if let Some(cause) = named.clone().err().filter(|_| !name.trim().is_empty()) {
             label(ui, Type::Note, &msg!("cannot-do", cause = cause));
         }
-        store.change_settings(|settings| settings.own_name = name);
+        commands.trigger(DataIntent::own_name(name));
         let joins = Button::new(msg!("friend-join"))
             .filled(true)
             .enabled(named.is_ok())

@@ -9,11 +9,11 @@ mod received;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::data::{Data, KeepLevel};
+use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
-use crate::app::play::Start;
+use crate::app::play::{FileReceived, Start};
 use crate::app::requests::{Opened, ReadImport, Received, Source};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
@@ -22,14 +22,14 @@ use crate::app::words;
 use choices::Choices;
 use link_game::IncomingLinkGame;
 use preview::Picture;
-pub(crate) use received::FileReceived;
+
 use shannon_core::clock::now_seconds;
 use shannon_core::editor::Draft;
 use shannon_core::import::ReadOptions;
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::LinkGame;
 use shannon_core::session::Session;
-use shannon_core::store::{Backup, Store};
+use shannon_core::store::Backup;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
@@ -38,7 +38,6 @@ pub(super) fn plugin(app: &mut App) {
         commands.insert_resource(Importing::new(import.0.clone()));
         commands.trigger(Show(Dialog::Import));
     })
-    .add_observer(received::file)
     .add_systems(OnExit(Dialog::Import), |mut commands: Commands| {
         commands.remove_resource::<Importing>()
     });
@@ -70,7 +69,7 @@ pub(super) fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     mut importing: ResMut<Importing>,
-    mut data: ResMut<Data>,
+    mut shelves: Shelves,
     mut notices: ResMut<Notices>,
 ) {
     let mut chosen = None;
@@ -82,8 +81,8 @@ pub(super) fn draw(
     };
     let content = |ui: &mut Ui| {
         chosen = importing.show(ui);
-        if let Some(incoming) = importing.incoming(&mut data) {
-            incoming.show(ui, &mut commands, &mut data, &mut notices);
+        if let Some(incoming) = importing.incoming(&mut shelves) {
+            incoming.show(ui, &mut commands, &shelves, &mut notices);
         }
     };
     if dialog(&surface, &title, 1.3 * size::DIALOG, content) || chosen.is_some() {
@@ -94,7 +93,7 @@ pub(super) fn draw(
         Some(Chosen::Board(chosen, game)) => (chosen, *game),
         Some(Chosen::File(received)) => return commands.trigger(FileReceived(received)),
         Some(Chosen::Restore(backup)) => {
-            data.restore(*backup);
+            commands.trigger(DataIntent::Restore(backup));
             return notices.remark(msg!("backup-restored"));
         }
     };
@@ -107,7 +106,7 @@ pub(super) fn draw(
             game: Some(game),
             slot: None,
         }),
-        Use::Keep => commands.trigger(KeepLevel(game)),
+        Use::Keep => commands.trigger(DataIntent::KeepLevel(Box::new(game))),
     }
 }
 
@@ -123,14 +122,14 @@ impl Importing {
     }
 
     /// Where what was read is a friend's game.
-    fn incoming(&mut self, store: &mut Store) -> Option<&IncomingLinkGame> {
+    fn incoming(&mut self, shelves: &mut Shelves) -> Option<&IncomingLinkGame> {
         let Some(Opened::LinkGame(game)) = self.reading.answer() else {
             return None;
         };
         self.incoming.take_if(|incoming| incoming.game != **game);
         Some(
             self.incoming
-                .get_or_insert_with(|| IncomingLinkGame::new(LinkGame::clone(game), store)),
+                .get_or_insert_with(|| IncomingLinkGame::new(LinkGame::clone(game), shelves)),
         )
     }
 

@@ -17,6 +17,7 @@ use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
 use shannon_core::session::Session;
 use shannon_core::share::SharePayload;
+use shannon_core::store::Spoiler;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -110,10 +111,10 @@ pub(super) fn draw(
         (Some(ShareForm::File(export)), Subject::Game(game)) => {
             commands.trigger(export.file(game, surface.language()));
             if export == Export::Answer {
-                commands.trigger(Revealed {
+                commands.trigger(Revealed(Spoiler {
                     game: Session::resume(SavedGame::clone(game), now_seconds()),
                     from: game.moves.len(),
-                });
+                }));
             }
         }
         _ => {}

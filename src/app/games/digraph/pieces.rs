@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Map;
 use crate::app::board::{
-    BoardSet, Choice, PieceRoot, ShownPosition, showing, shown_position_changed,
+    BoardSet, Choice, PieceRoot, ShownPosition, report_end, showing, shown_position_changed,
 };
 use shannon_core::games::Kind;
 
@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             spawn_situations.in_set(BoardSet::Lay),
+            report_end.in_set(BoardSet::Judge),
             move_token
                 .in_set(BoardSet::Paint)
                 .run_if(shown_position_changed),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, vec2};
 
 use super::Rack;
 use crate::app::board::{
-    BoardSet, BoardViewport, Choice, Mode, PieceRoot, ShownPosition, Since, showing,
+    BoardSet, BoardViewport, Choice, Mode, PieceRoot, ShownPosition, Since, report_end, showing,
     shown_position_changed, stamp,
 };
 use crate::app::theme::size;
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
             take_matches
                 .in_set(BoardSet::Paint)
                 .run_if(shown_position_changed),
+            report_end.in_set(BoardSet::Judge),
             stamp::<Taken>.in_set(BoardSet::Move),
         )
             .run_if(showing(Kind::Nim)),

@@ -3,10 +3,9 @@
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
+use super::ShownProof;
 use super::pieces::{Edge, Home, Merged, PieceIndex, Place, Presence, Route, Vertex};
-use crate::app::board::{
-    Annotations, BoardSet, Motion, PieceRoot, ShownPosition, set_marker, showing,
-};
+use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, set_marker, showing};
 use crate::app::platform::Memo;
 use crate::app::requests::{FoldUp, line};
 use crate::app::theme::size;
@@ -129,7 +128,7 @@ fn start_unfolded(mut fold: ResMut<Fold>) {
 /// A decided game unfolds, so that its line or its cut can be seen.
 fn set_out(
     mut commands: Commands,
-    (shown_position, annotations): (Res<ShownPosition>, Res<Annotations>),
+    (shown_position, proof): (Res<ShownPosition>, Res<ShownProof>),
     mut fold: ResMut<Fold>,
     motion: Motion,
     piece_index: Single<&PieceIndex>,
@@ -139,7 +138,7 @@ fn set_out(
     let Some(position) = shown_position.state.position() else {
         return;
     };
-    let is_wanted = annotations.aspect == Aspect::Folded && position.outcome().is_none();
+    let is_wanted = proof.aspect == Aspect::Folded && position.outcome().is_none();
     let wanted = is_wanted.then_some(position);
     if fold.shown.as_ref() == wanted {
         return;

@@ -5,16 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 
+use super::ShownProof;
 use super::proof::ground;
 use super::wall::WallView;
-use crate::app::board::{Annotations, BoardSet, ShownPosition, showing, shown_position_changed};
+use crate::app::board::{BoardSet, ShownPosition, showing, shown_position_changed};
 use shannon_core::games::switching::solver::{Idea, Picture, Step};
 use shannon_core::games::switching::{Colour, EdgeId, Position};
 use shannon_core::games::{Game, Kind, Side};
 use shannon_core::graph::{Network, groups};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Annotations>.or_eager(shown_position_changed);
+    let is_outdated = resource_changed::<ShownProof>.or_eager(shown_position_changed);
     app.init_resource::<Lands>().add_systems(
         Update,
         survey
@@ -47,15 +48,15 @@ pub(super) enum Soil {
 }
 
 fn survey(
-    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
+    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
     wall: Res<WallView>,
     mut lands: ResMut<Lands>,
 ) {
     *lands = Lands::default();
-    let Some((picture, position)) = annotations.picture.as_ref().zip(shown.state.position()) else {
+    let Some((picture, position)) = proof.picture.as_ref().zip(shown.state.position()) else {
         return;
     };
-    let (side, ground) = ground(&annotations, &wall, position);
+    let (side, ground) = ground(&proof, &wall, position);
     if let Some(halves) = picture
         .halves(position, side, &ground)
         .filter(|_| picture.verdict == Some(side))
@@ -74,7 +75,7 @@ fn survey(
             .extend(halves.into_iter().enumerate().map(half));
         return;
     }
-    if wall.standing().is_none() && !annotations.counts_pieces {
+    if wall.standing().is_none() && !proof.counts_pieces {
         lands.settled = islands(picture, position);
     }
     let Some((&last, earlier)) = picture.steps.split_last() else {

@@ -1,25 +1,33 @@
-//! Puts the screen's annotations on the vertices and edges.
+//! Puts the features' marks on the vertices and edges.
 
 use std::collections::HashSet;
 
 use bevy::prelude::*;
 
+use super::ShownProof;
 use super::pieces::{
-    Current, Edge, Held, Judged, Labelled, LastMove, OnPath, PieceIndex, Shaken, Vertex,
+    Current, Edge, Held, HintedVertex, Judged, Labelled, LastMove, OnPath, PieceIndex, Shaken,
+    Vertex,
 };
 use crate::app::board::{
-    Annotations, BoardSet, Marker, ShownPosition, set_marker, showing, shown_position_changed,
+    BoardSet, Currents, Mark, Marker, PieceMarks, ShownPosition, mark_pieces, set_marker, showing,
+    shown_position_changed,
 };
 use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Annotations>.or_eager(shown_position_changed);
+    let is_outdated = resource_changed::<PieceMarks>
+        .or_eager(resource_changed::<ShownProof>)
+        .or_eager(resource_changed::<Currents>)
+        .or_eager(shown_position_changed);
     app.add_systems(
         Update,
         (
             mark_last_move,
-            mark_path,
-            mark_guess,
+            mark_pieces::<Edge, OnPath>(|it| Mark::OnPath(it.id)),
+            mark_pieces::<Edge, Held>(|it| Mark::Held(it.id)),
+            mark_pieces::<Vertex, HintedVertex>(|it| Mark::HintedVertex(it.0)),
+            mark_wrong_guess,
             mark_judged,
             mark_currents,
             mark_labels,
@@ -32,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The solver's proof has the board to itself.
 fn mark_last_move(
     shown: Res<ShownPosition>,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     piece_index: Single<&PieceIndex>,
     mut last_move: Marker<LastMove>,
 ) {
@@ -40,34 +48,18 @@ fn mark_last_move(
         .moves
         .last()
         .and_then(|choice| piece_index.edge(choice.edge()?));
-    last_move.move_to(last.filter(|_| !annotations.answers || annotations.picture.is_none()));
+    last_move.move_to(last.filter(|_| !proof.answers || proof.picture.is_none()));
 }
 
-fn mark_path(
+fn mark_wrong_guess(
     mut commands: Commands,
-    annotations: Res<Annotations>,
-    edges: Query<(Entity, &Edge, Has<OnPath>)>,
-) {
-    let path: HashSet<_> = annotations.path.iter().collect();
-    for (piece, edge, has) in &edges {
-        set_marker::<OnPath>(&mut commands, piece, has, path.contains(&edge.id));
-    }
-}
-
-fn mark_guess(
-    mut commands: Commands,
-    annotations: Res<Annotations>,
+    marks: Res<PieceMarks>,
     time: Res<Time<Real>>,
-    edges: Query<(Entity, &Edge, Has<Held>, Has<Shaken>)>,
+    edges: Query<(Entity, &Edge, Has<Shaken>)>,
 ) {
-    for (piece, edge, is_held, is_shaken) in &edges {
-        set_marker::<Held>(
-            &mut commands,
-            piece,
-            is_held,
-            annotations.held == Some(edge.id),
-        );
-        match (annotations.shaken.contains(&edge.id), is_shaken) {
+    let shown = HashSet::<Mark>::from_iter(marks.shown());
+    for (piece, edge, is_shaken) in &edges {
+        match (shown.contains(&Mark::Shaken(edge.id)), is_shaken) {
             (true, false) => {
                 _ = commands
                     .entity(piece)
@@ -81,15 +73,17 @@ fn mark_guess(
 
 fn mark_judged(
     mut commands: Commands,
-    annotations: Res<Annotations>,
+    marks: Res<PieceMarks>,
     piece_index: Single<&PieceIndex>,
     marked: Query<Entity, With<Judged>>,
 ) {
     for piece in &marked {
         commands.entity(piece).remove::<Judged>();
     }
-    for &(edge, wins) in &annotations.judged {
-        if let Some(piece) = piece_index.edge(edge) {
+    for mark in marks.shown() {
+        if let Mark::Judged(edge, wins) = mark
+            && let Some(piece) = piece_index.edge(edge)
+        {
             commands.entity(piece).insert(Judged(wins));
         }
     }
@@ -98,7 +92,8 @@ fn mark_judged(
 /// They give way to any picture, since blue and gold mean one thing at a time.
 fn mark_currents(
     mut commands: Commands,
-    annotations: Res<Annotations>,
+    currents: Res<Currents>,
+    proof: Res<ShownProof>,
     piece_index: Single<&PieceIndex>,
     marked: Query<Entity, With<Current>>,
 ) {
@@ -106,10 +101,10 @@ fn mark_currents(
     for piece in &marked {
         commands.entity(piece).remove::<Current>();
     }
-    if annotations.picture.is_some() {
+    if proof.picture.is_some() {
         return;
     }
-    for &(edge, share) in &annotations.currents {
+    for &(edge, share) in &currents.0 {
         if let Some(piece) = piece_index
             .edge(edge)
             .filter(|_| share.abs() > WEAKEST_SHOWN)
@@ -121,16 +116,17 @@ fn mark_currents(
 
 fn mark_labels(
     mut commands: Commands,
-    annotations: Res<Annotations>,
+    marks: Res<PieceMarks>,
     vertices: Query<(Entity, &Vertex, Has<Labelled>)>,
     edges: Query<(Entity, &Edge, Has<Labelled>)>,
 ) {
+    let shown = HashSet::<Mark>::from_iter(marks.shown());
     for (piece, vertex, has) in &vertices {
-        let is_named = annotations.named_vertex == Some(vertex.0);
+        let is_named = shown.contains(&Mark::NamedVertex(vertex.0));
         set_marker::<Labelled>(&mut commands, piece, has, is_named);
     }
     for (piece, edge, has) in &edges {
-        let is_named = annotations.named_edge == Some(edge.id);
+        let is_named = shown.contains(&Mark::NamedEdge(edge.id));
         set_marker::<Labelled>(&mut commands, piece, has, is_named);
     }
 }

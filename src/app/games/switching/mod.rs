@@ -16,6 +16,7 @@ mod mark;
 mod paint;
 mod path;
 mod proof;
+mod shown_proof;
 mod view;
 mod wall;
 
@@ -36,6 +37,7 @@ pub(crate) use pick::Picker;
 pub(crate) use pieces::{Colour, Link};
 pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
 pub(crate) use proof::Tallies;
+pub(crate) use shown_proof::ShownProof;
 pub(crate) use view::View;
 
 pub(super) fn plugin(app: &mut App) {

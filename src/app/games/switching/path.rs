@@ -1,22 +1,24 @@
-//! Runs union-find over the edges' colours to find Red's groups, and the line or the cut.
+//! Runs the referee over the edges' colours. It finds Red's groups, and the line or the cut that ends the game.
 
 use bevy::prelude::*;
 
 use super::pieces::{Colour, Edge, PieceIndex, Shore, Terminal, Vertex};
 use crate::app::board::{
-    BoardSet, Mode, ShownPosition, set_marker, showing, shown_position_changed,
+    BoardSet, GameEnded, Mode, ShownPosition, set_marker, showing, shown_position_changed,
 };
 use shannon_core::games::Kind;
 use shannon_core::games::switching::{self, Finish, referee};
 use shannon_core::graph::{Network, groups};
 
 pub(super) fn plugin(app: &mut App) {
+    let is_outdated =
+        shown_position_changed.or_eager(any_match_filter::<(With<Edge>, Changed<Colour>)>);
     app.init_resource::<Ending>().add_systems(
         Update,
-        (read_network, find_groups, find_shore)
+        (read_network, judge_pieces, find_shore)
             .chain()
-            .in_set(BoardSet::Path)
-            .run_if(shown_position_changed.and_eager(showing(Kind::Switching))),
+            .in_set(BoardSet::Judge)
+            .run_if(is_outdated.and_eager(showing(Kind::Switching))),
     );
 }
 
@@ -51,12 +53,13 @@ fn read_network(
     commands.entity(root).insert(Graph(network));
 }
 
-fn find_groups(
+fn judge_pieces(
     shown: Res<ShownPosition>,
     root: Single<(&PieceIndex, &Graph)>,
     edges: Query<&Colour, With<Edge>>,
     mut vertices: Query<(&Vertex, &mut Colour), Without<Edge>>,
     mut ending: ResMut<Ending>,
+    mut ends: MessageWriter<GameEnded>,
 ) {
     let (piece_index, Graph(network)) = *root;
     let colours: Vec<_> = edges
@@ -72,7 +75,11 @@ fn find_groups(
             switching::Colour::Black
         }));
     }
-    ending.0 = ruling.finish.filter(|_| shown.result.is_some());
+    let result = ruling
+        .result(&colours, shown.to_last_edge)
+        .filter(|_| shown.mode != Mode::Edit);
+    ending.0 = result.and(ruling.finish);
+    ends.write_batch(result.map(GameEnded));
 }
 
 fn find_shore(

@@ -4,14 +4,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
+use super::ShownProof;
 use super::pieces::{Edge, InTree, LastMove, Link, Numbered, Place, Route, Terminal};
 use super::sweep::sweep_pencil;
 use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::board::curve::{Curve, nearest, towards};
 use crate::app::board::{
-    Annotations, BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Selected,
-    ShownPosition, Stroke, showing,
+    BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Selected, ShownPosition,
+    Stroke, showing,
 };
 use shannon_core::games::Kind;
 
@@ -113,14 +114,14 @@ fn hover_edge(
 fn pick_edge(
     input: Res<BoardInput>,
     picker: Picker,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     in_proof: Query<(), Or<(With<InTree>, With<Numbered>)>>,
     mut selected: Marker<Selected>,
     mut picks: MessageWriter<Picked>,
 ) {
     for &stroke in &input.this_frame.strokes {
         let edge = picker.black_edge_of(stroke, input.reach());
-        let has_answer = annotations.answers && edge.is_some_and(|edge| in_proof.contains(edge));
+        let has_answer = proof.answers && edge.is_some_and(|edge| in_proof.contains(edge));
         if input.by_touch && has_answer && selected.piece() != edge {
             selected.move_to(edge);
         } else {

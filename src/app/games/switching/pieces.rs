@@ -25,6 +25,10 @@ pub(crate) struct Place(pub(crate) Point);
 #[derive(Component, Clone, Copy)]
 pub(super) struct Presence(pub(super) f32);
 
+/// A vertex to draw the eye to.
+#[derive(Component, Default)]
+pub(super) struct HintedVertex;
+
 /// A vertex that has been folded together with others.
 #[derive(Component, Default)]
 pub(super) struct Merged;

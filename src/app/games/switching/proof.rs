@@ -4,19 +4,31 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
+use super::ShownProof;
 use super::pieces::{Edge, InTree, Looped, Numbered, Supposed};
 use super::wall::WallView;
 use crate::app::board::{
-    Annotations, BoardSet, Previewed, ShownPosition, set_marker, showing, shown_position_changed,
+    BoardSet, Mark, PieceMarks, Previewed, ShownPosition, reset, set_marker, showing,
+    shown_position_changed,
 };
+use crate::app::navigation::Screen;
 use shannon_core::games::switching::solver::{Tally, Tree};
 use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{Kind, Move, Side};
 use shannon_core::graph::Network;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<Annotations>.or_eager(shown_position_changed);
-    app.init_resource::<Tallies>()
+    let is_outdated = resource_changed::<ShownProof>
+        .or_eager(resource_changed::<PieceMarks>)
+        .or_eager(shown_position_changed);
+    app.init_resource::<ShownProof>()
+        .add_systems(
+            Update,
+            reset::<ShownProof>
+                .in_set(BoardSet::Turn)
+                .run_if(state_changed::<Screen>),
+        )
+        .init_resource::<Tallies>()
         .init_resource::<Exchange>()
         .add_systems(
             Update,
@@ -42,12 +54,8 @@ pub(super) struct Exchange {
 }
 
 /// The side whose trees a picture has, and the network that they grow on.
-pub(super) fn ground(
-    annotations: &Annotations,
-    wall: &WallView,
-    position: &Position,
-) -> (Side, Network) {
-    match wall.standing().filter(|_| annotations.on_cells) {
+pub(super) fn ground(proof: &ShownProof, wall: &WallView, position: &Position) -> (Side, Network) {
+    match wall.standing().filter(|_| proof.on_cells) {
         Some(wall) => (Side::Green, wall.network.clone()),
         None => (Side::Red, position.board().network()),
     }
@@ -55,12 +63,12 @@ pub(super) fn ground(
 
 fn mark_steps(
     mut commands: Commands,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     time: Res<Time<Real>>,
     edges: Query<(Entity, &Edge, Option<&Numbered>)>,
 ) {
     let mut wanted = HashMap::new();
-    let steps = annotations.picture.iter().flat_map(|it| &it.steps);
+    let steps = proof.picture.iter().flat_map(|it| &it.steps);
     for (number, step) in (1..).zip(steps) {
         wanted.extend(step.edges().map(|edge| (edge, (number, step.side()))));
     }
@@ -82,11 +90,11 @@ fn mark_steps(
 
 fn mark_trees(
     mut commands: Commands,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     edges: Query<(Entity, &Edge, Option<&InTree>)>,
 ) {
     for (piece, edge, marked) in &edges {
-        let picture = annotations.picture.as_ref();
+        let picture = proof.picture.as_ref();
         match picture.and_then(|it| Tree::of(edge.id, &it.trees)) {
             wanted if wanted == marked.map(|it| it.0) => {}
             Some(tree) => _ = commands.entity(piece).insert(InTree(tree)),
@@ -98,11 +106,12 @@ fn mark_trees(
 /// An opening that proves the win has a tick instead.
 fn mark_supposed(
     mut commands: Commands,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
+    marks: Res<PieceMarks>,
     edges: Query<(Entity, &Edge, Has<Supposed>)>,
 ) {
-    let opening = annotations.picture.as_ref().and_then(|it| it.opening);
-    let supposed = opening.filter(|&edge| !annotations.ticked.contains(&Move::Edge(edge)));
+    let opening = proof.picture.as_ref().and_then(|it| it.opening);
+    let supposed = opening.filter(|&edge| !marks.shown().contains(&Mark::Ticked(Move::Edge(edge))));
     for (piece, edge, has) in &edges {
         set_marker::<Supposed>(&mut commands, piece, has, supposed == Some(edge.id));
     }
@@ -110,18 +119,15 @@ fn mark_supposed(
 
 fn count_pieces(
     mut commands: Commands,
-    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
+    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
     wall: Res<WallView>,
     mut tallies: ResMut<Tallies>,
     edges: Query<(Entity, &Edge, Has<Looped>)>,
 ) {
-    let picture = annotations
-        .picture
-        .as_ref()
-        .filter(|_| annotations.counts_pieces);
+    let picture = proof.picture.as_ref().filter(|_| proof.counts_pieces);
     if let Some((picture, position)) = picture.zip(shown.state.position()) {
-        let (side, ground) = ground(&annotations, &wall, position);
-        tallies.0 = picture.tallies(position, side, &ground, annotations.trees_must_span);
+        let (side, ground) = ground(&proof, &wall, position);
+        tallies.0 = picture.tallies(position, side, &ground, proof.trees_must_span);
     }
     for (piece, edge, has) in &edges {
         let is_looped = tallies
@@ -133,15 +139,15 @@ fn count_pieces(
 }
 
 fn find_answer(
-    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
+    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
     previewed: Query<&Edge, With<Previewed>>,
     mut exchange: ResMut<Exchange>,
 ) {
     let pointed = previewed.iter().next().map(|edge| edge.id);
-    let attack = pointed.filter(|_| annotations.answers);
-    if attack != exchange.attack || annotations.is_changed() {
+    let attack = pointed.filter(|_| proof.answers);
+    if attack != exchange.attack || proof.is_changed() {
         let answer = || {
-            annotations
+            proof
                 .picture
                 .as_ref()?
                 .answer(shown.state.position()?, attack?)

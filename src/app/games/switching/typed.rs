@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiInput;
 use bevy_egui::egui::{Event, Key};
 
+use super::path::Ending;
 use super::pieces::PieceIndex;
 use crate::app::board::{
     BoardInput, BoardSet, BoardViewport, Choice, Marker, Mode, Picked, PieceRoot, Selected,
@@ -43,16 +44,14 @@ pub(super) struct Typed(pub(super) Option<u32>);
 fn read_typing(
     mut input: Single<&mut EguiInput>,
     viewport: Res<BoardViewport>,
-    shown: Option<Res<ShownPosition>>,
+    (shown, ending): (Option<Res<ShownPosition>>, Res<Ending>),
     mut typed: ResMut<Typed>,
     choices: Query<(Entity, &Choice)>,
     mut picks: MessageWriter<Picked>,
     mut intents: MessageWriter<Intent>,
 ) {
     let has_numbers = |shown: &Res<ShownPosition>| {
-        shown.state.kind() == Kind::Switching
-            && !shown.mode.picks_vertices()
-            && shown.result.is_none()
+        shown.state.kind() == Kind::Switching && !shown.mode.picks_vertices() && ending.0.is_none()
     };
     let Some(shown) = shown.filter(has_numbers) else {
         typed.set_if_neq(Typed(None));

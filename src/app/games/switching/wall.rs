@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::ShownProof;
 use super::View;
 use super::pieces::{Edge, Home, Link, PieceIndex};
-use crate::app::board::{Annotations, BoardSet, Motion, PieceRoot, ShownPosition, showing};
+use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, showing};
 use crate::app::theme::size;
 use shannon_core::games::Kind;
 use shannon_core::graph::wall::Wall;
@@ -19,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
                 switch_wall,
             )
                 .chain()
-                .in_set(BoardSet::Paint),
+                .after(BoardSet::Annotate)
+                .before(BoardSet::Mark),
             fade_wall.in_set(BoardSet::Move),
         )
             .run_if(showing(Kind::Switching)),
@@ -55,14 +57,14 @@ fn start_without(mut view: ResMut<WallView>) {
 
 fn switch_wall(
     mut commands: Commands,
-    (shown_position, annotations): (Res<ShownPosition>, Res<Annotations>),
+    (shown_position, proof): (Res<ShownPosition>, Res<ShownProof>),
     motion: Motion,
     mut view: ResMut<WallView>,
     piece_index: Single<&PieceIndex>,
     homes: Query<&Home>,
     edges: Query<(Entity, &Edge)>,
 ) {
-    let is_wanted = annotations.aspect == Aspect::Wall;
+    let is_wanted = proof.aspect == Aspect::Wall;
     let Some(position) = shown_position
         .state
         .position()

@@ -10,6 +10,16 @@ use shannon_core::cancel::Control;
 thread_local! {
     /// A test sets it while it presses a control, which an answer could move from under the pointer.
     pub(crate) static ANSWERS_WAIT: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    static THREADS: std::cell::RefCell<Vec<std::thread::JoinHandle<()>>> = Default::default();
+}
+
+/// Waits for each job that this test has started, even a cancelled one, and counts them.
+#[cfg(test)]
+pub(crate) fn join_jobs() -> usize {
+    let threads = THREADS.take();
+    let count = threads.len();
+    threads.into_iter().for_each(|it| it.join().unwrap());
+    count
 }
 
 /// Dropping it cancels the work and discards the answer.
@@ -25,7 +35,7 @@ impl<R: Request> Job<R> {
             answer: Arc::default(),
         };
         let (request, control, place) = (request.clone(), job.control.clone(), job.answer.clone());
-        std::thread::spawn(move || {
+        let _thread = std::thread::spawn(move || {
             let answer = sent(sent(request).answer(&control));
             if let Ok(mut place) = place.lock() {
                 *place = Some(answer);
@@ -34,6 +44,8 @@ impl<R: Request> Job<R> {
                 wake();
             }
         });
+        #[cfg(test)]
+        THREADS.with_borrow_mut(|threads| threads.push(_thread));
         job
     }
 

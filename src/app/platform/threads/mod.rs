@@ -5,7 +5,7 @@ mod job;
 mod queue;
 
 pub(super) use clock::wake_after;
-#[cfg(test)]
-pub(crate) use job::ANSWERS_WAIT;
 pub(super) use job::Job;
+#[cfg(test)]
+pub(crate) use job::{ANSWERS_WAIT, join_jobs};
 pub(crate) use queue::Queue;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::editing::{Editing, show_draft};
+use super::editing::Editing;
 use crate::app::board::{BoardSet, shown_position_changed};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
@@ -26,8 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (follow_structure.run_if(shown_position_changed), appraise)
             .chain()
-            .after(show_draft)
-            .in_set(BoardSet::Follow)
+            .in_set(BoardSet::Think)
             .run_if(in_state(Screen::Editor)),
     );
 }

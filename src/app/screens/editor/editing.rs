@@ -2,27 +2,28 @@
 
 use bevy::prelude::*;
 
-use crate::app::board::{Annotations, BoardSet, Mode, ShownPosition};
-use crate::app::data::{AwaitedSaves, Data};
+use crate::app::board::{BoardSet, Labels, Mark, MarkSource, MarkWriter, Mode, ShownPosition};
+use crate::app::data::{Data, DataIntent, DraftSaved};
 use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
-use shannon_core::clock::now_millis;
+
 use shannon_core::editor::{Document, Draft};
 use shannon_core::games::{GameState, Kind};
-use shannon_core::store::{Saving, Shelf, Slot};
+use shannon_core::store::{Saving, Slot};
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Editing>()
         .add_observer(save)
+        .add_observer(note_slot)
         .add_observer(fit_view)
         .add_observer(say_why_not)
         .add_systems(PreUpdate, finish_saving)
         .add_systems(
             Update,
             show_draft
-                .in_set(BoardSet::Follow)
+                .in_set(BoardSet::Show)
                 .run_if(in_state(Screen::Editor)),
         );
 }
@@ -83,23 +84,21 @@ impl Editing {
     }
 }
 
-fn save(
-    _: On<Save>,
-    mut commands: Commands,
-    mut editing: ResMut<Editing>,
-    mut data: ResMut<Data>,
-    mut awaited: ResMut<AwaitedSaves>,
-) {
+fn save(_: On<Save>, mut commands: Commands, mut editing: ResMut<Editing>) {
     let draft = editing.document.draft().clone();
     let level = match draft.level() {
         Ok(level) => level,
         Err(cause) => return commands.trigger(Unfinished(cause)),
     };
-    let fresh = || Slot::new(Shelf::Levels, now_millis(), &level.title);
-    let slot = editing.slot.get_or_insert_with(fresh);
-    data.save(slot, &level.into());
-    awaited.0.push(slot.clone());
+    commands.trigger(DataIntent::SaveDraft(
+        Box::new(level.into()),
+        editing.slot.clone(),
+    ));
     editing.saving = Some(draft);
+}
+
+fn note_slot(saved: On<DraftSaved>, mut editing: ResMut<Editing>) {
+    editing.slot = Some(saved.0.clone());
 }
 
 /// Work counts as saved only once storage has it.
@@ -124,32 +123,34 @@ fn fit_view(_: On<FitView>, mut view: ResMut<View>) {
     view.fit();
 }
 
-pub(super) fn show_draft(
+fn show_draft(
     mut commands: Commands,
     editing: Res<Editing>,
     screen: Res<State<Screen>>,
-    mut annotations: ResMut<Annotations>,
-    mut staged: Local<Option<Draft>>,
+    mut labels: ResMut<Labels>,
+    mut marks: MarkWriter,
+    mut shown: Local<Option<Draft>>,
 ) {
     let draft = editing.document.draft();
-    if staged.as_ref() == Some(draft) && !screen.is_changed() {
+    if shown.as_ref() == Some(draft) && !screen.is_changed() {
         return;
     }
-    *staged = Some(draft.clone());
+    *shown = Some(draft.clone());
     let position = draft.position();
     let is_board = draft.kind() == Kind::Switching;
     let first_fault = position.board().irregularities().first().copied();
-    *annotations = Annotations {
-        vertex_names: is_board,
-        named_vertex: first_fault.filter(|_| is_board).map(|fault| fault.vertex()),
-        ..default()
-    };
+    labels.vertex_names = is_board;
+    let fault = first_fault.filter(|_| is_board);
+    marks.set(
+        MarkSource::Screen,
+        fault.map(|it| Mark::NamedVertex(it.vertex())),
+    );
     let state = GameState::Switching(position);
     commands.insert_resource(ShownPosition {
         start: state.clone(),
         state,
         moves: Vec::new(),
-        result: None,
+        to_last_edge: false,
         mode: Mode::Edit,
     });
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Key, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::PlayLevel;
 use crate::app::sound::Cue;
@@ -67,15 +67,10 @@ pub(super) fn has_page(store: &Store, chapter: &Chapter) -> bool {
     store.settings().unlock_everything || store.progress().has_completed(chapter)
 }
 
-fn open(
-    open: On<OpenNotebook>,
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut data: ResMut<Data>,
-) {
+fn open(open: On<OpenNotebook>, mut commands: Commands, time: Res<Time<Real>>) {
     let number = open.chapter.number;
     if open.closing.is_some() {
-        data.change_progress(|progress| _ = progress.achievements.closed_chapters.insert(number));
+        commands.trigger(DataIntent::CloseChapter(number));
         commands.trigger(Cue::Chapter);
     }
     commands.insert_resource(NotebookPage {

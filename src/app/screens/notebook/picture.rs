@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
 use super::NotebookPage;
-use crate::app::board::{Annotations, BoardSet, Mode, ShownPosition};
+use crate::app::board::{BoardSet, Currents, Mark, MarkSource, MarkWriter, Mode, ShownPosition};
+use crate::app::games::switching::ShownProof;
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::{FindCurrents, line};
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         show_picture
-            .in_set(BoardSet::Follow)
+            .in_set(BoardSet::Show)
             .run_if(in_state(Screen::Notebook)),
     );
 }
@@ -41,41 +42,45 @@ struct ShownPicture {
 
 fn show_picture(
     mut commands: Commands,
-    leaf: Res<NotebookPage>,
+    page: Res<NotebookPage>,
     screen: Res<State<Screen>>,
-    mut staged: Local<ShownPicture>,
-    mut annotations: ResMut<Annotations>,
+    mut shown: Local<ShownPicture>,
+    mut proof: ResMut<ShownProof>,
+    mut shown_currents: ResMut<Currents>,
+    mut marks: MarkWriter,
 ) {
-    let staged = &mut *staged;
-    if (screen.is_changed() || staged.index != leaf.index)
-        && let Some(session) = read(leaf.chapter().number)
+    let shown = &mut *shown;
+    if (screen.is_changed() || shown.index != page.index)
+        && let Some(session) = read(page.chapter().number)
     {
         let picture = session.picture().filter(|_| !session.marks().is_empty());
         let proved = picture.as_ref().filter(|it| it.reason.is_some());
-        *annotations = Annotations {
+        let opening = proved.and_then(|it| it.opening).map(Move::Edge);
+        marks.set(MarkSource::Screen, opening.map(Mark::Ticked));
+        shown_currents.0.clear();
+        *proof = ShownProof {
             aspect: session.aspect(),
             on_cells: session.aspect() == Aspect::Wall,
             answers: true,
-            ticked: Vec::from_iter(proved.and_then(|it| it.opening).map(Move::Edge)),
+
             picture,
             ..default()
         };
         let has_currents = session.level().aids.contains(&Aid::Currents);
-        staged.live = has_currents.then(|| line(session.state(), &[]));
-        staged.index = leaf.index;
+        shown.live = has_currents.then(|| line(session.state(), &[]));
+        shown.index = page.index;
         commands.insert_resource(ShownPosition {
             start: session.level().start.clone(),
             state: session.state().clone(),
             moves: session.moves().to_vec(),
-            result: None,
+            to_last_edge: false,
             mode: Mode::Watch,
         });
     }
-    if let Some(game) = staged.live.clone()
-        && let Some(currents) = staged.currents.ask(FindCurrents(game))
-        && annotations.currents != *currents
+    if let Some(game) = shown.live.clone()
+        && let Some(currents) = shown.currents.ask(FindCurrents(game))
     {
-        annotations.currents.clone_from(currents);
+        shown_currents.set_if_neq(Currents(currents.clone()));
     }
 }
 

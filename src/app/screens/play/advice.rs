@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::app::board::Annotations;
+use super::Visit;
+use crate::app::board::{Mark, MarkSource, MarkWriter};
+use crate::app::data::Data;
+use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::play::{Intent, Playing};
 use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line, marked_line};
@@ -12,7 +15,7 @@ use crate::app::sound::Cue;
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
 use shannon_core::games::hints::{Hint, HintMarks};
 use shannon_core::games::switching::hints::blame;
-use shannon_core::games::switching::solver::Marks;
+use shannon_core::games::switching::solver::{Marks, Picture};
 use shannon_core::games::{Game, Move};
 use shannon_core::session::ToolAction;
 use shannon_core::text::{self, msg};
@@ -41,6 +44,32 @@ struct AdviceCard {
     offers_undo: bool,
 }
 
+pub(super) fn follow_game(
+    playing: Res<Playing>,
+    data: Res<Data>,
+    mut visit: ResMut<Visit>,
+    mut notices: ResMut<Notices>,
+) {
+    let is_coached = data.is_coached(playing.session(), playing.origin());
+    if let Err(refusal) = visit.advice.follow(&playing, is_coached) {
+        notices.remark(refusal);
+    }
+}
+
+pub(super) fn mark_hint(visit: Res<Visit>, mut marks: MarkWriter) {
+    let hinted = match visit.advice.hint().map(|(hint, _)| &hint.marks) {
+        Some(HintMarks::Region(region)) => region.iter().copied().map(Mark::Hinted).collect(),
+        Some(HintMarks::Vertices(all)) => all.iter().copied().map(Mark::HintedVertex).collect(),
+        Some(&HintMarks::Move(choice)) => {
+            let name = choice.edge().map(Mark::NamedEdge);
+            name.into_iter().chain([Mark::Ticked(choice)]).collect()
+        }
+        Some(&HintMarks::Edge(edge)) => vec![Mark::OnPath(edge), Mark::NamedEdge(edge)],
+        _ => Vec::new(),
+    };
+    marks.set(MarkSource::Hint, hinted);
+}
+
 impl Advice {
     pub(super) fn ask_for_hint(&mut self, commands: &mut Commands) {
         self.asked += 1;
@@ -51,11 +80,7 @@ impl Advice {
     }
 
     /// Brings the advice up to date with the game. The error says why there is no hint.
-    pub(super) fn follow(
-        &mut self,
-        playing: &Playing,
-        is_coached: bool,
-    ) -> Result<(), text::Message> {
+    fn follow(&mut self, playing: &Playing, is_coached: bool) -> Result<(), text::Message> {
         let session = playing.session();
         let (start, last) = (&session.level().start, session.last_human_move());
         // A hint leaves the board to the player as soon as they go on with their own marks.
@@ -121,32 +146,16 @@ impl Advice {
         is_first
     }
 
-    pub(super) fn annotate(&self, annotations: &mut Annotations) {
-        let Some((hint, _)) = self.hint() else {
-            return;
-        };
-        match &hint.marks {
-            HintMarks::Region(region) => {
-                annotations.hinted.clone_from(region);
-                // It is marked in gold, which means one thing at a time.
-                annotations.picture.take_if(|picture| picture.has_trees());
-            }
-            HintMarks::Move(choice) => {
-                annotations.ticked = vec![*choice];
-                annotations.named_edge = choice.edge();
-            }
-            HintMarks::Edge(edge) => {
-                annotations.path = vec![*edge];
-                annotations.named_edge = Some(*edge);
-            }
-            HintMarks::Vertices(vertices) => annotations.hinted_vertices.clone_from(vertices),
-            HintMarks::Structure(proof) | HintMarks::Proof(proof) => {
-                annotations.show_proof(proof);
-                annotations.answers = proof.opening.is_some();
-                annotations.named_edge = proof.opening;
-            }
-            HintMarks::None | HintMarks::Lost | HintMarks::Situations => {}
+    pub(super) fn proof(&self) -> Option<&Picture> {
+        match &self.hint()?.0.marks {
+            HintMarks::Structure(proof) | HintMarks::Proof(proof) => Some(proof),
+            _ => None,
         }
+    }
+
+    pub(super) fn shows_region(&self) -> bool {
+        self.hint()
+            .is_some_and(|(hint, _)| matches!(hint.marks, HintMarks::Region(_)))
     }
 
     fn words(&self, playing: &Playing) -> Option<AdviceCard> {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Key, Modifiers, Ui, vec2};
 use super::advice::Advice;
 use super::overlays::{Overlays, offers_currents};
 use super::{Game, lives, tools};
-use crate::app::data::KeepLevel;
+use crate::app::data::DataIntent;
 use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::play::{Intent, OpenStored, Playing};
 use crate::app::theme::{
@@ -164,7 +164,7 @@ pub(super) fn links(
     if session.is_finished() {
         if session.goal().is_some() {
             if link(Align2::LEFT_CENTER, msg!("keep-in-my-levels")) {
-                commands.trigger(KeepLevel(session.to_share()));
+                commands.trigger(DataIntent::KeepLevel(Box::new(session.to_share())));
             }
         } else if session.last_human_move().is_some() && link(Align2::LEFT_CENTER, msg!("undo")) {
             commands.write_message(Intent::Undo);

@@ -1,12 +1,15 @@
 //! What a level switches on to make its point: the tutorial, and the proof.
 
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui};
 
-use crate::app::board::Annotations;
+use super::Visit;
+use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::platform::Memo;
 use crate::app::play::Playing;
 use crate::app::requests::{Explain, Suggest, line, marked_line};
 use crate::app::theme::{Themed, Type, paint_text, size};
+use shannon_core::games::switching::solver::Picture;
 use shannon_core::games::{Move, Side};
 use shannon_core::level::Aid;
 use shannon_core::session::Session;
@@ -28,29 +31,32 @@ fn aided(session: &Session, aid: Aid) -> Option<Side> {
         .filter(|_| is_on && session.state().position().is_some())
 }
 
+pub(super) fn mark_first_move(
+    playing: Res<Playing>,
+    mut visit: ResMut<Visit>,
+    mut marks: MarkWriter,
+) {
+    let session = playing.session();
+    let mut edge = None;
+    if aided(session, Aid::Tutorial) == Some(Side::Red) && session.last_human_move().is_none() {
+        let request = Suggest(line(&session.level().start, session.moves()));
+        edge = visit.guide.suggestion.ask(request).copied().flatten();
+    }
+    marks.set(MarkSource::Tutorial, edge.map(Move::Edge).map(Mark::Hinted));
+}
+
 impl Guide {
-    pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
-        let (start, moves) = (&session.level().start, session.moves());
+    /// The player's own marks take its place.
+    pub(super) fn proof(&mut self, session: &Session, has_own_marks: bool) -> Option<Picture> {
         self.is_broken = false;
-        // The player's own marks take its place.
-        if let Some(human) = aided(session, Aid::Proof).filter(|_| annotations.picture.is_none()) {
-            self.proof.ask(Explain(marked_line(session, moves)));
-            if let Some(Some(held)) = self.proof.latest() {
-                let is_ours = held.picture.verdict == Some(human);
-                self.is_broken =
-                    session.last_human_move().is_some() && (held.is_redrawn || !is_ours);
-                if is_ours {
-                    // Mending it is the exercise.
-                    annotations.show_proof(&held.picture.without_opening());
-                }
-            }
-        }
-        if aided(session, Aid::Tutorial) == Some(Side::Red)
-            && session.last_human_move().is_none()
-            && let Some(&Some(edge)) = self.suggestion.ask(Suggest(line(start, moves)))
-        {
-            annotations.hinted = vec![Move::Edge(edge)];
-        }
+        let human = aided(session, Aid::Proof).filter(|_| !has_own_marks)?;
+        self.proof
+            .ask(Explain(marked_line(session, session.moves())));
+        let held = self.proof.latest()?.as_ref()?;
+        let is_ours = held.picture.verdict == Some(human);
+        self.is_broken = session.last_human_move().is_some() && (held.is_redrawn || !is_ours);
+        // Mending it is the exercise.
+        is_ours.then(|| held.picture.without_opening())
     }
 
     /// Takes its lines from the foot of `room`.

@@ -1,11 +1,14 @@
 //! The level's lesson, and a word on a board that is not regular.
 
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::Ui;
 
-use crate::app::board::Annotations;
+use super::Visit;
+use crate::app::board::{Mark, MarkSource, MarkWriter};
+use crate::app::play::Playing;
 use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words;
-use shannon_core::level::Level;
+
 use shannon_core::session::Session;
 use shannon_core::text::Message;
 
@@ -17,12 +20,17 @@ pub(super) struct Lesson {
     fault: Option<Option<(Message, u32)>>,
 }
 
-impl Lesson {
-    pub(super) fn annotate(&mut self, level: &Level, annotations: &mut Annotations) {
-        let fault = self.fault.get_or_insert_with(|| words::irregularity(level));
-        annotations.named_vertex = fault.as_ref().map(|&(_, vertex)| vertex);
-    }
+pub(super) fn mark_fault(playing: Res<Playing>, mut visit: ResMut<Visit>, mut marks: MarkWriter) {
+    let (session, fault) = (playing.session(), &mut visit.lesson.fault);
+    let fault = fault.get_or_insert_with(|| words::irregularity(session.level()));
+    let fault = fault.as_ref().filter(|_| !session.is_answered());
+    marks.set(
+        MarkSource::Lesson,
+        fault.map(|&(_, vertex)| Mark::NamedVertex(vertex)),
+    );
+}
 
+impl Lesson {
     /// It folds away smoothly when it is not wanted, so that the board does not jump.
     pub(super) fn show(&mut self, ui: &mut Ui, session: &Session, is_wanted: bool) {
         // A try that an earlier release stored has that release's lesson.

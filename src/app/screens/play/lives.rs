@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
 
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::Playing;
 use crate::app::theme::{Surface, Themed, Type, announce, confirm, paint_hearts, paint_text, size};
@@ -56,7 +56,7 @@ pub(super) fn ask_to_give_up(
     mut commands: Commands,
     surface: Res<Surface>,
     playing: Res<Playing>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
 ) {
     if !are_at_stake(&playing, &data) {
         return;
@@ -69,7 +69,7 @@ pub(super) fn ask_to_give_up(
         [msg!("play-on"), msg!("give-up-board")],
     ) {
         Some(true) => {
-            data.change_progress(|progress| progress.give_up_endless_board());
+            commands.trigger(DataIntent::GiveUpEndlessBoard);
             commands.trigger(Go(Screen::Endless));
         }
         Some(false) => commands.trigger(Show(Dialog::Closed)),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::overlays::offers_currents;
-use super::{Visit, friend};
+use super::{Visit, link_game};
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
 use crate::app::play::Playing;
 use crate::app::theme::{Button, Surface, dialog, row, size, toggle};
@@ -68,7 +68,7 @@ pub(super) fn draw(
         ] {
             match (Button::new(msg!(key)).show(&mut ui), dialog) {
                 (true, Dialog::Share) if let Some(link_game) = playing.link_game() => {
-                    friend::send(&mut commands, link_game);
+                    link_game::send(&mut commands, link_game);
                 }
                 (true, Dialog::Share) => commands.trigger(Share(session.to_share())),
                 (true, _) => commands.trigger(Show(dialog)),

@@ -1,18 +1,19 @@
 //! The screen on which a game is played: the lesson, the board, and a few buttons.
 
 mod advice;
-mod annotate;
+
 mod controls;
-mod friend;
 mod guide;
 mod help;
 mod lesson;
+mod link_game;
 mod lives;
 mod menu;
 mod moves;
 mod onward;
 mod overlays;
 mod own_proof;
+mod proof;
 mod question;
 mod result;
 mod seats;
@@ -47,13 +48,26 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                start_afresh.run_if(game_began),
-                help::count_help,
-                help::offer_coach,
-                annotate::annotate,
+                (
+                    start_afresh.run_if(game_began),
+                    help::count_help,
+                    help::offer_coach,
+                    advice::follow_game,
+                )
+                    .chain()
+                    .in_set(BoardSet::Think),
+                (
+                    advice::mark_hint,
+                    guide::mark_first_move,
+                    lesson::mark_fault,
+                    moves::mark_move,
+                    overlays::show_on_board,
+                    own_proof::mark_guess,
+                    proof::show,
+                    solution::mark_answer,
+                )
+                    .in_set(BoardSet::Annotate),
             )
-                .chain()
-                .in_set(BoardSet::Follow)
                 .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
         )
         .draw_screen(Screen::Play, draw.run_if(resource_exists::<Playing>))
@@ -61,7 +75,7 @@ pub(super) fn plugin(app: &mut App) {
         .draw_dialog(
             Screen::Play,
             Dialog::Question,
-            (lives::ask_to_give_up, friend::ask_to_resign),
+            (lives::ask_to_give_up, link_game::ask_to_resign),
         );
 }
 
@@ -175,7 +189,7 @@ fn draw(
         tools::row(ui, &mut commands, session, &game.data, &mut notices);
     }
     if let Some(link_game) = playing.link_game() {
-        friend::buttons(&mut parts.foot, &mut commands, playing, link_game);
+        link_game::buttons(&mut parts.foot, &mut commands, playing, link_game);
     } else if !is_over {
         controls::buttons(&mut parts.foot, &mut commands, &game, &mut visit.advice);
     } else if is_puzzle {
@@ -192,7 +206,7 @@ fn cards(
 ) {
     let playing = &*game.playing;
     if let Some(link_game) = playing.link_game() {
-        return friend::card(ui, commands, link_game);
+        return link_game::card(ui, commands, link_game);
     }
     match (playing.session().goal(), visit.ended_at) {
         (Some(_), Some(_)) => {

@@ -1,9 +1,13 @@
 //! The list of moves. Pointing at one, or tapping it, shows it on the board.
 
+use bevy::prelude::{DetectChangesMut, Res, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::Visit;
 use super::seats::side_mark;
-use crate::app::board::Annotations;
+use crate::app::board::{Labels, Mark, MarkSource, MarkWriter};
+use crate::app::data::Data;
+use crate::app::play::Playing;
 use crate::app::theme::{Button, Themed, Type, card, grid, paint_text, pane, size, tile};
 use crate::app::words::spell_move;
 use shannon_core::games::{GameState, Kind, Move};
@@ -19,17 +23,24 @@ pub(super) struct MoveList {
     followed: usize,
 }
 
-impl MoveList {
-    pub(super) fn annotate(&self, session: &Session, annotations: &mut Annotations) {
-        let lit = self
-            .lit
-            .and_then(|index| session.moves().get(index)?.edge());
-        if let Some(edge) = lit.filter(|_| self.is_open) {
-            annotations.path = vec![edge];
-            annotations.vertex_names = true;
-        }
-    }
+/// The list calls a move by its ends, so they are named whatever the settings say.
+pub(super) fn mark_move(
+    playing: Res<Playing>,
+    data: Res<Data>,
+    visit: Res<Visit>,
+    mut labels: ResMut<Labels>,
+    mut marks: MarkWriter,
+) {
+    let lit = visit.moves.lit.filter(|_| visit.moves.is_open);
+    let edge = lit.and_then(|index| playing.session().moves().get(index)?.edge());
+    marks.set(MarkSource::MoveList, edge.map(Mark::OnPath));
+    labels.set_if_neq(Labels {
+        vertex_names: data.settings().vertex_names || edge.is_some(),
+        edge_numbers: data.settings().edge_numbers,
+    });
+}
 
+impl MoveList {
     pub(super) fn show(&mut self, ui: &mut Ui, session: &Session) {
         if !self.is_open {
             return;

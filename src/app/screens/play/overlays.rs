@@ -1,9 +1,12 @@
 //! The count of paths, the paths themselves, and the currents.
 
+use bevy::prelude::{DetectChangesMut, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui};
 
-use crate::app::board::Annotations;
+use super::Visit;
+use crate::app::board::{Currents, Mark, MarkSource, MarkWriter};
 use crate::app::platform::Memo;
+use crate::app::play::Playing;
 use crate::app::requests::{FindCurrents, line};
 use crate::app::screens::paths::Paths;
 use shannon_core::games::Opponent;
@@ -24,6 +27,28 @@ pub(super) fn offers_currents(session: &Session) -> bool {
     session.level().aids.contains(&Aid::Currents) || session.record().seats.contains(&machine)
 }
 
+pub(super) fn show_on_board(
+    playing: Res<Playing>,
+    mut visit: ResMut<Visit>,
+    mut shown_currents: ResMut<Currents>,
+    mut marks: MarkWriter,
+) {
+    let (session, overlays) = (playing.session(), &mut visit.overlays);
+    let (mut currents, mut path) = (None, Vec::new());
+    if session.state().position().is_some() && !session.is_finished() {
+        if overlays.shows_currents(session) {
+            let request = FindCurrents(line(session.state(), &[]));
+            currents = overlays.currents.ask(request).cloned();
+        }
+        if overlays.shows_paths(session) {
+            path = overlays.paths.lit_path();
+        }
+        overlays.paths.count(session.state());
+    }
+    shown_currents.set_if_neq(Currents(currents.unwrap_or_default()));
+    marks.set(MarkSource::Paths, path.into_iter().map(Mark::OnPath));
+}
+
 impl Overlays {
     pub(super) fn shows_paths(&self, session: &Session) -> bool {
         session.level().aids.contains(&Aid::Paths) != self.flipped_paths
@@ -40,21 +65,6 @@ impl Overlays {
 
     pub(super) fn flip_currents(&mut self) {
         self.flipped_currents = !self.flipped_currents;
-    }
-
-    pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
-        if session.state().position().is_none() || session.is_finished() {
-            return;
-        }
-        if self.shows_currents(session)
-            && let Some(currents) = self.currents.ask(FindCurrents(line(session.state(), &[])))
-        {
-            annotations.currents.clone_from(currents);
-        }
-        if self.shows_paths(session) {
-            annotations.path = self.paths.lit_path();
-        }
-        self.paths.count(session.state());
     }
 
     pub(super) fn show_paths(&mut self, ui: &mut Ui, room: &mut Rect, session: &Session) {

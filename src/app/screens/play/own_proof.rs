@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::result;
-use crate::app::board::Annotations;
+use crate::app::board::{Mark, MarkSource, MarkWriter};
+use crate::app::games::switching::ShownProof;
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{
     Button, Themed, Type, card_with_rim, label, paint_seal, pane, row, size, stamping,
 };
+use shannon_core::games::Kind;
 use shannon_core::games::switching::solver::Flaw;
-use shannon_core::games::{Kind, Move};
 use shannon_core::level::Aspect;
 use shannon_core::level::goal::Goal;
 use shannon_core::session::{MarkResult, Tool, ToolAction};
@@ -18,35 +19,47 @@ use shannon_core::text::msg;
 
 const SEAL: f32 = 15.0;
 
-pub(super) fn annotate(playing: &Playing, annotations: &mut Annotations) {
+/// `None` while there are no marks, and no pencil to make them with.
+pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
     let session = playing.session();
-    annotations.aspect = session.aspect();
     let has_pencil = matches!(session.tool_state().tool(), Tool::Pencil(_));
-    let is_in_use = !session.marks().is_empty() || session.tool_state().tool() != Tool::Move;
-    let Some(picture) = playing.picture().filter(|_| is_in_use) else {
-        return;
-    };
-    if has_pencil || !session.marks().is_empty() {
-        annotations.picture = Some(picture.clone());
-        annotations.on_cells = session.aspect() == Aspect::Wall;
-        annotations.counts_pieces = has_pencil;
-        annotations.trees_must_span = session.question() == Some(Goal::TwoTrees);
-    }
+    let picture = playing
+        .picture()
+        .filter(|_| has_pencil || !session.marks().is_empty())?;
     // Mending is the exercise where two trees are to be held.
-    if session.goal() == Some(Goal::TwoTrees) && !playing.is_playing_out() {
-        annotations.picture = Some(picture.without_opening());
-    } else if picture.reason.is_some() {
-        annotations.ticked = Vec::from_iter(picture.opening.map(Move::Edge));
-    }
-    annotations.held = session.tool_state().held();
+    let hides_opening = session.goal() == Some(Goal::TwoTrees) && !playing.is_playing_out();
+    Some(ShownProof {
+        aspect: session.aspect(),
+        picture: Some(if hides_opening {
+            picture.without_opening()
+        } else {
+            picture.clone()
+        }),
+        on_cells: session.aspect() == Aspect::Wall,
+        answers: false,
+        counts_pieces: has_pencil,
+        trees_must_span: session.question() == Some(Goal::TwoTrees),
+    })
+}
+
+/// The first edge of a pair, or a wrong pair and what is wrong with it.
+pub(super) fn mark_guess(playing: Res<Playing>, mut marks: MarkWriter) {
+    let session = playing.session();
+    let mut guess = Vec::from_iter(session.tool_state().held().map(Mark::Held));
     if let Some(MarkResult::Wrong(edges, flaw)) = playing.mark_result() {
-        annotations.shaken = edges.to_vec();
+        guess.extend(edges.map(Mark::Shaken));
         match flaw {
-            Flaw::Path { way, .. } | Flaw::Ring { way, .. } => annotations.path.clone_from(way),
-            Flaw::Inside(edge) | Flaw::NotFree(edge) => annotations.path = vec![*edge],
+            Flaw::Path { way, .. } | Flaw::Ring { way, .. } => {
+                guess.extend(way.iter().copied().map(Mark::OnPath))
+            }
+            Flaw::Inside(edge) | Flaw::NotFree(edge) => guess.push(Mark::OnPath(*edge)),
             Flaw::Decided | Flaw::SameEdge => {}
         }
     }
+    if session.is_finished() {
+        guess.clear();
+    }
+    marks.set(MarkSource::Tool, guess);
 }
 
 pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, since: f64) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, Ui, vec2};
 
 use super::{Game, onward, tools};
-use crate::app::data::Data;
+use crate::app::data::DataIntent;
 use crate::app::navigation::OpenReplay;
 use crate::app::play::Intent;
 use crate::app::theme::{
@@ -96,11 +96,7 @@ pub(super) fn card(
 fn offer_coach(ui: &mut Ui, commands: &mut Commands, store: &Store) {
     let mut is_on = store.settings().coach;
     if toggle(ui, &msg!("coach-offer"), &mut is_on) {
-        commands.queue(move |world: &mut World| {
-            world
-                .resource_mut::<Data>()
-                .change_settings(|settings| settings.coach = is_on);
-        });
+        commands.trigger(DataIntent::settings(move |it| it.coach = is_on));
     }
     label(ui, Type::Note, &msg!("coach-help"));
 }

@@ -1,23 +1,24 @@
 //! The card that ends a puzzle: the ruling, the simplest reason for it, and what comes next.
 
-use bevy::prelude::Commands;
+use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::{Game, way_back};
-use crate::app::board::Annotations;
+use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::navigation::{Go, OpenReplay};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
-use crate::app::play::{Intent, OpenPuzzle, PlayAfter};
+use crate::app::play::{Intent, OpenPuzzle, PlayAfter, Playing};
 use crate::app::requests::Comment;
 use crate::app::screens::puzzles::{share_result, streak_line};
 use crate::app::screens::walk::Walk;
 use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, segments, size};
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::solver::Picture;
 use shannon_core::games::{Game as _, Kind, Side};
+use shannon_core::level::Seat;
 use shannon_core::level::goal::Goal;
-use shannon_core::level::{Aspect, Seat};
 use shannon_core::session::{Answer, PuzzleId, Ruling, Session};
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
@@ -25,38 +26,30 @@ use shannon_core::versus::Origin;
 #[derive(Default)]
 pub(super) struct Solution(Memo<Comment>);
 
+pub(super) fn mark_answer(playing: Res<Playing>, mut marks: MarkWriter) {
+    let session = playing.session();
+    let holds = session.ruling() != Some(Ruling::Missed);
+    let answer = match (session.last_answer(), session.state().position()) {
+        (Some(Answer::Move(edge)), _) => vec![Mark::Judged(edge, holds)],
+        (Some(Answer::Edge(_)), Some(position)) => {
+            let drawn = EdgeId::from_index(position.board().edge_count());
+            vec![Mark::OnPath(drawn), Mark::Judged(drawn, holds)]
+        }
+        _ => Vec::new(),
+    };
+    marks.set(MarkSource::Solution, answer);
+}
+
 impl Solution {
-    /// It takes the place of all else on the board.
-    pub(super) fn annotate(&mut self, session: &Session, annotations: &mut Annotations) {
-        let Some(game) = session.aftermath() else {
-            return;
-        };
-        *annotations = Annotations {
-            vertex_names: annotations.vertex_names,
-            edge_numbers: annotations.edge_numbers,
-            aspect: Aspect::Drawn,
-            ..Annotations::default()
-        };
-        let holds = session.ruling() != Some(Ruling::Missed);
-        match (session.last_answer(), game.level.start.position()) {
-            (Some(Answer::Move(edge)), _) => annotations.judged = vec![(edge, holds)],
-            (Some(Answer::Edge(_)), Some(position)) => {
-                let drawn = EdgeId::from_number(position.board().edge_count() as u32);
-                annotations.path = Vec::from_iter(drawn);
-                annotations.judged = Vec::from_iter(drawn.map(|edge| (edge, holds)));
-            }
-            _ => {}
-        }
+    pub(super) fn proof(&mut self, session: &Session) -> Option<Picture> {
+        let game = session.aftermath()?;
         let painting = game.marks.trees.clone();
-        if let Some(mut proof) = self.0.ask(Comment(game)).and_then(|it| it.proof.clone()) {
-            // The proof may do without some vertices, but the puzzle asks for them all.
-            if session.goal() == Some(Goal::TwoTrees) {
-                proof.trees = painting;
-            }
-            annotations.show_proof(&proof);
-            annotations.answers = true;
-            annotations.named_edge = proof.opening;
+        let mut proof = self.0.ask(Comment(game))?.proof.clone()?;
+        // The proof may do without some vertices, but the puzzle asks for them all.
+        if session.goal() == Some(Goal::TwoTrees) {
+            proof.trees = painting;
         }
+        Some(proof)
     }
 
     pub(super) fn card(

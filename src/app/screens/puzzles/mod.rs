@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::data::{Data, Seeds};
+use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
@@ -28,7 +28,7 @@ pub(super) use daily::{share_result, streak_line};
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Visit>(Screen::Puzzles)
-        .add_systems(OnEnter(Screen::Puzzles), suit_the_start)
+        .add_systems(OnEnter(Screen::Puzzles), update_starting_rating)
         .draw_screen(Screen::Puzzles, draw);
 }
 
@@ -39,9 +39,8 @@ struct Visit {
     picture: Option<(Day, Thumbnail)>,
 }
 
-/// Until a rated puzzle is begun, the rating follows the campaign.
-pub(super) fn suit_the_start(mut data: ResMut<Data>, mut seeds: ResMut<Seeds>) {
-    data.change_progress(|progress| progress.suit_stream(seeds.seed()));
+pub(super) fn update_starting_rating(mut commands: Commands) {
+    commands.trigger(DataIntent::UpdateStartingRating);
 }
 
 fn draw(

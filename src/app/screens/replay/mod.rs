@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
     mut viewing: ResMut<Viewing>,
     mut spot: BoardSlot,
 ) {
@@ -78,9 +78,7 @@ fn draw(
             commentary::card(ui, viewing);
         }
         if ui.is_roomy() {
-            card(ui, |ui| {
-                switches::show(ui, &mut commands, viewing, &mut data)
-            });
+            card(ui, |ui| switches::show(ui, &mut commands, viewing, &data));
         }
     });
     // The stage holds the moment that was drawn above, so the controls come last.

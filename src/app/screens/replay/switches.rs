@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::viewing::Viewing;
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Share, Show};
 use crate::app::theme::{Button, Surface, dialog, size, toggle};
 use shannon_core::store::Store;
 use shannon_core::text::msg;
 
-pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, store: &mut Store) {
+pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, store: &Store) {
     let switches = &mut viewing.switches;
     let is_board = viewing.playback.state().position().is_some();
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -22,9 +22,10 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, 
         toggle(ui, &msg!("paths"), &mut switches.paths);
         toggle(ui, &msg!("tool-wall"), &mut switches.wall);
         toggle(ui, &msg!("theory-tree"), &mut switches.theory.is_open);
-        store.change_settings(|settings| {
-            toggle(ui, &msg!("vertex-names"), &mut settings.vertex_names)
-        });
+        let mut is_on = store.settings().vertex_names;
+        if toggle(ui, &msg!("vertex-names"), &mut is_on) {
+            commands.trigger(DataIntent::settings(move |it| it.vertex_names = is_on));
+        }
     }
     ui.add_space(size::GAP);
     if Button::new(msg!("share")).show(ui) {
@@ -36,9 +37,9 @@ pub(super) fn menu(
     mut commands: Commands,
     surface: Res<Surface>,
     mut viewing: ResMut<Viewing>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
 ) {
-    let content = |ui: &mut Ui| show(ui, &mut commands, &mut viewing, &mut data);
+    let content = |ui: &mut Ui| show(ui, &mut commands, &mut viewing, &data);
     if dialog(&surface, &msg!("show"), 360.0, content) {
         commands.trigger(Show(Dialog::Closed));
     }

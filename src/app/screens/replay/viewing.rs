@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::analysis::Analysis;
 use super::playback::{Branch, Playback};
-use crate::app::board::{Annotations, BoardSet, Choice, Mode, Picked, ShownPosition};
+use crate::app::board::{
+    BoardSet, Choice, Labels, Mark, MarkSource, MarkWriter, Mode, Picked, ShownPosition,
+};
 use crate::app::data::Data;
+use crate::app::games::switching::ShownProof;
 use crate::app::navigation::{Go, OpenReplay, Screen};
 use crate::app::notices::Notices;
 use crate::app::play::Revealed;
@@ -16,15 +19,19 @@ use crate::app::sound::Cue;
 use shannon_core::games::{Game, Move};
 use shannon_core::level::Aspect;
 use shannon_core::session::fit_for_window;
+use shannon_core::store::Spoiler;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_replay).add_systems(
         Update,
-        (try_picked_move, play_on, analyse, show_moment, annotate)
-            .chain()
-            .in_set(BoardSet::Follow)
+        (
+            (try_picked_move, play_on, analyse, show_moment)
+                .chain()
+                .in_set(BoardSet::Show),
+            (show_proof, mark_moves).in_set(BoardSet::Annotate),
+        )
             .run_if(in_state(Screen::Replay).and_then(resource_exists::<Viewing>)),
     );
 }
@@ -64,6 +71,10 @@ impl Viewing {
         !self.playback.is_playing() || matches!(self.playback.branch(), Some(Branch::Refutation(_)))
     }
 
+    fn shows_proof(&self) -> bool {
+        !self.switches.hides_proof && self.has_time_to_read()
+    }
+
     /// The game's next move, where it gave something away.
     pub(super) fn mistake(&self) -> Option<Move> {
         let is_mistake = self
@@ -100,10 +111,10 @@ fn open_replay(
         came_from,
         seeks_turning_point: open.at_turning_point,
     });
-    commands.trigger(Revealed {
+    commands.trigger(Revealed(Spoiler {
         game: open.session.clone(),
         from: 0,
-    });
+    }));
     commands.trigger(Go(Screen::Replay));
 }
 
@@ -155,9 +166,9 @@ fn show_moment(
 ) {
     let (playback, session) = (&viewing.playback, viewing.playback.session());
     let start = &session.level().start;
-    let is_staged =
+    let is_shown =
         shown.is_some_and(|it| it.moves == playback.moves_so_far() && it.start == *start);
-    if !is_staged || screen.is_changed() {
+    if !is_shown || screen.is_changed() {
         let is_open = playback
             .state()
             .position()
@@ -166,53 +177,71 @@ fn show_moment(
             start: start.clone(),
             state: playback.state().clone(),
             moves: playback.moves_so_far().to_vec(),
-            result: playback.state().result(session.record().to_last_edge),
+            to_last_edge: session.record().to_last_edge,
             mode: if is_open { Mode::Explore } else { Mode::Watch },
         });
     }
 }
 
-fn annotate(mut viewing: ResMut<Viewing>, data: Res<Data>, mut annotations: ResMut<Annotations>) {
+fn show_proof(mut viewing: ResMut<Viewing>, mut shown: ResMut<ShownProof>) {
+    let moment = viewing.analysis.moment();
+    // The wall holds still while the next proof is being found.
+    let keeps_wall = moment.is_none() && shown.aspect == Aspect::Wall;
+    let aspect = if viewing.switches.wall || keeps_wall {
+        Aspect::Wall
+    } else {
+        Aspect::Drawn
+    };
+    let picture = moment
+        .filter(|_| viewing.shows_proof())
+        .and_then(|it| it.proof.clone());
+    let mut proof = ShownProof::of_solver(picture, aspect, true);
+    viewing.switches.walk.follow(&mut proof);
+    shown.set_if_neq(proof);
+}
+
+fn mark_moves(
+    viewing: Res<Viewing>,
+    data: Res<Data>,
+    mut labels: ResMut<Labels>,
+    mut writer: MarkWriter,
+) {
     let (playback, switches) = (&viewing.playback, &viewing.switches);
-    let judged = viewing.analysis.judged(playback).into_iter();
-    let judged = judged.filter_map(|(number, wins)| {
-        Some((playback.moves_so_far().get(number - 1)?.edge()?, wins))
-    });
-    let mut wanted = Annotations {
-        // The tree calls each move by its number and its ends.
+    // The tree calls each move by its number and its ends.
+    labels.set_if_neq(Labels {
         vertex_names: data.settings().vertex_names || switches.theory.is_open,
         edge_numbers: data.settings().edge_numbers || switches.theory.is_open,
-        answers: true,
-        judged: judged.collect(),
-        ..default()
-    };
-    if switches.paths {
-        wanted.path = switches.strip.lit_path();
+    });
+    let mut marks = Vec::new();
+    for (number, wins) in viewing.analysis.judged(playback) {
+        let edge = playback
+            .moves_so_far()
+            .get(number - 1)
+            .and_then(|it| it.edge());
+        marks.extend(edge.map(|edge| Mark::Judged(edge, wins)));
     }
-    if switches.wall {
-        wanted.aspect = Aspect::Wall;
+    if switches.paths {
+        marks.extend(switches.strip.lit_path().into_iter().map(Mark::OnPath));
     }
     if let Some(moment) = viewing.analysis.moment() {
-        wanted.questioned = viewing.mistake();
-        let shows_proof = !switches.hides_proof && viewing.has_time_to_read();
-        if let Some(proof) = moment.proof.as_ref().filter(|_| shows_proof) {
-            wanted.show_proof(proof);
-        }
-        if shows_proof || wanted.questioned.is_some() && !playback.is_playing() {
-            wanted.ticked = moment.chosen.into_iter().collect();
-            wanted.named_edge = moment.chosen.and_then(Move::edge);
-        }
+        let mistake = viewing.mistake();
+        let shows_choice = viewing.shows_proof() || mistake.is_some() && !playback.is_playing();
+        let chosen = moment.chosen.filter(|_| shows_choice);
+        marks.extend(mistake.map(Mark::Questioned));
+        marks.extend(chosen.and_then(Move::edge).map(Mark::NamedEdge));
         if switches.winning_moves {
-            wanted.ticked.clone_from(&moment.best_moves);
+            marks.extend(moment.best_moves.iter().copied().map(Mark::Ticked));
             if let Some(position) = playback.state().position() {
                 let moves = position.moves().into_iter().map(Move::Edge);
-                wanted.crossed = moves.filter(|it| !moment.best_moves.contains(it)).collect();
+                marks.extend(
+                    moves
+                        .filter(|it| !moment.best_moves.contains(it))
+                        .map(Mark::Crossed),
+                );
             }
+        } else {
+            marks.extend(chosen.map(Mark::Ticked));
         }
-    } else if annotations.aspect == Aspect::Wall {
-        // The wall holds still while the next proof is being found.
-        wanted.aspect = Aspect::Wall;
     }
-    viewing.switches.walk.follow(&mut wanted);
-    annotations.set_if_neq(wanted);
+    writer.set(MarkSource::Screen, marks);
 }

@@ -7,11 +7,11 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::button_job::ButtonJob;
 use super::set::{CARD, board_card};
-use crate::app::data::{Data, Seeds};
+use crate::app::data::{Seeds, Shelves};
 use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
-use crate::app::play::OpenAssignment;
-use crate::app::requests::{MakePuzzle, MakeSet, SetItem};
+use crate::app::play::FileReceived;
+use crate::app::requests::{MakePuzzle, MakeSet, Received, SetItem};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
     Button, Header, Page, PanelSize, Surface, Themed, Type, badge, grid, label, paint_text, pane,
@@ -20,8 +20,7 @@ use crate::app::theme::{
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::campaign::campaign;
-use shannon_core::clock::now_millis;
-use shannon_core::homework::Role;
+
 use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
 use shannon_core::progress::puzzles::Recipe;
@@ -80,16 +79,16 @@ impl Source {
 }
 
 impl Pick {
-    fn game(&self, store: &mut Store) -> Option<SavedGame> {
+    fn game(&self, shelves: &mut Shelves) -> Option<SavedGame> {
         match self {
             Self::Shipped(id) => Some(campaign().find(id)?.level.clone().into()),
-            Self::Own(name) => Some(store.load(Shelf::Levels, name)?.0),
+            Self::Own(name) => Some(shelves.load(Shelf::Levels, name)?.0),
             Self::Puzzle(..) => None,
         }
     }
 
-    fn card(&self, store: &mut Store) -> (text::Message, Option<Thumbnail>) {
-        match (self, self.game(store)) {
+    fn card(&self, shelves: &mut Shelves) -> (text::Message, Option<Thumbnail>) {
+        match (self, self.game(shelves)) {
             (_, Some(game)) => (words::title(&game.level), Some(Thumbnail::of(&game))),
             (Self::Puzzle(goal, grade), _) => (
                 msg!("puzzle-of-grade", goal = goal.title(), grade = *grade),
@@ -100,7 +99,7 @@ impl Pick {
     }
 
     /// A shipped level goes out in the teacher's language, without a lesson that may spoil it.
-    fn item(&self, store: &mut Store, seed: u64, language: Language) -> Option<SetItem> {
+    fn item(&self, shelves: &mut Shelves, seed: u64, language: Language) -> Option<SetItem> {
         if let Self::Puzzle(goal, grade) = *self {
             return Some(SetItem::Puzzle(MakePuzzle::Rated(Recipe {
                 goal,
@@ -108,7 +107,7 @@ impl Pick {
                 seed,
             })));
         }
-        let mut game = self.game(store)?;
+        let mut game = self.game(shelves)?;
         if let Self::Shipped(id) = self {
             game.level.title = campaign().find(id)?.title.said_in(language);
             game.level.lesson.clear();
@@ -120,9 +119,10 @@ impl Pick {
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    (mut data, mut seeds): (ResMut<Data>, ResMut<Seeds>),
+    mut shelves: Shelves,
+    mut seeds: ResMut<Seeds>,
     mut making: ResMut<Making>,
-    mut open: ResMut<OpenAssignment>,
+
     mut notices: ResMut<Notices>,
 ) {
     let making = &mut *making;
@@ -137,13 +137,13 @@ fn draw(
         (Source::Puzzles, msg!("puzzles")),
     ];
     segments(main, &mut making.source, &sources);
-    let picks = making.source.picks(&data);
+    let picks = making.source.picks(&shelves);
     if picks.is_empty() {
         label(main, Type::Note, &msg!("my-levels-empty"));
     }
     let room = &mut pane(main, making.source as u8, main.available_rect_before_wrap());
     grid(room, picks.len(), CARD, None, |ui, index, rect| {
-        making.offer(ui, rect, &picks[index], &mut data);
+        making.offer(ui, rect, &picks[index], &mut shelves);
     });
     parts.panel.show(|ui| {
         text_field(ui, &msg!("set-title"), &mut making.title);
@@ -151,8 +151,11 @@ fn draw(
             label(ui, Type::Note, &msg!("new-set-help"));
         }
         if let Some(set) = making.job.follow(ui, &mut notices) {
-            open.0 = Some(data.file_set(Role::Teacher, set, now_millis()));
-            commands.trigger(Go(Screen::Set));
+            commands.trigger(FileReceived(Received {
+                sets: vec![set],
+                is_teachers: true,
+                ..default()
+            }));
         }
     });
     let make = Button::new(msg!("make-set", count = making.picked.len())).filled(true);
@@ -160,7 +163,7 @@ fn draw(
         .enabled(!making.picked.is_empty() && making.job.is_idle())
         .show(&mut parts.foot)
     {
-        let item = |pick: &Pick| pick.item(&mut data, seeds.seed(), surface.language());
+        let item = |pick: &Pick| pick.item(&mut shelves, seeds.seed(), surface.language());
         let request = MakeSet {
             title: making.title.clone(),
             boards: making.picked.iter().filter_map(item).collect(),
@@ -171,11 +174,11 @@ fn draw(
 
 impl Making {
     /// A press adds it to the set, or takes it out again.
-    fn offer(&mut self, ui: &mut Ui, rect: Rect, pick: &Pick, store: &mut Store) {
+    fn offer(&mut self, ui: &mut Ui, rect: Rect, pick: &Pick, shelves: &mut Shelves) {
         let (title, picture) = self
             .cards
             .entry(pick.clone())
-            .or_insert_with(|| pick.card(store));
+            .or_insert_with(|| pick.card(shelves));
         let place = self.picked.iter().position(|it| it == pick);
         let rim = place.map(|_| ui.palette().blue);
         if board_card(ui, rect, ui.id().with(pick), title, picture.as_ref(), rim) {

@@ -9,7 +9,7 @@ mod teacher;
 
 use bevy::prelude::*;
 
-use crate::app::data::Data;
+use crate::app::data::Shelves;
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenAssignment;
 use crate::app::words;
@@ -34,17 +34,17 @@ struct OpenSet {
 fn read_assignment(
     mut commands: Commands,
     open: Res<OpenAssignment>,
-    mut data: ResMut<Data>,
+    mut shelves: Shelves,
     mut open_set: ResMut<OpenSet>,
 ) {
     if open_set.assignment.is_none()
         || open.0 != Some(open_set.id)
-        || open_set.shelf_changes != data.shelf_changes()
+        || open_set.shelf_changes != shelves.shelf_changes()
     {
         *open_set = OpenSet {
             id: open.0.unwrap_or(0),
-            assignment: open.0.and_then(|id| data.record::<Assignment>(id)),
-            shelf_changes: data.shelf_changes(),
+            assignment: open.0.and_then(|id| shelves.record::<Assignment>(id)),
+            shelf_changes: shelves.shelf_changes(),
         };
     }
     if open_set.assignment.is_none() {

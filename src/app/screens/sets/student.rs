@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::OpenSet;
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, OfferPayload, Show};
 use crate::app::theme::{Button, Surface, Type, dialog, hold_focus, label, size, text_field};
 use shannon_core::share::SharePayload;
@@ -13,7 +13,7 @@ pub(super) fn ask_for_name(
     mut commands: Commands,
     surface: Res<Surface>,
     open_set: Res<OpenSet>,
-    mut data: ResMut<Data>,
+    data: Res<Data>,
 ) {
     let Some(assignment) = &open_set.assignment else {
         return;
@@ -46,7 +46,7 @@ pub(super) fn ask_for_name(
             commands.trigger(OfferPayload(SharePayload::Submission(submission)));
         }
     });
-    data.change_settings(|settings| settings.own_name = name);
+    commands.trigger(DataIntent::own_name(name));
     if dismissed {
         commands.trigger(Show(Dialog::Closed));
     }

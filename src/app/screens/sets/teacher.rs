@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::OpenSet;
 use super::button_job::ButtonJob;
-use crate::app::data::{Data, Seeds};
+use crate::app::data::{DataIntent, Seeds};
 use crate::app::navigation::{Dialog, OfferPayload, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Host, SaveFile};
@@ -71,7 +71,7 @@ pub(super) fn deal(
     mut commands: Commands,
     surface: Res<Surface>,
     (open_set, host): (Res<OpenSet>, Res<Host>),
-    (mut data, mut seeds): (ResMut<Data>, ResMut<Seeds>),
+    mut seeds: ResMut<Seeds>,
     mut dealing: ResMut<Dealing>,
     mut notices: ResMut<Notices>,
 ) {
@@ -108,9 +108,7 @@ pub(super) fn deal(
             );
         }
         if let Some((sets, remarks)) = dealing.job.follow(ui, &mut notices) {
-            data.change_record(open_set.id, |assignment: &mut Assignment| {
-                assignment.dealt.extend(sets)
-            });
+            commands.trigger(DataIntent::AddDealtSets(open_set.id, sets));
             dealing.notices = remarks;
         }
         if dealt > 0 {

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
+use crate::app::data::Shelves;
 use crate::app::theme::{Button, Themed, Type, hold_focus, label, paint_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
@@ -10,7 +11,7 @@ use shannon_core::editor::Draft;
 use shannon_core::games::Side;
 use shannon_core::level::SavedGame;
 use shannon_core::session::{Session, fit_for_window};
-use shannon_core::store::{Shelf, Slot, Store};
+use shannon_core::store::{Shelf, Slot};
 use shannon_core::text::{Message, msg};
 
 pub(super) const LEAST_SIZE: Vec2 = vec2(350.0, 146.0);
@@ -35,8 +36,8 @@ pub(super) enum Press {
 }
 
 impl StoredCard {
-    pub(super) fn read(store: &mut Store, shelf: Shelf, name: &str) -> Option<Self> {
-        let (game, slot) = store.load(shelf, name)?;
+    pub(super) fn read(shelves: &mut Shelves, shelf: Shelf, name: &str) -> Option<Self> {
+        let (game, slot) = shelves.load(shelf, name)?;
         fit_for_window(&game.level).ok()?;
         let session = Session::resume(game.clone(), now_seconds());
         let (mut lines, mut links) = (vec![words::title(&game.level)], Vec::new());

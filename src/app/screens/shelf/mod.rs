@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::visit::AddScreen;
-use crate::app::data::Data;
+use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Share, Show};
 use crate::app::play::{OpenStored, Resume, Start};
 use crate::app::theme::{Surface, grid};
@@ -45,7 +45,7 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     screen: Res<State<Screen>>,
-    mut data: ResMut<Data>,
+    mut shelves: Shelves,
     mut visit: ResMut<Visit>,
 ) {
     let (shelf, empty) = if **screen == Screen::MyLevels {
@@ -58,8 +58,8 @@ fn draw(
         cards,
         doomed,
     } = &mut *visit;
-    names.take_if(|(changes, _)| *changes != data.shelf_changes());
-    let (_, names) = names.get_or_insert_with(|| (data.shelf_changes(), data.list(shelf)));
+    names.take_if(|(changes, _)| *changes != shelves.shelf_changes());
+    let (_, names) = names.get_or_insert_with(|| (shelves.shelf_changes(), shelves.list(shelf)));
     let mut in_sight = Vec::new();
     let ui = &mut frame::page(&surface, &mut commands, **screen, &empty, names.len());
     grid(
@@ -70,7 +70,7 @@ fn draw(
         |ui, index, rect| {
             let name = &names[index];
             in_sight.push(name);
-            let read = || StoredCard::read(&mut data, shelf, name);
+            let read = || StoredCard::read(&mut shelves, shelf, name);
             let Some(card) = cards.entry(name.clone()).or_insert_with(read) else {
                 return card::show_unreadable(ui, rect, name);
             };
@@ -107,17 +107,12 @@ fn follow(commands: &mut Commands, card: &StoredCard, press: Press) {
     }
 }
 
-fn ask_to_delete(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    visit: Res<Visit>,
-    mut data: ResMut<Data>,
-) {
+fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit>) {
     let Some((shelf, name, title)) = &visit.doomed else {
         return;
     };
     let warning = msg!("delete-warning", title = title.clone());
     if frame::agrees_to_delete(&surface, &mut commands, &warning) {
-        data.delete(*shelf, name);
+        commands.trigger(DataIntent::Delete(*shelf, name.clone()));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::frame;
-use crate::app::data::Data;
+use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{OpenAssignment, ResumeLinkGame};
 use crate::app::screens::set_title;
@@ -14,7 +14,7 @@ use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::homework::{Assignment, Role};
 use shannon_core::link_play::StoredLinkGame;
-use shannon_core::store::{Shelf, Store};
+use shannon_core::store::Shelf;
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,10 +79,10 @@ impl Card {
     }
 
     /// Those that wait for the player come first.
-    fn all(store: &mut Store, shelf: Shelf) -> Vec<Self> {
+    fn all(shelves: &mut Shelves, shelf: Shelf) -> Vec<Self> {
         let mut cards: Vec<Self> = match shelf {
-            Shelf::Friends => store.records().into_iter().map(Self::of_game).collect(),
-            _ => store.records().into_iter().map(Self::of_set).collect(),
+            Shelf::Friends => shelves.records().into_iter().map(Self::of_game).collect(),
+            _ => shelves.records().into_iter().map(Self::of_set).collect(),
         };
         cards.sort_by_key(|card| !card.is_waiting);
         cards
@@ -127,7 +127,7 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     screen: Res<State<Screen>>,
-    mut data: ResMut<Data>,
+    mut shelves: Shelves,
     mut visit: ResMut<Visit>,
     mut open: ResMut<OpenAssignment>,
 ) {
@@ -136,9 +136,9 @@ fn draw(
         _ => (Shelf::Sets, msg!("sets-empty")),
     };
     let Visit { cards, doomed } = &mut *visit;
-    cards.take_if(|(changes, _)| *changes != data.shelf_changes());
+    cards.take_if(|(changes, _)| *changes != shelves.shelf_changes());
     let (_, cards) =
-        cards.get_or_insert_with(|| (data.shelf_changes(), Card::all(&mut data, shelf)));
+        cards.get_or_insert_with(|| (shelves.shelf_changes(), Card::all(&mut shelves, shelf)));
     let ui = &mut frame::page(&surface, &mut commands, **screen, &empty, cards.len());
     grid(
         ui,
@@ -163,12 +163,7 @@ fn draw(
     );
 }
 
-fn ask_to_delete(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    visit: Res<Visit>,
-    mut data: ResMut<Data>,
-) {
+fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit>) {
     let Some((shelf, id, title)) = &visit.doomed else {
         return;
     };
@@ -179,6 +174,6 @@ fn ask_to_delete(
     };
     let warning = msg!(key, title = title.clone());
     if frame::agrees_to_delete(&surface, &mut commands, &warning) {
-        data.delete_record(*shelf, *id);
+        commands.trigger(DataIntent::DeleteRecord(*shelf, *id));
     }
 }

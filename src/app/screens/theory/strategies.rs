@@ -1,12 +1,12 @@
 //! Pick a strategy for each player, watch the one play that they fix, and put either to the test,
 //! which draws its tree.
 
-use bevy::prelude::{Commands, World};
+use bevy::prelude::Commands;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::own_strategy::own_table;
 use super::tree::TreeView;
-use crate::app::data::Data;
+use crate::app::data::DataIntent;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{Plan, RunTrial, line};
 use crate::app::theme::{Button, Themed, Type, label, paint_text, pane, scroll, segments, size};
@@ -88,10 +88,9 @@ impl StrategiesView {
             let own = &self.plans[side as usize].own;
             if let Some(map) = map.filter(|_| *own != before.own) {
                 let (map, own) = (map.clone(), own.clone());
-                commands.queue(move |world: &mut World| {
-                    let mut data = world.resource_mut::<Data>();
-                    data.change_settings(|it| it.strategies.keep(&map, side, &own));
-                });
+                commands.trigger(DataIntent::settings(move |it| {
+                    it.strategies.keep(&map, side, &own)
+                }));
             }
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::mine::MyLevels;
-use crate::app::data::KeepLevel;
+use crate::app::data::{DataIntent, Shelves};
 use crate::app::screens::fresh::FreshBoard;
 use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
@@ -14,7 +14,7 @@ use shannon_core::games::{Game, GameState};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::Level;
 use shannon_core::session::fit_for_window;
-use shannon_core::store::Store;
+
 use shannon_core::text::msg;
 use shannon_core::versus::{BoardSource, Versus};
 
@@ -36,7 +36,7 @@ impl BoardPicker {
         &mut self,
         ui: &mut Ui,
         versus: &mut Versus,
-        store: &mut Store,
+        shelves: &mut Shelves,
         seed: u64,
     ) -> Option<Level> {
         self.made = None;
@@ -44,7 +44,7 @@ impl BoardPicker {
         let room = ui.available_rect_before_wrap().shrink(size::GAP / 2.0);
         match versus.source {
             BoardSource::Shipped => self.shipped(ui, versus),
-            BoardSource::Mine => self.mine.get_or_insert_default().show(ui, versus, store),
+            BoardSource::Mine => self.mine.get_or_insert_default().show(ui, versus, shelves),
             BoardSource::BridgIt => self.bridg_it(ui, room, versus.bridg_it_size()),
             BoardSource::Fresh => {
                 let request = versus.fresh_request(seed);
@@ -68,7 +68,7 @@ impl BoardPicker {
 
     pub(super) fn keep_fresh(&mut self, commands: &mut Commands) {
         if let Some(level) = self.unkept().cloned() {
-            commands.trigger(KeepLevel(level.clone().into()));
+            commands.trigger(DataIntent::KeepLevel(Box::new(level.clone().into())));
             self.kept = Some(level);
         }
     }

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use crate::app::data::Shelves;
 use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::games::Game;
 use shannon_core::level::Level;
 use shannon_core::session::fit_for_window;
-use shannon_core::store::{Shelf, Store};
+use shannon_core::store::Shelf;
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Versus;
 
@@ -36,10 +37,10 @@ impl MyLevels {
         &mut self,
         ui: &mut Ui,
         versus: &mut Versus,
-        store: &mut Store,
+        shelves: &mut Shelves,
     ) -> Option<Level> {
-        if self.listed_at.replace(store.shelf_changes()) != Some(store.shelf_changes()) {
-            self.names = store.list(Shelf::Levels);
+        if self.listed_at.replace(shelves.shelf_changes()) != Some(shelves.shelf_changes()) {
+            self.names = shelves.list(Shelf::Levels);
             self.cards.clear();
         }
         if self.names.is_empty() {
@@ -53,14 +54,14 @@ impl MyLevels {
         let cell = vec2(150.0, if ui.is_roomy() { 150.0 } else { 116.0 });
         grid(ui, self.names.len(), cell, scroll_to, |ui, index, rect| {
             let name = &self.names[index];
-            let card = Card::cached(&mut self.cards, store, name);
+            let card = Card::cached(&mut self.cards, shelves, name);
             if show_tile(ui, rect, name, card, index == chosen) {
                 chosen = index;
             }
         });
         let name = &self.names[chosen];
         let is_new = self.followed.replace(name.clone()).as_ref() != Some(name);
-        let level = &Card::cached(&mut self.cards, store, name)?.level;
+        let level = &Card::cached(&mut self.cards, shelves, name)?.level;
         if is_new {
             versus.own_level.clone_from(name);
             versus.first = level.start.to_move();
@@ -73,16 +74,16 @@ impl MyLevels {
 impl Card {
     fn cached<'a>(
         cards: &'a mut HashMap<String, Option<Self>>,
-        store: &mut Store,
+        shelves: &mut Shelves,
         name: &str,
     ) -> Option<&'a Self> {
         let card = cards.entry(name.to_owned());
-        card.or_insert_with(|| Self::read(store, name)).as_ref()
+        card.or_insert_with(|| Self::read(shelves, name)).as_ref()
     }
 
     /// A puzzle is played here as a whole game, so its task stays behind.
-    fn read(store: &mut Store, name: &str) -> Option<Self> {
-        let stored = store.load(Shelf::Levels, name)?.0.level;
+    fn read(shelves: &mut Shelves, name: &str) -> Option<Self> {
+        let stored = shelves.load(Shelf::Levels, name)?.0.level;
         fit_for_window(&stored).ok()?;
         let mut level = Level::new(stored.title, stored.start);
         if stored.goal.is_none() {

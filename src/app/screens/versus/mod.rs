@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
 use super::visit::AddScreen;
-use crate::app::data::{Data, Seeds};
+use crate::app::data::{DataIntent, Seeds, Shelves};
 use crate::app::navigation::{Go, Invite, Screen};
 use crate::app::platform::Memo;
 use crate::app::play::Start;
@@ -43,7 +43,7 @@ struct Visit {
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    mut data: ResMut<Data>,
+    mut shelves: Shelves,
     mut seeds: ResMut<Seeds>,
     mut visit: ResMut<Visit>,
 ) {
@@ -61,8 +61,8 @@ fn draw(
     if Header::new(msg!("menu"), msg!("versus")).show(main).back {
         commands.trigger(Go(Screen::Title));
     }
-    let next = data.progress().achievements.next_to_beat();
-    let mut versus = data.settings().versus.clone();
+    let next = shelves.progress().achievements.next_to_beat();
+    let mut versus = shelves.settings().versus.clone();
     let mut fresh = options::Fresh {
         seeds: &mut seeds,
         can_keep: visit.board.unkept().is_some(),
@@ -73,7 +73,7 @@ fn draw(
         options::of_source(main, &mut versus, &mut fresh);
     }
     let seed = fresh.seeds.clone().seed();
-    let mut level = visit.board.show(main, &mut versus, &mut data, seed);
+    let mut level = visit.board.show(main, &mut versus, &mut shelves, seed);
     let kind = visit.follow_kind(&mut versus, level.as_ref());
     let shown = versus.clone();
     parts.panel.show(|ui| {
@@ -112,7 +112,11 @@ fn draw(
         let session = session.with_names(&versus.names);
         commands.trigger(Start::new(session, Origin::Versus));
     }
-    data.change_settings(|settings| settings.versus = versus);
+    if versus != shelves.settings().versus {
+        commands.trigger(DataIntent::settings(move |it| {
+            it.versus.clone_from(&versus)
+        }));
+    }
 }
 
 impl Visit {

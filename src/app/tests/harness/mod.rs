@@ -38,6 +38,17 @@ pub const BRIDGE: &str = r#"(version: 1, title: "Bridge", game: Switching(
     vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "B": (2, 0)},
     edges: [("A", "c"), ("A", "d"), ("c", "d"), ("c", "B"), ("d", "B")], terminals: ("A", "B")))"#;
 
+/// What the marks of one kind are on.
+macro_rules! marked {
+    ($game:expr, $kind:ident) => {
+        $game.marked(|mark| match mark {
+            $crate::app::board::Mark::$kind(piece) => Some(piece),
+            _ => None,
+        })
+    };
+}
+pub(super) use marked;
+
 const FRAME: Duration = Duration::from_millis(50);
 
 pub fn edge(number: u32) -> Move {

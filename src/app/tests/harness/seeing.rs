@@ -6,7 +6,8 @@ use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
 
 use super::Harness;
 use crate::app::board::curve::Curve;
-use crate::app::board::{Annotations, BoardViewport};
+use crate::app::board::{BoardViewport, Mark, PieceMarks};
+use crate::app::games::switching::ShownProof;
 use crate::app::games::switching::{Edge, Link, Place, Route, Vertex, View};
 use crate::app::theme::Themed;
 
@@ -100,8 +101,13 @@ impl Harness {
         *self.app.world().resource()
     }
 
-    pub fn annotations(&self) -> &Annotations {
+    pub fn proof(&self) -> &ShownProof {
         self.app.world().resource()
+    }
+
+    pub fn marked<T>(&self, pick: impl Fn(Mark) -> Option<T>) -> Vec<T> {
+        let shown = self.app.world().resource::<PieceMarks>().shown();
+        shown.into_iter().filter_map(pick).collect()
     }
 
     /// A place on the wall's link across an edge, well off the edge itself.

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke, StrokeKind, vec2};
 
 use super::BoardPainter;
-use crate::app::board::Annotations;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
+use crate::app::games::switching::ShownProof;
 use crate::app::games::switching::pen::kept_within;
 use crate::app::games::switching::pieces::{PieceIndex, Route};
 use crate::app::games::switching::proof::Exchange;
@@ -17,7 +17,7 @@ use shannon_core::text::msg;
 
 #[derive(SystemParam)]
 pub(super) struct Exchanged<'w, 's> {
-    annotations: Res<'w, Annotations>,
+    proof: Res<'w, ShownProof>,
     exchange: Res<'w, Exchange>,
     piece_index: Single<'w, 's, &'static PieceIndex>,
     routes: Query<'w, 's, &'static Route>,
@@ -25,7 +25,7 @@ pub(super) struct Exchanged<'w, 's> {
 
 impl Exchanged<'_, '_> {
     fn moves(&self, pen: &Pen) -> Option<[(Curve, Side); 2]> {
-        let winner = self.annotations.picture.as_ref()?.verdict?;
+        let winner = self.proof.picture.as_ref()?.verdict?;
         let curve = |edge| {
             let route = self.routes.get(self.piece_index.edge(edge)?).ok()?;
             Some(pen.lens.curve(&route.0))

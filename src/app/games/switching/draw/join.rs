@@ -3,23 +3,22 @@
 use bevy::prelude::*;
 
 use super::BoardPainter;
-use crate::app::board::Annotations;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::join::Joining;
-use crate::app::games::switching::pieces::{Place, Terminal, Vertex};
+use crate::app::games::switching::pieces::{HintedVertex, Place, Terminal, Vertex};
 use crate::app::theme::size;
 
 pub(super) fn lit_vertices(
     board_painter: BoardPainter,
     joining: Res<Joining>,
-    annotations: Res<Annotations>,
-    vertices: Query<(Entity, &Vertex, &Place, Has<Terminal>)>,
+
+    vertices: Query<(Entity, &Place, Has<Terminal>, Has<HintedVertex>), With<Vertex>>,
 ) {
     let pen = board_painter.pen();
-    for (piece, vertex, place, is_terminal) in &vertices {
+    for (piece, place, is_terminal, is_hinted) in &vertices {
         let colour = if [joining.from, joining.aim].contains(&Some(piece)) {
             pen.palette.wash(pen.palette.blue, 0.4)
-        } else if annotations.hinted_vertices.contains(&vertex.0) {
+        } else if is_hinted {
             pen.palette.wash(pen.palette.gold, 0.55)
         } else {
             continue;

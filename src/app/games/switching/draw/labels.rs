@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Pos2, vec2};
 
 use super::BoardPainter;
 use crate::app::board::curve::Curve;
-use crate::app::board::{Annotations, Choice, Crossed, Questioned, ShownPosition, Ticked};
+use crate::app::board::{Choice, Crossed, Labels, Questioned, ShownPosition, Ticked};
 use crate::app::games::switching::Pen;
 use crate::app::games::switching::pen::kept_within;
 use crate::app::games::switching::pieces::{
@@ -20,7 +20,7 @@ use shannon_core::text::msg;
 
 pub(super) fn vertex_names(
     board_painter: BoardPainter,
-    annotations: Res<Annotations>,
+    labels: Res<Labels>,
     shown: Res<ShownPosition>,
     vertices: Query<(Entity, &Name, &Place, Option<&Terminal>, Has<Labelled>), Without<Merged>>,
     edges: Query<&Edge>,
@@ -28,8 +28,8 @@ pub(super) fn vertex_names(
     let pen = board_painter.pen();
     let is_worded = |position: &Position| position.board().has_worded_names();
     let names_all = pen.has_room_for_tags()
-        && (annotations.vertex_names || shown.state.position().is_some_and(is_worded));
-    if !names_all && annotations.named_vertex.is_none() {
+        && (labels.vertex_names || shown.state.position().is_some_and(is_worded));
+    if !names_all && !vertices.iter().any(|(.., is_labelled)| is_labelled) {
         return;
     }
     let mut neighbours: HashMap<Entity, Vec<Pos2>> = HashMap::new();
@@ -55,14 +55,14 @@ type IsJudged = Or<(With<Questioned>, With<Ticked>, With<Crossed>)>;
 
 pub(super) fn edge_numbers(
     board_painter: BoardPainter,
-    annotations: Res<Annotations>,
+    labels: Res<Labels>,
     typed: Res<Typed>,
     edges: Query<(Entity, &Edge, &Route, Has<Labelled>, Has<Numbered>), With<Choice>>,
     badged: Query<&Route, Or<(With<Numbered>, IsJudged)>>,
     judged: Query<(), IsJudged>,
 ) {
     let pen = board_painter.pen();
-    let numbers_all = (annotations.edge_numbers || typed.0.is_some()) && pen.has_room_for_tags();
+    let numbers_all = (labels.edge_numbers || typed.0.is_some()) && pen.has_room_for_tags();
     let badges = Vec::from_iter(badged.iter().map(|it| pen.badge_place(it, false)));
     for (piece, edge, route, is_labelled, is_numbered) in &edges {
         let number = edge.id.number();

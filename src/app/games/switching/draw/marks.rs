@@ -6,9 +6,11 @@ use bevy_egui::egui::{Shape, Stroke};
 use super::BoardPainter;
 use super::proof::pointing_colour;
 use crate::app::board::{
-    Annotations, BoardInput, Choice, Crossed, Hinted, LastChange, Mode, Previewed, Questioned,
-    ShownPosition, Ticked,
+    BoardInput, Choice, Crossed, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition,
+    Ticked,
 };
+use crate::app::games::switching::ShownProof;
+use crate::app::games::switching::path::Ending;
 use crate::app::games::switching::pieces::{
     Current, Held, Judged, LastMove, Link, Numbered, OnPath, Presence, Route,
 };
@@ -57,11 +59,11 @@ pub(super) fn hints(
 
 pub(super) fn path(
     board_painter: BoardPainter,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     path: Query<&Route, Or<(With<OnPath>, With<Held>)>>,
 ) {
     let pen = board_painter.pen();
-    let colour = pen.palette.wash(pointing_colour(&pen, &annotations), 0.4);
+    let colour = pen.palette.wash(pointing_colour(&pen, &proof), 0.4);
     for route in &path {
         pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), colour);
     }
@@ -77,15 +79,16 @@ fn previewed_mover(shown: &ShownPosition, exchange: &Exchange) -> Option<Side> {
 /// A ring where the keys have led, and the colour that a press would give the edge.
 pub(super) fn preview(
     board_painter: BoardPainter,
-    (shown, annotations): (Res<ShownPosition>, Res<Annotations>),
+    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
     input: Res<BoardInput>,
     exchange: Res<Exchange>,
     wall: Res<WallView>,
+    ending: Res<Ending>,
     previewed: Single<(&Route, Option<&Link>, Has<Choice>, Has<Held>), With<Previewed>>,
 ) {
     let (route, link, is_choice, is_held) = *previewed;
     let pen = board_painter.pen();
-    let (palette, pointing) = (pen.palette, pointing_colour(&pen, &annotations));
+    let (palette, pointing) = (pen.palette, pointing_colour(&pen, &proof));
     let (colour, is_across) = match (shown.mode, previewed_mover(&shown, &exchange)) {
         (_, Some(side)) => (
             Some(palette.side(Kind::Switching, side)),
@@ -99,7 +102,7 @@ pub(super) fn preview(
         route,
         link.filter(|_| is_across && wall.standing().is_some()),
     );
-    if input.by_keys && shown.result.is_none() {
+    if input.by_keys && ending.0.is_none() {
         pen.broad_band(&curve, pen.noticeable(size::GLOW + 2.0), pointing);
         let within = if is_held {
             palette.wash(pointing, 0.4)
@@ -112,12 +115,12 @@ pub(super) fn preview(
         // Wider under a finger, which hides the edge itself, and wider than a tree over it.
         let width = if input.by_touch {
             1.5 * size::GLOW
-        } else if annotations.picture.is_some() {
+        } else if proof.picture.is_some() {
             size::GLOW - 3.0
         } else {
             size::HALO
         };
-        let strength = if annotations.counts_pieces { 0.2 } else { 0.38 };
+        let strength = if proof.counts_pieces { 0.2 } else { 0.38 };
         pen.broad_band(
             &curve,
             pen.noticeable(width),

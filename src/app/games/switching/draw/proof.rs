@@ -5,9 +5,10 @@ use bevy_egui::egui::{Align2, Color32};
 
 use super::BoardPainter;
 use super::land::springy;
+use crate::app::board::ShownPosition;
 use crate::app::board::curve::Curve;
-use crate::app::board::{Annotations, ShownPosition};
 use crate::app::games::switching::Pen;
+use crate::app::games::switching::ShownProof;
 use crate::app::games::switching::pieces::{InTree, Link, Looped, Numbered, Route, Supposed};
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, badge, size};
@@ -17,12 +18,12 @@ use shannon_core::text::msg;
 
 pub(super) fn trees(
     board_painter: BoardPainter,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     wall: Res<WallView>,
     edges: Query<(&Route, Option<&Link>, &InTree, Has<Looped>)>,
 ) {
     let pen = board_painter.pen();
-    let on_cells = annotations.on_cells && wall.standing().is_some();
+    let on_cells = proof.on_cells && wall.standing().is_some();
     let course = |route, link: Option<&Link>| pen.course(route, link.filter(|_| on_cells));
     // A loop is ringed: all the rims first, so that its edges run together.
     for width in [size::GLOW + 8.0, size::GLOW + 2.0] {
@@ -58,8 +59,8 @@ pub(crate) fn draw_trees(pen: &Pen, [blue, gold]: [Vec<Curve>; 2]) {
 }
 
 /// Blue points things out, unless a tree has taken that colour.
-pub(super) fn pointing_colour(pen: &Pen, annotations: &Annotations) -> Color32 {
-    if annotations.has_trees() || annotations.counts_pieces {
+pub(super) fn pointing_colour(pen: &Pen, proof: &ShownProof) -> Color32 {
+    if proof.has_trees() || proof.counts_pieces {
         pen.palette.soft_ink
     } else {
         pen.palette.blue
@@ -68,13 +69,13 @@ pub(super) fn pointing_colour(pen: &Pen, annotations: &Annotations) -> Color32 {
 
 pub(super) fn step_numbers(
     board_painter: BoardPainter,
-    annotations: Res<Annotations>,
+    proof: Res<ShownProof>,
     edges: Query<(&Route, &Numbered)>,
 ) {
     let pen = board_painter.pen();
     for (route, numbered) in &edges {
         let fill = match numbered.side {
-            Side::Red => pointing_colour(&pen, &annotations),
+            Side::Red => pointing_colour(&pen, &proof),
             Side::Green => pen.palette.green,
         };
         let at = pen.lens.curve(&route.0).middle();

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
 use crate::app::navigation::{Dialog, OfferPayload, OpenReplay, Show};
-use crate::app::play::{BeginLinkGame, Intent, OpenLinkGame, Playing};
+use crate::app::play::{BeginLinkGame, Intent, Playing};
 use crate::app::theme::{Button, Surface, Themed, Type, card_with_rim, confirm, label, row};
 use crate::app::words;
 use shannon_core::games::Side;
 use shannon_core::link_play::{Action, StoredLinkGame};
-use shannon_core::session::{Tool, ToolAction};
+use shannon_core::session::{OpenLinkGame, Tool, ToolAction};
 use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;

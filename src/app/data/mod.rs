@@ -1,21 +1,26 @@
 //! The player's data in memory, and the one system that has it written.
 
+mod intent;
+mod shelves;
+
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::notices::Notices;
 use super::platform::Queue;
-use shannon_core::clock::now_millis;
-use shannon_core::level::SavedGame;
+
 use shannon_core::rng::Rng;
 use shannon_core::storage::Storage;
-use shannon_core::store::{Saving, Shelf, Slot, Store, Write, WriteResult};
+use shannon_core::store::{Saving, Slot, Store, Write, WriteResult};
 use shannon_core::text::msg;
+
+pub(crate) use intent::{DataIntent, DraftSaved};
+pub(crate) use shelves::Shelves;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AwaitedSaves>()
-        .add_observer(keep_level)
+        .add_observer(intent::apply)
         .add_systems(First, (read_write_results, confirm_saves).chain())
         .add_systems(Last, write_store);
 }
@@ -28,29 +33,20 @@ pub(super) fn open(app: &mut App, storage: Arc<dyn Storage>) {
         .insert_resource(Writer(queue));
 }
 
+/// Screens and dialogs only read it, and ask for changes with a `DataIntent`.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Data(Store);
 
-/// All the window's randomness comes from here, so `--seed` repeats a whole sitting.
+/// All the window's randomness comes from here, so `--seed` repeats a whole run of the program.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Seeds(pub(crate) Rng);
 
 /// Saves that the player asked for, and is told the end of.
 #[derive(Resource, Default)]
-pub(crate) struct AwaitedSaves(pub(crate) Vec<Slot>);
-
-/// Adds it to My levels.
-#[derive(Event)]
-pub(crate) struct KeepLevel(pub(crate) SavedGame);
+struct AwaitedSaves(Vec<Slot>);
 
 #[derive(Resource)]
 struct Writer(Queue<Write, WriteResult>);
-
-fn keep_level(level: On<KeepLevel>, mut data: ResMut<Data>, mut awaited: ResMut<AwaitedSaves>) {
-    let mut slot = Slot::new(Shelf::Levels, now_millis(), &level.0.level.title);
-    data.save(&mut slot, &level.0);
-    awaited.0.push(slot);
-}
 
 fn write_store(
     mut data: ResMut<Data>,

@@ -1,0 +1,103 @@
+//! Every change that a screen or a dialog can ask of the player's data.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{AwaitedSaves, Data, Seeds};
+use shannon_core::clock::now_millis;
+use shannon_core::homework::{Assignment, Set};
+use shannon_core::level::SavedGame;
+use shannon_core::link_play::{LinkGame, StoredLinkGame};
+use shannon_core::store::{Backup, Settings, Shelf, Slot};
+
+#[derive(Event, Clone)]
+pub(crate) enum DataIntent {
+    /// A change and not the whole settings, so that two in one frame do not undo each other.
+    ChangeSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>),
+    NoteCoachOffered,
+    CloseChapter(usize),
+    /// Until a rated puzzle is begun, the rating follows the campaign.
+    UpdateStartingRating,
+    RestartEndless,
+    GiveUpEndlessBoard,
+    /// Adds it to My levels.
+    KeepLevel(Box<SavedGame>),
+    /// The editor's level, to its place in My levels if it has one. `DraftSaved` answers.
+    SaveDraft(Box<SavedGame>, Option<Slot>),
+    /// The copy of the editor's unsaved work. `None` deletes it.
+    SetRescueCopy(Option<Box<SavedGame>>),
+    Delete(Shelf, String),
+    DeleteRecord(Shelf, u32),
+    /// To the assignment with this id.
+    AddDealtSets(u32, Vec<Set>),
+    ReplaceLinkGame(u32, Box<LinkGame>),
+    Restore(Box<Backup>),
+}
+
+/// Where the editor's level is being written.
+#[derive(Event)]
+pub(crate) struct DraftSaved(pub(crate) Slot);
+
+impl DataIntent {
+    pub(crate) fn settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self::ChangeSettings(Arc::new(change))
+    }
+
+    pub(crate) fn own_name(name: String) -> Self {
+        Self::settings(move |it| it.own_name.clone_from(&name))
+    }
+}
+
+pub(super) fn apply(
+    intent: On<DataIntent>,
+    mut commands: Commands,
+    mut data: ResMut<Data>,
+    mut seeds: ResMut<Seeds>,
+    mut awaited: ResMut<AwaitedSaves>,
+    mut rescue_slot: Local<Option<Slot>>,
+) {
+    use DataIntent::*;
+    let new_slot = |title: &str| Slot::new(Shelf::Levels, now_millis(), title);
+    match intent.event().clone() {
+        ChangeSettings(change) => data.change_settings(&*change),
+        NoteCoachOffered => data.change_progress(|it| it.achievements.has_heard_of_coach = true),
+        CloseChapter(number) => {
+            data.change_progress(|it| _ = it.achievements.closed_chapters.insert(number));
+        }
+        UpdateStartingRating => data.change_progress(|it| it.suit_stream(seeds.seed())),
+        RestartEndless => data.change_progress(|it| it.restart_endless(seeds.seed())),
+        GiveUpEndlessBoard => data.change_progress(|it| it.give_up_endless_board()),
+        KeepLevel(game) => {
+            let mut slot = new_slot(&game.level.title);
+            data.save(&mut slot, &game);
+            awaited.0.push(slot);
+        }
+        SaveDraft(game, slot) => {
+            let mut slot = slot.unwrap_or_else(|| new_slot(&game.level.title));
+            data.save(&mut slot, &game);
+            awaited.0.push(slot.clone());
+            commands.trigger(DraftSaved(slot));
+        }
+        SetRescueCopy(Some(game)) => {
+            data.save(
+                rescue_slot.get_or_insert_with(|| new_slot("unsaved")),
+                &game,
+            );
+        }
+        SetRescueCopy(None) => {
+            if let Some(slot) = rescue_slot.take() {
+                data.delete(Shelf::Levels, slot.name());
+            }
+        }
+        Delete(shelf, name) => data.delete(shelf, &name),
+        DeleteRecord(shelf, id) => data.delete_record(shelf, id),
+        AddDealtSets(id, sets) => {
+            data.change_record(id, |it: &mut Assignment| it.dealt.extend(sets))
+        }
+        ReplaceLinkGame(id, game) => {
+            data.change_record(id, |it: &mut StoredLinkGame| it.replace_game(*game));
+        }
+        Restore(backup) => data.restore(*backup),
+    }
+}
