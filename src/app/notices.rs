@@ -14,7 +14,7 @@ pub(crate) struct Notices {
     pub(crate) warnings: Vec<text::Message>,
     /// This goes away by itself.
     pub(crate) remark: Option<text::Message>,
-    told: Vec<text::Message>,
+    warned: Vec<text::Message>,
 }
 
 impl Notices {
@@ -30,8 +30,8 @@ impl Notices {
 
     /// For trouble that would come up again after every move.
     pub(crate) fn warn_once(&mut self, warning: text::Message) {
-        if !self.told.contains(&warning) {
-            self.told.push(warning.clone());
+        if !self.warned.contains(&warning) {
+            self.warned.push(warning.clone());
             self.warn(warning);
         }
     }

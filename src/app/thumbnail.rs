@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, Stroke, Ui};
 
 use super::board::curve::Curve;
 use super::games::digraph::Map;
-use super::games::nim::Rack;
+use super::games::nim::MatchLayout;
 use super::games::switching::{Extent, Pen, draw_trees};
 use super::theme::{Themed, size};
 use shannon_core::games::GameState;
@@ -74,11 +74,11 @@ impl Thumbnail {
 }
 
 fn draw_matches(ui: &Ui, rect: Rect, full: &[u32], left: &[u32], faded: bool) {
-    let rack = Rack::new(full, rect);
+    let layout = MatchLayout::new(full, rect);
     for (heap, (&size, &left)) in (0..).zip(full.iter().zip(left)) {
         for index in 0..size {
             let presence = if faded || index >= left { 0.35 } else { 1.0 };
-            rack.draw(ui.painter(), heap, index, 0.0, presence);
+            layout.draw(ui.painter(), heap, index, 0.0, presence);
         }
     }
 }

@@ -12,9 +12,9 @@ use crate::app::theme::Surface;
 const FRAMES_TO_A_STEP: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Retreat>()
-        .add_observer(|back: On<GoBack>, mut retreat: ResMut<Retreat>| {
-            retreat.frames_left += back.steps * FRAMES_TO_A_STEP;
+    app.init_resource::<GoingBack>()
+        .add_observer(|back: On<GoBack>, mut going_back: ResMut<GoingBack>| {
+            going_back.frames_left += back.steps * FRAMES_TO_A_STEP;
         })
         .add_systems(
             PreUpdate,
@@ -28,31 +28,31 @@ pub(crate) struct GoBack {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Retreat {
+pub(super) struct GoingBack {
     frames_left: usize,
 }
 
-impl Retreat {
+impl GoingBack {
     pub(super) fn is_under_way(&self) -> bool {
         self.frames_left > 0
     }
 }
 
 fn press_back(
-    mut retreat: ResMut<Retreat>,
+    mut going_back: ResMut<GoingBack>,
     mut input: Single<&mut EguiInput>,
     surface: Res<Surface>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if !retreat.is_under_way() {
+    if !going_back.is_under_way() {
         return;
     }
-    if retreat.frames_left.is_multiple_of(FRAMES_TO_A_STEP) {
+    if going_back.frames_left.is_multiple_of(FRAMES_TO_A_STEP) {
         surface.memory_mut(egui::Memory::stop_text_input);
         input
             .events
             .extend(keystroke(Modifiers::NONE, Key::BrowserBack));
     }
-    retreat.frames_left -= 1;
+    going_back.frames_left -= 1;
     redraw.write(RequestRedraw);
 }

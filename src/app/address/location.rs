@@ -4,20 +4,20 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::back::Retreat;
+use super::back::GoingBack;
 use super::bookmark::{Bookmark, Linked};
 use super::opening::{OpenAddress, Reading};
 use crate::app::navigation::{Dialog, Screen};
 use crate::app::notices::Notices;
-use crate::app::play::{Autosave, Playing, Supply};
+use crate::app::play::{Autosave, Playing, PuzzleCache};
 use crate::app::screens::{Viewing, way_back};
 use shannon_core::share::SharePayload;
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Address>()
-        .init_resource::<Told>()
-        .add_observer(|_: On<OpenAddress>, mut told: ResMut<Told>| told.0 = None)
+        .init_resource::<Reported>()
+        .add_observer(|_: On<OpenAddress>, mut reported: ResMut<Reported>| reported.0 = None)
         .add_systems(Last, tell_address.in_set(AddressSet));
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct Address {
 
 /// The depth and the bookmark that the page has. `None` once the browser has moved by itself.
 #[derive(Resource, Default)]
-struct Told(Option<(usize, Bookmark)>);
+struct Reported(Option<(usize, Bookmark)>);
 
 #[derive(SystemParam)]
 struct Location<'w> {
@@ -83,10 +83,10 @@ impl Location<'_> {
         }
         match (**self.screen, &self.playing, &self.viewing) {
             (Screen::Play, Some(playing), _)
-                if let (Origin::Friend(id), Some(letter)) =
+                if let (Origin::Friend(id), Some(link_game)) =
                     (playing.origin(), playing.link_game()) =>
             {
-                let game = Box::new(letter.record.game.clone());
+                let game = Box::new(link_game.record.game.clone());
                 Bookmark::LinkGame(id, SharePayload::LinkGame(game).share_code())
             }
             (Screen::Play, Some(playing), _) => Bookmark::Play {
@@ -111,27 +111,27 @@ impl Location<'_> {
 fn tell_address(
     here: Location,
     next: (Res<NextState<Screen>>, Res<NextState<Dialog>>),
-    retreat: Res<Retreat>,
+    going_back: Res<GoingBack>,
     reading: Option<Res<Reading>>,
-    supply: Res<Supply>,
-    mut told: ResMut<Told>,
+    cache: Res<PuzzleCache>,
+    mut reported: ResMut<Reported>,
     mut addresses: MessageWriter<Address>,
 ) {
-    if retreat.is_under_way() {
+    if going_back.is_under_way() {
         // A screen may refuse to be left, and the page's history must then be put right.
-        told.0 = None;
+        reported.0 = None;
         return;
     }
     let is_staying = matches!(
         (&*next.0, &*next.1),
         (NextState::Unchanged, NextState::Unchanged)
     );
-    if reading.is_some() || supply.is_awaited() || !is_staying {
+    if reading.is_some() || cache.is_awaited() || !is_staying {
         return;
     }
     let now = (here.depth(), here.bookmark());
-    if told.0.as_ref() != Some(&now) {
-        let (depth, bookmark) = told.0.insert(now);
+    if reported.0.as_ref() != Some(&now) {
+        let (depth, bookmark) = reported.0.insert(now);
         addresses.write(Address {
             depth: *depth,
             fragment: bookmark.fragment().unwrap_or_default(),

@@ -41,7 +41,7 @@ impl Default for BoardViewport {
 
 impl BoardViewport {
     pub(crate) fn id() -> Id {
-        Id::new("table")
+        Id::new("board viewport")
     }
 
     pub(crate) fn accepts(&self, at: egui::Pos2) -> bool {

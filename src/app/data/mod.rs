@@ -27,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn open(app: &mut App, storage: Arc<dyn Storage>) {
     let (store, mut store_writer) = Store::open(storage);
-    let is_news = |write_result: &WriteResult| !matches!(write_result, WriteResult::Merged(_));
-    let queue = Queue::new(move |writes| store_writer.carry_out(writes), is_news);
+    let wakes_window = |write_result: &WriteResult| !matches!(write_result, WriteResult::Merged(_));
+    let queue = Queue::new(move |writes| store_writer.carry_out(writes), wakes_window);
     app.insert_resource(Data(store))
         .insert_resource(Writer(queue));
 }

@@ -34,9 +34,9 @@ impl Default for Pace {
 }
 
 #[derive(Resource, Default)]
-struct Thinking(Option<Thought>);
+struct Thinking(Option<PendingReply>);
 
-struct Thought {
+struct PendingReply {
     revision: u64,
     request: ChooseReply,
     reply: Memo<ChooseReply>,
@@ -80,7 +80,7 @@ fn think(
     } else {
         1.0
     };
-    thinking.0 = Some(Thought {
+    thinking.0 = Some(PendingReply {
         revision,
         request,
         reply,

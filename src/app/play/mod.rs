@@ -11,7 +11,7 @@ mod playing;
 mod record;
 mod spoiler;
 
-mod supply;
+mod puzzle_cache;
 mod tool;
 mod turn;
 
@@ -28,8 +28,8 @@ pub(crate) use homework::{FileReceived, OpenAssignment, PlayAfter, PlayBoard};
 pub(crate) use link_game::{BeginLinkGame, ResumeLinkGame};
 
 pub(crate) use playing::{Playing, Start};
+pub(crate) use puzzle_cache::{OpenPuzzle, PuzzleCache};
 pub(crate) use spoiler::Revealed;
-pub(crate) use supply::{OpenPuzzle, Supply};
 pub(crate) use turn::{Happened, Intent, game_began};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         turn::plugin,
         homework::plugin,
         link_game::plugin,
-        supply::plugin,
+        puzzle_cache::plugin,
     ));
     let save = (
         autosave::keep_game,

@@ -1,4 +1,4 @@
-//! The tool in hand turns a pick into a move or a mark.
+//! The chosen tool turns a pick into a move or a mark.
 
 use bevy::prelude::*;
 

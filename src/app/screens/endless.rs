@@ -23,7 +23,7 @@ use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.keep_during::<Ahead>(Screen::Endless)
+    app.keep_during::<NextBoard>(Screen::Endless)
         .add_systems(
             OnEnter(Screen::Endless),
             (update_starting_rating, update_first_grade).chain(),
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Ahead(FreshBoard);
+struct NextBoard(FreshBoard);
 
 fn update_first_grade(mut commands: Commands, data: Res<Data>) {
     if data.progress().is_endless_start_outdated() {
@@ -41,7 +41,12 @@ fn update_first_grade(mut commands: Commands, data: Res<Data>) {
     }
 }
 
-fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, mut ahead: ResMut<Ahead>) {
+fn draw(
+    mut commands: Commands,
+    surface: Res<Surface>,
+    data: Res<Data>,
+    mut next_board: ResMut<NextBoard>,
+) {
     let run = data.progress().endless;
     let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
     if Header::new(msg!("puzzles"), msg!("endless"))
@@ -61,7 +66,7 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, mut ahea
         }
         return;
     }
-    let board = ahead.0.show(&mut parts.main, picture, run.request());
+    let board = next_board.0.show(&mut parts.main, picture, run.request());
     parts.panel.show(|ui| card(ui, |ui| describe(ui, run)));
     let [play, anew] = &mut row(&mut parts.foot);
     if let Some(game) = &data.progress().endless_game {

@@ -1,4 +1,4 @@
-//! The title screen: a picture, and a few doors.
+//! The title screen: a picture, and a few buttons.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
@@ -17,16 +17,16 @@ use shannon_core::text::{self, Language, msg};
 const NAME_HEIGHT: f32 = 92.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.keep_during::<Cover>(Screen::Title)
+    app.keep_during::<TitlePicture>(Screen::Title)
         .add_systems(OnEnter(Screen::Title), read_unfinished_title)
         .init_resource::<UnfinishedTitle>()
         .draw_screen(Screen::Title, draw);
 }
 
 #[derive(Resource)]
-struct Cover(Option<Thumbnail>);
+struct TitlePicture(Option<Thumbnail>);
 
-impl Default for Cover {
+impl Default for TitlePicture {
     fn default() -> Self {
         Self(emblem().as_ref().map(Thumbnail::of))
     }
@@ -45,21 +45,21 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     data: Res<Data>,
-    cover: Res<Cover>,
+    title_picture: Res<TitlePicture>,
     unfinished: Res<UnfinishedTitle>,
     host: Res<Host>,
 ) {
     let ui = &mut Page::new(&surface, "title").ui;
-    let [name, picture, doors] = places(ui);
-    if let Some(cover) = &cover.0 {
-        cover.draw(ui, picture.shrink(size::GAP), false);
+    let [name, picture, buttons] = places(ui);
+    if let Some(title_picture) = &title_picture.0 {
+        title_picture.draw(ui, picture.shrink(size::GAP), false);
     }
     pane(ui, "name", name).vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         label(ui, Type::Display, &msg!("game-name"));
         label(ui, Type::Note, &msg!("tagline"));
     });
-    let ui = &mut pane(ui, "doors", doors);
+    let ui = &mut pane(ui, "buttons", buttons);
     carry_on(ui, &mut commands, &data, unfinished.0.as_ref());
     for pair in [
         [("campaign", Screen::Campaign), ("puzzles", Screen::Puzzles)],
@@ -74,26 +74,26 @@ fn draw(
     links(ui, &mut commands, &data, &host);
 }
 
-/// For the name, the picture and the doors.
+/// For the name, the picture and the buttons.
 fn places(ui: &Ui) -> [egui::Rect; 3] {
-    let (page, doors) = (ui.max_rect(), size::rows(4));
+    let (page, buttons) = (ui.max_rect(), size::rows(4));
     if ui.form() == Form::Tall {
         let column =
             egui::Rect::from_center_size(page.center(), page.size().min(vec2(460.0, 860.0)));
         let column = column.with_min_y(column.top() + column.height() / 24.0);
         let (name, rest) = column.split_top_bottom_at_y(column.top() + NAME_HEIGHT);
-        let (picture, doors) = rest.split_top_bottom_at_y(rest.bottom() - doors);
-        return [name, picture.shrink(size::GAP), doors];
+        let (picture, buttons) = rest.split_top_bottom_at_y(rest.bottom() - buttons);
+        return [name, picture.shrink(size::GAP), buttons];
     }
     let whole = egui::Rect::from_center_size(page.center(), page.size().min(vec2(1080.0, 520.0)));
     let (left, picture) = whole.split_left_right_at_x(whole.left() + 380.0);
-    let height = NAME_HEIGHT + size::PADDING + doors;
+    let height = NAME_HEIGHT + size::PADDING + buttons;
     let left = egui::Rect::from_center_size(left.center(), vec2(left.width(), height));
-    let (name, doors) = left.split_top_bottom_at_y(left.bottom() - doors);
+    let (name, buttons) = left.split_top_bottom_at_y(left.bottom() - buttons);
     [
         name,
         picture.with_min_x(picture.left() + size::MARGIN),
-        doors,
+        buttons,
     ]
 }
 

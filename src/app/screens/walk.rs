@@ -13,7 +13,7 @@ pub(super) struct Walk {
     steps: Vec<Step>,
     /// Whether the steps alone decide the game.
     is_complete: bool,
-    /// The number of the step in hand. At 0 the whole proof is on show.
+    /// The number of the current step. At 0 the whole proof is on show.
     at: usize,
 }
 
@@ -38,7 +38,7 @@ impl Walk {
         self.steps.len() > 1
     }
 
-    /// Of the step in hand.
+    /// Of the current step.
     pub(super) fn words(&self) -> Option<Message> {
         let side = Kind::Switching.side_name(self.steps.get(self.at.checked_sub(1)?)?.side());
         let is_last = self.is_complete && self.at == self.steps.len();

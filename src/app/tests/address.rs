@@ -145,7 +145,7 @@ fn a_reload_keeps_the_seats_and_a_move_that_storage_had_yet_to_take() {
 
 #[test]
 fn each_back_lowers_the_depth_by_one_from_every_screen() {
-    fn retreat(game: &mut Harness) {
+    fn going_back(game: &mut Harness) {
         for depth in (0..address(game).depth).rev() {
             assert_ne!((game.screen(), depth), (Screen::Title, 1));
             back(game, 1);
@@ -158,14 +158,14 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
     game.keys(&[Key::W]);
     game.trigger(Show(Dialog::Settings));
     assert_eq!(address(&game).depth, 4);
-    retreat(&mut game);
+    going_back(&mut game);
     use Screen::*;
     for screen in [
         Campaign, MyGames, MyLevels, Friends, Sets, NewSet, Versus, Puzzles, Endless, Editor,
         Ending, Notebook,
     ] {
         game.go(screen);
-        retreat(&mut game);
+        going_back(&mut game);
     }
     game.trigger(Start::new(attempt("B1"), Origin::Campaign));
     back(&mut game, 2);

@@ -219,7 +219,7 @@ fn a_digraph_asks_whether_it_is_a_board_or_a_game() {
 }
 
 #[test]
-fn how_to_play_opens_on_the_game_in_hand() {
+fn how_to_play_opens_on_the_current_game() {
     let mut game = Harness::new();
     game.press(msg!("how-to-play"));
     assert!(game.shows("Red joins"));

@@ -98,7 +98,7 @@ pub fn answer(game: &mut Harness, is_right: bool) {
     assert_eq!(game.session().ruling().unwrap().is_right(), is_right);
 }
 
-fn at_the_door(day: &str) -> Harness {
+fn at_the_puzzles(day: &str) -> Harness {
     let mut game = Harness::new();
     game.set_date(day);
     game.press(msg!("puzzles"));
@@ -202,7 +202,7 @@ fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
 
 #[test]
 fn the_stream_has_every_kind_and_only_a_first_unaided_answer_raises_the_rating() {
-    let mut game = at_the_door("2026-12-21");
+    let mut game = at_the_puzzles("2026-12-21");
     let rating = |game: &mut Harness| game.store().progress().puzzles.stream.rating();
     game.press(msg!("rated"));
     let mut goals = Vec::new();
@@ -238,7 +238,7 @@ fn the_stream_has_every_kind_and_only_a_first_unaided_answer_raises_the_rating()
 
 #[test]
 fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
-    let mut game = at_the_door("2026-12-22");
+    let mut game = at_the_puzzles("2026-12-22");
     game.app.world_mut().resource_mut::<Host>().site = Some("https://example.org/".into());
     let day: Day = "2026-12-22".parse().unwrap();
     game.press(msg!("daily-play"));
@@ -270,7 +270,7 @@ fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
 
 #[test]
 fn a_lost_game_comes_back_turned_until_it_is_put_right() {
-    let mut game = at_the_door("2026-12-21");
+    let mut game = at_the_puzzles("2026-12-21");
     assert!(game.find("Your mistakes").is_none());
     game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
     let lost = position(&game);

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 /// `News` in `web/src/game.js` is its twin.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum News {
+enum PageEvent {
     Open {
         fragment: String,
         bookmark: Option<String>,
@@ -51,25 +51,28 @@ enum News {
 }
 
 thread_local! {
-    static INBOX: RefCell<Vec<News>> = RefCell::default();
+    static INBOX: RefCell<Vec<PageEvent>> = RefCell::default();
 }
 
-fn deliver(news: News) {
-    INBOX.with_borrow_mut(|inbox| inbox.push(news));
+fn deliver(event: PageEvent) {
+    INBOX.with_borrow_mut(|inbox| inbox.push(event));
     wake();
 }
 
-/// Takes one piece of news, as JSON.
+/// Takes one event, as JSON.
 #[wasm_bindgen]
-pub fn receive(news: &str) -> Result<(), JsError> {
-    deliver(serde_json::from_str(news)?);
+pub fn receive(event: &str) -> Result<(), JsError> {
+    deliver(serde_json::from_str(event)?);
     Ok(())
 }
 
 /// Takes a file that was chosen, dropped or pasted.
 #[wasm_bindgen(js_name = receiveFile)]
 pub fn receive_file(name: &str, bytes: Vec<u8>) {
-    deliver(News::File(Source::Handed(name.into(), Bytes(bytes.into()))));
+    deliver(PageEvent::File(Source::Handed(
+        name.into(),
+        Bytes(bytes.into()),
+    )));
 }
 
 /// In bytes. A larger file is refused unread.
@@ -93,30 +96,30 @@ fn read_inbox(
     mut controls: Controls,
 ) {
     let (mut events, mut files) = (Vec::new(), Vec::new());
-    for news in INBOX.take() {
+    for event in INBOX.take() {
         redraw.write(RequestRedraw);
-        match news {
-            News::Open { fragment, bookmark } => {
+        match event {
+            PageEvent::Open { fragment, bookmark } => {
                 commands.trigger(OpenAddress { fragment, bookmark });
             }
-            News::Back(steps) => commands.trigger(GoBack { steps }),
-            News::Pasted(text) => commands.trigger(Import(Source::Text(text))),
-            News::CopyFailed => notices.remark(msg!("copy-failed")),
-            News::FileTooLarge => notices.warn(msg!("cannot-open", cause = too_large())),
-            News::FileUnreadable(cause) => {
+            PageEvent::Back(steps) => commands.trigger(GoBack { steps }),
+            PageEvent::Pasted(text) => commands.trigger(Import(Source::Text(text))),
+            PageEvent::CopyFailed => notices.remark(msg!("copy-failed")),
+            PageEvent::FileTooLarge => notices.warn(msg!("cannot-open", cause = too_large())),
+            PageEvent::FileUnreadable(cause) => {
                 let cause = msg!("file-unreadable", cause = cause);
                 notices.warn(msg!("cannot-open", cause = cause));
             }
-            News::File(source) => files.push(source),
-            News::StorageChanged => data.catch_up(),
-            News::StorageFailed(name) => {
+            PageEvent::File(source) => files.push(source),
+            PageEvent::StorageChanged => data.catch_up(),
+            PageEvent::StorageFailed(name) => {
                 let notice = BrowserStorage.cannot_save(&error_named(&name));
                 data.take_write_result(WriteResult::CannotSave(notice));
             }
-            News::FullScreen(is_on) => {
+            PageEvent::FullScreen(is_on) => {
                 data.change_settings(|settings| settings.full_screen = is_on);
             }
-            News::Handled(handled) => events.extend(controls.handle(handled)),
+            PageEvent::Handled(handled) => events.extend(controls.handle(handled)),
         }
     }
     if let Some(source) = Source::of_files(files) {

@@ -40,8 +40,8 @@ impl Map {
     }
 
     /// With room at the right for the results.
-    pub(super) fn shown_chart(&self, table: Rect) -> Chart<'_> {
-        let room = table.shrink2(vec2(0.0, size::GAP));
+    pub(super) fn shown_chart(&self, rect: Rect) -> Chart<'_> {
+        let room = rect.shrink2(vec2(0.0, size::GAP));
         self.chart(room.with_max_x(room.right() - size::RESULT_LABEL))
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, vec2};
 
 use super::Map;
 use super::chart::Chart;
-use super::pieces::{Stop, Trail};
+use super::pieces::{SituationPiece, Visited};
 use crate::app::board::diagram::{NodeStyle, arrow};
 use crate::app::board::{
     BoardViewport, Choice, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition, Ticked,
@@ -20,21 +20,21 @@ use shannon_core::text::msg;
 pub(in crate::app) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (arcs, exits, trail, situations, token, badges)
+        (arcs, exits, visited, situations, token, badges)
             .chain()
             .in_set(DrawSet::Board),
     );
 }
 
 #[derive(SystemParam)]
-struct Sheet<'w, 's> {
+struct DigraphPainter<'w, 's> {
     surface: Res<'w, Surface>,
     viewport: Res<'w, BoardViewport>,
     map: Single<'w, 's, &'static Map>,
-    trail: Single<'w, 's, &'static Trail>,
+    visited: Single<'w, 's, &'static Visited>,
 }
 
-impl Sheet<'_, '_> {
+impl DigraphPainter<'_, '_> {
     fn open(&self) -> (Painter, Chart<'_>) {
         let chart = self.map.shown_chart(self.viewport.rect);
         (self.viewport.painter(&self.surface), chart)
@@ -45,23 +45,23 @@ fn node_rect(centre: Pos2, radius: f32) -> egui::Rect {
     egui::Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius))
 }
 
-fn arcs(sheet: Sheet) {
-    let (painter, chart) = sheet.open();
-    let stroke = Stroke::new(1.6, sheet.surface.palette().faint);
+fn arcs(digraph: DigraphPainter) {
+    let (painter, chart) = digraph.open();
+    let stroke = Stroke::new(1.6, digraph.surface.palette().faint);
     for curve in chart.arcs() {
         arrow(&painter, curve, chart.radius + 3.0, stroke);
     }
 }
 
 fn exits(
-    sheet: Sheet,
+    digraph: DigraphPainter,
     shown: Res<ShownPosition>,
-    exits: Query<(&Stop, Has<Previewed>, Has<Hinted>), With<Choice>>,
+    exits: Query<(&SituationPiece, Has<Previewed>, Has<Hinted>), With<Choice>>,
 ) {
-    let (painter, chart) = sheet.open();
-    let palette = sheet.surface.palette();
+    let (painter, chart) = digraph.open();
+    let palette = digraph.surface.palette();
     for (stop, is_previewed, is_hinted) in &exits {
-        let curve = chart.arc(sheet.trail.here(), stop.0);
+        let curve = chart.arc(digraph.visited.here(), stop.0);
         let is_pointed_at = is_previewed && shown.mode == Mode::Move;
         if is_pointed_at || is_hinted {
             let colour = if is_pointed_at {
@@ -82,10 +82,10 @@ fn exits(
     }
 }
 
-fn trail(sheet: Sheet) {
-    let (painter, chart) = sheet.open();
-    for (index, pair) in sheet.trail.0.windows(2).enumerate() {
-        let colour = sheet
+fn visited(digraph: DigraphPainter) {
+    let (painter, chart) = digraph.open();
+    for (index, pair) in digraph.visited.0.windows(2).enumerate() {
+        let colour = digraph
             .surface
             .palette()
             .side(Kind::Digraph, Side::BOTH[index % 2]);
@@ -99,11 +99,11 @@ fn trail(sheet: Sheet) {
     }
 }
 
-fn situations(sheet: Sheet, stops: Query<&Stop>) {
-    let (painter, chart) = sheet.open();
-    let palette = sheet.surface.palette();
+fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
+    let (painter, chart) = digraph.open();
+    let palette = digraph.surface.palette();
     for stop in &stops {
-        let (state, at) = (&sheet.map.vertex(stop.0).state, chart.place(stop.0));
+        let (state, at) = (&digraph.map.vertex(stop.0).state, chart.place(stop.0));
         let result = state.outcome();
         let rim = result.map_or(palette.ink, |it| palette.outcome(Kind::Digraph, it));
         let style = NodeStyle {
@@ -116,14 +116,14 @@ fn situations(sheet: Sheet, stops: Query<&Stop>) {
         if let Some(result) = result.filter(|_| chart.radius > 8.0) {
             // No arrow leaves a final situation, so that side of it is free.
             let left = at.x + chart.radius + 6.0;
-            let right = sheet
+            let right = digraph
                 .viewport
                 .rect
                 .right()
                 .min(left + chart.step.x + size::RESULT_LABEL);
             let room = egui::Rect::from_x_y_ranges(left..=right, at.y..=at.y)
                 .expand2(vec2(0.0, chart.step.y.min(2.0 * size::LINE) / 2.0));
-            let words = sheet.surface.say(&outcome_label(Kind::Digraph, result));
+            let words = digraph.surface.say(&outcome_label(Kind::Digraph, result));
             paint_text(
                 &painter,
                 room,
@@ -136,12 +136,19 @@ fn situations(sheet: Sheet, stops: Query<&Stop>) {
     }
 }
 
-fn token(sheet: Sheet, shown: Res<ShownPosition>, last_change: Res<LastChange>) {
-    let (painter, chart) = sheet.open();
-    let (palette, here) = (sheet.surface.palette(), sheet.trail.here());
-    let before = sheet.trail.0.iter().rev().nth(1).copied().unwrap_or(here);
+fn token(digraph: DigraphPainter, shown: Res<ShownPosition>, last_change: Res<LastChange>) {
+    let (painter, chart) = digraph.open();
+    let (palette, here) = (digraph.surface.palette(), digraph.visited.here());
+    let before = digraph
+        .visited
+        .0
+        .iter()
+        .rev()
+        .nth(1)
+        .copied()
+        .unwrap_or(here);
     let came = chart.arc(before, here);
-    let travelled = sheet
+    let travelled = digraph
         .surface
         .animation(last_change.at, 2.0 * size::MOVE_SECONDS);
     let style = NodeStyle {
@@ -158,16 +165,19 @@ fn token(sheet: Sheet, shown: Res<ShownPosition>, last_change: Res<LastChange>) 
     );
 }
 
-fn badges(sheet: Sheet, marked: Query<(&Stop, Has<Ticked>), Or<(With<Ticked>, With<Questioned>)>>) {
-    let (painter, chart) = sheet.open();
-    let palette = sheet.surface.palette();
+fn badges(
+    digraph: DigraphPainter,
+    marked: Query<(&SituationPiece, Has<Ticked>), Or<(With<Ticked>, With<Questioned>)>>,
+) {
+    let (painter, chart) = digraph.open();
+    let palette = digraph.surface.palette();
     for (stop, is_ticked) in &marked {
         let (sign, fill) = if is_ticked {
             (msg!("symbol-good"), palette.green)
         } else {
             (msg!("symbol-bad"), palette.ink)
         };
-        let at = chart.arc(sheet.trail.here(), stop.0).middle();
+        let at = chart.arc(digraph.visited.here(), stop.0).middle();
         badge(
             &painter,
             at,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::Map;
-use super::pieces::{Stop, Trail};
+use super::pieces::{SituationPiece, Visited};
 use crate::app::board::curve::nearest;
 use crate::app::board::{
     BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Selected, Stroke,
@@ -19,20 +19,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Exits<'w, 's> {
+struct Successors<'w, 's> {
     input: Res<'w, BoardInput>,
     viewport: Res<'w, BoardViewport>,
-    root: Single<'w, 's, (&'static Map, &'static Trail)>,
-    stops: Query<'w, 's, (Entity, &'static Stop), With<Choice>>,
+    root: Single<'w, 's, (&'static Map, &'static Visited)>,
+    stops: Query<'w, 's, (Entity, &'static SituationPiece), With<Choice>>,
 }
 
-impl Exits<'_, '_> {
+impl Successors<'_, '_> {
     fn near(&self, at: Pos2) -> Option<Entity> {
-        let (map, trail) = *self.root;
+        let (map, visited) = *self.root;
         let chart = map.shown_chart(self.viewport.rect);
-        let distance = |stop: &Stop| {
+        let distance = |stop: &SituationPiece| {
             let from_node = chart.place(stop.0).distance(at) - chart.radius;
-            chart.arc(trail.here(), stop.0).distance(at).min(from_node)
+            chart
+                .arc(visited.here(), stop.0)
+                .distance(at)
+                .min(from_node)
         };
         let distances = self
             .stops
@@ -47,25 +50,25 @@ impl Exits<'_, '_> {
     }
 
     fn downwards(&self) -> Vec<Entity> {
-        let height = |stop: &Stop| self.root.0.vertex(stop.0).point[1];
+        let height = |stop: &SituationPiece| self.root.0.vertex(stop.0).point[1];
         let mut stops: Vec<_> = self.stops.iter().collect();
         stops.sort_by(|one, other| height(other.1).total_cmp(&height(one.1)));
         stops.into_iter().map(|(piece, _)| piece).collect()
     }
 }
 
-fn hover_step(exits: Exits, mut hovered: Marker<Hovered>) {
+fn hover_step(exits: Successors, mut hovered: Marker<Hovered>) {
     let stroke = exits.input.intended(&exits.viewport);
     hovered.move_to(stroke.and_then(|stroke| exits.of_stroke(stroke)));
 }
 
-fn pick_step(exits: Exits, mut picks: MessageWriter<Picked>) {
+fn pick_step(exits: Successors, mut picks: MessageWriter<Picked>) {
     for &stroke in &exits.input.this_frame.strokes {
         picks.write_batch(exits.of_stroke(stroke).map(Picked));
     }
 }
 
-fn select_by_arrows(exits: Exits, mut selected: Marker<Selected>) {
+fn select_by_arrows(exits: Successors, mut selected: Marker<Selected>) {
     let stops = exits.downwards();
     let mut at = stops
         .iter()

@@ -24,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// With its place in the map.
 #[derive(Component)]
-pub(super) struct Stop(pub(super) usize);
+pub(super) struct SituationPiece(pub(super) usize);
 
 /// On the piece root: the situations that the token has been in. The last is where it stands.
 #[derive(Component)]
-pub(super) struct Trail(pub(super) Vec<usize>);
+pub(super) struct Visited(pub(super) Vec<usize>);
 
-impl Trail {
+impl Visited {
     pub(super) fn here(&self) -> usize {
         self.0.last().copied().unwrap_or(0)
     }
@@ -43,21 +43,21 @@ fn spawn_situations(
 ) {
     if let Some(map) = Map::new(&shown.start) {
         for index in 0..map.vertices().len() {
-            commands.spawn((Stop(index), ChildOf(*root)));
+            commands.spawn((SituationPiece(index), ChildOf(*root)));
         }
-        commands.entity(*root).insert((map, Trail(Vec::new())));
+        commands.entity(*root).insert((map, Visited(Vec::new())));
     }
 }
 
 fn move_token(
     mut commands: Commands,
     shown: Res<ShownPosition>,
-    root: Single<(&Map, &mut Trail)>,
-    stops: Query<(Entity, &Stop)>,
+    root: Single<(&Map, &mut Visited)>,
+    stops: Query<(Entity, &SituationPiece)>,
 ) {
-    let (map, mut trail) = root.into_inner();
-    trail.0 = map.trace(&shown.moves);
-    let exits = &map.vertex(trail.here()).arcs;
+    let (map, mut visited) = root.into_inner();
+    visited.0 = map.trace(&shown.moves);
+    let exits = &map.vertex(visited.here()).arcs;
     for (piece, stop) in &stops {
         match exits.iter().find(|exit| exit.1 == stop.0) {
             Some(&(choice, _)) => commands.entity(piece).insert(Choice(choice)),

@@ -28,16 +28,16 @@ fn heap_sizes(
     aim: Res<Aim>,
     hinted: Query<&Matchstick, With<Hinted>>,
 ) {
-    let Some((rack, heaps)) = nim.rack().zip(nim.left()) else {
+    let Some((layout, heaps)) = nim.layout().zip(nim.left()) else {
         return;
     };
-    if heaps.sizes().len() == 1 || rack.cell.y < size::SMALLEST_TEXT {
+    if heaps.sizes().len() == 1 || layout.cell.y < size::SMALLEST_TEXT {
         return;
     }
     let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
     let aimed = aim.legal(heaps).filter(|_| nim.shown.mode == Mode::Move);
     for (heap, &left) in (0..).zip(heaps.sizes()) {
-        let at = rack.cell(heap, 0).left_center() - vec2(size::BOARD_MARGIN / 2.0, 0.0);
+        let at = layout.cell(heap, 0).left_center() - vec2(size::BOARD_MARGIN / 2.0, 0.0);
         if hinted.iter().any(|stick| stick.heap == heap) {
             painter.circle_filled(at, size::BADGE, palette.wash(palette.gold, 0.6));
         }
@@ -57,7 +57,7 @@ fn matches(
     previewed: Query<&Matchstick, With<Previewed>>,
     ticked: Query<&Matchstick, With<Ticked>>,
 ) {
-    let Some((rack, heaps)) = nim.rack().zip(nim.left()) else {
+    let Some((layout, heaps)) = nim.layout().zip(nim.left()) else {
         return;
     };
     let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
@@ -71,18 +71,21 @@ fn matches(
     for (&Matchstick { heap, index }, taken, since) in &matches {
         if !taken.0 {
             let is_lifted = lifted.is_some_and(|first| first.heap == heap && first.index <= index);
-            rack.draw(&painter, heap, index, f32::from(is_lifted), 1.0);
+            layout.draw(&painter, heap, index, f32::from(is_lifted), 1.0);
             continue;
         }
         let left = heaps.sizes()[heap as usize];
         let is_fresh = last.is_some_and(|take| take.heap == heap && index < left + take.count);
         if is_fresh {
-            let (cell, line) = (rack.cell(heap, index), Stroke::new(1.5 * size::RIM, taker));
+            let (cell, line) = (
+                layout.cell(heap, index),
+                Stroke::new(1.5 * size::RIM, taker),
+            );
             painter.hline(cell.x_range(), cell.bottom() - size::RIM, line);
         }
         let gone = surface.animation(since.0, 3.0 * size::MOVE_SECONDS);
         let fading = if is_fresh { 0.65 } else { 0.86 };
-        rack.draw(
+        layout.draw(
             &painter,
             heap,
             index,
@@ -97,13 +100,13 @@ fn badges(
     nim: NimPieces,
     marked: Query<(&Matchstick, Has<Ticked>), Or<(With<Ticked>, With<Questioned>)>>,
 ) {
-    let Some(rack) = nim.rack() else {
+    let Some(layout) = nim.layout() else {
         return;
     };
     let (painter, palette) = (nim.viewport.painter(&surface), surface.palette());
-    let radius = rack.cell.x.clamp(size::SMALLEST_BADGE, size::BADGE);
+    let radius = layout.cell.x.clamp(size::SMALLEST_BADGE, size::BADGE);
     for (stick, is_ticked) in &marked {
-        let cell = rack.cell(stick.heap, stick.index);
+        let cell = layout.cell(stick.heap, stick.index);
         if is_ticked {
             badge(
                 &painter,

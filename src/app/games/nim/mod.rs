@@ -2,15 +2,15 @@
 
 mod controls;
 mod draw;
+mod layout;
 mod pick;
 mod pieces;
-mod rack;
 
 use bevy::prelude::*;
 
+pub(crate) use layout::MatchLayout;
 #[cfg(test)]
 pub(crate) use pieces::Taken;
-pub(crate) use rack::Rack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pick::plugin, pieces::plugin));

@@ -56,10 +56,10 @@ fn take_of(nim: &NimPieces, stroke: Stroke) -> Option<Take> {
     if nim.shown.mode != Mode::Move || stroke.is_secondary {
         return None;
     }
-    let (rack, heaps) = (nim.rack()?, nim.left()?);
-    let pressed = rack.take_at(heaps, stroke.from)?;
+    let (layout, heaps) = (nim.layout()?, nim.left()?);
+    let pressed = layout.take_at(heaps, stroke.from)?;
     if stroke.is_drag {
-        rack.take_at(heaps, stroke.to)
+        layout.take_at(heaps, stroke.to)
     } else {
         Some(pressed)
     }

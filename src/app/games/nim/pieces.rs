@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
-use super::Rack;
+use super::MatchLayout;
 use crate::app::board::{
     BoardSet, BoardViewport, Choice, Mode, PieceRoot, ShownPosition, Since, report_end, showing,
     shown_position_changed, stamp,
@@ -68,11 +68,11 @@ impl NimPieces<'_> {
         [matches, words, buttons]
     }
 
-    pub(super) fn rack(&self) -> Option<Rack> {
+    pub(super) fn layout(&self) -> Option<MatchLayout> {
         let [room, ..] = self.rooms();
         let size = (room.size() - vec2(2.0 * size::BOARD_MARGIN, 0.0)).max(vec2(1.0, 1.0));
         let room = egui::Rect::from_center_size(room.center(), size);
-        Some(Rack::new(self.full()?.sizes(), room))
+        Some(MatchLayout::new(self.full()?.sizes(), room))
     }
 }
 

@@ -39,23 +39,23 @@ struct Fold {
 
 /// On a piece that is on its way.
 #[derive(Component)]
-struct Journey<T: Travelling> {
+struct Transition<T: Tween> {
     since: f64,
     from: (T, Presence),
     to: (T, Presence),
 }
 
-trait Travelling: Component<Mutability = Mutable> + Clone {
+trait Tween: Component<Mutability = Mutable> + Clone {
     fn towards(&self, goal: &Self, share: f64) -> Self;
 }
 
-impl Travelling for Place {
+impl Tween for Place {
     fn towards(&self, goal: &Self, share: f64) -> Self {
         Self(between(self.0, goal.0, share))
     }
 }
 
-impl Travelling for Route {
+impl Tween for Route {
     fn towards(&self, goal: &Self, share: f64) -> Self {
         let point = |piece: usize| {
             let far = piece as f64 / FOLDED_PIECES as f64;
@@ -156,32 +156,36 @@ fn set_out(
     let vertex_goals = goals.vertices.into_iter().zip(goals.is_merged);
     for ((piece, _, &place, &presence, has), (to, is_merged)) in vertices().zip(vertex_goals) {
         let from = (place, presence);
-        commands.entity(piece).insert(Journey { since, from, to });
+        commands
+            .entity(piece)
+            .insert(Transition { since, from, to });
         set_marker::<Merged>(&mut commands, piece, has, is_merged);
     }
     for ((piece, route, &presence), to) in edges.iter_many(&piece_index.edges).zip(goals.edges) {
         let from = (route.clone(), presence);
-        commands.entity(piece).insert(Journey { since, from, to });
+        commands
+            .entity(piece)
+            .insert(Transition { since, from, to });
     }
 }
 
-fn travel<T: Travelling>(
+fn travel<T: Tween>(
     mut commands: Commands,
     mut motion: Motion,
-    mut pieces: Query<(Entity, &Journey<T>, &mut T, &mut Presence)>,
+    mut pieces: Query<(Entity, &Transition<T>, &mut T, &mut Presence)>,
 ) {
     // All the pieces set out together.
     let Some(since) = pieces.iter().next().map(|it| it.1.since) else {
         return;
     };
     let done = motion.eased(since, size::FOLD_SECONDS);
-    for (piece, Journey { from, to, .. }, mut shape, mut presence) in &mut pieces {
+    for (piece, Transition { from, to, .. }, mut shape, mut presence) in &mut pieces {
         if done < 1.0 {
             *shape = from.0.towards(&to.0, f64::from(done));
             presence.0 = from.1.0.lerp(to.1.0, done);
         } else {
             (*shape, *presence) = to.clone();
-            commands.entity(piece).remove::<Journey<T>>();
+            commands.entity(piece).remove::<Transition<T>>();
         }
     }
 }

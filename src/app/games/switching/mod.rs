@@ -10,12 +10,12 @@ mod sweep;
 mod typed;
 
 mod fold;
-mod land;
 mod lay;
 mod mark;
 mod paint;
 mod path;
 mod proof;
+mod region;
 mod shown_proof;
 mod view;
 mod wall;
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         path::plugin,
         mark::plugin,
         proof::plugin,
-        land::plugin,
+        region::plugin,
         fold::plugin,
         view::plugin,
     ));

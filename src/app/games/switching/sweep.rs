@@ -23,14 +23,14 @@ pub(super) fn sweep_pencil(
     if input.this_frame.pressed_at.is_some() {
         swept.clear();
     }
-    if let Mode::Mark(Tool::Pencil(in_hand)) = shown.mode
+    if let Mode::Mark(Tool::Pencil(current)) = shown.mode
         && !view.is_zoomed()
     {
         let lens = view.lens(&viewport);
         for step in &input.this_frame.trail {
             let step = Curve(step.to_vec());
             for (piece, route, tree) in &edges {
-                let is_done = swept.contains(&piece) || tree.is_some_and(|it| it.0 == in_hand);
+                let is_done = swept.contains(&piece) || tree.is_some_and(|it| it.0 == current);
                 if !is_done && step.distance(lens.curve(&route.0).middle()) <= REACH {
                     swept.push(piece);
                     picks.write(Picked(piece));

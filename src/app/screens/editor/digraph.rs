@@ -1,4 +1,4 @@
-//! A digraph on the sheet. It has a board's vertices and edges, so that the same hand draws it,
+//! A digraph in the editor. It has a board's vertices and edges, so that the same tools draw it,
 //! and shows them as situations and arrows.
 
 use bevy::prelude::*;
@@ -60,12 +60,12 @@ fn face(pen: &Pen, draft: &Draft, vertex: u32) -> (String, egui::Vec2) {
 }
 
 fn arcs(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     editing: Res<Editing>,
     appraisal: Res<Appraisal>,
     arcs: Query<(&Edge, &Route)>,
 ) {
-    let (pen, draft) = (board_painter.pen(), editing.document.draft());
+    let (pen, draft) = (painter.pen(), editing.document.draft());
     for (arc, route) in &arcs {
         // An undo reaches the pieces a frame later.
         let Some(&[_, head]) = draft.network().edges.get(arc.id.index()) else {
@@ -83,12 +83,8 @@ fn arcs(
     }
 }
 
-fn situations(
-    board_painter: BoardPainter,
-    editing: Res<Editing>,
-    vertices: Query<(&Vertex, &Place)>,
-) {
-    let (pen, draft) = (board_painter.pen(), editing.document.draft());
+fn situations(painter: BoardPainter, editing: Res<Editing>, vertices: Query<(&Vertex, &Place)>) {
+    let (pen, draft) = (painter.pen(), editing.document.draft());
     let (painter, palette) = (&pen.painter, pen.palette);
     for (&Vertex(vertex), place) in vertices.iter().filter(|it| draft.has_vertex(it.0.0)) {
         let (name, extent) = face(&pen, draft, vertex);

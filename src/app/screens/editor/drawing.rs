@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Stroke, StrokeKind, vec2};
 use super::appraisal::Appraisal;
 use super::editing::Editing;
 use super::pick::Cursor;
-use super::tools::{Hold, Target, Tool};
+use super::tools::{ActiveTool, Target, Tool};
 use crate::app::board::curve::Curve;
 use crate::app::board::{BoardInput, Hovered, ShownPosition};
 use crate::app::games::switching::{BoardLayer, BoardPainter, Pen, Place, Route, Terminal, Vertex};
@@ -32,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn paper(board_painter: BoardPainter, editing: Res<Editing>) {
+fn paper(painter: BoardPainter, editing: Res<Editing>) {
     const CLOSEST_DOTS: f32 = 12.0;
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let (rect, rule) = (pen.painter.clip_rect(), pen.palette.rule);
     let rim = Stroke::new(size::RULE, rule);
     pen.painter.rect(
@@ -71,16 +71,16 @@ fn glow(pen: &Pen, tool: Tool) -> Color32 {
 
 /// Gold where the draft is at fault, and the tool's colour where it is held or pointed at.
 fn light_vertices(
-    board_painter: BoardPainter,
-    hold: Res<Hold>,
+    painter: BoardPainter,
+    active: Res<ActiveTool>,
     editing: Res<Editing>,
     appraisal: Res<Appraisal>,
     vertices: Query<(&Vertex, &Place, Has<Terminal>, Has<Hovered>)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     for (&Vertex(vertex), place, is_terminal, is_hovered) in &vertices {
-        let colour = if is_hovered || hold.vertex == Some(vertex) {
-            glow(&pen, hold.tool)
+        let colour = if is_hovered || active.vertex == Some(vertex) {
+            glow(&pen, active.tool)
         } else if appraisal.is_at_fault(vertex) {
             pen.palette.wash(pen.palette.gold, 0.55)
         } else {
@@ -97,22 +97,30 @@ fn light_vertices(
     }
 }
 
-fn light_edge(board_painter: BoardPainter, hold: Res<Hold>, route: Single<&Route, With<Hovered>>) {
-    let pen = board_painter.pen();
-    pen.band(pen.lens.curve(&route.0), size::GLOW, glow(&pen, hold.tool));
+fn light_edge(
+    painter: BoardPainter,
+    active: Res<ActiveTool>,
+    route: Single<&Route, With<Hovered>>,
+) {
+    let pen = painter.pen();
+    pen.band(
+        pen.lens.curve(&route.0),
+        size::GLOW,
+        glow(&pen, active.tool),
+    );
 }
 
 /// The vertex or the edge that a press would add.
 pub(super) fn landing(
-    board_painter: BoardPainter,
-    hold: Res<Hold>,
+    painter: BoardPainter,
+    active: Res<ActiveTool>,
     cursor: Res<Cursor>,
     vertices: Query<(&Vertex, &Place)>,
 ) {
     let Some(spot) = cursor.landing else {
         return;
     };
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let place_of = |wanted: u32| {
         let (_, place) = vertices.iter().find(|(vertex, _)| vertex.0 == wanted)?;
         Some(pen.lens.point(place.0))
@@ -120,23 +128,23 @@ pub(super) fn landing(
     let mut at = pen.lens.point(spot.point);
     match spot.target {
         Target::Vertex(vertex) => at = place_of(vertex).unwrap_or(at),
-        Target::Paper if hold.tool == Tool::Draw || hold.vertex.is_some() => {
-            pen.dot(at, size::VERTEX, glow(&pen, hold.tool));
+        Target::Paper if active.tool == Tool::Draw || active.vertex.is_some() => {
+            pen.dot(at, size::VERTEX, glow(&pen, active.tool));
         }
         Target::Paper | Target::Edge(_) => {}
     }
-    if let Some(from) = hold
+    if let Some(from) = active
         .vertex
-        .filter(|_| hold.tool == Tool::Draw)
+        .filter(|_| active.tool == Tool::Draw)
         .and_then(place_of)
     {
         pen.stroke(Curve(vec![from, at]), size::BLACK_EDGE, pen.palette.blue);
     }
 }
 
-fn key_cursor(board_painter: BoardPainter, input: Res<BoardInput>, cursor: Res<Cursor>) {
+fn key_cursor(painter: BoardPainter, input: Res<BoardInput>, cursor: Res<Cursor>) {
     if let Some(point) = cursor.keyed.filter(|_| input.by_keys) {
-        let pen = board_painter.pen();
+        let pen = painter.pen();
         let ring = Stroke::new(size::RIM, pen.palette.blue);
         pen.painter
             .circle_stroke(pen.lens.point(point), size::BADGE + 4.0, ring);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::editing::{Editing, FitView, Save, finish_saving};
-use super::tools::Hold;
+use super::tools::ActiveTool;
 use crate::app::navigation::{Dialog, Go, OpenEditor, Quit, Screen, Show};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Type, dialog, label, row, size};
@@ -53,7 +53,7 @@ fn leave(
         Leave::ToMyLevels => commands.trigger(Go(Screen::MyLevels)),
         Leave::ForAnother(open) => {
             *editing = begin(open);
-            commands.insert_resource(Hold::default());
+            commands.insert_resource(ActiveTool::default());
             commands.trigger(FitView);
             commands.trigger(Go(Screen::Editor));
         }

@@ -28,7 +28,7 @@ use editing::Editing;
 use leaving::Leave;
 use shannon_core::games::Kind;
 use shannon_core::text::msg;
-use tools::{Hold, Tool};
+use tools::{ActiveTool, Tool};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -52,7 +52,7 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     mut editing: ResMut<Editing>,
-    mut hold: ResMut<Hold>,
+    mut active: ResMut<ActiveTool>,
     appraisal: Res<Appraisal>,
     mut spot: BoardSlot,
 ) {
@@ -65,8 +65,8 @@ fn draw(
         // That Escape has only left the field.
         shortcut(main, Key::Escape);
     }
-    if hold.vertex.is_some() && shortcut(main, Key::Escape) {
-        hold.vertex = None;
+    if active.vertex.is_some() && shortcut(main, Key::Escape) {
+        active.vertex = None;
     }
     let header = Header::new(msg!("my-levels"), msg!("editor"))
         .with_menu()
@@ -78,11 +78,11 @@ fn draw(
         commands.trigger(Show(Dialog::Menu));
     }
     if form != Form::Short {
-        choose_tool(main, &mut hold, kind);
+        choose_tool(main, &mut active, kind);
     }
     let rest = main.available_rect_before_wrap();
     let (sheet, foot) = rest.split_top_bottom_at_y(rest.bottom() - 38.0);
-    let help = surface.say(&hold.tool.help(kind));
+    let help = surface.say(&active.tool.help(kind));
     paint_text(
         main,
         foot,
@@ -98,7 +98,7 @@ fn draw(
             panel::choose_game(ui, &mut editing);
         }
         match form {
-            Form::Short => choose_tool(ui, &mut hold, kind),
+            Form::Short => choose_tool(ui, &mut active, kind),
             Form::Roomy => card(ui, |ui| panel::options(ui, &mut commands, &mut editing)),
             Form::Tall => {}
         }
@@ -112,13 +112,13 @@ fn draw(
     );
 }
 
-fn choose_tool(ui: &mut Ui, hold: &mut Hold, kind: Kind) {
+fn choose_tool(ui: &mut Ui, active: &mut ActiveTool, kind: Kind) {
     let tools = Tool::all_for(kind);
-    let mut tool = Some(hold.tool)
+    let mut tool = Some(active.tool)
         .filter(|it| tools.contains(it))
         .unwrap_or_default();
     let named: Vec<_> = tools.iter().map(|&tool| (tool, tool.name())).collect();
     segments(ui, &mut tool, &named);
     let keyed = tools.iter().copied().find(|tool| shortcut(ui, tool.key()));
-    hold.take_up(keyed.unwrap_or(tool));
+    active.take_up(keyed.unwrap_or(tool));
 }

@@ -1,11 +1,11 @@
-//! Finds what the input means on the sheet: a vertex, an edge, or a place on the paper.
+//! Finds what the input means in the editor: a vertex, an edge, or an empty place.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::editing::Editing;
-use super::tools::{Hold, SheetPick, Spot, Target, Tool};
+use super::tools::{ActiveTool, SheetPick, Spot, Target, Tool};
 use crate::app::board::{BoardInput, BoardKey, BoardSet, BoardViewport, Hovered, Marker};
 use crate::app::games::switching::{Edge, Picker, Vertex, View};
 use crate::app::navigation::Screen;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Cursor {
-    /// Where the arrow keys have led. It starts in the middle of the sheet.
+    /// Where the arrow keys have led. It starts in the middle of the board.
     pub(super) keyed: Option<Point>,
     /// What a press would hit now.
     pub(super) landing: Option<Spot>,
@@ -37,15 +37,15 @@ pub(super) struct Cursor {
 }
 
 #[derive(SystemParam)]
-struct Sheet<'w, 's> {
+struct DraftPieces<'w, 's> {
     picker: Picker<'w, 's>,
     editing: Res<'w, Editing>,
-    hold: Res<'w, Hold>,
+    active: Res<'w, ActiveTool>,
     vertices: Query<'w, 's, &'static Vertex>,
     edges: Query<'w, 's, &'static Edge>,
 }
 
-impl Sheet<'_, '_> {
+impl DraftPieces<'_, '_> {
     fn piece(&self, tool: Tool, at: Pos2, reach: f32) -> Option<Entity> {
         let edge = self
             .picker
@@ -80,15 +80,15 @@ impl Sheet<'_, '_> {
     }
 }
 
-/// A drag from a vertex carries it, or draws an edge from it. Any other drag pans the sheet.
+/// A drag from a vertex carries it, or draws an edge from it. Any other drag pans the view.
 fn pick_by_pointer(
-    sheet: Sheet,
+    pieces: DraftPieces,
     mut input: ResMut<BoardInput>,
     mut cursor: ResMut<Cursor>,
     mut picks: MessageWriter<SheetPick>,
 ) {
-    let (tool, reach) = (sheet.hold.tool, input.reach());
-    let spot = |at| sheet.spot(tool, at, reach);
+    let (tool, reach) = (pieces.active.tool, input.reach());
+    let spot = |at| pieces.spot(tool, at, reach);
     if let Some(at) = input.this_frame.pressed_at {
         input.is_carrying = tool.carries() && matches!(spot(at).target, Target::Vertex(_));
     }
@@ -111,7 +111,7 @@ fn pick_by_pointer(
             picks.write(pick(spot(stroke.to)));
         } else if is_finished && !stroke.is_drag {
             picks.write(if stroke.is_secondary {
-                SheetPick::Inspect(sheet.spot(Tool::Erase, stroke.from, reach))
+                SheetPick::Inspect(pieces.spot(Tool::Erase, stroke.from, reach))
             } else {
                 SheetPick::Press(spot(stroke.from))
             });
@@ -126,7 +126,7 @@ fn pick_by_pointer(
 }
 
 fn pick_by_keys(
-    sheet: Sheet,
+    pieces: DraftPieces,
     input: Res<BoardInput>,
     mut cursor: ResMut<Cursor>,
     mut picks: MessageWriter<SheetPick>,
@@ -134,16 +134,16 @@ fn pick_by_keys(
     if !input.by_keys {
         return;
     }
-    let lens = sheet.picker.lens();
+    let lens = pieces.picker.lens();
     let point = cursor.keyed.get_or_insert(Draft::snap(lens.focus));
     for key in &input.this_frame.keys {
-        let spot = |tool| sheet.spot(tool, lens.point(*point), sheet.keyed_reach());
+        let spot = |tool| pieces.spot(tool, lens.point(*point), pieces.keyed_reach());
         match key {
             BoardKey::Arrow(direction) => {
                 let step = [direction.x, -direction.y].map(|it| f64::from(it) * Draft::GRID);
                 *point = Draft::snap([point[0] + step[0], point[1] + step[1]]);
             }
-            BoardKey::Confirm => _ = picks.write(SheetPick::Press(spot(sheet.hold.tool))),
+            BoardKey::Confirm => _ = picks.write(SheetPick::Press(spot(pieces.active.tool))),
             BoardKey::Delete => _ = picks.write(SheetPick::Erase(spot(Tool::Erase))),
         }
     }
@@ -166,19 +166,19 @@ fn keep_cursor_in_sight(
 }
 
 fn hover(
-    sheet: Sheet,
+    pieces: DraftPieces,
     input: Res<BoardInput>,
     viewport: Res<BoardViewport>,
     mut cursor: ResMut<Cursor>,
     mut hovered: Marker<Hovered>,
 ) {
     let aim = match cursor.keyed.filter(|_| input.by_keys) {
-        Some(point) => Some((sheet.picker.lens().point(point), sheet.keyed_reach())),
+        Some(point) => Some((pieces.picker.lens().point(point), pieces.keyed_reach())),
         None => input
             .intended(&viewport)
             .map(|stroke| (stroke.to, input.reach())),
     };
-    let tool = sheet.hold.tool;
-    cursor.landing = aim.map(|(at, reach)| sheet.spot(tool, at, reach));
-    hovered.move_to(aim.and_then(|(at, reach)| sheet.piece(tool, at, reach)));
+    let tool = pieces.active.tool;
+    cursor.landing = aim.map(|(at, reach)| pieces.spot(tool, at, reach));
+    hovered.move_to(aim.and_then(|(at, reach)| pieces.piece(tool, at, reach)));
 }

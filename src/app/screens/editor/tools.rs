@@ -13,7 +13,7 @@ use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SheetPick>()
-        .init_resource::<Hold>()
+        .init_resource::<ActiveTool>()
         .add_systems(
             Update,
             use_tool
@@ -40,9 +40,9 @@ pub(super) enum Tool {
     Start,
 }
 
-/// The tool in hand, and the vertex that an earlier press picked up.
+/// The chosen tool, and the vertex that an earlier press picked up.
 #[derive(Resource, Default)]
-pub(super) struct Hold {
+pub(super) struct ActiveTool {
     pub(super) tool: Tool,
     pub(super) vertex: Option<u32>,
 }
@@ -73,7 +73,7 @@ pub(super) enum SheetPick {
     LetGo,
 }
 
-impl Hold {
+impl ActiveTool {
     pub(super) fn take_up(&mut self, tool: Tool) {
         if self.tool != tool {
             *self = Self { tool, vertex: None };
@@ -157,11 +157,11 @@ fn use_tool(
     mut commands: Commands,
     mut picks: MessageReader<SheetPick>,
     mut editing: ResMut<Editing>,
-    mut hold: ResMut<Hold>,
+    mut active: ResMut<ActiveTool>,
 ) {
-    let (tool, document) = (hold.tool, &mut editing.document);
+    let (tool, document) = (active.tool, &mut editing.document);
     // An undo may have taken the held vertex away.
-    let mut held = hold
+    let mut held = active
         .vertex
         .filter(|&vertex| document.draft().has_vertex(vertex));
     let size = document.draft().size();
@@ -193,5 +193,5 @@ fn use_tool(
             }
         }
     }
-    hold.vertex = held;
+    active.vertex = held;
 }

@@ -31,16 +31,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct OpenNotebook {
     pub(super) chapter: &'static Chapter,
     /// Where the page closes its chapter, what comes after.
-    pub(super) closing: Option<Sequel>,
+    pub(super) closing: Option<NextStep>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Sequel {
+pub(super) enum NextStep {
     Level(&'static Entry),
     Screen(Screen),
 }
 
-impl Sequel {
+impl NextStep {
     pub(super) fn follow(self, commands: &mut Commands) {
         match self {
             Self::Level(entry) => commands.trigger(PlayLevel(entry)),
@@ -53,7 +53,7 @@ impl Sequel {
 #[derive(Resource, Default)]
 struct NotebookPage {
     index: usize,
-    closing: Option<Sequel>,
+    closing: Option<NextStep>,
     since: f64,
 }
 
@@ -85,8 +85,8 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     data: Res<Data>,
-    mut leaf: ResMut<NotebookPage>,
-    mut spot: BoardSlot,
+    mut page: ResMut<NotebookPage>,
+    mut board: BoardSlot,
 ) {
     let panel_size = if surface.form() == Form::Tall {
         PanelSize::Share(0.48)
@@ -94,8 +94,8 @@ fn draw(
         PanelSize::Broad
     };
     let mut parts = Page::new(&surface, "notebook").split(panel_size, 1);
-    let (chapter, main) = (leaf.chapter(), &mut parts.main);
-    let title = match leaf.closing {
+    let (chapter, main) = (page.chapter(), &mut parts.main);
+    let title = match page.closing {
         Some(_) => msg!("chapter-closed", number = chapter.number),
         None => msg!("notebook"),
     };
@@ -104,7 +104,7 @@ fn draw(
     }
     let (room, is_collected) = (main.available_rect_before_wrap(), has_page(&data, chapter));
     if is_collected {
-        spot.fill(main, room, false);
+        board.fill(main, room, false);
     } else {
         let radius = room.size().min_elem() / 5.0;
         paint_emblem(main.painter(), room.center(), radius, chapter.number, false);
@@ -114,7 +114,7 @@ fn draw(
             ui.add_space(room.height() / 6.0);
         }
         card_with_rim(ui, ui.palette().accent(chapter.number), |ui| {
-            heading(ui, &leaf, is_collected);
+            heading(ui, &page, is_collected);
             let kind = if ui.is_roomy() {
                 Type::Lead
             } else {
@@ -132,14 +132,14 @@ fn draw(
             }
         });
     });
-    match leaf.closing {
-        Some(sequel) => lead_on(&mut parts.foot, &mut commands, sequel),
-        None => turn_pages(&mut parts.foot, &mut leaf),
+    match page.closing {
+        Some(next_step) => lead_on(&mut parts.foot, &mut commands, next_step),
+        None => turn_pages(&mut parts.foot, &mut page),
     }
 }
 
-fn heading(ui: &mut Ui, leaf: &NotebookPage, is_collected: bool) {
-    let (chapter, palette) = (leaf.chapter(), ui.palette());
+fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
+    let (chapter, palette) = (page.chapter(), ui.palette());
     let radius = if ui.is_roomy() { 34.0 } else { 24.0 };
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * radius + size::GAP));
     let words = line.with_min_x(line.left() + 2.0 * radius + size::PADDING);
@@ -168,8 +168,8 @@ fn heading(ui: &mut Ui, leaf: &NotebookPage, is_collected: bool) {
         };
         paint_text(ui, lower, Align2::LEFT_TOP, kind, palette.ink, &title);
     }
-    let done = match leaf.closing {
-        Some(_) => ui.animation(leaf.since, size::FINISH_SECONDS),
+    let done = match page.closing {
+        Some(_) => ui.animation(page.since, size::FINISH_SECONDS),
         None => 1.0,
     };
     let centre = line.left_center() + vec2(radius, 0.0);
@@ -183,22 +183,22 @@ fn heading(ui: &mut Ui, leaf: &NotebookPage, is_collected: bool) {
     );
 }
 
-fn lead_on(ui: &mut Ui, commands: &mut Commands, sequel: Sequel) {
+fn lead_on(ui: &mut Ui, commands: &mut Commands, next_step: NextStep) {
     if Button::new(msg!("next")).primary().key(Key::N).show(ui) {
-        sequel.follow(commands);
+        next_step.follow(commands);
     }
 }
 
-fn turn_pages(ui: &mut Ui, leaf: &mut NotebookPage) {
-    let later = Some(leaf.index + 1).filter(|&it| it < campaign().chapters.len());
+fn turn_pages(ui: &mut Ui, page: &mut NotebookPage) {
+    let later = Some(page.index + 1).filter(|&it| it < campaign().chapters.len());
     let turns = [
-        ("page-back", Key::ArrowLeft, leaf.index.checked_sub(1)),
+        ("page-back", Key::ArrowLeft, page.index.checked_sub(1)),
         ("page-on", Key::ArrowRight, later),
     ];
     for ((words, key, index), mut ui) in turns.into_iter().zip(row::<2>(ui)) {
         let button = Button::new(msg!(words)).key(key).enabled(index.is_some());
         if button.repeating().show(&mut ui) {
-            leaf.index = index.unwrap_or(leaf.index);
+            page.index = index.unwrap_or(page.index);
             ui.ctx().request_repaint();
         }
     }

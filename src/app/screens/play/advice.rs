@@ -25,7 +25,7 @@ pub(super) struct Advice {
     revision: u64,
     /// How many steps of the hint have been asked for in this position.
     asked: usize,
-    ladder: Memo<GiveHints>,
+    hints: Memo<GiveHints>,
     has_shown_situations: bool,
     /// The moves up to a person's last one.
     judged: Vec<Move>,
@@ -107,7 +107,7 @@ impl Advice {
         }
         if self.asked > 0 {
             match self
-                .ladder
+                .hints
                 .ask(GiveHints(marked_line(session, session.moves())))
             {
                 Some(Ok(steps)) => self.asked = self.asked.min(steps.len()),
@@ -123,7 +123,7 @@ impl Advice {
 
     /// The step on show, and how many there are.
     fn hint(&self) -> Option<(&Hint, usize)> {
-        let steps = self.ladder.answer()?.as_ref().ok()?;
+        let steps = self.hints.answer()?.as_ref().ok()?;
         Some((
             steps.get(self.asked.min(steps.len()).checked_sub(1)?)?,
             steps.len(),

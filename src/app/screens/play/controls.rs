@@ -30,7 +30,7 @@ pub(super) fn foot_rows(form: Form, playing: &Playing, has_tools: bool) -> usize
     }
 }
 
-/// With Pair or the pencil in hand, undo and redo are about marks.
+/// With Pair or the pencil chosen, undo and redo are about marks.
 fn is_marking(session: &Session) -> bool {
     session.tool_state().tool() != Tool::Move && !session.is_finished()
 }
@@ -103,12 +103,12 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game, advice:
     way_out(restart, commands, game);
 }
 
-/// Rubs out the marks, or else restarts. Where something is at stake there is only giving up.
+/// Rubs out the marks, or else restarts. Where lives or a rating depend on it, there is only giving up.
 fn way_out(ui: &mut Ui, commands: &mut Commands, game: &Game) {
     let session = game.playing.session();
     let (is_puzzle, is_for_lives) = (
         session.goal().is_some(),
-        lives::are_at_stake(&game.playing, &game.data),
+        lives::counts_in_run(&game.playing, &game.data),
     );
     let has_marks = !session.marks().is_empty();
     let mut restarts = !is_puzzle && !is_for_lives && shortcut(ui, Key::R);

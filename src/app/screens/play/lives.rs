@@ -13,7 +13,7 @@ use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
 /// Whether the game's result has yet to count in the run.
-pub(super) fn are_at_stake(playing: &Playing, store: &Store) -> bool {
+pub(super) fn counts_in_run(playing: &Playing, store: &Store) -> bool {
     playing.origin() == Origin::Endless(store.progress().endless.serial())
 }
 
@@ -42,8 +42,8 @@ pub(in crate::app::screens) fn hearts(ui: &mut Ui, run: Endless, words: &text::M
 pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {
     let run = store.progress().endless;
     let words = match playing.origin() {
-        _ if are_at_stake(playing, store) && run.is_helped() => msg!("help-is-paid"),
-        _ if are_at_stake(playing, store) => msg!("help-costs"),
+        _ if counts_in_run(playing, store) && run.is_helped() => msg!("help-is-paid"),
+        _ if counts_in_run(playing, store) => msg!("help-costs"),
         Origin::Endless(_) if !playing.session().is_finished() => msg!("endless-practice"),
         Origin::Endless(_) if run.is_over() => msg!("endless-over", count = run.won),
         Origin::Endless(_) => msg!("endless-won", count = run.won),
@@ -58,7 +58,7 @@ pub(super) fn ask_to_give_up(
     playing: Res<Playing>,
     data: Res<Data>,
 ) {
-    if !are_at_stake(&playing, &data) {
+    if !counts_in_run(&playing, &data) {
         return;
     }
     let (question, warning) = (msg!("give-up-question"), msg!("give-up-warning"));

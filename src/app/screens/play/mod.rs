@@ -114,14 +114,14 @@ fn draw(
     surface: Res<Surface>,
     game: Game,
     mut visit: ResMut<Visit>,
-    mut spot: BoardSlot,
+    mut board: BoardSlot,
     mut notices: ResMut<Notices>,
 ) {
     let (playing, visit) = (&*game.playing, &mut *visit);
     let (session, form) = (playing.session(), surface.form());
     let (is_over, is_puzzle) = (playing.is_over(), session.goal().is_some());
     let has_tools = tools::are_offered(session, &game.data);
-    let pointed = spot.pointed_at().and_then(Move::edge);
+    let pointed = board.pointed_at().and_then(Move::edge);
     let foot_rows = controls::foot_rows(form, playing, has_tools);
     let mut parts = Page::new(&surface, "play").split(PanelSize::Snug, foot_rows);
     let main = &mut parts.main;
@@ -168,7 +168,7 @@ fn draw(
         visit,
         &mut notices,
     );
-    spot.fill(main, room, !is_over && !playing.is_choosing_side());
+    board.fill(main, room, !is_over && !playing.is_choosing_side());
 
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
     visit.proved_at = (playing.own_proof()).map(|_| visit.proved_at.unwrap_or(surface.now()));

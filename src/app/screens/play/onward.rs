@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, Ui};
 
 use crate::app::navigation::Screen;
 use crate::app::play::{Intent, PlayAfter, Playing};
-use crate::app::screens::notebook::{OpenNotebook, Sequel};
+use crate::app::screens::notebook::{NextStep, OpenNotebook};
 use crate::app::theme::Button;
 use shannon_core::campaign::{Chapter, Entry, campaign};
 use shannon_core::store::Store;
@@ -13,8 +13,8 @@ use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
 enum Onward {
-    To(Sequel),
-    Close(&'static Chapter, Sequel),
+    To(NextStep),
+    Close(&'static Chapter, NextStep),
     /// After this board of a set.
     Board(usize),
     Rematch,
@@ -56,22 +56,22 @@ pub(super) fn chapter_to_close(store: &Store, entry: &Entry) -> Option<&'static 
 }
 
 fn after_level(store: &Store, entry: &Entry, is_won: bool) -> Option<Onward> {
-    let sequel = if is_won && ends_campaign(store, entry) {
-        Some(Sequel::Screen(Screen::Ending))
+    let next_step = if is_won && ends_campaign(store, entry) {
+        Some(NextStep::Screen(Screen::Ending))
     } else {
-        level_after(store, entry).map(Sequel::Level)
+        level_after(store, entry).map(NextStep::Level)
     };
     match chapter_to_close(store, entry).filter(|_| is_won) {
         Some(chapter) => Some(Onward::Close(
             chapter,
-            sequel.unwrap_or(Sequel::Screen(Screen::Campaign)),
+            next_step.unwrap_or(NextStep::Screen(Screen::Campaign)),
         )),
-        None => sequel.map(Onward::To),
+        None => next_step.map(Onward::To),
     }
 }
 
 fn onward(playing: &Playing, store: &Store, is_won: bool) -> Option<Onward> {
-    let screen = |screen| Onward::To(Sequel::Screen(screen));
+    let screen = |screen| Onward::To(NextStep::Screen(screen));
     match (playing.session().entry(), playing.origin()) {
         (Some(entry), _) => after_level(store, entry, is_won),
         (None, Origin::Endless(_)) => Some(screen(Screen::Endless)),
@@ -93,15 +93,15 @@ pub(super) fn button(
     };
     let words = match onward {
         Onward::Rematch => msg!("rematch"),
-        Onward::To(Sequel::Screen(Screen::Editor)) => msg!("back-to-editor"),
+        Onward::To(NextStep::Screen(Screen::Editor)) => msg!("back-to-editor"),
         Onward::To(_) | Onward::Close(..) | Onward::Board(_) => msg!("next"),
     };
     if Button::new(words).key(Key::N).primary_if(is_won).show(ui) {
         match onward {
-            Onward::To(sequel) => sequel.follow(commands),
-            Onward::Close(chapter, sequel) => commands.trigger(OpenNotebook {
+            Onward::To(next_step) => next_step.follow(commands),
+            Onward::Close(chapter, next_step) => commands.trigger(OpenNotebook {
                 chapter,
-                closing: Some(sequel),
+                closing: Some(next_step),
             }),
             Onward::Board(board) => commands.trigger(PlayAfter(board)),
             Onward::Rematch => _ = commands.write_message(Intent::Rematch),

@@ -67,7 +67,7 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, sinc
     let Some(side) = proof.and_then(|it| it.verdict) else {
         return;
     };
-    let news = match proof.and_then(|it| it.breach) {
+    let explanation = match proof.and_then(|it| it.breach) {
         Some((tree, _)) => msg!(
             format!("remark-{}-breach", Kind::Switching.side_name(side)),
             colour = tree.name()
@@ -91,7 +91,7 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, sinc
             Some(wax),
         );
         if ui.is_roomy() {
-            label(ui, Type::Body, &news);
+            label(ui, Type::Body, &explanation);
         }
         let [out, by_hand] = &mut row(ui);
         let is_playing_out = playing.is_playing_out();

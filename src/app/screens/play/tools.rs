@@ -1,4 +1,4 @@
-//! The row of tools, and the line above it that says what the one in hand has found.
+//! The row of tools, and the line above it that says what the chosen one has found.
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::{
@@ -79,7 +79,7 @@ fn offered(session: &Session, store: &Store) -> (Vec<Slot>, Vec<Switch>) {
     let reached = chapter_reached(session, store);
     let is_on = |slot| match (slot, session.tool_state().tool()) {
         (Slot::Tool(Tool::Pencil(_)), Tool::Pencil(_)) => true,
-        (Slot::Tool(tool), in_hand) => tool == in_hand,
+        (Slot::Tool(tool), current) => tool == current,
         (Slot::View(aspect), _) => aspect == session.aspect(),
     };
     // What a saved game has in use stays within reach.
@@ -162,8 +162,8 @@ pub(super) fn line(ui: &mut Ui, commands: &mut Commands, playing: &Playing, tall
                 &ui.say(&words),
             );
         }
-        Tool::Pencil(in_hand) => {
-            if let Some(tree) = colours(ui, in_hand, tallies) {
+        Tool::Pencil(current) => {
+            if let Some(tree) = colours(ui, current, tallies) {
                 commands.write_message(Intent::ToolAction(ToolAction::Take(Tool::Pencil(tree))));
             }
         }
@@ -198,7 +198,7 @@ fn pair_words(playing: &Playing) -> text::Message {
 }
 
 /// The two colours, each with its count of pieces. Returns the one that was pressed.
-fn colours(ui: &mut Ui, in_hand: Tree, tallies: &[Tally; 2]) -> Option<Tree> {
+fn colours(ui: &mut Ui, current: Tree, tallies: &[Tally; 2]) -> Option<Tree> {
     let palette = ui.palette();
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let line = line.shrink2(vec2((line.width() - size::COLUMN).max(0.0) / 2.0, 0.0));
@@ -213,11 +213,11 @@ fn colours(ui: &mut Ui, in_hand: Tree, tallies: &[Tally; 2]) -> Option<Tree> {
         let words = ui.say(&msg!(key, colour = tree.name(), count = tally.pieces));
         let role = WidgetType::RadioButton;
         let response = pressable(ui, cell, id.with(tree.name()), true, role, &words);
-        response.widget_info(|| WidgetInfo::selected(role, true, tree == in_hand, &words));
+        response.widget_info(|| WidgetInfo::selected(role, true, tree == current, &words));
         if response.clicked() {
             pressed = Some(tree);
         }
-        let (fill, rim) = if tree == in_hand {
+        let (fill, rim) = if tree == current {
             (palette.card, Stroke::new(size::RIM, palette.ink))
         } else {
             (palette.paper, Stroke::new(size::RULE, palette.rule))

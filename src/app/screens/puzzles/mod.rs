@@ -1,7 +1,7 @@
-//! The one door to every puzzle: the daily with its week, and the ways to the rest.
+//! The screen of puzzles: the daily with its week, and the ways to the rest.
 
 mod daily;
-mod doors;
+mod modes;
 mod week;
 
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
-use crate::app::play::{OpenPuzzle, Supply};
+use crate::app::play::{OpenPuzzle, PuzzleCache};
 use crate::app::requests::MakePuzzle;
 use crate::app::theme::{
     Button, Header, Page, PanelSize, Surface, Themed, Type, paint_text, pane, row, size,
@@ -47,7 +47,7 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     (data, calendar, host): (Res<Data>, Res<Calendar>, Res<Host>),
-    mut supply: ResMut<Supply>,
+    mut cache: ResMut<PuzzleCache>,
     mut visit: ResMut<Visit>,
     mut notices: ResMut<Notices>,
 ) {
@@ -67,7 +67,7 @@ fn draw(
         .as_ref()
         .is_none_or(|(drawn, _)| *drawn != day)
     {
-        let made = supply
+        let made = cache
             .ask(MakePuzzle::Daily(day))
             .and_then(|it| it.as_ref().ok());
         visit.picture = made.map(|game| (day, Thumbnail::of(game)));
@@ -75,7 +75,7 @@ fn draw(
     if let Some((_, thumbnail)) = &visit.picture {
         let margin = if main.is_roomy() { size::MARGIN } else { 2.0 };
         thumbnail.draw(main, picture.shrink(margin), false);
-    } else if supply.ask(MakePuzzle::Daily(day)).is_none() {
+    } else if cache.ask(MakePuzzle::Daily(day)).is_none() {
         let (kind, ink) = (Type::Note, main.palette().soft_ink);
         let words = main.say(&msg!("working"));
         paint_text(main, picture, Align2::CENTER_CENTER, kind, ink, &words);
@@ -95,7 +95,7 @@ fn draw(
     }
     parts
         .panel
-        .show(|ui| doors::show(ui, &mut commands, progress, today.day));
+        .show(|ui| modes::show(ui, &mut commands, progress, today.day));
 
     let puzzle_id = PuzzleId::Daily(day);
     if !dailies.of(day).is_solved() {

@@ -37,7 +37,7 @@ fn draw(
     surface: Res<Surface>,
     data: Res<Data>,
     mut viewing: ResMut<Viewing>,
-    mut spot: BoardSlot,
+    mut board: BoardSlot,
 ) {
     let viewing = &mut *viewing;
     // The words change with every step, and the board must not.
@@ -61,7 +61,7 @@ fn draw(
     let rest = main.available_rect_before_wrap();
     let (mut room, strip) = rest.split_top_bottom_at_y(rest.bottom() - timeline::HEIGHT);
     room.max.y -= size::GAP / 2.0;
-    let pointed = spot.pointed_at().and_then(Move::edge);
+    let pointed = board.pointed_at().and_then(Move::edge);
     let has_line = viewing.playback.state().position().is_some();
     if has_line && surface.form() != Form::Short {
         let line = room.with_min_y(room.bottom() - size::CONTROL);
@@ -69,7 +69,7 @@ fn draw(
         paths_and_steps(&mut pane(main, "paths and steps", line), viewing, pointed);
     }
     show_views(main, &mut commands, &data, &mut room, viewing);
-    spot.fill(main, room, false);
+    board.fill(main, room, false);
     parts.panel.show(|ui| {
         if has_line && ui.form() == Form::Short {
             paths_and_steps(ui, viewing, pointed);
@@ -81,7 +81,7 @@ fn draw(
             card(ui, |ui| switches::show(ui, &mut commands, viewing, &data));
         }
     });
-    // The stage holds the moment that was drawn above, so the controls come last.
+    // The board shows the moment that was drawn above, so the controls come last.
     let at = viewing.playback.at();
     timeline::show(&mut pane(main, "timeline", strip), viewing);
     transport::show(&mut parts.foot, &mut viewing.playback);

@@ -25,7 +25,7 @@ pub(super) struct Playback {
     at: usize,
     state: GameState,
     speed: usize,
-    /// When the next move is due, while the reel plays.
+    /// When the next move is due, during playback.
     timer: Option<Alarm>,
 }
 

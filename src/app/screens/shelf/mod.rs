@@ -38,7 +38,7 @@ struct Visit {
     /// `None` for a file that cannot be shown.
     cards: HashMap<String, Option<StoredCard>>,
     /// Its shelf, name and title.
-    doomed: Option<(Shelf, String, text::Message)>,
+    to_delete: Option<(Shelf, String, text::Message)>,
 }
 
 fn draw(
@@ -56,7 +56,7 @@ fn draw(
     let Visit {
         names,
         cards,
-        doomed,
+        to_delete,
     } = &mut *visit;
     names.take_if(|(changes, _)| *changes != shelves.shelf_changes());
     let (_, names) = names.get_or_insert_with(|| (shelves.shelf_changes(), shelves.list(shelf)));
@@ -76,7 +76,7 @@ fn draw(
             };
             match card.show(ui, rect, index == 0) {
                 Some(Press::Delete) => {
-                    *doomed = Some((shelf, name.clone(), card.title().clone()));
+                    *to_delete = Some((shelf, name.clone(), card.title().clone()));
                     commands.trigger(Show(Dialog::Question));
                 }
                 Some(press) => follow(&mut commands, card, press),
@@ -108,7 +108,7 @@ fn follow(commands: &mut Commands, card: &StoredCard, press: Press) {
 }
 
 fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit>) {
-    let Some((shelf, name, title)) = &visit.doomed else {
+    let Some((shelf, name, title)) = &visit.to_delete else {
         return;
     };
     let warning = msg!("delete-warning", title = title.clone());

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Visit {
     /// With the store's count of changes when they were read.
     cards: Option<(u64, Vec<Card>)>,
-    doomed: Option<(Shelf, u32, text::Message)>,
+    to_delete: Option<(Shelf, u32, text::Message)>,
 }
 
 struct Card {
@@ -135,7 +135,7 @@ fn draw(
         Screen::Friends => (Shelf::Friends, msg!("friends-empty")),
         _ => (Shelf::Sets, msg!("sets-empty")),
     };
-    let Visit { cards, doomed } = &mut *visit;
+    let Visit { cards, to_delete } = &mut *visit;
     cards.take_if(|(changes, _)| *changes != shelves.shelf_changes());
     let (_, cards) =
         cards.get_or_insert_with(|| (shelves.shelf_changes(), Card::all(&mut shelves, shelf)));
@@ -149,7 +149,7 @@ fn draw(
             let card = &cards[index];
             match card.show(ui, rect) {
                 [_, true] => {
-                    *doomed = Some((shelf, card.id, card.lines[0].clone()));
+                    *to_delete = Some((shelf, card.id, card.lines[0].clone()));
                     commands.trigger(Show(Dialog::Question));
                 }
                 [true, _] if shelf == Shelf::Friends => commands.trigger(ResumeLinkGame(card.id)),
@@ -164,7 +164,7 @@ fn draw(
 }
 
 fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit>) {
-    let Some((shelf, id, title)) = &visit.doomed else {
+    let Some((shelf, id, title)) = &visit.to_delete else {
         return;
     };
     let key = if *shelf == Shelf::Sets {

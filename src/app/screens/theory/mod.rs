@@ -32,7 +32,7 @@ enum Tab {
 #[derive(Default)]
 pub(super) struct Theory {
     pub(super) is_open: bool,
-    /// The view takes the table's room too, as it always does on a small page.
+    /// The view takes the board's room too, as it always does on a small page.
     is_enlarged: bool,
     tab: Tab,
     map: Option<Result<Situations, Message>>,

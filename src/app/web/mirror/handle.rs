@@ -61,7 +61,7 @@ impl Controls<'_, '_> {
         }
     }
 
-    /// The edge or vertex that was pressed, which the tool in hand then deals with.
+    /// The edge or vertex that was pressed, which the chosen tool then deals with.
     fn piece(&self, target: &Target) -> Option<Entity> {
         let mut pieces = self.pieces.iter();
         let found = pieces.find(|(_, (edge, vertex))| match *target {

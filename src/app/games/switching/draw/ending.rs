@@ -12,7 +12,7 @@ use crate::app::theme::{Themed, size};
 use shannon_core::games::switching::{EdgeId, Finish};
 
 pub(super) fn line_or_cut(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     ending: Res<Ending>,
     last_change: Res<LastChange>,
     piece_index: Single<&PieceIndex>,
@@ -20,7 +20,7 @@ pub(super) fn line_or_cut(
     shore: Query<&Route, With<Shore>>,
     terminals: Query<(&Terminal, &Place)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let palette = pen.palette;
     let curves = |edges: &[EdgeId]| -> Vec<Curve> {
         let pieces = edges.iter().filter_map(|&id| piece_index.edge(id));
@@ -37,12 +37,12 @@ pub(super) fn line_or_cut(
             }
         }
         Some(Finish::Cut(cut)) => {
-            let land = palette.wash(palette.rule, 0.7);
+            let region = palette.wash(palette.rule, 0.7);
             for route in &shore {
-                pen.band(pen.lens.curve(&route.0), 2.0 * size::ISLAND, land);
+                pen.band(pen.lens.curve(&route.0), 2.0 * size::ISLAND, region);
             }
             for (_, place) in terminals.iter().filter(|it| *it.0 == Terminal::A) {
-                pen.dot(pen.lens.point(place.0), 1.3 * size::ISLAND, land);
+                pen.dot(pen.lens.point(place.0), 1.3 * size::ISLAND, region);
             }
             let done = pen
                 .painter
@@ -65,7 +65,7 @@ fn light_downwards(pen: &Pen, mut cut: Vec<Curve>, done: f32) {
 
 /// A bright spot that runs once along Red's line.
 pub(super) fn pulse(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     ending: Res<Ending>,
     last_change: Res<LastChange>,
     piece_index: Single<&PieceIndex>,
@@ -77,7 +77,7 @@ pub(super) fn pulse(
     let (Some(Finish::Line(line)), Some((mut at, _))) = (&ending.0, a) else {
         return;
     };
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let done = pen
         .painter
         .ctx()

@@ -37,8 +37,8 @@ impl Exchanged<'_, '_> {
     }
 }
 
-pub(super) fn moves(board_painter: BoardPainter, exchange: Exchanged) {
-    let pen = board_painter.pen();
+pub(super) fn moves(painter: BoardPainter, exchange: Exchanged) {
+    let pen = painter.pen();
     for (curve, side) in exchange.moves(&pen).into_iter().flatten() {
         match side {
             Side::Red => pen.stroke(curve, size::RED_EDGE, pen.palette.red),
@@ -51,8 +51,8 @@ pub(super) fn moves(board_painter: BoardPainter, exchange: Exchanged) {
 }
 
 /// Each stands beside its edge, on the side away from the other, so that none hides a move.
-pub(super) fn captions(board_painter: BoardPainter, exchange: Exchanged) {
-    let pen = board_painter.pen();
+pub(super) fn captions(painter: BoardPainter, exchange: Exchanged) {
+    let pen = painter.pen();
     let Some(moves) = exchange.moves(&pen) else {
         return;
     };

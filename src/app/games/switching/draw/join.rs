@@ -9,12 +9,12 @@ use crate::app::games::switching::pieces::{HintedVertex, Place, Terminal, Vertex
 use crate::app::theme::size;
 
 pub(super) fn lit_vertices(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     joining: Res<Joining>,
 
     vertices: Query<(Entity, &Place, Has<Terminal>, Has<HintedVertex>), With<Vertex>>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     for (piece, place, is_terminal, is_hinted) in &vertices {
         let colour = if [joining.from, joining.aim].contains(&Some(piece)) {
             pen.palette.wash(pen.palette.blue, 0.4)
@@ -32,12 +32,8 @@ pub(super) fn lit_vertices(
     }
 }
 
-pub(super) fn loose_edge(
-    board_painter: BoardPainter,
-    joining: Res<Joining>,
-    places: Query<&Place>,
-) {
-    let pen = board_painter.pen();
+pub(super) fn loose_edge(painter: BoardPainter, joining: Res<Joining>, places: Query<&Place>) {
+    let pen = painter.pen();
     let place = |piece: Option<Entity>| Some(pen.lens.point(places.get(piece?).ok()?.0));
     if let Some((from, to)) = place(joining.from).zip(place(joining.aim).or(joining.pointer)) {
         pen.stroke(

@@ -19,13 +19,13 @@ use shannon_core::games::switching::Position;
 use shannon_core::text::msg;
 
 pub(super) fn vertex_names(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     labels: Res<Labels>,
     shown: Res<ShownPosition>,
     vertices: Query<(Entity, &Name, &Place, Option<&Terminal>, Has<Labelled>), Without<Merged>>,
     edges: Query<&Edge>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let is_worded = |position: &Position| position.board().has_worded_names();
     let names_all = pen.has_room_for_tags()
         && (labels.vertex_names || shown.state.position().is_some_and(is_worded));
@@ -54,14 +54,14 @@ pub(super) fn vertex_names(
 type IsJudged = Or<(With<Questioned>, With<Ticked>, With<Crossed>)>;
 
 pub(super) fn edge_numbers(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     labels: Res<Labels>,
     typed: Res<Typed>,
     edges: Query<(Entity, &Edge, &Route, Has<Labelled>, Has<Numbered>), With<Choice>>,
     badged: Query<&Route, Or<(With<Numbered>, IsJudged)>>,
     judged: Query<(), IsJudged>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let numbers_all = (labels.edge_numbers || typed.0.is_some()) && pen.has_room_for_tags();
     let badges = Vec::from_iter(badged.iter().map(|it| pen.badge_place(it, false)));
     for (piece, edge, route, is_labelled, is_numbered) in &edges {
@@ -115,11 +115,11 @@ fn clear_place(pen: &Pen, curve: &Curve, words: &str, badges: &[Pos2]) -> Pos2 {
         .map_or(middle, egui::Rect::center)
 }
 
-pub(super) fn typed_number(board_painter: BoardPainter, typed: Res<Typed>) {
+pub(super) fn typed_number(painter: BoardPainter, typed: Res<Typed>) {
     let Some(number) = typed.0 else {
         return;
     };
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let (painter, palette) = (&pen.painter, pen.palette);
     let pill = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(260.0, 32.0), painter.clip_rect());
     painter.rect_filled(pill, pill.height() / 2.0, palette.ink);

@@ -22,12 +22,12 @@ use shannon_core::session::Tool;
 use shannon_core::text::msg;
 
 pub(super) fn last_move(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     shown: Res<ShownPosition>,
     last: Single<(&Route, &Presence), With<LastMove>>,
 ) {
     let (route, presence) = *last;
-    let pen = board_painter.pen().thinned(presence.0);
+    let pen = painter.pen().thinned(presence.0);
     let colour = pen
         .palette
         .side(Kind::Switching, shown.state.to_move().other());
@@ -36,12 +36,12 @@ pub(super) fn last_move(
 }
 
 pub(super) fn hints(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     shown: Res<ShownPosition>,
     hinted: Query<&Route, With<Hinted>>,
     ticked: Query<&Route, With<Ticked>>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let palette = pen.palette;
     for route in &hinted {
         let gold = palette.wash(palette.gold, 0.5);
@@ -58,11 +58,11 @@ pub(super) fn hints(
 }
 
 pub(super) fn path(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     proof: Res<ShownProof>,
     path: Query<&Route, Or<(With<OnPath>, With<Held>)>>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let colour = pen.palette.wash(pointing_colour(&pen, &proof), 0.4);
     for route in &path {
         pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), colour);
@@ -78,7 +78,7 @@ fn previewed_mover(shown: &ShownPosition, exchange: &Exchange) -> Option<Side> {
 
 /// A ring where the keys have led, and the colour that a press would give the edge.
 pub(super) fn preview(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
     input: Res<BoardInput>,
     exchange: Res<Exchange>,
@@ -87,7 +87,7 @@ pub(super) fn preview(
     previewed: Single<(&Route, Option<&Link>, Has<Choice>, Has<Held>), With<Previewed>>,
 ) {
     let (route, link, is_choice, is_held) = *previewed;
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let (palette, pointing) = (pen.palette, pointing_colour(&pen, &proof));
     let (colour, is_across) = match (shown.mode, previewed_mover(&shown, &exchange)) {
         (_, Some(side)) => (
@@ -130,25 +130,25 @@ pub(super) fn preview(
 }
 
 pub(super) fn previewed_cut(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     shown: Res<ShownPosition>,
     exchange: Res<Exchange>,
     wall: Res<WallView>,
     route: Single<&Route, (With<Previewed>, With<Choice>)>,
 ) {
     if previewed_mover(&shown, &exchange) == Some(Side::Green) && wall.standing().is_none() {
-        let pen = board_painter.pen();
+        let pen = painter.pen();
         pen.cut_mark(&pen.lens.curve(&route.0), 1.0);
     }
 }
 
 /// Arrowheads that run for a while after each move. The stronger the current, the larger they are.
 pub(super) fn currents(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     last_change: Res<LastChange>,
     currents: Populated<(&Route, &Current)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let run = pen
         .painter
         .ctx()
@@ -178,14 +178,14 @@ pub(super) fn currents(
 type Badged<'a> = (&'a Route, Has<Numbered>);
 
 pub(super) fn badges(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     shown: Res<ShownPosition>,
     ticked: Query<Badged, With<Ticked>>,
     crossed: Query<Badged, (With<Crossed>, Without<Questioned>)>,
     questioned: Query<Badged, With<Questioned>>,
     judged: Query<(&Route, &Judged)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let mover = pen.palette.side(Kind::Switching, shown.state.to_move());
     let middle = |(route, is_numbered)| pen.badge_place(route, is_numbered);
     for route in &ticked {

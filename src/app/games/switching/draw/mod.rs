@@ -4,11 +4,11 @@ mod ending;
 mod exchange;
 mod join;
 mod labels;
-mod land;
 mod marks;
 mod painter;
 mod pieces;
 mod proof;
+mod region;
 mod wall;
 
 use bevy::prelude::*;
@@ -37,7 +37,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
         .in_set(DrawSet::Board)
         .run_if(showing(Kind::Switching));
     let beneath = (
-        land::lands,
+        region::regions,
         marks::last_move,
         ending::line_or_cut,
         marks::hints,

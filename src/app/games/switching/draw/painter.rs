@@ -18,7 +18,7 @@ impl BoardPainter<'_> {
     pub(crate) fn pen(&self) -> Pen {
         let painter = self.viewport.painter(&self.surface);
         let mut pen = Pen::new(painter, &self.view.extent, self.view.lens(&self.viewport));
-        // On a small table even a board of few edges is drawn with a finer pen.
+        // In a small window even a board of few edges is drawn with a finer pen.
         let window = self.surface.viewport_rect().size().min_elem();
         pen.unit = pen.unit.min((window / 560.0).max(0.66));
         pen

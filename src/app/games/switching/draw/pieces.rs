@@ -18,12 +18,12 @@ type Looks<'a> = (&'a Presence, Option<&'a Numbered>, Option<&'a Shaken>);
 
 /// Red last, so that nothing is drawn across Red's line.
 pub(super) fn edges(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     wall: Res<WallView>,
     edges: Query<(&Edge, &Route, &Colour, &Since, Looks)>,
     terminals: Query<(), With<Terminal>>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let context = pen.painter.ctx();
     // A red stroke starts at the end where Red already stands.
     let is_anchor = |end: Entity| {
@@ -76,10 +76,10 @@ fn shaking(pen: &Pen, curve: Curve, since: f64) -> Curve {
 }
 
 pub(super) fn vertices(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     vertices: Query<(&Place, &Colour, &Presence, Has<Merged>)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     for (place, colour, presence, is_merged) in vertices.iter().filter(|it| it.2.0 > 0.0) {
         let (pen, at) = (pen.thinned(presence.0), pen.lens.point(place.0));
         if is_merged {
@@ -90,8 +90,8 @@ pub(super) fn vertices(
     }
 }
 
-pub(super) fn terminals(board_painter: BoardPainter, terminals: Query<(&Place, &Terminal)>) {
-    let pen = board_painter.pen();
+pub(super) fn terminals(painter: BoardPainter, terminals: Query<(&Place, &Terminal)>) {
+    let pen = painter.pen();
     for (place, terminal) in &terminals {
         pen.terminal(pen.lens.point(place.0), terminal.letter());
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32};
 
 use super::BoardPainter;
-use super::land::springy;
+use super::region::springy;
 use crate::app::board::ShownPosition;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
@@ -17,12 +17,12 @@ use shannon_core::games::{Game, Kind, Side};
 use shannon_core::text::msg;
 
 pub(super) fn trees(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     proof: Res<ShownProof>,
     wall: Res<WallView>,
     edges: Query<(&Route, Option<&Link>, &InTree, Has<Looped>)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let on_cells = proof.on_cells && wall.standing().is_some();
     let course = |route, link: Option<&Link>| pen.course(route, link.filter(|_| on_cells));
     // A loop is ringed: all the rims first, so that its edges run together.
@@ -68,11 +68,11 @@ pub(super) fn pointing_colour(pen: &Pen, proof: &ShownProof) -> Color32 {
 }
 
 pub(super) fn step_numbers(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     proof: Res<ShownProof>,
     edges: Query<(&Route, &Numbered)>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     for (route, numbered) in &edges {
         let fill = match numbered.side {
             Side::Red => pointing_colour(&pen, &proof),
@@ -97,11 +97,11 @@ pub(super) fn step_numbers(
 }
 
 pub(super) fn supposed_move(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     shown: Res<ShownPosition>,
     route: Single<&Route, With<Supposed>>,
 ) {
-    let pen = board_painter.pen();
+    let pen = painter.pen();
     let mover = pen.palette.side(Kind::Switching, shown.state.to_move());
     pen.band(
         pen.lens.curve(&route.0),
@@ -110,8 +110,8 @@ pub(super) fn supposed_move(
     );
 }
 
-pub(super) fn supposed_tag(board_painter: BoardPainter, route: Single<&Route, With<Supposed>>) {
-    let pen = board_painter.pen();
+pub(super) fn supposed_tag(painter: BoardPainter, route: Single<&Route, With<Supposed>>) {
+    let pen = painter.pen();
     let words = pen.painter.ctx().say(&msg!("supposed"));
     pen.tag(
         pen.lens.curve(&route.0).middle(),

@@ -12,8 +12,8 @@ use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
 use shannon_core::games::{Side, switching};
 
-pub(super) fn shores(board_painter: BoardPainter, view: Res<WallView>) {
-    let pen = board_painter.pen().thinned(view.shown);
+pub(super) fn shores(painter: BoardPainter, view: Res<WallView>) {
+    let pen = painter.pen().thinned(view.shown);
     for shore in view.visible().iter().flat_map(|wall| &wall.shores) {
         let colour = pen.palette.wash(pen.palette.green, 0.8);
         pen.band(pen.lens.curve(shore), pen.noticeable(size::SHORE), colour);
@@ -22,14 +22,14 @@ pub(super) fn shores(board_painter: BoardPainter, view: Res<WallView>) {
 
 /// A red edge, or one of a pair, leaves no way across.
 pub(super) fn links(
-    board_painter: BoardPainter,
+    painter: BoardPainter,
     view: Res<WallView>,
     edges: Query<(&Edge, &Link, &Colour, &Since, Option<&Numbered>)>,
 ) {
     let Some(wall) = view.visible() else {
         return;
     };
-    let pen = board_painter.pen().thinned(view.shown);
+    let pen = painter.pen().thinned(view.shown);
     let mut is_built = vec![false; wall.spots.len()];
     for (edge, link, colour, since, numbered) in &edges {
         let curve = pen.lens.curve(&link.0);

@@ -1,4 +1,4 @@
-//! The patches of ground under a picture: what pairs or series have tied, the islands of Green's
+//! The shapes of ground under a picture: what pairs or series have tied, the islands of Green's
 //! proof, and the halves of a broken tree.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,43 +16,43 @@ use shannon_core::graph::{Network, groups};
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<ShownProof>.or_eager(shown_position_changed);
-    app.init_resource::<Lands>().add_systems(
+    app.init_resource::<Regions>().add_systems(
         Update,
-        survey
+        find_regions
             .in_set(BoardSet::Mark)
             .run_if(is_outdated.and_eager(showing(Kind::Switching))),
     );
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Lands {
-    pub(super) settled: Vec<Land>,
-    /// What the last step made, which grows out of that step's edges over the lands that it joins.
-    pub(super) newest: Option<(Land, Step)>,
+pub(super) struct Regions {
+    pub(super) settled: Vec<Region>,
+    /// What the last step made, which grows out of that step's edges over the regions that it joins.
+    pub(super) newest: Option<(Region, Step)>,
 }
 
-pub(super) struct Land {
-    pub(super) soil: Soil,
-    /// Red's land lies on the board, and Green's on the wall, where its vertices are cells.
+pub(super) struct Region {
+    pub(super) kind: RegionKind,
+    /// Red's region lies on the board, and Green's on the wall, where its vertices are cells.
     pub(super) side: Side,
     pub(super) vertices: Vec<u32>,
     pub(super) edges: Vec<EdgeId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Soil {
+pub(super) enum RegionKind {
     Tied,
     Island,
     /// The first or the second of a broken tree.
     Half(usize),
 }
 
-fn survey(
+fn find_regions(
     (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
     wall: Res<WallView>,
-    mut lands: ResMut<Lands>,
+    mut regions: ResMut<Regions>,
 ) {
-    *lands = Lands::default();
+    *regions = Regions::default();
     let Some((picture, position)) = proof.picture.as_ref().zip(shown.state.position()) else {
         return;
     };
@@ -63,20 +63,20 @@ fn survey(
     {
         let half = |(order, (end, edges)): (usize, (u32, Vec<EdgeId>))| {
             let ends = edges.iter().flat_map(|edge| ground.edges[edge.index()]);
-            Land {
-                soil: Soil::Half(order),
+            Region {
+                kind: RegionKind::Half(order),
                 side,
                 vertices: Vec::from_iter(ends.chain([end]).collect::<BTreeSet<_>>()),
                 edges,
             }
         };
-        lands
+        regions
             .settled
             .extend(halves.into_iter().enumerate().map(half));
         return;
     }
     if wall.standing().is_none() && !proof.counts_pieces {
-        lands.settled = islands(picture, position);
+        regions.settled = islands(picture, position);
     }
     let Some((&last, earlier)) = picture.steps.split_last() else {
         return;
@@ -88,11 +88,11 @@ fn survey(
             continue;
         };
         let tied = |steps| tied(steps, picture.opening, position, side, ground);
-        lands.settled.extend(tied(earlier));
-        let holds_last = |land: &Land| land.edges.contains(&last.edges()[0]);
+        regions.settled.extend(tied(earlier));
+        let holds_last = |region: &Region| region.edges.contains(&last.edges()[0]);
         if last.side() == side {
             let newest = tied(&picture.steps).into_iter().find(holds_last);
-            lands.newest = newest.map(|land| (land, last));
+            regions.newest = newest.map(|region| (region, last));
         }
     }
 }
@@ -104,39 +104,39 @@ fn tied(
     position: &Position,
     side: Side,
     ground: &Network,
-) -> Vec<Land> {
+) -> Vec<Region> {
     let ends = |edge: EdgeId| ground.edges[edge.index()];
     let steps = steps.iter().filter(|step| step.side() == side);
     let stepped = steps.map(|step| step.edges()[0]);
     let opening = opening.filter(|_| position.to_move() == side);
     let own = position.edges_of(side.into()).chain(opening);
     let joined = groups(ground.size, own.chain(stepped.clone()).map(ends));
-    let land = |edge: EdgeId| {
-        let land = Land {
-            soil: Soil::Tied,
+    let region = |edge: EdgeId| {
+        let region = Region {
+            kind: RegionKind::Tied,
             side,
             vertices: Vec::new(),
             edges: Vec::new(),
         };
-        (joined.find(ends(edge)[0]), land)
+        (joined.find(ends(edge)[0]), region)
     };
-    let mut lands: BTreeMap<u32, Land> = stepped.map(land).collect();
+    let mut regions: BTreeMap<u32, Region> = stepped.map(region).collect();
     for vertex in 0..ground.size as u32 {
-        if let Some(land) = lands.get_mut(&joined.find(vertex)) {
-            land.vertices.push(vertex);
+        if let Some(region) = regions.get_mut(&joined.find(vertex)) {
+            region.vertices.push(vertex);
         }
     }
     for edge in position.board().edge_ids() {
         let [from, to] = ends(edge).map(|end| joined.find(end));
         let is_inland = from == to && position.colour(edge) != side.other().into();
-        if let Some(land) = lands.get_mut(&from).filter(|_| is_inland) {
-            land.edges.push(edge);
+        if let Some(region) = regions.get_mut(&from).filter(|_| is_inland) {
+            region.edges.push(edge);
         }
     }
-    lands.into_values().collect()
+    regions.into_values().collect()
 }
 
-fn islands(picture: &Picture, position: &Position) -> Vec<Land> {
+fn islands(picture: &Picture, position: &Position) -> Vec<Region> {
     let Some(reason) = picture
         .reason
         .as_ref()
@@ -144,14 +144,14 @@ fn islands(picture: &Picture, position: &Position) -> Vec<Land> {
     else {
         return Vec::new();
     };
-    let (board, mut lands) = (position.board(), Vec::new());
+    let (board, mut regions) = (position.board(), Vec::new());
     let mut island_of = vec![None; board.vertex_count()];
     for members in reason.knot_islands(position) {
         for &vertex in members {
-            island_of[vertex as usize] = Some(lands.len());
+            island_of[vertex as usize] = Some(regions.len());
         }
-        lands.push(Land {
-            soil: Soil::Island,
+        regions.push(Region {
+            kind: RegionKind::Island,
             side: Side::Red,
             vertices: members.to_vec(),
             edges: Vec::new(),
@@ -164,8 +164,8 @@ fn islands(picture: &Picture, position: &Position) -> Vec<Land> {
         if let [Some(from), Some(to)] = board.ends(edge).map(|end| island_of[end as usize])
             && from == to
         {
-            lands[from].edges.push(edge);
+            regions[from].edges.push(edge);
         }
     }
-    lands
+    regions
 }

@@ -16,11 +16,11 @@ use shannon_core::text::{Message, msg};
 pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, today: Day) {
     let (stream, mistakes) = (progress.puzzles.stream, &progress.puzzles.mistakes);
     let rating = msg!("rating", rating = stream.rating().to_string());
-    if door(ui, "rated", rating, true) {
+    if mode_card(ui, "rated", rating, true) {
         commands.trigger(OpenPuzzle(PuzzleId::Rated(stream.played())));
     }
     let due = mistakes.due(today).next();
-    if door(
+    if mode_card(
         ui,
         "mistakes",
         mistakes_line(mistakes, today),
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, to
     {
         commands.trigger(OpenPuzzle(PuzzleId::Mistake(id)));
     }
-    if door(ui, "endless", endless_line(progress.endless), true) {
+    if mode_card(ui, "endless", endless_line(progress.endless), true) {
         commands.trigger(Go(Screen::Endless));
     }
 }
@@ -50,7 +50,7 @@ fn endless_line(run: Endless) -> Message {
 }
 
 /// `name` is the key of its words, and of its drawing. Returns whether it was pressed.
-fn door(ui: &mut Ui, name: &'static str, detail: Message, is_open: bool) -> bool {
+fn mode_card(ui: &mut Ui, name: &'static str, detail: Message, is_open: bool) -> bool {
     let (height, radius) = if ui.is_roomy() {
         (96.0, 22.0)
     } else {

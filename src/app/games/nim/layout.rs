@@ -6,14 +6,14 @@ use crate::app::theme::{Themed, size};
 use shannon_core::games::nim::{Heaps, Take};
 
 /// A heap is a row, or several where it is too long for one.
-pub(crate) struct Rack {
+pub(crate) struct MatchLayout {
     corner: Pos2,
     pub(super) cell: Vec2,
     columns: u32,
     first_rows: Vec<u32>,
 }
 
-impl Rack {
+impl MatchLayout {
     pub(crate) fn new(sizes: &[u32], rect: Rect) -> Self {
         let largest = vec2(size::MATCH_PITCH, size::MATCH_HEIGHT / 0.8);
         let rows = |size: u32, columns: u32| size.div_ceil(columns).max(1);

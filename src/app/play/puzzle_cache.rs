@@ -19,11 +19,11 @@ use shannon_core::versus::Origin;
 const MOST_KEPT: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Supply>()
-        .add_observer(|open: On<OpenPuzzle>, mut supply: ResMut<Supply>| {
-            supply.awaited = Some(open.0);
+    app.init_resource::<PuzzleCache>()
+        .add_observer(|open: On<OpenPuzzle>, mut cache: ResMut<PuzzleCache>| {
+            cache.awaited = Some(open.0);
         })
-        .add_observer(|_: On<Go>, mut supply: ResMut<Supply>| supply.awaited = None)
+        .add_observer(|_: On<Go>, mut cache: ResMut<PuzzleCache>| cache.awaited = None)
         .add_systems(PreUpdate, (start_awaited, make_ahead).chain())
         .add_systems(Last, stay_awake);
 }
@@ -33,13 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct OpenPuzzle(pub(crate) PuzzleId);
 
 #[derive(Resource, Default)]
-pub(crate) struct Supply {
+pub(crate) struct PuzzleCache {
     /// The one that was last asked for is last.
     made: Vec<(MakePuzzle, Memo<MakePuzzle>)>,
     awaited: Option<PuzzleId>,
 }
 
-impl Supply {
+impl PuzzleCache {
     /// `None` until it is made.
     pub(crate) fn ask(&mut self, request: MakePuzzle) -> Option<&Result<SavedGame, text::Message>> {
         let known = self.made.iter().position(|(made, _)| *made == request);
@@ -58,12 +58,12 @@ fn make_ahead(
     screen: Res<State<Screen>>,
     playing: Option<Res<Playing>>,
     data: Res<Data>,
-    mut supply: ResMut<Supply>,
+    mut cache: ResMut<PuzzleCache>,
 ) {
     let is_rated = |it: Res<Playing>| matches!(it.origin(), Origin::Puzzle(PuzzleId::Rated(_)));
     if **screen == Screen::Puzzles || (**screen == Screen::Play && playing.is_some_and(is_rated)) {
         for recipe in data.progress().puzzles.stream.recipes() {
-            if supply.ask(MakePuzzle::Rated(recipe)).is_none() {
+            if cache.ask(MakePuzzle::Rated(recipe)).is_none() {
                 break;
             }
         }
@@ -72,11 +72,11 @@ fn make_ahead(
 
 fn start_awaited(
     mut commands: Commands,
-    mut supply: ResMut<Supply>,
+    mut cache: ResMut<PuzzleCache>,
     mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(puzzle_id) = supply.awaited else {
+    let Some(puzzle_id) = cache.awaited else {
         return;
     };
     let origin = Origin::Puzzle(puzzle_id);
@@ -86,7 +86,7 @@ fn start_awaited(
         .game_of(puzzle_id)
         .map(str::to_owned);
     if let Some((session, slot)) = begun.and_then(|name| data.resume(&name)) {
-        supply.awaited = None;
+        cache.awaited = None;
         return commands.trigger(Start {
             slot: Some(slot),
             ..Start::new(session, origin)
@@ -94,10 +94,10 @@ fn start_awaited(
     }
     let puzzles = &data.progress().puzzles;
     let made = match puzzle_id {
-        PuzzleId::Rated(_) => supply
+        PuzzleId::Rated(_) => cache
             .ask(MakePuzzle::Rated(puzzles.stream.recipes()[0]))
             .cloned(),
-        PuzzleId::Daily(day) => supply.ask(MakePuzzle::Daily(day)).cloned(),
+        PuzzleId::Daily(day) => cache.ask(MakePuzzle::Daily(day)).cloned(),
         PuzzleId::Mistake(id) => {
             let puzzle = puzzles.mistakes.puzzle(id).map(SavedGame::from);
             if puzzle.is_none() {
@@ -113,12 +113,12 @@ fn start_awaited(
         }
         Some(Err(cause)) => notices.warn(msg!("fresh-failed", cause = cause)),
     }
-    supply.awaited = None;
+    cache.awaited = None;
 }
 
 /// A button asks for a puzzle after this frame's chance to start it.
-fn stay_awake(supply: Res<Supply>, mut redraw: MessageWriter<RequestRedraw>) {
-    if supply.is_awaited() {
+fn stay_awake(cache: Res<PuzzleCache>, mut redraw: MessageWriter<RequestRedraw>) {
+    if cache.is_awaited() {
         redraw.write(RequestRedraw);
     }
 }

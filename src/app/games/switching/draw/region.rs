@@ -1,4 +1,4 @@
-//! Patches of ground, each one shape with a rounded coast.
+//! A proof's regions, each one shape with a rounded outline.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -7,20 +7,20 @@ use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
 use super::BoardPainter;
 use crate::app::board::curve::Curve;
 use crate::app::games::switching::Pen;
-use crate::app::games::switching::land::{Land, Lands, Soil};
 use crate::app::games::switching::pieces::{
     Link, Numbered, PieceIndex, Place, Presence, Route, Terminal,
 };
+use crate::app::games::switching::region::{Region, RegionKind, Regions};
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::{Kind, Side};
 
-/// A larger land is left as bands, which spares finding its hull on every frame.
+/// A larger region is left as bands, which spares finding its hull on every frame.
 const MOST_FILLED: usize = 400;
 
 #[derive(SystemParam)]
-pub(super) struct Survey<'w, 's> {
+pub(super) struct RegionPieces<'w, 's> {
     piece_index: Single<'w, 's, &'static PieceIndex>,
     wall: Res<'w, WallView>,
     vertices: Query<'w, 's, (&'static Place, &'static Presence, Has<Terminal>)>,
@@ -35,40 +35,41 @@ pub(super) struct Survey<'w, 's> {
     >,
 }
 
-/// A land on the screen.
-struct Patch {
+/// A region on the screen.
+struct RegionShape {
     /// Each with its radius.
     discs: Vec<(Pos2, f32)>,
     bands: Vec<Curve>,
     width: f32,
-    /// Where it has no vertex in it but the land's own.
+    /// Where it has no vertex in it but the region's own.
     hull: Option<Vec<Pos2>>,
 }
 
-impl Survey<'_, '_> {
+impl RegionPieces<'_, '_> {
     fn course(&self, pen: &Pen, edge: EdgeId, side: Side) -> Option<Curve> {
         let (route, link, _) = self.edges.get(self.piece_index.edge(edge)?).ok()?;
         Some(pen.course(route, link.filter(|_| side == Side::Green)))
     }
 
-    fn patch(&self, pen: &Pen, land: &Land) -> Patch {
-        let width = match (land.soil, land.side) {
-            (Soil::Tied | Soil::Island, Side::Red) => 2.0 * size::ISLAND,
+    fn shape(&self, pen: &Pen, region: &Region) -> RegionShape {
+        let width = match (region.kind, region.side) {
+            (RegionKind::Tied | RegionKind::Island, Side::Red) => 2.0 * size::ISLAND,
             _ => 1.3 * size::ISLAND,
         };
-        let mut patch = Patch {
+        let mut shape = RegionShape {
             discs: Vec::new(),
             bands: Vec::from_iter(
-                land.edges
+                region
+                    .edges
                     .iter()
-                    .filter_map(|&it| self.course(pen, it, land.side)),
+                    .filter_map(|&it| self.course(pen, it, region.side)),
             ),
             width,
             hull: None,
         };
-        match (land.side, self.wall.visible()) {
+        match (region.side, self.wall.visible()) {
             (Side::Red, _) => {
-                let pieces = land
+                let pieces = region
                     .vertices
                     .iter()
                     .map(|&it| self.piece_index.vertices[it as usize]);
@@ -78,36 +79,36 @@ impl Survey<'_, '_> {
                     } else {
                         width / 2.0
                     };
-                    patch.discs.push((pen.lens.point(place.0), radius));
+                    shape.discs.push((pen.lens.point(place.0), radius));
                 }
-                if !matches!(land.soil, Soil::Half(_)) {
-                    patch.hull = self.clear_hull(pen, land, &patch);
+                if !matches!(region.kind, RegionKind::Half(_)) {
+                    shape.hull = self.clear_hull(pen, region, &shape);
                 }
             }
             (Side::Green, Some(wall)) => {
                 let shores = wall.network.terminals.iter().zip(&wall.shores);
-                let reached = shores.filter(|(shore, _)| land.vertices.contains(shore));
-                patch
+                let reached = shores.filter(|(shore, _)| region.vertices.contains(shore));
+                shape
                     .bands
                     .extend(reached.map(|(_, line)| pen.lens.curve(line)));
-                let spots = land
+                let spots = region
                     .vertices
                     .iter()
                     .filter_map(|&it| wall.spots[it as usize]);
-                patch
+                shape
                     .discs
                     .extend(spots.map(|it| (pen.lens.point(it), width / 2.0)));
             }
             (Side::Green, None) => {}
         }
-        patch
+        shape
     }
 
-    fn clear_hull(&self, pen: &Pen, land: &Land, patch: &Patch) -> Option<Vec<Pos2>> {
-        if land.edges.len() > MOST_FILLED {
+    fn clear_hull(&self, pen: &Pen, region: &Region, shape: &RegionShape) -> Option<Vec<Pos2>> {
+        if region.edges.len() > MOST_FILLED {
             return None;
         }
-        let points = Vec::from_iter(patch.bands.iter().flat_map(|band| band.0.iter().copied()));
+        let points = Vec::from_iter(shape.bands.iter().flat_map(|band| band.0.iter().copied()));
         let exact = points.iter().map(|it| delaunator::Point {
             x: it.x.into(),
             y: it.y.into(),
@@ -124,7 +125,7 @@ impl Survey<'_, '_> {
             is_inside || rim.distance(at) < (size::ISLAND + size::VERTEX) * pen.unit
         };
         let vertices = (0..).zip(self.vertices.iter_many(&self.piece_index.vertices));
-        let mut others = vertices.filter(|it| land.vertices.binary_search(&it.0).is_err());
+        let mut others = vertices.filter(|it| region.vertices.binary_search(&it.0).is_err());
         let is_clear = !others.any(|(_, (place, presence, _))| {
             presence.0 > 0.0 && is_covered(pen.lens.point(place.0))
         });
@@ -132,7 +133,7 @@ impl Survey<'_, '_> {
     }
 }
 
-impl Patch {
+impl RegionShape {
     fn grown_from(mut self, centre: Pos2, share: f32) -> Self {
         let bands = self.bands.iter_mut().flat_map(|band| &mut band.0);
         let discs = self.discs.iter_mut().map(|disc| &mut disc.0);
@@ -162,14 +163,19 @@ impl Patch {
     }
 }
 
-/// All the coasts first and then all the land, so that the shapes of one land run together.
-pub(super) fn lands(board_painter: BoardPainter, lands: Res<Lands>, survey: Survey) {
-    let pen = board_painter.pen();
+/// All the outlines first and then all the fills, so that the shapes of one region run together.
+pub(super) fn regions(painter: BoardPainter, regions: Res<Regions>, pieces: RegionPieces) {
+    let pen = painter.pen();
     let palette = pen.palette;
-    let mut patches = Vec::from_iter(lands.settled.iter().map(|it| (it, survey.patch(&pen, it))));
-    if let Some((land, step)) = &lands.newest {
-        let edges = step.edges().map(|edge| survey.piece_index.edge(edge));
-        let marked = Vec::from_iter(survey.edges.iter_many(edges.into_iter().flatten()));
+    let mut shapes = Vec::from_iter(
+        regions
+            .settled
+            .iter()
+            .map(|it| (it, pieces.shape(&pen, it))),
+    );
+    if let Some((region, step)) = &regions.newest {
+        let edges = step.edges().map(|edge| pieces.piece_index.edge(edge));
+        let marked = Vec::from_iter(pieces.edges.iter_many(edges.into_iter().flatten()));
         if let [(one, _, Some(numbered)), (other, ..)] = marked[..] {
             let [one, other] = [one, other].map(|route| pen.lens.curve(&route.0).middle());
             let grown = springy(
@@ -177,23 +183,25 @@ pub(super) fn lands(board_painter: BoardPainter, lands: Res<Lands>, survey: Surv
                     .ctx()
                     .animation(numbered.since, size::TIE_SECONDS),
             );
-            let patch = survey
-                .patch(&pen, land)
+            let shape = pieces
+                .shape(&pen, region)
                 .grown_from(one.lerp(other, 0.5), grown);
-            patches.push((land, patch));
+            shapes.push((region, shape));
         }
     }
-    let colours = |land: &Land| match land.soil {
-        Soil::Tied => {
-            let colour = palette.side(Kind::Switching, land.side);
+    let colours = |region: &Region| match region.kind {
+        RegionKind::Tied => {
+            let colour = palette.side(Kind::Switching, region.side);
             [palette.wash(colour, 0.34), palette.wash(colour, 0.13)]
         }
-        Soil::Island | Soil::Half(0) => [palette.faint, palette.wash(palette.rule, 0.8)],
-        Soil::Half(_) => [palette.faint, palette.card],
+        RegionKind::Island | RegionKind::Half(0) => {
+            [palette.faint, palette.wash(palette.rule, 0.8)]
+        }
+        RegionKind::Half(_) => [palette.faint, palette.card],
     };
     for (layer, margin) in [(0, 1.5), (1, 0.0)] {
-        for (land, patch) in &patches {
-            patch.paint(&pen, margin, colours(land)[layer]);
+        for (region, shape) in &shapes {
+            shape.paint(&pen, margin, colours(region)[layer]);
         }
     }
 }
