@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::app::platform::Memo;
 use crate::app::requests::{CountPaths, ListPaths, line};
-use crate::app::theme::{Button, Themed, Type, cells, paint_text, pane, size, tile};
+use crate::app::theme::{Button, Themed, Type, cells, centred_text, pane, size, tile};
 use crate::app::thumbnail::Sketch;
 use shannon_core::games::GameState;
 use shannon_core::games::switching::EdgeId;
@@ -136,14 +136,7 @@ impl Paths {
                 picture.draw_path(ui, cell.shrink(3.0), &paths[index]);
             } else {
                 let number = (index + 1).to_string();
-                paint_text(
-                    ui,
-                    cell,
-                    Align2::CENTER_CENTER,
-                    Type::Strong,
-                    palette.ink,
-                    &number,
-                );
+                centred_text(ui, cell, Type::Strong, &number);
             }
             if response.clicked() {
                 // On a later page it stays chosen, or the strip would jump back to the first.

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
 use crate::app::games::switching::ShownProof;
-use crate::app::theme::{Button, Themed, Type, paint_text, pane, size};
+use crate::app::theme::{Button, Themed, Type, centred_text, pane, size};
 use shannon_core::games::Kind;
 use shannon_core::games::switching::solver::{Picture, Step};
 use shannon_core::text::{Message, msg};
@@ -54,14 +54,7 @@ impl Walk {
             at => msg!("walk-at", number = at, count = count),
         };
         let middle = line.shrink2(vec2(size::CONTROL, 0.0));
-        paint_text(
-            ui,
-            middle,
-            Align2::CENTER_CENTER,
-            Type::Tag,
-            ui.palette().ink,
-            &ui.say(&words),
-        );
+        centred_text(ui, middle, Type::Tag, &ui.say(&words));
         for (side, name, key, forwards) in [
             (Align2::LEFT_CENTER, "back", Key::Comma, count),
             (Align2::RIGHT_CENTER, "on", Key::Period, 1),

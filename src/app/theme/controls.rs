@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{Themed, Type, announce, focus_ring, paint_text, pressable, repeats, size};
+use super::{Themed, Type, announce, focus_ring, left_text, pressable, repeats, size};
 use shannon_core::text::Message;
 
 /// Whether it was switched.
@@ -28,14 +28,7 @@ pub(crate) fn toggle(ui: &mut Ui, name: &Message, on: &mut bool) -> bool {
     let knob_colour = if *on { palette.card } else { palette.soft_ink };
     ui.painter().circle_filled(knob, 9.0, knob_colour);
     let words = rect.with_max_x(track.left() - size::GAP);
-    paint_text(
-        ui,
-        words,
-        Align2::LEFT_CENTER,
-        Type::Body,
-        palette.ink,
-        &text,
-    );
+    left_text(ui, words, Type::Body, &text);
     focus_ring(ui, &response);
     response.clicked()
 }

@@ -1,10 +1,10 @@
 //! A card over the page, never larger than the window.
 
-use bevy_egui::egui::{Align2, Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
+use bevy_egui::egui::{Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
 
 use super::layout::card_frame;
 use super::press::announce_at;
-use super::{Button, Themed, Type, label, paint_text, pane, row, scroll, size};
+use super::{Button, Themed, Type, label, left_text, pane, row, scroll, size};
 use shannon_core::text::{Message, msg};
 
 /// Keeps the pointer and the keys from everything behind it. Returns whether it is dismissed.
@@ -30,14 +30,7 @@ pub(crate) fn dialog(
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
         let (words, corner) = top.split_left_right_at_x(top.right() - size::CONTROL);
         announce_at(ui, words, title);
-        paint_text(
-            ui,
-            words,
-            Align2::LEFT_CENTER,
-            kind,
-            palette.ink,
-            &ui.say(title),
-        );
+        left_text(ui, words, kind, &ui.say(title));
         scroll(ui, content);
         let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
         let is_pressed = close.show(&mut pane(ui, "close", corner));

@@ -51,7 +51,7 @@ impl Type {
         FontId::new(size, FontFamily::Name(WEIGHTS[weight].0.into()))
     }
 
-    fn colour(self, ui: &Ui) -> Color32 {
+    fn colour(self, ui: &impl Themed) -> Color32 {
         match self {
             Self::Note | Self::Caption => ui.palette().soft_ink,
             _ => ui.palette().ink,
@@ -145,6 +145,18 @@ pub(crate) fn paint_text(
     };
     paper.painter().galley(origin, galley, colour);
     rect
+}
+
+/// At the left of `room`, in the colour of its kind.
+pub(crate) fn left_text(paper: &impl Paper, room: Rect, kind: Type, text: &str) -> Rect {
+    let colour = kind.colour(paper.painter().ctx());
+    paint_text(paper, room, Align2::LEFT_CENTER, kind, colour, text)
+}
+
+/// In the middle of `room`, in the colour of its kind.
+pub(crate) fn centred_text(paper: &impl Paper, room: Rect, kind: Type, text: &str) -> Rect {
+    let colour = kind.colour(paper.painter().ctx());
+    paint_text(paper, room, Align2::CENTER_CENTER, kind, colour, text)
 }
 
 #[cfg(test)]

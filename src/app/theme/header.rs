@@ -1,9 +1,9 @@
 //! The top of a page: the way back, the title, and the page's menu.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, Ui, vec2};
 
 use super::press::announce_at;
-use super::{Button, Themed, Type, paint_emblem, paint_text, pane, shortcut, size, text_width};
+use super::{Button, Themed, Type, centred_text, paint_emblem, pane, shortcut, size, text_width};
 use shannon_core::text::{Message, msg};
 
 #[must_use]
@@ -69,14 +69,7 @@ impl Header {
         } else {
             Type::Heading
         };
-        let words = paint_text(
-            ui,
-            room,
-            Align2::CENTER_CENTER,
-            kind,
-            ui.palette().ink,
-            &title,
-        );
+        let words = centred_text(ui, room, kind, &title);
         const EMBLEM: f32 = 13.0;
         let centre = words.left_center() - vec2(EMBLEM + size::GAP, 0.0);
         if let Some(chapter) = self.chapter.filter(|_| centre.x - EMBLEM >= room.left()) {

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, vec2};
+use bevy_egui::egui::{self, Painter, Pos2, Stroke, vec2};
 
 use super::Map;
 use super::chart::Chart;
@@ -12,7 +12,7 @@ use crate::app::board::diagram::{NodeStyle, arrow};
 use crate::app::board::{
     BoardViewport, Choice, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition, Ticked,
 };
-use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, paint_text, size};
+use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, left_text, size};
 use crate::app::words::outcome_label;
 use shannon_core::games::{Game, Kind, Side};
 use shannon_core::text::msg;
@@ -124,14 +124,7 @@ fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
             let room = egui::Rect::from_x_y_ranges(left..=right, at.y..=at.y)
                 .expand2(vec2(0.0, chart.step.y.min(2.0 * size::LINE) / 2.0));
             let words = digraph.surface.say(&outcome_label(Kind::Digraph, result));
-            paint_text(
-                &painter,
-                room,
-                Align2::LEFT_CENTER,
-                Type::Tag,
-                palette.ink,
-                &words,
-            );
+            left_text(&painter, room, Type::Tag, &words);
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Stroke, vec2};
 use super::pick::Aim;
 use super::pieces::{Matchstick, NimPieces, Taken};
 use crate::app::board::{Hinted, Mode, Previewed, Questioned, Since, Ticked, showing};
-use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, paint_text, size};
+use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, centred_text, paint_text, size};
 use crate::app::words::nim_rule;
 use shannon_core::games::{Game, Kind};
 use shannon_core::text::msg;
@@ -131,14 +131,7 @@ fn words(surface: Res<Surface>, nim: NimPieces) {
     let [_, room, _] = nim.rooms();
     let (count, rule): (egui::Rect, _) = room.split_top_bottom_at_y(room.top() + size::LINE);
     let left = surface.say(&msg!("nim-left", count = heaps.total()));
-    paint_text(
-        &painter,
-        count,
-        Align2::CENTER_CENTER,
-        Type::Heading,
-        palette.ink,
-        &left,
-    );
+    centred_text(&painter, count, Type::Heading, &left);
     let how = surface.say(&nim_rule(heaps.rules()));
     paint_text(
         &painter,

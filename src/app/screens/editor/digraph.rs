@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use bevy_egui::egui::{self, Stroke, vec2};
 
 use super::appraisal::Appraisal;
 use super::drawing::{landing, node_height};
@@ -12,7 +12,7 @@ use crate::app::board::diagram::{NodeStyle, arrow};
 use crate::app::board::{BoardSet, shown_position_changed};
 use crate::app::games::switching::{BoardLayer, BoardPainter, Edge, Pen, Place, Route, Vertex};
 use crate::app::navigation::Screen;
-use crate::app::theme::{Themed, Type, paint_text, size, text_width};
+use crate::app::theme::{Themed, Type, centred_text, size, text_width};
 use crate::app::words::outcome_label;
 use shannon_core::editor::Draft;
 use shannon_core::games::Kind;
@@ -24,21 +24,21 @@ pub(super) fn plugin(app: &mut App) {
     let draw = (arcs, situations).chain().in_set(Ground);
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Beneath, Pieces, Above).run_if(not(is_on_sheet)),
+        (Beneath, Pieces, Above).run_if(not(is_being_edited)),
     )
     .add_systems(
         Update,
         route_arcs
             .in_set(BoardSet::Paint)
-            .run_if(is_on_sheet.and_then(shown_position_changed)),
+            .run_if(is_being_edited.and_then(shown_position_changed)),
     )
     .add_systems(
         EguiPrimaryContextPass,
-        draw.after(landing).run_if(is_on_sheet),
+        draw.after(landing).run_if(is_being_edited),
     );
 }
 
-fn is_on_sheet(screen: Res<State<Screen>>, editing: Res<Editing>) -> bool {
+fn is_being_edited(screen: Res<State<Screen>>, editing: Res<Editing>) -> bool {
     **screen == Screen::Editor && editing.document.draft().kind() == Kind::Digraph
 }
 
@@ -114,14 +114,7 @@ fn situations(painter: BoardPainter, editing: Res<Editing>, vertices: Query<(&Ve
         let room = egui::Rect::from_center_size(below, vec2(size::RESULT_LABEL, size::LINE));
         if painter.clip_rect().contains(below) && extent.y >= size::LINE {
             let words = painter.ctx().say(&caption);
-            paint_text(
-                painter,
-                room,
-                Align2::CENTER_CENTER,
-                Type::Tag,
-                palette.ink,
-                &words,
-            );
+            centred_text(painter, room, Type::Tag, &words);
         }
     }
 }

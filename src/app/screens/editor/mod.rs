@@ -14,13 +14,13 @@ mod task;
 mod tools;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Ui};
+use bevy_egui::egui::{Key, Ui};
 
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;
 use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::theme::{
-    Form, Header, Page, PanelSize, Surface, Themed, Type, card, paint_text, repeats, segments,
+    Form, Header, Page, PanelSize, Surface, Themed, Type, card, centred_text, repeats, segments,
     shortcut,
 };
 use appraisal::Appraisal;
@@ -83,14 +83,7 @@ fn draw(
     let rest = main.available_rect_before_wrap();
     let (sheet, foot) = rest.split_top_bottom_at_y(rest.bottom() - 38.0);
     let help = surface.say(&active.tool.help(kind));
-    paint_text(
-        main,
-        foot,
-        Align2::CENTER_CENTER,
-        Type::Note,
-        surface.palette().soft_ink,
-        &help,
-    );
+    centred_text(main, foot, Type::Note, &help);
     spot.fill(main, sheet, true);
     repeats(main, sheet);
     parts.panel.show(|ui| {

@@ -1,14 +1,14 @@
 //! What a level switches on to make its point: the tutorial, and the proof.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Align2, Rect, Ui};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::Visit;
 use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::platform::Memo;
 use crate::app::play::Playing;
 use crate::app::requests::{Explain, Suggest, line, marked_line};
-use crate::app::theme::{Themed, Type, paint_text, size};
+use crate::app::theme::{Themed, Type, centred_text, size};
 use shannon_core::games::switching::solver::Picture;
 use shannon_core::games::{Move, Side};
 use shannon_core::level::Aid;
@@ -79,13 +79,6 @@ impl Guide {
         } else {
             Type::Strong
         };
-        paint_text(
-            ui,
-            foot,
-            Align2::CENTER_CENTER,
-            kind,
-            ui.palette().ink,
-            &ui.say(&step),
-        );
+        centred_text(ui, foot, kind, &ui.say(&step));
     }
 }

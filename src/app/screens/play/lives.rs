@@ -1,12 +1,12 @@
 //! A game of Endless: the lives that it is played for, and the question before it is given up.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::Playing;
-use crate::app::theme::{Surface, Themed, Type, announce, confirm, paint_hearts, paint_text, size};
+use crate::app::theme::{Surface, Themed, Type, announce, confirm, left_text, paint_hearts, size};
 use shannon_core::puzzles::Endless;
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
@@ -29,14 +29,7 @@ pub(in crate::app::screens) fn hearts(ui: &mut Ui, run: Endless, words: &text::M
         Endless::HALVES,
     );
     let room = line.with_min_x(right + size::GAP);
-    paint_text(
-        ui,
-        room,
-        Align2::LEFT_CENTER,
-        Type::Note,
-        ui.palette().soft_ink,
-        &ui.say(words),
-    );
+    left_text(ui, room, Type::Note, &ui.say(words));
 }
 
 pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {

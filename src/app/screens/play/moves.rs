@@ -8,7 +8,9 @@ use super::seats::side_mark;
 use crate::app::board::{Labels, Mark, MarkSource, MarkWriter};
 use crate::app::data::Data;
 use crate::app::play::Playing;
-use crate::app::theme::{Button, Themed, Type, card, grid, paint_text, pane, size, tile};
+use crate::app::theme::{
+    Button, Themed, Type, card, grid, left_text, paint_text, pane, size, tile,
+};
 use crate::app::words::spell_move;
 use shannon_core::games::{GameState, Kind, Move};
 use shannon_core::session::Session;
@@ -48,14 +50,7 @@ impl MoveList {
         card(ui, |ui| {
             let (_, top) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
             let caption = ui.say(&msg!("moves"));
-            paint_text(
-                ui,
-                top,
-                Align2::LEFT_CENTER,
-                Type::Caption,
-                ui.palette().soft_ink,
-                &caption,
-            );
+            left_text(ui, top, Type::Caption, &caption);
             let corner = top.with_min_x(top.right() - size::CONTROL);
             let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
             self.is_open = !close.show(&mut pane(ui, "close", corner));

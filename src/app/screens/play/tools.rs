@@ -8,8 +8,8 @@ use bevy_egui::egui::{
 use crate::app::notices::Notices;
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{
-    Switch, Themed, Type, announce, cells, focus_ring, paint_text, pressable, shortcut, size,
-    switches, switches_height,
+    Switch, Themed, Type, announce, cells, focus_ring, left_text, paint_text, pressable, shortcut,
+    size, switches, switches_height,
 };
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::solver::{Flaw, Step, Tally, Tree};
@@ -227,14 +227,7 @@ fn colours(ui: &mut Ui, current: Tree, tallies: &[Tally; 2]) -> Option<Tree> {
             .rect(card, size::CORNER, fill, rim, StrokeKind::Inside);
         let (sample, room) = card.split_left_right_at_x(card.left() + 38.0);
         paint_sample(ui, sample.center(), tree);
-        paint_text(
-            ui,
-            room,
-            Align2::LEFT_CENTER,
-            Type::Tag,
-            palette.ink,
-            &words,
-        );
+        left_text(ui, room, Type::Tag, &words);
         focus_ring(ui, &response);
     }
     pressed

@@ -15,7 +15,8 @@ use crate::app::platform::{Calendar, Host};
 use crate::app::play::{OpenPuzzle, PuzzleCache};
 use crate::app::requests::MakePuzzle;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, paint_text, pane, row, size,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, centred_text, paint_text, pane, row,
+    size,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
@@ -127,22 +128,7 @@ fn describe(ui: &Ui, line: Rect, day: Day, dailies: &Dailies, today: Today) {
     };
     let title = ui.say(&msg!("dated-puzzle", source = name, goal = goal.title()));
     let (upper, lower) = line.split_top_bottom_at_fraction(0.54);
-    let palette = ui.palette();
-    paint_text(
-        ui,
-        upper,
-        Align2::CENTER_CENTER,
-        Type::Strong,
-        palette.ink,
-        &title,
-    );
+    centred_text(ui, upper, Type::Strong, &title);
     let streak = ui.say(&streak_line(dailies, today));
-    paint_text(
-        ui,
-        lower,
-        Align2::CENTER_CENTER,
-        Type::Note,
-        palette.soft_ink,
-        &streak,
-    );
+    centred_text(ui, lower, Type::Note, &streak);
 }

@@ -11,8 +11,8 @@ use crate::app::platform::{ChooseFile, Memo};
 use crate::app::requests::{MarkSubmissions, Source, WriteOut};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, cells, label, paint_text, pane, progress_bar, row,
-    scroll, size, tile,
+    Button, Header, Page, Surface, Themed, Type, cells, label, left_text, paint_text, pane,
+    progress_bar, row, scroll, size, tile,
 };
 use shannon_core::clock::now_seconds;
 use shannon_core::homework::{Answer, Cell, Row, Submission, Verdict};
@@ -133,14 +133,7 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<usize> {
     };
     let (name, score) = name.split_left_right_at_x(name.right() - 48.0);
     let palette = ui.palette();
-    paint_text(
-        ui,
-        name,
-        Align2::LEFT_CENTER,
-        Type::Strong,
-        palette.ink,
-        &ui.say(&row.heading()),
-    );
+    left_text(ui, name, Type::Strong, &ui.say(&row.heading()));
     let solved = format!("{}/{}", row.solved(), row.cells.len());
     paint_text(
         ui,
@@ -200,14 +193,7 @@ fn paint_cell(ui: &Ui, rect: Rect, board: usize, cell: Cell) {
         &ui.say(&verdict),
     );
     if let Some(help) = help {
-        paint_text(
-            ui,
-            lower,
-            Align2::LEFT_CENTER,
-            Type::Note,
-            palette.soft_ink,
-            &ui.say(&help),
-        );
+        left_text(ui, lower, Type::Note, &ui.say(&help));
     }
 }
 

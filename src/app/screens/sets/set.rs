@@ -1,7 +1,7 @@
 //! One set, which plays like a small chapter.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Id, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Id, Rect, Ui, vec2};
 
 use super::button_job::ButtonJob;
 use super::{OpenSet, set_title, student, teacher};
@@ -11,7 +11,7 @@ use crate::app::play::PlayBoard;
 use crate::app::requests::WriteOut;
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, grid, label, paint_text, pane,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, centred_text, grid, label, pane,
     row, size, tile,
 };
 use crate::app::thumbnail::Thumbnail;
@@ -52,14 +52,7 @@ pub(super) fn board_card(
     if let Some(picture) = picture {
         picture.draw(ui, upper.shrink(size::GAP), false);
     }
-    paint_text(
-        ui,
-        lower,
-        Align2::CENTER_CENTER,
-        Type::Tag,
-        ui.palette().ink,
-        &ui.say(title),
-    );
+    centred_text(ui, lower, Type::Tag, &ui.say(title));
     response.clicked()
 }
 

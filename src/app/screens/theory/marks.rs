@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::app::board::diagram::NodeStyle;
-use crate::app::theme::{Palette, Themed, Type, paint_text, size, text_width};
+use crate::app::theme::{Palette, Themed, Type, left_text, size, text_width};
 use shannon_core::games::theory::situations::Mark;
 use shannon_core::text::{Message, msg};
 
@@ -58,14 +58,7 @@ pub(super) fn legend(ui: &Ui, room: Rect, is_used: impl Fn(Mark) -> bool) -> f32
         let swatch = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(12.0), line);
         style(palette, mark).draw(ui.painter(), swatch, "");
         let line = line.with_min_x(line.left() + SWATCH);
-        paint_text(
-            ui,
-            line,
-            Align2::LEFT_CENTER,
-            Type::Note,
-            palette.soft_ink,
-            &words,
-        );
+        left_text(ui, line, Type::Note, &words);
     }
     height
 }

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
 
-use crate::app::theme::{Themed, Type, label, paint_text, repeats, size, text_width, tile};
+use crate::app::theme::{
+    Themed, Type, centred_text, label, paint_text, repeats, size, text_width, tile,
+};
 use shannon_core::games::nim::strategy::Table;
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::{Game, GameState, Side};
@@ -49,14 +51,7 @@ fn situation_tile(ui: &mut Ui, state: &GameState, table: &mut Table) {
         table.set(state, moves[(place + 1) % moves.len()]);
     }
     let (upper, lower) = rect.shrink(3.0).split_top_bottom_at_fraction(0.5);
-    paint_text(
-        ui,
-        upper,
-        Align2::CENTER_CENTER,
-        Type::Note,
-        palette.soft_ink,
-        &situation,
-    );
+    centred_text(ui, upper, Type::Note, &situation);
     paint_text(
         ui,
         lower,

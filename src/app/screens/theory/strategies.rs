@@ -2,14 +2,14 @@
 //! which draws its tree.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use super::own_strategy::own_table;
 use super::tree::TreeView;
 use crate::app::data::DataIntent;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{Plan, RunTrial, line};
-use crate::app::theme::{Button, Themed, Type, label, paint_text, pane, scroll, segments, size};
+use crate::app::theme::{Button, Themed, Type, label, left_text, pane, scroll, segments, size};
 use shannon_core::games::nim::strategy::Table;
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::theory::strategy::{Arena, Strategy};
@@ -150,14 +150,7 @@ impl StrategiesView {
         let (name, rest) = line.split_left_right_at_x(line.left() + 46.0);
         let (between, test) = rest.split_left_right_at_x(rest.right() - TEST_WIDTH);
         let words = ui.say(&msg!(["strategy-of-a", "strategy-of-b"][side as usize]));
-        paint_text(
-            ui,
-            name,
-            Align2::LEFT_CENTER,
-            Type::Strong,
-            ui.palette().ink,
-            &words,
-        );
+        left_text(ui, name, Type::Strong, &words);
         let chosen = &mut self.plans[side as usize].chosen;
         let has_changed = if between.width() > 600.0 {
             let between = between.with_max_x(between.right() - size::GAP);

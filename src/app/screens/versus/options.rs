@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, card, cells, label, paint_text, pane, row, segments, size, stepper,
-    toggle,
+    Button, Themed, Type, card, cells, label, left_text, pane, row, segments, size, stepper, toggle,
 };
 use shannon_core::games::nim::Last;
 use shannon_core::games::{Kind, Side};
@@ -64,14 +63,7 @@ fn number(ui: &mut Ui, name: &Message, value: &mut u32, range: RangeInclusive<u3
 pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let (words, choice) = line.split_left_right_at_x(line.right() - 168.0);
-    paint_text(
-        ui,
-        words,
-        Align2::LEFT_CENTER,
-        Type::Body,
-        ui.palette().ink,
-        &ui.say(name),
-    );
+    left_text(ui, words, Type::Body, &ui.say(name));
     let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
     segments(&mut pane(ui, id, choice), chosen, &sides)
 }

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, cells, label, paint_face, paint_strength, paint_text, pane, row, size,
-    stepper, text_field, text_width, tile,
+    Button, Themed, Type, cells, label, left_text, paint_face, paint_strength, paint_text, pane,
+    row, size, stepper, text_field, text_width, tile,
 };
 use shannon_core::games::{Kind, Opponent, Side};
 use shannon_core::level::Seat;
@@ -97,14 +97,7 @@ fn seat_tile(ui: &mut Ui, versus: &mut Versus, seat: Seat, kind: Kind, side: Sid
         inner = inner.shrink2(vec2(0.0, 8.0));
     }
     let (upper, lower) = inner.split_top_bottom_at_y(inner.top() + size::LINE);
-    paint_text(
-        ui,
-        upper,
-        Align2::LEFT_CENTER,
-        Type::Strong,
-        palette.ink,
-        &ui.say(&name),
-    );
+    left_text(ui, upper, Type::Strong, &ui.say(&name));
     paint_text(
         ui,
         lower,
@@ -154,14 +147,7 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
                 .shrink2(vec2(2.0 * FACE + size::GAP, 0.0))
                 .expand2(vec2(0.0, 4.0));
             let character = ui.say(&opponent.character());
-            paint_text(
-                ui,
-                room,
-                Align2::LEFT_CENTER,
-                Type::Note,
-                ui.palette().soft_ink,
-                &character,
-            );
+            left_text(ui, room, Type::Note, &character);
         } else {
             name_field(ui, versus, kind, side);
         }

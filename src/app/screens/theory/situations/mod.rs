@@ -3,11 +3,11 @@
 mod horseshoe;
 mod plot;
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
 
 use super::marks::{legend, style};
 use crate::app::board::diagram::arrow;
-use crate::app::theme::{Themed, Type, label, paint_text, size};
+use crate::app::theme::{Themed, Type, label, left_text, size};
 use crate::app::words::outcome_label;
 use plot::Plot;
 use shannon_core::games::theory::situations::Situations;
@@ -113,14 +113,7 @@ impl Plot<'_> {
                 let beside = rect.right_top() + vec2(5.0, 0.0);
                 let room =
                     Rect::from_min_size(beside, vec2(1.3 * size::RESULT_LABEL, rect.height()));
-                paint_text(
-                    ui,
-                    room,
-                    Align2::LEFT_CENTER,
-                    Type::Note,
-                    palette.soft_ink,
-                    &words,
-                );
+                left_text(ui, room, Type::Note, &words);
             }
         }
     }

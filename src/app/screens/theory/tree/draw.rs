@@ -1,12 +1,12 @@
 //! Draws the open vertices of a tree, and finds the one that is pressed.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetType, vec2};
+use bevy_egui::egui::{Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetType, vec2};
 
 use super::faces::Faces;
 use super::plot::Plot;
 use crate::app::screens::theory::marks::{meaning, style};
 use crate::app::theme::{
-    Themed, Type, announce, focus_ring, paint_text, pressable, size, text_width,
+    Themed, Type, announce, centred_text, focus_ring, left_text, pressable, size, text_width,
 };
 use crate::app::words::outcome_label;
 use shannon_core::games::theory::situations::Mark;
@@ -103,7 +103,7 @@ impl Drawing<'_> {
         } else if response.hovered() && self.tree.node(id).branches > 0 {
             style.rim = Stroke::new(size::RIM, palette.blue);
         }
-        self.draw_sequel(ui, id, shape.right_center());
+        self.draw_what_follows(ui, id, shape.right_center());
         style.draw(ui.painter(), shape, name);
         focus_ring(ui, &response);
         response.clicked()
@@ -133,8 +133,8 @@ impl Drawing<'_> {
     }
 
     /// What lies beyond a vertex: the result, or stubs for the branches that are not on show.
-    fn draw_sequel(&self, ui: &Ui, id: NodeId, rim: Pos2) {
-        let (node, palette) = (self.tree.node(id), ui.palette());
+    fn draw_what_follows(&self, ui: &Ui, id: NodeId, rim: Pos2) {
+        let node = self.tree.node(id);
         let words = match node.state.outcome() {
             Some(outcome) => outcome_label(self.root().kind(), outcome),
             None if node.hidden() == 0 => return,
@@ -144,14 +144,7 @@ impl Drawing<'_> {
                 let room = Rect::from_center_size(rim, vec2(size::RESULT_LABEL, 0.0));
                 let room =
                     room.translate(vec2(-self.plot.shape.x / 2.0, self.plot.step.y / 2.0 + 4.0));
-                paint_text(
-                    ui,
-                    room,
-                    Align2::CENTER_CENTER,
-                    Type::Note,
-                    palette.soft_ink,
-                    &more,
-                );
+                centred_text(ui, room, Type::Note, &more);
                 return;
             }
         };
@@ -159,14 +152,7 @@ impl Drawing<'_> {
         let width = text_width(ui, Type::Note, &words) + size::GAP;
         if !self.plot.is_taken_beside(id, width) {
             let room = Rect::from_min_size(rim + vec2(6.0, 0.0), vec2(width, 0.0));
-            paint_text(
-                ui,
-                room,
-                Align2::LEFT_CENTER,
-                Type::Note,
-                palette.soft_ink,
-                &words,
-            );
+            left_text(ui, room, Type::Note, &words);
         }
     }
 
@@ -201,14 +187,7 @@ impl Drawing<'_> {
             } else {
                 ui.say(&side(tier))
             };
-            paint_text(
-                ui,
-                head,
-                Align2::CENTER_CENTER,
-                Type::Note,
-                palette.soft_ink,
-                &words,
-            );
+            centred_text(ui, head, Type::Note, &words);
         }
     }
 }
