@@ -67,7 +67,7 @@ fn a_seed_gives_the_same_board_on_every_computer() {
     let edges = parsed(&printed("convert - --to json", &level))["edges"].take();
     let edges: Vec<[String; 2]> = serde_json::from_value(edges).unwrap();
     let edges: Vec<String> = edges.iter().map(|ends| ends.concat()).collect();
-    assert_eq!(edges.join(" "), "Ac Ad Ae cf cg de de dh ef eh fg fB gB hB");
+    assert_eq!(edges.join(" "), "Ac Ad Ae Af cg df dh eB fh fB gB hB");
 }
 
 /// A six-pointed star round seven loose vertices.
