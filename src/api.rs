@@ -2,7 +2,7 @@
 
 use shannon_core::games::switching::solver::solve;
 use shannon_core::games::switching::{self, EdgeId};
-use shannon_core::games::{Game, GameState, Outcome, Side};
+use shannon_core::games::{Game, Outcome, Side};
 use shannon_core::level::SavedGame;
 use shannon_core::text::{Message, msg};
 
@@ -41,10 +41,8 @@ impl Position {
         // It may come straight from a file, with a byte-order mark.
         let text = shannon_core::storage::text_of(text.as_bytes()).unwrap_or_default();
         let game = SavedGame::from_ron(&text).map_err(|error| Error(error.to_message()))?;
-        match game.state() {
-            GameState::Switching(position) => Ok(Self(position)),
-            _ => Err(Error(msg!("not-switching"))),
-        }
+        let position = game.state().switching().cloned();
+        position.map(Self).ok_or(Error(msg!("not-switching")))
     }
 
     /// Whose turn it is.

@@ -42,7 +42,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn faults(input: &Input) -> Vec<String> {
-    let Some(board) = input.game.level.start.position().map(|it| it.board()) else {
+    let Some(board) = input.game.level.start.board() else {
         return Vec::new();
     };
     let all = board.irregularities();
@@ -60,7 +60,7 @@ fn faults(input: &Input) -> Vec<String> {
 /// That is allowed, but whoever composed an "Only move" will want to know.
 fn note_several_answers(input: &Input) {
     let level = &input.game.level;
-    if let (Some(Goal::OnlyMove), Some(position)) = (level.goal, level.start.position())
+    if let (Some(Goal::OnlyMove), Some(position)) = (level.goal, level.start.switching())
         && let count @ 2.. = winning_moves(position).len()
     {
         let name = &input.name;

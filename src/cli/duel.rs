@@ -42,7 +42,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             output::with_progress("Playing", |it| arguments.tally(&input.game, it))?;
         if arguments.json {
             let mut line = json!({"red": red, "green": green});
-            if kind.has_draws() {
+            if kind.facts().has_draws {
                 line["draw"] = draws.into();
             }
             return output::line(line);

@@ -11,7 +11,7 @@ use shannon_core::games::switching::hints::{account, ruling};
 use shannon_core::games::switching::solver::reason;
 use shannon_core::games::switching::solver::{Folding, Outline, Reason, Step, outline};
 use shannon_core::games::switching::{EdgeId, Position};
-use shannon_core::games::{Game, GameState, Kind, Values};
+use shannon_core::games::{Game, GameState, Kind};
 use shannon_core::text::{Message, msg};
 
 #[derive(Args)]
@@ -45,13 +45,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         if arguments.json {
             return output::line(output::with_progress(&input.name, |_| json(&state))?);
         }
-        let words = match (state.position(), &arguments.steps[..]) {
+        let words = match (state.switching(), &arguments.steps[..]) {
             (Some(position), []) => told(
                 position,
                 &output::with_progress(&input.name, |_| reason(position)),
             ),
             (Some(position), steps) => checked(position, arguments.opening, steps)?,
-            (None, []) => Values::new(&state).map(|_| vec![why(&state, None)])?,
+            (None, []) => state.solver().map(|_| vec![why(&state, None)])?,
             (None, _) => return Err(msg!("tried-no-board").into()),
         };
         let mut lines = Vec::from_iter(input.is_one_of_many.then(|| format!("{}:", input.name)));
@@ -92,16 +92,16 @@ fn checked(
 }
 
 fn json(state: &GameState) -> Result<String, Failure> {
-    if let Some(position) = state.position() {
+    if let Some(position) = state.switching() {
         return board_json(&outline(position));
     }
-    let values = Values::new(state)?;
-    let value = values.value(state);
+    let values = state.solver()?;
+    let value = values.value(state)?;
     let wins = value.worth(state.to_move()) > 0 && state.outcome().is_none();
     let opening = values.best_move(state).filter(|_| wins);
     let line = json!({
         "winner": state.kind().outcome_name(value),
-        "opening": opening.map(|it| output::move_json(state, it)),
+        "opening": opening.map(|it| state.move_json(it)),
         "steps": [],
         "complete": state.outcome().is_some(),
     });

@@ -68,7 +68,7 @@ pub(super) fn fresh_seed() -> u64 {
 
 fn filled(outline: &OsStr, request: &Request) -> Result<Level, Failure> {
     let start = load(outline, &ReadOptions::default())?.game.level.start;
-    let position = start.position().ok_or(msg!("generator-no-outline"))?;
+    let position = start.switching().ok_or(msg!("generator-no-outline"))?;
     let search = |control: &_| fill(position.board(), request, control);
     Ok(output::with_progress("searching", search)?)
 }

@@ -12,8 +12,7 @@ use super::site::SiteFlag;
 use super::typed;
 use shannon_core::campaign::words;
 use shannon_core::cancel::Control;
-use shannon_core::games::switching::hints::listed;
-use shannon_core::games::switching::{Colour, Position};
+use shannon_core::games::switching::Position;
 use shannon_core::games::{Game, GameState, Move, judge};
 use shannon_core::homework::{
     Answer, Attempt, OPPONENT_VERSION, Set, Submission, is_numbered, verdict,
@@ -21,6 +20,7 @@ use shannon_core::homework::{
 use shannon_core::level::goal::Goal;
 use shannon_core::share::SharePayload;
 use shannon_core::storage::text_of;
+use shannon_core::text::lists::listed;
 use shannon_core::text::{Language, Message, msg, printable};
 
 const LONGEST_LINE: u64 = 10_000;
@@ -58,7 +58,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     terminal.say(&msg!("homework-words"));
     for (board, level) in set.levels().iter().enumerate() {
         terminal.introduce(board);
-        match level.goal.zip(level.start.position()) {
+        match level.goal.zip(level.start.switching()) {
             Some((goal, position)) => terminal.ask(board, goal, position, &mut submission),
             None => terminal.play(board, &mut submission)?,
         }
@@ -107,8 +107,8 @@ impl Terminal<'_> {
         for line in words::task(level, self.language).lines() {
             output::tell(&printable(line));
         }
-        if let Some(position) = level.start.position() {
-            let [a, b] = (position.board().terminals()).map(|it| position.board().name(it));
+        if let Some(graph) = level.start.board() {
+            let [a, b] = graph.terminals().map(|it| graph.name(it));
             self.say(&msg!("homework-terminals", a = a, b = b));
         }
         let (side, opponent) = self.set.terms(board);
@@ -120,28 +120,15 @@ impl Terminal<'_> {
     }
 
     fn show(&self, state: &GameState) {
-        let Some(position) = state.position() else {
+        let lines = state.description().unwrap_or_else(|| {
             let moves = listed(state.each_move().map(|it| state.move_label(it)));
-            return self.say(&msg!(
+            vec![msg!(
                 "homework-situation",
                 situation = state.label(),
                 moves = moves
-            ));
-        };
-        let board = position.board();
-        for (colour, key) in [
-            (Colour::Red, "homework-red"),
-            (Colour::Black, "homework-black"),
-        ] {
-            let spelt = position.edges_of(colour).map(|edge| {
-                let [from, to] = board.ends(edge).map(|end| board.name(end));
-                format!("{} {from}–{to}", edge.number())
-            });
-            let edges = Vec::from_iter(spelt).join(", ");
-            if !edges.is_empty() {
-                self.say(&msg!(key, edges = edges));
-            }
-        }
+            )]
+        });
+        lines.iter().for_each(|line| self.say(line));
     }
 
     fn ask(&self, board: usize, goal: Goal, position: &Position, submission: &mut Submission) {
@@ -181,7 +168,7 @@ impl Terminal<'_> {
                 break;
             }
             self.show(&state);
-            match self.listen(typed::prompt(&state)).as_deref() {
+            match self.listen(state.typing_prompt()).as_deref() {
                 None => break,
                 Some("hint") => {
                     used_hint = true;

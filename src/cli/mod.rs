@@ -24,7 +24,7 @@ mod review_table;
 mod set;
 mod site;
 mod solve;
-mod solve_finite;
+mod solve_switching;
 mod source;
 mod strategy;
 mod tree;

@@ -4,8 +4,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::input::Levels;
+use super::opponents;
 use super::output::{self, Failure};
-use super::{opponents, prose};
 use shannon_core::games::{Game, Opponent, value};
 
 #[derive(Args)]
@@ -40,10 +40,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             value(&state)?;
         }
         if arguments.json {
-            return output::line(json!({"move": choice.map(|it| output::move_json(&state, it))}));
+            return output::line(json!({"move": choice.map(|it| state.move_json(it))}));
         }
         let words = choice.map_or("no move: the game is over".to_owned(), |it| {
-            prose::choice(&state, it)
+            state.move_in_prose(it)
         });
         match input.is_one_of_many {
             true => output::line(format_args!("{}: {words}", input.name)),

@@ -7,12 +7,7 @@ use shannon_core::games::{Kind, Opponent};
 
 /// For `value_parser`: lists the names in the help, and suggests one for a misspelling.
 pub(super) fn by_name() -> impl TypedValueParser<Value = Opponent> {
-    let mut all = [Kind::Switching, Kind::Nim]
-        .map(Opponent::for_kind)
-        .concat();
-    all.sort_unstable();
-    all.dedup();
-    PossibleValuesParser::new(all.into_iter().map(Opponent::name))
+    PossibleValuesParser::new(Opponent::all().into_iter().map(Opponent::name))
         .try_map(|name| Opponent::from_name(&name).ok_or("no such opponent"))
 }
 

@@ -16,8 +16,6 @@ use shannon_core::games::{GameState, Move};
 use shannon_core::level::FileError;
 use shannon_core::text::{Message, printable};
 
-pub(super) use shannon_core::export::move_json;
-
 /// Why a command stopped. `?` makes one of a [`Message`].
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -81,7 +79,7 @@ pub(super) fn line(line: impl Display) -> Result<(), Failure> {
 
 /// Moves as files spell them. `state` is any situation of their game.
 pub(super) fn moves_json(state: &GameState, moves: &[Move]) -> Value {
-    moves.iter().map(|&it| move_json(state, it)).collect()
+    moves.iter().map(|&it| state.move_json(it)).collect()
 }
 
 pub(super) fn notice(notice: impl Display) {

@@ -3,10 +3,11 @@
 use super::input::Input;
 use super::output::Failure;
 use super::prose;
-use shannon_core::games::review::{Review, last_lapse};
+use shannon_core::games::review::Review;
 use shannon_core::games::switching::hints::{allowed, blame};
+use shannon_core::games::switching::last_lapse;
 use shannon_core::games::switching::solver::Lapse;
-use shannon_core::games::{Game, GameState, Move, Values};
+use shannon_core::games::{Game, GameState, Move};
 use shannon_core::text::msg;
 
 /// A mistake may have had thousands of better moves.
@@ -16,14 +17,21 @@ const EXPLAINING: usize = 20_000;
 
 pub(super) fn lines(input: &Input, review: &Review) -> Result<Vec<String>, Failure> {
     let (start, moves) = (&input.game.level.start, &input.game.moves);
-    let value = |number: usize| prose::outcome(start.kind(), review.values[number]);
+    let value = |number: usize| match review.values[number] {
+        Some(value) => prose::outcome(start.kind(), value),
+        None => "unknown".to_owned(),
+    };
     let mut told = prose::play(start, moves);
-    let better = Values::new(start)?
-        .better_moves(start, moves, &review.mistakes, |best| abridged(start, best))?;
+    let better =
+        start
+            .solver()?
+            .describe_better_moves(start, moves, &review.mistakes, &|best| {
+                abridged(start, best)
+            })?;
     for (&number, better) in review.mistakes.iter().zip(better) {
         told[number - 1] += &format!("  (mistake, now {}; better: {better})", value(number));
     }
-    let edges = start.position().map_or(1, |it| it.colours().len().max(1));
+    let edges = start.board().map_or(1, |it| it.edge_count().max(1));
     for &number in review.mistakes.iter().take(EXPLAINING / edges) {
         if let Some(lapse) = last_lapse(start, &moves[..number]) {
             told[number - 1] += &format!("\n     {}", explained(lapse));
@@ -50,7 +58,7 @@ fn explained(lapse: Lapse) -> String {
 /// `state` is any situation of their game.
 fn abridged(state: &GameState, moves: &[Move]) -> String {
     let shown = moves.iter().take(BETTER_SHOWN);
-    let mut words: Vec<String> = shown.map(|&it| prose::choice(state, it)).collect();
+    let mut words: Vec<String> = shown.map(|&it| state.move_in_prose(it)).collect();
     if moves.len() > BETTER_SHOWN {
         words.push(format!("… ({} in all)", moves.len()));
     }

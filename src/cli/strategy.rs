@@ -8,7 +8,7 @@ use super::input::OneLevel;
 use super::output::{self, Failure};
 use super::prose;
 use shannon_core::games::theory::strategy::{Arena, Play, Strategy, StrategyVerdict};
-use shannon_core::games::{Kind, Move, Side};
+use shannon_core::games::{Move, Side};
 use shannon_core::level::SavedGame;
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
 }
 
 fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    let all = Strategy::named(Kind::Nim);
+    let all = Strategy::all();
     PossibleValuesParser::new(all.iter().map(Strategy::name)).try_map(move |name| {
         let found = all.iter().find(|it| it.name() == name);
         found.cloned().ok_or("no such strategy")

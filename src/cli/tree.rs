@@ -7,7 +7,7 @@ use super::output::{self, Failure};
 use super::prose;
 use shannon_core::export::dot_label;
 use shannon_core::games::digraph::MAX_SITUATIONS;
-use shannon_core::games::situation::too_many_situations;
+use shannon_core::games::theory::budget::too_many_situations;
 use shannon_core::games::theory::situations::{Mark, Situations};
 use shannon_core::games::{Game, GameState, Kind, Move, Outcome, Side, judge};
 
@@ -32,10 +32,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let depth = arguments.depth.unwrap_or(usize::MAX);
     arguments.level.for_each(|input| {
         let start = input.game.state();
-        output::text(&match (arguments.digraph, start.kind()) {
-            (false, _) => tree(start, depth)?,
-            (true, Kind::Switching | Kind::Nim) if depth == 1 => first_tier(&start)?,
-            (true, _) => digraph(&start, depth)?,
+        let has_simple_tier = depth == 1 && !start.kind().facts().has_named_situations;
+        output::text(&match arguments.digraph {
+            false => tree(start, depth)?,
+            true if has_simple_tier => first_tier(&start)?,
+            true => digraph(&start, depth)?,
         })
     })
 }
@@ -166,7 +167,11 @@ fn situation_style(mark: Mark) -> &'static str {
 
 /// Who has won an empty heap depends on the way there.
 fn situation_label(label: String, kind: Kind, outcome: Option<Outcome>) -> String {
-    with_result(label, kind, outcome.filter(|_| kind != Kind::Nim))
+    with_result(
+        label,
+        kind,
+        outcome.filter(|_| !kind.facts().result_depends_on_turn),
+    )
 }
 
 fn vertex(id: usize, label: &str, style: &str) -> String {
@@ -174,14 +179,14 @@ fn vertex(id: usize, label: &str, style: &str) -> String {
 }
 
 fn arc(from: usize, to: usize, state: &GameState, choice: Move) -> String {
-    match choice {
-        // The vertex that it points at has the move's name already.
-        Move::Step(_) => format!("    n{from} -> n{to};\n"),
-        Move::Edge(_) | Move::Take(_) => format!(
-            "    n{from} -> n{to} [label={}];\n",
-            dot_label(&state.move_label(choice))
-        ),
+    // The vertex that it points at may have the move's name already.
+    if state.kind().facts().has_named_situations {
+        return format!("    n{from} -> n{to};\n");
     }
+    format!(
+        "    n{from} -> n{to} [label={}];\n",
+        dot_label(&state.move_label(choice))
+    )
 }
 
 fn with_result(label: String, kind: Kind, outcome: Option<Outcome>) -> String {
@@ -205,7 +210,7 @@ mod tests {
             let sizes = Vec::from_iter((0..=rng.below(3)).map(|_| 1 + rng.below(6) as u32));
             let take = rng.pick(&[None, Some([1, 2]), Some([2, 3])]).unwrap();
             let last = rng.pick(&[Last::Wins, Last::Loses]).unwrap();
-            let nim = GameState::Nim(Heaps::new(sizes, take.map(Vec::from), last).unwrap());
+            let nim = GameState::from(Heaps::new(sizes, take.map(Vec::from), last).unwrap());
             for mut state in [nim, bridg_it(3).unwrap().start] {
                 loop {
                     let explored = digraph(&state, 1).ok().unwrap();

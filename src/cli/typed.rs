@@ -1,40 +1,19 @@
 //! Moves and answers as a person types them.
 
-use shannon_core::games::nim::Take;
 use shannon_core::games::switching::solver::Class;
 use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{GameState, Move};
 use shannon_core::homework::Answer;
 use shannon_core::level::error::shortened;
 use shannon_core::level::goal::Goal;
+use shannon_core::text::lists::typed_numbers;
 use shannon_core::text::{Message, msg};
-
-/// How to type a move of this game.
-pub(super) fn prompt(state: &GameState) -> Message {
-    match state {
-        GameState::Switching(_) => msg!("type-edge"),
-        GameState::Nim(_) if state.has_one_heap() => msg!("type-count"),
-        GameState::Nim(_) => msg!("type-heap-and-count"),
-        GameState::Digraph(_) => msg!("type-situation"),
-    }
-}
 
 /// It may still be illegal.
 pub(super) fn choice(state: &GameState, typed: &str) -> Result<Move, Message> {
-    let take = |heap: u32, count| {
-        Some(Move::Take(Take {
-            heap: heap.checked_sub(1)?,
-            count,
-        }))
-    };
-    let found = match (state, numbers(typed).as_deref()) {
-        (GameState::Digraph(token), _) => token.digraph().find(typed.trim()).map(Move::Step),
-        (GameState::Switching(_), Some(&[edge])) => EdgeId::from_number(edge).map(Move::Edge),
-        (GameState::Nim(_), Some(&[count])) if state.has_one_heap() => take(1, count),
-        (GameState::Nim(_), Some(&[heap, count])) => take(heap, count),
-        (GameState::Switching(_) | GameState::Nim(_), _) => None,
-    };
-    found.ok_or_else(|| not_understood(typed, prompt(state)))
+    state
+        .typed_move(typed)
+        .ok_or_else(|| not_understood(typed, state.typing_prompt()))
 }
 
 pub(super) fn puzzle_prompt(goal: Goal) -> Message {
@@ -48,7 +27,7 @@ pub(super) fn puzzle_prompt(goal: Goal) -> Message {
 
 pub(super) fn answer(goal: Goal, position: &Position, typed: &str) -> Result<Answer, Message> {
     let edges = || -> Option<Vec<EdgeId>> {
-        numbers(typed)?
+        typed_numbers(typed)?
             .into_iter()
             .map(EdgeId::from_number)
             .collect()
@@ -74,11 +53,6 @@ fn not_understood(typed: &str, wanted: Message) -> Message {
         found = shortened(typed.trim()),
         wanted = wanted
     )
-}
-
-fn numbers(typed: &str) -> Option<Vec<u32>> {
-    let words = typed.split([' ', ',', '\t']).filter(|it| !it.is_empty());
-    words.map(|word| word.parse().ok()).collect()
 }
 
 /// A name may hold a blank or a dash itself, so every place to part the two is tried.

@@ -25,7 +25,11 @@ impl Rng {
 
     /// Uniform in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.seed()) * bound as u128) >> 64) as usize
+        self.below_u64(bound as u64) as usize
+    }
+
+    pub fn below_u64(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.seed()) * u128::from(bound)) >> 64) as u64
     }
 
     /// Uniform in `0.0..1.0`.

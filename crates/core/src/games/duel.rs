@@ -1,7 +1,6 @@
 //! Whole games between two opponents, keeping from move to move what need not be found again.
 
-use super::nim::many_heaps::ManyHeaps;
-use super::switching::opponents::random;
+use super::interface::Turn;
 use super::{Game, GameState, Move, Opponent, Outcome, Values};
 use crate::cancel::Control;
 use crate::rng::Rng;
@@ -26,10 +25,10 @@ pub enum Ending {
 impl Duel {
     /// `previous` is the move that led to `start`, if any did.
     pub fn new(players: [Opponent; 2], start: GameState, previous: Option<Move>) -> Self {
-        let is_wanted = players.iter().any(|it| it.uses_values());
+        let is_wanted = players.contains(&Opponent::Perfect);
         Self {
             players,
-            values: is_wanted.then(|| Values::new(&start).ok()).flatten(),
+            values: is_wanted.then(|| start.solver().ok()).flatten(),
             start,
             previous,
         }
@@ -37,28 +36,33 @@ impl Duel {
 
     /// Each move takes the next seed of `seeds`.
     pub fn play(&self, mut seeds: Rng) -> Result<Ending, Message> {
-        if let ([Opponent::Random, Opponent::Random], Some(position)) =
-            (self.players, self.start.position())
-        {
-            return random::play_out(position.clone(), &mut seeds).map(Ending::Result);
+        if let Some(outcome) = self.start.quick_result(self.players, seeds.clone()) {
+            return Ok(Ending::Result(outcome));
         }
         let (mut state, mut previous) = (self.start.clone(), self.previous);
-        let mut many = ManyHeaps::of(&state);
+        let mut tracker = state.tracker();
         let (values, control) = (self.values.as_ref(), &Control::default());
         loop {
             if let Some(outcome) = state.outcome() {
                 return Ok(Ending::Result(outcome));
             }
             let (player, seed) = (self.players[state.to_move() as usize], seeds.seed());
-            previous = match &many {
-                Some(many) => player.choose_among(values, many, previous, &mut Rng::new(seed)),
-                None => player.choose_knowing(values, &state, previous, seed, control),
+            let turn = Turn {
+                state: &state,
+                previous,
+                seed,
+                values,
+                control,
+            };
+            previous = match &tracker {
+                Some(tracker) => tracker.choose(player, turn),
+                None => state.choose(player, turn),
             };
             let Some(choice) = previous else {
                 return Ok(Ending::Stuck(player));
             };
             state.play(choice)?;
-            many.iter_mut().try_for_each(|it| it.play(choice))?;
+            tracker.iter_mut().try_for_each(|it| it.play(choice))?;
         }
     }
 }
@@ -99,20 +103,27 @@ mod tests {
         let rng = &mut Rng::new(2);
         for _ in 0..60 {
             let (mut state, mut previous) = (random_many_heaps(rng), None);
-            let (values, mut many) = (Values::new(&state).unwrap(), ManyHeaps::of(&state).unwrap());
+            let (values, mut tracker) = (state.solver().unwrap(), state.tracker().unwrap());
             while state.outcome().is_none() {
                 let player = rng.pick(Opponent::for_kind(Kind::Nim)).unwrap();
-                let plain = player.choose_finite(None, &state, previous, &mut rng.clone());
-                previous = player.choose_among(Some(&values), &many, previous, rng);
-                let value = values.value(&state);
+                let control = &Control::default();
+                let turn = Turn {
+                    state: &state,
+                    previous,
+                    seed: rng.seed(),
+                    values: Some(&values),
+                    control,
+                };
+                let (plain, value) = (state.choose(player, turn), values.value(&state));
+                previous = tracker.choose(player, turn);
                 state.play(previous.unwrap()).unwrap();
-                many.play(previous.unwrap()).unwrap();
+                tracker.play(previous.unwrap()).unwrap();
                 match player {
                     Opponent::Perfect => assert_eq!(values.value(&state), value, "{state:?}"),
                     _ => assert_eq!(previous, plain, "{state:?}"),
                 }
             }
-            assert_eq!((state.move_count(), many.move_count()), (0, 0));
+            assert_eq!(tracker.best_move(&values), None);
         }
     }
 }

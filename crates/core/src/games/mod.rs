@@ -1,29 +1,32 @@
-//! The rules of each game, written once, behind one trait.
+//! The games, each in a folder of its own, and the interface through which shared code knows them.
 
 mod analysis;
-mod course;
+pub(crate) mod codec;
 pub mod digraph;
 pub mod duel;
-mod finite_opponents;
 pub mod hints;
+pub mod interface;
+mod list;
 pub mod nim;
 mod opponent;
 mod preview;
+mod ranks;
 pub mod review;
-pub mod situation;
 mod state;
 pub mod switching;
 #[cfg(test)]
-pub mod testing;
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 pub mod theory;
 
 use serde::{Deserialize, Serialize};
 
 use crate::text::Message;
 
-pub use analysis::{Judgement, Solved, Values, judge, value};
+pub use analysis::{Judgement, Solver, Unknown, Values, judge, value};
+pub use list::{GameState, Kind, Move, Situation};
 pub use opponent::Opponent;
-pub use state::{GameState, Kind, Move};
 
 /// One of the two players. In Nim and on a digraph they are called A and B.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,12 +1,11 @@
 //! The opponents by name, and the one door through which any of them is asked for a move.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::nim::many_heaps::ManyHeaps;
-use super::nim::strategy::Rule;
-use super::switching::opponents::{machine, mcts, paths, perfect, random};
-use super::switching::{EdgeId, Position};
-use super::{Game, GameState, Kind, Move, Values, finite_opponents};
+use super::interface::Turn;
+use super::{GameState, Kind, Move};
 use crate::cancel::Control;
 use crate::rng::Rng;
 use crate::text::{Message, msg};
@@ -27,19 +26,22 @@ pub enum Opponent {
 impl Opponent {
     pub const STRONGEST: u8 = 5;
 
-    /// Those that can play this game. For the switching game they come weakest first.
+    /// Those that can play this game, weakest first.
     pub fn for_kind(kind: Kind) -> &'static [Self] {
-        use Opponent::*;
-        match kind {
-            Kind::Switching => &[Random, Paths, Machine, Mcts, Perfect],
-            Kind::Nim => &[Random, TakeOne, Copy, Complement, Perfect],
-            Kind::Digraph => &[Random, Perfect],
-        }
+        kind.facts().opponents
+    }
+
+    /// Of every game, each once.
+    pub fn all() -> BTreeSet<Self> {
+        Kind::ALL
+            .into_iter()
+            .flat_map(Self::for_kind)
+            .copied()
+            .collect()
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        let all = [Kind::Switching, Kind::Nim].map(Self::for_kind).concat();
-        all.into_iter().find(|it| it.name() == name)
+        Self::all().into_iter().find(|it| it.name() == name)
     }
 
     /// As files and the command line spell it.
@@ -77,8 +79,8 @@ impl Opponent {
         msg!(format!("opponent-{}-character", self.name()))
     }
 
-    /// `None` when there is no move, or the work was cancelled. After Green's cut it still colours
-    /// black edges, for those who play to the last one.
+    /// `None` when there is no move, or the work was cancelled. It still moves after the result,
+    /// for those who play on.
     pub fn choose(
         self,
         state: &GameState,
@@ -86,96 +88,18 @@ impl Opponent {
         seed: u64,
         control: &Control,
     ) -> Option<Move> {
-        self.choose_knowing(None, state, previous, seed, control)
-    }
-
-    /// Whether it solves the whole game, so that `choose_knowing` can spare it that at each move.
-    pub(super) fn uses_values(self) -> bool {
-        self == Self::Perfect
-    }
-
-    /// The same move as `choose`, given the values of a game that led to `state`.
-    pub(super) fn choose_knowing(
-        self,
-        values: Option<&Values>,
-        state: &GameState,
-        previous: Option<Move>,
-        seed: u64,
-        control: &Control,
-    ) -> Option<Move> {
-        let choice = match state {
-            GameState::Switching(position) => {
-                self.choose_edge(position, seed, control).map(Move::Edge)
-            }
-            GameState::Nim(_) | GameState::Digraph(_) => {
-                self.choose_finite(values, state, previous, &mut Rng::new(seed))
-            }
+        let turn = Turn {
+            state,
+            previous,
+            seed,
+            values: None,
+            control,
         };
-        choice.filter(|_| !control.is_cancelled())
+        state.choose(self, turn).filter(|_| !control.is_cancelled())
     }
+}
 
-    /// `None` when the game is over, or too large for `perfect` to solve. An opponent made for
-    /// another game plays as `perfect`.
-    pub(super) fn choose_finite(
-        self,
-        values: Option<&Values>,
-        state: &GameState,
-        previous: Option<Move>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        if self == Self::Random {
-            return finite_opponents::random(state, rng);
-        }
-        if let (Some(rule), GameState::Nim(heaps)) = (self.rule(), state) {
-            return finite_opponents::by_rule(rule, heaps, previous);
-        }
-        match values {
-            Some(values) => finite_opponents::perfect(state, values, rng),
-            None => finite_opponents::perfect(state, &Values::new(state).ok()?, rng),
-        }
-    }
-
-    /// The same move as `choose_finite`, but for `perfect`, which may pick another that is as good.
-    pub(super) fn choose_among(
-        self,
-        values: Option<&Values>,
-        many: &ManyHeaps,
-        previous: Option<Move>,
-        rng: &mut Rng,
-    ) -> Option<Move> {
-        match self.rule() {
-            Some(rule) => many.by_rule(rule, previous),
-            None if self == Self::Random => {
-                many.nth_move(finite_opponents::any_below(many.move_count(), rng))
-            }
-            None => many.by_sample(|sample| self.choose_finite(values, sample, None, rng)),
-        }
-    }
-
-    fn rule(self) -> Option<Rule> {
-        match self {
-            Self::TakeOne => Some(Rule::TakeOne),
-            Self::Copy => Some(Rule::Copy),
-            Self::Complement => Some(Rule::Complement),
-            Self::Random | Self::Paths | Self::Machine | Self::Mcts | Self::Perfect => None,
-        }
-    }
-
-    pub fn choose_edge(self, position: &Position, seed: u64, control: &Control) -> Option<EdgeId> {
-        let rng = &mut Rng::new(seed);
-        if position.red_has_joined() {
-            return None;
-        }
-        match self {
-            _ if position.outcome().is_some() => random::choose(position, rng),
-            Self::Paths => paths::choose(position, rng, control),
-            Self::Machine => machine::choose(position, rng),
-            Self::Mcts => mcts::choose(position, rng, control),
-            Self::Perfect => perfect::choose(position, rng, control),
-            // Nim's strategies know nothing of edges.
-            Self::Random | Self::TakeOne | Self::Copy | Self::Complement => {
-                random::choose(position, rng)
-            }
-        }
-    }
+/// Any move, for a game whose moves may be too many to list.
+pub(super) fn random_move(state: &GameState, rng: &mut Rng) -> Option<Move> {
+    state.nth_move(rng.below_u64(state.move_count()))
 }

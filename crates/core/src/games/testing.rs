@@ -1,14 +1,16 @@
 //! Small games for tests, and an oracle that knows only the rules.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::digraph::Token;
 use super::nim::many_heaps::FEW_HEAPS;
 use super::nim::{Heaps, Last, Take};
-use super::situation::Situation;
 use super::switching::{Board, Position};
-use super::{Game, GameState, Move, Outcome, Side};
+use super::{Game, GameState, Kind, Move, Opponent, Outcome, Side, Situation};
+use crate::cancel::Control;
 use crate::graph::Network;
 use crate::rng::Rng;
 
@@ -98,4 +100,19 @@ pub fn minimax(state: &GameState) -> Outcome {
         value
     }
     search(state, &mut FxHashMap::default())
+}
+
+/// Every move that the opponent makes here with any of a few seeds.
+pub fn choices(opponent: Opponent, state: &GameState) -> BTreeSet<Move> {
+    let chosen = |seed| opponent.choose(state, None, seed, &Control::default());
+    (0..40).filter_map(chosen).collect()
+}
+
+/// Small enough for `minimax`.
+pub fn random_game(kind: Kind, rng: &mut Rng) -> GameState {
+    match kind {
+        Kind::Switching => random_switching(rng),
+        Kind::Nim => random_nim(rng),
+        Kind::Digraph => random_digraph(rng),
+    }
 }

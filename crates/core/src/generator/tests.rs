@@ -96,7 +96,7 @@ fn a_seed_fixes_the_board() {
             ..request(20, Side::Red, 2)
         };
         let level = generate(&request, &Control::default()).unwrap();
-        level.start.position().unwrap().board().network()
+        level.start.position().unwrap().board().network().clone()
     };
     assert_eq!(code(1), code(1));
     assert_ne!(code(1), code(2));
@@ -190,7 +190,14 @@ fn small_boards_seldom_repeat() {
             seed,
         };
         let level = generate(&request, &Control::default()).unwrap();
-        level.start.position().unwrap().board().network().edges
+        level
+            .start
+            .position()
+            .unwrap()
+            .board()
+            .network()
+            .edges
+            .clone()
     };
     let distinct: std::collections::HashSet<_> = (0..30).map(board).collect();
     assert!(distinct.len() >= 29, "{}", distinct.len());

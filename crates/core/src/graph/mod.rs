@@ -12,6 +12,7 @@ pub mod layout;
 pub mod paths;
 pub mod wall;
 
+use petgraph::graph::DiGraph;
 use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};
 
@@ -56,4 +57,18 @@ pub fn groups(size: usize, edges: impl IntoIterator<Item = [u32; 2]>) -> UnionFi
 pub fn are_parallel(groups: &UnionFind<u32>, edges: [[u32; 2]; 2]) -> bool {
     let [[from, to], other] = edges.map(|ends| ends.map(|end| groups.find(end)));
     from != to && (other == [from, to] || other == [to, from])
+}
+
+/// For petgraph's traversals. Each vertex in turn gives the ends of its arcs.
+pub fn directed(
+    targets: impl ExactSizeIterator<Item = impl Iterator<Item = u32>>,
+) -> DiGraph<(), ()> {
+    let mut graph = DiGraph::default();
+    for _ in 0..targets.len() {
+        graph.add_node(());
+    }
+    for (from, targets) in (0..).zip(targets) {
+        graph.extend_with_edges(targets.map(|to| (from, to)));
+    }
+    graph
 }

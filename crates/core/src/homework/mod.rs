@@ -4,7 +4,6 @@
 mod assignment;
 pub mod code;
 mod deal;
-mod disguise;
 mod report;
 mod set;
 mod set_file;

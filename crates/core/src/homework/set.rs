@@ -107,7 +107,7 @@ impl Set {
 pub fn posed(game: &SavedGame) -> Result<Level, Message> {
     let start = game.state();
     // A file cannot say that B starts, or that a strategy has made its opening.
-    if start.position().is_none() && !game.moves.is_empty() {
+    if start.started_by(start.to_move()).is_none() && !game.moves.is_empty() {
         return Err(msg!("set-has-moves"));
     }
     Ok(Level {
@@ -134,7 +134,7 @@ pub fn person_name(typed: &str) -> Result<String, Message> {
 }
 
 fn settled(mut level: Level) -> Result<Level, Message> {
-    if (level.start.position()).is_some_and(|it| it.board().edge_count() > MOST_EDGES) {
+    if level.start.board().is_some_and(|it| it.edge_count() > MOST_EDGES) {
         return Err(msg!("set-board-too-large", most = MOST_EDGES));
     }
     if let Some(fault) = puzzles::fault(&level) {

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 
 use super::{Set, posed};
+use crate::encoding::ron_writer::quoted;
 use crate::level::file::locate::{self, Step};
 use crate::level::file::schema::File;
 use crate::level::file::schema::List;
-use crate::level::file::write::quoted;
 use crate::level::file::{VERSION, finish, parse, version_fault};
 use crate::level::limits::MAX_BOARDS;
 use crate::level::{FileError, SavedGame};

@@ -111,7 +111,7 @@ impl Submission {
 }
 
 fn check(level: &Level, answer: &Answer) -> Result<(), Message> {
-    let board = level.start.position().map(|it| it.board());
+    let board = level.start.board();
     let is_fitting = match (level.goal, answer, board) {
         (None | Some(Goal::OnlyMove), Answer::Moves(moves), _) => {
             let mut state = level.start.clone();

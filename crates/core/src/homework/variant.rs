@@ -1,12 +1,10 @@
 //! Other levels that ask the same as a pattern, and are as hard.
 
-use super::disguise::disguised;
 use crate::campaign::words;
 use crate::cancel::Control;
 use crate::difficulty::{difficulty, grade};
-use crate::games::nim::Heaps;
-use crate::games::switching::{Colour, Position};
-use crate::games::{Game, GameState, Opponent, judge};
+use crate::games::Opponent;
+use crate::games::switching::Colour;
 use crate::generator::{Request, generate};
 use crate::level::Level;
 use crate::level::goal::Goal;
@@ -27,7 +25,8 @@ enum Recipe {
         goal: Goal,
         grade: u8,
     },
-    Nim,
+    /// The game looks for one itself.
+    Similar,
     /// Nothing measures it, so only the pattern itself is known to be as hard.
     Disguise,
 }
@@ -96,15 +95,12 @@ impl<'a> Variants<'a> {
     fn search(&mut self) -> Option<Level> {
         let tries = match self.recipe {
             Recipe::Board { .. } | Recipe::Puzzle { .. } => 16,
-            Recipe::Nim => 200,
+            Recipe::Similar => 200,
             Recipe::Disguise => 0,
         };
         for _ in 0..tries {
             if let Some(level) = self.candidate()
-                && !self
-                    .found
-                    .iter()
-                    .any(|it| may_be_one_game(&it.start, &level.start))
+                && !self.found.iter().any(|it| it.start.may_equal(&level.start))
             {
                 return Some(level);
             }
@@ -117,7 +113,7 @@ impl<'a> Variants<'a> {
         let (start, human) = match self.recipe {
             Recipe::Board { request, bits } => {
                 let level = generate(&Request { seed, ..request }, control).ok()?;
-                let position = level.start.position()?;
+                let position = level.start.switching()?;
                 let found = difficulty(position, request.side, Opponent::Perfect, control)?;
                 if (found - bits).abs() > TOLERANCE {
                     return None;
@@ -128,8 +124,8 @@ impl<'a> Variants<'a> {
                 let level = puzzles::generate(goal, grade, seed, control).ok()?;
                 (level.start, level.human)
             }
-            Recipe::Nim => (
-                other_heaps(&self.pattern.start, &mut self.rng)?,
+            Recipe::Similar => (
+                self.pattern.start.similar(&mut self.rng)?,
                 self.pattern.human,
             ),
             Recipe::Disguise => return None,
@@ -143,12 +139,12 @@ impl<'a> Variants<'a> {
 }
 
 fn recipe(pattern: &Level) -> Option<Recipe> {
-    match (&pattern.start, pattern.goal) {
+    match (pattern.start.switching(), pattern.goal) {
         (_, Some(goal)) => Some(Recipe::Puzzle {
             goal,
             grade: puzzles::grade_of(pattern)?,
         }),
-        (GameState::Switching(position), None) => {
+        (Some(position), None) => {
             let side = pattern.human?;
             let bits = difficulty(position, side, Opponent::Perfect, &Control::default())?;
             let request = Request {
@@ -159,57 +155,13 @@ fn recipe(pattern: &Level) -> Option<Recipe> {
             };
             Some(Recipe::Board { request, bits })
         }
-        (GameState::Nim(_), None) => Some(Recipe::Nim),
-        (GameState::Digraph(_), None) => None,
+        (None, None) => Some(Recipe::Similar),
     }
 }
 
-/// Heaps of about the same sizes under the same rules, with the same winner and as many winning moves.
-fn other_heaps(pattern: &GameState, rng: &mut Rng) -> Option<GameState> {
-    let GameState::Nim(heaps) = pattern else {
-        return None;
-    };
-    let near = |&size: &u32| {
-        let reach = (size / 3).max(2);
-        let least = size.saturating_sub(reach).max(1);
-        least.saturating_add(rng.below(2 * reach as usize + 1) as u32)
-    };
-    let (sizes, rules) = (heaps.sizes().iter().map(near).collect(), heaps.rules());
-    let other = GameState::Nim(Heaps::new(sizes, rules.take.clone(), rules.last).ok()?);
-    let (wanted, found) = (judge(pattern).ok()?, judge(&other).ok()?);
-    let is_alike = wanted.value == found.value
-        && wanted.winning_moves.len() == found.winning_moves.len()
-        && other.outcome().is_none();
-    is_alike.then_some(other)
-}
-
-/// False only for games that differ by more than their names and numbering.
-fn may_be_one_game(one: &GameState, other: &GameState) -> bool {
-    match (one, other) {
-        (GameState::Switching(one), GameState::Switching(other)) => profile(one) == profile(other),
-        (GameState::Nim(one), GameState::Nim(other)) => {
-            sorted(one.sizes().to_vec()) == sorted(other.sizes().to_vec())
-        }
-        _ => one == other,
-    }
-}
-
-/// Each edge's colour, with the degrees of its ends and whether they are terminals.
-fn profile(position: &Position) -> Vec<(u8, Vec<(u32, bool)>)> {
-    let network = position.board().network();
-    let degrees = network.degrees();
-    let end = |vertex: u32| {
-        (
-            degrees[vertex as usize],
-            network.terminals.contains(&vertex),
-        )
-    };
-    let edges = position.colours().iter().zip(&network.edges);
-    let edges = edges.map(|(&colour, ends)| (colour as u8, sorted(ends.map(end).to_vec())));
-    sorted(edges.collect())
-}
-
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items
+pub(super) fn disguised(level: &Level, rng: &mut Rng) -> Level {
+    // These turns keep the drawing's width and height.
+    let mut level = puzzles::turned(level, rng.below(3) as u8);
+    level.start = level.start.disguised(rng);
+    level
 }

@@ -49,7 +49,7 @@ impl ReadOptions {
             return Err(msg!("options-need-a-board"));
         };
         let (board, mut colours) = (position.board(), position.colours().to_vec());
-        let mut network = board.network();
+        let mut network = board.network().clone();
         let names = (0..network.size as u32).map(|vertex| board.name(vertex).to_owned());
         let names: Vec<String> = names.collect();
         if let Some(terminals) = &self.terminals {

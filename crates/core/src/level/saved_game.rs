@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
+use crate::games::codec::after_all;
 use crate::games::switching::solver::Marks;
-use crate::games::{Game, GameState, Move, Opponent};
+use crate::games::{GameState, Move, Opponent};
 
 /// Every move in it is legal: the readers check that once, at the border.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,12 +82,7 @@ impl From<Level> for SavedGame {
 impl SavedGame {
     /// The situation after the first `count` moves.
     pub fn state_after(&self, count: usize) -> GameState {
-        let mut state = self.level.start.clone();
-        for &choice in self.moves.iter().take(count) {
-            let played = state.play(choice);
-            debug_assert!(played.is_ok(), "{played:?}");
-        }
-        state
+        after_all(&self.level.start, self.moves.iter().copied().take(count))
     }
 
     /// The situation after all the moves.

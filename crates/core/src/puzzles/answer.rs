@@ -3,10 +3,10 @@
 use super::fault::fault;
 use super::{RightEdges, two_trees};
 use crate::games::switching::EdgeId;
-use crate::games::switching::hints::{MOST_LISTED, listed};
 use crate::games::switching::solver::{class, winning_moves};
 use crate::level::Level;
 use crate::level::goal::Goal;
+use crate::text::lists::{MOST_LISTED, listed};
 use crate::text::{Message, msg};
 
 /// For a level that has none, it says why.

@@ -21,7 +21,7 @@ pub fn with_edge(level: &Level, u: u32, v: u32) -> Level {
 
 pub(super) fn position_with_edge(position: &Position, u: u32, v: u32) -> Position {
     let old = position.board();
-    let mut network = old.network();
+    let mut network = old.network().clone();
     network.edges.push([u, v]);
     let names = (0..network.size as u32).map(|vertex| old.name(vertex));
     let board = Board::named(&network, names, old.points().map(<[Point]>::to_vec));

@@ -60,7 +60,7 @@ pub fn fit_for_window(level: &Level) -> Result<(), Message> {
             let arcs = digraph.situations().map(|from| digraph.arcs(from).len());
             within(
                 "window-arc-limit",
-                arcs.sum::<usize>().max(digraph.len() - 1),
+                arcs.sum::<usize>().max(digraph.situation_count() - 1),
                 MAX_PIECES,
             )
         }

@@ -1,6 +1,7 @@
 //! Every sentence a player reads: a key and its arguments, worded later in the reader's language.
 
 pub mod catalogue;
+pub mod lists;
 #[cfg(test)]
 mod tests;
 

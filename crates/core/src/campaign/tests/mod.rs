@@ -180,7 +180,7 @@ fn lessons_that_speak_of_the_opening_are_true() {
 fn no_two_boards_are_isomorphic() {
     // With a vertex on each edge, so that parallel edges count.
     let subdivided = |entry: &Entry| {
-        let network = start(entry).board().network();
+        let network = start(entry).board().network().clone();
         let halves = (network.size as u32..).zip(network.edges);
         UnGraph::<(), ()>::from_edges(
             halves.flat_map(|(middle, ends)| ends.map(|end| (middle, end))),

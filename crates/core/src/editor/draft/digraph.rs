@@ -24,7 +24,7 @@ pub struct Gaps {
 
 pub(super) fn is_small(digraph: &Digraph) -> bool {
     let arcs = digraph.situations().map(|it| digraph.arcs(it).len());
-    (2..=Draft::MOST_SITUATIONS).contains(&digraph.len()) && arcs.sum::<usize>() <= Draft::MOST_ARCS
+    (2..=Draft::MOST_SITUATIONS).contains(&digraph.situation_count()) && arcs.sum::<usize>() <= Draft::MOST_ARCS
 }
 
 /// The first vertex that is neither of these.
@@ -57,7 +57,7 @@ impl Draft {
             points: digraph.situations().map(|it| [it.0.into(), 0.0]).collect(),
             colours: vec![Colour::Black; edges.len()],
             network: Network {
-                size: digraph.len(),
+                size: digraph.situation_count(),
                 edges,
                 terminals: [start, spare_terminal([start; 2])],
             },

@@ -75,7 +75,7 @@ impl Draft {
         let board = position.board();
         let mut draft = Self {
             first: position.to_move(),
-            network: board.network(),
+            network: board.network().clone(),
             names: (0..board.vertex_count() as u32)
                 .map(|it| board.name(it).to_owned())
                 .collect(),

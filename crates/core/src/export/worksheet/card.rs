@@ -1,25 +1,21 @@
 //! One level on a sheet: its task, its picture, and the answer or room to write one.
 
-use super::board::{self, Highlights};
-use super::sheet::{BODY, Sheet};
-use super::wording::{self, verdict};
-use super::{digraph, nim};
 use crate::campaign::words;
-use crate::export::drawing::Lettering;
-use crate::export::palette::INK;
-use crate::games::switching::hints::account;
-use crate::games::switching::solver::reason;
-use crate::games::switching::{Colour, Position};
-use crate::games::{Game, GameState, Judgement};
+use crate::games::switching::{Highlights, Position, draw_board};
+use crate::games::{Game, GameState, Judgement, Move, Outcome, Unknown, judge};
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
-use crate::text::{Message, msg};
-use crate::{games, puzzles};
+use crate::paper::Lettering;
+use crate::paper::palette::INK;
+use crate::paper::sheet::{BODY, Sheet};
+use crate::puzzles;
+use crate::text::lists::{MOST_LISTED, listed};
+use crate::text::{Language, Message, msg};
 
 #[derive(Clone, Copy)]
 pub(super) struct Card<'a> {
     pub(super) game: &'a SavedGame,
-    /// Among the cards of a handout, whose first page gives the switching game's rules for all.
+    /// Among the cards of a handout, whose first page gives the common rules.
     pub(super) number: Option<usize>,
     pub(super) with_answer: bool,
 }
@@ -29,22 +25,19 @@ impl Card<'_> {
         self.heading(sheet);
         let state = self.game.state();
         // Once play has begun, a puzzle's question is no longer about what is shown.
-        if let Some((goal, position)) = self.game.level.goal.zip(state.position())
+        if let Some((goal, position)) = self.game.level.goal.zip(state.switching())
             && self.game.moves.is_empty()
         {
             return self.puzzle(sheet, goal, position);
         }
         let is_answered = self.with_answer && state.outcome().is_none();
-        let judgement = is_answered.then(|| games::judge(&state));
-        let mut reason = Vec::new();
-        match &state {
-            GameState::Switching(position) => reason = self.board(sheet, position, is_answered),
-            GameState::Nim(heaps) => nim::draw(sheet, heaps),
-            GameState::Digraph(token) => {
-                let solved = judgement.as_ref().and_then(|it| it.as_ref().ok());
-                digraph::draw(sheet, token, solved.map_or(&[], Judgement::best_moves));
-            }
-        }
+        let judgement = is_answered.then(|| judge(&state));
+        let solved = judgement.as_ref().and_then(|it| it.as_ref().ok());
+        let reason = state.print(
+            sheet,
+            solved.map(Judgement::best_moves),
+            self.number.is_none(),
+        );
         close(sheet, &state, judgement);
         reason.iter().for_each(|line| sheet.remark(line));
     }
@@ -69,10 +62,11 @@ impl Card<'_> {
                 marks.sets = puzzles::two_trees(position);
                 key.push(msg!("sheet-bands"));
             }
-            board::draw(sheet, position, &marks);
+            draw_board(sheet, position, &marks);
         } else {
             // For the other kinds a reason would be about one side's start, or about the lost board.
-            key = self.board(sheet, position, self.with_answer && goal == Goal::OnlyMove);
+            let best: Option<&[Move]> = (self.with_answer && goal == Goal::OnlyMove).then_some(&[]);
+            key = level.start.print(sheet, best, self.number.is_none());
         }
         sheet.stress(&goal.task(position.to_move()));
         if self.with_answer {
@@ -82,31 +76,6 @@ impl Card<'_> {
         }
         key.iter().for_each(|line| sheet.remark(line));
     }
-
-    /// Returns the answer's reason, which goes under the picture.
-    fn board(self, sheet: &mut Sheet, position: &Position, is_answered: bool) -> Vec<Message> {
-        if self.number.is_none() {
-            let [a, b] = (position.board().terminals()).map(|it| position.board().name(it));
-            sheet.remark(&msg!("sheet-switching", a = a, b = b));
-        }
-        let (mut marks, mut key) = (Highlights::default(), Vec::new());
-        if is_answered {
-            let reason = reason(position);
-            key = account(position, &reason);
-            if !reason.folds() {
-                key.push(msg!("sheet-bands"));
-            }
-            (marks.opening, marks.sets) = (reason.proof.opening, reason.knot);
-        }
-        board::draw(sheet, position, &marks);
-        match [Colour::Red, Colour::Green].map(|it| position.colours().contains(&it)) {
-            [true, true] => sheet.remark(&msg!("sheet-red-and-green")),
-            [true, false] => sheet.remark(&msg!("sheet-red")),
-            [false, true] => sheet.remark(&msg!("sheet-green")),
-            [false, false] => {}
-        }
-        key
-    }
 }
 
 fn room_to_write(sheet: &mut Sheet) {
@@ -114,21 +83,39 @@ fn room_to_write(sheet: &mut Sheet) {
     sheet.blank("");
 }
 
-fn close(sheet: &mut Sheet, state: &GameState, judgement: Option<Result<Judgement, Message>>) {
+fn close(sheet: &mut Sheet, state: &GameState, judgement: Option<Result<Judgement, Unknown>>) {
     let (kind, side) = (state.kind(), state.kind().side_label(state.to_move()));
     match (state.outcome(), judgement) {
-        (Some(result), _) => sheet.stress(&msg!("sheet-over", result = verdict(kind, result))),
+        (Some(result), _) => {
+            sheet.stress(&msg!("sheet-over", result = kind.result_on_paper(result)))
+        }
         (None, None) => {
             sheet.stress(&msg!("sheet-question", side = side));
             room_to_write(sheet);
         }
         (None, Some(Err(cause))) => sheet.stress(&msg!("sheet-unsolved", cause = cause)),
         (None, Some(Ok(judgement))) => {
-            let result = verdict(kind, judgement.value);
+            let result = kind.result_on_paper(judgement.value);
             sheet.stress(&msg!("sheet-answer", side = side, result = result));
-            if let Some(moves) = wording::best_moves(state, &judgement, sheet.language) {
+            if let Some(moves) = best_moves(state, &judgement, sheet.language) {
                 sheet.say(&moves);
             }
         }
     }
+}
+
+/// `None` where every move loses.
+fn best_moves(state: &GameState, judgement: &Judgement, language: Language) -> Option<Message> {
+    let best = judgement.best_moves();
+    let words = match (best.len(), judgement.value) {
+        (0, _) => return None,
+        (count, _) if count > MOST_LISTED => msg!("sheet-many-best"),
+        (_, Outcome::Win(_)) => msg!("sheet-winning-moves"),
+        (_, Outcome::Draw) => msg!("sheet-drawing-moves"),
+    };
+    let moves = listed(
+        best.iter()
+            .map(|&it| state.move_on_paper(it).said_in(language)),
+    );
+    Some(words.with("count", best.len()).with("moves", moves))
 }

@@ -1,24 +1,17 @@
 //! Levels on paper: one as an SVG picture, or many as the pages of a PDF.
 
-mod board;
 mod card;
-mod digraph;
-mod frame;
-mod names;
-mod nim;
 mod pages;
-mod sheet;
 #[cfg(test)]
 mod tests;
-mod wording;
 
-use super::drawing;
-use super::drawing::pdf::Pdf;
 use crate::campaign::words;
 use crate::level::SavedGame;
+use crate::paper::pdf::Pdf;
+use crate::paper::sheet::Sheet;
+use crate::paper::{self};
 use crate::text::Language;
 use card::Card;
-use sheet::Sheet;
 
 pub use pages::Handout;
 
@@ -31,7 +24,7 @@ pub fn svg(game: &SavedGame, with_answer: bool, language: Language) -> String {
         with_answer,
     };
     card.draw(&mut sheet);
-    drawing::svg::file(&sheet.drawing, &words::title(&game.level, language))
+    paper::svg::file(&sheet.drawing, &words::title(&game.level, language))
 }
 
 /// Each handout starts a page. The answers come after them all, so that they can be kept back.
@@ -44,5 +37,5 @@ pub fn pdf(handouts: &[Handout], with_answers: bool, language: Language) -> Pdf 
         all.extend(pages::of(handout, true, language));
     }
     let title = handouts.first().map(|it| it.heading(language));
-    drawing::pdf::file(&all, &title.unwrap_or_default(), language)
+    paper::pdf::file(&all, &title.unwrap_or_default(), language)
 }

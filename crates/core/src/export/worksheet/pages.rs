@@ -1,13 +1,14 @@
 //! Lays cards out on A4 pages, in order, two abreast wherever both stay legible.
 
 use super::card::Card;
-use super::sheet::Sheet;
-use crate::export::drawing::pdf::{PAGE, Placed};
-use crate::export::drawing::{Drawing, Lettering};
-use crate::export::palette::{INK, SOFT_INK};
+use crate::games::Kind;
 use crate::homework::is_numbered;
 use crate::level::SavedGame;
 use crate::level::error::shortened_to;
+use crate::paper::palette::{INK, SOFT_INK};
+use crate::paper::pdf::{PAGE, Placed};
+use crate::paper::sheet::Sheet;
+use crate::paper::{Drawing, Lettering};
 use crate::text::{Language, msg};
 
 const MARGIN: f64 = 80.0;
@@ -98,8 +99,11 @@ fn head(handout: &Handout, heading: &str, with_answer: bool, language: Language)
     }
     sheet.blank(name.said_in(language).trim_end());
     sheet.skip(14.0);
-    if (handout.games.iter()).any(|it| it.level.start.position().is_some()) {
-        sheet.remark(&msg!("sheet-switching-all"));
+    for kind in Kind::ALL {
+        let is_there = handout.games.iter().any(|it| it.level.start.kind() == kind);
+        if let Some(rules) = kind.facts().common_rules.filter(|_| is_there) {
+            sheet.remark(&msg!(rules));
+        }
     }
     sheet.drawing
 }

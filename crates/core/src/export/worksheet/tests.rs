@@ -1,13 +1,13 @@
-use super::frame::Frame;
 use super::*;
 use crate::campaign::campaign;
-use crate::export::drawing::{Drawing, Shape};
 use crate::games::switching::Colour::{Green, Red};
 use crate::games::testing::{random_digraph, random_nim};
 use crate::graph::geometry::between;
 use crate::import::{ReadOptions, read};
 use crate::level::Level;
 use crate::level::samples::random_game;
+use crate::paper::frame::Frame;
+use crate::paper::{Drawing, Shape};
 use crate::rng::Rng;
 
 fn drawn(game: &SavedGame, with_answer: bool) -> Drawing {
@@ -129,7 +129,7 @@ fn every_word_stays_on_its_page_and_cards_keep_apart() {
                 let frames: Vec<Frame> = texts(&placed.drawing).into_iter().map(on_page).collect();
                 for frame in &frames {
                     for (corner, axis) in frame.corners().into_iter().zip([0, 1, 0, 1]) {
-                        assert!((40.0..drawing::pdf::PAGE[axis] - 40.0).contains(&corner[axis]));
+                        assert!((40.0..paper::pdf::PAGE[axis] - 40.0).contains(&corner[axis]));
                     }
                     assert!(!earlier.iter().any(|it| it.overlaps(*frame)));
                 }

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
+use petgraph::algo::{astar, toposort};
+use petgraph::graph::NodeIndex;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, Outcome, Side};
+use crate::graph::directed;
 use crate::text::{Message, msg};
 
 pub const MAX_SITUATIONS: usize = 1_000_000;
@@ -85,34 +88,22 @@ impl Digraph {
         Ok(digraph)
     }
 
-    /// Depth first with its own stack, since a chain may be a million situations long.
     fn order(&self) -> Result<Vec<SituationId>, Flaw> {
-        let mut order = Vec::with_capacity(self.len());
-        let (mut seen, mut done) = (vec![false; self.len()], vec![false; self.len()]);
-        for root in self.situations() {
-            if std::mem::replace(&mut seen[root.0 as usize], true) {
-                continue;
-            }
-            let mut path = vec![(root, self.arcs(root).iter())];
-            while let Some((at, targets)) = path.last_mut() {
-                match targets.find(|to| !done[to.0 as usize]) {
-                    Some(&to) if seen[to.0 as usize] => {
-                        let cycle = path.iter().map(|step| step.0).skip_while(|&it| it != to);
-                        return Err(self.cycle_flaw(&cycle.collect::<Vec<_>>()));
-                    }
-                    Some(&to) => {
-                        seen[to.0 as usize] = true;
-                        path.push((to, self.arcs(to).iter()));
-                    }
-                    None => {
-                        done[at.0 as usize] = true;
-                        order.push(*at);
-                        path.pop();
-                    }
-                }
+        let graph = directed(self.arcs.iter().map(|it| it.iter().map(|to| to.0)));
+        let id = |node: NodeIndex| SituationId(node.index() as u32);
+        match toposort(&graph, None) {
+            Ok(order) => Ok(order.into_iter().rev().map(id).collect()),
+            Err(cycle) => {
+                let start = cycle.node_id();
+                let closes = |node| graph.contains_edge(node, start);
+                let (_, mut path) =
+                    astar(&graph, start, closes, |_| 1, |_| 0).unwrap_or((0, vec![start]));
+                // The same cycle is then named alike, wherever it was entered.
+                let first = (0..path.len()).min_by_key(|&at| path[at]).unwrap_or(0);
+                path.rotate_left(first);
+                Err(self.cycle_flaw(&Vec::from_iter(path.into_iter().map(id))))
             }
         }
-        Ok(order)
     }
 
     fn cycle_flaw(&self, cycle: &[SituationId]) -> Flaw {
@@ -123,12 +114,12 @@ impl Digraph {
         flaw(msg!("digraph-cycle", cycle = names.join(" → ")), names[0])
     }
 
-    pub fn len(&self) -> usize {
+    pub fn situation_count(&self) -> usize {
         self.names.len()
     }
 
     pub fn situations(&self) -> impl Iterator<Item = SituationId> + use<> {
-        (0..self.len() as u32).map(SituationId)
+        (0..self.situation_count() as u32).map(SituationId)
     }
 
     /// Every situation comes after all that it leads to.

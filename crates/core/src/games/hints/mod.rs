@@ -1,18 +1,17 @@
 //! Help in steps, each giving away a little more than the last.
 
-mod region;
 #[cfg(test)]
 mod tests;
-mod why;
-
-pub use why::why;
 
 use serde::{Deserialize, Serialize};
 
+use super::analysis::{Solver, Unknown};
 use super::switching::EdgeId;
-use super::switching::solver::{Idea, Picture};
-use super::{Game, GameState, Move, Outcome, Values};
+use super::switching::hints::{picture_name, proved};
+use super::switching::solver::{Idea, Picture, Reason};
+use super::{Game, GameState, Move, Outcome};
 use crate::cancel::Control;
+use crate::rng::Rng;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,7 +41,7 @@ pub enum HintMarks {
 
 /// For the side to move: how it stands, where to look, what to aim for, and why a best move works.
 /// Where there is no structure to aim for, the third step gives the move. There is only the first
-/// step when the game is lost or over. A switching game comes with its `proof`.
+/// step when the game is lost or over. `proof` is for a game that draws its proofs.
 pub fn hints(
     state: &GameState,
     proof: Option<Picture>,
@@ -52,8 +51,8 @@ pub fn hints(
     if state.outcome().is_some() {
         return Ok(vec![hint(why(state, None), HintMarks::None)]);
     }
-    let values = Values::new(state)?;
-    let judgement = values.judge(state);
+    let values = state.solver()?;
+    let judgement = values.judge(state)?;
     let best = judgement.best_moves();
     if control.is_cancelled() {
         return Err(msg!("hint-cancelled"));
@@ -73,8 +72,10 @@ pub fn hints(
         true => msg!(format!("hint-{aim}-any")),
         false => msg!(format!("hint-{aim}"), count = best.len()),
     };
-    let (look, region) = region::around(state, choice, best);
-    let advice = msg!(format!("hint-{aim}-move"), advice = advice(state, choice));
+    // Seeded by the position alone, so that asking again narrows nothing down.
+    let (look, mut region) = state.region(choice, best, &mut Rng::new(state.move_count()));
+    region.sort_unstable();
+    let advice = msg!(format!("hint-{aim}-move"), advice = state.advice(choice));
     let goal = proof.as_ref().and_then(structure);
     Ok(vec![
         hint(standing, HintMarks::None),
@@ -90,26 +91,47 @@ pub fn hints(
 fn structure(proof: &Picture) -> Option<Hint> {
     let reason = proof.reason.as_ref().filter(|it| it.idea != Idea::Ended)?;
     Some(Hint {
-        text: msg!(format!("hint-{}", why::picture_name(reason))),
+        text: msg!(format!("hint-{}", picture_name(reason))),
         marks: HintMarks::Structure(Box::new(proof.without_opening())),
     })
 }
 
-fn advice(state: &GameState, choice: Move) -> Message {
-    match choice {
-        Move::Edge(edge) => msg!("hint-edge", edge = edge.number()),
-        Move::Take(take) => {
-            let heaps = match state {
-                GameState::Nim(heaps) => heaps.sizes().len(),
-                GameState::Switching(_) | GameState::Digraph(_) => 0,
-            };
-            msg!(
-                "hint-take",
-                count = take.count,
-                heap = take.heap + 1,
-                heaps = heaps
-            )
+/// Why any position has its value, or why that is unknown. Where a reason is drawn, the words
+/// describe it.
+pub fn why(state: &GameState, drawn: Option<&Reason>) -> Message {
+    match (state.outcome(), drawn) {
+        (Some(Outcome::Win(winner)), _) => state.why_ended(winner),
+        (Some(Outcome::Draw), _) => msg!("why-ended-drawn"),
+        (None, Some(reason)) => proved(reason),
+        (None, None) => {
+            let words = state.solver().and_then(|values| values.why(state));
+            words.unwrap_or_else(|cause| msg!("why-unknown", cause = cause))
         }
-        Move::Step(_) => msg!("hint-step", situation = state.move_label(choice)),
     }
+}
+
+/// For a game that is solved by working back from its ends. `words` is given the best move, or none
+/// where the game is lost.
+pub(super) fn worked_back(
+    state: &GameState,
+    solver: &dyn Solver,
+    words: impl Fn(Option<Move>) -> Message,
+) -> Result<Message, Unknown> {
+    let (mover, value) = (state.to_move(), solver.value(state)?);
+    let choice = solver.best_move(state).filter(|_| value.worth(mover) >= 0);
+    let next = choice.and_then(|it| state.after(it).ok());
+    Ok(words(choice)
+        .with("situation", next.as_ref().unwrap_or(state).label())
+        .with("mover", state.kind().side_label(mover))
+        .with("other", state.kind().side_label(mover.other())))
+}
+
+/// `choice`, the first wrong move of `others`, and the first of the rest, up to `size` in all.
+pub(super) fn mixed(choice: Move, others: &[Move], size: usize, best: &[Move]) -> Vec<Move> {
+    let wrong = others.iter().find(|it| best.binary_search(it).is_err());
+    let rest = others
+        .iter()
+        .filter(|&it| *it != choice && Some(it) != wrong);
+    let all = [&choice].into_iter().chain(wrong).chain(rest);
+    all.copied().take(size).collect()
 }

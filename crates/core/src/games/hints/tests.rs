@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::games::Kind;
 use crate::games::nim::Last;
 use crate::games::switching::hints::{account, allowed, blame};
 use crate::games::switching::solver::oracle::random_position;
@@ -59,7 +60,7 @@ fn assert_sound(state: &GameState) {
             assert!(!is_lost && keeps(choice) && region.contains(choice));
             assert!(region.windows(2).all(|pair| pair[0] < pair[1]));
             assert!(region.len() >= state.moves().len().min(2));
-            if !matches!(state, GameState::Nim(_)) {
+            if state.nim().is_none() {
                 assert_eq!(region.iter().all(keeps), state.moves().iter().all(keeps));
             }
             match last {
@@ -80,11 +81,11 @@ fn assert_sound(state: &GameState) {
 }
 
 #[test]
-fn every_step_is_true_and_short_in_all_three_games() {
+fn every_step_is_true_and_short_in_every_game() {
     let rng = &mut Rng::new(9);
     let mut kinds = BTreeSet::new();
     for _ in 0..400 {
-        for mut state in [random_nim(rng), random_digraph(rng), random_switching(rng)] {
+        for mut state in Kind::ALL.map(|kind| random_game(kind, rng)) {
             loop {
                 assert_sound(&state);
                 let reason = why(&state, None);

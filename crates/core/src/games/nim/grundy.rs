@@ -2,7 +2,7 @@
 
 use super::Heaps;
 use crate::games::digraph::MAX_SITUATIONS;
-use crate::games::situation::too_many_situations;
+use crate::games::theory::budget::too_many_situations;
 use crate::text::{Message, msg};
 
 const MAX_MOVES: u64 = 500_000_000;

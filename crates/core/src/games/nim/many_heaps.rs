@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::ranks::Ranks;
-use super::strategy::Rule;
+use super::rule_of_thumb::Rule;
 use super::{Heaps, Take};
-use crate::games::{Game, GameState, Move};
-use crate::text::{Message, msg};
+use crate::games::interface::{Tracker, Turn};
+use crate::games::list::own;
+use crate::games::ranks::Ranks;
+use crate::games::{Game, GameState, Move, Opponent, Values};
+use crate::rng::Rng;
+use crate::text::Message;
 
 /// Up to this many heaps, going through them all costs little.
 pub const FEW_HEAPS: usize = 100;
@@ -19,15 +22,7 @@ pub struct ManyHeaps {
 }
 
 impl ManyHeaps {
-    /// `None` for a few heaps, and for the other games.
-    pub fn of(state: &GameState) -> Option<Self> {
-        match state {
-            GameState::Nim(heaps) if heaps.sizes().len() > FEW_HEAPS => Some(Self::new(heaps)),
-            GameState::Switching(_) | GameState::Nim(_) | GameState::Digraph(_) => None,
-        }
-    }
-
-    fn new(heaps: &Heaps) -> Self {
+    pub(super) fn new(heaps: &Heaps) -> Self {
         let mut by_size = BTreeMap::<_, BTreeSet<_>>::new();
         for (heap, size) in heaps.live() {
             by_size.entry(size).or_default().insert(heap);
@@ -40,8 +35,38 @@ impl ManyHeaps {
         }
     }
 
-    pub fn play(&mut self, choice: Move) -> Result<(), Message> {
-        let take = choice.take().ok_or_else(|| msg!("move-of-another-game"))?;
+    fn nth_move(&self, index: u64) -> Option<Move> {
+        let (heap, rank) = self.takes.find(index)?;
+        let (heap, count) = (heap as u32, self.heaps.rules().count(rank as u32));
+        Some(Move::Take(Take { heap, count }))
+    }
+
+    fn by_rule(&self, rule: Rule, previous: Option<Move>) -> Option<Move> {
+        let &largest = self.by_size.values().next_back()?.first()?;
+        let take = rule.choose_given(largest, &self.heaps, previous.and_then(Move::take));
+        Some(Move::Take(take))
+    }
+
+    /// What `choose` picks when it sees only the first two or three heaps of each size. The same
+    /// takes win there: equal heaps cancel in pairs, and one that stays shows that they were there,
+    /// which matters where the last match loses.
+    fn by_sample(&self, choose: impl FnOnce(&GameState) -> Option<Move>) -> Option<Move> {
+        let sets = self.by_size.values();
+        let mut shown: Vec<u32> = (sets.flat_map(|it| it.iter().take(2 + it.len() % 2)))
+            .copied()
+            .collect();
+        shown.sort_unstable();
+        let sizes = shown.iter().map(|&it| self.heaps.sizes()[it as usize]);
+        let sample = self.heaps.with_sizes(sizes.collect()).into();
+        let Take { heap, count } = choose(&sample)?.take()?;
+        let heap = shown[heap as usize];
+        Some(Move::Take(Take { heap, count }))
+    }
+}
+
+impl Tracker for ManyHeaps {
+    fn play(&mut self, choice: Move) -> Result<(), Message> {
+        let take = own(choice.take())?;
         self.heaps.play(take)?;
         let left = self.heaps.sizes()[take.heap as usize];
         let (size, rules) = (left + take.count, self.heaps.rules());
@@ -58,35 +83,17 @@ impl ManyHeaps {
         Ok(())
     }
 
-    pub fn move_count(&self) -> u64 {
-        self.takes.total()
+    fn choose(&self, opponent: Opponent, turn: Turn) -> Option<Move> {
+        match Rule::of(opponent) {
+            Some(rule) => self.by_rule(rule, turn.previous),
+            None if opponent == Opponent::Random => {
+                self.nth_move(Rng::new(turn.seed).below_u64(self.takes.total()))
+            }
+            None => self.by_sample(|state| state.choose(opponent, Turn { state, ..turn })),
+        }
     }
 
-    pub fn nth_move(&self, index: u64) -> Option<Move> {
-        let (heap, rank) = self.takes.find(index)?;
-        let (heap, count) = (heap as u32, self.heaps.rules().count(rank as u32));
-        Some(Move::Take(Take { heap, count }))
-    }
-
-    pub fn by_rule(&self, rule: Rule, previous: Option<Move>) -> Option<Move> {
-        let &largest = self.by_size.values().next_back()?.first()?;
-        let take = rule.choose_given(largest, &self.heaps, previous.and_then(Move::take));
-        Some(Move::Take(take))
-    }
-
-    /// What `choose` picks when it sees only the first two or three heaps of each size. The same
-    /// takes win there: equal heaps cancel in pairs, and one that stays shows that they were there,
-    /// which matters where the last match loses.
-    pub fn by_sample(&self, choose: impl FnOnce(&GameState) -> Option<Move>) -> Option<Move> {
-        let sets = self.by_size.values();
-        let mut shown: Vec<u32> = (sets.flat_map(|it| it.iter().take(2 + it.len() % 2)))
-            .copied()
-            .collect();
-        shown.sort_unstable();
-        let sizes = shown.iter().map(|&it| self.heaps.sizes()[it as usize]);
-        let sample = GameState::Nim(self.heaps.with_sizes(sizes.collect()));
-        let Take { heap, count } = choose(&sample)?.take()?;
-        let heap = shown[heap as usize];
-        Some(Move::Take(Take { heap, count }))
+    fn best_move(&self, values: &Values) -> Option<Move> {
+        self.by_sample(|sample| values.best_move(sample))
     }
 }

@@ -1,11 +1,19 @@
 //! Nim: players take matches from one heap at a time.
 
-pub mod grundy;
-pub mod hints;
-pub mod many_heaps;
-pub mod ranks;
+mod analysis;
+mod codec;
+pub(crate) mod grundy;
+mod hints;
+pub(crate) mod many_heaps;
+mod opponents;
+mod print;
+mod rule_of_thumb;
 mod rules;
-pub mod solver;
-pub mod strategy;
+mod solver;
+mod structure;
+mod variants;
+mod wording;
 
+pub(crate) use codec::Fields;
 pub use rules::{Heaps, Last, Nim, Take};
+pub(super) use structure::FACTS;

@@ -108,6 +108,11 @@ impl Heaps {
         &self.sizes
     }
 
+    /// If so, a take need not name its heap.
+    pub fn has_one_heap(&self) -> bool {
+        self.sizes.len() == 1
+    }
+
     pub fn total(&self) -> u64 {
         self.total
     }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use petgraph::graph::UnGraph;
 use serde::{Deserialize, Serialize};
 
 use crate::graph::layout::layout;
@@ -34,13 +33,12 @@ impl EdgeId {
 }
 
 /// Vertices are `0..vertex_count()`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    /// A vertex holds the place where its name ends.
-    graph: UnGraph<u32, ()>,
+    network: Network,
     /// All in a row, which on a large board saves an allocation for each.
     names: String,
-    terminals: [u32; 2],
+    name_ends: Vec<u32>,
     points: Option<Vec<Point>>,
 }
 
@@ -64,20 +62,16 @@ impl Board {
         names: impl IntoIterator<Item = impl AsRef<str>>,
         points: Option<Vec<Point>>,
     ) -> Self {
-        let mut graph = UnGraph::with_capacity(network.size, network.edges.len());
-        let mut text = String::new();
+        let (mut text, mut name_ends) = (String::new(), Vec::with_capacity(network.size));
         for name in names {
             text.push_str(name.as_ref());
-            graph.add_node(text.len() as u32);
+            name_ends.push(text.len() as u32);
         }
-        debug_assert_eq!(graph.node_count(), network.size);
-        for &[from, to] in &network.edges {
-            graph.add_edge(from.into(), to.into(), ());
-        }
+        debug_assert_eq!(name_ends.len(), network.size);
         Self {
-            graph,
+            network: network.clone(),
             names: text,
-            terminals: network.terminals,
+            name_ends,
             points,
         }
     }
@@ -103,11 +97,11 @@ impl Board {
     }
 
     pub fn vertex_count(&self) -> usize {
-        self.graph.node_count()
+        self.network.size
     }
 
     pub fn edge_count(&self) -> usize {
-        self.graph.edge_count()
+        self.network.edges.len()
     }
 
     pub fn edge_ids(&self) -> impl Iterator<Item = EdgeId> + use<> {
@@ -121,16 +115,19 @@ impl Board {
     }
 
     pub fn ends(&self, edge: EdgeId) -> [u32; 2] {
-        let edge = &self.graph.raw_edges()[edge.index()];
-        [edge.source(), edge.target()].map(|end| end.index() as u32)
+        self.network.edges[edge.index()]
+    }
+
+    pub fn end_names(&self, edge: EdgeId) -> [&str; 2] {
+        self.ends(edge).map(|end| self.name(end))
     }
 
     pub fn terminals(&self) -> [u32; 2] {
-        self.terminals
+        self.network.terminals
     }
 
     pub fn name(&self, vertex: u32) -> &str {
-        let end_of = |vertex: u32| self.graph.raw_nodes()[vertex as usize].weight as usize;
+        let end_of = |vertex: u32| self.name_ends[vertex as usize] as usize;
         let start = vertex.checked_sub(1).map_or(0, end_of);
         &self.names[start..end_of(vertex)]
     }
@@ -144,7 +141,7 @@ impl Board {
     pub fn drawing(&self) -> Cow<'_, [Point]> {
         match self.points() {
             Some(points) => points.into(),
-            None => layout(&self.network()).into(),
+            None => layout(&self.network).into(),
         }
     }
 
@@ -153,35 +150,27 @@ impl Board {
         self
     }
 
-    pub fn network(&self) -> Network {
-        Network {
-            size: self.vertex_count(),
-            edges: self.edge_ids().map(|edge| self.ends(edge)).collect(),
-            terminals: self.terminals,
-        }
+    pub fn network(&self) -> &Network {
+        &self.network
     }
 
     /// Empty for a regular board: one that is connected, with two edges or more at every vertex.
     pub fn irregularities(&self) -> Vec<Irregularity> {
-        let joined = groups(self.vertex_count(), self.network().edges);
+        let joined = groups(self.vertex_count(), self.network.edges.iter().copied());
+        let mut edges_at = vec![0; self.vertex_count()];
+        for &[from, to] in &self.network.edges {
+            edges_at[from as usize] += 1;
+            edges_at[to as usize] += u32::from(from != to);
+        }
         let fault = |vertex: u32| {
-            if self.graph.edges(vertex.into()).nth(1).is_none() {
+            if edges_at[vertex as usize] < 2 {
                 Some(Irregularity::TooFewEdges(vertex))
             } else {
-                let apart = !joined.equiv(vertex, self.terminals[0]);
+                let apart = !joined.equiv(vertex, self.network.terminals[0]);
                 apart.then_some(Irregularity::Unreachable(vertex))
             }
         };
         (0..self.vertex_count() as u32).filter_map(fault).collect()
-    }
-}
-
-impl PartialEq for Board {
-    fn eq(&self, other: &Self) -> bool {
-        self.points == other.points
-            && self.names == other.names
-            && self.graph.node_weights().eq(other.graph.node_weights())
-            && self.network() == other.network()
     }
 }
 
@@ -199,7 +188,7 @@ impl Irregularity {
             Self::Unreachable(_) => msg!(
                 "irregular-unreachable",
                 vertex = vertex,
-                terminal = board.name(board.terminals[0])
+                terminal = board.name(board.terminals()[0])
             ),
         }
     }

@@ -1,14 +1,23 @@
 //! The switching game: Red colours edges to join A to B, Green colours edges to stop that.
 
+mod analysis;
 mod board;
+mod codec;
 pub mod hints;
 pub mod opponents;
 mod position;
+mod print;
 mod referee;
 mod result;
 pub mod solver;
+mod structure;
+mod variants;
+mod wording;
 
-pub use board::EdgeId;
-pub use board::{Board, Irregularity};
+pub use analysis::{as_edges, last_lapse};
+pub use board::{Board, EdgeId, Irregularity};
+pub(crate) use codec::{Edges, Fields, numbered_edge};
 pub use position::{Colour, Position, Reduced};
+pub(crate) use print::{Highlights, draw as draw_board};
 pub use referee::{Finish, referee};
+pub(super) use structure::FACTS;

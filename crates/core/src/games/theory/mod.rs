@@ -1,8 +1,9 @@
-//! Best play in Nim and on a digraph, the digraph of situations, and verdicts on strategies.
+//! Any game as a textbook has it: its tree, the digraph of its situations, and strategies.
 
-mod census;
+pub mod budget;
 pub mod situations;
 pub mod strategy;
+pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod tree;

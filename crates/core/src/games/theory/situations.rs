@@ -1,13 +1,13 @@
 //! The digraph of a game's situations, each marked won, lost or drawn, and laid out for drawing.
 
 use indexmap::IndexMap;
+use petgraph::algo::toposort;
 use rustc_hash::FxBuildHasher;
 
-use super::census::situations_at_least;
-use crate::games::situation::{Budget, Situation, too_many_situations};
-use crate::games::{Game, GameState, Kind, Move, Outcome, Side, Values};
-use crate::graph::Point;
+use super::budget::{Budget, too_many_situations};
+use crate::games::{Game, GameState, Move, Outcome, Side, Situation};
 use crate::graph::layered::Layered;
+use crate::graph::{Point, directed};
 use crate::text::Message;
 
 /// How a situation stands for whoever is to move in it.
@@ -63,7 +63,7 @@ impl Vertex {
     }
 
     pub fn mark(&self) -> Mark {
-        if self.state.kind() == Kind::Digraph && self.state.outcome().is_some() {
+        if self.state.kind().facts().has_named_situations && self.state.outcome().is_some() {
             return Mark::Final;
         }
         let mark = |side: Side| self.values[side as usize].map(|value| Mark::of(value, side));
@@ -83,14 +83,12 @@ impl Situations {
     /// Only those within `depth` moves, and no arcs from the furthest. A digraph still comes whole,
     /// because a longer way to a situation may bring the other side to move in it.
     pub fn within(start: &GameState, depth: usize, most: usize) -> Result<Self, Message> {
-        let depth = match start {
-            GameState::Switching(_) | GameState::Nim(_) => depth,
-            GameState::Digraph(_) => usize::MAX,
-        };
+        let is_whole = start.kind().facts().has_named_situations;
+        let depth = if is_whole { usize::MAX } else { depth };
         let mut all = Self::explore(start, depth, most)?;
         let order = all.start_first();
         all.mark(&order, start)?;
-        if start.has_one_heap() {
+        if start.place_in_row().is_some() {
             all.line_up();
         } else if let Some(drawing) = all.layered() {
             all.adopt(drawing);
@@ -174,29 +172,22 @@ impl Situations {
 
     /// Every vertex comes before all that it leads to.
     fn start_first(&self) -> Vec<usize> {
-        let mut waiting = vec![0; self.0.len()];
-        for &(_, to) in self.vertices().flat_map(|vertex| &vertex.arcs) {
-            waiting[to] += 1;
-        }
-        let (mut order, mut next) = (vec![0], 0);
-        while let Some(&from) = order.get(next) {
-            next += 1;
-            for &(_, to) in &self.0[from].arcs {
-                waiting[to] -= 1;
-                order.extend((waiting[to] == 0).then_some(to));
-            }
-        }
-        order
+        let graph = directed(
+            self.vertices()
+                .map(|it| it.arcs.iter().map(|arc| arc.1 as u32)),
+        );
+        let order = toposort(&graph, None).unwrap_or_default();
+        order.into_iter().map(|it| it.index()).collect()
     }
 
     fn mark(&mut self, order: &[usize], start: &GameState) -> Result<(), Message> {
-        let values = Values::new(start)?;
+        let values = start.solver()?;
         let mut movers = vec![[false; 2]; order.len()];
         movers[0][start.to_move() as usize] = true;
         for &at in order {
             let (vertex, here) = (&mut self.0[at], movers[at]);
             for side in Side::BOTH.into_iter().filter(|&side| here[side as usize]) {
-                vertex.values[side as usize] = Some(values.value_with(&vertex.state, side));
+                vertex.values[side as usize] = Some(values.value_with(&vertex.state, side)?);
                 for &(_, to) in &vertex.arcs {
                     movers[to][side.other() as usize] = true;
                 }
@@ -206,7 +197,7 @@ impl Situations {
     }
 
     fn layered(&self) -> Option<Layered> {
-        if self.vertex(0).state.kind() != Kind::Digraph {
+        if !self.vertex(0).state.kind().facts().has_named_situations {
             return None;
         }
         let mut arcs = Vec::new();
@@ -225,13 +216,9 @@ impl Situations {
     }
 
     fn line_up(&mut self) {
-        let size = |situation: &Situation| match situation {
-            Situation::Heaps(sizes) => sizes[0],
-            Situation::Colours(_) | Situation::At(_) => 0,
-        };
-        let mut row: Vec<_> = self.0.iter_mut().collect();
-        row.sort_by_key(|(situation, _)| std::cmp::Reverse(size(situation)));
-        for (place, (_, vertex)) in row.into_iter().enumerate() {
+        let mut row: Vec<_> = self.0.values_mut().collect();
+        row.sort_by_key(|vertex| std::cmp::Reverse(vertex.state.place_in_row()));
+        for (place, vertex) in row.into_iter().enumerate() {
             vertex.point = [place as f64, 0.0];
         }
     }
@@ -260,4 +247,12 @@ impl Situations {
             }
         }
     }
+}
+
+/// A quick lower bound, so that a game with too many is refused at once. It counts the start.
+pub(crate) fn situations_at_least(start: &GameState, depth: usize) -> u64 {
+    if depth == 0 || start.outcome().is_some() {
+        return 1;
+    }
+    start.situations_at_least(depth).max(1 + start.move_count())
 }

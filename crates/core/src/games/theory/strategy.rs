@@ -2,19 +2,19 @@
 
 use rustc_hash::FxHashSet;
 
+use super::budget::{Budget, too_many_situations};
+use super::table::Table;
 use super::tree::Tree;
+use crate::cancel::Control;
 use crate::games::digraph::MAX_SITUATIONS;
-use crate::games::nim::many_heaps::ManyHeaps;
-use crate::games::nim::strategy::{Rule, Table};
-use crate::games::situation::{Budget, too_many_situations};
-use crate::games::switching::solver;
-use crate::games::{Game, GameState, Kind, Move, Outcome, Side, Values};
+use crate::games::interface::{Tracker, Turn};
+use crate::games::{Game, GameState, Kind, Move, Opponent, Outcome, Side, Values};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Strategy {
-    /// For Nim only.
-    Rule(Rule),
+    /// One of a game's `Facts::strategies`.
+    Rule(Opponent),
     Perfect,
     Own(Table),
 }
@@ -36,20 +36,25 @@ pub enum StrategyVerdict {
 impl Strategy {
     /// The ready-made strategies that can play this game.
     pub fn named(kind: Kind) -> Vec<Self> {
-        let rules: &[Rule] = match kind {
-            Kind::Nim => &[Rule::TakeOne, Rule::Copy, Rule::Complement],
-            Kind::Switching | Kind::Digraph => &[],
+        let rules = kind.facts().strategies.iter().copied().map(Self::Rule);
+        rules.chain([Self::Perfect]).collect()
+    }
+
+    /// Those of every game, each once.
+    pub fn all() -> Vec<Self> {
+        let is_rule = |it: &Opponent| {
+            Kind::ALL
+                .iter()
+                .any(|kind| kind.facts().strategies.contains(it))
         };
-        let rules = rules.iter().copied().map(Self::Rule);
+        let rules = Opponent::all().into_iter().filter(is_rule).map(Self::Rule);
         rules.chain([Self::Perfect]).collect()
     }
 
     /// As the command line spells it.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Rule(Rule::TakeOne) => "take-one",
-            Self::Rule(Rule::Copy) => "copy",
-            Self::Rule(Rule::Complement) => "complement",
+            Self::Rule(opponent) => opponent.name(),
             Self::Perfect => "perfect",
             Self::Own(_) => "own",
         }
@@ -85,15 +90,17 @@ pub struct Arena {
     start: GameState,
     previous: Option<Move>,
     values: Values,
+    control: Control,
 }
 
 impl Arena {
     /// `previous` is the move that led to `start`, if any did.
     pub fn new(start: GameState, previous: Option<Move>) -> Result<Self, Message> {
         Ok(Self {
-            values: Values::new(&start)?,
+            values: start.solver()?,
             start,
             previous,
+            control: Control::default(),
         })
     }
 
@@ -101,7 +108,7 @@ impl Arena {
     pub fn play(&self, pair: [&Strategy; 2]) -> Result<Play, Message> {
         let (mut state, mut moves) = (self.start.clone(), Vec::new());
         let mut budget = Budget::for_game(&state);
-        let mut many = ManyHeaps::of(&state);
+        let mut tracker = state.tracker();
         let hopeless = self.hopeless_side(pair);
         loop {
             if let Some(outcome) = state.outcome() {
@@ -111,29 +118,30 @@ impl Arena {
             }
             budget.spend()?;
             let strategy = pair[state.to_move() as usize];
-            let previous = moves.last().copied().or(self.previous);
-            let shortcut = match (strategy, &many) {
-                (Strategy::Rule(rule), Some(many)) => many.by_rule(*rule, previous),
-                (Strategy::Perfect, Some(many)) => many.by_sample(|it| self.values.best_move(it)),
-                (Strategy::Perfect, None) if hopeless == Some(state.to_move()) => state.nth_move(0),
-                _ => None,
+            let is_hopeless = hopeless == Some(state.to_move()) && tracker.is_none();
+            let choice = match strategy {
+                Strategy::Perfect if is_hopeless => {
+                    self.values.losing_move(&state).ok_or_else(is_over)?
+                }
+                _ => self.choice(strategy, &state, moves.last().copied(), tracker.as_deref())?,
             };
-            let choice = shortcut.map_or_else(|| self.choice(strategy, &state, previous), Ok)?;
             state.play(choice)?;
-            many.iter_mut().try_for_each(|it| it.play(choice))?;
+            tracker.iter_mut().try_for_each(|it| it.play(choice))?;
             moves.push(choice);
         }
     }
 
-    /// On a board, the side that starts lost against `perfect`. It will never have a winning move,
-    /// so the board need not be solved at its turns.
+    /// The side that starts lost against `perfect`. It will never have a winning move, so nothing
+    /// need be solved at its turns.
     fn hopeless_side(&self, pair: [&Strategy; 2]) -> Option<Side> {
-        let winner = solver::winner(self.start.position()?);
+        let Ok(Outcome::Win(winner)) = self.values.value(&self.start) else {
+            return None;
+        };
         (*pair[winner as usize] == Strategy::Perfect).then_some(winner.other())
     }
 
     pub fn verdict(&self, side: Side, strategy: &Strategy) -> Result<StrategyVerdict, Message> {
-        match (self.values.value(&self.start).worth(side), strategy) {
+        match (self.values.value(&self.start)?.worth(side), strategy) {
             (1, Strategy::Perfect) => Ok(StrategyVerdict::Winning),
             (0, Strategy::Perfect) => Ok(StrategyVerdict::NonLosing),
             _ => {
@@ -159,7 +167,7 @@ impl Arena {
         let mut verdict = StrategyVerdict::Winning;
         loop {
             if state.to_move() == side && state.outcome().is_none() {
-                let choice = self.choice(strategy, &state, moves.last().copied())?;
+                let choice = self.choice(strategy, &state, moves.last().copied(), None)?;
                 state.play(choice)?;
                 moves.push(choice);
             }
@@ -194,19 +202,26 @@ impl Arena {
         strategy: &Strategy,
         state: &GameState,
         previous: Option<Move>,
+        tracker: Option<&dyn Tracker>,
     ) -> Result<Move, Message> {
-        let choice = match (strategy, state) {
-            (Strategy::Rule(rule), GameState::Nim(heaps)) => {
-                let previous = previous.or(self.previous).and_then(Move::take);
-                rule.choose(heaps, previous).map(Move::Take)
-            }
-            (Strategy::Rule(_), GameState::Switching(_) | GameState::Digraph(_)) => {
+        let turn = Turn {
+            state,
+            previous: previous.or(self.previous),
+            seed: 0,
+            values: None,
+            control: &self.control,
+        };
+        let choice = match (strategy, tracker) {
+            (Strategy::Rule(rule), _) if !state.kind().facts().strategies.contains(rule) => {
                 return Err(msg!("strategy-needs-nim", strategy = strategy.name()));
             }
-            (Strategy::Perfect, _) => self.values.best_move(state),
+            (&Strategy::Rule(rule), Some(tracker)) => tracker.choose(rule, turn),
+            (&Strategy::Rule(rule), None) => state.choose(rule, turn),
+            (Strategy::Perfect, Some(tracker)) => tracker.best_move(&self.values),
+            (Strategy::Perfect, None) => self.values.best_move(state),
             (Strategy::Own(table), _) => table.choose(state),
         };
-        choice.ok_or_else(|| msg!("game-is-over"))
+        choice.ok_or_else(is_over)
     }
 
     /// The strategy as it is defined: all the plays that can happen while `side` follows it.
@@ -216,8 +231,12 @@ impl Arena {
             if state.to_move() != side || state.outcome().is_some() {
                 return None;
             }
-            self.choice(&strategy, state, previous).ok()
+            self.choice(&strategy, state, previous, None).ok()
         };
         Tree::of_strategy(start, Box::new(chooser))
     }
+}
+
+fn is_over() -> Message {
+    msg!("game-is-over")
 }

@@ -79,7 +79,7 @@ fn a_disguise_keeps_the_game() {
             all
         };
         assert_eq!(
-            results(&crate::homework::disguise::disguised(&level, rng)),
+            results(&crate::homework::variant::disguised(&level, rng)),
             results(&level)
         );
     }

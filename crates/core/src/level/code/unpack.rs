@@ -2,10 +2,10 @@
 
 use super::extras::Extras;
 use super::{FIRST_VERSION, OPPONENTS, VERSION, damaged};
-use crate::games::nim::Last;
-use crate::level::file::schema::{Ending, File, Game, Player};
-use crate::level::file::schema::{Entries, List, Name};
-use crate::level::limits::{MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES};
+use crate::games::Kind;
+use crate::games::codec::Player;
+use crate::level::file::schema::File;
+use crate::level::limits::{MAX_FILE_BYTES, MAX_VERTICES};
 use crate::level::{FileError, SavedGame};
 
 pub(crate) fn unpack(version: u64, payload: &[u8]) -> Result<SavedGame, FileError> {
@@ -26,7 +26,7 @@ pub(crate) fn length(bytes: &[u8]) -> Option<(usize, usize)> {
     Some((input.number()?, bytes.len() - input.rest.len()))
 }
 
-pub(crate) struct Unpacker<'a> {
+pub struct Unpacker<'a> {
     rest: &'a [u8],
     /// A short code can mention a long name often; written out, it must still fit in a file.
     room: usize,
@@ -80,7 +80,7 @@ impl<'a> Unpacker<'a> {
         (0..count).map(|_| item(self)).collect()
     }
 
-    fn name(&mut self, names: &[String], index: u64) -> Option<String> {
+    pub(crate) fn name(&mut self, names: &[String], index: u64) -> Option<String> {
         let name = names.get(usize::try_from(index).ok()?)?;
         self.room = self.room.checked_sub(name.len() + "\"\",".len())?;
         Some(name.clone())
@@ -100,70 +100,7 @@ impl<'a> Unpacker<'a> {
             aids: Vec::new(),
             record: None,
             marks: None,
-            game: self.choice(&[Self::switching, Self::nim, Self::digraph])?(self)?,
-        })
-    }
-
-    fn switching(&mut self) -> Option<Game<'static>> {
-        let names = self.list(Self::text).filter(|names| !names.is_empty())?;
-        let pair = |input: &mut Self| {
-            let (number, size) = (input.number::<u64>()?, names.len() as u64);
-            let mut name = |index| Some(Name(input.name(&names, index)?.into()));
-            Some((name(number / size)?, name(number % size)?))
-        };
-        let edges = self.list(pair).filter(|edges| edges.len() <= MAX_EDGES)?;
-        let terminals = pair(self)?;
-        let mut names = names.into_iter().map(|name| Name(name.into()));
-        let mut vertices = Vec::new();
-        if let Some(decimals) = self.number::<u32>()?.checked_sub(1) {
-            let unit = f64::from(10_u32.checked_pow(decimals)?);
-            let mut coordinate = || {
-                let number = self.number::<u64>()?;
-                Some((number >> 1) as f64 / if number & 1 == 1 { -unit } else { unit })
-            };
-            for name in names.by_ref() {
-                vertices.push((name, (coordinate()?, coordinate()?)));
-            }
-        }
-        Some(Game::Switching {
-            vertices: Entries(vertices),
-            names: List(names.collect()),
-            edges: edges.into_iter().collect(),
-            terminals,
-            first: Some(self.choice(&[Player::Red, Player::Green])?),
-            red: self.list(Self::number)?,
-            green: self.list(Self::number)?,
-            moves: self.list(Self::number)?,
-            redo: Vec::new(),
-        })
-    }
-
-    fn nim(&mut self) -> Option<Game<'static>> {
-        Some(Game::Nim {
-            heaps: self.list(Self::number)?,
-            take: Some(self.list(Self::number)?).filter(|counts| !counts.is_empty()),
-            last: self.choice(&[Last::Loses, Last::Wins])?,
-            moves: self.list(|input| input.number().zip(input.number()))?,
-            redo: Vec::new(),
-        })
-    }
-
-    fn digraph(&mut self) -> Option<Game<'static>> {
-        let names = self.list(Self::text)?;
-        let situation = |input: &mut Self| input.number().and_then(|it| input.name(&names, it));
-        let (mut arcs, mut results) = (Vec::new(), Vec::new());
-        for name in &names {
-            match self.choice(&[Some(Ending::A), Some(Ending::B), Some(Ending::Draw), None])? {
-                Some(ending) => results.push((name.clone(), ending)),
-                None => arcs.push((name.clone(), self.list(situation)?)),
-            }
-        }
-        Some(Game::Digraph {
-            start: situation(self)?,
-            arcs: Entries(arcs),
-            results: Entries(results),
-            moves: self.list(situation)?,
-            redo: Vec::new(),
+            game: (self.choice(&Kind::ALL)?.facts().unpack)(self)?,
         })
     }
 }

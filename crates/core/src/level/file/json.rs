@@ -4,14 +4,16 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
-use super::edges::Edges;
 use super::locate::Step::Field;
 use super::locate::{Fault, token_at};
-use super::schema::{Ending, File, Game, Player, Record};
+use super::schema::{File, Record};
 use super::syntax::{past_limit, unknown};
 use super::{FIRST_VERSION, WrittenMarks, finish};
-use crate::games::digraph::MAX_SITUATIONS;
+use crate::games::codec::{Player, Written};
+use crate::games::digraph::{Ending, MAX_SITUATIONS};
 use crate::games::nim::Last;
+use crate::games::switching::Edges;
+use crate::games::{Kind, digraph, nim, switching};
 use crate::level::error::shortened;
 use crate::level::file::schema::{Entries, List, Name};
 use crate::level::goal::Goal;
@@ -73,9 +75,14 @@ pub fn read_json<E: From<FileError>>(
 
 /// The object that runs from `start` to the end of `text`.
 fn file_of(heading: Heading, text: &str, start: usize) -> Result<File<'_>, FileError> {
-    match heading.game.as_deref().unwrap_or("switching") {
-        "switching" => parse(text, start, |flat| {
-            Ok(Game::Switching {
+    let name = heading.game.as_deref().unwrap_or(Kind::Switching.name());
+    let Some(kind) = Kind::ALL.into_iter().find(|it| it.name() == name) else {
+        let cause = unknown("unknown-word", name, &Kind::ALL.map(Kind::name));
+        return Err(Fault::new(cause, [Field("game")]).placed_in(text, start));
+    };
+    match kind {
+        Kind::Switching => parse(text, start, |flat| {
+            Ok(Box::new(switching::Fields {
                 vertices: flat.vertices.take().unwrap_or_default(),
                 names: List::default(),
                 edges: flat.edges.take().ok_or("edges")?,
@@ -85,30 +92,26 @@ fn file_of(heading: Heading, text: &str, start: usize) -> Result<File<'_>, FileE
                 green: flat.green.take().unwrap_or_default(),
                 moves: flat.moves.take().unwrap_or_default(),
                 redo: flat.redo.take().unwrap_or_default(),
-            })
+            }))
         }),
-        "nim" => parse(text, start, |flat| {
-            Ok(Game::Nim {
+        Kind::Nim => parse(text, start, |flat| {
+            Ok(Box::new(nim::Fields {
                 heaps: flat.heaps.take().ok_or("heaps")?,
                 take: flat.take.take(),
                 last: flat.last.take().unwrap_or_default(),
                 moves: flat.moves.take().unwrap_or_default(),
                 redo: flat.redo.take().unwrap_or_default(),
-            })
+            }))
         }),
-        "digraph" => parse(text, start, |flat| {
-            Ok(Game::Digraph {
+        Kind::Digraph => parse(text, start, |flat| {
+            Ok(Box::new(digraph::Fields {
                 start: flat.start.take().ok_or("start")?,
                 arcs: flat.arcs.take().unwrap_or_default(),
                 results: flat.results.take().ok_or("results")?,
                 moves: flat.moves.take().unwrap_or_default(),
                 redo: flat.redo.take().unwrap_or_default(),
-            })
+            }))
         }),
-        other => {
-            let cause = unknown("unknown-word", other, &["switching", "nim", "digraph"]);
-            Err(Fault::new(cause, [Field("game")]).placed_in(text, start))
-        }
     }
 }
 
@@ -116,7 +119,7 @@ fn file_of(heading: Heading, text: &str, start: usize) -> Result<File<'_>, FileE
 fn parse<'a, M: DeserializeOwned>(
     text: &'a str,
     start: usize,
-    take_game: impl FnOnce(&mut Flat<'a, M>) -> Result<Game<'a>, &'static str>,
+    take_game: impl FnOnce(&mut Flat<'a, M>) -> Result<Box<dyn Written + 'a>, &'static str>,
 ) -> Result<File<'a>, FileError> {
     let flat = serde_json::from_str(&text[start..]);
     let mut flat: Flat<M> = flat.map_err(|error| json_error(text, start, &error))?;

@@ -23,7 +23,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(message: Message, path: impl IntoIterator<Item = Step>) -> Self {
+    pub(crate) fn new(message: Message, path: impl IntoIterator<Item = Step>) -> Self {
         let path = path.into_iter().collect();
         Self { message, path }
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::edges::edge;
 use super::locate::Fault;
 use super::locate::Step::{Field, Item};
 use crate::games::switching::EdgeId;
+use crate::games::switching::numbered_edge as edge;
 use crate::games::switching::solver::Marks;
 use crate::level::{Aspect, SavedGame};
 use crate::text::msg;
@@ -40,7 +40,7 @@ impl WrittenMarks {
     }
 
     pub(super) fn add_to(self, game: &mut SavedGame) -> Result<(), Fault> {
-        let Some(position) = game.level.start.position() else {
+        let Some(position) = game.level.start.switching() else {
             return Err(Fault::new(
                 msg!("field-of-another-game", field = "marks"),
                 [],

@@ -1,9 +1,8 @@
 //! The level file: RON, and the same fields as JSON.
 
 mod build;
-mod edges;
 mod json;
-mod lists;
+pub(crate) mod lists;
 pub mod locate;
 mod marks;
 pub mod schema;

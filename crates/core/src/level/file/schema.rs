@@ -1,19 +1,20 @@
 //! The file as written, before anything but its shape is checked.
 
-use serde::Deserialize;
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{EnumAccess, MapAccess, VariantAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::WrittenMarks;
-use super::edges::Edges;
 pub use super::lists::{Entries, List, Name};
-use crate::games::digraph::MAX_SITUATIONS;
-use crate::games::nim::Last;
-use crate::games::{Outcome, Side};
+use crate::games::Kind;
+use crate::games::codec::{Player, Written};
 use crate::level::Aid;
 use crate::level::goal::Goal;
-use crate::level::limits::MAX_VERTICES;
 
 #[derive(Deserialize)]
-#[serde(rename = "Level", deny_unknown_fields)]
+#[serde(rename = "Level", deny_unknown_fields, bound = "'de: 'a")]
 pub struct File<'a> {
     pub version: u64,
     #[serde(default)]
@@ -27,52 +28,8 @@ pub struct File<'a> {
     pub aids: Vec<Aid>,
     pub record: Option<Record>,
     pub marks: Option<WrittenMarks>,
-    #[serde(borrow)]
-    pub game: Game<'a>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Game<'a> {
-    Switching {
-        #[serde(default, borrow)]
-        vertices: Entries<Name<'a>, (f64, f64), MAX_VERTICES>,
-        #[serde(default, borrow)]
-        names: List<Name<'a>, MAX_VERTICES>,
-        #[serde(borrow)]
-        edges: Edges<'a>,
-        #[serde(borrow)]
-        terminals: (Name<'a>, Name<'a>),
-        first: Option<Player>,
-        #[serde(default)]
-        red: Vec<u32>,
-        #[serde(default)]
-        green: Vec<u32>,
-        #[serde(default)]
-        moves: Vec<u32>,
-        #[serde(default)]
-        redo: Vec<u32>,
-    },
-    Nim {
-        heaps: Vec<u32>,
-        take: Option<Vec<u32>>,
-        #[serde(default)]
-        last: Last,
-        #[serde(default)]
-        moves: Vec<(u32, u32)>,
-        #[serde(default)]
-        redo: Vec<(u32, u32)>,
-    },
-    Digraph {
-        start: String,
-        #[serde(default)]
-        arcs: Entries<String, Vec<String>, MAX_SITUATIONS>,
-        results: Entries<String, Ending, MAX_SITUATIONS>,
-        #[serde(default)]
-        moves: Vec<String>,
-        #[serde(default)]
-        redo: Vec<String>,
-    },
+    #[serde(deserialize_with = "any_game")]
+    pub game: Box<dyn Written + 'a>,
 }
 
 #[derive(Deserialize)]
@@ -95,41 +52,31 @@ pub struct Record {
     pub to_last_edge: bool,
 }
 
-/// Lower case is how JSON spells them.
-#[derive(Clone, Copy, Deserialize)]
-pub enum Player {
-    #[serde(alias = "red", alias = "A", alias = "a")]
-    Red,
-    #[serde(alias = "green", alias = "B", alias = "b")]
-    Green,
+/// Reads `Nim(heaps: [3])` and the like: a kind, and then the fields that it asks for.
+fn any_game<'de: 'a, 'a, D: Deserializer<'de>>(
+    input: D,
+) -> Result<Box<dyn Written + 'a>, D::Error> {
+    input.deserialize_enum("Game", &[], GameVisitor(None))
 }
 
-impl From<Player> for Side {
-    fn from(player: Player) -> Self {
-        match player {
-            Player::Red => Self::Red,
-            Player::Green => Self::Green,
-        }
+struct GameVisitor(Option<Kind>);
+
+impl<'de> Visitor<'de> for GameVisitor {
+    type Value = Box<dyn Written + 'de>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a game")
     }
-}
 
-/// A Cyrillic А or В looks just like the Latin letter, so it counts as that.
-#[derive(Clone, Copy, Deserialize)]
-pub enum Ending {
-    #[serde(alias = "a", alias = "А", alias = "а")]
-    A,
-    #[serde(alias = "b", alias = "В", alias = "в")]
-    B,
-    #[serde(alias = "draw", alias = "Ничья", alias = "ничья")]
-    Draw,
-}
+    fn visit_enum<A: EnumAccess<'de>>(self, game: A) -> Result<Self::Value, A::Error> {
+        let (kind, fields) = game.variant()?;
+        fields.struct_variant(&[], Self(Some(kind)))
+    }
 
-impl From<Ending> for Outcome {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::A => Self::Win(Side::A),
-            Ending::B => Self::Win(Side::B),
-            Ending::Draw => Self::Draw,
-        }
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+        let kind = self
+            .0
+            .ok_or_else(|| serde::de::Error::missing_field("game"))?;
+        kind.read(MapAccessDeserializer::new(fields))
     }
 }

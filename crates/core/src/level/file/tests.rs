@@ -44,7 +44,7 @@ fn whatever_is_written_loads_again() {
         let start = game.level.start.position().unwrap();
         let points = (0..start.board().vertex_count()).map(|_| [0.0, rng.pick(&extremes).unwrap()]);
         let board = Board::clone(start.board()).with_points(points.collect());
-        let network = board.network();
+        let network = board.network().clone();
         let redrawn = Position::coloured(board, start.colours().to_vec(), start.to_move());
         game.level.start = GameState::Switching(redrawn);
         let codes = (0..8).map(|_| rng.below(0x11_0000) as u32 >> rng.below(21));
@@ -53,7 +53,7 @@ fn whatever_is_written_loads_again() {
         let loaded = SavedGame::from_ron(&game.to_ron()).unwrap();
         assert_eq!(
             loaded.level.start.position().unwrap().board().network(),
-            network
+            &network
         );
         assert_eq!(
             (loaded.level.title, loaded.moves),

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::nim::strategy::Table;
 use crate::games::theory::situations::{Situations, Vertex};
+use crate::games::theory::table::Table;
 use crate::games::{GameState, Move, Side};
 
 /// Each is a list of situations, as their labels spell them, with the move to make there.

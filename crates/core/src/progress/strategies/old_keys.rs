@@ -12,12 +12,9 @@ use crate::games::switching::{Colour, Position};
 use crate::games::{Game, GameState, Outcome, Side};
 
 pub(super) fn of(start: &GameState, side: Side) -> impl Iterator<Item = String> {
-    let games = match start {
-        // A drawing was rounded to one of these numbers of decimals.
-        GameState::Switching(position) => (0..=6).map(|it| board(position, it)).collect(),
-        GameState::Nim(heaps) => vec![nim(heaps)],
-        GameState::Digraph(token) => vec![digraph(token)],
-    };
+    // A drawing was rounded to one of these numbers of decimals.
+    let boards = start.switching().into_iter().flat_map(|position| (0..=6).map(|it| board(position, it)));
+    let games = Vec::from_iter(boards.chain(start.nim().map(nim)).chain(start.digraph().map(digraph)));
     let side = start.kind().side_name(side);
     (games.into_iter()).map(move |game| format!("{:08x}-{side}", checksum(game)))
 }

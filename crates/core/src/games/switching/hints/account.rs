@@ -4,10 +4,9 @@ use crate::games::switching::solver::{Flaw, Idea, Reason, Step};
 use crate::games::switching::{Colour, EdgeId, Position};
 use crate::games::{Kind, Side};
 use crate::graph::groups;
+use crate::text::lists::{MOST_LISTED, listed};
 use crate::text::{Message, msg};
 
-/// Nobody reads a longer list.
-pub const MOST_LISTED: usize = 40;
 /// The vertices named for one group.
 const MOST_NAMED: usize = 8;
 
@@ -160,11 +159,4 @@ fn names(position: &Position, vertices: &[u32]) -> String {
 
 fn numbers(edges: &[EdgeId]) -> String {
     listed(edges.iter().map(|edge| edge.number().to_string()))
-}
-
-/// With an ellipsis in place of what is too much to read.
-pub fn listed(mut items: impl Iterator<Item = String>) -> String {
-    let mut shown: Vec<String> = items.by_ref().take(MOST_LISTED).collect();
-    shown.extend(items.next().map(|_| "…".to_owned()));
-    shown.join(", ")
 }

@@ -3,7 +3,9 @@
 mod account;
 mod lapse_words;
 mod remark;
+mod why;
 
-pub use account::{MOST_LISTED, account, listed, ruling};
+pub use account::{account, ruling};
 pub use lapse_words::{allowed, blame};
 pub use remark::remark;
+pub use why::{picture_name, proved};

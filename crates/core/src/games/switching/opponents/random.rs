@@ -1,6 +1,6 @@
 //! The opponent that colours any black edge.
 
-use crate::games::nim::ranks::Ranks;
+use crate::games::ranks::Ranks;
 use crate::games::switching::{Colour, EdgeId, Position};
 use crate::games::{Game, Outcome};
 use crate::rng::Rng;

@@ -1,11 +1,13 @@
 //! Plays and verdicts.
 
+use crate::cancel::Control;
+use crate::games::Opponent;
 use crate::games::nim::Last;
-use crate::games::nim::strategy::{Rule, Table};
 use crate::games::testing::*;
 use crate::games::theory::situations::Situations;
 use crate::games::theory::strategy::{Arena, Strategy, StrategyVerdict};
-use crate::games::{Game, GameState, Kind, Move, Outcome, Side, Values};
+use crate::games::theory::table::Table;
+use crate::games::{Game, GameState, Kind, Move, Outcome, Side};
 use crate::rng::Rng;
 use crate::text::Language;
 
@@ -19,12 +21,12 @@ fn verdict(state: &GameState, side: Side, strategy: &Strategy) -> StrategyVerdic
 }
 
 fn choice(strategy: &Strategy, state: &GameState, previous: Option<Move>) -> Move {
-    match (strategy, state) {
-        (Strategy::Rule(rule), GameState::Nim(heaps)) => {
-            Move::Take(rule.choose(heaps, previous.and_then(Move::take)).unwrap())
-        }
-        (Strategy::Own(table), _) => table.choose(state).unwrap(),
-        _ => Values::new(state).unwrap().best_move(state).unwrap(),
+    match strategy {
+        Strategy::Rule(rule) => rule
+            .choose(state, previous, 0, &Control::default())
+            .unwrap(),
+        Strategy::Own(table) => table.choose(state).unwrap(),
+        Strategy::Perfect => state.solver().unwrap().best_move(state).unwrap(),
     }
 }
 
@@ -69,7 +71,7 @@ fn assert_refutes(moves: &[Move], start: &GameState, side: Side, strategy: &Stra
 
 #[test]
 fn complement_wins_twenty_for_a_and_twenty_five_for_b() {
-    let complement = &Strategy::Rule(Rule::Complement);
+    let complement = &Strategy::Rule(Opponent::Complement);
     for (size, side, left, count) in [
         (20, Side::A, "17 13 9 5 1 ", 81),
         (25, Side::B, "21 17 13 9 5 1 ", 729),
@@ -89,7 +91,7 @@ fn complement_wins_twenty_for_a_and_twenty_five_for_b() {
 
 #[test]
 fn take_one_and_copy_are_refuted_at_twenty() {
-    for strategy in [Rule::TakeOne, Rule::Copy].map(Strategy::Rule) {
+    for strategy in [Opponent::TakeOne, Opponent::Copy].map(Strategy::Rule) {
         for side in Side::BOTH {
             let StrategyVerdict::Losing(moves) = verdict(&matches(20), side, &strategy) else {
                 panic!("{strategy:?} stands");
@@ -101,7 +103,7 @@ fn take_one_and_copy_are_refuted_at_twenty() {
 
 #[test]
 fn a_pair_fixes_one_play() {
-    let counts = |size, pair: [Rule; 2]| -> Vec<u32> {
+    let counts = |size, pair: [Opponent; 2]| -> Vec<u32> {
         let arena = Arena::new(matches(size), None).unwrap();
         let play = arena.play(pair.map(Strategy::Rule).each_ref()).unwrap();
         play.moves
@@ -110,14 +112,14 @@ fn a_pair_fixes_one_play() {
             .collect()
     };
     assert_eq!(
-        counts(12, [Rule::Copy, Rule::Complement]),
+        counts(12, [Opponent::Copy, Opponent::Complement]),
         [2, 2, 2, 2, 1, 3]
     );
     assert_eq!(
-        counts(13, [Rule::Complement, Rule::Copy]),
+        counts(13, [Opponent::Complement, Opponent::Copy]),
         [1, 2, 2, 2, 2, 1, 3]
     );
-    assert_eq!(counts(3, [Rule::TakeOne, Rule::Complement]), [1, 2]);
+    assert_eq!(counts(3, [Opponent::TakeOne, Opponent::Complement]), [1, 2]);
 }
 
 #[test]
@@ -129,7 +131,7 @@ fn verdicts_agree_with_walking_the_whole_tree() {
                 continue;
             }
             let mut table = Table::default();
-            let values = Values::new(&state).unwrap();
+            let values = state.solver().unwrap();
             for vertex in Situations::new(&state, 10_000).unwrap().vertices() {
                 let at = &vertex.state;
                 let careless = rng.below(4) == 0;

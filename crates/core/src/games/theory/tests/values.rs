@@ -4,38 +4,8 @@ use crate::games::nim::Last;
 use crate::games::testing::*;
 use crate::games::theory::situations::Situations;
 use crate::games::theory::strategy::{Arena, Strategy};
-use crate::games::{Game, Move, Outcome, Side, judge, value};
+use crate::games::{Outcome, Side, judge, value};
 use crate::rng::Rng;
-
-#[test]
-fn judgements_agree_with_minimax_in_all_three_games() {
-    let rng = &mut Rng::new(2);
-    for _ in 0..500 {
-        for mut state in [random_nim(rng), random_digraph(rng), random_switching(rng)] {
-            loop {
-                let leading_to = |value| -> Vec<Move> {
-                    let moves = state.moves().into_iter();
-                    moves
-                        .filter(|&it| minimax(&state.after(it).unwrap()) == value)
-                        .collect()
-                };
-                let judgement = judge(&state).unwrap();
-                assert_eq!(judgement.value, minimax(&state), "{state:?}");
-                assert_eq!(
-                    judgement.winning_moves,
-                    leading_to(Outcome::Win(state.to_move()))
-                );
-                assert_eq!(judgement.drawing_moves, leading_to(Outcome::Draw));
-                assert_eq!(state.each_move().collect::<Vec<_>>(), state.moves());
-                assert_eq!(state.move_count(), state.moves().len() as u64);
-                let Some(choice) = rng.pick(&state.moves()) else {
-                    break;
-                };
-                state.play(choice).unwrap();
-            }
-        }
-    }
-}
 
 #[test]
 fn boutons_rules_hold_under_both_endings() {

@@ -1,7 +1,7 @@
 //! The digraph of situations and the game tree.
 
+use crate::games::Opponent;
 use crate::games::nim::Last;
-use crate::games::nim::strategy::Rule;
 use crate::games::preview::by_playing;
 use crate::games::switching::{Board, Position};
 use crate::games::testing::*;
@@ -167,7 +167,7 @@ fn previews_show_what_playing_each_move_does() {
 fn a_strategy_has_one_arc_on_its_own_tiers_and_every_reply_on_the_others() {
     let start = nim(&[20], &[1, 2, 3], Last::Loses);
     let arena = Arena::new(start, None).unwrap();
-    let mut tree = arena.tree_of(Side::A, Strategy::Rule(Rule::Complement));
+    let mut tree = arena.tree_of(Side::A, Strategy::Rule(Opponent::Complement));
     let mut sizes = Vec::new();
     for depth in 0..11 {
         tree.open_tiers(depth);

@@ -90,7 +90,7 @@ mod tests {
             let Some(&edges) = moves.first_chunk() else {
                 continue;
             };
-            let mut cycle = position.board().network();
+            let mut cycle = position.board().network().clone();
             let (edge, way, link) = match way_round(&position, edges) {
                 Some(Flaw::Path { edge, way }) => (edge, way, Some(cycle.terminals)),
                 Some(Flaw::Ring { edge, way }) => (edge, way, None),

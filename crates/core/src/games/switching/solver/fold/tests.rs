@@ -104,7 +104,7 @@ fn series_cut_in_batches_are_true_and_none_that_is_kept_can_be_spared() {
     let mut rng = Rng::new(3);
     let mut wins = 0;
     for _ in 0..60 {
-        let mut network = random_position(&mut rng, 40).board().network();
+        let mut network = random_position(&mut rng, 40).board().network().clone();
         for edge in 0..network.edges.len() {
             let middle = network.size as u32;
             let end = std::mem::replace(&mut network.edges[edge][1], middle);
