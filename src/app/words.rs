@@ -12,40 +12,18 @@ use shannon_core::text::{Message, msg};
 
 /// A shipped level is named in the player's language, whatever its file says.
 pub(crate) fn title(level: &Level) -> Message {
-    match (shipped_entry(level), &level.start) {
-        (Some(entry), _) if entry.chapter.is_none() => {
+    match shipped_entry(level) {
+        Some(entry) if entry.chapter.is_none() => {
             msg!("title-bonus", title = entry.title.clone())
         }
-        (Some(entry), _) => msg!(
+        Some(entry) => msg!(
             "title-level",
             number = entry.number.as_str(),
             title = entry.title.clone()
         ),
         _ if !level.title.trim().is_empty() => shortened(&level.title, 120),
         _ if let Some(goal) = level.goal => goal.title(),
-        (_, GameState::Nim(_)) => msg!("title-nim", heaps = level.start.label()),
-        (_, GameState::Switching(_) | GameState::Digraph(_)) => msg!("title-none"),
-    }
-}
-
-pub(crate) fn spell_move(state: &GameState, choice: Move) -> Message {
-    match (state, choice) {
-        (GameState::Switching(position), Move::Edge(edge)) => {
-            let [from, to] = position
-                .board()
-                .ends(edge)
-                .map(|end| position.board().name(end));
-            msg!("move-edge", from = from, to = to)
-        }
-        (GameState::Nim(heaps), Move::Take(take)) => {
-            msg!(
-                "move-take",
-                count = take.count,
-                heap = take.heap + 1,
-                heaps = heaps.sizes().len()
-            )
-        }
-        _ => msg!("move-step", to = state.move_label(choice)),
+        _ => level.start.default_title(),
     }
 }
 
@@ -167,7 +145,7 @@ pub(crate) fn lesson(level: &Level) -> Option<Message> {
 
 /// With the vertex that it names.
 pub(crate) fn irregularity(level: &Level) -> Option<(Message, u32)> {
-    let board = level.start.position()?.board();
+    let board = level.start.board()?;
     let fault = *board.irregularities().first()?;
     let notice = msg!("irregular-notice", cause = fault.message(board));
     Some((notice, fault.vertex()))

@@ -111,7 +111,11 @@ fn add_row(arguments: &Arguments, report: Report, rows: &mut Vec<Report>) -> Res
 
 fn as_json(report: &Report) -> Value {
     let (kind, record) = (report.game.level.start.kind(), report.game.record.as_ref());
-    let winners = report.review.values.iter().map(|it| it.map(|it| kind.outcome_name(it)));
+    let winners = report
+        .review
+        .values
+        .iter()
+        .map(|it| it.map(|it| kind.outcome_name(it)));
     let mut line = json!({
         "winners": Vec::from_iter(winners),
         "mistakes": report.review.mistakes,

@@ -12,7 +12,7 @@ use shannon_core::campaign::campaign;
 use shannon_core::clock::now_seconds;
 use shannon_core::games::{Game, Opponent, Side};
 use shannon_core::level::{SavedGame, Seat};
-use shannon_core::session::{Launch, Session, fit_for_window, laid_out};
+use shannon_core::session::{Launch, Session, fit_for_window};
 use shannon_core::storage::{cause_of, write_atomically};
 use shannon_core::text::{Message, printable};
 
@@ -42,7 +42,7 @@ pub(super) struct Replay {
 
 fn for_window(mut game: SavedGame) -> Result<SavedGame, Message> {
     fit_for_window(&game.level)?;
-    game.level = laid_out(game.level);
+    game.level.start = game.level.start.laid_out();
     Ok(game)
 }
 

@@ -95,10 +95,10 @@ impl PieceRoot {
     /// In the editor the same pieces serve while only their places and colours change.
     fn serves(&self, shown: &ShownPosition) -> bool {
         let is_edited = shown.mode == Mode::Edit;
-        match self.start.position().zip(shown.start.position()) {
-            _ if is_edited != self.is_edited => false,
-            Some((ours, theirs)) if is_edited => ours.board().network() == theirs.board().network(),
-            _ => self.start == shown.start,
+        match (self.is_edited, is_edited) {
+            (true, true) => self.start.has_same_board(&shown.start),
+            (false, false) => self.start == shown.start,
+            _ => false,
         }
     }
 }

@@ -6,7 +6,6 @@ use bevy_egui::egui::{self, CursorIcon, EventFilter, Sense, Ui, WidgetType};
 
 use super::{BoardViewport, Choice, Hovered, Mode, Previewed, Selected, ShownPosition};
 use crate::app::theme::{Form, Themed, announce, hold_focus, takes_keys};
-use crate::app::words::spell_move;
 use shannon_core::games::Move;
 use shannon_core::text::msg;
 
@@ -50,7 +49,7 @@ impl BoardSlot<'_, '_> {
         }
         let name = match self.selected.single() {
             _ if shown.mode == Mode::Edit => msg!("editor-sheet"),
-            Ok(choice) => msg!("table-at", choice = spell_move(&shown.state, choice.0)),
+            Ok(choice) => msg!("table-at", choice = shown.state.move_words(choice.0)),
             Err(_) => msg!("table"),
         };
         announce(&response, WidgetType::Other, &name);

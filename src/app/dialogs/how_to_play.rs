@@ -1,4 +1,4 @@
-//! The rules of the switching game and of Nim, each in three pictures.
+//! Each game's rules in three pictures.
 
 use std::sync::LazyLock;
 
@@ -6,47 +6,27 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::board::ShownPosition;
+use crate::app::games::{RulesPage, view_of};
 use crate::app::navigation::{Dialog, Show};
 use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, segments, size};
 use crate::app::thumbnail::Thumbnail;
 use shannon_core::games::Kind;
-use shannon_core::level::SavedGame;
 use shannon_core::text::msg;
 
-const RULES: [(&str, &str); 3] = [
-    (
-        "how-turns",
-        include_str!("../../../assets/boards/turns.ron"),
-    ),
-    (
-        "how-red",
-        include_str!("../../../assets/boards/red-wins.ron"),
-    ),
-    (
-        "how-green",
-        include_str!("../../../assets/boards/green-wins.ron"),
-    ),
-];
+struct Page {
+    words: &'static RulesPage,
+    steps: [(&'static str, Option<Thumbnail>); 3],
+}
 
-/// With the matches that are left of nine.
-const NIM_RULES: [(&str, u32); 3] = [("how-take", 7), ("how-last", 1), ("how-backwards", 5)];
-
-type Rules = [(&'static str, Option<Thumbnail>); 3];
-
-static SWITCHING: LazyLock<Rules> = LazyLock::new(|| {
-    RULES.map(|(key, board)| {
-        (
-            key,
-            SavedGame::from_ron(board).ok().as_ref().map(Thumbnail::of),
-        )
-    })
-});
-
-static NIM: LazyLock<Rules> = LazyLock::new(|| {
-    NIM_RULES.map(|(key, left)| {
-        let (full, left) = (vec![9], vec![left]);
-        (key, Some(Thumbnail::Matches { full, left }))
-    })
+/// Games that share a page give it one tab.
+static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+    let mut pages = Vec::from(Kind::ALL.map(|kind| view_of(kind).rules()));
+    pages.dedup_by_key(|words| words.title);
+    let with_pictures = |words: &'static RulesPage| Page {
+        words,
+        steps: (words.steps)().map(|(key, game)| (key, game.as_ref().map(Thumbnail::of))),
+    };
+    pages.into_iter().map(with_pictures).collect()
 });
 
 /// It opens on the game that is being played.
@@ -55,20 +35,20 @@ pub(super) fn draw(
     surface: Res<Surface>,
     shown: Option<Res<ShownPosition>>,
     dialog_state: Res<State<Dialog>>,
-    mut is_nim: Local<bool>,
+    mut open: Local<usize>,
 ) {
     if dialog_state.is_changed() {
-        *is_nim = shown.is_some_and(|shown| shown.state.kind() != Kind::Switching);
+        let title = shown.map(|shown| view_of(shown.state.kind()).rules().title);
+        *open = PAGES
+            .iter()
+            .position(|it| Some(it.words.title) == title)
+            .unwrap_or(0);
     }
     let mut next = None;
     let dismissed = dialog(&surface, &msg!("how-to-play"), size::WIDE_DIALOG, |ui| {
-        let games = [(false, msg!("how-switching")), (true, msg!("how-nim"))];
-        segments(ui, &mut *is_nim, &games);
-        let (rules, advice) = if *is_nim {
-            (&*NIM, msg!("how-nim-advice"))
-        } else {
-            (&*SWITCHING, msg!("how-advice"))
-        };
+        let tabs = Vec::from_iter(PAGES.iter().map(|it| msg!(it.words.title)).enumerate());
+        segments(ui, &mut *open, &tabs);
+        let (rules, advice) = (&PAGES[*open].steps, msg!(PAGES[*open].words.advice));
         if ui.available_width() > 560.0 {
             ui.columns(rules.len(), |columns| {
                 for (ui, (key, picture)) in columns.iter_mut().zip(rules) {

@@ -6,11 +6,10 @@ use crate::app::data::{Data, DataIntent, Seeds};
 use crate::app::navigation::{Dialog, Invite, Show};
 use crate::app::platform::Memo;
 use crate::app::play::BeginLinkGame;
-use crate::app::requests::{Classify, Solve};
+use crate::app::requests::StarterWins;
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, segments, size, text_field,
 };
-use shannon_core::games::switching::solver::Class;
 use shannon_core::games::{Game, Outcome, Side};
 use shannon_core::level::Level;
 use shannon_core::link_play::{LinkGame, Opening, Person, StoredLinkGame};
@@ -23,8 +22,7 @@ pub(super) fn plugin(app: &mut App) {
                 id: seeds.seed() as u32,
                 level: invite.0.clone(),
                 opening: None,
-                class: Memo::default(),
-                value: Memo::default(),
+                starter_wins: Memo::default(),
             });
             commands.trigger(Show(Dialog::Invite));
         },
@@ -37,18 +35,15 @@ pub(super) struct Inviting {
     level: Level,
     /// `None` until the player has chosen.
     opening: Option<Opening>,
-    class: Memo<Classify>,
-    value: Memo<Solve>,
+    starter_wins: Memo<StarterWins>,
 }
 
 impl Inviting {
     /// `None` until it is known.
     fn starter_wins(&mut self) -> Option<bool> {
-        let (game, start) = (self.level.clone().into(), &self.level.start);
-        Some(match start.position() {
-            Some(_) => *self.class.ask(Classify(game))? == Some(Class::First),
-            None => *self.value.ask(Solve(game))? == Ok(Outcome::Win(start.to_move())),
-        })
+        self.starter_wins
+            .ask(StarterWins(self.level.clone().into()))
+            .copied()
     }
 }
 

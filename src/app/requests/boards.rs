@@ -6,7 +6,7 @@ use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::difficulty::difficulty;
 use shannon_core::games::switching::solver::{Class, class, winner};
-use shannon_core::games::{Opponent, Outcome, value};
+use shannon_core::games::{Game, GameState, Opponent, Outcome, value};
 use shannon_core::generator::{self, generate};
 use shannon_core::graph::layout::layout;
 use shannon_core::graph::{Network, Point};
@@ -69,13 +69,17 @@ impl Request for Solve {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Classify(pub(crate) SavedGame);
+pub(crate) struct StarterWins(pub(crate) SavedGame);
 
-impl Request for Classify {
-    type Answer = Option<Class>;
+impl Request for StarterWins {
+    /// Whether it is known that whoever may start it wins.
+    type Answer = bool;
 
-    fn answer(self, _: &Control) -> Self::Answer {
-        self.0.state().position().map(class)
+    fn answer(self, _: &Control) -> bool {
+        let state = self.0.state();
+        let other_start = state.started_by(state.to_move().other());
+        let mover_wins = |it: GameState| value(&it) == Ok(Outcome::Win(it.to_move()));
+        mover_wins(state) && other_start.is_none_or(mover_wins)
     }
 }
 

@@ -13,7 +13,7 @@ use shannon_core::cancel::Control;
 use shannon_core::import::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::LinkGame;
-use shannon_core::session::{fit_for_window, laid_out};
+use shannon_core::session::fit_for_window;
 use shannon_core::store::Backup;
 use shannon_core::text::{Message, msg};
 
@@ -145,7 +145,7 @@ impl ReadImport {
             .games
             .swap_remove((self.number as usize).clamp(1, boards) - 1);
         fit_for_window(&game.level)?;
-        game.level = laid_out(game.level);
+        game.level.start = game.level.start.laid_out();
         if game.level.title.is_empty() {
             let stem = path.file_stem().unwrap_or_default();
             game.level.title = stem.to_string_lossy().into_owned();

@@ -11,13 +11,14 @@ mod sets;
 mod strategies;
 
 use super::platform::Named;
+use shannon_core::games::switching::as_edges;
 use shannon_core::games::switching::solver::Story;
 use shannon_core::games::{GameState, Move};
 use shannon_core::level::{Aid, Level, SavedGame};
 use shannon_core::session::Session;
 
 pub(crate) use appraise::{Appraise, Findings};
-pub(crate) use boards::{Classify, Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve};
+pub(crate) use boards::{Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve, StarterWins};
 pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
 pub(crate) use paths::{CountPaths, FindCurrents, FoldUp, ListPaths};
@@ -54,7 +55,6 @@ macro_rules! list_requests {
 
 list_requests![
     Appraise,
-    Classify,
     ChooseReply,
     Comment,
     CountPaths,
@@ -76,6 +76,7 @@ list_requests![
     ReviewGame,
     RunTrial,
     Solve,
+    StarterWins,
     Suggest,
     WriteOut,
 ];
@@ -101,7 +102,7 @@ pub(crate) fn marked_line(session: &Session, moves: &[Move]) -> SavedGame {
 fn with_story<T>(game: &SavedGame, tell: impl FnOnce(&Story) -> Option<T>) -> Option<T> {
     tell(&Story {
         start: game.level.start.position()?,
-        moves: &Vec::from_iter(game.moves.iter().copied().filter_map(Move::edge)),
+        moves: &as_edges(&game.moves),
         marks: &game.marks,
         in_trees: game.level.aids.contains(&Aid::Proof),
     })

@@ -6,8 +6,9 @@ use super::with_story;
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::games::hints::why;
-use shannon_core::games::review::{Review, last_lapse, refutation, review};
+use shannon_core::games::review::{Review, refutation, review};
 use shannon_core::games::switching::hints::remark;
+use shannon_core::games::switching::last_lapse;
 use shannon_core::games::switching::solver::{Lapse, Picture};
 use shannon_core::games::{Move, Outcome, Values};
 use shannon_core::level::SavedGame;
@@ -69,8 +70,8 @@ impl Request for Comment {
 
     fn answer(self, _: &Control) -> Moment {
         let state = &self.0.state();
-        let values = Values::new(state).ok();
-        let judgement = values.as_ref().map(|values| values.judge(state));
+        let values = state.solver().ok();
+        let judgement = values.as_ref().and_then(|values| values.judge(state).ok());
         let best_moves = match &judgement {
             Some(judgement) => judgement.best_moves().to_vec(),
             None => Vec::new(),

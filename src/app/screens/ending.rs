@@ -5,13 +5,13 @@ use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::data::Data;
+use crate::app::games::switching::Sketch;
 use crate::app::navigation::{Go, Screen};
 use crate::app::sound::Cue;
 use crate::app::theme::{
     Button, Page, PanelSize, Surface, Themed, Type, label, paint_emblem, row, shortcut, size,
     stamping,
 };
-use crate::app::thumbnail::Sketch;
 use shannon_core::campaign::campaign;
 use shannon_core::games::Side;
 use shannon_core::games::switching::Position;

@@ -3,10 +3,10 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
+use crate::app::games::switching::Sketch;
 use crate::app::platform::Memo;
 use crate::app::requests::{CountPaths, ListPaths, line};
 use crate::app::theme::{Button, Themed, Type, cells, centred_text, pane, size, tile};
-use crate::app::thumbnail::Sketch;
 use shannon_core::games::GameState;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::text::{Message, msg};

@@ -17,7 +17,7 @@ use shannon_core::storage::Folder;
 
 fn best_piece(world: &mut World) -> Entity {
     let state = world.resource::<Playing>().session().state();
-    let best: Move = Values::new(state).unwrap().best_move(state).unwrap();
+    let best: Move = state.solver().unwrap().best_move(state).unwrap();
     let mut pieces = world.query::<(Entity, &Choice)>();
     pieces
         .iter(world)

@@ -129,13 +129,8 @@ fn a_level_is_won_by_keyboard_alone() {
     while game.session().outcome().is_none() {
         let state = game.session().state().clone();
         let winning = shannon_core::games::judge(&state).unwrap().winning_moves;
-        let spoken = |choice: &Move| {
-            msg!(
-                "table-at",
-                choice = crate::app::words::spell_move(&state, *choice)
-            )
-            .to_string()
-        };
+        let spoken =
+            |choice: &Move| msg!("table-at", choice = state.move_words(*choice)).to_string();
         let mut rng = shannon_core::rng::Rng::new(1);
         while !winning
             .iter()

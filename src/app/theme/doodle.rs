@@ -172,9 +172,7 @@ mod tests {
             .chapters
             .iter()
             .map(|it| format!("chapter-{}", it.number));
-        let opponents = [Kind::Switching, Kind::Nim]
-            .map(Opponent::for_kind)
-            .concat();
+        let opponents = Opponent::all();
         for name in chapters.chain(opponents.iter().map(|it| it.name().to_owned())) {
             assert!(DOODLES.contains_key(&name), "{name}");
         }

@@ -70,13 +70,13 @@ impl Palette {
         ],
     };
 
-    /// In Nim and on a digraph the players have no colours of their own, so A is ink and B is blue.
+    /// Where the players have no colours of their own, A is ink and B is blue.
     pub(crate) fn side(&self, kind: Kind, side: Side) -> Color32 {
-        match (kind, side) {
-            (Kind::Switching, Side::Red) => self.red,
-            (Kind::Switching, Side::Green) => self.green,
-            (Kind::Nim | Kind::Digraph, Side::A) => self.ink,
-            (Kind::Nim | Kind::Digraph, Side::B) => self.blue,
+        match (kind.facts().has_coloured_sides, side) {
+            (true, Side::Red) => self.red,
+            (true, Side::Green) => self.green,
+            (false, Side::A) => self.ink,
+            (false, Side::B) => self.blue,
         }
     }
 

@@ -25,6 +25,8 @@ pub struct Facts {
     pub name: &'static str,
     /// As JSON spells them. The translations have `side-NAME`.
     pub sides: [&'static str; 2],
+    /// They are Red and Green, and not just A and B.
+    pub has_coloured_sides: bool,
     pub has_draws: bool,
     /// Its situations are listed by name, the final ones with their results, and a move is named
     /// by where it leads.
@@ -33,6 +35,8 @@ pub struct Facts {
     pub result_depends_on_turn: bool,
     /// Weakest first.
     pub opponents: &'static [Opponent],
+    /// A win against one of them counts on the ladder of Versus.
+    pub has_ladder: bool,
     /// Those of its opponents that follow a fixed rule, and so are strategies.
     pub strategies: &'static [Opponent],
     /// The key of its rules, where a handout can give them once for all its cards.

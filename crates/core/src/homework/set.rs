@@ -134,7 +134,11 @@ pub fn person_name(typed: &str) -> Result<String, Message> {
 }
 
 fn settled(mut level: Level) -> Result<Level, Message> {
-    if level.start.board().is_some_and(|it| it.edge_count() > MOST_EDGES) {
+    if level
+        .start
+        .board()
+        .is_some_and(|it| it.edge_count() > MOST_EDGES)
+    {
         return Err(msg!("set-board-too-large", most = MOST_EDGES));
     }
     if let Some(fault) = puzzles::fault(&level) {

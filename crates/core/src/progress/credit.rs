@@ -3,6 +3,7 @@
 use super::puzzles::Today;
 use super::{Progress, Unfinished};
 use crate::cancel::Control;
+use crate::games::switching::as_edges;
 use crate::games::switching::solver::winners_along;
 use crate::games::{Move, Opponent};
 use crate::level::{Level, Seat};
@@ -49,7 +50,7 @@ impl Progress {
 
 /// The opponent that a person has just beaten on a board.
 fn beaten(session: &Session) -> Option<Opponent> {
-    let is_won = session.stars().is_some() && session.state().position().is_some();
+    let is_won = session.stars().is_some() && session.state().kind().facts().has_ladder;
     match session.seat(session.lone_human()?.other()) {
         Seat::Computer(opponent) if is_won => Some(opponent),
         Seat::Computer(_) | Seat::Human => None,
@@ -73,7 +74,7 @@ fn turning_point(session: &Session) -> Option<Level> {
     if session.outcome()?.worth(human) >= 0 || start.board().edge_count() > MOST_EDGES {
         return None;
     }
-    let edges = Vec::from_iter(session.moves().iter().copied().filter_map(Move::edge));
+    let edges = as_edges(session.moves());
     let winners = winners_along(start, &edges, &Control::default());
     let index = winners.iter().rposition(|&winner| winner == human)?;
     let puzzle = from_turning_point(session.level(), session.moves(), index);

@@ -62,9 +62,9 @@ impl Stars {
 
 /// The shipped level that has this title and this board, whoever is to move.
 pub fn shipped_entry(level: &Level) -> Option<&'static Entry> {
-    let same_board = |entry: &Entry| match (entry.level.start.position(), level.start.position()) {
-        (Some(shipped), Some(position)) => shipped.board() == position.board(),
-        _ => entry.level.start == level.start,
+    let same_board = |entry: &Entry| {
+        entry.level.start.has_same_board(&level.start)
+            && entry.level.start.board() == level.start.board()
     };
     campaign()
         .entries()
@@ -335,10 +335,7 @@ impl Session {
 
     /// Whether it is played on this level's board, however that is drawn and whoever starts.
     pub fn starts_like(&self, level: &Level) -> bool {
-        match self.level().start.position().zip(level.start.position()) {
-            Some((ours, theirs)) => ours.board().network() == theirs.board().network(),
-            None => self.level().start == level.start,
-        }
+        self.level().start.has_same_board(&level.start)
     }
 
     /// Whether the other game is open, and stands at a position that this one reaches after its

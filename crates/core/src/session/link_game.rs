@@ -34,11 +34,7 @@ impl OpenLinkGame {
 impl Session {
     pub fn with_friend(record: StoredLinkGame, now: u64) -> Self {
         let mut game = record.game.game();
-        let edges = game
-            .level
-            .start
-            .position()
-            .map_or(0, |it| it.board().edge_count());
+        let edges = game.level.start.board().map_or(0, |it| it.edge_count());
         if record.marks.fit(edges) {
             game.marks = record.marks.clone();
         }

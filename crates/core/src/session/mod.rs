@@ -13,7 +13,7 @@ mod tools;
 
 pub use answer::{Answer, Ruling};
 pub use game::{Player, Session, Stars, shipped_entry};
-pub use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window, laid_out};
+pub use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window};
 pub use link_game::OpenLinkGame;
 pub use marks::ToolAction;
 pub use names::LONGEST_PLAYER_NAME;

@@ -25,11 +25,12 @@ impl Picture {
             .get_or_insert_with(|| (game.clone(), Thumbnail::of(game)));
         let height = if ui.is_roomy() { 184.0 } else { 140.0 };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let board = game.level.start.position().map(|position| position.board());
+        let board = game.level.start.board();
         let is_named = board.is_some_and(|board| board.vertex_count() <= MOST_NAMED);
-        match picture {
-            Thumbnail::Board(sketch) if is_named => sketch.draw_named(ui, rect),
-            _ => picture.draw(ui, rect, false),
+        if is_named {
+            picture.draw_named(ui, rect);
+        } else {
+            picture.draw(ui, rect, false);
         }
         let title = words::title(&game.level);
         let line = match board {

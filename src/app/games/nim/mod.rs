@@ -2,20 +2,11 @@
 
 mod controls;
 mod draw;
+mod game_view;
 mod layout;
 mod pick;
 mod pieces;
 
-use bevy::prelude::*;
-
-pub(crate) use layout::MatchLayout;
+pub(super) use game_view::NimView;
 #[cfg(test)]
 pub(crate) use pieces::Taken;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pick::plugin, pieces::plugin));
-}
-
-pub(super) fn drawing(app: &mut App) {
-    app.add_plugins((draw::plugin, controls::plugin));
-}

@@ -48,11 +48,11 @@ pub(super) struct NimPieces<'w> {
 
 impl NimPieces<'_> {
     pub(super) fn left(&self) -> Option<&Heaps> {
-        heaps(&self.shown.state)
+        self.shown.state.nim()
     }
 
     pub(super) fn full(&self) -> Option<&Heaps> {
-        heaps(&self.shown.start)
+        self.shown.start.nim()
     }
 
     /// The matches, the words under them, and the buttons under those.
@@ -73,13 +73,6 @@ impl NimPieces<'_> {
         let size = (room.size() - vec2(2.0 * size::BOARD_MARGIN, 0.0)).max(vec2(1.0, 1.0));
         let room = egui::Rect::from_center_size(room.center(), size);
         Some(MatchLayout::new(self.full()?.sizes(), room))
-    }
-}
-
-fn heaps(state: &GameState) -> Option<&Heaps> {
-    match state {
-        GameState::Nim(heaps) => Some(heaps),
-        GameState::Switching(_) | GameState::Digraph(_) => None,
     }
 }
 

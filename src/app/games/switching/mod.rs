@@ -21,13 +21,15 @@ mod view;
 mod wall;
 
 mod draw;
+mod game_view;
 mod lens;
 mod pen;
+mod sketch;
 
 use bevy::prelude::*;
 
-pub(super) use draw::plugin as drawing;
 pub(crate) use draw::{BoardLayer, BoardPainter, draw_trees};
+pub(super) use game_view::SwitchingView;
 pub(crate) use lens::{Extent, Lens};
 #[cfg(test)]
 pub(crate) use path::Ending;
@@ -38,9 +40,10 @@ pub(crate) use pieces::{Colour, Link};
 pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
 pub(crate) use proof::Tallies;
 pub(crate) use shown_proof::ShownProof;
+pub(crate) use sketch::Sketch;
 pub(crate) use view::View;
 
-pub(super) fn plugin(app: &mut App) {
+fn plugin(app: &mut App) {
     app.add_plugins((
         pick::plugin,
         typed::plugin,

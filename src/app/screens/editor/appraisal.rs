@@ -13,6 +13,7 @@ use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words::board_size;
 use shannon_core::difficulty::grade;
 use shannon_core::editor::Draft;
+use shannon_core::editor::DraftKind;
 use shannon_core::editor::draft::Gaps;
 use shannon_core::games::situation::abridged;
 use shannon_core::games::switching::{Irregularity, Position};
@@ -48,8 +49,8 @@ pub(super) struct Appraisal {
 fn follow_structure(editing: Res<Editing>, mut appraisal: ResMut<Appraisal>) {
     let draft = editing.document.draft();
     appraisal.gaps = match draft.kind() {
-        Kind::Digraph => draft.gaps(),
-        Kind::Switching | Kind::Nim => Gaps::default(),
+        DraftKind::Digraph => draft.gaps(),
+        DraftKind::Board => Gaps::default(),
     };
     let Ok(level) = draft.level() else {
         appraisal.game = None;
@@ -60,7 +61,7 @@ fn follow_structure(editing: Res<Editing>, mut appraisal: ResMut<Appraisal>) {
         known.level.goal == level.goal && known.level.start.is_same_game(&level.start)
     };
     if !appraisal.game.as_ref().is_some_and(is_same) {
-        let board = level.start.position().map(|it| it.board());
+        let board = level.start.board();
         appraisal.faults = board.map_or(Vec::new(), |it| it.irregularities());
         appraisal.is_decided = level.start.outcome().is_some();
         let mut game = line(&level.start, &[]);
@@ -110,7 +111,7 @@ impl Appraisal {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, draft: &Draft) {
-        if draft.kind() == Kind::Digraph {
+        if draft.kind() == DraftKind::Digraph {
             self.show_digraph(ui, draft);
         } else {
             self.show_board(ui, &draft.position());

@@ -15,6 +15,7 @@ use crate::app::navigation::Screen;
 use crate::app::theme::{Themed, Type, centred_text, size, text_width};
 use crate::app::words::outcome_label;
 use shannon_core::editor::Draft;
+use shannon_core::editor::DraftKind;
 use shannon_core::games::Kind;
 use shannon_core::level::error::shortened_to;
 use shannon_core::text::{msg, printable};
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn is_being_edited(screen: Res<State<Screen>>, editing: Res<Editing>) -> bool {
-    **screen == Screen::Editor && editing.document.draft().kind() == Kind::Digraph
+    **screen == Screen::Editor && editing.document.draft().kind() == DraftKind::Digraph
 }
 
 fn route_arcs(editing: Res<Editing>, mut arcs: Query<(&Edge, &mut Route)>) {

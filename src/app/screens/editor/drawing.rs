@@ -14,6 +14,7 @@ use crate::app::games::switching::{BoardLayer, BoardPainter, Pen, Place, Route, 
 use crate::app::navigation::Screen;
 use crate::app::theme::{DrawSet, size};
 use shannon_core::editor::Draft;
+use shannon_core::editor::DraftKind;
 use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,7 +87,7 @@ fn light_vertices(
         } else {
             continue;
         };
-        let radius = if editing.document.draft().kind() == Kind::Digraph {
+        let radius = if editing.document.draft().kind() == DraftKind::Digraph {
             (node_height(&pen) / 2.0 + size::GAP) / pen.unit
         } else if is_terminal {
             size::TERMINAL + 13.0

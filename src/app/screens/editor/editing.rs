@@ -8,6 +8,7 @@ use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
 
+use shannon_core::editor::DraftKind;
 use shannon_core::editor::{Document, Draft};
 use shannon_core::games::{GameState, Kind};
 use shannon_core::store::{Saving, Slot};
@@ -137,7 +138,7 @@ fn show_draft(
     }
     *shown = Some(draft.clone());
     let position = draft.position();
-    let is_board = draft.kind() == Kind::Switching;
+    let is_board = draft.kind() == DraftKind::Board;
     let first_fault = position.board().irregularities().first().copied();
     labels.vertex_names = is_board;
     let fault = first_fault.filter(|_| is_board);

@@ -26,6 +26,7 @@ use crate::app::theme::{
 use appraisal::Appraisal;
 use editing::Editing;
 use leaving::Leave;
+use shannon_core::editor::DraftKind;
 use shannon_core::games::Kind;
 use shannon_core::text::msg;
 use tools::{ActiveTool, Tool};
@@ -105,7 +106,7 @@ fn draw(
     );
 }
 
-fn choose_tool(ui: &mut Ui, active: &mut ActiveTool, kind: Kind) {
+fn choose_tool(ui: &mut Ui, active: &mut ActiveTool, kind: DraftKind) {
     let tools = Tool::all_for(kind);
     let mut tool = Some(active.tool)
         .filter(|it| tools.contains(it))

@@ -13,6 +13,7 @@ use crate::app::theme::{
 };
 use shannon_core::clock::now_seconds;
 use shannon_core::editor::Draft;
+use shannon_core::editor::DraftKind;
 use shannon_core::games::{Kind, Side};
 use shannon_core::session::Session;
 use shannon_core::text::msg;
@@ -39,7 +40,7 @@ pub(super) fn options(ui: &mut Ui, commands: &mut Commands, editing: &mut Editin
         document.end_gesture();
     }
     editing.is_typing_title = field.has_focus();
-    if document.draft().kind() == Kind::Switching {
+    if document.draft().kind() == DraftKind::Board {
         label(ui, Type::Caption, &msg!("first-move"));
         let sides = Side::BOTH.map(|side| (side, Kind::Switching.side_label(side)));
         if segments(ui, &mut first, &sides) {
@@ -70,13 +71,13 @@ pub(super) fn options(ui: &mut Ui, commands: &mut Commands, editing: &mut Editin
 pub(super) fn choose_game(ui: &mut Ui, editing: &mut Editing) {
     let mut kind = editing.document.draft().kind();
     let games = [
-        (Kind::Switching, msg!("draft-board")),
-        (Kind::Digraph, msg!("draft-digraph")),
+        (DraftKind::Board, msg!("draft-board")),
+        (DraftKind::Digraph, msg!("draft-digraph")),
     ];
     if segments(ui, &mut kind, &games) {
         editing.start_over_as(match kind {
-            Kind::Digraph => Draft::blank_digraph(),
-            Kind::Switching | Kind::Nim => Draft::blank(),
+            DraftKind::Digraph => Draft::blank_digraph(),
+            DraftKind::Board => Draft::blank(),
         });
     }
 }

@@ -9,6 +9,7 @@ use super::tools::{Inspect, Target};
 use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Type, dialog, label, row, text_field};
+use shannon_core::editor::DraftKind;
 use shannon_core::editor::{Document, Draft};
 use shannon_core::games::Kind;
 use shannon_core::level::error::shortened_to;
@@ -36,7 +37,7 @@ struct Inspected {
 fn inspect(inspect: On<Inspect>, mut commands: Commands, editing: Res<Editing>) {
     let draft = editing.document.draft();
     let short = |vertex| shortened_to(draft.name(vertex), 12);
-    let is_digraph = draft.kind() == Kind::Digraph;
+    let is_digraph = draft.kind() == DraftKind::Digraph;
     let (title, name) = match inspect.0 {
         Target::Vertex(vertex) if draft.has_vertex(vertex) => {
             let key = if is_digraph {

@@ -10,6 +10,7 @@ use crate::app::theme::{
     Button, Surface, Type, dialog, label, segments, size, stepper, text_field, text_width,
 };
 use shannon_core::editor::Draft;
+use shannon_core::editor::DraftKind;
 use shannon_core::editor::draft::Terms;
 use shannon_core::games::{Kind, Opponent, Side};
 use shannon_core::level::goal::Goal;
@@ -26,7 +27,7 @@ pub(super) fn draw(
     let (mut terms, mut is_done) = (draft.terms.clone(), false);
     let dismissed = dialog(&surface, &msg!("task"), size::DIALOG, |ui| {
         write_task(ui, &mut terms, draft);
-        if draft.kind() == Kind::Switching {
+        if draft.kind() == DraftKind::Board {
             choose_goal(ui, &mut terms.goal);
         }
         match (terms.goal, appraisal.broken_promise()) {
@@ -65,12 +66,12 @@ fn choose_goal(ui: &mut Ui, goal: &mut Option<Goal>) {
     segments(ui, goal, &goals);
 }
 
-fn choose_players(ui: &mut Ui, terms: &mut Terms, kind: Kind) {
+fn choose_players(ui: &mut Ui, terms: &mut Terms, kind: DraftKind) {
     let mut sides = Side::BOTH
-        .map(|it| (Some(it), kind.side_label(it)))
+        .map(|it| (Some(it), kind.game().side_label(it)))
         .to_vec();
     let mut side = terms.human;
-    if kind == Kind::Switching {
+    if kind == DraftKind::Board {
         sides.push((None, msg!("task-winning-side")));
     } else {
         side = side.or(Some(Side::A));
@@ -80,7 +81,7 @@ fn choose_players(ui: &mut Ui, terms: &mut Terms, kind: Kind) {
         terms.human = side;
     }
     // The strongest comes last, and plays where a level names nobody.
-    let opponents = Opponent::for_kind(kind);
+    let opponents = Opponent::for_kind(kind.game());
     let last = opponents.len() as u32 - 1;
     let named = opponents.iter().position(|&it| Some(it) == terms.opponent);
     let mut place = named.map_or(last, |it| it as u32);

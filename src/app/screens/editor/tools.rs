@@ -7,6 +7,7 @@ use super::editing::Editing;
 use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use shannon_core::editor::Draft;
+use shannon_core::editor::DraftKind;
 use shannon_core::games::Kind;
 use shannon_core::graph::Point;
 use shannon_core::text::{self, msg};
@@ -82,11 +83,11 @@ impl ActiveTool {
 }
 
 impl Tool {
-    pub(super) fn all_for(kind: Kind) -> &'static [Self] {
+    pub(super) fn all_for(kind: DraftKind) -> &'static [Self] {
         use Tool::{Colour, Draw, Erase, Move, Name, SetA, SetB, Start};
         match kind {
-            Kind::Digraph => &[Draw, Move, Self::Result, Erase, Start, Name],
-            Kind::Switching | Kind::Nim => &[Draw, Move, Colour, Erase, SetA, SetB, Name],
+            DraftKind::Digraph => &[Draw, Move, Self::Result, Erase, Start, Name],
+            DraftKind::Board => &[Draw, Move, Colour, Erase, SetA, SetB, Name],
         }
     }
 
@@ -109,10 +110,10 @@ impl Tool {
         msg!(format!("tool-{}", self.spelling().0))
     }
 
-    pub(super) fn help(self, kind: Kind) -> text::Message {
+    pub(super) fn help(self, kind: DraftKind) -> text::Message {
         match (self, kind) {
-            (Self::Draw, Kind::Digraph) => msg!("tool-draw-arcs-help"),
-            (Self::Erase, Kind::Digraph) => msg!("tool-erase-arcs-help"),
+            (Self::Draw, DraftKind::Digraph) => msg!("tool-draw-arcs-help"),
+            (Self::Erase, DraftKind::Digraph) => msg!("tool-erase-arcs-help"),
             _ => msg!(format!("tool-{}-help", self.spelling().0)),
         }
     }

@@ -133,7 +133,7 @@ fn way_out(ui: &mut Ui, commands: &mut Commands, game: &Game) {
 /// A board keeps the line even while it is empty, so that it holds still.
 pub(super) fn has_links(playing: &Playing) -> bool {
     let session = playing.session();
-    session.state().position().is_some() || session.can_redo() || session.outcome().is_some()
+    session.state().board().is_some() || session.can_redo() || session.outcome().is_some()
 }
 
 pub(super) fn links(

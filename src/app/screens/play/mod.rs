@@ -28,6 +28,7 @@ use super::visit::AddScreen;
 use crate::app::board::{BoardSet, BoardSlot};
 use crate::app::data::Data;
 use crate::app::games::switching::Tallies;
+use crate::app::games::view_of;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
@@ -284,7 +285,7 @@ fn show_views(
     notices: &mut Notices,
 ) {
     let session = playing.session();
-    if session.state().kind() == Kind::Switching {
+    if !view_of(session.state().kind()).has_theory_views() {
         visit.overlays.show_paths(ui, room, session);
         return;
     }

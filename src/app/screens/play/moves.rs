@@ -7,11 +7,11 @@ use super::Visit;
 use super::seats::side_mark;
 use crate::app::board::{Labels, Mark, MarkSource, MarkWriter};
 use crate::app::data::Data;
+use crate::app::games::view_of;
 use crate::app::play::Playing;
 use crate::app::theme::{
     Button, Themed, Type, card, grid, left_text, paint_text, pane, size, tile,
 };
-use crate::app::words::spell_move;
 use shannon_core::games::{GameState, Kind, Move};
 use shannon_core::session::Session;
 use shannon_core::text::{Message, msg};
@@ -74,10 +74,7 @@ impl MoveList {
         let count = session.moves().len();
         let scroll_to = count.checked_sub(1).filter(|_| self.followed != count);
         self.followed = count;
-        let width = match session.state().kind() {
-            Kind::Switching => 60.0,
-            Kind::Nim | Kind::Digraph => 120.0,
-        };
+        let width = view_of(session.state().kind()).move_width();
         let mut pointed = None;
         grid(
             ui,
@@ -131,15 +128,7 @@ fn paint_move(ui: &Ui, room: Rect, session: &Session, index: usize) {
     }
 }
 
-/// With one heap, what is left matters more than what was taken.
 fn spelt(session: &Session, index: usize, choice: Move) -> Message {
     let start = &session.level().start;
-    if let (GameState::Nim(heaps), Move::Take(take)) = (start, choice)
-        && let [full] = heaps.sizes()
-    {
-        let taken = session.moves()[..=index].iter().filter_map(|it| it.take());
-        let left = full - taken.map(|it| it.count).sum::<u32>();
-        return msg!("move-take-left", count = take.count, left = left);
-    }
-    spell_move(start, choice)
+    view_of(start.kind()).listed_move(start, &session.moves()[..index], choice)
 }

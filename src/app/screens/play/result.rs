@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, Ui, vec2};
 
 use super::{Game, onward, tools};
 use crate::app::data::DataIntent;
+use crate::app::games::view_of;
 use crate::app::navigation::OpenReplay;
 use crate::app::play::Intent;
 use crate::app::theme::{
@@ -38,10 +39,9 @@ pub(super) fn card(
         Some(-1) => msg!("you-lose"),
         _ => result(session, outcome),
     };
-    let how = match kind {
-        Kind::Switching => msg!(format!("result-{}", kind.outcome_name(outcome))),
-        Kind::Nim | Kind::Digraph => summary(session),
-    };
+    let how = view_of(kind)
+        .how_it_ended(outcome)
+        .unwrap_or_else(|| summary(session));
     card_with_rim(ui, ui.palette().outcome(kind, outcome), |ui| {
         label(ui, Type::Title, &headline);
         label(ui, Type::Note, &how);
@@ -64,7 +64,7 @@ pub(super) fn card(
         if playing.counts_in(versus) {
             label(ui, Type::Strong, &score_line(session, versus));
             let next = game.data.progress().achievements.next_to_beat();
-            if let Some(next) = next.filter(|_| worth == Some(1) && kind == Kind::Switching) {
+            if let Some(next) = next.filter(|_| worth == Some(1) && kind.facts().has_ladder) {
                 label(ui, Type::Note, &msg!("next-to-beat", name = next.label()));
             }
         }

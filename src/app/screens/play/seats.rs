@@ -102,7 +102,7 @@ pub(super) fn cards(ui: &mut Ui, playing: &Playing, versus: &Versus) {
         let mut words = rect.shrink2(vec2(size::PADDING + 4.0, 0.0));
         let portrait = words.left_center() + vec2(14.0, 0.0);
         match session.seat(side) {
-            Seat::Human if kind == Kind::Switching => side_mark(ui, portrait, side, 12.0),
+            Seat::Human if kind.facts().has_coloured_sides => side_mark(ui, portrait, side, 12.0),
             seat => paint_face(ui.painter(), portrait, 19.0, seat, colour),
         }
         words.min.x += 44.0;

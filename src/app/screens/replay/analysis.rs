@@ -51,7 +51,7 @@ impl Analysis {
         } else {
             self.branch.answer()?.as_ref()?
         };
-        review.values.get(at).copied()
+        *review.values.get(at)?
     }
 
     /// The moves of a variation, each by its number and with whether it wins.

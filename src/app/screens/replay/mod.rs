@@ -14,6 +14,7 @@ use bevy_egui::egui::{self, Align2, Ui, vec2};
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;
 use crate::app::data::Data;
+use crate::app::games::view_of;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::theme::{
     Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, size,
@@ -121,25 +122,21 @@ fn show_views(
     viewing: &mut Viewing,
 ) {
     let (playback, switches) = (&viewing.playback, &mut viewing.switches);
-    match playback.state().kind() {
-        Kind::Switching => {
-            if switches.paths {
-                switches.strip.show(ui, room, playback.state());
-            } else {
-                switches.strip.close();
-            }
-            // A board's tree is far too bushy to unfold along a whole game.
-            if switches.theory.is_open {
-                switches
-                    .theory
-                    .show(ui, commands, store, room, playback.state(), &[]);
-            }
-        }
-        Kind::Nim | Kind::Digraph => {
-            let start = &playback.session().level().start;
-            switches
-                .theory
-                .show(ui, commands, store, room, start, playback.moves_so_far());
-        }
+    if view_of(playback.state().kind()).has_theory_views() {
+        let (start, moves) = (&playback.session().level().start, playback.moves_so_far());
+        return switches
+            .theory
+            .show(ui, commands, store, room, start, moves);
+    }
+    if switches.paths {
+        switches.strip.show(ui, room, playback.state());
+    } else {
+        switches.strip.close();
+    }
+    // A board's tree is far too bushy to unfold along a whole game.
+    if switches.theory.is_open {
+        switches
+            .theory
+            .show(ui, commands, store, room, playback.state(), &[]);
     }
 }

@@ -203,11 +203,7 @@ fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submissio
     let said: Option<text::Message> = match submission.attempt(board).map(|it| &it.answer) {
         Some(&Answer::Edge([from, to])) => {
             game.level = with_edge(&game.level, from, to);
-            let count = game
-                .level
-                .start
-                .position()
-                .map_or(0, |it| it.board().edge_count());
+            let count = game.level.start.board().map_or(0, |it| it.edge_count());
             Some(msg!("their-edge", edge = count))
         }
         Some(Answer::Winner(class)) => Some(msg!(
@@ -218,9 +214,9 @@ fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submissio
             let edges = game
                 .level
                 .start
-                .position()
+                .board()
                 .into_iter()
-                .flat_map(|it| it.board().edge_ids());
+                .flat_map(|it| it.edge_ids());
             let (blue, gold) = edges.partition(|edge| blue.contains(edge));
             game.marks.trees = [blue, gold];
             None

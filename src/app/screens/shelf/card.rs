@@ -41,7 +41,7 @@ impl StoredCard {
         fit_for_window(&game.level).ok()?;
         let session = Session::resume(game.clone(), now_seconds());
         let (mut lines, mut links) = (vec![words::title(&game.level)], Vec::new());
-        let on_press = match (shelf, game.level.start.position()) {
+        let on_press = match (shelf, game.level.start.board()) {
             (Shelf::Games, _) => {
                 let [one, other] = Side::BOTH.map(|side| words::seat_name(&session, side));
                 lines.push(words::summary(&session));
@@ -52,8 +52,8 @@ impl StoredCard {
                 }
                 Press::Watch
             }
-            (_, Some(position)) => {
-                lines.push(words::board_size(position.board()));
+            (_, Some(board)) => {
+                lines.push(words::board_size(board));
                 Press::Play
             }
             (_, None) => {

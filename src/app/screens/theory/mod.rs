@@ -10,6 +10,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::board::BoardViewport;
+use crate::app::games::view_of;
 use crate::app::theme::{Button, Themed, pane, shortcut, size};
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::{GameState, Kind, Move};
@@ -52,16 +53,15 @@ impl Theory {
         start: &GameState,
         play: &[Move],
     ) {
-        let tabs: &[_] = match start.kind() {
-            Kind::Switching => {
-                self.tab = Tab::Tree;
-                &[(Tab::Tree, "theory-tree")]
-            }
-            Kind::Nim | Kind::Digraph => &[
+        let tabs: &[_] = if view_of(start.kind()).has_theory_views() {
+            &[
                 (Tab::Situations, "theory-situations"),
                 (Tab::Tree, "theory-tree"),
                 (Tab::Strategies, "theory-strategies"),
-            ],
+            ]
+        } else {
+            self.tab = Tab::Tree;
+            &[(Tab::Tree, "theory-tree")]
         };
         let by_key = shortcut(ui, Key::V);
         if by_key {
@@ -107,7 +107,7 @@ impl Theory {
         let wanted = match self.tab {
             _ if !self.is_open => size::CONTROL,
             _ if self.is_enlarged || !ui.is_roomy() => room.height(),
-            Tab::Situations if start.has_one_heap() => 220.0,
+            Tab::Situations if start.place_in_row().is_some() => 220.0,
             Tab::Situations => (room.height() * 0.48).max(260.0),
             Tab::Tree => (room.height() * 0.55).max(300.0),
             Tab::Strategies => room.height(),

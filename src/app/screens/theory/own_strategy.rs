@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
 use crate::app::theme::{
     Themed, Type, centred_text, label, paint_text, repeats, size, text_width, tile,
 };
-use shannon_core::games::nim::strategy::Table;
 use shannon_core::games::theory::situations::Situations;
+use shannon_core::games::theory::table::Table;
 use shannon_core::games::{Game, GameState, Side};
 use shannon_core::text::msg;
 

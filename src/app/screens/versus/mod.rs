@@ -83,7 +83,7 @@ fn draw(
             options::of_source(ui, &mut versus, &mut fresh);
             card(ui, |ui| players::steppers(ui, &mut versus, kind));
         }
-        if let Some(next) = next.filter(|_| kind == Kind::Switching) {
+        if let Some(next) = next.filter(|_| kind.facts().has_ladder) {
             players::suggestion(ui, &mut versus, next);
         }
         players::score_buttons(ui, &mut versus);
@@ -140,9 +140,12 @@ impl Visit {
             // Who starts is part of what makes it a win for the side that was asked for.
             let side = kind.side_label(level.start.to_move());
             label(ui, Type::Body, &msg!("fresh-first", side = side));
-        } else if let Some(position) = level.start.position() {
+        } else if level.start.started_by(versus.first).is_some() {
             options::side(ui, &msg!("first-move"), &mut versus.first);
-            level.start = GameState::Switching(position.clone().with_to_move(versus.first));
+            level.start = level
+                .start
+                .started_by(versus.first)
+                .unwrap_or(level.start.clone());
         }
         toggle(ui, &msg!("reveal-winner"), &mut self.reveals_winner);
         if !self.reveals_winner {

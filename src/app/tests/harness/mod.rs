@@ -303,7 +303,7 @@ impl Harness {
     pub fn play_a_move(&mut self) {
         self.await_reply();
         let state = self.session().state();
-        let best = Values::new(state).unwrap().best_move(state);
+        let best = state.solver().unwrap().best_move(state);
         self.ask(Intent::Move(best.unwrap_or(state.moves()[0])));
         self.await_reply();
     }

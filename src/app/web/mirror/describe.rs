@@ -139,7 +139,7 @@ impl Board<'_, '_> {
             let name = msg!(
                 "edge-between",
                 edge = edge.id.number(),
-                ends = words::spell_move(&shown_position.state, Move::Edge(edge.id))
+                ends = shown_position.state.move_words(Move::Edge(edge.id))
             );
             piece(
                 context,

@@ -24,7 +24,8 @@ pub struct Gaps {
 
 pub(super) fn is_small(digraph: &Digraph) -> bool {
     let arcs = digraph.situations().map(|it| digraph.arcs(it).len());
-    (2..=Draft::MOST_SITUATIONS).contains(&digraph.situation_count()) && arcs.sum::<usize>() <= Draft::MOST_ARCS
+    (2..=Draft::MOST_SITUATIONS).contains(&digraph.situation_count())
+        && arcs.sum::<usize>() <= Draft::MOST_ARCS
 }
 
 /// The first vertex that is neither of these.

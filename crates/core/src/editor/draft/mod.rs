@@ -4,6 +4,7 @@ mod changes;
 mod digraph;
 mod terms;
 
+use crate::games::digraph::Token;
 use crate::games::switching::{Board, Colour, Position};
 use crate::games::{Game, GameState, Kind, Outcome, Side};
 use crate::graph::geometry::typical_length;
@@ -30,6 +31,22 @@ pub struct Draft {
     results: Option<Vec<Option<Outcome>>>,
 }
 
+/// The two things that the editor draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftKind {
+    Board,
+    Digraph,
+}
+
+impl DraftKind {
+    pub fn game(self) -> Kind {
+        match self {
+            Self::Board => Kind::Switching,
+            Self::Digraph => Kind::Digraph,
+        }
+    }
+}
+
 impl Draft {
     /// The distance between grid lines, and the usual length of an edge in grid steps.
     pub const GRID: f64 = 0.5;
@@ -53,19 +70,16 @@ impl Draft {
 
     /// Whether the editor can open it.
     pub fn can_hold(level: &Level) -> bool {
-        match &level.start {
-            GameState::Switching(_) => true,
-            GameState::Nim(_) => false,
-            GameState::Digraph(token) => digraph::is_small(token.digraph()),
-        }
+        let is_small = |token: &Token| digraph::is_small(token.digraph());
+        level.start.switching().is_some() || level.start.digraph().is_some_and(is_small)
     }
 
     /// A board as the game's moves leave it, or a digraph from its start.
     pub fn of(game: &SavedGame) -> Option<Self> {
-        let mut draft = match &game.level.start {
+        let mut draft = match game.level.start.digraph() {
             _ if !Self::can_hold(&game.level) => return None,
-            GameState::Digraph(token) => Self::of_digraph(token),
-            GameState::Switching(_) | GameState::Nim(_) => Self::of_board(game.state().position()?),
+            Some(token) => Self::of_digraph(token),
+            None => Self::of_board(game.state().switching()?),
         };
         draft.terms = Terms::of(&game.level);
         Some(draft)
@@ -98,10 +112,10 @@ impl Draft {
         SavedGame::from(bare) == *game
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> DraftKind {
         match self.results {
-            Some(_) => Kind::Digraph,
-            None => Kind::Switching,
+            Some(_) => DraftKind::Digraph,
+            None => DraftKind::Board,
         }
     }
 

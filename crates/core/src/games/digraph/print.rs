@@ -172,6 +172,9 @@ fn list(sheet: &mut Sheet, digraph: &Digraph) {
         sheet.say(&line.with("from", digraph.name(situation)));
     }
     if digraph.situation_count() > MOST_LISTED {
-        sheet.remark(&msg!("sheet-left-out", count = digraph.situation_count() - MOST_LISTED));
+        sheet.remark(&msg!(
+            "sheet-left-out",
+            count = digraph.situation_count() - MOST_LISTED
+        ));
     }
 }

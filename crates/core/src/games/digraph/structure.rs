@@ -9,10 +9,12 @@ use crate::text::Message;
 pub static FACTS: Facts = Facts {
     name: "digraph",
     sides: ["a", "b"],
+    has_coloured_sides: false,
     has_draws: true,
     has_named_situations: true,
     result_depends_on_turn: false,
     opponents: &[Opponent::Random, Opponent::Perfect],
+    has_ladder: false,
     strategies: &[],
     common_rules: None,
     unpack: codec::unpack,

@@ -11,6 +11,7 @@ use crate::text::Message;
 pub static FACTS: Facts = Facts {
     name: "nim",
     sides: ["a", "b"],
+    has_coloured_sides: false,
     has_draws: false,
     has_named_situations: false,
     result_depends_on_turn: true,
@@ -21,6 +22,7 @@ pub static FACTS: Facts = Facts {
         Opponent::Complement,
         Opponent::Perfect,
     ],
+    has_ladder: false,
     strategies: &[Opponent::TakeOne, Opponent::Copy, Opponent::Complement],
     common_rules: None,
     unpack: codec::unpack,

@@ -14,6 +14,7 @@ use crate::text::lists::MOST_IN_LABEL;
 pub static FACTS: Facts = Facts {
     name: "switching",
     sides: ["red", "green"],
+    has_coloured_sides: true,
     has_draws: false,
     has_named_situations: false,
     result_depends_on_turn: false,
@@ -24,6 +25,7 @@ pub static FACTS: Facts = Facts {
         Opponent::Mcts,
         Opponent::Perfect,
     ],
+    has_ladder: true,
     strategies: &[],
     common_rules: Some("sheet-switching-all"),
     unpack: codec::unpack,

@@ -13,8 +13,15 @@ use crate::games::{Game, GameState, Outcome, Side};
 
 pub(super) fn of(start: &GameState, side: Side) -> impl Iterator<Item = String> {
     // A drawing was rounded to one of these numbers of decimals.
-    let boards = start.switching().into_iter().flat_map(|position| (0..=6).map(|it| board(position, it)));
-    let games = Vec::from_iter(boards.chain(start.nim().map(nim)).chain(start.digraph().map(digraph)));
+    let boards = start
+        .switching()
+        .into_iter()
+        .flat_map(|position| (0..=6).map(|it| board(position, it)));
+    let games = Vec::from_iter(
+        boards
+            .chain(start.nim().map(nim))
+            .chain(start.digraph().map(digraph)),
+    );
     let side = start.kind().side_name(side);
     (games.into_iter()).map(move |game| format!("{:08x}-{side}", checksum(game)))
 }

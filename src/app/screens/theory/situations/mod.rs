@@ -10,6 +10,7 @@ use crate::app::board::diagram::arrow;
 use crate::app::theme::{Themed, Type, label, left_text, size};
 use crate::app::words::outcome_label;
 use plot::Plot;
+use shannon_core::games::theory::situations::Mark;
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::{Game, Kind, Move, Side};
 use shannon_core::text::{Message, msg};
@@ -108,8 +109,8 @@ impl Plot<'_> {
             }
             style.draw(ui.painter(), rect, &vertex.state.label());
             // On a digraph a final situation names its winner, whoever is to move.
-            if let (Kind::Digraph, Some(result)) = (vertex.state.kind(), vertex.state.outcome()) {
-                let words = ui.say(&outcome_label(Kind::Digraph, result));
+            if let (Mark::Final, Some(result)) = (vertex.mark(), vertex.state.outcome()) {
+                let words = ui.say(&outcome_label(vertex.state.kind(), result));
                 let beside = rect.right_top() + vec2(5.0, 0.0);
                 let room =
                     Rect::from_min_size(beside, vec2(1.3 * size::RESULT_LABEL, rect.height()));

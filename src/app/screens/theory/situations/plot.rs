@@ -51,7 +51,7 @@ impl<'a> Plot<'a> {
             vec2(height.max(widest + 8.0), height)
         };
         let height = shape.y;
-        let has_results = map.vertex(0).state.kind() == Kind::Digraph;
+        let has_results = map.vertex(0).state.kind().facts().has_named_situations;
         let results = vec2(
             if has_results {
                 1.3 * size::RESULT_LABEL

@@ -136,7 +136,7 @@ impl TreeView {
         if open.show(&mut pane(ui, "more", more)) {
             self.open_tiers(self.depth + 1);
         }
-        let has_draws = self.tree.node(Tree::ROOT).state.kind().has_draws();
+        let has_draws = self.tree.node(Tree::ROOT).state.kind().facts().has_draws;
         let is_used = |mark| match mark {
             Mark::Won | Mark::Lost => self.faces.are_marked(),
             Mark::Drawn => has_draws,
