@@ -2,7 +2,7 @@
 
 use shannon_core::games::switching::solver::solve;
 use shannon_core::games::switching::{self, EdgeId};
-use shannon_core::games::{Game, Outcome, Side};
+use shannon_core::games::{Outcome, Rules, Side};
 use shannon_core::level::SavedGame;
 use shannon_core::text::{Message, msg};
 

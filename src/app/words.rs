@@ -3,7 +3,7 @@
 use shannon_core::campaign::words::source_of_lesson;
 use shannon_core::games::nim::{Last, Nim};
 use shannon_core::games::switching::Board;
-use shannon_core::games::{Game, GameState, Kind, Move, Outcome, Side};
+use shannon_core::games::{Kind, Outcome, Rules, Side};
 use shannon_core::level::{Level, Seat};
 use shannon_core::link_play::StoredLinkGame;
 use shannon_core::puzzles::Day;
@@ -153,7 +153,9 @@ pub(crate) fn irregularity(level: &Level) -> Option<(Message, u32)> {
 
 /// A user's words, cut to a length that leaves room for the rest of the page.
 pub(crate) fn shortened(text: &str, characters: usize) -> Message {
-    Message::verbatim(shannon_core::level::error::shortened_to(text, characters))
+    Message::verbatim(shannon_core::encoding::error::shortened_to(
+        text, characters,
+    ))
 }
 
 pub(crate) fn board_size(board: &Board) -> Message {

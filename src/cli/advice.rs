@@ -1,8 +1,8 @@
 //! The flags that answer a reader's questions. The window has controls for them instead.
 
+use shannon_core::encoding::error::shortened;
 use shannon_core::import::{LoadError, Question};
 use shannon_core::level::FileError;
-use shannon_core::level::error::shortened;
 use shannon_core::text::{Message, printable};
 
 /// The fault, followed by the flag that would settle it.

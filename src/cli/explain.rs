@@ -11,7 +11,7 @@ use shannon_core::games::switching::hints::{account, ruling};
 use shannon_core::games::switching::solver::reason;
 use shannon_core::games::switching::solver::{Folding, Outline, Reason, Step, outline};
 use shannon_core::games::switching::{EdgeId, Position};
-use shannon_core::games::{Game, GameState, Kind};
+use shannon_core::games::{GameState, Kind, Rules};
 use shannon_core::text::{Message, msg};
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ use super::read_flags::SideName;
 use super::site::SiteFlag;
 use super::typed;
 use shannon_core::clock::now_millis;
-use shannon_core::games::Game;
+use shannon_core::games::Rules;
 use shannon_core::homework::{person_name, posed};
 use shannon_core::import::ReadOptions;
 use shannon_core::link_play::{Action, LinkGame, Opening, Person, Relation};

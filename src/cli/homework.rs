@@ -13,7 +13,7 @@ use super::typed;
 use shannon_core::campaign::words;
 use shannon_core::cancel::Control;
 use shannon_core::games::switching::Position;
-use shannon_core::games::{Game, GameState, Move, judge};
+use shannon_core::games::{GameState, Move, Rules, judge};
 use shannon_core::homework::{
     Answer, Attempt, OPPONENT_VERSION, Set, Submission, is_numbered, verdict,
 };

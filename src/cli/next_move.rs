@@ -6,7 +6,7 @@ use serde_json::json;
 use super::input::Levels;
 use super::opponents;
 use super::output::{self, Failure};
-use shannon_core::games::{Game, Opponent, value};
+use shannon_core::games::{Opponent, Rules, value};
 
 #[derive(Args)]
 pub(super) struct Arguments {

@@ -1,6 +1,6 @@
 //! Moves and results in plain English.
 
-use shannon_core::games::{Game, GameState, Kind, Move, Outcome};
+use shannon_core::games::{GameState, Kind, Move, Outcome, Rules};
 
 /// "A wins" or "a draw".
 pub(super) fn outcome(kind: Kind, outcome: Outcome) -> String {

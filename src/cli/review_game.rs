@@ -7,7 +7,7 @@ use shannon_core::games::review::Review;
 use shannon_core::games::switching::hints::{allowed, blame};
 use shannon_core::games::switching::last_lapse;
 use shannon_core::games::switching::solver::Lapse;
-use shannon_core::games::{Game, GameState, Move};
+use shannon_core::games::{GameState, Move, Rules};
 use shannon_core::text::msg;
 
 /// A mistake may have had thousands of better moves.

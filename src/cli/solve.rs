@@ -7,7 +7,7 @@ use super::input::Levels;
 use super::output::{self, Failure};
 use super::{prose, solve_switching};
 use shannon_core::games::hints::why;
-use shannon_core::games::{Game, GameState, Move, judge};
+use shannon_core::games::{GameState, Move, Rules, judge};
 
 #[derive(Args)]
 pub(super) struct Arguments {

@@ -11,7 +11,7 @@ use shannon_core::games::switching::solver::{
     Class, Solution, explain, solve, winner, winning_moves,
 };
 use shannon_core::games::switching::{EdgeId, Position};
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::text::printable;
 
 /// Prose is for people, who will not read a longer list; `--json` has it all.

@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use shannon_core::campaign::{Entry, campaign};
+use shannon_core::encoding::error::suggesting;
 use shannon_core::import::{self, Format, LoadError, Loaded, ReadOptions};
-use shannon_core::level::suggesting;
 use shannon_core::share::is_code;
 use shannon_core::text::{msg, printable};
 

@@ -9,7 +9,7 @@ use shannon_core::export::dot_label;
 use shannon_core::games::digraph::MAX_SITUATIONS;
 use shannon_core::games::theory::budget::too_many_situations;
 use shannon_core::games::theory::situations::{Mark, Situations};
-use shannon_core::games::{Game, GameState, Kind, Move, Outcome, Side, judge};
+use shannon_core::games::{GameState, Kind, Move, Outcome, Rules, Side, judge};
 
 const MAX_VERTICES: u64 = 100_000;
 const DIGRAPH_OPENING: &str = "digraph situations {\n    rankdir=LR;\n    \

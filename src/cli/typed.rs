@@ -1,10 +1,10 @@
 //! Moves and answers as a person types them.
 
+use shannon_core::encoding::error::shortened;
 use shannon_core::games::switching::solver::Class;
 use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{GameState, Move};
 use shannon_core::homework::Answer;
-use shannon_core::level::error::shortened;
 use shannon_core::level::goal::Goal;
 use shannon_core::text::lists::typed_numbers;
 use shannon_core::text::{Message, msg};

@@ -10,7 +10,7 @@ use super::output::Failure;
 use super::read_flags::SideName;
 use shannon_core::campaign::campaign;
 use shannon_core::clock::now_seconds;
-use shannon_core::games::{Game, Opponent, Side};
+use shannon_core::games::{Opponent, Rules, Side};
 use shannon_core::level::{SavedGame, Seat};
 use shannon_core::session::{Launch, Session, fit_for_window};
 use shannon_core::storage::{cause_of, write_atomically};

@@ -9,7 +9,7 @@ pub mod clock;
 pub mod content;
 pub mod difficulty;
 pub mod editor;
-mod encoding;
+pub mod encoding;
 pub mod export;
 pub mod games;
 pub mod generator;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::BoardSet;
 use crate::app::navigation::ShowsBoard;
-use shannon_core::games::{Game, GameState, Kind, Move, Outcome};
+use shannon_core::games::{GameState, Kind, Move, Outcome, Rules};
 use shannon_core::session::Tool;
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,7 @@ use crate::app::requests::StarterWins;
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, segments, size, text_field,
 };
-use shannon_core::games::{Game, Outcome, Side};
+use shannon_core::games::{Rules, Side};
 use shannon_core::level::Level;
 use shannon_core::link_play::{LinkGame, Opening, Person, StoredLinkGame};
 use shannon_core::text::msg;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::solver::Picture;
-use shannon_core::games::{Game, Opponent, Side};
+use shannon_core::games::{Opponent, Rules, Side};
 use shannon_core::level::{Aid, Seat};
 use shannon_core::session::{MarkResult, OpenLinkGame, Player, Session};
 use shannon_core::store::Slot;

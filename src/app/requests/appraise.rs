@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::games::switching::solver::class;
-use shannon_core::games::{Game, Outcome, judge};
+use shannon_core::games::{Outcome, Rules, judge};
 use shannon_core::level::SavedGame;
 use shannon_core::puzzles::fault;
 use shannon_core::text::{Message, msg};
@@ -29,7 +29,7 @@ impl Request for Appraise {
     fn answer(self, _: &Control) -> Self::Answer {
         let (level, start) = (&self.0.level, &self.0.level.start);
         let (judgement, total) = (judge(start).ok()?, start.move_count());
-        let verdict = match (start.position(), judgement.value) {
+        let verdict = match (start.switching(), judgement.value) {
             (Some(position), _) => msg!(format!("class-{}", class(position).name())),
             (None, Outcome::Draw) => msg!("best-play-draw"),
             (None, Outcome::Win(side)) => {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::difficulty::difficulty;
-use shannon_core::games::switching::solver::{Class, class, winner};
-use shannon_core::games::{Game, GameState, Opponent, Outcome, value};
+use shannon_core::games::switching::solver::winner;
+use shannon_core::games::{GameState, Opponent, Outcome, Rules, value};
 use shannon_core::generator::{self, generate};
 use shannon_core::graph::layout::layout;
 use shannon_core::graph::{Network, Point};
@@ -92,7 +92,7 @@ impl Request for MeasureDifficulty {
 
     fn answer(self, control: &Control) -> Self::Answer {
         let state = self.0.state();
-        let position = state.position()?;
+        let position = state.switching()?;
         difficulty(position, winner(position), Opponent::Perfect, control)
     }
 }

@@ -101,7 +101,7 @@ pub(crate) fn marked_line(session: &Session, moves: &[Move]) -> SavedGame {
 /// `None` for another game than the switching game.
 fn with_story<T>(game: &SavedGame, tell: impl FnOnce(&Story) -> Option<T>) -> Option<T> {
     tell(&Story {
-        start: game.level.start.position()?,
+        start: game.level.start.switching()?,
         moves: &as_edges(&game.moves),
         marks: &game.marks,
         in_trees: game.level.aids.contains(&Aid::Proof),

@@ -9,7 +9,7 @@ use shannon_core::games::hints::{Hint, hints};
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::last_lapse;
 use shannon_core::games::switching::solver::{Held, Lapse, winning_moves};
-use shannon_core::games::{Game, GameState, Move, Opponent, value};
+use shannon_core::games::{GameState, Move, Opponent, Rules, value};
 use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
 use shannon_core::puzzles::{missing_edge_hints, two_trees_hints, who_wins_hints};
@@ -43,7 +43,7 @@ impl Request for GiveHints {
     fn answer(self, control: &Control) -> Self::Answer {
         let state = self.0.state();
         let proof = || with_story(&self.0, |story| story.proof()).map(|it| it.picture);
-        let steps = match self.0.level.goal.zip(state.position()) {
+        let steps = match self.0.level.goal.zip(state.switching()) {
             None | Some((Goal::OnlyMove, _)) => return hints(&state, proof(), control),
             Some((Goal::TwoTrees, position)) => {
                 two_trees_hints(position, &self.0.marks.trees, control)
@@ -67,7 +67,7 @@ impl Request for Suggest {
     type Answer = Option<EdgeId>;
 
     fn answer(self, _: &Control) -> Self::Answer {
-        winning_moves(self.0.state().position()?).first().copied()
+        winning_moves(self.0.state().switching()?).first().copied()
     }
 }
 

@@ -27,7 +27,7 @@ impl Request for CountPaths {
     fn answer(self, _: &Control) -> Self::Answer {
         const TOO_MANY: u64 = 1_000;
         let state = self.0.state();
-        let position = state.position()?;
+        let position = state.switching()?;
         let (network, ids) = position.open_network();
         let found = count_paths(&network, TOO_MANY);
         if !found.exact || found.count >= TOO_MANY {
@@ -59,7 +59,7 @@ impl Request for ListPaths {
 
     fn answer(self, _: &Control) -> Self::Answer {
         let state = self.game.state();
-        let Some(position) = state.position() else {
+        let Some(position) = state.switching() else {
             return Vec::new();
         };
         let (network, ids) = position.open_network();
@@ -78,7 +78,7 @@ impl Request for FindCurrents {
 
     fn answer(self, _: &Control) -> Self::Answer {
         let state = self.0.state();
-        let Some(position) = state.position() else {
+        let Some(position) = state.switching() else {
             return Vec::new();
         };
         let reduced = position.reduced();
@@ -98,6 +98,6 @@ impl Request for FoldUp {
     type Answer = Option<Folded>;
 
     fn answer(self, _: &Control) -> Self::Answer {
-        Some(self.0.state().position()?.folded_up())
+        Some(self.0.state().switching()?.folded_up())
     }
 }

@@ -10,7 +10,7 @@ use shannon_core::games::review::{Review, refutation, review};
 use shannon_core::games::switching::hints::remark;
 use shannon_core::games::switching::last_lapse;
 use shannon_core::games::switching::solver::{Lapse, Picture};
-use shannon_core::games::{Move, Outcome, Values};
+use shannon_core::games::{Move, Outcome};
 use shannon_core::level::SavedGame;
 use shannon_core::text::Message;
 

@@ -46,7 +46,7 @@ fn begin(mut commands: Commands, time: Res<Time<Real>>) {
 fn last_proof_for_red() -> Option<(Position, Proof)> {
     let mut entries = campaign().chapters.last()?.entries.iter();
     let entry = entries.rfind(|it| it.level.human == Some(Side::Red))?;
-    let position = entry.level.start.position()?;
+    let position = entry.level.start.switching()?;
     let proof = solve(position).proof;
     Some((position.after_any(proof.opening), proof))
 }

@@ -57,7 +57,7 @@ impl Paths {
 
     /// Takes its strip from the foot of `room`.
     pub(super) fn show(&mut self, ui: &mut Ui, room: &mut Rect, state: &GameState) {
-        let Some(position) = state.position() else {
+        let Some(position) = state.switching() else {
             return;
         };
         let height = (room.height() / 6.5).clamp(52.0, 104.0);

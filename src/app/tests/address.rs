@@ -7,7 +7,7 @@ use super::harness::{BRIDGE, Harness, attempt, edge};
 use crate::app::address::{self, Address, GoBack, OpenAddress};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
 use crate::app::play::{Intent, Playing, Start};
-use shannon_core::games::Game;
+use shannon_core::games::Rules;
 use shannon_core::generator::bridg_it;
 use shannon_core::level::{SavedGame, Seat};
 use shannon_core::session::{PuzzleId, Session};

@@ -73,8 +73,8 @@ fn the_steps_are_walked_one_at_a_time() {
 #[test]
 fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
     let session = attempt("4.5");
-    let network = session.state().position().unwrap().board().network();
-    let paths = list_paths(&network, 1000);
+    let network = session.state().switching().unwrap().board().network();
+    let paths = list_paths(network, 1000);
     let mut game = replaying(session, &[]);
     game.press(msg!("path-count", count = paths.len()));
     for (index, path) in paths.iter().enumerate().take(70) {

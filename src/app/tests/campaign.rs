@@ -7,7 +7,7 @@ use super::harness::{Harness, attempt, marked};
 use crate::app::navigation::Screen;
 use crate::app::play::{Intent, Start};
 use shannon_core::campaign::campaign;
-use shannon_core::games::Game;
+use shannon_core::games::Rules;
 use shannon_core::session::Session;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Event, Key, Pos2, vec2};
 
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{OpenEditor, Quit, Screen};
-use shannon_core::games::{Game, Side};
+use shannon_core::games::{Rules, Side};
 use shannon_core::level::{Level, SavedGame};
 use shannon_core::store::{Shelf, Slot};
 use shannon_core::text::msg;
@@ -57,7 +57,7 @@ fn a_board_is_drawn_appraised_played_and_saved() {
     game.keys(&[Key::P]);
     game.press(msg!("save"));
     let level = saved_board(&mut game);
-    let board = level.start.position().unwrap().board();
+    let board = level.start.switching().unwrap().board();
     assert_eq!(
         (board.edge_count(), board.points().unwrap()[2]),
         (3, [1.0, 3.0])
@@ -97,7 +97,7 @@ fn unsaved_work_is_never_dropped_without_asking() {
     assert_eq!(
         saved_board(&mut game)
             .start
-            .position()
+            .switching()
             .unwrap()
             .board()
             .edge_count(),

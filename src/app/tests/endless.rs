@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 use super::harness::Harness;
 use crate::app::navigation::Screen;
 use shannon_core::campaign::campaign;
-use shannon_core::games::{Game, judge};
+use shannon_core::games::{Rules, judge};
 use shannon_core::puzzles::Endless;
 use shannon_core::session::Stars;
 use shannon_core::text::{Message, msg};

@@ -12,7 +12,7 @@ use crate::app::data::Data;
 use crate::app::games::switching::{Route, ShownProof, View};
 use crate::app::navigation::Screen;
 use crate::app::play::Playing;
-use shannon_core::games::{Move, Outcome, Values};
+use shannon_core::games::{Move, Outcome};
 use shannon_core::storage::Folder;
 
 fn best_piece(world: &mut World) -> Entity {

@@ -26,7 +26,7 @@ fn kept(game: &mut Harness) -> Board {
     let [only] = &game.stored(Shelf::Levels)[..] else {
         panic!("not one level")
     };
-    Board::clone(only.level.start.position().unwrap().board())
+    Board::clone(only.level.start.switching().unwrap().board())
 }
 
 fn names(board: &Board, vertices: [u32; 2]) -> [&str; 2] {

@@ -7,7 +7,7 @@ use crate::app::navigation::Screen;
 use crate::app::play::Intent;
 use crate::app::words;
 use shannon_core::campaign::campaign;
-use shannon_core::games::{Game, judge};
+use shannon_core::games::{Rules, judge};
 use shannon_core::text::msg;
 
 #[test]

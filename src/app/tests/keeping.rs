@@ -9,7 +9,7 @@ use super::harness::{Harness, attempt, edge, play};
 use crate::app::navigation::{OpenEditor, OpenReplay, Quit, Screen};
 use crate::app::play::{Intent, PlayLevel, Resume, Start};
 use shannon_core::campaign::campaign;
-use shannon_core::games::Game;
+use shannon_core::games::Rules;
 use shannon_core::session::{Launch, Session};
 use shannon_core::storage::{Folder, Storage};
 use shannon_core::store::Shelf;

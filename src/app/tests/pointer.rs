@@ -6,7 +6,7 @@ use super::harness::{BRIDGE, Harness, edge, key, two_people};
 use crate::app::play::Intent;
 use crate::app::theme::Palette;
 use shannon_core::campaign::campaign;
-use shannon_core::games::{Game, Move};
+use shannon_core::games::{Move, Rules};
 use shannon_core::level::Seat;
 use shannon_core::session::Session;
 use shannon_core::text::msg;

@@ -31,7 +31,7 @@ fn posed(goal: Goal) -> Harness {
 }
 
 fn position(game: &Harness) -> Position {
-    game.session().state().position().unwrap().clone()
+    game.session().state().switching().unwrap().clone()
 }
 
 fn paint(game: &mut Harness) {

@@ -7,7 +7,7 @@ use crate::app::board::ShownPosition;
 use crate::app::navigation::{Import, Screen};
 use crate::app::play::Intent;
 use crate::app::requests::Source;
-use shannon_core::games::{Game, Outcome, Side, judge};
+use shannon_core::games::{Outcome, Rules, Side, judge};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::SavedGame;
 use shannon_core::session::{Launch, Session};

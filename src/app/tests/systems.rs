@@ -13,7 +13,7 @@ use crate::app::play::{Intent, Pace, Playing, Start};
 use crate::app::theme::Palette;
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::{self, Finish};
-use shannon_core::games::{Game, Opponent, Outcome, Side};
+use shannon_core::games::{Opponent, Outcome, Rules, Side};
 use shannon_core::generator::bridg_it;
 use shannon_core::graph::groups;
 use shannon_core::level::Seat;
@@ -24,7 +24,7 @@ use shannon_core::versus::Origin;
 
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
     let session = game.session().clone();
-    let position = session.saved().state().position().unwrap().clone();
+    let position = session.saved().state().switching().unwrap().clone();
     let (board, world) = (position.board(), game.app.world_mut());
     let edges: Vec<_> = world
         .query::<(&Edge, &Colour)>()

@@ -7,7 +7,7 @@ use crate::app::play::Playing;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::solver::Picture;
 use shannon_core::games::switching::solver::reason;
-use shannon_core::games::{Game, Move, Outcome, Side};
+use shannon_core::games::{Move, Outcome, Rules, Side};
 use shannon_core::level::Aspect;
 use shannon_core::session::Tool;
 use shannon_core::text::msg;
@@ -76,7 +76,7 @@ fn the_wall_proves_the_leaf_under_a_finger() {
 fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
     let mut game = Harness::playing(attempt("6.1"));
     game.await_reply();
-    let reason = reason(game.session().state().position().unwrap());
+    let reason = reason(game.session().state().switching().unwrap());
     let [mut blue, gold] = reason.proof.sets.each_ref().map(|set| numbers(set));
     blue.extend(reason.proof.opening.map(EdgeId::number));
     for (key, tree) in [(Key::B, blue), (Key::G, gold)] {
@@ -209,7 +209,7 @@ fn a_folded_board_can_be_played_with_every_edge_under_its_own_middle() {
         let mut game = Harness::playing(attempt(number));
         game.resize(390.0, 780.0);
         (0..moves).for_each(|_| game.play_a_move());
-        let position = game.session().state().position().unwrap().clone();
+        let position = game.session().state().switching().unwrap().clone();
         let red = position.edges_of(Side::Red.into()).next().unwrap().number();
         let drawn = game.curve(red).length();
         game.tap_on(msg!("tool-fold"));

@@ -9,7 +9,7 @@ use crate::app::play::{Intent, Start};
 use crate::app::theme::Palette;
 use shannon_core::campaign::campaign;
 use shannon_core::games::nim::Take;
-use shannon_core::games::{Game, Move};
+use shannon_core::games::{Move, Rules};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::Seat;
 use shannon_core::session::Session;
@@ -187,7 +187,7 @@ fn a_wide_crowded_board_turns_upright_but_no_board_whose_lesson_says_left() {
         assert!(!is_upright(&entry.number), "{}", entry.number);
     }
     let mut strip = bridg_it(6).unwrap();
-    let position = strip.start.position().unwrap();
+    let position = strip.start.switching().unwrap();
     let flat = position
         .board()
         .drawing()
@@ -195,7 +195,7 @@ fn a_wide_crowded_board_turns_upright_but_no_board_whose_lesson_says_left() {
         .map(|[x, y]| [*x, y / 3.0])
         .collect();
     let board = shannon_core::games::switching::Board::clone(position.board()).with_points(flat);
-    strip.start = shannon_core::games::GameState::Switching(
+    strip.start = shannon_core::games::GameState::from(
         shannon_core::games::switching::Position::new(board, position.to_move()),
     );
     let game = phone(Session::new(strip, [Seat::Human; 2], 0));

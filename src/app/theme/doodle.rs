@@ -164,7 +164,6 @@ pub(crate) fn stamping(ui: &Ui, done: f32) -> (Painter, f32) {
 mod tests {
     use super::*;
     use shannon_core::campaign::campaign;
-    use shannon_core::games::Kind;
 
     #[test]
     fn every_chapter_and_every_opponent_has_its_drawing() {

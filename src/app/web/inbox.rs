@@ -17,7 +17,7 @@ use crate::app::navigation::Import;
 use crate::app::notices::Notices;
 use crate::app::platform::wake;
 use crate::app::requests::{Bytes, Source};
-use shannon_core::level::limits::{MAX_FILE_BYTES, too_large};
+use shannon_core::encoding::limits::{MAX_FILE_BYTES, too_large};
 use shannon_core::storage::Storage;
 use shannon_core::store::WriteResult;
 use shannon_core::text::msg;

@@ -147,7 +147,7 @@ impl Entry {
     fn measure(&self, model: Model, control: &Control) -> Option<f64> {
         let level = &self.level;
         model.close(
-            level.start.position()?,
+            level.start.switching()?,
             level.human?,
             level.opponent?,
             control,

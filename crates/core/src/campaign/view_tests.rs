@@ -1,7 +1,7 @@
 //! The wall and the folded board, on the campaign's boards.
 
 use super::campaign;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::Position;
 use crate::graph::Point;
 use crate::graph::crossings::straddles;
@@ -14,7 +14,7 @@ const PHONE: Point = [310.0, 400.0];
 
 fn boards() -> impl Iterator<Item = (&'static str, &'static Position)> {
     let entries = campaign().entries();
-    entries.filter_map(|entry| Some((entry.number.as_str(), entry.level.start.position()?)))
+    entries.filter_map(|entry| Some((entry.number.as_str(), entry.level.start.switching()?)))
 }
 
 fn meet(one: &[Point], other: &[Point]) -> bool {
@@ -31,7 +31,7 @@ fn each_link_of_a_wall_crosses_no_edge_but_its_own() {
     let (mut without, mut strays) = (Vec::new(), Vec::new());
     for (number, position) in boards() {
         let (network, points) = (position.board().network(), position.board().drawing());
-        let Some(wall) = Wall::of(&network, &points) else {
+        let Some(wall) = Wall::of(network, &points) else {
             without.push(number);
             continue;
         };

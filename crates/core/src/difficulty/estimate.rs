@@ -15,7 +15,7 @@ use crate::games::switching::opponents::novice::Odds;
 use crate::games::switching::opponents::perfect::{self, Foresight};
 use crate::games::switching::solver::{can_fold, winner, winning_moves};
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Opponent, Outcome, Side};
+use crate::games::{Opponent, Outcome, Rules, Side};
 use crate::rng::Rng;
 
 pub(super) struct Estimate<'a> {

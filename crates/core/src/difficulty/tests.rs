@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::campaign::{Chapter, campaign};
-use crate::games::Game;
+use crate::games::Rules;
 use crate::generator::bridg_it;
 use crate::rng::Rng;
 
 fn bridg_it_start(size: u32) -> Position {
-    bridg_it(size).unwrap().start.position().unwrap().clone()
+    bridg_it(size).unwrap().start.switching().unwrap().clone()
 }
 
 fn wins(model: Model, start: &Position, opponent: Opponent, rng: &mut Rng) -> bool {
@@ -87,7 +87,7 @@ fn mean_error(chapters: &[Chapter]) -> f64 {
     let mut errors = Vec::new();
     for entry in chapters.iter().flat_map(|it| &it.entries) {
         let level = &entry.level;
-        let (position, human) = (level.start.position().unwrap(), level.human.unwrap());
+        let (position, human) = (level.start.switching().unwrap(), level.human.unwrap());
         let quick = difficulty(
             position,
             human,

@@ -4,4 +4,4 @@ mod document;
 pub mod draft;
 
 pub use document::Document;
-pub use draft::Draft;
+pub use draft::{Draft, DraftKind};

@@ -1,6 +1,6 @@
 //! Who wins with best play, and by which moves. A game that cannot tell says so, and never guesses.
 
-use super::{Game, GameState, Move, Outcome, Side};
+use super::{GameState, Move, Outcome, Rules, Side};
 use crate::cancel::Control;
 use crate::text::Message;
 

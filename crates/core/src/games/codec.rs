@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Game, GameState, Move, Side};
+use super::{GameState, Move, Rules, Side};
+use crate::encoding::error::shortened;
 use crate::encoding::json_object::JsonObject;
+use crate::encoding::locate::Fault;
+use crate::encoding::locate::Step::{Field, Item};
+use crate::encoding::packer::Packer;
 use crate::encoding::ron_writer::RonWriter;
-use crate::level::code::pack::Packer;
-use crate::level::error::shortened;
-use crate::level::file::locate::Fault;
-use crate::level::file::locate::Step::{Field, Item};
 use crate::text::{Message, msg};
 
 /// Each method writes a level's start. The level's own fields and its moves are written around it.
@@ -96,7 +96,7 @@ impl From<Player> for Side {
 }
 
 /// The position after these legal moves.
-pub(crate) fn after_all<G: Game>(start: &G, moves: impl IntoIterator<Item = G::Move>) -> G {
+pub(crate) fn after_all<G: Rules>(start: &G, moves: impl IntoIterator<Item = G::Move>) -> G {
     let mut state = start.clone();
     for choice in moves {
         let played = state.play(choice);

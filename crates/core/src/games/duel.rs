@@ -1,7 +1,7 @@
 //! Whole games between two opponents, keeping from move to move what need not be found again.
 
 use super::interface::Turn;
-use super::{Game, GameState, Move, Opponent, Outcome, Values};
+use super::{GameState, Move, Opponent, Outcome, Rules, Values};
 use crate::cancel::Control;
 use crate::rng::Rng;
 use crate::text::Message;
@@ -89,7 +89,7 @@ mod tests {
         use Opponent::*;
         let rng = &mut Rng::new(1);
         for seed in 0..300 {
-            let board = GameState::Switching(random_position(rng, 4 + seed as usize % 30));
+            let board = GameState::from(random_position(rng, 4 + seed as usize % 30));
             let pair = [Random, rng.pick(&[Random, TakeOne, Complement]).unwrap()];
             for (players, start) in [([Random; 2], board), (pair, random_many_heaps(rng))] {
                 let ending = Duel::new(players, start.clone(), None).play(Rng::new(seed));

@@ -8,16 +8,16 @@ use super::preview::Preview;
 use super::switching::Board;
 use super::{GameState, Kind, Move, Opponent, Outcome, Side, Situation};
 use crate::cancel::Control;
+use crate::encoding::unpacker::Unpacker;
 use crate::graph::Point;
-use crate::level::code::unpack::Unpacker;
 use crate::paper::sheet::Sheet;
 use crate::rng::Rng;
 use crate::text::{Message, msg};
 
 /// One position of a game, with all that the game supplies.
-pub trait WholeGame: Structure + Wording + Analysis + Opponents + Codec + Print + Variants {}
+pub trait Game: Structure + Wording + Analysis + Opponents + Codec + Print + Variants {}
 
-impl<T: Structure + Wording + Analysis + Opponents + Codec + Print + Variants> WholeGame for T {}
+impl<T: Structure + Wording + Analysis + Opponents + Codec + Print + Variants> Game for T {}
 
 /// What holds for every position of a game.
 pub struct Facts {

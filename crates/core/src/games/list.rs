@@ -6,10 +6,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::codec::Written;
 use super::digraph::{self, SituationId, Token};
-use super::interface::{Facts, WholeGame};
+use super::interface::{Facts, Game};
 use super::nim::{self, Heaps, Take};
 use super::switching::{self, Colour, EdgeId, Position};
-use super::{Game, Outcome, Side};
+use super::{Outcome, Rules, Side};
 use crate::text::{Message, msg};
 
 /// Level files spell a game as its variant here.
@@ -21,9 +21,12 @@ pub enum Kind {
     Digraph,
 }
 
-/// A position of any game.
+/// A position of any game. Shared code cannot match on it, and asks the `Game` that it lends.
 #[derive(Clone, Debug, PartialEq)]
-pub enum GameState {
+pub struct GameState(AnyPosition);
+
+#[derive(Clone, Debug, PartialEq)]
+enum AnyPosition {
     Switching(Position),
     Nim(Heaps),
     Digraph(Token),
@@ -74,14 +77,14 @@ macro_rules! join_games {
     ($($game:ident($state:ty) as $as_state:ident, $choice:ident($own:ty) as $as_move:ident;)*) => {
         $(impl From<$state> for GameState {
             fn from(state: $state) -> Self {
-                Self::$game(state)
+                Self(AnyPosition::$game(state))
             }
         })*
 
         /// For the features that just one game has.
         impl GameState {
             $(pub fn $as_state(&self) -> Option<&$state> {
-                if let Self::$game(state) = self { Some(state) } else { None }
+                if let AnyPosition::$game(state) = &self.0 { Some(state) } else { None }
             })*
         }
 
@@ -92,32 +95,32 @@ macro_rules! join_games {
         }
 
         impl Deref for GameState {
-            type Target = dyn WholeGame;
+            type Target = dyn Game;
 
             fn deref(&self) -> &Self::Target {
-                match self { $(Self::$game(state) => state,)* }
+                match &self.0 { $(AnyPosition::$game(state) => state,)* }
             }
         }
 
-        impl Game for GameState {
+        impl Rules for GameState {
             type Move = Move;
 
             fn to_move(&self) -> Side {
-                match self { $(Self::$game(state) => state.to_move(),)* }
+                match &self.0 { $(AnyPosition::$game(state) => state.to_move(),)* }
             }
 
             fn outcome(&self) -> Option<Outcome> {
-                match self { $(Self::$game(state) => state.outcome(),)* }
+                match &self.0 { $(AnyPosition::$game(state) => state.outcome(),)* }
             }
 
             fn moves(&self) -> Vec<Move> {
-                match self {
-                    $(Self::$game(state) => state.moves().into_iter().map(Move::$choice).collect(),)*
+                match &self.0 {
+                    $(AnyPosition::$game(state) => state.moves().into_iter().map(Move::$choice).collect(),)*
                 }
             }
 
             fn play(&mut self, choice: Move) -> Result<(), Message> {
-                match self { $(Self::$game(state) => state.play(own(choice.$as_move())?),)* }
+                match &mut self.0 { $(AnyPosition::$game(state) => state.play(own(choice.$as_move())?),)* }
             }
         }
     };

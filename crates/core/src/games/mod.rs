@@ -70,8 +70,9 @@ impl Outcome {
     }
 }
 
-/// A situation in a finite game of two players who alternate. Cloning one is cheap.
-pub trait Game: Clone {
+/// A position in a finite game of two players who alternate, with that game's own moves.
+/// Cloning one is cheap.
+pub trait Rules: Clone {
     type Move: Copy + Ord + std::fmt::Debug;
 
     fn to_move(&self) -> Side;

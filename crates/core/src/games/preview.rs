@@ -1,6 +1,6 @@
 //! What each move would lead to.
 
-use super::{Game, GameState, Move, Outcome};
+use super::{GameState, Move, Outcome, Rules};
 
 /// A move, with the `label()` and the `outcome()` of the state after it.
 #[derive(Debug, PartialEq)]

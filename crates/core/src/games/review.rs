@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::analysis::Solver;
 use super::digraph::MAX_SITUATIONS;
 use super::interface::Turn;
-use super::{Game, GameState, Move, Opponent, Outcome};
+use super::{GameState, Move, Opponent, Outcome, Rules};
 use crate::cancel::Control;
 use crate::rng::Rng;
 use crate::text::{Message, msg};

@@ -1,6 +1,6 @@
 //! What follows for any game from its facts and its interface.
 
-use super::{Game, GameState, Kind, Move, Outcome, Side};
+use super::{GameState, Kind, Move, Outcome, Rules, Side};
 use crate::text::{Message, msg};
 
 impl Kind {
@@ -74,9 +74,5 @@ impl GameState {
         let board = self.board().filter(|it| it.points().is_none());
         let drawn = board.and_then(|it| self.with_points(it.drawing().into_owned()));
         drawn.unwrap_or(self)
-    }
-
-    pub fn position(&self) -> Option<&super::switching::Position> {
-        self.switching()
     }
 }

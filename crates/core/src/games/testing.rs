@@ -9,7 +9,7 @@ use super::digraph::Token;
 use super::nim::many_heaps::FEW_HEAPS;
 use super::nim::{Heaps, Last, Take};
 use super::switching::{Board, Position};
-use super::{Game, GameState, Kind, Move, Opponent, Outcome, Side, Situation};
+use super::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Situation};
 use crate::cancel::Control;
 use crate::graph::Network;
 use crate::rng::Rng;
@@ -23,7 +23,7 @@ const RESULTS: [(&str, Outcome); 3] = [
 /// With no `takes`, any count.
 pub fn nim(sizes: &[u32], takes: &[u32], last: Last) -> GameState {
     let takes = (!takes.is_empty()).then(|| takes.to_vec());
-    GameState::Nim(Heaps::new(sizes.to_vec(), takes, last).unwrap())
+    GameState::from(Heaps::new(sizes.to_vec(), takes, last).unwrap())
 }
 
 /// As a file spells it.
@@ -41,7 +41,7 @@ pub fn digraph(start: &str, arcs: &[(&str, &[&str])]) -> GameState {
 
 pub fn token(start: &str, arcs: IndexMap<String, Vec<String>>) -> GameState {
     let results = RESULTS.map(|(name, result)| (name.to_owned(), result));
-    GameState::Digraph(Token::new(start, &arcs, &results.into()).unwrap())
+    GameState::from(Token::new(start, &arcs, &results.into()).unwrap())
 }
 
 pub fn random_nim(rng: &mut Rng) -> GameState {
@@ -84,7 +84,7 @@ pub fn random_switching(rng: &mut Rng) -> GameState {
         terminals: [0, 1],
     };
     let first = rng.pick(&Side::BOTH).unwrap();
-    GameState::Switching(Position::new(Board::lettered(&network, None), first))
+    GameState::from(Position::new(Board::lettered(&network, None), first))
 }
 
 pub fn minimax(state: &GameState) -> Outcome {

@@ -41,10 +41,7 @@ pub fn bridg_it(n: u32) -> Result<Level, Message> {
         terminals: [0, 1],
     };
     let start = Position::new(Board::lettered(&network, Some(points)), Side::Red);
-    Ok(Level::new(
-        format!("Bridg-It {n}"),
-        GameState::Switching(start),
-    ))
+    Ok(Level::new(format!("Bridg-It {n}"), GameState::from(start)))
 }
 
 #[cfg(test)]
@@ -56,7 +53,7 @@ mod tests {
     fn the_first_player_wins_with_any_opening() {
         for n in [2, 3, 4, 9, 30] {
             let level = bridg_it(n).unwrap();
-            let position = level.start.position().unwrap();
+            let position = level.start.switching().unwrap();
             let edges = (n * n + (n - 1) * (n - 1)) as usize;
             assert_eq!(position.board().edge_count(), edges);
             assert_eq!(position.board().irregularities(), []);

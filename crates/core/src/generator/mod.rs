@@ -92,7 +92,7 @@ fn level_of(
     if control.is_cancelled() {
         return Err(msg!("generator-cancelled"));
     }
-    let start = GameState::Switching(found?);
+    let start = GameState::from(found?);
     control.report(1.0);
     Ok(Level {
         human: Some(request.side),

@@ -6,7 +6,7 @@ use super::search::Search;
 use crate::games::switching::Position;
 use crate::games::switching::opponents::novice;
 use crate::games::switching::solver::winning_moves;
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::currents::currents;
 use crate::rng::Rng;
 
@@ -75,7 +75,7 @@ fn ease(start: &Position, side: Side) -> f64 {
 /// From A to B: high on a short, broad board.
 fn conductance(start: &Position) -> f64 {
     let network = start.board().network();
-    let edges = network.edges.iter().zip(currents(&network));
+    let edges = network.edges.iter().zip(currents(network));
     let at_a = edges.filter(|(ends, _)| ends.contains(&network.terminals[0]));
     at_a.map(|(_, current)| current.abs()).sum()
 }

@@ -3,7 +3,7 @@
 use super::legibility::Legibility;
 use super::*;
 use crate::difficulty::{LEAST_FOR_THE_ADEPT, Model, difficulty, grade};
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::solver::{Class, class, winner};
 use crate::level::SavedGame;
 
@@ -19,7 +19,7 @@ fn request(edges: usize, side: Side, difficulty: u8) -> Request {
 fn check(request: Request) {
     let control = &Control::default();
     let level = generate(&request, control).unwrap_or_else(|error| panic!("{request:?}: {error}"));
-    let (position, side) = (level.start.position().unwrap(), request.side);
+    let (position, side) = (level.start.switching().unwrap(), request.side);
     let board = position.board();
     assert_eq!(board.irregularities(), [], "{request:?}");
     assert!(
@@ -53,7 +53,7 @@ fn check(request: Request) {
         points.iter().all(|it| a <= it[0] && it[0] <= b),
         "{request:?}"
     );
-    let drawing = Legibility::of(&board.network(), points);
+    let drawing = Legibility::of(board.network(), points);
     assert_eq!(drawing.crossings, 0, "{request:?}");
     assert!(
         drawing.vertex_gap > 0.7 && drawing.edge_gap > 0.4,
@@ -81,7 +81,7 @@ fn the_editors_slower_measure_is_never_two_grades_away_on_small_boards() {
     for side in Side::BOTH {
         for asked in 1..=4 {
             let level = generate(&request(30, side, asked), control).unwrap();
-            let position = level.start.position().unwrap();
+            let position = level.start.switching().unwrap();
             let measured = difficulty(position, side, Opponent::Perfect, control).unwrap();
             assert!(grade(measured).abs_diff(asked) <= 1, "{side:?} {asked}");
         }
@@ -96,7 +96,7 @@ fn a_seed_fixes_the_board() {
             ..request(20, Side::Red, 2)
         };
         let level = generate(&request, &Control::default()).unwrap();
-        level.start.position().unwrap().board().network().clone()
+        level.start.switching().unwrap().board().network().clone()
     };
     assert_eq!(code(1), code(1));
     assert_ne!(code(1), code(2));
@@ -137,7 +137,7 @@ fn a_large_request_that_fails_is_told_a_smaller_size() {
 fn an_outline_names_the_size_that_suits_it() {
     let control = &Control::default();
     let level = generate(&request(10, Side::Red, 1), control).unwrap();
-    let outline = level.start.position().unwrap().board();
+    let outline = level.start.switching().unwrap().board();
     let refusal = |edges, grade| {
         let refusal = fill(outline, &request(edges, Side::Red, grade), control).unwrap_err();
         refusal.to_string()
@@ -166,7 +166,7 @@ fn quick_figures_of_fresh_boards_are_within_a_few_bits() {
             .flat_map(|it| (1..=4).map(move |grade| (it, grade)))
         {
             let level = generate(&request(edges, side, grade), control).unwrap();
-            let position = level.start.position().unwrap();
+            let position = level.start.switching().unwrap();
             let [quick, close] = [Model::quick, Model::close]
                 .map(|it| it(Model::Novice, position, side, Opponent::Perfect, control).unwrap());
             errors.push((quick - close).abs());
@@ -192,7 +192,7 @@ fn small_boards_seldom_repeat() {
         let level = generate(&request, &Control::default()).unwrap();
         level
             .start
-            .position()
+            .switching()
             .unwrap()
             .board()
             .network()

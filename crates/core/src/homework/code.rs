@@ -2,11 +2,11 @@
 
 use super::submission::FIRST_OPPONENT_VERSION;
 use super::{Answer, Attempt, Set, Submission, posed};
+use crate::encoding::packer::Packer;
+use crate::encoding::unpacker::Unpacker;
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
 use crate::level::code::damaged;
-use crate::level::code::pack::Packer;
-use crate::level::code::unpack::Unpacker;
 use crate::level::{FileError, Level, SavedGame};
 
 /// The sorts of attempt. The order of these and of the classes is part of the format.

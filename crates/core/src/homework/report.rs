@@ -5,7 +5,7 @@ use super::table::Table;
 use super::verdict::Verdict;
 use crate::cancel::Control;
 use crate::games::review::{Review, review};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::level::{SavedGame, Seat};
 use crate::text::Message;
 

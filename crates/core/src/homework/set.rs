@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::cancel::Control;
-use crate::games::{Game, GameState, Move, Opponent, Outcome, Side};
+use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
 use crate::level::{Aid, Level, SavedGame};
 use crate::rng::Rng;
 use crate::text::{Message, msg};

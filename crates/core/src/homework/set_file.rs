@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use super::{Set, posed};
+use crate::encoding::limits::MAX_BOARDS;
+use crate::encoding::lists::List;
+use crate::encoding::locate::{self, Step};
 use crate::encoding::ron_writer::quoted;
-use crate::level::file::locate::{self, Step};
 use crate::level::file::schema::File;
-use crate::level::file::schema::List;
 use crate::level::file::{VERSION, finish, parse, version_fault};
-use crate::level::limits::MAX_BOARDS;
 use crate::level::{FileError, SavedGame};
 
 const LEVELS: Step = Step::Field("levels");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::set::{Set, person_name};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
-use crate::games::{Game, Move, Side};
+use crate::games::{Move, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::text::{Message, msg};

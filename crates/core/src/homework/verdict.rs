@@ -7,7 +7,7 @@ use crate::cancel::Control;
 use crate::games;
 use crate::games::switching::solver::{class, winning_moves};
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Move, Outcome};
+use crate::games::{Move, Outcome, Rules};
 use crate::puzzles::right_edges;
 use crate::text::{Message, msg};
 
@@ -75,7 +75,7 @@ pub fn verdict(submission: &Submission, board: usize, control: &Control) -> Verd
         return Verdict::NotTried;
     };
     let level = &submission.set().levels()[board];
-    match (level.goal.and(level.start.position()), &attempt.answer) {
+    match (level.goal.and(level.start.switching()), &attempt.answer) {
         (Some(position), answer) => of_puzzle(position, answer),
         (None, Answer::Moves(moves)) => of_game(submission, board, moves, control),
         (None, _) => Verdict::Wrong,

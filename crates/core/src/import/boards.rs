@@ -4,10 +4,10 @@ use super::loaded::Unpacked;
 use super::options::merge_parallel;
 use super::raw::RawGraph;
 use super::{Format, LoadError, Loaded, ReadOptions, look_alikes};
+use crate::encoding::limits::{MAX_BOARDS, MAX_PARTS, too_many_boards};
 use crate::games::switching::{Board, Position};
 use crate::games::{GameState, Side};
 use crate::graph::Network;
-use crate::level::limits::{MAX_BOARDS, MAX_PARTS, too_many_boards};
 use crate::level::{FileError, Level, SavedGame};
 use crate::share::SharePayload;
 use crate::text::{Message, msg};
@@ -67,7 +67,7 @@ impl<'a> Boards<'a> {
             terminals,
         };
         let board = Board::new(&network, raw.names, raw.points);
-        let start = GameState::Switching(Position::new(board, Side::Red));
+        let start = GameState::from(Position::new(board, Side::Red));
         Ok(Level::new(raw.title, start).into())
     }
 

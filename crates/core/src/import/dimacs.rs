@@ -4,8 +4,8 @@ use super::boards::Boards;
 use super::piece::{Piece, is_comment, lines};
 use super::raw::RawGraph;
 use super::{LoadError, unsupported};
-use crate::level::error::shortened;
-use crate::level::limits::{MAX_EDGES, too_many_edges};
+use crate::encoding::error::shortened;
+use crate::encoding::limits::{MAX_EDGES, too_many_edges};
 use crate::text::msg;
 
 pub(super) fn recognises(text: &str) -> bool {

@@ -4,8 +4,8 @@ use super::LoadError;
 use super::boards::Boards;
 use super::nodes::Nodes;
 use super::piece::Piece;
-use crate::level::error::shortened;
-use crate::level::limits::{MAX_EDGES, too_many_edges};
+use crate::encoding::error::shortened;
+use crate::encoding::limits::{MAX_EDGES, too_many_edges};
 use crate::text::msg;
 
 /// `Creator "…"` and the like may come before `graph [`.

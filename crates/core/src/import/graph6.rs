@@ -4,7 +4,7 @@ use super::LoadError;
 use super::boards::Boards;
 use super::piece::{Piece, is_comment};
 use super::raw::RawGraph;
-use crate::level::limits::{MAX_VERTICES, too_many_vertices};
+use crate::encoding::limits::{MAX_VERTICES, too_many_vertices};
 use crate::text::{Message, msg};
 
 const HEADERS: [&str; 2] = [">>graph6<<", ">>sparse6<<"];

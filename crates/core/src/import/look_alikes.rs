@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::level::error::shortened;
+use crate::encoding::error::shortened;
 use crate::text::{Message, msg};
 
 pub(super) fn notice(names: &[String]) -> Option<Message> {

@@ -7,10 +7,10 @@ use serde_json::{Deserializer, Value};
 use super::LoadError;
 use super::boards::Boards;
 use super::nodes::Nodes;
+use crate::encoding::limits::{MAX_EDGES, MAX_VERTICES};
+use crate::encoding::lists::List;
 use crate::graph::Point;
 use crate::level::file::json_error;
-use crate::level::file::schema::List;
-use crate::level::limits::{MAX_EDGES, MAX_VERTICES};
 use crate::text::{Message, msg};
 
 #[derive(Deserialize)]

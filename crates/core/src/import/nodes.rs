@@ -5,9 +5,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::boards::Boards;
 use super::raw::{Names, RawGraph};
 use super::tidy::composed;
+use crate::encoding::error::shortened;
+use crate::encoding::limits::is_coordinate;
 use crate::graph::Point;
-use crate::level::error::shortened;
-use crate::level::limits::is_coordinate;
 use crate::text::{Message, msg};
 
 #[derive(Default)]

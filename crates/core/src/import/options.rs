@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{CodePage, Format};
+use crate::encoding::error::{shortened, suggesting};
 use crate::games::switching::{Board, Colour, Position};
-use crate::games::{Game, GameState, Side};
+use crate::games::{GameState, Rules, Side};
 use crate::level::SavedGame;
-use crate::level::error::{shortened, suggesting};
 use crate::level::file::check_moves;
 use crate::text::{Message, msg};
 
@@ -45,7 +45,7 @@ impl ReadOptions {
         if !self.changes_games() {
             return Ok(game);
         }
-        let Some(position) = game.level.start.position() else {
+        let Some(position) = game.level.start.switching() else {
             return Err(msg!("options-need-a-board"));
         };
         let (board, mut colours) = (position.board(), position.colours().to_vec());
@@ -64,7 +64,7 @@ impl ReadOptions {
         }
         let board = Board::new(&network, names, board.points().map(<[_]>::to_vec));
         let first = self.first.unwrap_or(position.to_move());
-        game.level.start = GameState::Switching(Position::coloured(board, colours, first));
+        game.level.start = GameState::from(Position::coloured(board, colours, first));
         check_moves(&game).map(|()| game)
     }
 }

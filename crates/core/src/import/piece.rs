@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::LoadError;
-use crate::level::error::shortened;
+use crate::encoding::error::shortened;
 use crate::text::{Message, msg};
 
 pub(super) const SPREADSHEET_ERRORS: [&str; 8] = [

@@ -5,8 +5,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::options::find_terminals;
 use super::{LoadError, Question};
+use crate::encoding::limits::{MAX_EDGES, MAX_VERTICES, too_many_edges, too_many_vertices};
 use crate::graph::Point;
-use crate::level::limits::{MAX_EDGES, MAX_VERTICES, too_many_edges, too_many_vertices};
 use crate::text::{Message, msg};
 
 /// Vertex names in the order of their first mention.

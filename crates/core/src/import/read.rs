@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::{LoadError, Loaded, ReadOptions};
-use crate::level::limits::{MAX_FILE_BYTES, too_large};
+use crate::encoding::limits::{MAX_FILE_BYTES, too_large};
 use crate::text::{Message, msg};
 
 pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, LoadError> {

@@ -3,7 +3,7 @@
 use roxmltree::{Document, Error, ParsingOptions};
 
 use super::LoadError;
-use crate::level::limits::MAX_PARTS;
+use crate::encoding::limits::MAX_PARTS;
 use crate::text::msg;
 
 /// The parser calls itself for each level, and must not run out of stack.

@@ -2,7 +2,7 @@
 
 use super::{Level, SavedGame};
 use crate::games::switching::{Board, Colour, Position};
-use crate::games::{Game, GameState, Side};
+use crate::games::{GameState, Rules, Side};
 use crate::graph::Network;
 use crate::rng::Rng;
 
@@ -51,7 +51,7 @@ pub fn random_game(rng: &mut Rng) -> SavedGame {
     let (board, colours) = (Board::new(&network, names, points), colours.collect());
     let position = Position::coloured(board, colours, Side::BOTH[rng.below(2)]);
     let title = format!("[{}]", word(rng).replace('\n', " "));
-    let mut game = SavedGame::from(Level::new(title, GameState::Switching(position)));
+    let mut game = SavedGame::from(Level::new(title, GameState::from(position)));
     for _ in 0..rng.below(5) {
         game.moves.extend(rng.pick(&game.state().moves()));
     }

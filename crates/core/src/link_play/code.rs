@@ -1,11 +1,11 @@
 //! The bytes of a game with a friend. Reading does every action again, so none can be out of place.
 
 use super::{Action, LinkGame, Opening, Person};
+use crate::encoding::packer::Packer;
+use crate::encoding::unpacker::Unpacker;
 use crate::games::Side;
 use crate::level::FileError;
 use crate::level::code::damaged;
-use crate::level::code::pack::Packer;
-use crate::level::code::unpack::Unpacker;
 
 /// A code names each by its place, so the orders are part of the format.
 const OPENINGS: [Opening; 3] = [

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, GameState, Move, Outcome, Side};
+use crate::games::{GameState, Move, Outcome, Rules, Side};
 use crate::homework::person_name;
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::text::{Message, msg};

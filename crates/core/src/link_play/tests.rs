@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::testing::{random_digraph, random_nim, random_switching};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::level::Level;
 use crate::rng::Rng;
 

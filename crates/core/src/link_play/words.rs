@@ -1,7 +1,7 @@
 //! How a game with a friend stands, for people and for reports.
 
 use super::game::{LinkGame, Person};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::homework::Report;
 use crate::text::{Message, msg};
 

@@ -1,6 +1,6 @@
 //! A column of a given width that is filled from the top down.
 
-use crate::level::error::shortened_to;
+use crate::encoding::error::shortened_to;
 use crate::paper::palette::{INK, SOFT_INK};
 use crate::paper::{Drawing, Lettering, Pen};
 use crate::text::{Language, Message};

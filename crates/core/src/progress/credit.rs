@@ -3,9 +3,9 @@
 use super::puzzles::Today;
 use super::{Progress, Unfinished};
 use crate::cancel::Control;
+use crate::games::Opponent;
 use crate::games::switching::as_edges;
 use crate::games::switching::solver::winners_along;
-use crate::games::{Move, Opponent};
 use crate::level::{Level, Seat};
 use crate::puzzles::{Endless, from_turning_point};
 use crate::session::Session;
@@ -70,7 +70,7 @@ fn count_in_run(run: &mut Endless, session: &Session) {
 
 /// Where a person has lost to the computer: the position before their last move that gave the win away.
 fn turning_point(session: &Session) -> Option<Level> {
-    let (human, start) = (session.lone_human()?, session.level().start.position()?);
+    let (human, start) = (session.lone_human()?, session.level().start.switching()?);
     if session.outcome()?.worth(human) >= 0 || start.board().edge_count() > MOST_EDGES {
         return None;
     }

@@ -11,7 +11,7 @@ use crate::text::{Message, msg};
 
 /// For a level that has none, it says why.
 pub fn answer(level: &Level) -> Message {
-    let (Some(goal), Some(position)) = (level.goal, level.start.position()) else {
+    let (Some(goal), Some(position)) = (level.goal, level.start.switching()) else {
         return msg!("answer-no-puzzle");
     };
     if let Some(fault) = fault(level) {

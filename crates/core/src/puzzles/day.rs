@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::level::error::shortened;
+use crate::encoding::error::shortened;
 use crate::text::{Message, msg};
 
 /// In the years 1 to 9999.

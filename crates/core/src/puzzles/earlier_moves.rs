@@ -1,6 +1,6 @@
 //! Whether the moves before a puzzle are ones that people might make.
 
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::{EdgeId, Position};
 use crate::graph::adjacency::Adjacency;
 

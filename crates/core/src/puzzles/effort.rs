@@ -5,7 +5,7 @@
 
 use crate::games::switching::Position;
 use crate::games::switching::solver::winning_moves;
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::bridges::relevant_edges;
 use crate::graph::cycles::signatures;

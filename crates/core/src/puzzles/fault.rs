@@ -3,7 +3,7 @@
 use super::RightEdges;
 use crate::games::switching::solver::{two_forests, winner, winning_moves};
 use crate::games::switching::{Colour, Position};
-use crate::games::{Game, Kind, Side};
+use crate::games::{Kind, Rules, Side};
 use crate::level::Level;
 use crate::level::goal::Goal;
 use crate::text::{Message, msg};
@@ -23,7 +23,7 @@ pub enum Fault {
 /// `None` for a sound puzzle, and for a level that is no puzzle. "Only move" may have several
 /// winning moves, as the turning point of a real game does.
 pub fn fault(level: &Level) -> Option<Fault> {
-    let position = level.start.position()?;
+    let position = level.start.switching()?;
     match level.goal? {
         Goal::OnlyMove | Goal::WhoWins if position.outcome().is_some() => Some(Fault::GameIsOver),
         Goal::OnlyMove => of_only_move(position),
@@ -49,7 +49,7 @@ fn of_two_trees(position: &Position) -> Option<Fault> {
     } else if found != needed {
         Some(Fault::EdgeCount { found, needed })
     } else {
-        (two_forests(&network).concat().len() < needed).then_some(Fault::NoTwoTrees)
+        (two_forests(network).concat().len() < needed).then_some(Fault::NoTwoTrees)
     }
 }
 

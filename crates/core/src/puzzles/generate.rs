@@ -56,7 +56,7 @@ pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) ->
         goal: Some(goal),
         human: Some(human),
         opponent: (goal == Goal::TwoTrees).then_some(Opponent::Perfect),
-        ..Level::new("", GameState::Switching(position))
+        ..Level::new("", GameState::from(position))
     })
 }
 

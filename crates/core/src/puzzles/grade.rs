@@ -7,7 +7,7 @@ use super::variations::position_with_edge;
 use super::{Effort, effort, effort_of_trees, right_edges};
 use crate::games::switching::Position;
 use crate::games::switching::solver::class;
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::level::Level;
 use crate::level::goal::Goal;
 
@@ -18,7 +18,7 @@ const MOST_ROUNDS: usize = 7;
 
 /// From 1 to 5. `None` for a level that is no sound puzzle, or is too large to grade.
 pub fn grade_of(level: &Level) -> Option<u8> {
-    let (goal, position) = (level.goal?, level.start.position()?);
+    let (goal, position) = (level.goal?, level.start.switching()?);
     if position.board().edge_count() > MOST_GRADED_EDGES || fault(level).is_some() {
         return None;
     }
@@ -39,7 +39,7 @@ pub(super) fn distance_from_grade(goal: Goal, position: &Position, grade: u8) ->
 fn effort_of(goal: Goal, position: &Position) -> Effort {
     match goal {
         Goal::OnlyMove => effort(position, position.to_move()),
-        Goal::TwoTrees => effort_of_trees(&position.board().network()),
+        Goal::TwoTrees => effort_of_trees(position.board().network()),
         Goal::WhoWins => {
             let class = class(position);
             let [red_starts, green_starts] = Side::BOTH

@@ -5,7 +5,7 @@ use crate::cancel::Control;
 use crate::games::hints::{Hint, HintMarks, why};
 use crate::games::switching::solver::{Picture, Tree, winner};
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, GameState, Kind};
+use crate::games::{GameState, Kind, Rules};
 use crate::graph::groups;
 use crate::text::msg;
 
@@ -13,7 +13,7 @@ use crate::text::msg;
 pub fn who_wins_hints(position: &Position, proof: Picture) -> Vec<Hint> {
     let side = |side| Kind::Switching.side_label(side);
     let (starter, winner) = (side(position.to_move()), side(winner(position)));
-    let state = GameState::Switching(position.clone());
+    let state = GameState::from(position.clone());
     vec![
         Hint {
             text: msg!("hint-who-wins", starter = starter, winner = winner),

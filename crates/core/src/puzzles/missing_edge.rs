@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use crate::games::switching::Position;
 use crate::games::switching::solver::islands;
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 
 /// Every right edge of a position, without listing them: there can be a square number.
 pub struct RightEdges {

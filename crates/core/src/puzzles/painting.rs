@@ -5,6 +5,6 @@ use crate::games::switching::{EdgeId, Position};
 
 /// One right painting, where the puzzle is sound.
 pub fn two_trees(position: &Position) -> [Vec<EdgeId>; 2] {
-    let forests = two_forests(&position.board().network());
+    let forests = two_forests(position.board().network());
     forests.map(|forest| forest.into_iter().map(EdgeId::from_index).collect())
 }

@@ -103,7 +103,7 @@ impl Plan {
         match self.goal {
             Goal::OnlyMove => winning_moves(position).len().abs_diff(1),
             Goal::TwoTrees => {
-                self.counts.edges - two_forests(&position.board().network()).concat().len()
+                self.counts.edges - two_forests(position.board().network()).concat().len()
             }
             Goal::WhoWins => 0,
             Goal::MissingEdge => {

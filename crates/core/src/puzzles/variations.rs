@@ -1,7 +1,7 @@
 //! Levels made from another: with one more edge, turned round, or from the middle of a game.
 
 use crate::games::switching::{Board, Colour, Position};
-use crate::games::{Game, GameState, Move};
+use crate::games::{GameState, Move, Rules};
 use crate::graph::Point;
 use crate::level::Level;
 use crate::level::goal::Goal;
@@ -9,9 +9,9 @@ use crate::level::goal::Goal;
 /// The board with a new black edge, which comes last. It is then a level to play, and has no goal.
 /// Ends that are not vertices of a board change nothing.
 pub fn with_edge(level: &Level, u: u32, v: u32) -> Level {
-    match level.start.position() {
+    match level.start.switching() {
         Some(position) if (u.max(v) as usize) < position.board().vertex_count() => Level {
-            start: GameState::Switching(position_with_edge(position, u, v)),
+            start: GameState::from(position_with_edge(position, u, v)),
             goal: None,
             ..level.clone()
         },
@@ -32,7 +32,7 @@ pub(super) fn position_with_edge(position: &Position, u: u32, v: u32) -> Positio
 /// The drawing mirrored or turned. Any seven values of `turn` in a row give the seven ways to do
 /// that; those from 0 to 2 keep its width and height.
 pub fn turned(level: &Level, turn: u8) -> Level {
-    let Some(position) = level.start.position() else {
+    let Some(position) = level.start.switching() else {
         return level.clone();
     };
     let way = 1 + turn % 7;
@@ -46,7 +46,7 @@ pub fn turned(level: &Level, turn: u8) -> Level {
     let board = Board::clone(position.board()).with_points(points);
     let turned = Position::coloured(board, position.colours().to_vec(), position.to_move());
     Level {
-        start: GameState::Switching(turned),
+        start: GameState::from(turned),
         ..level.clone()
     }
 }
@@ -61,7 +61,7 @@ pub fn from_turning_point(level: &Level, moves: &[Move], index: usize) -> Level 
         }
     }
     Level {
-        goal: start.position().map(|_| Goal::OnlyMove),
+        goal: start.switching().map(|_| Goal::OnlyMove),
         human: Some(start.to_move()),
         ..Level::new(level.title.clone(), start)
     }

@@ -7,7 +7,7 @@ use super::link_game::OpenLinkGame;
 use super::tools::{Tool, ToolState};
 use crate::campaign::{Entry, campaign};
 use crate::games::switching::solver::{Tree, winner};
-use crate::games::{Game, GameState, Move, Opponent, Outcome, Side};
+use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::{Aid, Level, Record, SavedGame, Seat};
 use crate::link_play::Action;
@@ -120,7 +120,7 @@ impl Session {
     pub fn as_winner(game: impl Into<SavedGame>, now: u64) -> Self {
         let mut game = game.into();
         if game.level.human.is_none() {
-            game.level.human = game.state().position().map(winner);
+            game.level.human = game.state().switching().map(winner);
         }
         Self::resume(game, now)
     }

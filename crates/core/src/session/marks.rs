@@ -4,7 +4,7 @@ use super::tools::{MarkResult, ToolState};
 use super::{Session, Tool};
 use crate::games::switching::solver::{Idea, Marks, Picture};
 use crate::games::switching::{Colour, EdgeId};
-use crate::games::{Game, Move};
+use crate::games::{Move, Rules};
 use crate::level::Aspect;
 
 /// Something done with a tool.
@@ -36,7 +36,7 @@ impl Session {
     pub fn picture(&self) -> Option<Picture> {
         let position = self
             .state()
-            .position()
+            .switching()
             .filter(|it| it.outcome().is_none())?;
         if self.marks().is_empty() {
             return Some(Picture::default());
@@ -65,7 +65,7 @@ impl Session {
     /// Whether each colour alone links all the vertices.
     fn trees_span(&self) -> bool {
         let mut trees = self.marks().trees.iter();
-        self.state.position().is_some_and(|position| {
+        self.state.switching().is_some_and(|position| {
             trees.all(|tree| position.board().is_spanned_by(tree.iter().copied()))
         })
     }
@@ -89,7 +89,7 @@ impl Session {
     }
 
     fn pick(&mut self, edge: EdgeId) -> Option<MarkResult> {
-        let (picture, position) = (self.picture()?, self.state.position()?);
+        let (picture, position) = (self.picture()?, self.state.switching()?);
         if position.colours().get(edge.index()) != Some(&Colour::Black) {
             return None;
         }

@@ -6,7 +6,7 @@ use super::Session;
 use super::answer::{Answer, Answered, Ruling};
 use crate::games::switching::Position;
 use crate::games::switching::solver::{Class, class, winner, winning_moves};
-use crate::games::{Game, GameState, Move, Side};
+use crate::games::{GameState, Move, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::{Aid, Level, SavedGame};
 use crate::puzzles::{Day, may_draw, right_edges, two_trees, with_edge};
@@ -70,11 +70,11 @@ impl Session {
 
     /// An answer that is no answer at all is refused, and costs nothing.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Message> {
-        let position = self.state.position().ok_or(msg!("game-is-over"))?;
+        let position = self.state.switching().ok_or(msg!("game-is-over"))?;
         let is_right = match (self.question(), answer) {
             (Some(Goal::OnlyMove), Answer::Move(edge)) => {
                 let after = self.state.after(Move::Edge(edge))?;
-                after.position().map(winner) == Some(position.to_move())
+                after.switching().map(winner) == Some(position.to_move())
             }
             (Some(Goal::WhoWins), Answer::Class(said)) => said == class(position),
             (Some(Goal::MissingEdge), Answer::Edge([from, to])) => {
@@ -82,7 +82,7 @@ impl Session {
                     return Err(msg!("edge-too-easy"));
                 }
                 let drawn = with_edge(&self.posed(), from, to);
-                drawn.start.position().map(winner) == Some(Side::Red)
+                drawn.start.switching().map(winner) == Some(Side::Red)
             }
             _ => return Err(msg!("game-is-over")),
         };
@@ -92,7 +92,7 @@ impl Session {
 
     /// Shows a right answer. After a miss too.
     pub fn give_up(&mut self) {
-        let Some((goal, position)) = self.goal().zip(self.state.position()) else {
+        let Some((goal, position)) = self.goal().zip(self.state.switching()) else {
             return;
         };
         let answer = match goal {
@@ -105,7 +105,7 @@ impl Session {
     }
 
     fn close(&mut self, answer: Option<Answer>, ruling: Ruling) {
-        let starter = match (answer, self.state.position()) {
+        let starter = match (answer, self.state.switching()) {
             (Some(Answer::Class(said)), Some(position)) => telling_starter(said, class(position)),
             _ => self.state.to_move(),
         };
@@ -147,14 +147,14 @@ impl Session {
         match answered.answer {
             Some(Answer::Move(edge)) => game.moves.push(Move::Edge(edge)),
             Some(Answer::Class(_)) => {
-                let position = self.state.position()?.clone();
-                game.level.start = GameState::Switching(position.with_to_move(answered.starter));
+                let position = self.state.switching()?.clone();
+                game.level.start = GameState::from(position.with_to_move(answered.starter));
             }
             Some(Answer::Edge([from, to])) => game.level = with_edge(&game.level, from, to),
             None => {
                 game.level.start = self.level().start.clone();
                 game.level.aids.push(Aid::Proof);
-                game.marks.trees = two_trees(game.level.start.position()?);
+                game.marks.trees = two_trees(game.level.start.switching()?);
             }
         }
         Some(game)

@@ -1,7 +1,7 @@
 use super::*;
 use crate::campaign::campaign;
 use crate::games::switching::EdgeId;
-use crate::games::{Game, Move, Opponent, Outcome, Side, judge};
+use crate::games::{Move, Opponent, Outcome, Rules, Side, judge};
 use crate::generator::bridg_it;
 use crate::level::{SavedGame, Seat};
 use crate::link_play::{LinkGame, Opening, Person, StoredLinkGame};

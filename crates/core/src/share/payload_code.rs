@@ -5,9 +5,9 @@
 mod tests;
 
 use super::{SharePayload, link};
+use crate::encoding::packer::Packer;
+use crate::encoding::unpacker::Unpacker;
 use crate::level::FileError;
-use crate::level::code::pack::Packer;
-use crate::level::code::unpack::Unpacker;
 use crate::level::code::{VERSION, damaged, seal};
 use crate::text::msg;
 use crate::{homework, link_play};

@@ -191,7 +191,7 @@ impl NimChoice {
     pub fn level(&self) -> Result<Level, Message> {
         let take = (!self.take.is_empty()).then(|| self.take.clone());
         let heaps = Heaps::new(self.heaps.clone(), take, self.last)?;
-        Ok(Level::new("", GameState::Nim(heaps)))
+        Ok(Level::new("", GameState::from(heaps)))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::app::board::{
 };
 use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, left_text, size};
 use crate::app::words::outcome_label;
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::text::msg;
 
 pub(in crate::app) fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use super::pieces::{Matchstick, NimPieces, Taken};
 use crate::app::board::{Hinted, Mode, Previewed, Questioned, Since, Ticked, showing};
 use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, centred_text, paint_text, size};
 use crate::app::words::nim_rule;
-use shannon_core::games::{Game, Kind};
+use shannon_core::games::{Kind, Rules};
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {

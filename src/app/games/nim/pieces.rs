@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
-use super::MatchLayout;
+use super::layout::MatchLayout;
 use crate::app::board::{
     BoardSet, BoardViewport, Choice, Mode, PieceRoot, ShownPosition, Since, report_end, showing,
     shown_position_changed, stamp,
 };
 use crate::app::theme::size;
 use shannon_core::games::nim::{Heaps, Take};
-use shannon_core::games::{GameState, Kind, Move};
+use shannon_core::games::{Kind, Move};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -10,7 +10,7 @@ use crate::app::platform::Memo;
 use crate::app::requests::{FoldUp, line};
 use crate::app::theme::size;
 use shannon_core::games::switching::{Colour, Position};
-use shannon_core::games::{Game, Kind};
+use shannon_core::games::{Kind, Rules};
 use shannon_core::graph::Point;
 use shannon_core::graph::geometry::{along, between, edge_curves};
 use shannon_core::graph::layout::folded::{FOLDED_PIECES, Folded};
@@ -135,7 +135,7 @@ fn set_out(
     vertices: Query<(Entity, &Home, &Place, &Presence, Has<Merged>), With<Vertex>>,
     edges: Query<(Entity, &Route, &Presence), With<Edge>>,
 ) {
-    let Some(position) = shown_position.state.position() else {
+    let Some(position) = shown_position.state.switching() else {
         return;
     };
     let is_wanted = proof.aspect == Aspect::Folded && position.outcome().is_none();

@@ -4,9 +4,9 @@ use bevy::prelude::App;
 
 use super::Sketch;
 use crate::app::games::{GameView, RulesPage, StillPicture};
-use shannon_core::games::{Game, GameState, Kind, Move, Outcome};
+use shannon_core::encoding::error::shortened_to;
+use shannon_core::games::{GameState, Kind, Move, Outcome, Rules};
 use shannon_core::level::SavedGame;
-use shannon_core::level::error::shortened_to;
 use shannon_core::text::{Message, msg};
 
 const STEPS: [(&str, &str); 3] = [

@@ -28,7 +28,7 @@ fn spawn_pieces(
     shown: Res<ShownPosition>,
     root: Single<Entity, Added<PieceRoot>>,
 ) {
-    let Some(position) = shown.state.position() else {
+    let Some(position) = shown.state.switching() else {
         return;
     };
     let board = position.board();
@@ -70,7 +70,7 @@ fn follow_the_editor(
     shown: Res<ShownPosition>,
     mut vertices: Query<(&Vertex, &mut Home, &mut Place, &mut Name)>,
 ) {
-    let Some(position) = shown.state.position().filter(|_| shown.mode == Mode::Edit) else {
+    let Some(position) = shown.state.switching().filter(|_| shown.mode == Mode::Edit) else {
         return;
     };
     let (board, points) = (position.board(), position.board().drawing());

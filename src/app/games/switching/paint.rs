@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn paint_edges(shown: Res<ShownPosition>, mut edges: Query<(&Edge, &mut Colour)>) {
-    if let Some(position) = shown.state.position() {
+    if let Some(position) = shown.state.switching() {
         for (edge, mut colour) in &mut edges {
             colour.set_if_neq(Colour(position.colour(edge.id)));
         }

@@ -57,7 +57,7 @@ pub(super) struct Exchange {
 pub(super) fn ground(proof: &ShownProof, wall: &WallView, position: &Position) -> (Side, Network) {
     match wall.standing().filter(|_| proof.on_cells) {
         Some(wall) => (Side::Green, wall.network.clone()),
-        None => (Side::Red, position.board().network()),
+        None => (Side::Red, position.board().network().clone()),
     }
 }
 
@@ -125,7 +125,7 @@ fn count_pieces(
     edges: Query<(Entity, &Edge, Has<Looped>)>,
 ) {
     let picture = proof.picture.as_ref().filter(|_| proof.counts_pieces);
-    if let Some((picture, position)) = picture.zip(shown.state.position()) {
+    if let Some((picture, position)) = picture.zip(shown.state.switching()) {
         let (side, ground) = ground(&proof, &wall, position);
         tallies.0 = picture.tallies(position, side, &ground, proof.trees_must_span);
     }
@@ -150,7 +150,7 @@ fn find_answer(
             proof
                 .picture
                 .as_ref()?
-                .answer(shown.state.position()?, attack?)
+                .answer(shown.state.switching()?, attack?)
         };
         *exchange = Exchange {
             attack,

@@ -11,7 +11,7 @@ use super::wall::WallView;
 use crate::app::board::{BoardSet, ShownPosition, showing, shown_position_changed};
 use shannon_core::games::switching::solver::{Idea, Picture, Step};
 use shannon_core::games::switching::{Colour, EdgeId, Position};
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::graph::{Network, groups};
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ fn find_regions(
     mut regions: ResMut<Regions>,
 ) {
     *regions = Regions::default();
-    let Some((picture, position)) = proof.picture.as_ref().zip(shown.state.position()) else {
+    let Some((picture, position)) = proof.picture.as_ref().zip(shown.state.switching()) else {
         return;
     };
     let (side, ground) = ground(&proof, &wall, position);
@@ -82,7 +82,7 @@ fn find_regions(
         return;
     };
     let board = position.board().network();
-    let grounds = [Some(&board), wall.standing().map(|it| &it.network)];
+    let grounds = [Some(board), wall.standing().map(|it| &it.network)];
     for (side, ground) in Side::BOTH.into_iter().zip(grounds) {
         let Some(ground) = ground else {
             continue;

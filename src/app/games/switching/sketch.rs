@@ -57,7 +57,7 @@ impl Sketch {
         let routes = edge_curves(&network.edges, &points);
         Self {
             extent: Extent::of(points.iter().copied(), routes.iter().map(Vec::as_slice)),
-            is_red: referee(&network, position.colours()).live,
+            is_red: referee(network, position.colours()).live,
             position: position.clone(),
             points,
             routes,

@@ -67,7 +67,7 @@ fn switch_wall(
     let is_wanted = proof.aspect == Aspect::Wall;
     let Some(position) = shown_position
         .state
-        .position()
+        .switching()
         .filter(|_| is_wanted != view.is_on)
     else {
         return;
@@ -75,7 +75,7 @@ fn switch_wall(
     (view.is_on, view.switched) = (is_wanted, (motion.now(), view.shown));
     let wall = view.wall.get_or_insert_with(|| {
         let points = Vec::from_iter(homes.iter_many(&piece_index.vertices).map(|home| home.0));
-        Wall::of(&position.board().network(), &points)
+        Wall::of(position.board().network(), &points)
     });
     if let Some(wall) = wall {
         for (piece, edge) in &edges {

@@ -15,11 +15,11 @@ use shannon_core::difficulty::grade;
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
 use shannon_core::editor::draft::Gaps;
-use shannon_core::games::situation::abridged;
+use shannon_core::games::Rules;
 use shannon_core::games::switching::{Irregularity, Position};
-use shannon_core::games::{Game, Kind};
 use shannon_core::level::SavedGame;
 use shannon_core::session::MOST_GRADED_EDGES;
+use shannon_core::text::lists::abridged;
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,7 +75,7 @@ fn appraise(mut appraisal: ResMut<Appraisal>) {
         return;
     };
     let start = &game.level.start;
-    if start.position().is_some_and(is_measurable) && !appraisal.is_decided {
+    if start.switching().is_some_and(is_measurable) && !appraisal.is_decided {
         appraisal
             .difficulty
             .ask(MeasureDifficulty(line(start, &[])));

@@ -16,8 +16,8 @@ use crate::app::theme::{Themed, Type, centred_text, size, text_width};
 use crate::app::words::outcome_label;
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
+use shannon_core::encoding::error::shortened_to;
 use shannon_core::games::Kind;
-use shannon_core::level::error::shortened_to;
 use shannon_core::text::{msg, printable};
 
 pub(super) fn plugin(app: &mut App) {

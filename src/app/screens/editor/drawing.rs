@@ -15,7 +15,6 @@ use crate::app::navigation::Screen;
 use crate::app::theme::{DrawSet, size};
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
-use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -10,7 +10,7 @@ use crate::app::notices::Notices;
 
 use shannon_core::editor::DraftKind;
 use shannon_core::editor::{Document, Draft};
-use shannon_core::games::{GameState, Kind};
+use shannon_core::games::GameState;
 use shannon_core::store::{Saving, Slot};
 use shannon_core::text::{self, msg};
 
@@ -146,7 +146,7 @@ fn show_draft(
         MarkSource::Screen,
         fault.map(|it| Mark::NamedVertex(it.vertex())),
     );
-    let state = GameState::Switching(position);
+    let state = GameState::from(position);
     commands.insert_resource(ShownPosition {
         start: state.clone(),
         state,

@@ -27,7 +27,6 @@ use appraisal::Appraisal;
 use editing::Editing;
 use leaving::Leave;
 use shannon_core::editor::DraftKind;
-use shannon_core::games::Kind;
 use shannon_core::text::msg;
 use tools::{ActiveTool, Tool};
 

@@ -11,8 +11,7 @@ use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, Surface, Type, dialog, label, row, text_field};
 use shannon_core::editor::DraftKind;
 use shannon_core::editor::{Document, Draft};
-use shannon_core::games::Kind;
-use shannon_core::level::error::shortened_to;
+use shannon_core::encoding::error::shortened_to;
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {

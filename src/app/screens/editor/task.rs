@@ -12,7 +12,7 @@ use crate::app::theme::{
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
 use shannon_core::editor::draft::Terms;
-use shannon_core::games::{Kind, Opponent, Side};
+use shannon_core::games::{Opponent, Side};
 use shannon_core::level::goal::Goal;
 use shannon_core::text::{self, msg};
 

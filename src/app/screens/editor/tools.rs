@@ -8,7 +8,6 @@ use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
-use shannon_core::games::Kind;
 use shannon_core::graph::Point;
 use shannon_core::text::{self, msg};
 

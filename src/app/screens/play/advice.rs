@@ -16,7 +16,7 @@ use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
 use shannon_core::games::hints::{Hint, HintMarks};
 use shannon_core::games::switching::hints::blame;
 use shannon_core::games::switching::solver::{Marks, Picture};
-use shannon_core::games::{Game, Move};
+use shannon_core::games::{Move, Rules};
 use shannon_core::session::ToolAction;
 use shannon_core::text::{self, msg};
 

@@ -13,7 +13,7 @@ use crate::app::theme::{
     Button, Form, Themed, Type, card_with_rim, hold_focus, label, pane, row, shortcut,
     shortcut_with, size,
 };
-use shannon_core::games::Game as _;
+use shannon_core::games::Rules as _;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::level::Seat;
 use shannon_core::session::{Session, Tool, ToolAction};

@@ -28,7 +28,7 @@ fn aided(session: &Session, aid: Aid) -> Option<Side> {
     let is_on = session.level().aids.contains(&aid) && session.outcome().is_none();
     session
         .lone_human()
-        .filter(|_| is_on && session.state().position().is_some())
+        .filter(|_| is_on && session.state().switching().is_some())
 }
 
 pub(super) fn mark_first_move(

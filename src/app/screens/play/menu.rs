@@ -44,7 +44,7 @@ pub(super) fn draw(
         ui.spacing_mut().item_spacing.y = 0.0;
         switched = toggle(ui, &msg!("moves"), &mut visit.moves.is_open);
         let overlays = &mut visit.overlays;
-        if session.state().position().is_some()
+        if session.state().switching().is_some()
             && toggle(ui, &msg!("paths"), &mut overlays.shows_paths(session))
         {
             overlays.flip_paths();

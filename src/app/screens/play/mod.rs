@@ -35,7 +35,7 @@ use crate::app::platform::{Calendar, Host};
 use crate::app::play::{Autosave, Playing, game_began};
 use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
-use shannon_core::games::{Kind, Move};
+use shannon_core::games::Move;
 use shannon_core::session::PuzzleId;
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};

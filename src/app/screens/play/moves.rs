@@ -12,7 +12,7 @@ use crate::app::play::Playing;
 use crate::app::theme::{
     Button, Themed, Type, card, grid, left_text, paint_text, pane, size, tile,
 };
-use shannon_core::games::{GameState, Kind, Move};
+use shannon_core::games::Move;
 use shannon_core::session::Session;
 use shannon_core::text::{Message, msg};
 

@@ -35,7 +35,7 @@ pub(super) fn show_on_board(
 ) {
     let (session, overlays) = (playing.session(), &mut visit.overlays);
     let (mut currents, mut path) = (None, Vec::new());
-    if session.state().position().is_some() && !session.is_finished() {
+    if session.state().switching().is_some() && !session.is_finished() {
         if overlays.shows_currents(session) {
             let request = FindCurrents(line(session.state(), &[]));
             currents = overlays.currents.ask(request).cloned();

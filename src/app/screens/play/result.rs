@@ -14,7 +14,7 @@ use crate::app::theme::{
 };
 use crate::app::words::{result, seat_name, summary};
 use shannon_core::campaign::{Entry, campaign};
-use shannon_core::games::{Kind, Outcome, Side};
+use shannon_core::games::{Outcome, Side};
 use shannon_core::session::{Session, Stars};
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetT
 use crate::app::play::Playing;
 use crate::app::theme::{Themed, Type, announce, cells, paint_face, paint_text, size, text_width};
 use crate::app::words::seat_name;
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Rules, Side};
 use shannon_core::level::Seat;
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Versus;

@@ -16,7 +16,7 @@ use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, segment
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::solver::Picture;
-use shannon_core::games::{Game as _, Kind, Side};
+use shannon_core::games::{Kind, Rules as _, Side};
 use shannon_core::level::Seat;
 use shannon_core::level::goal::Goal;
 use shannon_core::session::{Answer, PuzzleId, Ruling, Session};
@@ -29,7 +29,7 @@ pub(super) struct Solution(Memo<Comment>);
 pub(super) fn mark_answer(playing: Res<Playing>, mut marks: MarkWriter) {
     let session = playing.session();
     let holds = session.ruling() != Some(Ruling::Missed);
-    let answer = match (session.last_answer(), session.state().position()) {
+    let answer = match (session.last_answer(), session.state().switching()) {
         (Some(Answer::Move(edge)), _) => vec![Mark::Judged(edge, holds)],
         (Some(Answer::Edge(_)), Some(position)) => {
             let drawn = EdgeId::from_index(position.board().edge_count());

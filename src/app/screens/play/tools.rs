@@ -13,7 +13,7 @@ use crate::app::theme::{
 };
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::solver::{Flaw, Step, Tally, Tree};
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::graph::faces::dual;
 use shannon_core::level::Aspect;
 use shannon_core::level::goal::Goal;
@@ -43,7 +43,7 @@ const ROW: [(Slot, &str, Key, usize); 5] = [
 
 /// The last chapter whose tools are offered. Outside the campaign that is all of them.
 fn chapter_reached(session: &Session, store: &Store) -> usize {
-    if session.state().position().is_none() {
+    if session.state().switching().is_none() {
         return 0;
     }
     let Some(entry) = session
@@ -62,8 +62,8 @@ fn chapter_reached(session: &Session, store: &Store) -> usize {
 }
 
 fn has_wall(session: &Session) -> bool {
-    let board = session.state().position().map(|position| position.board());
-    board.is_some_and(|board| dual(&board.network(), &board.drawing()).is_some())
+    let board = session.state().switching().map(|position| position.board());
+    board.is_some_and(|board| dual(board.network(), &board.drawing()).is_some())
 }
 
 /// Two trees are for the pencil alone, and no move is made before they are painted.

@@ -10,7 +10,7 @@ use crate::app::theme::{self, Button, Themed, Type, label, row, size};
 use crate::app::words::outcome_label;
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::hints::blame;
-use shannon_core::games::{Game, Outcome};
+use shannon_core::games::{Outcome, Rules};
 use shannon_core::text::{self, msg};
 
 fn is_at_mistake(viewing: &Viewing) -> bool {

@@ -21,7 +21,7 @@ use crate::app::theme::{
 };
 use crate::app::words;
 use shannon_core::games::switching::EdgeId;
-use shannon_core::games::{Game, Kind, Move};
+use shannon_core::games::{Move, Rules};
 use shannon_core::store::Store;
 use shannon_core::text::msg;
 
@@ -63,7 +63,7 @@ fn draw(
     let (mut room, strip) = rest.split_top_bottom_at_y(rest.bottom() - timeline::HEIGHT);
     room.max.y -= size::GAP / 2.0;
     let pointed = board.pointed_at().and_then(Move::edge);
-    let has_line = viewing.playback.state().position().is_some();
+    let has_line = viewing.playback.state().switching().is_some();
     if has_line && surface.form() != Form::Short {
         let line = room.with_min_y(room.bottom() - size::CONTROL);
         room.max.y = line.top();

@@ -1,7 +1,7 @@
 //! Where in a game the viewer stands, and its playback.
 
 use crate::app::platform::Alarm;
-use shannon_core::games::{Game, GameState, Move, Side};
+use shannon_core::games::{GameState, Move, Rules, Side};
 use shannon_core::session::Session;
 
 const SECONDS_A_MOVE: f32 = 0.9;

@@ -12,7 +12,7 @@ use shannon_core::text::msg;
 
 pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, store: &Store) {
     let switches = &mut viewing.switches;
-    let is_board = viewing.playback.state().position().is_some();
+    let is_board = viewing.playback.state().switching().is_some();
     ui.spacing_mut().item_spacing.y = 0.0;
     if is_board && toggle(ui, &msg!("show-proof"), &mut !switches.hides_proof) {
         switches.hides_proof = !switches.hides_proof;

@@ -16,7 +16,7 @@ use crate::app::screens::paths::Paths;
 use crate::app::screens::theory::Theory;
 use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
-use shannon_core::games::{Game, Move};
+use shannon_core::games::{Move, Rules};
 use shannon_core::level::Aspect;
 use shannon_core::session::fit_for_window;
 use shannon_core::store::Spoiler;
@@ -152,7 +152,7 @@ fn analyse(mut viewing: ResMut<Viewing>) {
     }
     let mistake = viewing.mistake();
     viewing.analysis.follow(&viewing.playback, mistake);
-    if viewing.playback.state().position().is_some() {
+    if viewing.playback.state().switching().is_some() {
         viewing.switches.strip.count(viewing.playback.state());
     }
 }
@@ -171,7 +171,7 @@ fn show_moment(
     if !is_shown || screen.is_changed() {
         let is_open = playback
             .state()
-            .position()
+            .switching()
             .is_some_and(|it| it.outcome().is_none());
         commands.insert_resource(ShownPosition {
             start: start.clone(),
@@ -231,7 +231,7 @@ fn mark_moves(
         marks.extend(chosen.and_then(Move::edge).map(Mark::NamedEdge));
         if switches.winning_moves {
             marks.extend(moment.best_moves.iter().copied().map(Mark::Ticked));
-            if let Some(position) = playback.state().position() {
+            if let Some(position) = playback.state().switching() {
                 let moves = position.moves().into_iter().map(Move::Edge);
                 marks.extend(
                     moves

@@ -13,7 +13,7 @@ use crate::app::board::BoardViewport;
 use crate::app::games::view_of;
 use crate::app::theme::{Button, Themed, pane, shortcut, size};
 use shannon_core::games::theory::situations::Situations;
-use shannon_core::games::{GameState, Kind, Move};
+use shannon_core::games::{GameState, Move};
 use shannon_core::store::Store;
 use shannon_core::text::{Message, msg};
 use strategies::StrategiesView;

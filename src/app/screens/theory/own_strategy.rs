@@ -7,7 +7,7 @@ use crate::app::theme::{
 };
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::theory::table::Table;
-use shannon_core::games::{Game, GameState, Side};
+use shannon_core::games::{GameState, Rules, Side};
 use shannon_core::text::msg;
 
 /// A tile for each situation in which the side can be to move. Pressing one takes its next move.

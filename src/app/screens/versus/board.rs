@@ -10,7 +10,7 @@ use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::campaign::campaign;
-use shannon_core::games::{Game, GameState};
+use shannon_core::games::{GameState, Rules};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::Level;
 use shannon_core::session::fit_for_window;

@@ -8,7 +8,7 @@ use crate::app::data::Shelves;
 use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
-use shannon_core::games::Game;
+use shannon_core::games::Rules;
 use shannon_core::level::Level;
 use shannon_core::session::fit_for_window;
 use shannon_core::store::Shelf;

@@ -18,7 +18,7 @@ use crate::app::theme::{
     Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, row, shortcut, toggle,
 };
 use shannon_core::clock::now_seconds;
-use shannon_core::games::{Game, GameState, Kind, Outcome};
+use shannon_core::games::{Kind, Outcome, Rules};
 use shannon_core::level::Level;
 use shannon_core::session::Session;
 use shannon_core::text::msg;

@@ -24,7 +24,7 @@ use crate::app::play::{Intent, Pace, Playing};
 use crate::app::theme::{Surface, size};
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::EdgeId;
-use shannon_core::games::{Game, Move, Opponent, Side, Values, judge};
+use shannon_core::games::{Move, Opponent, Rules, Side, judge};
 use shannon_core::level::{SavedGame, Seat};
 use shannon_core::progress::puzzles::Today;
 use shannon_core::rng::Rng;

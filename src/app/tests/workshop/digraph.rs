@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 use super::{LONG_ARCS, editing};
 use crate::app::navigation::Screen;
 use crate::app::tests::editor::{blank_sheet, saved_board};
-use shannon_core::games::Game;
+use shannon_core::games::Rules;
 use shannon_core::level::SavedGame;
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;

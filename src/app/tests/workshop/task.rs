@@ -27,7 +27,7 @@ fn a_vertex_is_named_and_the_name_shows_in_play() {
     assert!(!game.shows("Vertex c") && game.shows("Тула"));
     game.press(msg!("save"));
     let level = saved_board(&mut game);
-    assert_eq!(level.start.position().unwrap().board().name(1), "Тула");
+    assert_eq!(level.start.switching().unwrap().board().name(1), "Тула");
     game.press(msg!("play"));
     assert!(game.screen() == Screen::Play && game.shows("Тула"));
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::Key;
 
 use crate::app::navigation::Screen;
 use crate::app::tests::harness::{BRIDGE, Harness};
-use shannon_core::games::{Game, Side};
+use shannon_core::games::{Rules, Side};
 use shannon_core::level::SavedGame;
 use shannon_core::store::{Shelf, Slot};
 use shannon_core::text::msg;

@@ -123,7 +123,7 @@ impl Board<'_, '_> {
             .shown_position
             .as_ref()
             .filter(|it| it.mode.takes_picks())?;
-        let position = shown_position.state.position()?;
+        let position = shown_position.state.switching()?;
         if self.board_viewport.is_covered || position.board().edge_count() > MOST_EDGES {
             return None;
         }

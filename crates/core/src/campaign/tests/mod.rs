@@ -13,7 +13,7 @@ use crate::games::switching::opponents::machine;
 use crate::games::switching::solver::reason;
 use crate::games::switching::solver::{winner, winning_moves};
 use crate::games::switching::{Colour, Position};
-use crate::games::{Game, Opponent, Outcome, Side};
+use crate::games::{Opponent, Outcome, Rules, Side};
 use crate::generator::legibility::Legibility;
 use crate::graph::Point;
 use crate::level::Aid;
@@ -33,7 +33,7 @@ fn boards_of(chapters: RangeInclusive<usize>) -> impl Iterator<Item = &'static E
 }
 
 fn start(entry: &Entry) -> &Position {
-    entry.level.start.position().unwrap()
+    entry.level.start.switching().unwrap()
 }
 
 fn human(entry: &Entry) -> Side {
@@ -52,7 +52,7 @@ fn drawn_in(entry: &Entry, room: [f64; 2]) -> Legibility {
     };
     let scale = fit(0).min(fit(1));
     let pixels: Vec<Point> = points.iter().map(|it| it.map(|it| it * scale)).collect();
-    Legibility::of(&board.network(), &pixels)
+    Legibility::of(board.network(), &pixels)
 }
 
 /// Whether `player` wins on the human's side, and in how many moves of its own.
@@ -228,7 +228,7 @@ fn best_play_wins_every_level_and_nearly_all_in_under_fifteen_moves() {
 #[test]
 fn on_the_archipelago_the_answer_is_the_cut_that_ends_the_game() {
     let start = &campaign().find("3.2").unwrap().level.start;
-    let position = start.position().unwrap();
+    let position = start.switching().unwrap();
     let proof = reason(position).proof;
     let opened = position.after(proof.opening.unwrap()).unwrap();
     let ends = |&&attack: &&_| {

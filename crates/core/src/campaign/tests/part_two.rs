@@ -87,7 +87,7 @@ fn the_simplest_reason_needs_most_of_every_board() {
 fn every_board_is_small_and_has_a_wall_and_a_third_are_green() {
     for entry in boards_of(9..=11) {
         let board = start(entry).board();
-        let wall = dual(&board.network(), board.points().unwrap());
+        let wall = dual(board.network(), board.points().unwrap());
         assert!(wall.is_some() && board.edge_count() <= 45, "{}", entry.id);
     }
     let green = boards_of(9..=11).filter(|it| human(it) == Side::Green);

@@ -4,12 +4,12 @@ mod changes;
 mod digraph;
 mod terms;
 
+use crate::encoding::limits::scale_within_limits;
 use crate::games::digraph::Token;
 use crate::games::switching::{Board, Colour, Position};
-use crate::games::{Game, GameState, Kind, Outcome, Side};
+use crate::games::{GameState, Kind, Outcome, Rules, Side};
 use crate::graph::geometry::typical_length;
 use crate::graph::{Network, Point};
-use crate::level::limits::scale_within_limits;
 use crate::level::{Level, SavedGame};
 use crate::text::Message;
 
@@ -137,8 +137,8 @@ impl Draft {
 
     fn level_assuming(&self, missing: Option<Outcome>) -> Result<Level, Message> {
         Ok(self.terms.level(match self.results {
-            Some(_) => GameState::Digraph(self.token(missing)?),
-            None => GameState::Switching(self.position()),
+            Some(_) => GameState::from(self.token(missing)?),
+            None => GameState::from(self.position()),
         }))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::campaign::words;
 use crate::games::switching::{Highlights, Position, draw_board};
-use crate::games::{Game, GameState, Judgement, Move, Outcome, Unknown, judge};
+use crate::games::{GameState, Judgement, Move, Outcome, Rules, Unknown, judge};
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
 use crate::paper::Lettering;

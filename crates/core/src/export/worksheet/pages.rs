@@ -1,10 +1,10 @@
 //! Lays cards out on A4 pages, in order, two abreast wherever both stay legible.
 
 use super::card::Card;
+use crate::encoding::error::shortened_to;
 use crate::games::Kind;
 use crate::homework::is_numbered;
 use crate::level::SavedGame;
-use crate::level::error::shortened_to;
 use crate::paper::palette::{INK, SOFT_INK};
 use crate::paper::pdf::{PAGE, Placed};
 use crate::paper::sheet::Sheet;

@@ -48,8 +48,9 @@ fn a_sheet_keeps_its_task_and_mentions_only_the_colours_that_it_has() {
     for entry in campaign().entries().step_by(4) {
         let mut game = SavedGame::from(entry.level.clone());
         game.level.lesson = "Find two trees.\nProve it.".to_owned();
-        let has =
-            |colour| (game.level.start.position()).is_some_and(|it| it.colours().contains(&colour));
+        let has = |colour| {
+            (game.level.start.switching()).is_some_and(|it| it.colours().contains(&colour))
+        };
         for with_answer in [false, true] {
             let words = words(&drawn(&game, with_answer)).to_lowercase();
             assert!(words.contains("find two trees. prove it."), "{words}");

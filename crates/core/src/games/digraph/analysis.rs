@@ -6,7 +6,7 @@ use crate::games::analysis::{Judgement, Solver, Unknown, most_appealing};
 use crate::games::hints::{mixed, worked_back};
 use crate::games::interface::{Analysis, Wording};
 use crate::games::list::own;
-use crate::games::{Game, GameState, Move, Outcome, Side};
+use crate::games::{GameState, Move, Outcome, Rules, Side};
 use crate::rng::Rng;
 use crate::text::{Message, msg};
 

@@ -3,7 +3,7 @@
 use super::Token;
 use crate::games::interface::{Opponents, Turn};
 use crate::games::opponent::random_move;
-use crate::games::{Game, GameState, Move, Opponent, Outcome, Values};
+use crate::games::{GameState, Move, Opponent, Outcome, Rules, Values};
 use crate::rng::Rng;
 
 impl Opponents for Token {

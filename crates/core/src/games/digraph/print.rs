@@ -1,12 +1,12 @@
 //! A digraph on a sheet: drawn in tiers, or listed where no drawing could be read.
 
 use super::{Digraph, SituationId, Token};
+use crate::encoding::error::shortened_to;
 use crate::games::interface::Print;
 use crate::games::{Kind, Move, Outcome};
 use crate::graph::Point;
 use crate::graph::geometry::{between, bounds, distance};
 use crate::graph::layered::Layered;
-use crate::level::error::shortened_to;
 use crate::paper::frame::Frame;
 use crate::paper::palette::{INK, PAPER, PROOF, SOFT_INK};
 use crate::paper::sheet::Sheet;

@@ -7,7 +7,7 @@ use petgraph::algo::{astar, toposort};
 use petgraph::graph::NodeIndex;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::graph::directed;
 use crate::text::{Message, msg};
 
@@ -171,7 +171,7 @@ impl Token {
     }
 }
 
-impl Game for Token {
+impl Rules for Token {
     type Move = SituationId;
 
     fn to_move(&self) -> Side {

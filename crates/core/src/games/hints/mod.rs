@@ -9,7 +9,7 @@ use super::analysis::{Solver, Unknown};
 use super::switching::EdgeId;
 use super::switching::hints::{picture_name, proved};
 use super::switching::solver::{Idea, Picture, Reason};
-use super::{Game, GameState, Move, Outcome};
+use super::{GameState, Move, Outcome, Rules};
 use crate::cancel::Control;
 use crate::rng::Rng;
 use crate::text::{Message, msg};

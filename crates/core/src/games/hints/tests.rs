@@ -14,7 +14,7 @@ use crate::rng::Rng;
 use crate::text::Language;
 
 fn steps(state: &GameState) -> Vec<Hint> {
-    let proof = state.position().and_then(|start| {
+    let proof = state.switching().and_then(|start| {
         let story = Story {
             start,
             moves: &[],
@@ -68,7 +68,7 @@ fn assert_sound(state: &GameState) {
                     assert!(proof.opening.is_none_or(|it| Move::Edge(it) == *choice))
                 }
                 other => {
-                    assert!(matches!(other, HintMarks::Situations) && state.position().is_none())
+                    assert!(matches!(other, HintMarks::Situations) && state.switching().is_none())
                 }
             }
             assert_eq!(
@@ -111,7 +111,7 @@ fn every_idea_and_every_lapse_has_its_words() {
         while moves.len() < 4
             && let Some(edge) = rng.pick(&position.moves())
         {
-            let state = GameState::Switching(position.clone());
+            let state = GameState::from(position.clone());
             let mut words = Vec::from_iter(steps(&state).into_iter().skip(2).map(|it| it.text));
             words.push(why(&state, None));
             for line in account(&position, &reason(&position)) {

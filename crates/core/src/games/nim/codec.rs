@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 use super::wording::{from_numbered, numbered};
 use super::{Heaps, Last};
 use crate::encoding::json_object::JsonObject;
+use crate::encoding::locate::Fault;
+use crate::encoding::locate::Step::Field;
+use crate::encoding::packer::Packer;
 use crate::encoding::ron_writer::RonWriter;
+use crate::encoding::unpacker::Unpacker;
 use crate::games::Move;
 use crate::games::codec::{Codec, Played, Written, after_all};
-use crate::level::code::pack::Packer;
-use crate::level::code::unpack::Unpacker;
-use crate::level::file::locate::Fault;
-use crate::level::file::locate::Step::Field;
 use crate::text::msg;
 
 impl Codec for Heaps {

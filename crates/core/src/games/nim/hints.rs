@@ -3,7 +3,7 @@
 use super::grundy::Grundy;
 use super::wording::numbered;
 use super::{Heaps, Last, Take};
-use crate::games::{Game, Move};
+use crate::games::{Move, Rules};
 use crate::rng::Rng;
 use crate::text::lists::abridged;
 use crate::text::{Message, msg};

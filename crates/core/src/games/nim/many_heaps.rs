@@ -7,7 +7,7 @@ use super::{Heaps, Take};
 use crate::games::interface::{Tracker, Turn};
 use crate::games::list::own;
 use crate::games::ranks::Ranks;
-use crate::games::{Game, GameState, Move, Opponent, Values};
+use crate::games::{GameState, Move, Opponent, Rules, Values};
 use crate::rng::Rng;
 use crate::text::Message;
 

@@ -5,7 +5,7 @@ use super::rule_of_thumb::Rule;
 use super::{Heaps, Take};
 use crate::games::interface::{Opponents, Tracker, Turn};
 use crate::games::opponent::random_move;
-use crate::games::{Game, Move, Opponent, Values};
+use crate::games::{Move, Opponent, Rules, Values};
 use crate::rng::Rng;
 
 impl Opponents for Heaps {

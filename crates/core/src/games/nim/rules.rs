@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::text::{Message, msg};
 
 /// What happens to whoever makes the last possible move.
@@ -136,7 +136,7 @@ impl Heaps {
     }
 }
 
-impl Game for Heaps {
+impl Rules for Heaps {
     type Move = Take;
 
     fn to_move(&self) -> Side {

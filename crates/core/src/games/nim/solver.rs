@@ -5,7 +5,7 @@
 
 use super::grundy::Grundy;
 use super::{Heaps, Last, Take};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 
 /// All that Bouton's rules ask about some heaps.
 #[derive(Clone, Copy, Default)]

@@ -5,7 +5,7 @@ use super::{Heaps, Last, Take, codec};
 use crate::games::interface::{Facts, Structure, within};
 use crate::games::preview::Preview;
 use crate::games::switching::Board;
-use crate::games::{Game, GameState, Kind, Move, Opponent, Outcome, Side, Situation};
+use crate::games::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Situation};
 use crate::text::Message;
 
 pub static FACTS: Facts = Facts {

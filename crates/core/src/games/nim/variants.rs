@@ -2,7 +2,7 @@
 
 use super::Heaps;
 use crate::games::interface::Variants;
-use crate::games::{Game, GameState, judge};
+use crate::games::{GameState, Rules, judge};
 use crate::rng::Rng;
 
 impl Variants for Heaps {

@@ -8,7 +8,7 @@ use crate::games::analysis::{Judgement, Solver, Unknown};
 use crate::games::hints::mixed;
 use crate::games::interface::Analysis;
 use crate::games::list::own;
-use crate::games::{Game, GameState, Move, Outcome, Side};
+use crate::games::{GameState, Move, Outcome, Rules, Side};
 use crate::graph::adjacency::Adjacency;
 use crate::rng::Rng;
 use crate::text::{Message, msg};
@@ -33,7 +33,7 @@ impl Analysis for Position {
 fn nearest_edges(position: &Position, edge: EdgeId, rng: &mut Rng) -> Vec<Move> {
     let board = position.board();
     let centre = board.ends(edge)[rng.below(2)];
-    let steps = Adjacency::of(&board.network()).distances(centre, |_| true);
+    let steps = Adjacency::of(board.network()).distances(centre, |_| true);
     let mut edges = position.moves();
     rng.shuffle(&mut edges);
     let distance = |end: u32| u64::from(steps[end as usize]);

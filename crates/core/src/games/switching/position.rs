@@ -6,7 +6,7 @@ use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, EdgeId};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::graph::layout::folded::{Folded, fold_up};
 use crate::graph::{Network, groups};
 use crate::text::{Message, msg};
@@ -142,7 +142,7 @@ impl Position {
         let kept = Vec::from_iter(reduced.edge_ids.iter().map(|edge| edge.index()));
         let (board, points) = (self.board.network(), self.board.drawing());
         fold_up(
-            &board,
+            board,
             &points,
             &reduced.network,
             &reduced.merged_into,
@@ -188,7 +188,7 @@ impl PartialEq for Position {
     }
 }
 
-impl Game for Position {
+impl Rules for Position {
     type Move = EdgeId;
 
     fn to_move(&self) -> Side {

@@ -4,7 +4,7 @@ use super::wording::board_label;
 use super::{Board, Colour, EdgeId, Position, codec};
 use crate::games::interface::{Facts, Structure, within};
 use crate::games::preview::Preview;
-use crate::games::{Game, GameState, Kind, Move, Opponent, Outcome, Side, Situation};
+use crate::games::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Situation};
 use crate::graph::Point;
 use crate::graph::adjacency::Adjacency;
 use crate::graph::cycles::signatures;

@@ -2,7 +2,7 @@
 
 use super::{Board, Position};
 use crate::games::interface::Variants;
-use crate::games::{Game, GameState};
+use crate::games::{GameState, Rules};
 use crate::rng::Rng;
 
 impl Variants for Position {

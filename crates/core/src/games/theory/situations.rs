@@ -5,7 +5,7 @@ use petgraph::algo::toposort;
 use rustc_hash::FxBuildHasher;
 
 use super::budget::{Budget, too_many_situations};
-use crate::games::{Game, GameState, Move, Outcome, Side, Situation};
+use crate::games::{GameState, Move, Outcome, Rules, Side, Situation};
 use crate::graph::layered::Layered;
 use crate::graph::{Point, directed};
 use crate::text::Message;

@@ -8,7 +8,7 @@ use super::tree::Tree;
 use crate::cancel::Control;
 use crate::games::digraph::MAX_SITUATIONS;
 use crate::games::interface::{Tracker, Turn};
-use crate::games::{Game, GameState, Kind, Move, Opponent, Outcome, Side, Values};
+use crate::games::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Values};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]

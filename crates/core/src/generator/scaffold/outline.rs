@@ -26,7 +26,7 @@ impl Outline {
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let points = (board.points()).filter(|it| it.len() <= Self::MOST_VERTICES)?;
         let network = board.network();
-        let wall = dual(&network, points)?;
+        let wall = dual(network, points)?;
         let is_shore = |cell| wall.terminals.contains(&cell);
         let rim: Vec<_> = (network.edges.iter().zip(&wall.edges))
             .filter(|&(_, &[left, right])| is_shore(left) != is_shore(right))
@@ -42,7 +42,7 @@ impl Outline {
                 && !has_crossing(&edges, &edge_curves(&edges, points))
         });
         Some(Self {
-            network,
+            network: network.clone(),
             slots,
             symmetries: Symmetry::all_of(points, unit),
         })

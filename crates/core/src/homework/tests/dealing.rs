@@ -26,7 +26,7 @@ fn each_student_gets_other_boards_that_are_as_hard() {
     board.lesson = "Win as Red.".to_owned();
     let bits = |level: &Level| {
         difficulty(
-            level.start.position().unwrap(),
+            level.start.switching().unwrap(),
             Side::Red,
             Opponent::Perfect,
             control,
@@ -40,7 +40,7 @@ fn each_student_gets_other_boards_that_are_as_hard() {
         let [game, riddle] = set.levels() else {
             panic!()
         };
-        assert_eq!(game.start.position().map(winner), Some(Side::Red));
+        assert_eq!(game.start.switching().map(winner), Some(Side::Red));
         assert!((bits(game) - bits(&board)).abs() <= TOLERANCE);
         assert_eq!(game.lesson, board.lesson);
         assert_eq!(

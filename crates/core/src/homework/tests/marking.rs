@@ -77,7 +77,7 @@ fn puzzles_are_marked_as_brute_force_marks_them() {
         assert_eq!(is_right(3, Answer::Moves(vec![choice])), wins);
     }
 
-    let board = level(4).start.position().unwrap().board();
+    let board = level(4).start.switching().unwrap().board();
     let mut rights = 0;
     for mask in 0..1_u32 << board.edge_count() {
         let (one, other): (Vec<_>, Vec<_>) =
@@ -96,10 +96,10 @@ fn puzzles_are_marked_as_brute_force_marks_them() {
     // The complete graph on four vertices has twelve paths through all of them.
     assert_eq!(rights, 12);
 
-    let position = level(5).start.position().unwrap();
+    let position = level(5).start.switching().unwrap();
     for class in [Class::Red, Class::First, Class::Green] {
         let holds = |first: Side| {
-            let state = GameState::Switching(position.clone().with_to_move(first));
+            let state = GameState::from(position.clone().with_to_move(first));
             minimax(&state) == Outcome::Win(class.winner(first))
         };
         assert_eq!(
@@ -108,7 +108,7 @@ fn puzzles_are_marked_as_brute_force_marks_them() {
         );
     }
 
-    let position = level(6).start.position().unwrap();
+    let position = level(6).start.switching().unwrap();
     let count = position.board().vertex_count() as u32;
     for (u, v) in (0..count).flat_map(|u| (0..=u).map(move |v| (u, v))) {
         let wins = || minimax(&puzzles::with_edge(level(6), u, v).start) == Outcome::Win(Side::Red);

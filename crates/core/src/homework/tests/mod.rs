@@ -9,7 +9,7 @@ use crate::campaign::campaign;
 use crate::cancel::Control;
 use crate::games::switching::solver::Class;
 use crate::games::switching::{Board, EdgeId, Position};
-use crate::games::{Game, GameState, Move, Side};
+use crate::games::{GameState, Move, Rules, Side};
 use crate::graph::Network;
 use crate::level::goal::Goal;
 use crate::level::samples::PUZZLE;
@@ -36,7 +36,7 @@ pub fn mixed_set() -> Set {
         };
         let start = match goal {
             Goal::OnlyMove => SavedGame::from_ron(PUZZLE).unwrap().level.start,
-            _ => GameState::Switching(Position::new(Board::lettered(&network, None), Side::Red)),
+            _ => GameState::from(Position::new(Board::lettered(&network, None), Side::Red)),
         };
         levels.push(Level {
             goal: Some(goal),

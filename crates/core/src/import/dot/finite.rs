@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 
 use super::graph::{Graph, error, words};
+use crate::encoding::error::shortened;
 use crate::games::digraph::Token;
 use crate::games::{GameState, Outcome, Side};
-use crate::level::error::shortened;
 use crate::level::{FileError, Level, SavedGame};
 use crate::text::{Message, msg};
 
@@ -46,7 +46,7 @@ pub(super) fn game(graph: &Graph, text: &str) -> Result<SavedGame, FileError> {
 
     let token = Token::new(&start(graph)?, &arcs, &results).map_err(|flaw| flaw.message)?;
     let title = graph.attributes.get("label").map(|it| words(text, it));
-    Ok(Level::new(title.unwrap_or_default(), GameState::Digraph(token)).into())
+    Ok(Level::new(title.unwrap_or_default(), GameState::from(token)).into())
 }
 
 fn start(graph: &Graph) -> Result<String, Message> {

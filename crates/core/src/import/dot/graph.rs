@@ -6,11 +6,11 @@ use std::ops::Range;
 use html_escape::decode_html_entities;
 use rustc_hash::FxHashMap;
 
+use crate::encoding::error::shortened;
+use crate::encoding::limits::is_coordinate;
 use crate::graph::Point;
 use crate::import::LoadError;
 use crate::import::raw::{Names, RawGraph};
-use crate::level::error::shortened;
-use crate::level::limits::is_coordinate;
 use crate::text::{Message, msg};
 
 /// An attribute's value, and where it stands.

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::encoding::error::shortened;
 use crate::import::LoadError;
-use crate::level::error::shortened;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,8 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::graph::{Graph, Value};
 use super::lexer::{Lexer, Token};
+use crate::encoding::limits::MAX_EDGES;
 use crate::import::LoadError;
-use crate::level::limits::MAX_EDGES;
 use crate::text::{Message, msg};
 
 const MAX_DEPTH: usize = 1000;

@@ -33,7 +33,7 @@ pub(super) fn restore(
     text: &str,
     game: &mut SavedGame,
 ) -> Result<(), LoadError> {
-    let Some(board) = game.level.start.position().map(|it| it.board().clone()) else {
+    let Some(board) = game.level.start.switching().map(|it| it.board().clone()) else {
         return Ok(());
     };
     let fault = |cause, name: &str| error(cause, text, &graph.attributes[name]);
@@ -61,6 +61,6 @@ pub(super) fn restore(
     };
     let moves = edges("shannon_moves")?;
     game.moves = moves.into_iter().map(Move::Edge).collect();
-    game.level.start = GameState::Switching(Position::coloured(board, colours, first));
+    game.level.start = GameState::from(Position::coloured(board, colours, first));
     check_moves(game).map_err(|cause| fault(cause, "shannon_moves"))
 }

@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 use super::grid::{self, Grid, vertex_names};
 use super::incidence;
 use super::numbers::{count_up, is_number};
+use crate::encoding::error::shortened;
 use crate::import::boards::Boards;
 use crate::import::raw::RawGraph;
 use crate::import::{Format, LoadError};
-use crate::level::error::shortened;
 use crate::text::{Message, msg};
 
 /// Nobody draws more parallel edges than this, so a larger entry is a weight.

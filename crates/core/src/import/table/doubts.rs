@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 use super::numbers::{decimal, is_number};
 use super::preamble::{Preamble, column_names};
 use super::rows::{Row, Rows};
+use crate::encoding::error::shortened;
 use crate::import::raw::RawGraph;
 use crate::import::{Format, LoadError, Question};
-use crate::level::error::shortened;
 use crate::text::msg;
 
 /// What the first rows show, where no header names the ends.

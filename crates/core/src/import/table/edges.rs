@@ -6,11 +6,11 @@ use super::headings::is_total;
 use super::preamble::{self, Preamble, column_names};
 use super::rows::{Row, Rows, is_tightly_marked};
 use super::{columns, doubts, readings, separator};
+use crate::encoding::error::shortened;
 use crate::import::boards::Boards;
 use crate::import::piece::{SPREADSHEET_ERRORS, is_comment, lines};
 use crate::import::raw::{Names, RawGraph};
 use crate::import::{LoadError, Question, ReadOptions, TableLayout};
-use crate::level::error::shortened;
 use crate::text::{Message, msg};
 
 const SAMPLE: usize = 200;

@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::headings::is_total;
 use super::numbers::is_number;
 use super::rows::{Row, Rows};
+use crate::encoding::limits::{MAX_EDGES, too_many_edges};
 use crate::import::{LoadError, ReadOptions};
-use crate::level::limits::{MAX_EDGES, too_many_edges};
 
 /// No more rows than this stand above the first edge.
 pub(super) const MOST_ABOVE: usize = 10;

@@ -6,8 +6,8 @@ use super::cells::{BLANKS, MAX_COLUMNS};
 use super::numbers::{count_up, decimal};
 use super::rows::{Row, Rows};
 use super::{readings, separator};
+use crate::encoding::error::shortened;
 use crate::import::{LoadError, ReadOptions};
-use crate::level::error::shortened;
 use crate::text::msg;
 
 const MOST_TITLES: usize = 3;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::numbers::is_number;
 use super::rows::Row;
-use crate::level::error::shortened;
+use crate::encoding::error::shortened;
 
 const FROM: &str = "source src from start tail origin u i left parent first \
     откуда из от начало источник исток";

@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::rows::Row;
 use super::separator;
+use crate::encoding::limits::{MAX_EDGES, MAX_VERTICES, too_many_edges};
 use crate::import::LoadError;
 use crate::import::piece::{Piece, content_lines};
-use crate::level::limits::{MAX_EDGES, MAX_VERTICES, too_many_edges};
 
 const MOST_TITLES: usize = 3;
 /// A vertex heads its own row, and each edge is listed from both its ends.

@@ -6,11 +6,11 @@ use super::lists::{List, has_colons, lists, titles};
 use super::numbers::is_number;
 use super::rows::{Row, Rows};
 use super::separator;
+use crate::encoding::error::shortened;
 use crate::import::LoadError;
 use crate::import::boards::Boards;
 use crate::import::piece::content_lines;
 use crate::import::raw::{Names, RawGraph};
-use crate::level::error::shortened;
 use crate::text::msg;
 
 const SAMPLE: usize = 200;

@@ -4,8 +4,8 @@ use super::first_row::{FirstRow, MOST_ABOVE, Uses};
 use super::headings::named_columns;
 use super::numbers::is_number;
 use super::rows::{Row, Rows};
+use crate::encoding::error::shortened;
 use crate::import::{LoadError, Question, ReadOptions};
-use crate::level::error::shortened;
 use crate::text::{Message, msg};
 
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use indexmap::IndexSet;
 
+use crate::encoding::error::shortened;
 use crate::import::options::find_terminals;
 use crate::import::{LoadError, Question, ReadOptions};
-use crate::level::error::shortened;
 use crate::text::msg;
 
 /// The first of these lists of names that has both terminals. If none has, the question offers all

@@ -28,7 +28,7 @@ fn our_own_dot_and_json_read_back() {
         if game
             .level
             .start
-            .position()
+            .switching()
             .unwrap()
             .board()
             .points()

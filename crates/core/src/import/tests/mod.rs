@@ -70,7 +70,7 @@ fn question(text: &str) -> Option<Question> {
 }
 
 fn board(loaded: &Loaded) -> &Board {
-    loaded.games[0].level.start.position().unwrap().board()
+    loaded.games[0].level.start.switching().unwrap().board()
 }
 
 fn notices(loaded: Result<Loaded, LoadError>) -> String {

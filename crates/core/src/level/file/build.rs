@@ -1,11 +1,11 @@
 //! Checks what a parsed file means, and makes a level of it.
 
-use super::locate::Fault;
-use super::locate::Step::Field;
 use super::schema::{self, File};
 use super::syntax::unknown;
+use crate::encoding::locate::Fault;
+use crate::encoding::locate::Step::Field;
 use crate::games::codec::illegal;
-use crate::games::{Game, Opponent, Side};
+use crate::games::{Opponent, Rules, Side};
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::text::{Message, msg};
 

@@ -4,20 +4,20 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
-use super::locate::Step::Field;
-use super::locate::{Fault, token_at};
 use super::schema::{File, Record};
 use super::syntax::{past_limit, unknown};
 use super::{FIRST_VERSION, WrittenMarks, finish};
+use crate::encoding::error::shortened;
+use crate::encoding::limits::MAX_VERTICES;
+use crate::encoding::lists::{Entries, List, Name};
+use crate::encoding::locate::Step::Field;
+use crate::encoding::locate::{Fault, token_at};
 use crate::games::codec::{Player, Written};
 use crate::games::digraph::{Ending, MAX_SITUATIONS};
 use crate::games::nim::Last;
 use crate::games::switching::Edges;
 use crate::games::{Kind, digraph, nim, switching};
-use crate::level::error::shortened;
-use crate::level::file::schema::{Entries, List, Name};
 use crate::level::goal::Goal;
-use crate::level::limits::MAX_VERTICES;
 use crate::level::{Aid, FileError, SavedGame};
 use crate::text::msg;
 

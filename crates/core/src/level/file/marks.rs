@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::locate::Fault;
-use super::locate::Step::{Field, Item};
+use crate::encoding::locate::Fault;
+use crate::encoding::locate::Step::{Field, Item};
 use crate::games::switching::EdgeId;
 use crate::games::switching::numbered_edge as edge;
 use crate::games::switching::solver::Marks;

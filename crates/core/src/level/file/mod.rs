@@ -2,8 +2,6 @@
 
 mod build;
 mod json;
-pub(crate) mod lists;
-pub mod locate;
 mod marks;
 pub mod schema;
 mod syntax;
@@ -15,13 +13,14 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{FileError, SavedGame};
+use crate::encoding::locate;
 use crate::text::msg;
 use locate::Step::Field;
 use schema::File;
 
+pub use crate::encoding::locate::is_ron;
 pub use build::check_moves;
 pub use json::{json_error, read_json};
-pub use locate::is_ron;
 pub use marks::WrittenMarks;
 pub use write::seat_name;
 

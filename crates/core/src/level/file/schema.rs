@@ -7,7 +7,6 @@ use serde::de::{EnumAccess, MapAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::WrittenMarks;
-pub use super::lists::{Entries, List, Name};
 use crate::games::Kind;
 use crate::games::codec::{Player, Written};
 use crate::level::Aid;

@@ -2,12 +2,12 @@
 
 use ron::error::{Error, Position, SpannedError};
 
-use super::lists::{LONG_LIST, LONG_MAP};
-use super::locate::{runaway_text, token_at};
+use crate::encoding::error::{shortened, suggesting};
+use crate::encoding::limits::{MAX_EDGES, too_many_edges, too_many_vertices};
+use crate::encoding::lists::{LONG_LIST, LONG_MAP};
+use crate::encoding::locate::{runaway_text, token_at};
 use crate::games::digraph::MAX_SITUATIONS;
 use crate::level::FileError;
-use crate::level::error::{shortened, suggesting};
-use crate::level::limits::{MAX_EDGES, too_many_edges, too_many_vertices};
 use crate::text::{Message, msg};
 
 pub(super) fn ron_error(text: &str, error: SpannedError) -> FileError {

@@ -1,9 +1,9 @@
 //! The level file reads back exactly, and every fault in it has a place and a cause.
 
+use crate::encoding::limits::{MAX_EDGES, scale_within_limits};
 use crate::games::switching::{Board, Position};
-use crate::games::{Game, GameState};
+use crate::games::{GameState, Rules};
 use crate::level::SavedGame;
-use crate::level::limits::{MAX_EDGES, scale_within_limits};
 use crate::level::samples::{FIXTURES, random_game};
 use crate::rng::Rng;
 use crate::text::Language;
@@ -41,18 +41,18 @@ fn whatever_is_written_loads_again() {
     ];
     for _ in 0..500 {
         let mut game = random_game(&mut rng);
-        let start = game.level.start.position().unwrap();
+        let start = game.level.start.switching().unwrap();
         let points = (0..start.board().vertex_count()).map(|_| [0.0, rng.pick(&extremes).unwrap()]);
         let board = Board::clone(start.board()).with_points(points.collect());
         let network = board.network().clone();
         let redrawn = Position::coloured(board, start.colours().to_vec(), start.to_move());
-        game.level.start = GameState::Switching(redrawn);
+        game.level.start = GameState::from(redrawn);
         let codes = (0..8).map(|_| rng.below(0x11_0000) as u32 >> rng.below(21));
         game.level.title = codes.filter_map(char::from_u32).collect();
 
         let loaded = SavedGame::from_ron(&game.to_ron()).unwrap();
         assert_eq!(
-            loaded.level.start.position().unwrap().board().network(),
+            loaded.level.start.switching().unwrap().board().network(),
             &network
         );
         assert_eq!(

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::games::switching::Colour;
-use crate::games::{Game, GameState};
+use crate::games::{GameState, Rules};
 use crate::level::{Level, SavedGame};
 use crate::puzzles::{Day, turned};
 
@@ -39,7 +39,7 @@ impl Mistake {
 /// It comes from the position, so that two copies of the game give one mistake the same id.
 fn new_id(start: &GameState) -> u32 {
     let mut facts = vec![start.to_move() as u32];
-    if let Some(position) = start.position() {
+    if let Some(position) = start.switching() {
         let board = position.board();
         facts.extend(board.terminals());
         for edge in board.edge_ids() {

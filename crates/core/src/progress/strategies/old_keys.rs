@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use crate::games::digraph::Token;
 use crate::games::nim::{Heaps, Last};
 use crate::games::switching::{Colour, Position};
-use crate::games::{Game, GameState, Outcome, Side};
+use crate::games::{GameState, Outcome, Rules, Side};
 
 pub(super) fn of(start: &GameState, side: Side) -> impl Iterator<Item = String> {
     // A drawing was rounded to one of these numbers of decimals.

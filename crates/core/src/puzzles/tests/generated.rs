@@ -6,7 +6,7 @@ use super::referee::winner;
 use crate::cancel::Control;
 use crate::games::switching::solver::reason;
 use crate::games::switching::{Colour, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::generator::legibility::Legibility;
 use crate::graph::geometry::bounds;
 use crate::graph::{Point, groups};
@@ -41,7 +41,7 @@ fn puzzles(goal: Goal, grade: u8) -> Vec<Level> {
 }
 
 fn start(level: &Level) -> &Position {
-    level.start.position().unwrap()
+    level.start.switching().unwrap()
 }
 
 /// In a square of 320 points.
@@ -51,7 +51,7 @@ fn drawn_on_a_phone(level: &Level) -> Legibility {
     let [low, high] = bounds(points.iter().copied());
     let scale = 320.0 / (high[0] - low[0]).max(high[1] - low[1]);
     let points: Vec<Point> = points.iter().map(|it| it.map(|it| it * scale)).collect();
-    Legibility::of(&board.network(), &points)
+    Legibility::of(board.network(), &points)
 }
 
 fn is_clear(drawing: &Legibility) -> bool {

@@ -6,7 +6,7 @@ use crate::games::switching::solver::oracle::{Minimax, random_position};
 use crate::games::switching::solver::reason;
 use crate::games::switching::solver::winner;
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, GameState, Move, Side};
+use crate::games::{GameState, Move, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::samples::{FIXTURES, PUZZLE};
 use crate::level::{Level, SavedGame};
@@ -28,7 +28,7 @@ fn level(goal: Goal, edges: &str, fields: &str) -> Level {
 fn posed(goal: Goal, position: Position) -> Level {
     Level {
         goal: Some(goal),
-        ..Level::new("", GameState::Switching(position))
+        ..Level::new("", GameState::from(position))
     }
 }
 
@@ -44,7 +44,7 @@ fn right_edges_are_those_that_win_by_minimax() {
         let is_lost = !wins(&position);
         let right: Vec<_> = couples
             .filter(|&(u, v)| is_lost && may_draw(&position, u, v))
-            .filter(|&(u, v)| wins(with_edge(&level, u, v).start.position().unwrap()))
+            .filter(|&(u, v)| wins(with_edge(&level, u, v).start.switching().unwrap()))
             .collect();
         assert_eq!(right_edges(&position), right, "{position:?}");
         assert_eq!(fault(&level).is_some(), right.is_empty());
@@ -56,7 +56,7 @@ fn right_edges_are_those_that_win_by_minimax() {
 #[test]
 fn no_edge_may_join_the_groups_of_the_terminals() {
     let level = level(Goal::MissingEdge, "Ac cd de eB", "red: [1]");
-    let may = |(u, v)| may_draw(level.start.position().unwrap(), u, v);
+    let may = |(u, v)| may_draw(level.start.switching().unwrap(), u, v);
     assert_eq!([(0, 4), (4, 1), (2, 2), (0, 5)].map(may), [false; 4]);
     assert_eq!([(0, 3), (4, 2), (2, 3)].map(may), [true; 3]);
     assert_eq!(with_edge(&level, 0, 5), level);
@@ -119,7 +119,7 @@ fn a_broken_promise_has_its_fault_in_both_languages() {
 #[test]
 fn there_are_seven_other_ways_to_draw_a_board() {
     let level = SavedGame::from_ron(PUZZLE).unwrap().level;
-    let drawing = |it: &Level| format!("{:?}", it.start.position().unwrap().board().points());
+    let drawing = |it: &Level| format!("{:?}", it.start.switching().unwrap().board().points());
     let mut drawings = HashSet::from([drawing(&level)]);
     for turn in 0..=u8::MAX {
         let turned = turned(&level, turn);

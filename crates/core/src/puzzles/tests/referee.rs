@@ -1,7 +1,7 @@
 //! Who wins, by Nash-Williams' count of edges, with nothing in common with the solver.
 
 use crate::games::switching::Position;
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::Network;
 
 /// Red wins moving second exactly when A and B have no room for another edge, and moving first is

@@ -3,7 +3,7 @@
 use tempfile::{TempDir, tempdir};
 
 use crate::campaign::campaign;
-use crate::games::{Game, judge};
+use crate::games::{Rules, judge};
 use crate::generator::bridg_it;
 use crate::progress::puzzles::Today;
 use crate::session::Session;

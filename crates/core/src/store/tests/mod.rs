@@ -12,7 +12,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::campaign::campaign;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::generator::bridg_it;
 use crate::level::SavedGame;
 use crate::session::Stars;

@@ -28,7 +28,7 @@ pub(super) fn vertex_names(
     let pen = painter.pen();
     let is_worded = |position: &Position| position.board().has_worded_names();
     let names_all = pen.has_room_for_tags()
-        && (labels.vertex_names || shown.state.position().is_some_and(is_worded));
+        && (labels.vertex_names || shown.state.switching().is_some_and(is_worded));
     if !names_all && !vertices.iter().any(|(.., is_labelled)| is_labelled) {
         return;
     }

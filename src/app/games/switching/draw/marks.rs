@@ -17,7 +17,7 @@ use crate::app::games::switching::pieces::{
 use crate::app::games::switching::proof::Exchange;
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::session::Tool;
 use shannon_core::text::msg;
 

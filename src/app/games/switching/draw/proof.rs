@@ -13,7 +13,7 @@ use crate::app::games::switching::pieces::{InTree, Link, Looped, Numbered, Route
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, badge, size};
 use shannon_core::games::switching::solver::Tree;
-use shannon_core::games::{Game, Kind, Side};
+use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::text::msg;
 
 pub(super) fn trees(

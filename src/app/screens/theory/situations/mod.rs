@@ -12,7 +12,7 @@ use crate::app::words::outcome_label;
 use plot::Plot;
 use shannon_core::games::theory::situations::Mark;
 use shannon_core::games::theory::situations::Situations;
-use shannon_core::games::{Game, Kind, Move, Side};
+use shannon_core::games::{Move, Rules, Side};
 use shannon_core::text::{Message, msg};
 
 const MOST_ARCS: usize = 400;

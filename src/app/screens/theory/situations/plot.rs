@@ -6,7 +6,6 @@ use super::horseshoe::Horseshoe;
 use crate::app::board::curve::Curve;
 use crate::app::board::diagram::arc;
 use crate::app::theme::{Type, size, text_width};
-use shannon_core::games::Kind;
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::graph::Point;
 

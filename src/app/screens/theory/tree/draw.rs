@@ -11,7 +11,7 @@ use crate::app::theme::{
 use crate::app::words::outcome_label;
 use shannon_core::games::theory::situations::Mark;
 use shannon_core::games::theory::tree::{NodeId, Tree};
-use shannon_core::games::{Game, GameState, Side};
+use shannon_core::games::{GameState, Rules, Side};
 use shannon_core::text::msg;
 
 pub(super) struct Drawing<'a> {

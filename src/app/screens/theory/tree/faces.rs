@@ -6,12 +6,11 @@ use bevy_egui::egui::Ui;
 
 use crate::app::games::view_of;
 use crate::app::theme::Themed;
+use shannon_core::encoding::error::shortened_to;
 use shannon_core::games::theory::situations::Mark;
 use shannon_core::games::theory::tree::{NodeId, Tree};
-use shannon_core::games::{Game, GameState, Kind, Move, Values};
-use shannon_core::level::error::shortened_to;
+use shannon_core::games::{GameState, Rules, Values};
 use shannon_core::session::MOST_GRADED_EDGES;
-use shannon_core::text::msg;
 
 pub(super) struct Faces {
     /// `None` for a board so large that solving each vertex would hold up the frame.

@@ -9,10 +9,10 @@ use super::Token;
 use super::wording::step_of;
 use crate::encoding::dot::{label, node, quoted, statement};
 use crate::encoding::json_object::JsonObject;
+use crate::encoding::packer::Packer;
 use crate::encoding::ron_writer::{self, RonWriter};
 use crate::games::codec::Codec;
 use crate::games::{Kind, Move, Outcome};
-use crate::level::code::pack::Packer;
 
 pub(super) use read::unpack;
 pub(crate) use read::{Ending, Fields};

@@ -3,14 +3,14 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
+use crate::encoding::error::shortened;
+use crate::encoding::lists::Entries;
+use crate::encoding::locate::Fault;
+use crate::encoding::locate::Step::{Field, Item, Value};
+use crate::encoding::unpacker::Unpacker;
 use crate::games::codec::{Played, Written, repeated};
 use crate::games::digraph::{MAX_SITUATIONS, Token};
 use crate::games::{Move, Outcome, Side};
-use crate::level::code::unpack::Unpacker;
-use crate::level::error::shortened;
-use crate::level::file::lists::Entries;
-use crate::level::file::locate::Fault;
-use crate::level::file::locate::Step::{Field, Item, Value};
 use crate::text::msg;
 
 /// As a level file has them.

@@ -3,7 +3,7 @@
 use crate::encoding::dot::{label, node, quoted, statement};
 use crate::games::codec::after_all;
 use crate::games::switching::{Colour, EdgeId, Position};
-use crate::games::{Game, Kind};
+use crate::games::{Kind, Rules};
 use crate::graph::geometry::typical_length;
 use crate::paper::palette::{GREEN, INK, RED};
 

@@ -7,9 +7,9 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
+use crate::encoding::limits::MAX_EDGES;
+use crate::encoding::lists::{LONG_LIST, Name};
 use crate::games::switching::EdgeId;
-use crate::level::file::lists::{LONG_LIST, Name};
-use crate::level::limits::MAX_EDGES;
 use crate::text::{Message, msg};
 
 pub(crate) fn edge(number: u32, count: usize) -> Result<EdgeId, Message> {

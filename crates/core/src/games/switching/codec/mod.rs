@@ -10,13 +10,13 @@ use serde_json::Value;
 use super::wording::edge_of;
 use super::{Board, Colour, Position, as_edges};
 use crate::encoding::json_object::JsonObject;
+use crate::encoding::limits::scale_within_limits;
+use crate::encoding::packer::Packer;
 use crate::encoding::ron_writer::{RonWriter, quoted};
 use crate::games::codec::Codec;
-use crate::games::{Game, Kind, Move};
+use crate::games::{Kind, Move, Rules};
 use crate::graph::Point;
 use crate::graph::geometry::typical_length;
-use crate::level::code::pack::Packer;
-use crate::level::limits::scale_within_limits;
 
 pub(crate) use edges::{Edges, edge as numbered_edge};
 pub(crate) use read::Fields;

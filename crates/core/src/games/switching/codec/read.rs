@@ -5,16 +5,16 @@ use std::borrow::Cow;
 use serde::Deserialize;
 
 use super::edges::{Edges, Names, edge};
+use crate::encoding::error::{shortened, suggesting};
+use crate::encoding::limits::{MAX_EDGES, MAX_VERTICES, is_coordinate};
+use crate::encoding::lists::{Entries, List, Name};
+use crate::encoding::locate::Fault;
+use crate::encoding::locate::Step::{Field, Item, Value};
+use crate::encoding::unpacker::Unpacker;
 use crate::games::codec::{Played, Player, Written, repeated};
 use crate::games::switching::{Board, Colour, Position};
 use crate::games::{Move, Side};
 use crate::graph::{Network, Point};
-use crate::level::code::unpack::Unpacker;
-use crate::level::error::{shortened, suggesting};
-use crate::level::file::lists::{Entries, List, Name};
-use crate::level::file::locate::Fault;
-use crate::level::file::locate::Step::{Field, Item, Value};
-use crate::level::limits::{MAX_EDGES, MAX_VERTICES, is_coordinate};
 use crate::text::{Message, msg};
 
 /// As a level file has them.

@@ -13,7 +13,7 @@ mod tests;
 use super::{EdgeId, Position};
 use crate::cancel::Control;
 use crate::games::interface::{Opponents, Turn};
-use crate::games::{Game, Move, Opponent, Outcome};
+use crate::games::{Move, Opponent, Outcome, Rules};
 use crate::rng::Rng;
 
 impl Opponents for Position {

@@ -1,7 +1,7 @@
 //! A model of a beginner: sees one move ahead, and otherwise likes edges where the current is strong.
 
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::currents::{currents, strongest};
 use crate::rng::Rng;
 

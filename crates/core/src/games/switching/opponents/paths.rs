@@ -5,7 +5,7 @@
 
 use crate::cancel::Control;
 use crate::games::switching::{Colour, EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::paths::visit_paths;
 use crate::graph::{Network, groups};

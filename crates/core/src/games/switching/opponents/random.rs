@@ -2,7 +2,7 @@
 
 use crate::games::ranks::Ranks;
 use crate::games::switching::{Colour, EdgeId, Position};
-use crate::games::{Game, Outcome};
+use crate::games::{Outcome, Rules};
 use crate::rng::Rng;
 use crate::text::Message;
 

@@ -4,12 +4,12 @@ use crate::cancel::Control;
 use crate::games::switching::Position;
 use crate::games::switching::solver::oracle::random_position;
 use crate::games::switching::solver::{Class, class, explain};
-use crate::games::{Game, GameState, Kind, Opponent, Outcome, Side};
+use crate::games::{GameState, Kind, Opponent, Outcome, Rules, Side};
 use crate::generator::bridg_it;
 use crate::rng::Rng;
 
 fn play(start: &Position, [red, green]: [Opponent; 2], rng: &mut Rng) -> Side {
-    let mut state = GameState::Switching(start.clone());
+    let mut state = GameState::from(start.clone());
     loop {
         if let Some(Outcome::Win(winner)) = state.outcome() {
             return winner;
@@ -53,7 +53,7 @@ fn the_searching_opponents_stop_when_cancelled() {
     control.cancel();
     for choose in [super::paths::choose, super::mcts::choose] {
         assert_eq!(
-            choose(level.start.position().unwrap(), &mut Rng::new(1), &control),
+            choose(level.start.switching().unwrap(), &mut Rng::new(1), &control),
             None
         );
     }

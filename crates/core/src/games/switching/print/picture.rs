@@ -1,12 +1,12 @@
 //! A board on a sheet. Thickness, dots and dashes say all that colour does, for greyscale print.
 
 use super::names::{self, Surroundings};
+use crate::encoding::error::shortened_to;
 use crate::games::switching::{Board, Colour, EdgeId, Position};
 use crate::graph::Point;
 use crate::graph::geometry::{
     along, bounds, distance, distance_to_line, edge_curves, typical_length,
 };
-use crate::level::error::shortened_to;
 use crate::paper::frame::Frame;
 use crate::paper::palette::{GREEN, INK, PAPER, PROOF, RED};
 use crate::paper::sheet::Sheet;
@@ -31,11 +31,11 @@ pub(crate) struct Highlights {
 pub(crate) fn draw(sheet: &mut Sheet, position: &Position, marks: &Highlights) {
     let board = position.board();
     let (edges, mut points) = (&board.network().edges, board.drawing().into_owned());
-    let mut curves = edge_curves(&edges, &points);
+    let mut curves = edge_curves(edges, &points);
     let [low, high] = bounds(curves.iter().flatten().chain(&points).copied());
     let has_long_names = (0..points.len() as u32).any(|it| is_long(board.name(it)));
     let margin = if has_long_names { 66.0 } else { 34.0 };
-    let (width, edge_length) = (sheet.drawing.width, typical_length(&edges, &points));
+    let (width, edge_length) = (sheet.drawing.width, typical_length(edges, &points));
     let scale = ((width - 2.0 * margin) / (high[0] - low[0]))
         .min(sheet.tallest_picture / (high[1] - low[1]))
         .min(LONGEST_EDGE / edge_length.max(1e-9));

@@ -27,7 +27,7 @@ pub use trees::{islands, two_forests};
 use serde::{Deserialize, Serialize};
 
 use super::{EdgeId, Position, Reduced};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::Network;
 
 /// Who wins a position with best play, whoever is to move.

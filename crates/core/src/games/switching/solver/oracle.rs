@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Proof;
 use crate::games::switching::{Board, Colour, EdgeId, Position};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::graph::{Network, groups};
 use crate::rng::Rng;
 

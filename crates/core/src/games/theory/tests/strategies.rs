@@ -7,7 +7,7 @@ use crate::games::testing::*;
 use crate::games::theory::situations::Situations;
 use crate::games::theory::strategy::{Arena, Strategy, StrategyVerdict};
 use crate::games::theory::table::Table;
-use crate::games::{Game, GameState, Kind, Move, Outcome, Side};
+use crate::games::{GameState, Kind, Move, Outcome, Rules, Side};
 use crate::rng::Rng;
 use crate::text::Language;
 
@@ -127,7 +127,7 @@ fn verdicts_agree_with_walking_the_whole_tree() {
     let rng = &mut Rng::new(4);
     for _ in 0..200 {
         for state in [random_nim(rng), random_digraph(rng), random_switching(rng)] {
-            if matches!(&state, GameState::Nim(heaps) if heaps.total() > 13) {
+            if state.nim().is_some_and(|heaps| heaps.total() > 13) {
                 continue;
             }
             let mut table = Table::default();

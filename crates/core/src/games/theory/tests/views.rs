@@ -8,7 +8,7 @@ use crate::games::testing::*;
 use crate::games::theory::situations::{Mark, Situations};
 use crate::games::theory::strategy::{Arena, Strategy};
 use crate::games::theory::tree::Tree;
-use crate::games::{Game, GameState, Outcome, Side};
+use crate::games::{GameState, Outcome, Rules, Side};
 use crate::graph::Network;
 use crate::rng::Rng;
 
@@ -152,7 +152,7 @@ fn previews_show_what_playing_each_move_does() {
             terminals: [0, 1],
         };
         let board = Position::new(Board::lettered(&network, None), Side::Green);
-        let large = [GameState::Switching(board), nim(&[3; 15], &[2], Last::Wins)];
+        let large = [GameState::from(board), nim(&[3; 15], &[2], Last::Wins)];
         for mut state in [large, [random_nim(rng), random_switching(rng)]].concat() {
             while let Some(choice) = rng.pick(&state.moves()) {
                 assert_eq!(state.previews(), by_playing(&state), "{state:?}");
@@ -178,7 +178,7 @@ fn a_strategy_has_one_arc_on_its_own_tiers_and_every_reply_on_the_others() {
         .layout(&[])
         .into_iter()
         .map(|it| &tree.node(it.id).state);
-    let outcomes: Vec<_> = states.filter_map(Game::outcome).collect();
+    let outcomes: Vec<_> = states.filter_map(Rules::outcome).collect();
     assert_eq!(outcomes, [Outcome::Win(Side::A); 81]);
     assert_eq!(tree.follow(&[take(1, 1)]), [Tree::ROOT], "not its move");
 }

@@ -2,7 +2,7 @@
 
 mod layout;
 
-use crate::games::{Game, GameState, Move};
+use crate::games::{GameState, Move, Rules};
 
 /// A strategy's move in a situation that the other move led to; `None` where it is not its turn.
 type Chooser = Box<dyn Fn(&GameState, Option<Move>) -> Option<Move> + Send + Sync>;

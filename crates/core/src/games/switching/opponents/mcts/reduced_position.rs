@@ -1,7 +1,7 @@
 //! A position as the tree search sees it: a network without the pairs that both players understand.
 
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::currents::currents;
 use crate::graph::{Network, groups};
 

@@ -2,7 +2,7 @@
 
 use super::{after, by_current, cost};
 use crate::cancel::Control;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::opponents::novice::{Odds, normalised};
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{EdgeId, Position};

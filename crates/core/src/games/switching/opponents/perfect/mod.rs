@@ -7,7 +7,7 @@ mod traps;
 
 use super::novice::{Odds, draw};
 use crate::cancel::Control;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{EdgeId, Position};
 use crate::graph::currents::{currents, strongest};

@@ -174,6 +174,6 @@ fn a_cancelled_search_gives_no_move() {
     assert_eq!(class(&lost).winner(lost.to_move()), start.to_move());
     let control = Control::default();
     control.cancel();
-    let state = crate::games::GameState::Switching(lost);
+    let state = crate::games::GameState::from(lost);
     assert_eq!(Opponent::Perfect.choose(&state, None, 0, &control), None);
 }

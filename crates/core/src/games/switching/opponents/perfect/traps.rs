@@ -2,7 +2,7 @@
 
 use super::{Foresight, after, by_current, cost};
 use crate::cancel::Control;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::opponents::novice::{self, Odds, normalised};
 use crate::games::switching::solver::{can_fold, winning_moves};
 use crate::games::switching::{EdgeId, Position};

@@ -7,7 +7,7 @@
 use crate::games::switching::solver::islands::Islands;
 use crate::games::switching::solver::packing::Packing;
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::{Network, groups};
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Holds the judging of whole games against one solve for each position.
 
 use super::*;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::Colour;
 use crate::games::switching::solver::oracle::random_position;
 use crate::games::switching::solver::{Class, class, winner, winning_moves};

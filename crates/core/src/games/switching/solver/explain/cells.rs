@@ -15,7 +15,7 @@ pub(super) fn cells(position: &Position, reason: &Reason) -> Option<Vec<Vec<Edge
     let points = board
         .points()
         .filter(|_| board.edge_count() <= MOST_EDGES)?;
-    let wall = dual(&board.network(), points)?;
+    let wall = dual(board.network(), points)?;
     let cuts = (position.edges_of(Colour::Green))
         .chain(reason.proof.opening)
         .chain(reason.steps.iter().flat_map(|step| step.edges()));
@@ -40,7 +40,7 @@ mod tests {
     use crate::games::switching::Board;
     use crate::games::switching::solver::reason;
     use crate::games::switching::solver::{Idea, winner, winning_moves};
-    use crate::games::{Game, Outcome, Side};
+    use crate::games::{Outcome, Rules, Side};
     use crate::graph::{Network, Point};
     use crate::rng::Rng;
 
@@ -73,7 +73,7 @@ mod tests {
     /// The same game on the dual, where Green has Red's part.
     fn on_the_wall(position: &Position) -> Option<Position> {
         let board = position.board();
-        let wall = dual(&board.network(), board.points()?)?;
+        let wall = dual(board.network(), board.points()?)?;
         let swapped = position.colours().iter().map(|colour| match colour {
             Colour::Black => Colour::Black,
             Colour::Red => Colour::Green,

@@ -75,7 +75,7 @@ fn to_terminals(network: &Network, [first, second]: [u32; 2]) -> Option<Vec<usiz
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Game;
+    use crate::games::Rules;
     use crate::games::switching::solver::oracle::random_position;
     use crate::rng::Rng;
 

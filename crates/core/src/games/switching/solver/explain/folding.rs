@@ -5,7 +5,7 @@ use super::flaw::{Flaw, way_round};
 use super::{Opened, Reason};
 use crate::games::switching::solver::fold::Step;
 use crate::games::switching::{Colour, EdgeId, Position};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::graph::{are_parallel, groups};
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use super::marks::{Marks, Tree};
 use super::picture::owed_answer;
 use super::simplest::folding_reason;
 use super::{Idea, MOST_FOLLOWED, Picture, Reason, reason};
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::solver::winner;
 use crate::games::switching::{Colour, EdgeId, Position};
 

@@ -7,7 +7,7 @@ use super::simplest::folding_reason;
 use crate::games::switching::solver::fold::{Fold, Step};
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::bridges::relevant_edges;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::{Folding, Opened, Reason};
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::solver::fold::finishing_edges;
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{Colour, EdgeId, Position};

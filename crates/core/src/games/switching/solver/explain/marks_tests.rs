@@ -5,7 +5,7 @@ use super::{Picture, Story};
 use crate::games::switching::solver::oracle::{Minimax, check_proof, random_position};
 use crate::games::switching::solver::{Proof, winner, winning_moves};
 use crate::games::switching::{Board, EdgeId, Position};
-use crate::games::{Game, Outcome, Side};
+use crate::games::{Outcome, Rules, Side};
 use crate::graph::Network;
 use crate::rng::Rng;
 
@@ -132,7 +132,7 @@ fn following_the_answers_wins_and_no_edge_ever_changes_colour() {
                         .is_none_or(|it| it == tree)
                 );
             }
-            let halves = picture.halves(&position, side, &start.board().network());
+            let halves = picture.halves(&position, side, start.board().network());
             if let Some(halves) = halves.filter(|_| side == Side::Red) {
                 assert!(halves[0].1.iter().all(|it| !halves[1].1.contains(it)));
                 breaches += 1;

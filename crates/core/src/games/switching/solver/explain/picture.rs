@@ -7,7 +7,7 @@ use super::simplest::with_cells;
 use super::{MOST_FOLLOWED, Reason};
 use crate::games::switching::solver::Step;
 use crate::games::switching::{Colour, EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::cycles::signatures;
 use crate::graph::{Network, are_parallel, groups};

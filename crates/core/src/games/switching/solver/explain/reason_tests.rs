@@ -6,7 +6,7 @@ use super::*;
 use crate::games::switching::solver::fold::tests::{after_steps, folds_for, possible_steps};
 use crate::games::switching::solver::oracle::{Minimax, check_proof, random_position};
 use crate::games::switching::solver::{Proof, Step};
-use crate::games::{Game, Outcome};
+use crate::games::{Outcome, Rules};
 
 fn opened(position: &Position, reason: &Reason) -> Position {
     Opened::new(position, reason.proof.winner, reason.proof.opening).position

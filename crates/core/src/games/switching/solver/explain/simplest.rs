@@ -8,7 +8,7 @@ use crate::games::switching::solver::fold::{
 };
 use crate::games::switching::solver::winner;
 use crate::games::switching::{EdgeId, Position};
-use crate::games::{Game, Side};
+use crate::games::{Rules, Side};
 use crate::graph::Network;
 use crate::rng::Rng;
 

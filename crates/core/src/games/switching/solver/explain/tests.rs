@@ -4,7 +4,7 @@ use super::*;
 use crate::games::switching::solver::oracle::{check_proof, random_position};
 use crate::games::switching::solver::{Class, Proof};
 use crate::games::switching::{Board, Colour};
-use crate::games::{Game, Outcome};
+use crate::games::{Outcome, Rules};
 
 fn check(position: &Position, explanation: &Explanation) {
     let (opening, sets) = (explanation.opening, explanation.sets.clone());

@@ -1,7 +1,7 @@
 //! The moves that need no theorem: pairs or series alone win after them.
 
 use super::Fold;
-use crate::games::Game;
+use crate::games::Rules;
 use crate::games::switching::{EdgeId, Position};
 
 /// Sorted. The game must not be over.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::switching::solver::oracle::random_position;
 use crate::games::switching::{Board, Colour, EdgeId, Position};
-use crate::games::{Game, Outcome};
+use crate::games::{Outcome, Rules};
 use crate::rng::Rng;
 
 pub fn is_true(position: &Position, step: Step) -> bool {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::level::FileError;
+use super::error::FileError;
 use crate::text::Message;
 
 #[derive(Clone, Debug)]
@@ -28,12 +28,12 @@ impl Fault {
         Self { message, path }
     }
 
-    pub(super) fn within(mut self, field: &'static str) -> Self {
+    pub(crate) fn within(mut self, field: &'static str) -> Self {
         self.path.insert(0, Step::Field(field));
         self
     }
 
-    pub(super) fn placed_in(self, text: &str, start: usize) -> FileError {
+    pub(crate) fn placed_in(self, text: &str, start: usize) -> FileError {
         FileError::at(self.message, text, span(text, start, &self.path))
     }
 }
@@ -69,14 +69,14 @@ pub(crate) fn has(text: &str, step: &Step) -> bool {
 }
 
 /// The first token from `at` on; empty at the end of the text.
-pub(super) fn token_at(text: &str, at: usize) -> Range<usize> {
+pub(crate) fn token_at(text: &str, at: usize) -> Range<usize> {
     let end = text.trim_end().len();
     Tokens { text, at }.next().unwrap_or(end..end)
 }
 
 /// The start of a text that runs over lines, up to a quote just before `at` that stands where a value
 /// would begin. Such a text lacks its closing quote, and has taken the next one's opening quote for it.
-pub(super) fn runaway_text(text: &str, at: usize) -> Option<usize> {
+pub(crate) fn runaway_text(text: &str, at: usize) -> Option<usize> {
     let tokens = Tokens { text, at: 0 };
     let last = tokens.take_while(|token| token.start < at).last()?;
     let inside = text[last.clone()].strip_prefix('"')?.strip_suffix('"')?;
