@@ -11,6 +11,7 @@ pub(super) mod speaker;
 
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowCloseRequested, WindowCreated};
 
 use super::data::Data;
@@ -33,8 +34,11 @@ pub(super) fn plugin(app: &mut App) {
         filter: "wgpu=off,wgpu_hal=off,bevy_render=off,winit=off,rfd=off".into(),
         ..default()
     };
+    // A thread that draws while the window sleeps shares its connection to the X server. It can read
+    // a click off that connection, which then lies unanswered until the next event.
+    let engine = DefaultPlugins.build().disable::<PipelinedRenderingPlugin>();
     app.add_plugins((
-        DefaultPlugins.set(windows).set(log),
+        engine.set(windows).set(log),
         window::plugin,
         rendering::plugin,
         frame::plugin,
