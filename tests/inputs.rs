@@ -120,9 +120,76 @@ fn a_refusal_names_the_cause_or_the_flag_that_settles_it() {
     }
 }
 
+/// With Red to move.
+fn winner(file: &str, flags: &[&str]) -> String {
+    let (code, out, error) = run(&["solve", "--json"], file, flags);
+    assert_eq!(code, 0, "{file}: {error}");
+    let solution: Value = serde_json::from_str(&out).unwrap();
+    solution["winner"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn stops_and_second_headers_do_not_change_the_winner() {
+    for (file, terminals) in [
+        ("full-stop.txt", "A,B"),
+        ("full-stop-neighbours.txt", "A,B"),
+        ("r-node-names.csv", "Node 1,Node 2"),
+        ("pandas-u-v.csv", "u,v"),
+    ] {
+        assert_eq!(winner(file, &["--terminals", terminals]), "red", "{file}");
+    }
+}
+
+#[test]
+fn a_doubt_that_decides_the_winner_is_asked_and_either_flag_answers_it() {
+    for (file, doubt, [if_yes, if_no]) in [
+        ("several-targets.csv", "lists", ["red", "green"]),
+        ("matrix-minus-one.csv", "missing", ["green", "red"]),
+        ("coloured.dot", "colours", ["green", "red"]),
+        ("both-ways.csv", "two-way", ["green", "red"]),
+    ] {
+        let (code, out, error) = run(&["solve"], file, &[]);
+        let flags = format!("`--yes {doubt}` or `--no {doubt}`");
+        assert!(
+            code == 1 && out.is_empty() && error.contains(&flags),
+            "{error}"
+        );
+        assert_eq!(winner(file, &["--yes", doubt]), if_yes, "{file}");
+        assert_eq!(winner(file, &["--no", doubt]), if_no, "{file}");
+        assert_eq!(run(&["solve"], file, &["--yes", doubt, "--no", doubt]).0, 2);
+    }
+}
+
+#[test]
+fn the_totals_of_a_matrix_are_no_vertex() {
+    for format in ["matrix", "edge-counts"] {
+        assert_eq!(winner("matrix-totals.csv", &["--format", format]), "green");
+    }
+    assert_eq!(winner("matrix-totals.csv", &[]), "green");
+}
+
+#[test]
+fn a_class_list_gives_its_names_and_nothing_else() {
+    let students = |file, flags: &[&str]| {
+        let (code, out, error) = run(&["set", "bridge", "--seed", "1", "--names"], file, flags);
+        assert_eq!(code, 0, "{error}");
+        Vec::from_iter(
+            out.lines()
+                .map(|it| it.split_once(": ").unwrap().0.to_owned()),
+        )
+    };
+    assert_eq!(students("class-columns.csv", &[]), ["Ann", "Bob"]);
+    let (code, _, error) = run(&["set", "bridge", "--names"], "class-no-header.csv", &[]);
+    assert!(code == 1 && error.contains("`--name-columns 1`"), "{error}");
+    assert_eq!(
+        students("class-no-header.csv", &["--name-columns", "1"]),
+        ["Ann", "Bob"]
+    );
+}
+
 #[test]
 fn a_stated_format_overrules_the_content() {
-    let flags = ["--format", "CSV", "--terminals", "1,4"];
+    let flags = ["--format", "CSV", "--terminals", "1,4", "--no", "two-way"];
     assert_eq!(edges("neighbours-regular.txt", &flags).0, "1-2 2-1 3-1 4-1");
     assert_eq!(run(&["check"], "arrows.txt", &["--format", "dot"]).0, 1);
     assert_eq!(run(&["check"], "arrows.txt", &["--format", "png"]).0, 2);

@@ -32,6 +32,19 @@ fn advice(question: &Question) -> String {
             format!("give {}", flags.collect::<Vec<_>>().join(" or "))
         }
         Question::Header => "give `--header yes` or `--header no`".to_owned(),
+        Question::YesOrNo(doubt) => {
+            let id = doubt.id();
+            format!(
+                "give `--yes {id}` or `--no {id}` to answer “{}”",
+                doubt.question()
+            )
+        }
+        Question::NameColumns(names) => {
+            let all = shortened(&names.join(", "));
+            format!(
+                "choose among the columns {all}, as in `--name-columns 1` or `--name-columns 1,2`"
+            )
+        }
     }
 }
 

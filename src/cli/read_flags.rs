@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 
 use super::output::Failure;
 use shannon_core::games::Side;
-use shannon_core::import::{CodePage, Format, ReadOptions};
+use shannon_core::import::{CodePage, Doubt, Format, ReadOptions};
 
 #[derive(Args)]
 pub(super) struct ReadFlags {
@@ -31,6 +31,12 @@ pub(super) struct ReadFlags {
     #[arg(long, value_name = "yes|no", hide_possible_values = true)]
     #[arg(value_parser = BoolishValueParser::new())]
     header: Option<bool>,
+    /// Answer yes to a question about the file; a refusal names the one that it needs
+    #[arg(long, value_name = "QUESTION", value_parser = doubt(), value_delimiter = ',')]
+    yes: Vec<Doubt>,
+    /// Answer no to such a question
+    #[arg(long, value_name = "QUESTION", value_parser = doubt(), value_delimiter = ',')]
+    no: Vec<Doubt>,
 }
 
 impl ReadFlags {
@@ -39,7 +45,13 @@ impl ReadFlags {
             let cause = "--columns goes only with --format edges";
             return Err(Failure::Usage(cause.to_owned()));
         }
+        if let Some(doubt) = self.yes.iter().find(|it| self.no.contains(it)) {
+            let cause = format!("give only one of --yes {0} and --no {0}", doubt.id());
+            return Err(Failure::Usage(cause));
+        }
+        let answered = self.yes.iter().chain(&self.no);
         Ok(ReadOptions {
+            answers: answered.map(|it| (*it, self.yes.contains(it))).collect(),
             format: self.format,
             code_page: self.encoding.map(CodePage::from),
             columns: self.columns.clone(),
@@ -94,6 +106,13 @@ fn pair(text: &str) -> Result<[String; 2], &'static str> {
         Some(Ok(row)) if row.len() == 2 => Ok([row[0].to_owned(), row[1].to_owned()]),
         _ => Err("give two names with a comma between them"),
     }
+}
+
+fn doubt() -> impl TypedValueParser<Value = Doubt> {
+    PossibleValuesParser::new(Doubt::ALL.map(Doubt::id)).try_map(|name| {
+        let found = Doubt::ALL.into_iter().find(|doubt| doubt.id() == name);
+        found.ok_or("no such question")
+    })
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

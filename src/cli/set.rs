@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, value_parser};
 
+use super::advice::advised;
 use super::generate::fresh_seed;
 use super::input::Levels;
 use super::output::{self, Failure};
@@ -28,9 +29,12 @@ pub(super) struct Arguments {
     /// Deal so many different, equally hard sets, numbered from 1
     #[arg(long, value_name = "N", group = "class", value_parser = value_parser!(u16))]
     students: Option<u16>,
-    /// Deal one to each student of this list, which has a name on each line
+    /// Deal one to each student of this list, which has a row for each
     #[arg(long, value_name = "FILE", group = "class")]
     names: Option<PathBuf>,
+    /// The columns of that list that make a name: headings, or numbers from 1
+    #[arg(long, value_name = "X,Y", requires = "names", value_delimiter = ',')]
+    name_columns: Vec<String>,
     /// The same seed deals the same sets [default: a fresh one, named in a notice]
     #[arg(long, value_name = "N", requires = "class")]
     seed: Option<u64>,
@@ -95,7 +99,8 @@ fn students(arguments: &Arguments) -> Result<Option<Vec<String>>, Failure> {
     };
     let refused = |cause| Failure::Input(format!("{}: {cause}", path.display()));
     let bytes = file_bytes(path).map_err(refused)?;
-    let (names, notices) = class_list(&bytes).map_err(|error| refused(error.to_message()))?;
+    let (names, notices) = class_list(&bytes, &arguments.name_columns)
+        .map_err(|error| refused(advised(&error).to_message()))?;
     for notice in notices {
         output::notice(format_args!("{}: {notice}", path.display()));
     }

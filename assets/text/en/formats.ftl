@@ -73,6 +73,7 @@ boards-refused = boards that cannot be read: { $count } of { $total }
 some-placed = only some vertices have a place, so all are laid out anew
 labels-repeat = some labels do not tell the vertices apart, so those vertices are named by their ids
 one-sided = the edge from “{ $from }” to “{ $to }” is given from one end only, unlike others; each such edge counts
+both-ways = the edge from “{ $from }” to “{ $to }” is given in both directions
 in-node = node { $number }: { $cause }
 in-edge = edge { $number }: { $cause }
 
@@ -101,6 +102,7 @@ graph6-character = graph6 and sparse6 have no character “{ $found }”
 graph6-no-size = the line ends before it gives the number of vertices
 graph6-length = the length of this graph6 line is wrong: with a vertex count of { $size } its edges take { $expected } characters, not { $found }
 graph6-padding = the line is cut short, or goes on past its last vertex
+graph6-nothing-before = a line that starts with `;` changes the graph before it, but no graph was read there
 
 dimacs-no-problem = DIMACS needs a line `p edge VERTICES EDGES` before its edges
 dimacs-line = expected an edge, `e FROM TO`
@@ -114,6 +116,7 @@ dot-hyphen = an edge is `--` or `->`, and a name with a hyphen needs double quot
 dot-pos = `pos` must be two finite numbers, “x,y”, not “{ $found }”
 dot-edge-list = “{ $found }” is not a list of this board's edge numbers
 dot-invisible = edges that Graphviz hides with `style=invis` are on the board like any other
+dot-colours = some edges are drawn red or green
 
 table-one-end = an edge needs two vertices, with the same separator between them as in the other rows
 table-extra-word = “{ $found }” may be a vertex, a part of a name or a label (a name with spaces goes in double quotes)
@@ -124,14 +127,14 @@ table-matrix = this may be a matrix, but it is not plainly one
 table-neighbours = the numbers after the second may be weights or more neighbours
 table-too-wide = the row has more columns than the limit of { $limit }
 table-extra-columns = the edges were read from the columns { $from } and { $to }; passed over: { $others }
-table-placeholder = “{ $name }” looks like a missing value, but was read as a vertex
 table-comment = line { $line } was taken for a comment; if it is an edge, put its first name in double quotes
 table-marked-names = line { $line } and others like it were read as edges, not comments, since a vertex is named so
 table-no-separator = no row has two vertices: put a comma or a space between the ends of each edge
 table-unclear-columns = more than one pair of columns may hold the ends of the edges
-table-read-as-edge = line { $line } was read as an edge, though it may be a header
-table-two-namings = this table can be read in two ways, with vertices such as “{ $one }” or such as “{ $other }”, and the terminals tell which is meant
+table-dashes = the dash or arrow in each row may divide the two ends, or belong to a name
 table-units = this row may hold units and not an edge: if it does, delete it
+table-list = “{ $found }” may be one vertex or several
+table-missing = “{ $found }” may stand for a missing edge
 table-colons = these may be lists of neighbours, but they are not plainly so
 table-wide = there are too many numbers in a row for one edge
 table-split-brackets = the row comes apart inside its brackets: give each edge a row, or put the names in double quotes
@@ -140,10 +143,25 @@ equal-columns = the ends must be in two different columns
 
 matrix-counts-or-weights = an entry above 1 in this matrix may be the weight of one edge, or count parallel edges
 matrix-weights = each entry other than 0 was read as one edge, whatever its size
+matrix-totals = the row and column “{ $name }” may hold totals
+matrix-totals-skipped = the row and column “{ $name }” were taken for totals, not a vertex
 matrix-not-square = an adjacency matrix is square, but this one is { $rows } by { $columns }
 matrix-row-length = the number of entries in this row is { $found }, not { $expected }
 matrix-no-column = the row “{ $name }” has no column of that name
 matrix-too-tall = the matrix has more rows than the limit of { $limit }
 incidence-column = column { $column } of the incidence matrix does not mark the two ends of an edge
 no-such-level = there is no such file, and no shipped level has this id
-class-list-header = the first row, “{ $text }”, is taken for a header
+
+class-list-header = “{ $text }” stands above the names, and is passed over
+class-list-columns = the list has several columns, and no header tells which hold the names
+class-list-private = a name here would carry an address or a grade into the student’s link: put the names in columns of their own
+class-list-no-name = this row has no name
+
+doubt-colours = Are the red and green edges already taken?
+doubt-two-way = Is an edge that is given both ways one edge?
+doubt-dashes = Does a dash or an arrow divide the two ends of each edge?
+doubt-lists = Can a cell list several vertices?
+doubt-missing = Does that value mean “no edge”?
+doubt-totals = Do that row and column hold totals?
+doubt-yes = Yes
+doubt-no = No

@@ -77,6 +77,17 @@ fn a_file_that_could_be_two_things_is_previewed_as_the_one_chosen() {
 }
 
 #[test]
+fn a_question_of_yes_or_no_is_offered_and_its_answer_can_be_changed() {
+    let mut game = dropped("arcs.csv", "from,to\nA,c\nc,A\nc,B\n");
+    game.wait_for("in both directions");
+    game.press(msg!("doubt-no"));
+    game.wait_for("3 vertices, 3 edges");
+    game.press(msg!("doubt-yes"));
+    game.wait_for("3 vertices, 2 edges");
+    assert_eq!(kept(&mut game).edge_count(), 2);
+}
+
+#[test]
 fn a_table_whose_columns_are_in_doubt_is_previewed_with_the_first_two() {
     let mut game = dropped(
         "roads.csv",

@@ -3,9 +3,10 @@
 use super::loaded::Unpacked;
 use super::options::merge_parallel;
 use super::raw::RawGraph;
-use super::{Format, LoadError, Loaded, ReadOptions, look_alikes};
+use super::{Doubt, Format, LoadError, Loaded, ReadOptions, look_alikes};
+use crate::encoding::error::shortened;
 use crate::encoding::limits::{MAX_BOARDS, MAX_PARTS, too_many_boards};
-use crate::games::switching::{Board, Position};
+use crate::games::switching::{Board, Colour, Position};
 use crate::games::{GameState, Side};
 use crate::graph::Network;
 use crate::level::{FileError, Level, SavedGame};
@@ -52,10 +53,12 @@ impl<'a> Boards<'a> {
         self.add_built(game)
     }
 
-    /// A black board with Red to move.
-    pub(super) fn game_of(&mut self, raw: RawGraph) -> Result<SavedGame, LoadError> {
+    /// With Red to move.
+    pub(super) fn game_of(&mut self, mut raw: RawGraph) -> Result<SavedGame, LoadError> {
         let terminals = raw.terminals(self.options.terminals.as_ref())?;
+        raw.colours.resize(raw.edges.len(), Colour::Black);
         if !raw.is_ours && !self.options.simple {
+            self.settle_return_arcs(&mut raw)?;
             self.loaded.repeated_edges += merge_parallel(&mut raw.edges.clone());
         }
         if !raw.is_ours && self.loaded.games.is_empty() {
@@ -67,8 +70,23 @@ impl<'a> Boards<'a> {
             terminals,
         };
         let board = Board::new(&network, raw.names, raw.points);
-        let start = GameState::from(Position::new(board, Side::Red));
+        let start = GameState::from(Position::coloured(board, raw.colours, Side::Red));
         Ok(Level::new(raw.title, start).into())
+    }
+
+    /// A file of arcs gives a two-way edge twice, which would make it a pair that Green cannot cut.
+    fn settle_return_arcs(&self, raw: &mut RawGraph) -> Result<(), LoadError> {
+        let returns = raw.return_arcs();
+        let Some(&first) = returns.first() else {
+            return Ok(());
+        };
+        let [from, to] = raw.edges[first].map(|end| shortened(&raw.names[end as usize]));
+        let cause = msg!("both-ways", from = from, to = to);
+        if self.options.answer(Doubt::TwoWay, cause)? {
+            let kept = (0..raw.edges.len()).filter(|it| returns.binary_search(it).is_err());
+            (raw.edges, raw.colours) = kept.map(|it| (raw.edges[it], raw.colours[it])).unzip();
+        }
+        Ok(())
     }
 
     /// For what [`Self::game_of`] gave, which has its terminals already.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Doubt, Format};
 use crate::level::FileError;
 use crate::text::Message;
 
@@ -15,7 +15,7 @@ pub struct LoadError {
     question: Option<Box<Question>>,
 }
 
-/// What the file leaves open. Each is answered by the field of `ReadOptions` with its name.
+/// What the file leaves open. Each but the last is answered by a field of `ReadOptions`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// Which two of these vertices must Red join?
@@ -26,6 +26,9 @@ pub enum Question {
     Columns(Vec<String>),
     /// Is the first row a header or an edge?
     Header,
+    YesOrNo(Doubt),
+    /// Which of these columns of a class list hold the names?
+    NameColumns(Vec<String>),
 }
 
 impl LoadError {

@@ -3,6 +3,7 @@
 
 // What a caller gives and gets.
 mod class_list;
+mod doubt;
 mod error;
 mod format;
 mod loaded;
@@ -45,6 +46,7 @@ use boards::Boards;
 pub use class_list::class_list;
 pub use decode::{CodePage, decode};
 pub use dot::is_dot_digraph;
+pub use doubt::Doubt;
 pub use error::{LoadError, Question};
 pub use format::Format;
 pub use loaded::{Loaded, TableLayout};

@@ -1,10 +1,12 @@
 //! What a reader can be told that the file does not say, or says otherwise.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{CodePage, Format};
+use super::{CodePage, Doubt, Format, LoadError, Question};
 use crate::encoding::error::{shortened, suggesting};
 use crate::games::switching::{Board, Colour, Position};
 use crate::games::{GameState, Rules, Side};
@@ -25,6 +27,7 @@ pub struct ReadOptions {
     pub simple: bool,
     /// Whether the first row of an edge list names its columns; `None` works it out.
     pub header: Option<bool>,
+    pub answers: BTreeMap<Doubt, bool>,
 }
 
 impl ReadOptions {
@@ -34,6 +37,12 @@ impl ReadOptions {
             None if self.columns.is_some() => Some(Format::Edges),
             format => format,
         }
+    }
+
+    /// The answer that was given, or else the question, with what gave rise to it.
+    pub(super) fn answer(&self, doubt: Doubt, cause: Message) -> Result<bool, LoadError> {
+        let answer = self.answers.get(&doubt).copied();
+        answer.ok_or_else(|| LoadError::from(cause).asking(Question::YesOrNo(doubt)))
     }
 
     pub(super) fn changes_games(&self) -> bool {

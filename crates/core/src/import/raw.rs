@@ -1,11 +1,12 @@
 //! A graph while it is being read, and how it gets its terminals in every format.
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::options::find_terminals;
 use super::{LoadError, Question};
 use crate::encoding::limits::{MAX_EDGES, MAX_VERTICES, too_many_edges, too_many_vertices};
+use crate::games::switching::Colour;
 use crate::graph::Point;
 use crate::text::{Message, msg};
 
@@ -42,6 +43,8 @@ pub(super) struct RawGraph {
     /// Other names by which a terminal may be asked for.
     pub(super) labels: Vec<(u32, String)>,
     pub(super) edges: Vec<[u32; 2]>,
+    /// Of the first so many edges. The rest are black.
+    pub(super) colours: Vec<Colour>,
     pub(super) points: Option<Vec<Point>>,
     pub(super) terminals: Option<[String; 2]>,
     /// Its parallel edges are meant, as in a board that we exported.
@@ -66,6 +69,23 @@ impl RawGraph {
         }
         self.edges.push(ends);
         Ok(())
+    }
+
+    /// The places of the edges that only go back along an earlier one of their colour.
+    pub(super) fn return_arcs(&self) -> Vec<usize> {
+        let mut unanswered = FxHashMap::<_, usize>::default();
+        let is_return = |&place: &usize| {
+            let [from, to] = self.edges[place];
+            let colour = *self.colours.get(place).unwrap_or(&Colour::Black) as u8;
+            let outward = unanswered.get_mut(&(to, from, colour));
+            if let Some(count) = outward.filter(|it| **it > 0 && from != to) {
+                *count -= 1;
+                return true;
+            }
+            *unanswered.entry((from, to, colour)).or_default() += 1;
+            false
+        };
+        (0..self.edges.len()).filter(is_return).collect()
     }
 
     pub(super) fn terminals(&self, asked: Option<&[String; 2]>) -> Result<[u32; 2], LoadError> {

@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use crate::app::requests::{Preview, Refusal};
 use crate::app::theme::{Button, Type, label, segments, stepper, text_field, toggle};
 use crate::app::words;
-use shannon_core::import::{CodePage, Format, Question, ReadOptions, TableLayout};
+use shannon_core::import::{CodePage, Doubt, Format, Question, ReadOptions, TableLayout};
 use shannon_core::text::{Message, msg};
 
 type Answer = Result<Preview, Refusal>;
@@ -21,6 +21,7 @@ pub(super) struct Choices {
     /// The columns were asked for, so the first two are proposed.
     proposes_columns: bool,
     asks_header: bool,
+    doubts: Vec<Doubt>,
     /// A DOT `digraph` has just two readings.
     is_digraph: bool,
     asks_encoding: bool,
@@ -67,7 +68,10 @@ impl Choices {
                 });
             }
             Some(Question::Header) => self.asks_header = true,
-            Some(Question::Format(_) | Question::Columns(_)) | None => {}
+            Some(Question::YesOrNo(doubt)) if !self.doubts.contains(doubt) => {
+                self.doubts.push(*doubt)
+            }
+            _ => {}
         }
     }
 
@@ -76,7 +80,7 @@ impl Choices {
         match question(answer) {
             Some(Question::Terminals(_)) => true,
             Some(Question::Format(_)) => self.is_digraph,
-            Some(Question::Columns(_) | Question::Header) | None => false,
+            _ => false,
         }
     }
 
@@ -87,7 +91,8 @@ impl Choices {
         self.choose_format(ui, options);
         self.choose_columns(ui, options);
         self.choose_header(ui, options);
-        if before != (options.format, options.columns.clone(), options.header) {
+        let is_answered = self.answer_doubts(ui, options);
+        if is_answered || before != (options.format, options.columns.clone(), options.header) {
             // The file now has other vertices.
             options.terminals = None;
             self.vertices.clear();
@@ -183,6 +188,24 @@ impl Choices {
                 options.columns = Some(table.used.map(|place| (place + 1).to_string()));
             }
         }
+    }
+
+    /// Whether an answer changed that the vertices depend on.
+    fn answer_doubts(&self, ui: &mut Ui, options: &mut ReadOptions) -> bool {
+        let answers = [
+            (Some(true), msg!("doubt-yes")),
+            (Some(false), msg!("doubt-no")),
+        ];
+        let mut changes_vertices = false;
+        for &doubt in &self.doubts {
+            let mut chosen = options.answers.get(&doubt).copied();
+            label(ui, Type::Caption, &doubt.question());
+            if segments(ui, &mut chosen, &answers) {
+                options.answers.extend(chosen.map(|answer| (doubt, answer)));
+                changes_vertices |= !matches!(doubt, Doubt::Colours | Doubt::TwoWay);
+            }
+        }
+        changes_vertices
     }
 
     /// By stepping through the vertices, or by name where there are many.

@@ -66,6 +66,7 @@ impl Graph<'_> {
                 .map(|(vertex, it)| (vertex, words(text, &it)))
                 .collect(),
             edges: std::mem::take(&mut self.raw.edges),
+            colours: std::mem::take(&mut self.raw.colours),
             points: is_placed.then_some(points),
             is_ours: terminals.is_some(),
             terminals,

@@ -6,9 +6,11 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::colour;
 use super::graph::{Graph, Value};
 use super::lexer::{Lexer, Token};
 use crate::encoding::limits::MAX_EDGES;
+use crate::games::switching::Colour;
 use crate::import::LoadError;
 use crate::text::{Message, msg};
 
@@ -24,6 +26,10 @@ struct Subgraph<'a> {
     first_mention: usize,
     /// What an edge joins it to, in `a -- {b c}`.
     tail: Option<Operand>,
+    /// The first edge of the statement that it is part of.
+    first_edge: usize,
+    /// What new edges got before it opened.
+    outer_colour: Colour,
 }
 
 pub(super) struct Parser<'a, 'b> {
@@ -36,6 +42,8 @@ pub(super) struct Parser<'a, 'b> {
     /// Every vertex each time it is named, so that a subgraph's members are a stretch of it.
     mentions: Vec<u32>,
     open: Vec<Subgraph<'a>>,
+    /// Of new edges, as `edge [color=…]` has set it.
+    colour: Colour,
     named: FxHashMap<Cow<'a, str>, Operand>,
 }
 
@@ -66,6 +74,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             unique: is_strict.then(FxHashSet::default),
             mentions: Vec::new(),
             open: Vec::new(),
+            colour: Colour::Black,
             named: FxHashMap::default(),
         };
         loop {
@@ -87,7 +96,8 @@ impl<'a, 'b> Parser<'a, 'b> {
         } else if self.lexer.take("node")? {
             self.attributes(|_, _, _| {})
         } else if self.lexer.take("edge")? {
-            self.edge_attributes(None)
+            self.colour = self.edge_attributes(None)?.unwrap_or(self.colour);
+            Ok(())
         } else if let Some(id) = self.lexer.take_id()? {
             if self.lexer.take("=")? {
                 let value = self.value()?;
@@ -100,7 +110,7 @@ impl<'a, 'b> Parser<'a, 'b> {
             }
             self.vertex_attributes(vertices)
         } else {
-            self.enter(None)
+            self.enter(None, self.graph.raw.edges.len())
         }
     }
 
@@ -126,21 +136,24 @@ impl<'a, 'b> Parser<'a, 'b> {
         while self.lexer.take("--")? {
             let span = self.lexer.span.clone();
             let Some(id) = self.lexer.take_id()? else {
-                return self.enter(Some(tail));
+                return self.enter(Some(tail), first_edge);
             };
             let head = vec![self.vertices(&id)?];
             let joined = self.join(&tail, &head);
             joined.map_err(|cause| LoadError::at(cause, self.lexer.text, span))?;
             tail = head;
         }
-        match self.graph.raw.edges.len() - first_edge {
-            0 => self.attributes(|_, _, _| {}),
-            1 => self.edge_attributes(Some(first_edge)),
-            _ => self.edge_attributes(None),
+        let count = self.graph.raw.edges.len() - first_edge;
+        if count == 0 {
+            return self.attributes(|_, _, _| {});
         }
+        if let Some(colour) = self.edge_attributes((count == 1).then_some(first_edge))? {
+            self.graph.raw.colours[first_edge..].fill(colour);
+        }
+        Ok(())
     }
 
-    fn enter(&mut self, tail: Option<Operand>) -> Result<(), LoadError> {
+    fn enter(&mut self, tail: Option<Operand>, first_edge: usize) -> Result<(), LoadError> {
         let name = match self.lexer.take("subgraph")? {
             true => self.lexer.take_id()?,
             false if self.lexer.token == Token::Mark("{") => None,
@@ -154,6 +167,8 @@ impl<'a, 'b> Parser<'a, 'b> {
             name,
             first_mention: self.mentions.len(),
             tail,
+            first_edge,
+            outer_colour: self.colour,
         });
         Ok(())
     }
@@ -166,7 +181,11 @@ impl<'a, 'b> Parser<'a, 'b> {
         let all = (subgraph.name).map_or(&mut alone, |name| self.named.entry(name).or_default());
         all.extend((!stretch.is_empty()).then_some(stretch));
         let members = if is_in_edge { all.clone() } else { Vec::new() };
-        let first_edge = self.graph.raw.edges.len();
+        self.colour = subgraph.outer_colour;
+        let first_edge = match subgraph.tail {
+            Some(_) => subgraph.first_edge,
+            None => self.graph.raw.edges.len(),
+        };
         if let Some(tail) = subgraph.tail {
             let joined = self.join(&tail, &members);
             joined.map_err(|cause| self.lexer.error(cause))?;
@@ -189,6 +208,7 @@ impl<'a, 'b> Parser<'a, 'b> {
                 };
                 if self.unique.as_mut().is_none_or(|seen| seen.insert(key)) {
                     self.graph.raw.add_edge([from, to])?;
+                    self.graph.raw.colours.push(self.colour);
                 }
             }
         }
@@ -240,16 +260,19 @@ impl<'a, 'b> Parser<'a, 'b> {
         )
     }
 
-    /// `edge` is the one that they are for, where it is only one.
-    fn edge_attributes(&mut self, edge: Option<usize>) -> Result<(), LoadError> {
+    /// `edge` is the one that they are for, where it is only one. Gives the colour, if they set one.
+    fn edge_attributes(&mut self, edge: Option<usize>) -> Result<Option<Colour>, LoadError> {
+        let mut colour = None;
         self.attributes(|parser, name, (value, _)| match &*name {
+            "color" => colour = Some(colour::of(&value)),
             "style" => parser.graph.hides_edges |= value.contains("invis"),
             "label" => parser
                 .graph
                 .edge_labels
                 .extend(edge.zip(value.parse().ok())),
             _ => {}
-        })
+        })?;
+        Ok(colour)
     }
 
     fn set_on_graph(&mut self, name: Cow<'a, str>, value: Value<'a>) {

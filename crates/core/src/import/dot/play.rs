@@ -33,7 +33,7 @@ pub(super) fn restore(
     text: &str,
     game: &mut SavedGame,
 ) -> Result<(), LoadError> {
-    let Some(board) = game.level.start.switching().map(|it| it.board().clone()) else {
+    let Some(start) = game.level.start.switching() else {
         return Ok(());
     };
     let fault = |cause, name: &str| error(cause, text, &graph.attributes[name]);
@@ -43,7 +43,7 @@ pub(super) fn restore(
         let found: Option<_> = words.map(|it| edge(it).map(EdgeId::from_index)).collect();
         found.ok_or_else(|| fault(msg!("dot-edge-list"), name))
     };
-    let mut colours = vec![Colour::Black; board.edge_count()];
+    let (board, mut colours) = (start.board().clone(), start.colours().to_vec());
     for (name, colour) in [
         ("shannon_red", Colour::Red),
         ("shannon_green", Colour::Green),

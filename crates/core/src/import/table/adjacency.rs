@@ -3,12 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::grid::{self, Grid, vertex_names};
+use super::headings::means_total;
 use super::incidence;
 use super::numbers::{count_up, is_number};
 use crate::encoding::error::shortened;
 use crate::import::boards::Boards;
 use crate::import::raw::RawGraph;
-use crate::import::{Format, LoadError};
+use crate::import::{Doubt, Format, LoadError};
 use crate::text::{Message, msg};
 
 /// Nobody draws more parallel edges than this, so a larger entry is a weight.
@@ -75,18 +76,34 @@ pub(super) fn may_count_edges(grid: &Grid) -> bool {
 
 pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let accept = |grid| (likeness(&grid) != Likeness::None).then_some(grid);
-    let mut grid = grid::find(text, accept).map_or_else(|| grid::plain(text), Ok)?;
-    let names = match &grid.side {
-        Some(side) => vertex_names(Some(side), side.len()),
-        None => grid.column_names(boards.options),
-    };
-    let square = Square::of(&grid)?;
+    let grid = grid::find(text, accept).map_or_else(|| grid::plain(text), Ok)?;
+    let mut square = Square::of(&grid)?;
+    let given = grid.side.as_deref().or(grid.top.as_deref());
     let mut raw = RawGraph {
-        names: names?,
+        names: vertex_names(given, grid.width())?,
         ..RawGraph::default()
     };
+    let options = boards.options;
+    let is_named_total = |vertex: usize| means_total(&raw.names[vertex]);
+    let mut outermost = [grid.width() - 1, 0].into_iter();
+    if let Some(vertex) = outermost.find(|&it| is_named_total(it) || square.holds_sums(it)) {
+        let cause = msg!("matrix-totals", name = shortened(&raw.names[vertex]));
+        let is_certain = is_named_total(vertex) && square.holds_sums(vertex);
+        if is_certain || options.answer(Doubt::Totals, cause)? {
+            square.values.remove(vertex);
+            square.columns.remove(vertex);
+            let name = raw.names.remove(vertex);
+            boards.note(msg!("matrix-totals-skipped", name = shortened(&name)));
+        }
+    }
     let counts_edges = boards.loaded.format == Format::EdgeCounts;
+    let mut no_edge = None;
+    if let Some(entry) = square.odd_entry() {
+        let cause = msg!("table-missing", found = entry.to_string());
+        no_edge = options.answer(Doubt::Missing, cause)?.then_some(entry);
+    }
     let edges = |entry: f64| match entry {
+        _ if Some(entry) == no_edge => Ok(0),
         _ if !counts_edges => Ok(usize::from(entry != 0.0)),
         0.0.. if entry.fract() == 0.0 => Ok(entry as usize),
         _ => Err(msg!("expected-count", found = entry.to_string())),
@@ -105,7 +122,7 @@ pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), Loa
         boards.note(caption.line.skipped());
     }
     boards.note_format();
-    if !counts_edges && grid.entries().any(|it| it != 0.0 && it != 1.0) {
+    if !counts_edges && square.weights().any(|it| it != 1.0 && Some(it) != no_edge) {
         boards.note(msg!("matrix-weights"));
     }
     if let Some(ends) = one_way.filter(|_| !square.is_triangular()) {
@@ -117,7 +134,7 @@ pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), Loa
 
 /// A grid with its columns in the order of its rows.
 struct Square<'a> {
-    values: &'a [Vec<f64>],
+    values: Vec<&'a Vec<f64>>,
     /// The column of each row's vertex.
     columns: Vec<usize>,
 }
@@ -140,7 +157,7 @@ impl<'a> Square<'a> {
                 *column = place.ok_or_else(|| msg!("matrix-no-column", name = shortened(name)))?;
             }
         }
-        let values = &grid.values;
+        let values = grid.values.iter().collect();
         Ok(Self { values, columns })
     }
 
@@ -152,6 +169,30 @@ impl<'a> Square<'a> {
     fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
         let size = self.values.len();
         (0..size).flat_map(move |from| (from..size).map(move |to| [from, to]))
+    }
+
+    fn weights(&self) -> impl Iterator<Item = f64> {
+        let entries = (self.pairs()).flat_map(|[a, b]| [self.at(a, b), self.at(b, a)]);
+        entries.filter(|&it| it != 0.0)
+    }
+
+    /// Whether the vertex's column is the sum of the others, and so may be no vertex's.
+    fn holds_sums(&self, vertex: usize) -> bool {
+        let others = || (0..self.values.len()).filter(|&it| it != vertex);
+        let sum = |row| others().map(|it| self.at(row, it)).sum::<f64>();
+        others().all(|row| (sum(row) - self.at(row, vertex)).abs() < 1e-6)
+            && others().any(|row| self.at(row, vertex) > 1.0)
+    }
+
+    /// What a program may have written for "no edge": −1, 9999, or a number far above the rest.
+    fn odd_entry(&self) -> Option<f64> {
+        let most = self.weights().reduce(f64::max)?;
+        let next = self.weights().filter(|&it| it < most).reduce(f64::max);
+        let digits = most.to_string();
+        let is_round = digits.trim_matches('9').is_empty() || digits.trim_matches('0') == "1";
+        let stands_out = most >= 99.0 && (is_round || next.is_some_and(|it| most >= 10.0 * it));
+        let negative = self.weights().reduce(f64::min).filter(|&it| it < 0.0);
+        negative.or(stands_out.then_some(most))
     }
 
     /// Only one half is filled in.

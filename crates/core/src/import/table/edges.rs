@@ -5,12 +5,12 @@ use rustc_hash::FxHashSet;
 use super::headings::is_total;
 use super::preamble::{self, Preamble, column_names};
 use super::rows::{Row, Rows, is_tightly_marked};
-use super::{columns, doubts, readings, separator};
+use super::{columns, doubts, names, separator};
 use crate::encoding::error::shortened;
 use crate::import::boards::Boards;
-use crate::import::piece::{SPREADSHEET_ERRORS, is_comment, lines};
+use crate::import::piece::{is_comment, lines};
 use crate::import::raw::{Names, RawGraph};
-use crate::import::{LoadError, Question, ReadOptions, TableLayout};
+use crate::import::{Doubt, LoadError, Question, ReadOptions, TableLayout};
 use crate::text::{Message, msg};
 
 const SAMPLE: usize = 200;
@@ -55,33 +55,19 @@ pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), Loa
         has_header: preamble.header.is_some(),
     };
     let notices = &mut boards.loaded.notices;
-    notices.extend(placeholder(&raw.names));
     notices.extend(other_columns(&table, sample));
     notices.extend(about_comments(text, &body, &known));
     boards.loaded.table = Some(table);
-    boards.add(raw)
+    let resolved = names::resolved(&raw, &known, options)?;
+    boards.add(resolved.unwrap_or(raw))
 }
 
 fn split<'a>(text: &'a str, options: &ReadOptions) -> Result<Rows<'a>, LoadError> {
     let rows = separator::rows(text)?;
-    let alternatives = separator::alternatives(text, &rows);
-    if alternatives.is_empty() || options.columns.is_some() {
-        return Ok(rows);
+    match separator::at_links(text, &rows).filter(|_| options.columns.is_none()) {
+        Some(linked) if options.answer(Doubt::Dashes, msg!("table-dashes"))? => Ok(linked),
+        _ => Ok(rows),
     }
-    let mut splits = [vec![rows], alternatives].concat();
-    let namings = splits.iter().map(names_in).collect::<Result<Vec<_>, _>>()?;
-    let chosen = readings::with_terminals(&namings, 1, options)?;
-    Ok(splits.swap_remove(chosen))
-}
-
-fn names_in(rows: &Rows) -> Result<Vec<String>, Message> {
-    let mut names = Names::default();
-    for row in rows.clone().flatten().filter(Row::is_split) {
-        for name in row.filled().take(2) {
-            names.vertex(name)?;
-        }
-    }
-    Ok(names.into_list())
 }
 
 /// With the width of the widest row.
@@ -133,16 +119,6 @@ fn other_columns(table: &TableLayout, sample: &[Row]) -> Option<Message> {
         to = to,
         others = others
     ))
-}
-
-/// `n/a` or `#REF!` where a vertex should be.
-fn placeholder(names: &[String]) -> Option<Message> {
-    let marks = ["nan", "n/a", "null", "inf"]
-        .iter()
-        .chain(&SPREADSHEET_ERRORS);
-    let is_mark = |name: &&String| marks.clone().any(|it| it.eq_ignore_ascii_case(name));
-    let name = names.iter().find(is_mark)?;
-    Some(msg!("table-placeholder", name = name.as_str()))
 }
 
 /// `#1,c` may be a comment, or an edge from a vertex named `#1`.

@@ -14,8 +14,6 @@ pub(super) const MOST_ABOVE: usize = 10;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum FirstRow {
     Edge,
-    /// It touches no other edge, but is not unlike the rest in that, or in its names.
-    LoneEdge,
     /// It lacks an end, and so can be no edge.
     Title,
     Header,
@@ -23,16 +21,16 @@ pub(super) enum FirstRow {
 }
 
 /// How often each name stands in the two columns.
-pub(super) struct Uses<'a> {
-    table: Rows<'a>,
+pub(super) struct Uses {
+    splits_words: bool,
     names: FxHashMap<String, usize>,
     columns: [usize; 2],
     rows: usize,
 }
 
-impl<'a> Uses<'a> {
+impl Uses {
     pub(super) fn count(
-        rows: &Rows<'a>,
+        rows: &Rows,
         columns: [usize; 2],
         except: Option<&Row>,
     ) -> Result<Self, LoadError> {
@@ -55,7 +53,7 @@ impl<'a> Uses<'a> {
         }
         names.remove("");
         Ok(Self {
-            table: rows.clone(),
+            splits_words: rows.splits_words(),
             names,
             columns,
             rows: count,
@@ -142,8 +140,7 @@ impl<'a> Uses<'a> {
                 || (!is_number(name) && self.others(ends).all(is_number))
         };
         // Blanks split a title of two words just as they split an edge.
-        let may_be_title = row.is_before_gap || self.table.splits_words();
-        let used_once = self.names.values().filter(|&&uses| uses == 1).count();
+        let may_be_title = row.is_before_gap || self.splits_words;
         match unused[..] {
             [] => FirstRow::Edge,
             [_] if has_words(row) && row.has_link() && below[0].has_link() => FirstRow::Edge,
@@ -152,24 +149,8 @@ impl<'a> Uses<'a> {
             [_] => FirstRow::Edge,
             _ if row.is_before_gap && !below[0].is_before_gap => FirstRow::Header,
             _ if unused.iter().any(stands_out) => FirstRow::Header,
-            _ if 2 * used_once > self.rows + 4 && self.is_like_others(ends) => FirstRow::LoneEdge,
             _ => FirstRow::Unclear,
         }
-    }
-
-    /// Whether these names are numbered as others are, or fit in and another row is as lonely.
-    fn is_like_others(&self, ends: [&str; 2]) -> bool {
-        let is_numbered_alike = |name: &str| {
-            let stem = name.trim_end_matches(char::is_numeric);
-            let mut stems = self
-                .others(ends)
-                .map(|it| it.trim_end_matches(char::is_numeric));
-            stem != name && stems.any(|it| it == stem)
-        };
-        let is_lone = |row: &Row| self.columns.iter().all(|&it| self.of(row.cell(it)) == 1);
-        let all_are_numbered = self.others(ends).all(|it| it.ends_with(char::is_numeric));
-        ends.into_iter().all(is_numbered_alike)
-            || (!all_are_numbered && self.table.clone().flatten().filter(is_lone).count() > 1)
     }
 
     fn others(&self, ends: [&str; 2]) -> impl Iterator<Item = &str> + Clone {

@@ -5,9 +5,9 @@ use rustc_hash::FxHashSet;
 use super::cells::{BLANKS, MAX_COLUMNS};
 use super::numbers::{count_up, decimal};
 use super::rows::{Row, Rows};
-use super::{readings, separator};
+use super::separator;
 use crate::encoding::error::shortened;
-use crate::import::{LoadError, ReadOptions};
+use crate::import::LoadError;
 use crate::text::msg;
 
 const MOST_TITLES: usize = 3;
@@ -15,7 +15,6 @@ const MOST_TITLES: usize = 3;
 pub(super) struct Grid<'a> {
     /// The rows above the numbers, but for the one with the names.
     pub(super) captions: Vec<Row<'a>>,
-    top_row: Option<Row<'a>>,
     pub(super) top: Option<Vec<String>>,
     pub(super) side: Option<Vec<String>>,
     /// Where both have names: what stands above those of the side.
@@ -30,8 +29,6 @@ struct Frame {
     titles: usize,
     margin: usize,
     has_top: bool,
-    /// A caption stands between the names and the numbers.
-    has_units: bool,
     has_side: bool,
     /// Blanks between the cells cannot show an empty one.
     is_split_by_blanks: bool,
@@ -86,7 +83,6 @@ pub(super) fn plain(text: &str) -> Result<Grid<'_>, LoadError> {
         titles: 0,
         margin: 0,
         has_top: has_corner || first.filled().skip(1).any(|it| value(it).is_none()),
-        has_units: false,
         has_side: has_corner || value(last.cell(0)).is_none(),
         is_split_by_blanks: rows.separator == BLANKS,
     };
@@ -116,19 +112,13 @@ fn frames(sheet: &[Row], rows: &Rows) -> Vec<Frame> {
         for &margin in &margins {
             for (has_top, has_side) in [(true, true), (true, false), (false, true), (false, false)]
             {
-                let frame = |has_units| Frame {
+                frames.push(Frame {
                     titles,
                     margin,
                     has_top,
-                    has_units,
                     has_side,
                     is_split_by_blanks: rows.separator == BLANKS,
-                };
-                let below_top = sheet.get(titles + 1..).unwrap_or_default();
-                if has_top && opens_with_units(below_top, margin + usize::from(has_side)) {
-                    frames.push(frame(true));
-                }
-                frames.push(frame(false));
+                });
             }
         }
     }
@@ -143,27 +133,10 @@ fn is_title(row: &Row, width: usize) -> bool {
     row.width <= 2 || (is_words && !has_corner)
 }
 
-/// Units repeat, so they are no names, and they are spelt like none of the entries below them.
-fn opens_with_units(rows: &[Row], start: usize) -> bool {
-    let [first, below @ ..] = rows else {
-        return false;
-    };
-    let cells = first.cells.iter().skip(start).filter(|it| !it.is_empty());
-    let units: FxHashSet<&str> = cells.clone().map(|it| &**it).collect();
-    let is_entry = |cell: &&str| decimal(cell).is_some() || value(cell) == Some(1.0);
-    units.len() < cells.count()
-        && !units.iter().any(is_entry)
-        && !below
-            .iter()
-            .flat_map(Row::filled)
-            .any(|it| units.contains(it))
-}
-
 impl Frame {
     fn cut<'a>(self, sheet: &[Row<'a>]) -> Result<Grid<'a>, LoadError> {
         let (titles, rest) = sheet.split_at(self.titles);
         let (head, body) = rest.split_at(usize::from(self.has_top).min(rest.len()));
-        let (units, body) = body.split_at(usize::from(self.has_units));
         let start = self.margin + usize::from(self.has_side);
         let Some(filled) = body.iter().map(|row| row.cells.len()).max() else {
             return Err(msg!("no-board").into());
@@ -186,8 +159,7 @@ impl Frame {
         let side = body.iter().map(|row| row.cell(self.margin).to_owned());
         Ok(Grid {
             values: values.collect::<Result<_, _>>()?,
-            captions: [titles, units].concat(),
-            top_row: head.first().cloned(),
+            captions: titles.to_vec(),
             top,
             side: self.has_side.then(|| side.collect()),
             corner: corner.to_owned(),
@@ -232,30 +204,6 @@ impl Grid<'_> {
 
     pub(super) fn entries(&self) -> impl Iterator<Item = f64> {
         self.values.iter().flatten().copied()
-    }
-
-    /// The vertices that the columns stand for. A caption with a word for each may hold their names.
-    pub(super) fn column_names(&mut self, options: &ReadOptions) -> Result<Vec<String>, LoadError> {
-        let width = self.width();
-        let as_names = |(at, row): (usize, &Row)| {
-            let words: Vec<String> = row.filled().map(str::to_owned).collect();
-            let is_full = words.len() == width && !row.is_before_gap;
-            is_full.then(|| Some((at, vertex_names(Some(&words), width).ok()?)))?
-        };
-        let (places, others): (Vec<_>, Vec<_>) = self
-            .captions
-            .iter()
-            .enumerate()
-            .filter_map(as_names)
-            .unzip();
-        let mut namings = [vec![vertex_names(self.top.as_deref(), width)?], others].concat();
-        let likeliest = usize::from(self.top.is_none() && !places.is_empty());
-        let chosen = readings::with_terminals(&namings, likeliest, options)?;
-        if chosen > 0 {
-            self.captions.remove(places[chosen - 1]);
-            self.captions.extend(self.top_row.take());
-        }
-        Ok(namings.swap_remove(chosen))
     }
 
     /// Whether the names are distinct, and could not as well be a row or column of the numbers.

@@ -43,7 +43,10 @@ pub(super) fn are_numbered_alike(one: &str, other: &str) -> bool {
 /// The sum that a spreadsheet puts under a column.
 pub(super) fn is_total(row: &Row) -> bool {
     let mut cells = row.filled();
-    let word = shortened(cells.next().unwrap_or_default()).to_lowercase();
-    let words = ["total", "sum", "итого", "всего"];
-    words.contains(&word.trim_end_matches(':')) && cells.all(is_number)
+    cells.next().is_some_and(means_total) && cells.all(is_number)
+}
+
+pub(super) fn means_total(cell: &str) -> bool {
+    let words = ["total", "grand total", "sum", "итого", "всего", "сумма"];
+    words.contains(&shortened(cell).to_lowercase().trim_end_matches(':'))
 }

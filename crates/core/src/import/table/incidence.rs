@@ -30,13 +30,13 @@ fn marks_edges(grid: &Grid) -> bool {
 pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let accept = |grid| recognises(&grid).then_some(grid);
     let found = grid::find(text, accept).or_else(|| narrow(text));
-    let mut grid = found.map_or_else(|| grid::plain(text), Ok)?;
+    let grid = found.map_or_else(|| grid::plain(text), Ok)?;
     let (edges, names) = match (by_columns(&grid), by_rows(&grid)) {
         (Ok(edges), _) => (
             edges,
             vertex_names(grid.side.as_deref(), grid.values.len())?,
         ),
-        (_, Some(edges)) => (edges, grid.column_names(boards.options)?),
+        (_, Some(edges)) => (edges, vertex_names(grid.top.as_deref(), grid.width())?),
         (Err(column), None) => return Err(msg!("incidence-column", column = column + 1).into()),
     };
     for caption in &grid.captions {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
+use super::numbers::is_missing;
 use super::rows::Row;
 use super::separator;
 use crate::encoding::limits::{MAX_EDGES, MAX_VERTICES, too_many_edges};
@@ -57,7 +58,7 @@ pub(super) fn lists(
 }
 
 impl<'a> List<'a> {
-    fn names(&self) -> impl Iterator<Item = &str> + Clone {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> + Clone {
         std::iter::once(&self.vertex)
             .chain(&self.neighbours)
             .map(|it| &**it)
@@ -95,6 +96,8 @@ fn split_single_cells(lists: &mut [List]) -> Result<(), LoadError> {
     let mut cells = lists.iter().flat_map(|list| &list.neighbours);
     let has_commas = cells.any(|cell| bare(cell).contains([',', ';']));
     let parts = |c: char| c == ',' || c == ';' || (!has_commas && c.is_whitespace());
+    let means_none = |it: &str| ["", "∅"].contains(&it) || is_missing(it);
+    let is_name = |it: &&str| !means_none(it) || vertices.contains(*it);
     let mut room = MOST_NAMES;
     for list in lists {
         let Some(cell) = list.neighbours.pop() else {
@@ -104,16 +107,12 @@ fn split_single_cells(lists: &mut [List]) -> Result<(), LoadError> {
             list.neighbours.push(cell.trim().to_owned().into());
             continue;
         }
-        for name in cell.split(parts).map(bare).filter(|it| !means_none(it)) {
+        for name in cell.split(parts).map(bare).filter(is_name) {
             room = room.checked_sub(1).ok_or_else(too_many_edges)?;
             list.neighbours.push(name.to_owned().into());
         }
     }
     Ok(())
-}
-
-fn means_none(name: &str) -> bool {
-    ["", "-", "–", "—", "∅"].contains(&name)
 }
 
 /// How many rows at the top have no name in common with the rest, and are no lone vertices.

@@ -10,10 +10,10 @@ mod grid;
 mod headings;
 pub(crate) mod incidence;
 mod lists;
+mod names;
 pub(crate) mod neighbours;
 mod numbers;
 mod preamble;
-mod readings;
 mod rows;
 mod separator;
 
@@ -22,6 +22,9 @@ use super::{Format, LoadError, Question};
 use crate::text::msg;
 use adjacency::Likeness;
 use grid::Grid;
+pub(super) use preamble::column_names;
+pub(super) use rows::{Row, Rows};
+pub(super) use separator::delimited;
 
 /// A list of edges unless it is plainly something else. That reader has doubts of its own.
 pub(super) fn shape(text: &str) -> Result<Format, LoadError> {

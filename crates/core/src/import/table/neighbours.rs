@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lists::{List, has_colons, lists, titles};
+use super::names::unpunctuated;
 use super::numbers::is_number;
 use super::rows::{Row, Rows};
 use super::separator;
@@ -74,40 +75,22 @@ fn ends_alone(text: &str) -> bool {
         .any(Row::is_split)
 }
 
+/// An edge that both its ends list is one edge.
 pub(in crate::import) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
     let all = lists(text, has_colons(text), usize::MAX)?;
     let (titles, lists) = all.split_at(titles(&all));
-    let graph = graph(lists)?;
-    for title in titles {
-        boards.note(title.line.skipped());
-    }
-    boards.note_format();
-    if let Some(ends) = graph.one_sided.filter(|_| graph.has_two_sided) {
-        let [from, to] = ends.map(|it| shortened(&graph.raw.names[it as usize]));
-        boards.note(msg!("one-sided", from = from, to = to));
-    }
-    boards.add(graph.raw)
-}
-
-struct Graph {
-    raw: RawGraph,
-    /// An edge that only one of its ends lists.
-    one_sided: Option<[u32; 2]>,
-    has_two_sided: bool,
-}
-
-/// An edge that both its ends list is one edge.
-fn graph(lists: &[List]) -> Result<Graph, LoadError> {
+    let known: FxHashSet<&str> = lists.iter().flat_map(List::names).collect();
     let (mut raw, mut names) = (RawGraph::default(), Names::default());
+    let mut vertex = |name: &str| names.vertex(unpunctuated(name, &known));
     let mut mentions = FxHashMap::<[u32; 2], usize>::default();
     let count = |mentions: &FxHashMap<_, usize>, ends| mentions.get(&ends).copied().unwrap_or(0);
     for list in lists {
-        names.vertex(&list.vertex)?;
+        vertex(&list.vertex)?;
     }
     for list in lists {
-        let from = names.vertex(&list.vertex)?;
+        let from = vertex(&list.vertex)?;
         for name in &list.neighbours {
-            let to = names.vertex(name)?;
+            let to = vertex(name)?;
             *mentions.entry([from, to]).or_default() += 1;
             if from == to || mentions[&[from, to]] > count(&mentions, [to, from]) {
                 let added = raw.add_edge([from, to]);
@@ -121,9 +104,13 @@ fn graph(lists: &[List]) -> Result<Graph, LoadError> {
     let one_sided = links.clone().find(|ends| !is_two_sided(ends));
     let has_two_sided = links.any(|ends| is_two_sided(&ends));
     raw.names = names.into_list();
-    Ok(Graph {
-        raw,
-        one_sided,
-        has_two_sided,
-    })
+    for title in titles {
+        boards.note(title.line.skipped());
+    }
+    boards.note_format();
+    if let Some(ends) = one_sided.filter(|_| has_two_sided) {
+        let [from, to] = ends.map(|it| shortened(&raw.names[it as usize]));
+        boards.note(msg!("one-sided", from = from, to = to));
+    }
+    boards.add(raw)
 }

@@ -42,7 +42,7 @@ pub(super) fn find<'a>(rows: &Rows<'a>, options: &ReadOptions) -> Result<Preambl
 }
 
 /// Each column's heading where that tells it from the others, and else its number.
-pub(super) fn column_names(header: Option<&Row>, width: usize) -> Vec<String> {
+pub(crate) fn column_names(header: Option<&Row>, width: usize) -> Vec<String> {
     let headings = header.map_or(&[][..], |row| &row.cells);
     let name = |column: usize| match headings.get(column) {
         Some(it) if !is_number(it) && !headings[..column].contains(it) => it.to_string(),
@@ -112,9 +112,12 @@ fn known_header<'a>(
         let uses = Uses::count(rows, columns, Some(&top[at]))?;
         let is_free = columns.iter().all(|&it| uses.of(top[at].cell(it)) == 0);
         let is_top = !top[..at].iter().any(|row| uses.is_edge(row));
-        // Words for a weight beside them settle it, even if vertices bear the same names.
-        let has_words = !top[at].filled().skip(2).all(is_number);
-        if is_top && (is_free || has_words || options.header == Some(true)) {
+        // `u,v` may be an edge too, and under a row as wide as itself it is one.
+        let is_second = at > 0 && top[at - 1].cells.len() == top[at].cells.len();
+        if is_top && (is_free || !is_second) {
+            if !is_free && options.header.is_none() {
+                return Err(unclear(&top[at]));
+            }
             return Ok(Some(Preamble::headed(top, at, columns, true)));
         }
     }
@@ -143,31 +146,25 @@ fn by_use<'a>(
     let mut uses = Uses::count(rows, preamble.columns, None)?;
     let may_guess = options.stated_format().is_none();
     for (at, row) in top.iter().enumerate().take(top.len().saturating_sub(1)) {
-        let line = row.line;
-        let unclear = || {
-            line.error(msg!("table-unclear-header"))
-                .asking(Question::Header)
-        };
         match uses.judge(row, &top[at + 1..], options) {
             FirstRow::Edge => break,
             FirstRow::Title => preamble.header = None,
             FirstRow::Header if may_guess || options.header.is_some() => {
                 preamble.header = Some(row.clone());
             }
-            FirstRow::Header => return Err(unclear()),
-            FirstRow::Unclear if may_guess => return Err(unclear()),
-            FirstRow::Unclear | FirstRow::LoneEdge => {
-                let notice = msg!("table-read-as-edge", line = line.line_number());
-                preamble.notices.push(notice);
-                break;
-            }
+            FirstRow::Header | FirstRow::Unclear => return Err(unclear(row)),
         }
         uses.forget(row);
         preamble.length += 1;
-        preamble.notices.push(line.skipped());
+        preamble.notices.push(row.line.skipped());
         if options.header.is_some() && preamble.header.is_some() {
             break;
         }
     }
     Ok(preamble)
+}
+
+fn unclear(row: &Row) -> LoadError {
+    let error = row.line.error(msg!("table-unclear-header"));
+    error.asking(Question::Header)
 }

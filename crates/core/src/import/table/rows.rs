@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use rustc_hash::FxHashSet;
 
 use super::cells::{BLANKS, Cells};
+use super::headings::named_columns;
 use crate::import::LoadError;
-use crate::import::piece::{Piece, is_comment};
+use crate::import::piece::{Piece, is_comment, lines};
 
 /// What people draw between the ends of an edge. Each comes before any that it contains.
 const LINKS: [&str; 11] = [
@@ -15,22 +16,22 @@ const LINKS: [&str; 11] = [
 const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
 
 #[derive(Clone)]
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// Its first line.
-    pub(super) line: Piece<'a>,
+    pub(in crate::import) line: Piece<'a>,
     /// Trimmed, with no empty one last.
-    pub(super) cells: Vec<Cow<'a, str>>,
+    pub(crate) cells: Vec<Cow<'a, str>>,
     /// How many cells it has with the empty ones at its end.
-    pub(super) width: usize,
+    pub(crate) width: usize,
     pub(super) is_before_gap: bool,
 }
 
 impl Row<'_> {
-    pub(super) fn cell(&self, column: usize) -> &str {
+    pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
     }
 
-    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
         let cells = self.cells.iter().map(|it| &**it);
         cells.filter(|it| !it.is_empty())
     }
@@ -69,7 +70,7 @@ pub(super) fn link_in(text: &str) -> Option<&'static str> {
 
 /// It ends after an error.
 #[derive(Clone)]
-pub(super) struct Rows<'a> {
+pub(crate) struct Rows<'a> {
     rest: Piece<'a>,
     pub(super) separator: char,
     /// The first cell is a whole edge, such as `A->c`.
@@ -80,6 +81,7 @@ pub(super) struct Rows<'a> {
     pub(super) keeps_empty: bool,
     /// The dash in `1 - 2` is a cell too.
     pub(super) keeps_links: bool,
+    is_past_header: bool,
 }
 
 impl<'a> Iterator for Rows<'a> {
@@ -92,6 +94,10 @@ impl<'a> Iterator for Rows<'a> {
             let is_blank = line.text.is_empty() && !(self.keeps_empty && whole.contains('\t'));
             let is_marked = is_comment(line.text);
             let may_be_name = self.has_marked_names && is_tightly_marked(line.text);
+            if is_marked && let Some(header) = self.marked_header(line) {
+                self.skip_line();
+                return Some(Ok(header));
+            }
             if is_blank || is_rule(line.text) || (is_marked && !may_be_name) {
                 self.skip_line();
                 self.skip_blank_lines();
@@ -100,7 +106,10 @@ impl<'a> Iterator for Rows<'a> {
             match self.take_row(line) {
                 Ok(row) if row.cells.is_empty() && !self.keeps_empty => {}
                 Ok(row) if is_marked && !row.is_split() => {}
-                Ok(row) => return Some(Ok(row)),
+                Ok(row) => {
+                    self.is_past_header |= row.is_split();
+                    return Some(Ok(row));
+                }
                 Err(error) => {
                     self.rest.text = &self.rest.text[..0];
                     return Some(Err(error));
@@ -120,6 +129,7 @@ impl<'a> Rows<'a> {
             has_marked_names: false,
             keeps_empty: false,
             keeps_links: false,
+            is_past_header: false,
         }
     }
 
@@ -148,6 +158,21 @@ impl<'a> Rows<'a> {
         };
         let next_line = text[..blanks].rfind('\n').map_or(0, |end| end + 1);
         self.rest.text = text[next_line..].trim_start_matches('\r');
+    }
+
+    /// `#,from,to` or `# from to`, which is no comment if it stands right above a row as wide.
+    fn marked_header(&self, line: Piece<'a>) -> Option<Row<'a>> {
+        let alone = |text| {
+            let line = Piece { file: text, text };
+            Self::new(line, self.separator).take_row(line).ok()
+        };
+        let next = (lines(self.rest.text).nth(1)).filter(|it| !is_comment(it.text))?;
+        let header = alone(line.text.strip_prefix('#')?).filter(Row::is_split)?;
+        // Blanks split a remark such as "from left to right" too.
+        let are_ends = |[from, to]: [usize; 2]| self.separator != BLANKS || to == from + 1;
+        let names_ends = !self.is_past_header && named_columns(&header).is_some_and(are_ends);
+        let fits = alone(next.text)?.width == header.width;
+        (fits && (header.margin() == 1 || names_ends)).then_some(Row { line, ..header })
     }
 
     fn take_row(&mut self, line: Piece<'a>) -> Result<Row<'a>, LoadError> {

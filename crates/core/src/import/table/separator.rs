@@ -1,7 +1,5 @@
 //! Works out what separates the cells of a table.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashSet;
 
 use super::cells::BLANKS;
@@ -34,6 +32,12 @@ pub(super) fn candidates(text: &str) -> Vec<Rows<'_>> {
     }
 }
 
+/// The same, but never at blanks.
+pub(crate) fn delimited(text: &str) -> Vec<Rows<'_>> {
+    let by_marks = || SEPARATORS[..4].iter().map(|&it| split(text, it)).collect();
+    declared(text).map_or_else(by_marks, |rows| vec![rows])
+}
+
 fn split(text: &str, separator: char) -> Rows<'_> {
     Rows::new(Piece { file: text, text }, separator)
 }
@@ -47,16 +51,16 @@ fn linked(text: &str) -> [Rows<'_>; 2] {
     })
 }
 
-/// The other ways to split a text, likeliest first, where `rows` leave a link inside a name on every
+/// The other way to split a text, where `rows` leave a link inside a name on every
 /// row. `New York-Boston` and `Jean-Luc Picard` are written alike.
-pub(super) fn alternatives<'a>(text: &'a str, rows: &Rows) -> Vec<Rows<'a>> {
+pub(super) fn at_links<'a>(text: &'a str, rows: &Rows) -> Option<Rows<'a>> {
     let hides_link = |row: &Row| {
         let is_joined = |name: &str| link_in(name).is_some_and(|link| !name.starts_with(link));
         row.filled().take(2).any(is_joined)
     };
     let sample = rows.sample(SAMPLE);
     if rows.is_linked || is_graph(&sample) || !sample.last().is_some_and(hides_link) {
-        return Vec::new();
+        return None;
     }
     let is_one_edge = |row: &Row| {
         let line = row.line.text;
@@ -70,10 +74,10 @@ pub(super) fn alternatives<'a>(text: &'a str, rows: &Rows) -> Vec<Rows<'a>> {
             .skip_while(|it| link_in(it.line.text).is_none());
         mostly(&sample, is_one_edge) && body.all(is_one_edge)
     };
-    let mut alternatives: Vec<Rows> = linked(text).into_iter().filter(splits_all).collect();
     // In `A-c 5` the number is more likely a weight than a part of the name.
-    alternatives.sort_by_key(|it| Reverse(it.sample(SAMPLE).last().map(|row| row.cells.len())));
-    alternatives
+    let width = |rows: &Rows| rows.sample(SAMPLE).last().map(|row| row.cells.len());
+    let ways = linked(text).into_iter().rev();
+    ways.filter(splits_all).max_by_key(width)
 }
 
 /// Excel's own way to say it.

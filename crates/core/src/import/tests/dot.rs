@@ -14,8 +14,8 @@ fn dot_covers_what_real_files_use() {
           { x -- y } -- B
         }"#;
     assert_eq!(edges(load(text)), "A-cd cd-B A-e A-f\" A--1 x-y x-B y-B");
-    let labelled = "digraph { 0 [label=A] 1 [label=B] 0 -> 1 -> 0 }";
-    assert_eq!(edges(load(labelled)), "0-1 1-0");
+    let labelled = "digraph { 0 [label=A] 1 [label=B] 0 -> 1 -> 1 }";
+    assert_eq!(edges(load(labelled)), "0-1 1-1");
 }
 
 #[test]

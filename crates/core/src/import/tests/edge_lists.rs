@@ -33,6 +33,16 @@ fn edge_lists_read_the_same_however_they_are_saved() {
         "from to\n1 A c\n2 c B\n3 A B\n",
         "My small map\n\ntown|neighbour\nA|c\nc|B\nA|B\n",
         "from,to\nA,c\n#A,d\nc,B\nA,B\n",
+        "#,from,to\n7,A,c\n3,c,B\n9,A,B\n",
+        "Roads, all of them\n#;to;from\n7;c;A\n3;B;c\n9;B;A\n",
+        "#\ttown\tnear\n7\tA\tc\n3\tc\tB\n9\tA\tB\n",
+        "# km,from,to\n7,A,c\n3,c,B\n9,A,B\n",
+        "# a remark\n#km from to\n7 A c\n3 c B\n9 A B\n",
+        "# from to\nA c 7\nc B 3\nA B 9\n",
+        "# from x to y\nA c 7 1\nc B 3 1\nA B 9 1\n",
+        "A-c;\nc-B;\nA-B.\n",
+        "A c.\nc B.\nA B.\n",
+        "A,c;\nc,B;\nA,B.\n",
     ] {
         assert_eq!(edges(load(text)), "A-c c-B A-B", "{text}");
     }
@@ -64,7 +74,6 @@ fn guesses_come_with_a_notice() {
         ("A,B\nА,B", "look alike"),
         ("A,B,1,x\n#1,B,2,y\nB,c,3,z", "taken for a comment"),
         ("id,from,to\n7,A,B", "columns from and to; passed over: id"),
-        ("A,B\n#N/A,B", "a missing value"),
         ("A,B\n#1,B", "taken for a comment"),
         ("Roads\nA,B\nB,c", "taken for a caption"),
         ("graph { A [pos=\"1,1\"]; A -- B }", "only some vertices"),
@@ -75,7 +84,7 @@ fn guesses_come_with_a_notice() {
     let names = ["x", "y", "z"].map(String::from);
     let error = load("x y\ny z\nz x").unwrap_err();
     assert_eq!(error.question(), Some(&Question::Terminals(names.to_vec())));
-    assert_eq!(load("A,B\nB,A").unwrap().repeated_edges, 1);
+    assert_eq!(load("A,B\nA,B").unwrap().repeated_edges, 1);
 }
 
 #[test]
@@ -108,6 +117,7 @@ fn names_keep_the_marks_that_separate_or_decorate_elsewhere() {
         ),
         ("a_b|c_d\nc_d|e_f", "a_b-c_d c_d-e_f"),
         ("x-y\ny-z\n\"a-b\"-z", "x-y y-z a-b-z"),
+        ("x,Acme Inc.\nAcme Inc.,y", "x-Acme Inc. Acme Inc.-y"),
         ("9:00 9:30\n9:30 10:00", "9:00-9:30 9:30-10:00"),
     ] {
         assert_eq!(edges(guessed(text)), expected, "{text}");
@@ -197,13 +207,13 @@ fn the_layout_that_was_read_gives_the_same_board_when_it_is_stated() {
 #[test]
 fn a_stated_format_drops_no_row_that_could_be_an_edge() {
     let unclear = "x,y\nA,c\nc,B";
-    assert_eq!(edges(stated(Format::Edges, unclear)), "x-y A-c c-B");
-    assert!(notices(stated(Format::Edges, unclear)).contains("may be a header"));
-    let error = stated(Format::Edges, "town,neighbour\nA,c\nc,B").unwrap_err();
-    assert_eq!(error.question(), Some(&Question::Header));
+    for text in [unclear, "town,neighbour\nA,c\nc,B"] {
+        let error = stated(Format::Edges, text).unwrap_err();
+        assert_eq!(error.question(), Some(&Question::Header));
+    }
     assert_eq!(
-        edges(stated(Format::Edges, "0 1 1\n1 0 1\n1 1 0")),
-        "0-1 1-0 1-1"
+        edges(stated(Format::Edges, "0 1 1\n0 0 1\n1 1 0")),
+        "0-1 0-0 1-1"
     );
 }
 
@@ -217,7 +227,7 @@ fn runs_of_blank_lines_change_nothing() {
 }
 
 #[test]
-fn a_first_row_apart_from_a_tree_is_a_question_unless_it_is_like_the_rest() {
+fn a_first_row_apart_from_a_tree_is_a_question() {
     let mut rng = Rng::new(4);
     let towns = ["Omsk", "Tomsk", "Kazan", "Perm", "Ufa", "Tver", "Sochi"];
     for _ in 0..200 {
@@ -233,52 +243,29 @@ fn a_first_row_apart_from_a_tree_is_a_question_unless_it_is_like_the_rest() {
             assert_eq!(edges(with(&options, &text)), expected);
         }
     }
-    let numbered = "up,to\nv1,v2\nv2,v3\nv4,v5";
-    assert_eq!(question(numbered), Some(Question::Header));
-    for (text, expected) in [
-        ("x,y\nA,c\nc,B\nd,e", "x-y A-c c-B d-e"),
-        ("v8,v9\nA,v1\nv1,B\nv1,v2", "v8-v9 A-v1 v1-B v1-v2"),
-    ] {
-        assert_eq!(edges(load(text)), expected);
+    for text in ["up,to\nv1,v2\nv2,v3\nv4,v5", "x,y\nA,c\nc,B\nd,e"] {
+        assert_eq!(question(text), Some(Question::Header), "{text}");
     }
 }
 
 #[test]
-fn the_terminals_tell_a_link_from_a_mark_within_a_name() {
-    for (text, [a, b], expected) in [
-        (
-            "New York-Reno\nNew York-Waco",
-            ["Reno", "Waco"],
-            "New York-Reno New York-Waco",
-        ),
-        (
-            "Room 1–Room 2\nRoom 2–Room 3",
-            ["Room 1", "Room 3"],
-            "Room 1-Room 2 Room 2-Room 3",
-        ),
-        (
-            "Reno-Waco\nReno-San Jose\nReno-El Paso",
-            ["Reno", "El Paso"],
-            "Reno-Waco Reno-San Jose Reno-El Paso",
-        ),
-        ("x-y 5\nx-z 4", ["y", "z"], "x-y x-z"),
-        ("x->y,5\nx->z,4", ["y", "z"], "x-y x-z"),
+fn an_edge_in_the_words_of_a_header_is_never_dropped_unasked() {
+    for text in [
+        ",0,1\n0,u,v\n1,u,x\n2,x,v",
+        ",0,1,2\n0,u,v,road\n1,u,x,rail\n2,x,v,road",
     ] {
-        assert_eq!(edges(between(a, b, text)), expected, "{text}");
-        let error = load(text).unwrap_err();
-        assert!(error.to_string().contains("in two ways"), "{error}");
-        let Some(Question::Terminals(names)) = error.question() else {
-            panic!("{error}");
-        };
-        let proposed = between(&names[0], &names[names.len() - 1], text);
-        assert_eq!(edges(proposed), expected, "{text}");
+        assert_eq!(edges(guessed(text)), "u-v u-x x-v", "{text}");
     }
-    let crew = between("Jean-Luc", "Cy", "Jean-Luc Bo\nJean-Luc Cy");
-    assert_eq!(edges(crew), "Jean-Luc-Bo Jean-Luc-Cy");
-    assert_eq!(
-        edges(load("A-New York\nB-New York")),
-        "A-New York B-New York"
-    );
+    for text in ["u,v\nu,x\nx,v", "u,v,road\nu,x,rail\nx,v,road"] {
+        assert_eq!(question(text), Some(Question::Header), "{text}");
+        for (header, expected) in [(true, "u-x x-v"), (false, "u-v u-x x-v")] {
+            let options = ReadOptions {
+                header: Some(header),
+                ..ReadOptions::default()
+            };
+            assert_eq!(edges(with(&options, text)), expected, "{text}");
+        }
+    }
 }
 
 #[test]

@@ -83,7 +83,9 @@ fn small_whole_numbers_are_weights_or_counts_as_the_user_says() {
         "1-2 1-3 1-4 2-4 3-4"
     );
     assert!(notices(stated(Format::Matrix, konigsberg)).contains("as one edge"));
-    assert!(edges(stated(Format::EdgeCounts, "0 1e18\n1 0")).contains("more edges than the limit"));
+    assert!(
+        edges(stated(Format::EdgeCounts, "0 3e18\n3e18 0")).contains("more edges than the limit")
+    );
     assert!(edges(stated(Format::EdgeCounts, "0 1.5\n1 0")).contains("whole number"));
 }
 
@@ -131,27 +133,24 @@ fn a_broken_matrix_is_a_question_and_then_an_error_that_names_the_fault() {
 }
 
 #[test]
-fn a_row_of_units_leaves_a_matrix_its_names() {
-    for units in ["km,km,km", "-,-,-", "km,m,mi"] {
-        for entries in ["0,1,0\n1,0,1\n0,1,0", "1,1,0\n0,1,1\n0,1,1\n1,1,0"] {
-            let bare = load(format!("A,c,B\n{entries}"));
-            let text = format!("A,c,B\n{units}\n{entries}");
-            assert_eq!(edges(load(&text)), edges(bare), "{text}");
-            let said = notices(load(&text));
-            assert!(said.contains(units) && !said.contains("A,c,B"), "{said}");
-        }
-    }
-    for (text, expected) in [
-        (",x,y,z\n,km,km,km\nx,0,1,0\ny,1,0,1\nz,0,1,0", "x-y y-z"),
-        ("e,f,g\n-,-,-\n1,0,1\n1,1,0\n0,1,0\n0,0,1", "1-2 2-3 1-4"),
-        ("x,y,z\n-,-,-\n-,-,1\n-,1,-", "y-z"),
+fn a_row_of_units_never_becomes_a_vertex() {
+    for text in [
+        "A,c,B\nkm,km,km\n0,1,0\n1,0,1\n0,1,0",
+        ",A,c,B\n,km,km,km\nA,0,1,0\nc,1,0,1\nB,0,1,0",
     ] {
-        assert_eq!(edges(guessed(text)), expected, "{text}");
+        assert!(load(text).unwrap_err().question().is_some(), "{text}");
     }
-    let twice = "Omsk,Ufa,Perm\nOMS,UFA,PEE\n0,1,0\n1,0,1\n0,1,0";
-    assert!(edges(load(twice)).contains("“OMS” or such as “Omsk”"));
-    assert_eq!(edges(between("Omsk", "Ufa", twice)), "Omsk-Ufa Ufa-Perm");
-    assert_eq!(edges(between("OMS", "UFA", twice)), "OMS-UFA UFA-PEE");
+}
+
+#[test]
+fn totals_that_are_so_named_and_add_up_are_passed_over() {
+    for text in [
+        ",A,c,B,Total\nA,0,15,0,15\nc,15,0,1,16\nB,0,1,0,1\nTotal,15,16,1,32",
+        ",Сумма,A,c,B\nСумма,,15,16,1\nA,15,0,15,0\nc,16,15,0,1\nB,1,0,1,0",
+    ] {
+        assert_eq!(edges(load(text)), "A-c c-B", "{text}");
+        assert!(notices(load(text)).contains("taken for totals"));
+    }
 }
 
 #[test]
@@ -169,10 +168,9 @@ fn an_incidence_matrix_two_wide_or_two_tall_is_a_question() {
         assert_eq!(edges(stated(Format::Incidence, text)), expected, "{text}");
     }
     for (text, expected) in [
-        ("0 1\n1 0\n0 1\n1 0", "0-1 1-0 0-1 1-0"),
         ("1 2\n1 0", "1-2 1-0"),
         ("A 1\nB 1", "A-1 B-1"),
-        ("from,to\n1,0\n1,1\n0,1", "1-0 1-1 0-1"),
+        ("from,to\n1,0\n1,1\n1,0", "1-0 1-1 1-0"),
     ] {
         assert_eq!(edges(guessed(text)), expected, "{text}");
     }

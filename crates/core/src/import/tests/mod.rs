@@ -1,8 +1,10 @@
 //! Files as people save them give the clean file's board, and the rest get a cause.
 
+mod class_lists;
 mod declared_nodes;
 mod dot;
 mod dot_games;
+mod doubts;
 mod edge_lists;
 mod levels;
 mod matrices;
@@ -10,7 +12,7 @@ mod neighbours;
 mod numbered;
 mod refusals;
 
-use super::{Format, LoadError, Loaded, Question, ReadOptions, read};
+use super::{Doubt, Format, LoadError, Loaded, Question, ReadOptions, read};
 use crate::games::switching::Board;
 use crate::rng::Rng;
 
@@ -60,6 +62,14 @@ fn guessed(text: &str) -> Result<Loaded, LoadError> {
 fn stated(format: Format, text: &str) -> Result<Loaded, LoadError> {
     let options = ReadOptions {
         format: Some(format),
+        ..ReadOptions::default()
+    };
+    with(&options, text)
+}
+
+fn answering(doubt: Doubt, answer: bool, text: &str) -> Result<Loaded, LoadError> {
+    let options = ReadOptions {
+        answers: [(doubt, answer)].into(),
         ..ReadOptions::default()
     };
     with(&options, text)

@@ -48,6 +48,9 @@ fn lists_read_as_programs_and_people_write_them() {
             "A-New York New York-B",
         ),
         ("A: c c\nc: A A B\nB: c B", "A-c A-c c-B B-B"),
+        ("A: c.\nc: A, B.\nB: c.", "A-c c-B"),
+        ("A: Omsk.\nOmsk: A, B.\nB: Omsk.", "A-Omsk Omsk-B"),
+        ("A: c\nc: none\nB: none", "A-c"),
         ("A: c\nc: B\nd: -", "A-c c-B"),
     ] {
         assert_eq!(edges(guessed(text)), expected, "{text}");

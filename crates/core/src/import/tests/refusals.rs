@@ -97,7 +97,7 @@ fn other_known_formats_are_refused_by_name() {
             "{name}: {said}"
         );
     }
-    assert_eq!(edges(load("A c\nc B\nB A\n#\nA B")), "A-c c-B B-A A-B");
+    assert_eq!(edges(load("A c\nc B\nA B\n#\nA B")), "A-c c-B A-B A-B");
 }
 
 #[test]
