@@ -1,5 +1,7 @@
 //! Node-link JSON, as NetworkX and D3 write it: a list of nodes, and a list of edges or links.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
@@ -55,11 +57,13 @@ pub(super) fn recognises(text: &str) -> bool {
         nodes: Option<IgnoredAny>,
         adjacency: Option<IgnoredAny>,
     }
+    let text = &without_nan(text);
     let first = Deserializer::from_str(text).into_iter::<Keys>().next();
     matches!(first, Some(Ok(keys)) if keys.nodes.is_some() && keys.adjacency.is_none())
 }
 
 pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
+    let text = &without_nan(text);
     for graph in Deserializer::from_str(text).into_iter::<Graph>() {
         let graph = graph.map_err(|error| json_error(text, 0, &error))?;
         let title = graph.attributes["name"].as_str().unwrap_or_default();
@@ -67,6 +71,26 @@ pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
         boards.add(raw)?;
     }
     Ok(())
+}
+
+/// Python writes numbers that JSON does not have. Outside strings they become `null`.
+fn without_nan(text: &str) -> Cow<'_, str> {
+    const WORDS: [&str; 3] = ["NaN", "-Infinity", "Infinity"];
+    if !WORDS.iter().any(|it| text.contains(it)) {
+        return text.into();
+    }
+    let (mut plain, mut is_quoted) = (String::new(), false);
+    for part in text.split_inclusive('"') {
+        if is_quoted {
+            plain += part;
+            let backslashes = part.bytes().rev().skip(1).take_while(|&it| it == b'\\');
+            is_quoted = backslashes.count() % 2 == 1;
+        } else {
+            plain += &(WORDS.iter()).fold(part.to_owned(), |part, it| part.replace(it, "null"));
+            is_quoted = true;
+        }
+    }
+    plain.into()
 }
 
 fn nodes(graph: &Graph) -> Result<Nodes, Message> {

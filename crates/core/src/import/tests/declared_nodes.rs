@@ -139,3 +139,10 @@ fn faults_have_a_place_and_a_cause() {
         assert!(said.contains(cause), "{cause}: {said}");
     }
 }
+
+#[test]
+fn pythons_nan_and_infinity_are_no_obstacle() {
+    let text = r#"{"nodes": [{"id": "A", "x": NaN}, {"id": "a \" NaN \\"}, {"id": "B", "w": -Infinity}],
+        "links": [{"source": "A", "target": "a \" NaN \\", "w": NaN}, {"source": "A", "target": "B", "w": [Infinity]}]}"#;
+    assert_eq!(edges(load(text)), r#"A-a " NaN \ A-B"#);
+}
