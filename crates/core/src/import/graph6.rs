@@ -1,5 +1,7 @@
 //! graph6 and sparse6, the formats of nauty: a graph on each line, six bits to a character.
 
+use std::collections::BTreeSet;
+
 use super::LoadError;
 use super::boards::Boards;
 use super::piece::{Piece, is_comment};
@@ -14,7 +16,7 @@ pub(super) fn recognises(text: &str) -> bool {
         return true;
     }
     let sample: Vec<&str> = graphs(text).take(20).map(|(_, line)| line.text).collect();
-    let is_encoded = |line: &&str| line.strip_prefix(':').unwrap_or(line).chars().all(is_digit);
+    let is_encoded = |line: &&str| body(line).chars().all(is_digit);
     let is_whole = |line: &&str| {
         let graph = size(line.as_bytes());
         graph.is_ok_and(|(size, digits)| is_dense_graph(size, digits))
@@ -30,22 +32,30 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
+    let mut last_graph = None;
     for (number, line) in graphs(text) {
+        let before = last_graph.take();
         let placed = |error: LoadError, at: Piece| error.on_line(number, at.file, at.span());
-        let body = line.text.strip_prefix(':').unwrap_or(line.text);
+        let body = body(line.text);
         if let Some(found) = body.matches(|c| !is_digit(c)).next() {
             let error = msg!("graph6-character", found = found).into();
             boards.add_built(Err(placed(error, line.part(found))))?;
             continue;
         }
-        let size = size(body.as_bytes());
+        let is_change = line.text.starts_with(';');
+        let size = match &before {
+            _ if !is_change => size(body.as_bytes()),
+            Some((size, _)) => Ok((*size, body.as_bytes())),
+            None => Err(msg!("graph6-nothing-before")),
+        };
         // The vertices cost as much to make where the rest of the line turns out bad.
         boards.make_room(size.as_ref().map_or(0, |&(size, _)| size as usize))?;
-        let raw = match size {
-            Ok((size, digits)) if line.text.starts_with(':') => sparse(size, digits),
-            Ok((size, digits)) => dense(size, digits),
-            Err(cause) => Err(cause),
-        };
+        let raw = size.and_then(|(size, digits)| match before {
+            Some((_, edges)) if is_change => changed(edges, sparse(size, digits)?),
+            _ if line.text.starts_with(':') => sparse(size, digits),
+            _ => dense(size, digits),
+        });
+        last_graph = (raw.as_ref().ok()).map(|raw| (raw.names.len() as u64, raw.edges.clone()));
         boards.make_room(raw.as_ref().map_or(0, |raw| raw.edges.len()))?;
         let game = match raw {
             Ok(raw) => boards.game_of(raw),
@@ -65,6 +75,21 @@ fn graphs(text: &str) -> impl Iterator<Item = (usize, Piece<'_>)> {
         let is_graph = !text.is_empty() && !is_comment(text);
         is_graph.then_some((number, Piece { file, text }))
     })
+}
+
+/// `:` opens sparse6, and `;` a line of sparse6 that gives only what differs from the last graph.
+fn body(line: &str) -> &str {
+    line.strip_prefix([':', ';']).unwrap_or(line)
+}
+
+/// The edges that are in just one of the two, in the order of sparse6.
+fn changed(before: Vec<[u32; 2]>, mut change: RawGraph) -> Result<RawGraph, Message> {
+    let ordered = |edges: Vec<[u32; 2]>| BTreeSet::from_iter(edges.iter().map(|it| (it[1], it[0])));
+    let (before, toggled) = (ordered(before), ordered(std::mem::take(&mut change.edges)));
+    for &(to, from) in before.symmetric_difference(&toggled) {
+        change.add_edge([from, to])?;
+    }
+    Ok(change)
 }
 
 fn is_digit(character: char) -> bool {

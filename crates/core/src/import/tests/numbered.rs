@@ -75,3 +75,26 @@ fn sparse6_may_end_in_any_padding_but_in_nothing_else() {
     assert_eq!(edges(between("0", "1", ":Fa@x^~~~")), "0-1 0-2 1-2 5-6");
     assert!(edges(between("0", "1", ":Fa@x^~a@")).contains("past its last vertex"));
 }
+
+#[test]
+fn a_line_of_incremental_sparse6_changes_the_graph_before_it() {
+    // Each change is the edge from 0 to 1, or from 0 to 3.
+    for text in [":Fa@x^\n;b\n;b\n;kN", "Fw??G\n;b\n;b\n;kN"] {
+        let loaded = between("0", "1", text).unwrap();
+        let each = loaded.games.iter().map(|game| {
+            let games = vec![game.clone()];
+            edges(Ok(Loaded {
+                games,
+                ..loaded.clone()
+            }))
+        });
+        let expected = [
+            "0-1 0-2 1-2 5-6",
+            "0-2 1-2 5-6",
+            "0-1 0-2 1-2 5-6",
+            "0-1 0-2 1-2 0-3 5-6",
+        ];
+        assert_eq!(each.collect::<Vec<_>>(), expected, "{text}");
+    }
+    assert!(edges(stated(Format::Graph6, ";b")).contains("no graph was read"));
+}
