@@ -16,10 +16,8 @@ pub(super) fn about_shape(top: &[Row], preamble: &Preamble) -> Result<(), LoadEr
         return Ok(());
     };
     let ask = |row: &Row, cause, formats: &[Format]| {
-        Err(row
-            .line
-            .error(cause)
-            .asking(Question::Format(formats.into())))
+        let question = Question::Format(formats.into());
+        Err(row.line.error(cause).asking(question))
     };
     let body = &top[1..];
     let below_captions = &top[preamble.length.max(1)..];
@@ -29,11 +27,8 @@ pub(super) fn about_shape(top: &[Row], preamble: &Preamble) -> Result<(), LoadEr
     }
     let has_colon = |row: &Row| row.cell(0).ends_with(':') || row.cell(1) == ":";
     if has_colon(last) && body.iter().all(has_colon) {
-        return ask(
-            last,
-            msg!("table-colons"),
-            &[Format::Neighbours, Format::Edges],
-        );
+        let formats = [Format::Neighbours, Format::Edges];
+        return ask(last, msg!("table-colons"), &formats);
     }
     if let Some(row) = top.iter().find(|row| splits_brackets(row)) {
         return Err(row.line.error(msg!("table-split-brackets")));
@@ -113,12 +108,8 @@ pub(super) fn about_extra_cells(
     let mut widths = FxHashSet::default();
     for row in body.clone().flatten() {
         widths.insert(row.filled().count());
-        for cell in row
-            .cells
-            .iter()
-            .skip(first_extra)
-            .filter(|it| !it.is_empty())
-        {
+        let extra = row.cells.iter().skip(first_extra);
+        for cell in extra.filter(|it| !it.is_empty()) {
             let is_vertex = known.contains(&**cell);
             // A word passes for a label only where it can be no vertex, nor the rest of a name.
             if !is_number(cell) && (is_vertex || !is_graph || body.splits_words()) {
