@@ -7,6 +7,7 @@ mod safe_write;
 mod text;
 
 pub use backend::Storage;
+#[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use safe_write::{cause_of, write_atomically};
 pub use text::text_of;

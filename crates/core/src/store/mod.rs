@@ -122,7 +122,6 @@ impl Store {
     }
 
     /// After another copy of the game has written: takes its stars, and writes any that it lost.
-    #[cfg(any(target_family = "wasm", test))]
     pub fn catch_up(&mut self) {
         self.shelf_changes += 1;
         let Ok(stored) = self.reader.read::<Progress>() else {

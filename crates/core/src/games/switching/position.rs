@@ -5,7 +5,7 @@ use std::sync::Arc;
 use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, EdgeId};
+use super::{Board, EdgeId, result};
 use crate::games::{Outcome, Rules, Side};
 use crate::graph::layout::folded::{Folded, fold_up};
 use crate::graph::{Network, groups};
@@ -112,18 +112,6 @@ impl Position {
         self.red_groups.equiv(a, b)
     }
 
-    fn green_has_cut(&self) -> bool {
-        let mut open = self.red_groups.clone();
-        for [from, to] in self
-            .edges_of(Colour::Black)
-            .map(|edge| self.board.ends(edge))
-        {
-            open.union(from, to);
-        }
-        let [a, b] = self.board.terminals();
-        !open.equiv(a, b)
-    }
-
     /// The board less its green edges, on which A–B paths are counted, and the id of each edge.
     pub fn open_network(&self) -> (Network, Vec<EdgeId>) {
         let open = |edge: &EdgeId| self.colour(*edge) != Colour::Green;
@@ -196,11 +184,7 @@ impl Rules for Position {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.red_has_joined() {
-            Some(Outcome::Win(Side::Red))
-        } else {
-            self.green_has_cut().then_some(Outcome::Win(Side::Green))
-        }
+        result::winner(self.board.network(), &self.colours, &self.red_groups).map(Outcome::Win)
     }
 
     fn moves(&self) -> Vec<EdgeId> {

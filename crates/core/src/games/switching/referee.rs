@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{Colour, EdgeId};
+use super::{Colour, EdgeId, result};
+use crate::games::Side;
 use crate::graph::{Network, groups};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ruling {
     /// For each vertex, whether red edges join it to a terminal.
     pub live: Vec<bool>,
+    pub winner: Option<Side>,
     pub finish: Option<Finish>,
 }
 
@@ -28,22 +30,23 @@ pub fn referee(network: &Network, colours: &[Colour]) -> Ruling {
     };
     let [a, b] = network.terminals;
     let red = join(&|colour, _| colour == Colour::Red);
-    let open = join(&|colour, _| colour != Colour::Green);
-    let finish = if red.equiv(a, b) {
-        Some(Finish::Line(red_line(network, colours)))
-    } else if open.equiv(a, b) {
-        None
-    } else {
+    let winner = result::winner(network, colours, &red);
+    let finish = winner.map(|side| {
+        if side == Side::Red {
+            return Finish::Line(red_line(network, colours));
+        }
+        let open = join(&|colour, _| colour != Colour::Green);
         // Pockets that hang on A's side alone belong to it, so their edges are no part of the cut.
         let near = |vertex| open.equiv(vertex, a);
         let beyond = join(&|_, [from, to]| !near(from) && !near(to));
         let crosses = |[from, to]: [u32; 2]| beyond.equiv(from, b) != beyond.equiv(to, b);
         let cut = (0..colours.len()).filter(|&edge| crosses(network.edges[edge]));
-        Some(Finish::Cut(cut.map(EdgeId::from_index).collect()))
-    };
+        Finish::Cut(cut.map(EdgeId::from_index).collect())
+    });
     let live = (0..network.size as u32).map(|it| red.equiv(it, a) || red.equiv(it, b));
     Ruling {
         live: live.collect(),
+        winner,
         finish,
     }
 }
