@@ -5,7 +5,7 @@ import { receive } from "./shannon.js";
 /** @typedef {{widget: string} | {edge: number} | {vertex: number}} Target */
 /** @typedef {{pressed: Target} | {focused: Target} | {typed: [Target, string]}} Handled */
 /**
- * `News` in `src/app/web/inbox.rs` is its twin.
+ * `PageEvent` in `src/app/web/inbox.rs` is its twin.
  * @typedef {{open: {fragment: string, bookmark?: string}}
  *   | {back: number}
  *   | {pasted: string}
@@ -15,10 +15,10 @@ import { receive } from "./shannon.js";
  *   | "storageChanged"
  *   | {storageFailed: string}
  *   | {fullScreen: boolean}
- *   | {handled: Handled}} News
+ *   | {handled: Handled}} PageEvent
  */
 
-/** @param {News} news */
+/** @param {PageEvent} news */
 export function tell(news) {
   // Half of a surrogate pair, as in a text that was cut, is not UTF-8.
   receive(JSON.stringify(news, (_, it) => (typeof it === "string" ? it.replace(/\p{Surrogate}/gu, "\uFFFD") : it)));
