@@ -52,7 +52,7 @@ pub(super) fn draw(
         if ui.available_width() > 560.0 {
             ui.columns(rules.len(), |columns| {
                 for (ui, (key, picture)) in columns.iter_mut().zip(rules) {
-                    let height = if ui.is_roomy() { 170.0 } else { 96.0 };
+                    let height = ui.if_roomy(170.0, 96.0);
                     paint(ui, picture.as_ref(), vec2(ui.available_width(), height));
                     ui.vertical_centered(|ui| explain(ui, key));
                 }

@@ -67,11 +67,7 @@ fn show_remark(
     };
     // Over the title, between the header's buttons, since the row below often has controls.
     let between = surface.viewport_rect().width() - 2.0 * (size::CONTROL + size::TIGHT_MARGIN);
-    let top = if surface.is_roomy() {
-        size::MARGIN
-    } else {
-        size::TIGHT_MARGIN
-    };
+    let top = surface.if_roomy(size::MARGIN, size::TIGHT_MARGIN);
     let area = Area::new(Id::new("remark"))
         .order(Order::Tooltip)
         .interactable(false)

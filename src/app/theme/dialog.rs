@@ -15,11 +15,7 @@ pub(crate) fn dialog(
     content: impl FnOnce(&mut Ui),
 ) -> bool {
     let palette = context.palette();
-    let (padding, kind) = if context.is_roomy() {
-        (20.0, Type::Title)
-    } else {
-        (12.0, Type::Heading)
-    };
+    let (padding, kind) = context.if_roomy((20.0, Type::Title), (12.0, Type::Heading));
     let room = context.viewport_rect().size() - Vec2::splat(2.0 * (padding + size::GAP));
     let modal = Modal::new(Id::new(("dialog", title.key())))
         .frame(card_frame(context, palette.rule).inner_margin(padding))

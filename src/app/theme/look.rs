@@ -60,6 +60,11 @@ pub(crate) trait Themed {
         self.form() == Form::Roomy
     }
 
+    /// The first on a roomy page, and the second on any other.
+    fn if_roomy<T>(&self, roomy: T, tight: T) -> T {
+        if self.is_roomy() { roomy } else { tight }
+    }
+
     fn language(&self) -> Language {
         Look::of(self.context()).language
     }

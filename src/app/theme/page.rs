@@ -37,11 +37,7 @@ pub(crate) struct Panel {
 impl Page {
     pub(crate) fn new(context: &Context, name: &str) -> Self {
         let window = context.viewport_rect();
-        let margin = if context.is_roomy() {
-            size::MARGIN
-        } else {
-            size::TIGHT_MARGIN
-        };
+        let margin = context.if_roomy(size::MARGIN, size::TIGHT_MARGIN);
         let builder = UiBuilder::new()
             .layer_id(LayerId::background())
             .max_rect(window.shrink(margin));

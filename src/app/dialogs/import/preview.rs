@@ -23,7 +23,7 @@ impl Picture {
         let (_, picture) = self
             .0
             .get_or_insert_with(|| (game.clone(), Thumbnail::of(game)));
-        let height = if ui.is_roomy() { 184.0 } else { 140.0 };
+        let height = ui.if_roomy(184.0, 140.0);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let board = game.level.start.board();
         let is_named = board.is_some_and(|board| board.vertex_count() <= MOST_NAMED);

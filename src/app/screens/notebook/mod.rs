@@ -115,11 +115,7 @@ fn draw(
         }
         card_with_rim(ui, ui.palette().accent(chapter.number), |ui| {
             heading(ui, &page, is_collected);
-            let kind = if ui.is_roomy() {
-                Type::Lead
-            } else {
-                Type::Body
-            };
+            let kind = ui.if_roomy(Type::Lead, Type::Body);
             if is_collected {
                 label(ui, kind, &msg!(format!("idea-{}", chapter.number)));
                 label(
@@ -140,7 +136,7 @@ fn draw(
 
 fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
     let (chapter, palette) = (page.chapter(), ui.palette());
-    let radius = if ui.is_roomy() { 34.0 } else { 24.0 };
+    let radius = ui.if_roomy(34.0, 24.0);
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * radius + size::GAP));
     let words = line.with_min_x(line.left() + 2.0 * radius + size::PADDING);
     let (upper, lower) = words.split_top_bottom_at_y(words.center().y - 3.0);

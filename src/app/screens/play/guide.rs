@@ -74,11 +74,7 @@ impl Guide {
         };
         let foot = room.with_min_y(room.bottom() - size::CONTROL);
         room.max.y = foot.top();
-        let kind = if ui.is_roomy() {
-            Type::Heading
-        } else {
-            Type::Strong
-        };
+        let kind = ui.if_roomy(Type::Heading, Type::Strong);
         centred_text(ui, foot, kind, &ui.say(&step));
     }
 }

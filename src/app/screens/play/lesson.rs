@@ -41,11 +41,7 @@ impl Lesson {
             return;
         }
         let top = ui.cursor().top();
-        let kind = if ui.is_roomy() {
-            Type::Lead
-        } else {
-            Type::Body
-        };
+        let kind = ui.if_roomy(Type::Lead, Type::Body);
         let write = |ui: &mut Ui| {
             if let Some(lesson) = words::lesson(level) {
                 label(ui, kind, &words::shortened(&ui.say(&lesson), 260));

@@ -62,11 +62,7 @@ pub(super) fn buttons(
         row(ui)
     };
     let is_owed = record.is_unsent && !record.is_my_turn();
-    let words = msg!(if ui.is_roomy() {
-        "friend-send"
-    } else {
-        "friend-send-short"
-    });
+    let words = msg!(ui.if_roomy("friend-send", "friend-send-short"));
     if Button::new(words)
         .key(Key::S)
         .filled(is_owed)

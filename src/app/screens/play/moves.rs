@@ -54,7 +54,7 @@ impl MoveList {
             let corner = top.with_min_x(top.right() - size::CONTROL);
             let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
             self.is_open = !close.show(&mut pane(ui, "close", corner));
-            let rows = if ui.is_roomy() { 4 } else { 2 };
+            let rows = ui.if_roomy(4, 2);
             let (_, room) = ui.allocate_space(vec2(ui.available_width(), size::rows(rows)));
             if !ui.is_rect_visible(room) {
                 return;

@@ -69,11 +69,7 @@ impl Solution {
             false => ui.palette().soft_ink,
         };
         card_with_rim(ui, rim, |ui| {
-            let kind = if ui.is_roomy() {
-                Type::Title
-            } else {
-                Type::Heading
-            };
+            let kind = ui.if_roomy(Type::Title, Type::Heading);
             label(ui, kind, &headline(session, ruling));
             if let Some(standing) = standing(game) {
                 label(ui, Type::Tag, &standing);
@@ -87,11 +83,7 @@ impl Solution {
                 .or(why)
                 .filter(|_| session.aftermath().is_some())
             {
-                let kind = if ui.is_roomy() {
-                    Type::Body
-                } else {
-                    Type::Note
-                };
+                let kind = ui.if_roomy(Type::Body, Type::Note);
                 label(ui, kind, &words);
             }
             if walk.has_steps() {

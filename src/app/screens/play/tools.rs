@@ -148,11 +148,7 @@ pub(super) fn line(ui: &mut Ui, commands: &mut Commands, playing: &Playing, tall
             let (line, response) = ui.allocate_exact_size(size, Sense::hover());
             let words = pair_words(playing);
             announce(&response, WidgetType::Label, &words);
-            let kind = if ui.is_roomy() {
-                Type::Body
-            } else {
-                Type::Note
-            };
+            let kind = ui.if_roomy(Type::Body, Type::Note);
             paint_text(
                 ui,
                 line,

@@ -74,7 +74,7 @@ fn draw(
         visit.picture = made.map(|game| (day, Thumbnail::of(game)));
     }
     if let Some((_, thumbnail)) = &visit.picture {
-        let margin = if main.is_roomy() { size::MARGIN } else { 2.0 };
+        let margin = main.if_roomy(size::MARGIN, 2.0);
         thumbnail.draw(main, picture.shrink(margin), false);
     } else if cache.ask(MakePuzzle::Daily(day)).is_none() {
         let (kind, ink) = (Type::Note, main.palette().soft_ink);

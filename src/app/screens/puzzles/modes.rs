@@ -51,11 +51,7 @@ fn endless_line(run: Endless) -> Message {
 
 /// `name` is the key of its words, and of its drawing. Returns whether it was pressed.
 fn mode_card(ui: &mut Ui, name: &'static str, detail: Message, is_open: bool) -> bool {
-    let (height, radius) = if ui.is_roomy() {
-        (96.0, 22.0)
-    } else {
-        (54.0, 15.0)
-    };
+    let (height, radius) = ui.if_roomy((96.0, 22.0), (54.0, 15.0));
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let response = tile(ui, rect, id, &msg!(name), is_open, None);
     let palette = ui.palette();
@@ -69,11 +65,7 @@ fn mode_card(ui: &mut Ui, name: &'static str, detail: Message, is_open: bool) ->
     let mut room = rect.shrink2(vec2(size::GAP, 0.0));
     room.min.x = centre.x + radius + size::PADDING;
     let (upper, lower) = room.split_top_bottom_at_y(room.center().y + 1.0);
-    let kind = if ui.is_roomy() {
-        Type::Heading
-    } else {
-        Type::Strong
-    };
+    let kind = ui.if_roomy(Type::Heading, Type::Strong);
     paint_text(
         ui,
         upper,

@@ -19,11 +19,7 @@ fn is_at_mistake(viewing: &Viewing) -> bool {
 
 pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
     // As high as its longest words, so that what is under it keeps its place.
-    let height = if ui.is_roomy() {
-        11.0 * size::LINE
-    } else {
-        ui.available_height() - size::MARGIN
-    };
+    let height = ui.if_roomy(11.0 * size::LINE, ui.available_height() - size::MARGIN);
     theme::card(ui, |ui| {
         ui.set_min_height(height);
         if ui.is_roomy() || !is_at_mistake(viewing) {
@@ -38,11 +34,7 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
         else {
             return;
         };
-        let kind = if ui.is_roomy() {
-            Type::Body
-        } else {
-            Type::Note
-        };
+        let kind = ui.if_roomy(Type::Body, Type::Note);
         if let Some(step) = viewing.switches.walk.words() {
             label(ui, Type::Body, &step);
             return;

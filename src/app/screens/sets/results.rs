@@ -116,10 +116,7 @@ fn draw(
 
 /// The name stands beside the cells on a roomy page, and else above them. Returns the board pressed.
 fn show_row(ui: &mut Ui, row: &Row) -> Option<usize> {
-    let (name_width, name_height) = match ui.is_roomy() {
-        true => (NAME_WIDTH, 0.0),
-        false => (0.0, size::LINE + 4.0),
-    };
+    let (name_width, name_height) = ui.if_roomy((NAME_WIDTH, 0.0), (0.0, size::LINE + 4.0));
     let width = ui.available_width() - name_width;
     let across = (((width + 4.0) / (CELL.x + 4.0)) as usize).max(1);
     let height = name_height + row.cells.len().div_ceil(across) as f32 * (CELL.y + 4.0) - 4.0;

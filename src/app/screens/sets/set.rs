@@ -88,7 +88,7 @@ fn draw(
     {
         commands.trigger(Go(Screen::Sets));
     }
-    let least = if main.is_roomy() { 1.3 * CARD } else { CARD };
+    let least = main.if_roomy(1.3 * CARD, CARD);
     let room = &mut pane(main, "boards", main.available_rect_before_wrap());
     grid(room, levels.len(), least, None, |ui, board, rect| {
         if show_board(ui, rect, assignment, board, &pictures[board]) {

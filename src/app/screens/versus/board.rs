@@ -89,7 +89,7 @@ impl BoardPicker {
         label(ui, Type::Heading, &words::title(level));
         let scroll_to = (!self.has_scrolled).then_some(chosen);
         self.has_scrolled = true;
-        let side = if ui.is_roomy() { 104.0 } else { 76.0 };
+        let side = ui.if_roomy(104.0, 76.0);
         grid(
             ui,
             entries.len(),

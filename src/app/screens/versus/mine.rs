@@ -51,7 +51,7 @@ impl MyLevels {
         let chosen = self.names.iter().position(|it| *it == versus.own_level);
         let mut chosen = chosen.unwrap_or(0);
         let scroll_to = self.followed.is_none().then_some(chosen);
-        let cell = vec2(150.0, if ui.is_roomy() { 150.0 } else { 116.0 });
+        let cell = vec2(150.0, ui.if_roomy(150.0, 116.0));
         grid(ui, self.names.len(), cell, scroll_to, |ui, index, rect| {
             let name = &self.names[index];
             let card = Card::cached(&mut self.cards, shelves, name);

@@ -47,11 +47,7 @@ fn draw(
     mut seeds: ResMut<Seeds>,
     mut visit: ResMut<Visit>,
 ) {
-    let panel_size = if surface.is_roomy() {
-        PanelSize::Broad
-    } else {
-        PanelSize::Share(0.42)
-    };
+    let panel_size = surface.if_roomy(PanelSize::Broad, PanelSize::Share(0.42));
     let mut parts = Page::new(&surface, "versus").split(panel_size, 1);
     let (visit, main) = (&mut *visit, &mut parts.main);
     if visit.was_typing {
