@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::os::OperatingSystem;
-use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
 use crate::app::navigation::{Dialog, Show};
 use crate::app::theme::{
-    Surface, Themed, Type, announce, dialog, label, paint_text, size, text_width,
+    Surface, Themed, Type, announce, dialog, label, size, text_width, top_text,
 };
 use shannon_core::text::{self, msg};
 
@@ -78,8 +78,8 @@ fn group(ui: &mut Ui, title: &'static str, entries: &[&str]) {
             &text::Message::verbatim(said.clone()),
         );
         let (left, right) = line.split_left_right_at_x(line.left() + KEY_WIDTH);
-        paint_text(ui, left, Align2::LEFT_TOP, Type::Tag, ink, keys);
-        paint_text(ui, right, Align2::LEFT_TOP, Type::Note, ink, effect);
+        top_text(ui, left, Type::Tag, keys);
+        top_text(ui, right, Type::Note.tinted(ink), effect);
     }
     ui.add_space(size::GAP);
 }

@@ -1,12 +1,10 @@
 //! A button, with its key.
 
-use bevy_egui::egui::{
-    Align2, Color32, Key, Rect, Response, Stroke, StrokeKind, Ui, WidgetType, vec2,
-};
+use bevy_egui::egui::{Color32, Key, Rect, Response, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use super::{
-    Themed, Type, focus_ring, hold_focus, paint_text, pressable, repeats, shortcut, size,
-    text_width,
+    Themed, Type, centred_text, focus_ring, hold_focus, pressable, repeats, right_text, shortcut,
+    size, text_width,
 };
 use shannon_core::text::{Message, msg};
 
@@ -154,7 +152,7 @@ impl Button {
             _ if text_width(ui, Type::Strong, text) > room.width() => Type::Tag,
             ButtonStyle::Plain | ButtonStyle::Filled => Type::Strong,
         };
-        let words = paint_text(ui, room, Align2::CENTER_CENTER, kind, ink, text);
+        let words = centred_text(ui, room, kind.tinted(ink), text);
         let is_worded = self.style != ButtonStyle::Link && self.symbol.is_none();
         if let Some(key) = self
             .key
@@ -181,6 +179,6 @@ fn paint_key(ui: &Ui, room: Rect, key: Key, ink: Color32) {
         ink
     };
     if text_width(ui, Type::Note, &cap) <= room.width() {
-        paint_text(ui, room, Align2::RIGHT_CENTER, Type::Note, quiet, &cap);
+        right_text(ui, room, Type::Note.tinted(quiet), &cap);
     }
 }

@@ -7,7 +7,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Button, Themed, Type, focus_ring, paint_text, pane, pressable, shortcut, size, text_width,
+    Button, Themed, Type, centred_text, focus_ring, left_text, pane, pressable, shortcut, size,
+    text_width,
 };
 use shannon_core::text::{Message, msg};
 
@@ -42,7 +43,7 @@ pub(crate) fn segments<T: Copy + PartialEq>(
         };
         ui.painter()
             .rect_filled(cell.shrink(3.0), size::CORNER - 3.0, fill);
-        paint_text(ui, cell, Align2::CENTER_CENTER, Type::Tag, ink, text);
+        centred_text(ui, cell, Type::Tag.tinted(ink), text);
         focus_ring(ui, &response);
     }
     *chosen != before
@@ -105,7 +106,7 @@ pub(crate) fn switches(ui: &mut Ui, row: &[Switch]) -> Option<usize> {
         };
         ui.painter()
             .rect(face, corner, fill, rim, StrokeKind::Inside);
-        paint_text(ui, cell, Align2::CENTER_CENTER, Type::Tag, ink, &text);
+        centred_text(ui, cell, Type::Tag.tinted(ink), &text);
         focus_ring(ui, &response);
     }
     pressed
@@ -147,7 +148,7 @@ pub(crate) fn stepper(
     spell: impl Fn(u32) -> Message,
 ) -> bool {
     const MOST_MEASURED: usize = 12;
-    let (ink, before) = (ui.palette().ink, *value);
+    let before = *value;
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let measured = range.clone().rev().take(MOST_MEASURED).chain([before]);
     let widths = measured.map(|it| text_width(ui, Type::Strong, &ui.say(&spell(it))));
@@ -173,16 +174,9 @@ pub(crate) fn stepper(
         }
     }
     let words = words.with_max_x(words.right() - 4.0);
-    paint_text(
-        ui,
-        words,
-        Align2::LEFT_CENTER,
-        Type::Body,
-        ink,
-        &ui.say(name),
-    );
+    left_text(ui, words, Type::Body, &ui.say(name));
     let middle = controls.shrink2(vec2(size::CONTROL, 0.0));
     let spelt = ui.say(&spell(*value));
-    paint_text(ui, middle, Align2::CENTER_CENTER, Type::Strong, ink, &spelt);
+    centred_text(ui, middle, Type::Strong, &spelt);
     *value != before
 }

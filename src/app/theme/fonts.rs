@@ -51,11 +51,32 @@ impl Type {
         FontId::new(size, FontFamily::Name(WEIGHTS[weight].0.into()))
     }
 
+    pub(crate) fn tinted(self, colour: Color32) -> Lettering {
+        Lettering(self, Some(colour))
+    }
+
     fn colour(self, ui: &impl Themed) -> Color32 {
         match self {
             Self::Note | Self::Caption => ui.palette().soft_ink,
             _ => ui.palette().ink,
         }
+    }
+}
+
+/// A kind of text, in its own colour unless it is tinted.
+pub(crate) struct Lettering(Type, Option<Color32>);
+
+impl From<Type> for Lettering {
+    fn from(kind: Type) -> Self {
+        Self(kind, None)
+    }
+}
+
+impl Lettering {
+    fn paint(self, paper: &impl Paper, room: Rect, anchor: Align2, text: &str) -> Rect {
+        let Self(kind, tint) = self;
+        let colour = tint.unwrap_or_else(|| kind.colour(paper.painter().ctx()));
+        paint_text(paper, room, anchor, kind, colour, text)
     }
 }
 
@@ -147,16 +168,51 @@ pub(crate) fn paint_text(
     rect
 }
 
-/// At the left of `room`, in the colour of its kind.
-pub(crate) fn left_text(paper: &impl Paper, room: Rect, kind: Type, text: &str) -> Rect {
-    let colour = kind.colour(paper.painter().ctx());
-    paint_text(paper, room, Align2::LEFT_CENTER, kind, colour, text)
+pub(crate) fn left_text(
+    paper: &impl Paper,
+    room: Rect,
+    kind: impl Into<Lettering>,
+    text: &str,
+) -> Rect {
+    kind.into().paint(paper, room, Align2::LEFT_CENTER, text)
 }
 
-/// In the middle of `room`, in the colour of its kind.
-pub(crate) fn centred_text(paper: &impl Paper, room: Rect, kind: Type, text: &str) -> Rect {
-    let colour = kind.colour(paper.painter().ctx());
-    paint_text(paper, room, Align2::CENTER_CENTER, kind, colour, text)
+pub(crate) fn centred_text(
+    paper: &impl Paper,
+    room: Rect,
+    kind: impl Into<Lettering>,
+    text: &str,
+) -> Rect {
+    kind.into().paint(paper, room, Align2::CENTER_CENTER, text)
+}
+
+pub(crate) fn right_text(
+    paper: &impl Paper,
+    room: Rect,
+    kind: impl Into<Lettering>,
+    text: &str,
+) -> Rect {
+    kind.into().paint(paper, room, Align2::RIGHT_CENTER, text)
+}
+
+/// In the top left corner of `room`.
+pub(crate) fn top_text(
+    paper: &impl Paper,
+    room: Rect,
+    kind: impl Into<Lettering>,
+    text: &str,
+) -> Rect {
+    kind.into().paint(paper, room, Align2::LEFT_TOP, text)
+}
+
+/// In the bottom left corner of `room`.
+pub(crate) fn bottom_text(
+    paper: &impl Paper,
+    room: Rect,
+    kind: impl Into<Lettering>,
+    text: &str,
+) -> Rect {
+    kind.into().paint(paper, room, Align2::LEFT_BOTTOM, text)
 }
 
 #[cfg(test)]

@@ -24,7 +24,9 @@ pub(crate) use dialog::{confirm, dialog};
 pub(crate) use doodle::{
     paint_doodle, paint_emblem, paint_face, paint_hearts, paint_seal, paint_strength, stamping,
 };
-pub(crate) use fonts::{Type, centred_text, label, left_text, paint_text, text_width};
+pub(crate) use fonts::{
+    Type, bottom_text, centred_text, label, left_text, paint_text, right_text, text_width, top_text,
+};
 pub(crate) use header::Header;
 pub(crate) use keys::{shortcut, shortcut_with, takes_keys};
 pub(crate) use layout::{card, card_with_rim, cells, grid, pane, row, scroll};

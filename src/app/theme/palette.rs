@@ -80,6 +80,11 @@ impl Palette {
         }
     }
 
+    /// Words about what is locked or waiting are softer.
+    pub(crate) fn ink_if(&self, is_strong: bool) -> Color32 {
+        if is_strong { self.ink } else { self.soft_ink }
+    }
+
     pub(crate) fn outcome(&self, kind: Kind, outcome: Outcome) -> Color32 {
         match outcome {
             Outcome::Win(side) => self.side(kind, side),

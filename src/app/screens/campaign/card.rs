@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, hold_focus, paint_seal, paint_star, paint_text, pane, size, tile,
+    Button, Themed, Type, bottom_text, hold_focus, left_text, paint_seal, paint_star, pane,
+    right_text, size, tile,
 };
 use crate::app::thumbnail::Thumbnail;
 use shannon_core::campaign::Entry;
@@ -77,39 +78,14 @@ impl LevelCard<'_> {
         let (upper, foot) = inner.split_top_bottom_at_y(inner.bottom() - size::LINE);
         let room = upper.with_min_y(upper.bottom() - 36.0);
         let title = ui.say(&self.entry.title);
-        let words = paint_text(
-            ui,
-            room,
-            Align2::LEFT_BOTTOM,
-            Type::Note,
-            palette.soft_ink,
-            &title,
-        );
+        let words = bottom_text(ui, room, Type::Note, &title);
         self.picture
             .draw(ui, upper.with_max_y(words.top() - 2.0), !is_open);
-        let ink = if is_open {
-            palette.ink
-        } else {
-            palette.soft_ink
-        };
-        paint_text(
-            ui,
-            foot,
-            Align2::LEFT_CENTER,
-            Type::Tag,
-            ink,
-            &self.entry.number,
-        );
+        let ink = palette.ink_if(is_open);
+        left_text(ui, foot, Type::Tag.tinted(ink), &self.entry.number);
         if self.is_next {
             let play = ui.say(&msg!("play-arrow"));
-            paint_text(
-                ui,
-                foot,
-                Align2::RIGHT_CENTER,
-                Type::Tag,
-                palette.red,
-                &play,
-            );
+            right_text(ui, foot, Type::Tag.tinted(palette.red), &play);
             return;
         }
         let radius = (foot.width() / 13.0).min(size::STAR - 1.0);

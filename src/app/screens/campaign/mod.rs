@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{self, Align, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Align, Ui, vec2};
 
 use super::notebook::{OpenNotebook, has_page};
 use super::visit::AddScreen;
@@ -16,7 +16,7 @@ use crate::app::notices::Notices;
 use crate::app::play::{OpenStored, PlayLevel, Playing, Start};
 use crate::app::theme::{
     Button, Header, Page, Surface, Themed, Type, cells, dialog, label, paint_emblem, paint_seal,
-    paint_star, paint_text, pane, scroll, size,
+    paint_star, pane, right_text, scroll, size,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
@@ -126,14 +126,7 @@ fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, st
     }
     let (seals, ink) = (store.progress().achievements.seals.len(), ui.palette().ink);
     if seals > 0 {
-        let count = paint_text(
-            ui,
-            foot,
-            Align2::RIGHT_CENTER,
-            Type::Strong,
-            ink,
-            &seals.to_string(),
-        );
+        let count = right_text(ui, foot, Type::Strong, &seals.to_string());
         paint_seal(
             ui.painter(),
             count.left_center() - vec2(16.0, 0.0),
@@ -146,14 +139,7 @@ fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, st
 fn paint_tally(ui: &Ui, corner: egui::Rect, store: &Store) {
     let [earned, most] = store.progress().tally(campaign());
     let total = ui.say(&msg!("out-of", count = earned, total = most));
-    let words = paint_text(
-        ui,
-        corner,
-        Align2::RIGHT_CENTER,
-        Type::Strong,
-        ui.palette().ink,
-        &total,
-    );
+    let words = right_text(ui, corner, Type::Strong, &total);
     paint_star(ui, words.left_center() - vec2(16.0, 0.0), size::STAR, true);
 }
 

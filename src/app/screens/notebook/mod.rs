@@ -4,7 +4,7 @@
 mod picture;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Ui, vec2};
+use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;
@@ -13,8 +13,8 @@ use crate::app::navigation::{Go, Screen};
 use crate::app::play::PlayLevel;
 use crate::app::sound::Cue;
 use crate::app::theme::{
-    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card_with_rim, label,
-    paint_emblem, paint_text, row, size, stamping, text_width,
+    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, bottom_text, card_with_rim,
+    label, paint_emblem, row, size, stamping, text_width, top_text,
 };
 use shannon_core::campaign::{Chapter, Entry, campaign};
 use shannon_core::store::Store;
@@ -145,12 +145,10 @@ fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
         number = chapter.number,
         title = chapter.title.clone()
     ));
-    paint_text(
+    bottom_text(
         ui,
         upper,
-        Align2::LEFT_BOTTOM,
-        Type::Tag,
-        palette.accent(chapter.number),
+        Type::Tag.tinted(palette.accent(chapter.number)),
         &name,
     );
     if is_collected {
@@ -162,7 +160,7 @@ fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
         } else {
             Type::Tag
         };
-        paint_text(ui, lower, Align2::LEFT_TOP, kind, palette.ink, &title);
+        top_text(ui, lower, kind, &title);
     }
     let done = match page.closing {
         Some(_) => ui.animation(page.since, size::FINISH_SECONDS),

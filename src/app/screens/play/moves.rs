@@ -1,7 +1,7 @@
 //! The list of moves. Pointing at one, or tapping it, shows it on the board.
 
 use bevy::prelude::{DetectChangesMut, Res, ResMut};
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::Visit;
 use super::seats::side_mark;
@@ -10,7 +10,7 @@ use crate::app::data::Data;
 use crate::app::games::view_of;
 use crate::app::play::Playing;
 use crate::app::theme::{
-    Button, Themed, Type, card, grid, left_text, paint_text, pane, size, tile,
+    Button, Themed, Type, card, grid, left_text, pane, right_text, size, tile,
 };
 use shannon_core::games::Move;
 use shannon_core::session::Session;
@@ -110,21 +110,14 @@ fn paint_move(ui: &Ui, room: Rect, session: &Session, index: usize) {
             8.0,
         );
         let number = (index + 1).to_string();
-        paint_text(ui, room, Align2::RIGHT_CENTER, Type::Tag, ink, &number);
+        right_text(ui, room, Type::Tag, &number);
     } else {
         let words = msg!(
             "listed-move",
             number = index + 1,
             choice = spelt(session, index, choice)
         );
-        paint_text(
-            ui,
-            room,
-            Align2::LEFT_CENTER,
-            Type::Note,
-            ink,
-            &ui.say(&words),
-        );
+        left_text(ui, room, Type::Note.tinted(ink), &ui.say(&words));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The card that ends a game. It never covers the board, so the line or the cut stays in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Key, Rect, Ui, vec2};
 
 use super::{Game, onward, tools};
 use crate::app::data::DataIntent;
@@ -9,7 +9,7 @@ use crate::app::games::view_of;
 use crate::app::navigation::OpenReplay;
 use crate::app::play::Intent;
 use crate::app::theme::{
-    Button, Themed, Type, card_with_rim, label, paint_seal, paint_star, paint_text, row, size,
+    Button, Themed, Type, card_with_rim, label, left_text, paint_seal, paint_star, row, size,
     stamping, toggle,
 };
 use crate::app::words::{result, seat_name, summary};
@@ -128,21 +128,9 @@ fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
 
 /// Beside its star or seal.
 fn name_reward(ui: &Ui, line: Rect, name: &text::Message, is_earned: bool) {
-    let palette = ui.palette();
-    let ink = if is_earned {
-        palette.ink
-    } else {
-        palette.soft_ink
-    };
+    let ink = ui.palette().ink_if(is_earned);
     let room = line.with_min_x(line.left() + 3.0 * size::STAR);
-    paint_text(
-        ui,
-        room,
-        Align2::LEFT_CENTER,
-        Type::Body,
-        ink,
-        &ui.say(name),
-    );
+    left_text(ui, room, Type::Body.tinted(ink), &ui.say(name));
 }
 
 fn score_line(session: &Session, versus: &Versus) -> text::Message {

@@ -1,9 +1,12 @@
 //! The two players, and whose move it is: as cards where there is room, and else as pills.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use crate::app::play::Playing;
-use crate::app::theme::{Themed, Type, announce, cells, paint_face, paint_text, size, text_width};
+use crate::app::theme::{
+    Themed, Type, announce, bottom_text, cells, centred_text, paint_face, size, text_width,
+    top_text,
+};
 use crate::app::words::seat_name;
 use shannon_core::games::{Rules, Side};
 use shannon_core::level::Seat;
@@ -75,7 +78,7 @@ pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
             );
             room.min.x += FACE;
         }
-        paint_text(ui, room, Align2::CENTER_CENTER, kind, ink, &words);
+        centred_text(ui, room, kind.tinted(ink), &words);
         if let Some(status) = status {
             announce(
                 &ui.interact(pill, id, Sense::hover()),
@@ -119,28 +122,10 @@ pub(super) fn cards(ui: &mut Ui, playing: &Playing, versus: &Versus) {
             (None, Seat::Computer(opponent)) => opponent.character(),
         };
         let (upper, lower) = words.split_top_bottom_at_y(words.top() + 42.0);
-        let ink = if status.is_some() {
-            palette.ink
-        } else {
-            palette.soft_ink
-        };
-        paint_text(
-            ui,
-            upper,
-            Align2::LEFT_BOTTOM,
-            Type::Heading,
-            palette.ink,
-            &ui.say(&name),
-        );
+        let ink = palette.ink_if(status.is_some());
+        bottom_text(ui, upper, Type::Heading, &ui.say(&name));
         let lower = lower.translate(vec2(0.0, 3.0));
-        paint_text(
-            ui,
-            lower,
-            Align2::LEFT_TOP,
-            Type::Note,
-            ink,
-            &ui.say(&detail),
-        );
+        top_text(ui, lower, Type::Note.tinted(ink), &ui.say(&detail));
         if let Some(status) = status {
             announce(&response, WidgetType::Label, &status);
         }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::{
-    Align2, Key, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    Key, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::app::notices::Notices;
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{
-    Switch, Themed, Type, announce, cells, focus_ring, left_text, paint_text, pressable, shortcut,
-    size, switches, switches_height,
+    Switch, Themed, Type, announce, cells, centred_text, focus_ring, left_text, pressable,
+    shortcut, size, switches, switches_height,
 };
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::solver::{Flaw, Step, Tally, Tree};
@@ -148,15 +148,8 @@ pub(super) fn line(ui: &mut Ui, commands: &mut Commands, playing: &Playing, tall
             let (line, response) = ui.allocate_exact_size(size, Sense::hover());
             let words = pair_words(playing);
             announce(&response, WidgetType::Label, &words);
-            let kind = ui.if_roomy(Type::Body, Type::Note);
-            paint_text(
-                ui,
-                line,
-                Align2::CENTER_CENTER,
-                kind,
-                ui.palette().ink,
-                &ui.say(&words),
-            );
+            let kind = ui.if_roomy(Type::Body, Type::Note).tinted(ui.palette().ink);
+            centred_text(ui, line, kind, &ui.say(&words));
         }
         Tool::Pencil(current) => {
             if let Some(tree) = colours(ui, current, tallies) {

@@ -15,8 +15,7 @@ use crate::app::platform::{Calendar, Host};
 use crate::app::play::{OpenPuzzle, PuzzleCache};
 use crate::app::requests::MakePuzzle;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, centred_text, paint_text, pane, row,
-    size,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, centred_text, pane, row, size,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
@@ -77,9 +76,7 @@ fn draw(
         let margin = main.if_roomy(size::MARGIN, 2.0);
         thumbnail.draw(main, picture.shrink(margin), false);
     } else if cache.ask(MakePuzzle::Daily(day)).is_none() {
-        let (kind, ink) = (Type::Note, main.palette().soft_ink);
-        let words = main.say(&msg!("working"));
-        paint_text(main, picture, Align2::CENTER_CENTER, kind, ink, &words);
+        centred_text(main, picture, Type::Note, &main.say(&msg!("working")));
     }
     let width = foot.width().min(440.0);
     let foot = Align2::CENTER_TOP.align_size_within_rect(vec2(width, week::HEIGHT), foot);

@@ -1,11 +1,11 @@
 //! The ways to the rated puzzles, the player's own mistakes and Endless.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenPuzzle;
-use crate::app::theme::{Themed, Type, paint_doodle, paint_text, size, tile};
+use crate::app::theme::{Themed, Type, bottom_text, paint_doodle, size, tile, top_text};
 use crate::app::words;
 use shannon_core::progress::Progress;
 use shannon_core::progress::puzzles::Mistakes;
@@ -55,32 +55,14 @@ fn mode_card(ui: &mut Ui, name: &'static str, detail: Message, is_open: bool) ->
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let response = tile(ui, rect, id, &msg!(name), is_open, None);
     let palette = ui.palette();
-    let ink = if is_open {
-        palette.ink
-    } else {
-        palette.soft_ink
-    };
+    let ink = palette.ink_if(is_open);
     let centre = rect.left_center() + vec2(size::PADDING + radius, 0.0);
     paint_doodle(ui.painter(), name, centre, radius, ink);
     let mut room = rect.shrink2(vec2(size::GAP, 0.0));
     room.min.x = centre.x + radius + size::PADDING;
     let (upper, lower) = room.split_top_bottom_at_y(room.center().y + 1.0);
     let kind = ui.if_roomy(Type::Heading, Type::Strong);
-    paint_text(
-        ui,
-        upper,
-        Align2::LEFT_BOTTOM,
-        kind,
-        ink,
-        &ui.say(&msg!(name)),
-    );
-    paint_text(
-        ui,
-        lower,
-        Align2::LEFT_TOP,
-        Type::Note,
-        palette.soft_ink,
-        &ui.say(&detail),
-    );
+    bottom_text(ui, upper, kind.tinted(ink), &ui.say(&msg!(name)));
+    top_text(ui, lower, Type::Note, &ui.say(&detail));
     response.clicked()
 }

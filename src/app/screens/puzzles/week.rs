@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, badge, cells, focus_ring, paint_text, pane, pressable, size,
+    Button, Themed, Type, badge, cells, centred_text, focus_ring, paint_text, pane, pressable, size,
 };
 use crate::app::words;
 use shannon_core::progress::puzzles::Dailies;
@@ -81,7 +81,7 @@ fn show_day(ui: &Ui, cell: Rect, day: Day, [chosen, today]: [Day; 2], dailies: &
         ui.painter().circle(centre, DISC, fill, rim);
         let disc = Rect::from_center_size(centre, Vec2::splat(2.0 * DISC));
         let number = day.ymd().2.to_string();
-        paint_text(ui, disc, Align2::CENTER_CENTER, Type::Tag, ink, &number);
+        centred_text(ui, disc, Type::Tag.tinted(ink), &number);
     }
     if day == chosen || response.hovered() && has_come {
         let width = if day == chosen { size::RIM } else { size::RULE };

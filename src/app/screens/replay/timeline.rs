@@ -1,9 +1,11 @@
 //! A strip that shows who wins with best play after each move.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2};
 
 use super::viewing::Viewing;
-use crate::app::theme::{Themed, Type, announce, badge, paint_text, progress_bar, repeats, size};
+use crate::app::theme::{
+    Themed, Type, announce, badge, centred_text, left_text, progress_bar, repeats, size,
+};
 use shannon_core::games::{Kind, Outcome, Side};
 use shannon_core::text::msg;
 
@@ -45,13 +47,10 @@ pub(super) fn show(ui: &mut Ui, viewing: &mut Viewing) {
 fn name_lanes(ui: &Ui, strip: Rect, kind: Kind) -> Rect {
     let mut right = strip.left();
     for (side, lane) in Side::BOTH.into_iter().zip([-LANE, LANE]) {
-        let (colour, name) = (
-            ui.palette().side(kind, side),
-            ui.say(&kind.side_label(side)),
-        );
+        let tag = Type::Tag.tinted(ui.palette().side(kind, side));
         let room = strip.translate(vec2(0.0, lane));
-        right =
-            right.max(paint_text(ui, room, Align2::LEFT_CENTER, Type::Tag, colour, &name).right());
+        let name = left_text(ui, room, tag, &ui.say(&kind.side_label(side)));
+        right = right.max(name.right());
     }
     strip.with_min_x(right + size::GAP)
 }
@@ -106,14 +105,7 @@ fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
         ui.painter()
             .rect(cell, corner, fill, rim, StrokeKind::Inside);
         if cell.width() > 21.0 && playback.len() < 100 {
-            paint_text(
-                ui,
-                cell,
-                Align2::CENTER_CENTER,
-                Type::Tag,
-                ink,
-                &at.to_string(),
-            );
+            centred_text(ui, cell, Type::Tag.tinted(ink), &at.to_string());
         }
     }
     let mistakes = review.iter().flat_map(|review| &review.mistakes);

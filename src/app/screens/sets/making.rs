@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::button_job::ButtonJob;
 use super::set::{CARD, board_card};
@@ -14,7 +14,7 @@ use crate::app::play::FileReceived;
 use crate::app::requests::{MakePuzzle, MakeSet, Received, SetItem};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, grid, label, paint_text, pane,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, centred_text, grid, label, pane,
     segments, size, text_field,
 };
 use crate::app::thumbnail::Thumbnail;
@@ -190,14 +190,8 @@ impl Making {
         }
         if let Pick::Puzzle(_, grade) = *pick {
             let room = rect.with_max_y(rect.bottom() - size::CONTROL);
-            paint_text(
-                ui,
-                room,
-                Align2::CENTER_CENTER,
-                Type::Figure,
-                ui.palette().soft_ink,
-                &grade.to_string(),
-            );
+            let figure = Type::Figure.tinted(ui.palette().soft_ink);
+            centred_text(ui, room, figure, &grade.to_string());
         }
         if let Some(place) = place {
             let number = text::Message::verbatim((place + 1).to_string());

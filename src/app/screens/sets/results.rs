@@ -1,7 +1,7 @@
 //! The teacher's table: students against boards, with a replay behind each cell.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Rect, Ui, vec2};
 
 use super::button_job::ButtonJob;
 use super::{OpenSet, set_title};
@@ -11,8 +11,8 @@ use crate::app::platform::{ChooseFile, Memo};
 use crate::app::requests::{MarkSubmissions, Source, WriteOut};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, cells, label, left_text, paint_text, pane,
-    progress_bar, row, scroll, size, tile,
+    Button, Header, Page, Surface, Themed, Type, cells, label, left_text, pane, progress_bar,
+    right_text, row, scroll, size, tile,
 };
 use shannon_core::clock::now_seconds;
 use shannon_core::homework::{Answer, Cell, Row, Submission, Verdict};
@@ -132,14 +132,7 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<usize> {
     let palette = ui.palette();
     left_text(ui, name, Type::Strong, &ui.say(&row.heading()));
     let solved = format!("{}/{}", row.solved(), row.cells.len());
-    paint_text(
-        ui,
-        score,
-        Align2::RIGHT_CENTER,
-        Type::Tag,
-        palette.soft_ink,
-        &solved,
-    );
+    right_text(ui, score, Type::Tag.tinted(palette.soft_ink), &solved);
     let mut pressed = None;
     for (board, &cell) in row.cells.iter().enumerate() {
         let corner = whole.min
@@ -181,14 +174,7 @@ fn paint_cell(ui: &Ui, rect: Rect, board: usize, cell: Cell) {
         palette.ink
     };
     let verdict = msg!("cell-words", board = board + 1, verdict = cell.result());
-    paint_text(
-        ui,
-        upper,
-        Align2::LEFT_CENTER,
-        Type::Tag,
-        ink,
-        &ui.say(&verdict),
-    );
+    left_text(ui, upper, Type::Tag.tinted(ink), &ui.say(&verdict));
     if let Some(help) = help {
         left_text(ui, lower, Type::Note, &ui.say(&help));
     }

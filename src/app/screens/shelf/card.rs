@@ -1,9 +1,9 @@
 //! The card of one stored game or board.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::app::data::Shelves;
-use crate::app::theme::{Button, Themed, Type, hold_focus, label, paint_text, pane, size, tile};
+use crate::app::theme::{Button, Themed, Type, hold_focus, label, left_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::clock::now_seconds;
@@ -113,7 +113,7 @@ impl StoredCard {
             };
             let corner = words.min + vec2(0.0, 6.0 + size::LINE * order as f32);
             let room = Rect::from_min_size(corner, vec2(words.width(), size::LINE));
-            paint_text(ui, room, Align2::LEFT_CENTER, kind, ink, &ui.say(line));
+            left_text(ui, room, kind.tinted(ink), &ui.say(line));
         }
         let mut press = response.clicked().then_some(self.on_press);
         let links = &mut pane(ui, name, foot.with_min_x(words.left() - 7.0));

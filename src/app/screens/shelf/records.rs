@@ -1,7 +1,7 @@
 //! The shelves of sets and of games with friends.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::frame;
 use crate::app::data::{DataIntent, Shelves};
@@ -9,7 +9,7 @@ use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{OpenAssignment, ResumeLinkGame};
 use crate::app::screens::set_title;
 use crate::app::screens::visit::AddScreen;
-use crate::app::theme::{Button, Surface, Themed, Type, grid, paint_text, pane, size, tile};
+use crate::app::theme::{Button, Surface, Themed, Type, grid, left_text, pane, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::homework::{Assignment, Role};
@@ -90,28 +90,17 @@ impl Card {
 
     /// Whether it was pressed, and whether its Delete was.
     fn show(&self, ui: &mut Ui, rect: Rect) -> [bool; 2] {
-        let rim = self.is_waiting.then_some(ui.palette().ink);
+        let ink = ui.palette().ink;
+        let rim = self.is_waiting.then_some(ink);
         let response = tile(ui, rect, ui.id().with(self.id), &self.lines[0], true, rim);
         let inner = rect.shrink(size::GAP);
         let (picture, words) = inner.split_left_right_at_x(inner.left() + 88.0);
         self.picture.draw(ui, picture.shrink(4.0), false);
         let words = words.with_min_x(words.left() + size::GAP);
-        for (order, (line, kind)) in self
-            .lines
-            .iter()
-            .zip([Type::Strong, Type::Note])
-            .enumerate()
-        {
+        for (order, kind) in [Type::Strong, Type::Note].into_iter().enumerate() {
             let corner = words.min + vec2(0.0, 4.0 + size::LINE * order as f32);
             let room = Rect::from_min_size(corner, vec2(words.width(), size::LINE));
-            paint_text(
-                ui,
-                room,
-                Align2::LEFT_CENTER,
-                kind,
-                ui.palette().ink,
-                &ui.say(line),
-            );
+            left_text(ui, room, kind.tinted(ink), &ui.say(&self.lines[order]));
         }
         let foot = words
             .with_min_y(words.bottom() - size::CONTROL)

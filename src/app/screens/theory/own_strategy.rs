@@ -1,10 +1,8 @@
 //! The table in which a player writes a strategy of their own.
 
-use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{ScrollArea, Ui, vec2};
 
-use crate::app::theme::{
-    Themed, Type, centred_text, label, paint_text, repeats, size, text_width, tile,
-};
+use crate::app::theme::{Themed, Type, centred_text, label, repeats, size, text_width, tile};
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::theory::table::Table;
 use shannon_core::games::{GameState, Rules, Side};
@@ -52,12 +50,5 @@ fn situation_tile(ui: &mut Ui, state: &GameState, table: &mut Table) {
     }
     let (upper, lower) = rect.shrink(3.0).split_top_bottom_at_fraction(0.5);
     centred_text(ui, upper, Type::Note, &situation);
-    paint_text(
-        ui,
-        lower,
-        Align2::CENTER_CENTER,
-        Type::Strong,
-        palette.blue,
-        &answer,
-    );
+    centred_text(ui, lower, Type::Strong.tinted(palette.blue), &answer);
 }

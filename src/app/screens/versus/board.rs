@@ -1,12 +1,12 @@
 //! The chosen board's picture: shipped, the player's own, Bridg-It, freshly generated, or Nim.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::mine::MyLevels;
 use crate::app::data::{DataIntent, Shelves};
 use crate::app::screens::fresh::FreshBoard;
-use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
+use crate::app::theme::{Themed, Type, bottom_text, grid, label, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::campaign::campaign;
@@ -104,14 +104,7 @@ impl BoardPicker {
                 }
                 let inner = rect.shrink(6.0);
                 self.shipped[index].draw(ui, inner.with_max_y(inner.bottom() - 16.0), false);
-                paint_text(
-                    ui,
-                    inner,
-                    Align2::LEFT_BOTTOM,
-                    Type::Tag,
-                    ink,
-                    &entry.number,
-                );
+                bottom_text(ui, inner, Type::Tag, &entry.number);
             },
         );
         Some(Level::new(level.title.clone(), level.start.clone()))

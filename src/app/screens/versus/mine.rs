@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use crate::app::data::Shelves;
-use crate::app::theme::{Themed, Type, grid, label, paint_text, size, tile};
+use crate::app::theme::{Themed, Type, centred_text, grid, label, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::games::Rules;
@@ -109,13 +109,6 @@ fn show_tile(ui: &Ui, rect: Rect, name: &str, card: Option<&Card>, is_chosen: bo
         words.min.y = inner.bottom() - 36.0;
         card.picture.draw(ui, inner.with_max_y(words.top()), false);
     }
-    paint_text(
-        ui,
-        words,
-        Align2::CENTER_CENTER,
-        Type::Tag,
-        ink,
-        &ui.say(&title),
-    );
+    centred_text(ui, words, Type::Tag, &ui.say(&title));
     response.clicked()
 }

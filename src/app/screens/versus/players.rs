@@ -1,10 +1,10 @@
 //! Who sits on each side, and the score between them.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, cells, label, left_text, paint_face, paint_strength, paint_text, pane,
-    row, size, stepper, text_field, text_width, tile,
+    Button, Themed, Type, cells, label, left_text, paint_face, paint_strength, pane, right_text,
+    row, size, stepper, text_field, text_width, tile, top_text,
 };
 use shannon_core::games::{Kind, Opponent, Side};
 use shannon_core::level::Seat;
@@ -48,18 +48,9 @@ pub(super) fn columns(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
         let ui = &mut pane(ui, (id, side), column);
         ui.spacing_mut().item_spacing.y = GAP;
         let (_, head) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-        let (colour, words) = (
-            ui.palette().side(kind, side),
-            ui.say(&heading(versus, kind, side)),
-        );
-        paint_text(
-            ui,
-            head.shrink2(vec2(12.0, 0.0)),
-            Align2::LEFT_CENTER,
-            Type::Heading,
-            colour,
-            &words,
-        );
+        let in_colour = Type::Heading.tinted(ui.palette().side(kind, side));
+        let words = ui.say(&heading(versus, kind, side));
+        left_text(ui, head.shrink2(vec2(12.0, 0.0)), in_colour, &words);
         for &seat in &seats {
             if seat_tile(ui, versus, seat, kind, side) {
                 versus.set_seat(side, seat);
@@ -98,17 +89,10 @@ fn seat_tile(ui: &mut Ui, versus: &mut Versus, seat: Seat, kind: Kind, side: Sid
     }
     let (upper, lower) = inner.split_top_bottom_at_y(inner.top() + size::LINE);
     left_text(ui, upper, Type::Strong, &ui.say(&name));
-    paint_text(
-        ui,
-        lower,
-        Align2::LEFT_TOP,
-        Type::Note,
-        palette.soft_ink,
-        &ui.say(&character),
-    );
+    top_text(ui, lower, Type::Note, &ui.say(&character));
     if is_chosen {
         let tick = ui.say(&msg!("symbol-good"));
-        paint_text(ui, upper, Align2::RIGHT_CENTER, Type::Strong, colour, &tick);
+        right_text(ui, upper, Type::Strong.tinted(colour), &tick);
     }
     response.clicked()
 }
