@@ -8,7 +8,7 @@ use bevy_egui::egui::{Ui, vec2};
 use crate::app::board::ShownPosition;
 use crate::app::games::{RulesPage, view_of};
 use crate::app::navigation::{Dialog, Show};
-use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, segments, size};
+use crate::app::theme::{Button, DialogBox, Themed, Type, label, row, segments, size};
 use crate::app::thumbnail::Thumbnail;
 use shannon_core::games::Kind;
 use shannon_core::text::msg;
@@ -31,8 +31,7 @@ static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
 
 /// It opens on the game that is being played.
 pub(super) fn draw(
-    mut commands: Commands,
-    surface: Res<Surface>,
+    mut dialog: DialogBox,
     shown: Option<Res<ShownPosition>>,
     dialog_state: Res<State<Dialog>>,
     mut open: Local<usize>,
@@ -44,8 +43,7 @@ pub(super) fn draw(
             .position(|it| Some(it.words.title) == title)
             .unwrap_or(0);
     }
-    let mut next = None;
-    let dismissed = dialog(&surface, &msg!("how-to-play"), size::WIDE_DIALOG, |ui| {
+    dialog.show(&msg!("how-to-play"), size::WIDE_DIALOG, |ui, commands| {
         let tabs = Vec::from_iter(PAGES.iter().map(|it| msg!(it.words.title)).enumerate());
         segments(ui, &mut *open, &tabs);
         let (rules, advice) = (&PAGES[*open].steps, msg!(PAGES[*open].words.advice));
@@ -68,15 +66,12 @@ pub(super) fn draw(
         ui.vertical_centered(|ui| label(ui, Type::Note, &advice));
         let [ok, keys] = &mut row(ui);
         if Button::new(msg!("understood")).primary().show(ok) {
-            next = Some(Dialog::Closed);
+            commands.trigger(Show(Dialog::Closed));
         }
         if Button::new(msg!("keys")).show(keys) {
-            next = Some(Dialog::Keys);
+            commands.trigger(Show(Dialog::Keys));
         }
     });
-    if let Some(next) = next.or(dismissed.then_some(Dialog::Closed)) {
-        commands.trigger(Show(next));
-    }
 }
 
 fn paint(ui: &mut Ui, picture: Option<&Thumbnail>, size: bevy_egui::egui::Vec2) {

@@ -7,9 +7,7 @@ use crate::app::navigation::{Dialog, Invite, Show};
 use crate::app::platform::Memo;
 use crate::app::play::BeginLinkGame;
 use crate::app::requests::StarterWins;
-use crate::app::theme::{
-    Button, Surface, Type, dialog, hold_focus, label, segments, size, text_field,
-};
+use crate::app::theme::{Button, DialogBox, Type, hold_focus, label, segments, size, text_field};
 use shannon_core::games::{Rules, Side};
 use shannon_core::level::Level;
 use shannon_core::link_play::{LinkGame, Opening, Person, StoredLinkGame};
@@ -47,12 +45,7 @@ impl Inviting {
     }
 }
 
-pub(super) fn draw(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    mut inviting: ResMut<Inviting>,
-    data: Res<Data>,
-) {
+pub(super) fn draw(mut dialog: DialogBox, mut inviting: ResMut<Inviting>, data: Res<Data>) {
     let (kind, first) = (inviting.level.start.kind(), inviting.level.start.to_move());
     let starter_wins = inviting.starter_wins();
     let mut options =
@@ -63,7 +56,7 @@ pub(super) fn draw(
         opening = inviting.opening.unwrap_or(Opening::Fair);
     }
     let mut name = data.settings().own_name.clone();
-    let dismissed = dialog(&surface, &msg!("invite-title"), size::DIALOG, |ui| {
+    dialog.show(&msg!("invite-title"), size::DIALOG, |ui, commands| {
         let field = text_field(ui, &msg!("your-name"), &mut name);
         hold_focus(ui, &field);
         if segments(ui, &mut opening, &options) {
@@ -89,8 +82,5 @@ pub(super) fn draw(
             commands.trigger(BeginLinkGame(record));
         }
     });
-    commands.trigger(DataIntent::own_name(name));
-    if dismissed {
-        commands.trigger(Show(Dialog::Closed));
-    }
+    dialog.commands.trigger(DataIntent::own_name(name));
 }

@@ -1,13 +1,9 @@
 //! The list of keys.
 
-use bevy::prelude::*;
 use bevy_egui::egui::os::OperatingSystem;
 use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
-use crate::app::navigation::{Dialog, Show};
-use crate::app::theme::{
-    Surface, Themed, Type, announce, dialog, label, size, text_width, top_text,
-};
+use crate::app::theme::{DialogBox, Themed, Type, announce, label, size, text_width, top_text};
 use shannon_core::text::{self, msg};
 
 /// Each key's entry in the translation files is its keys, a bar, and what they do.
@@ -42,8 +38,8 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("keys-editor", &["tools", "cursor", "test", "save"]),
 ];
 
-pub(super) fn draw(mut commands: Commands, surface: Res<Surface>) {
-    let dismissed = dialog(&surface, &msg!("keys"), size::WIDE_DIALOG, |ui| {
+pub(super) fn draw(mut dialog: DialogBox) {
+    dialog.show(&msg!("keys"), size::WIDE_DIALOG, |ui, _| {
         let count = if ui.available_width() > 600.0 { 2 } else { 1 };
         ui.columns(count, |columns| {
             for (index, (title, entries)) in GROUPS.into_iter().enumerate() {
@@ -51,9 +47,6 @@ pub(super) fn draw(mut commands: Commands, surface: Res<Surface>) {
             }
         });
     });
-    if dismissed {
-        commands.trigger(Show(Dialog::Closed));
-    }
 }
 
 fn group(ui: &mut Ui, title: &'static str, entries: &[&str]) {

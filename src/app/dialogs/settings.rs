@@ -8,47 +8,32 @@ use crate::app::navigation::{Dialog, Show};
 use crate::app::platform::{ChooseFile, SaveFile};
 use crate::app::sound::Cue;
 use crate::app::theme::{
-    Button, Surface, Themed, Type, dialog, label, largest_scale, row, segments, size, stepper,
-    toggle,
+    Button, DialogBox, Themed, Type, label, largest_scale, row, segments, size, stepper, toggle,
 };
 use shannon_core::store::Settings;
 use shannon_core::text::{Language, msg};
 
-enum SettingsAction {
-    BackUp,
-    Restore,
-}
-
-pub(super) fn draw(mut commands: Commands, surface: Res<Surface>, mut shelves: Shelves) {
-    let (mut settings, mut is_done) = (shelves.settings().clone(), false);
-    let mut action = None;
-    let dismissed = dialog(&surface, &msg!("settings"), size::WIDE_DIALOG, |ui| {
+pub(super) fn draw(mut dialog: DialogBox, mut shelves: Shelves) {
+    let mut settings = shelves.settings().clone();
+    dialog.show(&msg!("settings"), size::WIDE_DIALOG, |ui, commands| {
         let count = if ui.available_width() > 600.0 { 2 } else { 1 };
         ui.spacing_mut().item_spacing.x = size::MARGIN;
         ui.columns(count, |columns| {
             look_and_sound(&mut columns[0], &mut settings);
             play(&mut columns[count - 1], &mut settings);
-            action = backups(&mut columns[count - 1]);
+            backups(&mut columns[count - 1], commands, &mut shelves);
         });
-        is_done = Button::new(msg!("done")).primary().show(ui);
+        if Button::new(msg!("done")).primary().show(ui) {
+            commands.trigger(Show(Dialog::Closed));
+        }
     });
     if settings != *shelves.settings() {
+        let commands = &mut dialog.commands;
         let is_new_volume = settings.volume_percent != shelves.settings().volume_percent;
         commands.trigger(DataIntent::settings(move |it| it.clone_from(&settings)));
         if is_new_volume {
             commands.trigger(Cue::Join);
         }
-    }
-    match action {
-        Some(SettingsAction::BackUp) => commands.trigger(SaveFile {
-            name: format!("shannon-backup-{}.json", jiff::Zoned::now().date()),
-            bytes: shelves.backup().into(),
-        }),
-        Some(SettingsAction::Restore) => commands.trigger(ChooseFile),
-        None => {}
-    }
-    if dismissed || is_done {
-        commands.trigger(Show(Dialog::Closed));
     }
 }
 
@@ -104,17 +89,19 @@ fn play(ui: &mut Ui, settings: &mut Settings) {
     }
 }
 
-fn backups(ui: &mut Ui) -> Option<SettingsAction> {
+fn backups(ui: &mut Ui, commands: &mut Commands, shelves: &mut Shelves) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.add_space(size::GAP);
     label(ui, Type::Caption, &msg!("backup"));
     let [left, right] = &mut row(ui);
-    let saves = Button::new(msg!("backup-save")).show(left);
-    let restores = Button::new(msg!("backup-open")).show(right);
-    ui.add_space(size::GAP);
-    match (saves, restores) {
-        (true, _) => Some(SettingsAction::BackUp),
-        (_, true) => Some(SettingsAction::Restore),
-        _ => None,
+    if Button::new(msg!("backup-save")).show(left) {
+        commands.trigger(SaveFile {
+            name: format!("shannon-backup-{}.json", jiff::Zoned::now().date()),
+            bytes: shelves.backup().into(),
+        });
     }
+    if Button::new(msg!("backup-open")).show(right) {
+        commands.trigger(ChooseFile);
+    }
+    ui.add_space(size::GAP);
 }

@@ -11,7 +11,7 @@ use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{Resume, Start};
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, card, confirm, label, pane, row, size,
+    Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, row, size,
 };
 use shannon_core::clock::now_seconds;
 use shannon_core::games::{Kind, Opponent};
@@ -132,16 +132,13 @@ fn sum_up(ui: &mut Ui, room: Rect, run: Endless) {
     });
 }
 
-fn ask_to_give_up(mut commands: Commands, surface: Res<Surface>, data: Res<Data>) {
+fn ask_to_give_up(mut dialog: DialogBox, data: Res<Data>) {
     let warning = msg!(
         "endless-anew-warning",
         number = board_number(data.progress().endless)
     );
     let answers = [msg!("cancel"), msg!("endless-give-up")];
-    if let Some(gives_up) = confirm(&surface, &msg!("endless-anew-question"), &warning, answers) {
-        if gives_up {
-            commands.trigger(DataIntent::RestartEndless);
-        }
-        commands.trigger(Show(Dialog::Closed));
+    if dialog.confirm(&msg!("endless-anew-question"), &warning, answers) {
+        dialog.commands.trigger(DataIntent::RestartEndless);
     }
 }

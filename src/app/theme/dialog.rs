@@ -1,10 +1,13 @@
 //! A card over the page, never larger than the window.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
 
 use super::layout::card_frame;
 use super::press::announce_at;
-use super::{Button, Themed, Type, label, left_text, pane, row, scroll, size};
+use super::{Button, Surface, Themed, Type, label, left_text, pane, row, scroll, size};
+use crate::app::navigation::{Dialog, Show};
 use shannon_core::text::{Message, msg};
 
 /// Keeps the pointer and the keys from everything behind it. Returns whether it is dismissed.
@@ -36,23 +39,43 @@ pub(crate) fn dialog(
     shown.inner || shown.backdrop_response.clicked()
 }
 
-/// Asks before something that cannot be undone. `None` until it is answered.
-pub(crate) fn confirm(
-    context: &Context,
-    question: &Message,
-    warning: &Message,
-    [no, yes]: [Message; 2],
-) -> Option<bool> {
-    let mut answer = None;
-    let dismissed = dialog(context, question, size::DIALOG, |ui| {
-        label(ui, Type::Body, warning);
-        let [left, right] = &mut row(ui);
-        if Button::new(no).primary().show(left) {
-            answer = Some(false);
+/// A dialog that the state `Dialog` has opened, and that closes when it is dismissed.
+#[derive(SystemParam)]
+pub(crate) struct DialogBox<'w, 's> {
+    pub(crate) commands: Commands<'w, 's>,
+    surface: Res<'w, Surface>,
+}
+
+impl DialogBox<'_, '_> {
+    pub(crate) fn show(
+        &mut self,
+        title: &Message,
+        width: f32,
+        content: impl FnOnce(&mut Ui, &mut Commands),
+    ) {
+        let commands = &mut self.commands;
+        if dialog(&self.surface, title, width, |ui| content(ui, commands)) {
+            self.commands.trigger(Show(Dialog::Closed));
         }
-        if Button::new(yes).show(right) {
-            answer = Some(true);
-        }
-    });
-    if dismissed { Some(false) } else { answer }
+    }
+
+    /// Asks before something that cannot be undone. Either answer closes the dialog.
+    pub(crate) fn confirm(
+        &mut self,
+        question: &Message,
+        warning: &Message,
+        [no, yes]: [Message; 2],
+    ) -> bool {
+        let mut agrees = false;
+        self.show(question, size::DIALOG, |ui, commands| {
+            label(ui, Type::Body, warning);
+            let [left, right] = &mut row(ui);
+            let declines = Button::new(no).primary().show(left);
+            agrees = Button::new(yes).show(right);
+            if agrees || declines {
+                commands.trigger(Show(Dialog::Closed));
+            }
+        });
+        agrees
+    }
 }

@@ -20,7 +20,7 @@ mod surface;
 pub(crate) use button::Button;
 pub(crate) use choice::{Switch, segments, stepper, switches, switches_height};
 pub(crate) use controls::{badge, paint_star, progress_bar, text_field, toggle};
-pub(crate) use dialog::{confirm, dialog};
+pub(crate) use dialog::{DialogBox, dialog};
 pub(crate) use doodle::{
     paint_doodle, paint_emblem, paint_face, paint_hearts, paint_seal, paint_strength, stamping,
 };

@@ -15,7 +15,7 @@ use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::play::{OpenStored, PlayLevel, Playing, Start};
 use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, cells, dialog, label, paint_emblem, paint_seal,
+    Button, DialogBox, Header, Page, Surface, Themed, Type, cells, label, paint_emblem, paint_seal,
     paint_star, pane, right_text, scroll, size,
 };
 use crate::app::thumbnail::Thumbnail;
@@ -227,7 +227,7 @@ fn lay_out(ui: &mut Ui, row: &Row, store: &Store) -> Vec<egui::Rect> {
     places
 }
 
-fn offer_games(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, visit: Res<Visit>) {
+fn offer_games(mut dialog: DialogBox, data: Res<Data>, visit: Res<Visit>) {
     let Some(entry) = visit.games_of else {
         return;
     };
@@ -236,7 +236,7 @@ fn offer_games(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, v
         .standing(&entry.id)
         .cloned()
         .unwrap_or_default();
-    let dismissed = dialog(&surface, &words::title(&entry.level), size::DIALOG, |ui| {
+    dialog.show(&words::title(&entry.level), size::DIALOG, |ui, commands| {
         if Button::new(msg!("play-again")).primary().show(ui) {
             let session = Session::attempt(entry, now_seconds());
             commands.trigger(Start::new(session, Origin::Campaign));
@@ -252,7 +252,4 @@ fn offer_games(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, v
             }
         }
     });
-    if dismissed {
-        commands.trigger(Show(Dialog::Closed));
-    }
 }

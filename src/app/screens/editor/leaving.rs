@@ -6,7 +6,7 @@ use super::editing::{Editing, FitView, Save, finish_saving};
 use super::tools::ActiveTool;
 use crate::app::navigation::{Dialog, Go, OpenEditor, Quit, Screen, Show};
 use crate::app::screens::visit::AddScreen;
-use crate::app::theme::{Button, Surface, Type, dialog, label, row, size};
+use crate::app::theme::{Button, DialogBox, Type, label, row, size};
 use shannon_core::editor::{Document, Draft};
 use shannon_core::text::msg;
 
@@ -77,9 +77,8 @@ fn leave_once_saved(mut commands: Commands, editing: Res<Editing>, mut pending: 
     }
 }
 
-fn ask(mut commands: Commands, surface: Res<Surface>, mut editing: ResMut<Editing>) {
-    let mut stays = false;
-    let dismissed = dialog(&surface, &msg!("unsaved-question"), size::DIALOG, |ui| {
+fn ask(mut dialog: DialogBox, mut editing: ResMut<Editing>) {
+    dialog.show(&msg!("unsaved-question"), size::DIALOG, |ui, commands| {
         let flaw = editing.document.draft().level().err();
         let save = Button::new(msg!("save")).primary().enabled(flaw.is_none());
         let warning = match flaw {
@@ -94,9 +93,8 @@ fn ask(mut commands: Commands, surface: Res<Surface>, mut editing: ResMut<Editin
         if Button::new(msg!("discard")).show(discard) {
             *editing = Editing::default();
         }
-        stays = Button::new(msg!("cancel")).show(stay);
+        if Button::new(msg!("cancel")).show(stay) {
+            commands.trigger(Show(Dialog::Closed));
+        }
     });
-    if dismissed || stays {
-        commands.trigger(Show(Dialog::Closed));
-    }
 }

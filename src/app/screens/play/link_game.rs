@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, Ui};
 
 use crate::app::navigation::{Dialog, OfferPayload, OpenReplay, Show};
 use crate::app::play::{BeginLinkGame, Intent, Playing};
-use crate::app::theme::{Button, Surface, Themed, Type, card_with_rim, confirm, label, row};
+use crate::app::theme::{Button, DialogBox, Themed, Type, card_with_rim, label, row};
 use crate::app::words;
 use shannon_core::games::Side;
 use shannon_core::link_play::{Action, StoredLinkGame};
@@ -103,20 +103,13 @@ pub(super) fn buttons(
     }
 }
 
-pub(super) fn ask_to_resign(mut commands: Commands, surface: Res<Surface>, playing: Res<Playing>) {
+pub(super) fn ask_to_resign(mut dialog: DialogBox, playing: Res<Playing>) {
     let Some(link_game) = playing.link_game() else {
         return;
     };
     let answers = [msg!("play-on"), msg!("resign-for-good")];
-    if let Some(resigns) = confirm(
-        &surface,
-        &msg!("resign-question"),
-        &msg!("resign-warning"),
-        answers,
-    ) {
-        if resigns {
-            commands.write_message(Intent::Act(Action::Resign(link_game.record.me)));
-        }
-        commands.trigger(Show(Dialog::Closed));
+    if dialog.confirm(&msg!("resign-question"), &msg!("resign-warning"), answers) {
+        let resignation = Action::Resign(link_game.record.me);
+        dialog.commands.write_message(Intent::Act(resignation));
     }
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
 use crate::app::data::{Data, DataIntent};
-use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::navigation::{Go, Screen};
 use crate::app::play::Playing;
-use crate::app::theme::{Surface, Themed, Type, announce, confirm, left_text, paint_hearts, size};
+use crate::app::theme::{DialogBox, Themed, Type, announce, left_text, paint_hearts, size};
 use shannon_core::puzzles::Endless;
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
@@ -45,27 +45,14 @@ pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {
     hearts(ui, run, &words);
 }
 
-pub(super) fn ask_to_give_up(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    playing: Res<Playing>,
-    data: Res<Data>,
-) {
+pub(super) fn ask_to_give_up(mut dialog: DialogBox, playing: Res<Playing>, data: Res<Data>) {
     if !counts_in_run(&playing, &data) {
         return;
     }
     let (question, warning) = (msg!("give-up-question"), msg!("give-up-warning"));
-    match confirm(
-        &surface,
-        &question,
-        &warning,
-        [msg!("play-on"), msg!("give-up-board")],
-    ) {
-        Some(true) => {
-            commands.trigger(DataIntent::GiveUpEndlessBoard);
-            commands.trigger(Go(Screen::Endless));
-        }
-        Some(false) => commands.trigger(Show(Dialog::Closed)),
-        None => {}
+    let answers = [msg!("play-on"), msg!("give-up-board")];
+    if dialog.confirm(&question, &warning, answers) {
+        dialog.commands.trigger(DataIntent::GiveUpEndlessBoard);
+        dialog.commands.trigger(Go(Screen::Endless));
     }
 }

@@ -6,7 +6,7 @@ use super::overlays::offers_currents;
 use super::{Visit, link_game};
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
 use crate::app::play::Playing;
-use crate::app::theme::{Button, Surface, dialog, row, size, toggle};
+use crate::app::theme::{Button, DialogBox, row, size, toggle};
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
@@ -25,15 +25,9 @@ pub(crate) fn way_back(origin: Origin) -> (Screen, text::Message) {
     }
 }
 
-pub(super) fn draw(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    playing: Res<Playing>,
-    mut visit: ResMut<Visit>,
-) {
+pub(super) fn draw(mut dialog: DialogBox, playing: Res<Playing>, mut visit: ResMut<Visit>) {
     let session = playing.session();
-    let mut switched = false;
-    let dismissed = dialog(&surface, &msg!("menu"), 360.0, |ui| {
+    dialog.show(&msg!("menu"), 360.0, |ui, commands| {
         let (home, name) = way_back(playing.origin());
         if Button::new(msg!("back-to", place = name))
             .primary()
@@ -42,7 +36,7 @@ pub(super) fn draw(
             commands.trigger(Go(home));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        switched = toggle(ui, &msg!("moves"), &mut visit.moves.is_open);
+        let mut switched = toggle(ui, &msg!("moves"), &mut visit.moves.is_open);
         let overlays = &mut visit.overlays;
         if session.state().switching().is_some()
             && toggle(ui, &msg!("paths"), &mut overlays.shows_paths(session))
@@ -58,26 +52,26 @@ pub(super) fn draw(
         }
         ui.spacing_mut().item_spacing.y = size::GAP;
         ui.add_space(size::GAP);
-        let [share, settings] = row(ui);
-        let [help, keys] = row(ui);
-        for (mut ui, key, dialog) in [
-            (share, "share", Dialog::Share),
+        let [share, settings] = &mut row(ui);
+        let [help, keys] = &mut row(ui);
+        if Button::new(msg!("share")).show(share) {
+            match playing.link_game() {
+                Some(link_game) => link_game::send(commands, link_game),
+                None => commands.trigger(Share(session.to_share())),
+            }
+        }
+        for (ui, key, other) in [
             (settings, "settings", Dialog::Settings),
             (help, "how-to-play", Dialog::HowToPlay),
             (keys, "keys", Dialog::Keys),
         ] {
-            match (Button::new(msg!(key)).show(&mut ui), dialog) {
-                (true, Dialog::Share) if let Some(link_game) = playing.link_game() => {
-                    link_game::send(&mut commands, link_game);
-                }
-                (true, Dialog::Share) => commands.trigger(Share(session.to_share())),
-                (true, _) => commands.trigger(Show(dialog)),
-                (false, _) => {}
+            if Button::new(msg!(key)).show(ui) {
+                commands.trigger(Show(other));
             }
         }
+        // What a switch shows lies under the menu.
+        if switched {
+            commands.trigger(Show(Dialog::Closed));
+        }
     });
-    // What a switch shows lies under the menu.
-    if dismissed || switched {
-        commands.trigger(Show(Dialog::Closed));
-    }
 }

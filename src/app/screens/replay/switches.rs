@@ -5,8 +5,8 @@ use bevy_egui::egui::Ui;
 
 use super::viewing::Viewing;
 use crate::app::data::{Data, DataIntent};
-use crate::app::navigation::{Dialog, Share, Show};
-use crate::app::theme::{Button, Surface, dialog, size, toggle};
+use crate::app::navigation::Share;
+use crate::app::theme::{Button, DialogBox, size, toggle};
 use shannon_core::store::Store;
 use shannon_core::text::msg;
 
@@ -33,14 +33,8 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing, 
     }
 }
 
-pub(super) fn menu(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    mut viewing: ResMut<Viewing>,
-    data: Res<Data>,
-) {
-    let content = |ui: &mut Ui| show(ui, &mut commands, &mut viewing, &data);
-    if dialog(&surface, &msg!("show"), 360.0, content) {
-        commands.trigger(Show(Dialog::Closed));
-    }
+pub(super) fn menu(mut dialog: DialogBox, mut viewing: ResMut<Viewing>, data: Res<Data>) {
+    dialog.show(&msg!("show"), 360.0, |ui, commands| {
+        show(ui, commands, &mut viewing, &data);
+    });
 }

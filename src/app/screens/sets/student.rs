@@ -4,22 +4,17 @@ use bevy::prelude::*;
 
 use super::OpenSet;
 use crate::app::data::{Data, DataIntent};
-use crate::app::navigation::{Dialog, OfferPayload, Show};
-use crate::app::theme::{Button, Surface, Type, dialog, hold_focus, label, size, text_field};
+use crate::app::navigation::OfferPayload;
+use crate::app::theme::{Button, DialogBox, Type, hold_focus, label, size, text_field};
 use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
-pub(super) fn ask_for_name(
-    mut commands: Commands,
-    surface: Res<Surface>,
-    open_set: Res<OpenSet>,
-    data: Res<Data>,
-) {
+pub(super) fn ask_for_name(mut dialog: DialogBox, open_set: Res<OpenSet>, data: Res<Data>) {
     let Some(assignment) = &open_set.assignment else {
         return;
     };
     let mut name = data.settings().own_name.clone();
-    let dismissed = dialog(&surface, &msg!("hand-in"), size::DIALOG, |ui| {
+    dialog.show(&msg!("hand-in"), size::DIALOG, |ui, commands| {
         let count = assignment.set.levels().len();
         label(
             ui,
@@ -46,8 +41,5 @@ pub(super) fn ask_for_name(
             commands.trigger(OfferPayload(SharePayload::Submission(submission)));
         }
     });
-    commands.trigger(DataIntent::own_name(name));
-    if dismissed {
-        commands.trigger(Show(Dialog::Closed));
-    }
+    dialog.commands.trigger(DataIntent::own_name(name));
 }

@@ -10,7 +10,7 @@ use crate::app::navigation::{Dialog, OfferPayload, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Host, SaveFile};
 use crate::app::requests::{DealSets, WriteOut};
-use crate::app::theme::{Button, Surface, Themed, Type, dialog, label, row, size, stepper};
+use crate::app::theme::{Button, DialogBox, Themed, Type, label, row, size, stepper};
 use shannon_core::homework::{Assignment, MOST_STUDENTS, Set};
 use shannon_core::share::SharePayload;
 use shannon_core::store::file_stem;
@@ -68,8 +68,7 @@ pub(super) fn panel(
 
 /// Sets that have been dealt may have been given out, so more can be added but none is replaced.
 pub(super) fn deal(
-    mut commands: Commands,
-    surface: Res<Surface>,
+    mut dialog: DialogBox,
     (open_set, host): (Res<OpenSet>, Res<Host>),
     mut seeds: ResMut<Seeds>,
     mut dealing: ResMut<Dealing>,
@@ -79,7 +78,7 @@ pub(super) fn deal(
         return;
     };
     let dealt = assignment.dealt.len();
-    let dismissed = dialog(&surface, &msg!("deal"), size::DIALOG, |ui| {
+    dialog.show(&msg!("deal"), size::DIALOG, |ui, commands| {
         label(ui, Type::Note, &msg!("deal-help"));
         dealing.students = dealing.students.max(dealt as u32);
         let range = (dealt as u32).max(2)..=MOST_STUDENTS as u32;
@@ -113,7 +112,7 @@ pub(super) fn deal(
         }
         if dealt > 0 {
             label(ui, Type::Strong, &msg!("deal-ready", count = dealt));
-            offer_links(ui, &mut commands, assignment, &host, &mut notices);
+            offer_links(ui, commands, assignment, &host, &mut notices);
         }
         for notice in &dealing.notices {
             label(
@@ -123,9 +122,6 @@ pub(super) fn deal(
             );
         }
     });
-    if dismissed {
-        commands.trigger(Show(Dialog::Closed));
-    }
 }
 
 fn offer_links(

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Ui, vec2};
 
-use crate::app::navigation::{Dialog, Go, Import, OpenEditor, Screen, Show};
+use crate::app::navigation::{Go, Import, OpenEditor, Screen};
 use crate::app::platform::ChooseFile;
 use crate::app::requests::Source;
 use crate::app::theme::{
-    Button, Form, Header, Page, Surface, Themed, Type, confirm, label, pane, row, segments, size,
+    Button, DialogBox, Form, Header, Page, Surface, Themed, Type, label, pane, row, segments, size,
 };
 use shannon_core::text::{self, msg};
 
@@ -72,16 +72,7 @@ fn toolbar(ui: &mut Ui, commands: &mut Commands, screen: Screen) {
     }
 }
 
-/// Either answer closes the dialog.
-pub(super) fn agrees_to_delete(
-    surface: &Surface,
-    commands: &mut Commands,
-    warning: &text::Message,
-) -> bool {
+pub(super) fn agrees_to_delete(dialog: &mut DialogBox, warning: &text::Message) -> bool {
     let answers = [msg!("keep"), msg!("delete-for-good")];
-    let answer = confirm(surface, &msg!("delete-question"), warning, answers);
-    if answer.is_some() {
-        commands.trigger(Show(Dialog::Closed));
-    }
-    answer == Some(true)
+    dialog.confirm(&msg!("delete-question"), warning, answers)
 }

@@ -12,7 +12,7 @@ use super::visit::AddScreen;
 use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Share, Show};
 use crate::app::play::{OpenStored, Resume, Start};
-use crate::app::theme::{Surface, grid};
+use crate::app::theme::{DialogBox, Surface, grid};
 use card::{Press, StoredCard};
 use shannon_core::clock::now_seconds;
 use shannon_core::session::Session;
@@ -107,12 +107,13 @@ fn follow(commands: &mut Commands, card: &StoredCard, press: Press) {
     }
 }
 
-fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit>) {
+fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>) {
     let Some((shelf, name, title)) = &visit.to_delete else {
         return;
     };
     let warning = msg!("delete-warning", title = title.clone());
-    if frame::agrees_to_delete(&surface, &mut commands, &warning) {
-        commands.trigger(DataIntent::Delete(*shelf, name.clone()));
+    if frame::agrees_to_delete(&mut dialog, &warning) {
+        let deletion = DataIntent::Delete(*shelf, name.clone());
+        dialog.commands.trigger(deletion);
     }
 }

@@ -9,7 +9,9 @@ use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{OpenAssignment, ResumeLinkGame};
 use crate::app::screens::set_title;
 use crate::app::screens::visit::AddScreen;
-use crate::app::theme::{Button, Surface, Themed, Type, grid, left_text, pane, size, tile};
+use crate::app::theme::{
+    Button, DialogBox, Surface, Themed, Type, grid, left_text, pane, size, tile,
+};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::homework::{Assignment, Role};
@@ -152,7 +154,7 @@ fn draw(
     );
 }
 
-fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit>) {
+fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>) {
     let Some((shelf, id, title)) = &visit.to_delete else {
         return;
     };
@@ -162,7 +164,8 @@ fn ask_to_delete(mut commands: Commands, surface: Res<Surface>, visit: Res<Visit
         "delete-warning"
     };
     let warning = msg!(key, title = title.clone());
-    if frame::agrees_to_delete(&surface, &mut commands, &warning) {
-        commands.trigger(DataIntent::DeleteRecord(*shelf, *id));
+    if frame::agrees_to_delete(&mut dialog, &warning) {
+        let deletion = DataIntent::DeleteRecord(*shelf, *id);
+        dialog.commands.trigger(deletion);
     }
 }
