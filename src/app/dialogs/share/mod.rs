@@ -36,13 +36,6 @@ enum Subject {
     SharePayload(SharePayload),
 }
 
-enum ShareForm {
-    Link(String),
-    Code,
-    File(Export),
-    PayloadFile,
-}
-
 fn begin(share: On<Share>, mut commands: Commands, host: Res<Host>) {
     let game = share.0.clone();
     let link = host.site.as_ref().and_then(|site| game.link(site));
@@ -66,64 +59,42 @@ pub(super) fn draw(
     sharing: Res<Sharing>,
     mut notices: ResMut<Notices>,
 ) {
-    let (form, mut chosen) = (surface.form(), None);
+    let (form, height) = (surface.form(), surface.viewport_rect().height());
     let width = match sharing.qr {
         Some(_) if form != Form::Tall => size::WIDE_DIALOG,
         _ => size::DIALOG,
     };
     let dismissed = dialog(&surface, &msg!("share-title"), width, |ui| {
-        chosen = match (&sharing.qr, form) {
-            (None, _) => sharing.offer(ui),
+        let mut offer = |ui: &mut Ui| sharing.offer(ui, &mut commands, &mut notices);
+        match (&sharing.qr, form) {
+            (None, _) => offer(ui),
             (Some(qr), Form::Tall) => {
-                qr.show(
-                    ui,
-                    ui.available_width()
-                        .min(0.34 * surface.viewport_rect().height()),
-                );
-                sharing.offer(ui)
+                qr.show(ui, ui.available_width().min(0.34 * height));
+                offer(ui);
             }
             (Some(qr), Form::Short | Form::Roomy) => ui.columns_const(|[left, right]| {
-                let side = 0.68 * surface.viewport_rect().height();
-                qr.show(left, side.min(left.available_width() - size::MARGIN));
+                let side = (0.68 * height).min(left.available_width() - size::MARGIN);
+                qr.show(left, side);
                 // A column would stretch the lines of text.
-                right.vertical(|ui| sharing.offer(ui)).inner
+                right.vertical(offer);
             }),
         }
     });
-    if dismissed || chosen.is_some() {
+    if dismissed {
         commands.trigger(Show(Dialog::Closed));
-    }
-    match (chosen, &sharing.subject) {
-        (Some(ShareForm::Link(link)), _) => {
-            surface.copy_text(link);
-            notices.remark(msg!("link-copied"));
-        }
-        (Some(ShareForm::Code), subject) => {
-            surface.copy_text(match subject {
-                Subject::Game(game) => game.share_code(),
-                Subject::SharePayload(payload) => payload.share_code(),
-            });
-            notices.remark(msg!("code-copied"));
-        }
-        (Some(ShareForm::PayloadFile), Subject::SharePayload(payload)) => {
-            commands.trigger(export::payload_file(payload))
-        }
-        (Some(ShareForm::File(export)), Subject::Game(game)) => {
-            commands.trigger(export.file(game, surface.language()));
-            if export == Export::Answer {
-                commands.trigger(Revealed(Spoiler {
-                    game: Session::resume(SavedGame::clone(game), now_seconds()),
-                    from: game.moves.len(),
-                }));
-            }
-        }
-        _ => {}
     }
 }
 
 impl Sharing {
-    fn offer(&self, ui: &mut Ui) -> Option<ShareForm> {
-        let mut chosen = None;
+    fn code(&self) -> String {
+        match &self.subject {
+            Subject::Game(game) => game.share_code(),
+            Subject::SharePayload(payload) => payload.share_code(),
+        }
+    }
+
+    /// Any of its buttons closes the dialog.
+    fn offer(&self, ui: &mut Ui, commands: &mut Commands, notices: &mut Notices) {
         let help = match (&self.subject, &self.link, &self.qr) {
             (Subject::SharePayload(SharePayload::Set(_)), ..) => msg!("share-set-help"),
             (Subject::SharePayload(SharePayload::Submission(_)), ..) => msg!("share-return-help"),
@@ -133,35 +104,52 @@ impl Sharing {
             (Subject::Game(_), Some(_), None) => msg!("share-long-link-help"),
         };
         label(ui, Type::Note, &help);
+        let mut copy = |ui: &Ui, text: String, remark| {
+            ui.ctx().copy_text(text);
+            notices.remark(remark);
+            commands.trigger(Show(Dialog::Closed));
+        };
         if let Some(link) = &self.link {
             let [left, right] = &mut row(ui);
             if Button::new(msg!("copy-link")).primary().show(left) {
-                chosen = Some(ShareForm::Link(link.clone()));
+                copy(ui, link.clone(), msg!("link-copied"));
             }
             if Button::new(msg!("copy-code")).show(right) {
-                chosen = Some(ShareForm::Code);
+                copy(ui, self.code(), msg!("code-copied"));
             }
         } else if Button::new(msg!("copy-code")).primary().show(ui) {
-            chosen = Some(ShareForm::Code);
+            copy(ui, self.code(), msg!("code-copied"));
         }
-        if matches!(self.subject, Subject::SharePayload(_)) {
-            let saves = Button::new(msg!("save-as-file")).show(ui);
-            return chosen.or(saves.then_some(ShareForm::PayloadFile));
-        }
-        label(ui, Type::Caption, &msg!("save-as"));
-        for pair in [
-            [(Export::Ron, "as-ron"), (Export::Dot, "as-dot")],
-            [
-                (Export::Worksheet, "as-worksheet"),
-                (Export::Answer, "as-answer"),
-            ],
-        ] {
-            for ((export, key), mut ui) in pair.into_iter().zip(row::<2>(ui)) {
-                if Button::new(msg!(key)).show(&mut ui) {
-                    chosen = Some(ShareForm::File(export));
+        match &self.subject {
+            Subject::Game(game) => offer_files(ui, commands, game),
+            Subject::SharePayload(payload) => {
+                if Button::new(msg!("save-as-file")).show(ui) {
+                    commands.trigger(Show(Dialog::Closed));
+                    commands.trigger(export::payload_file(payload));
                 }
             }
         }
-        chosen
+    }
+}
+
+fn offer_files(ui: &mut Ui, commands: &mut Commands, game: &SavedGame) {
+    label(ui, Type::Caption, &msg!("save-as"));
+    let ([ron, dot], [worksheet, answer]) = (row(ui), row(ui));
+    for (mut ui, export, key) in [
+        (ron, Export::Ron, "as-ron"),
+        (dot, Export::Dot, "as-dot"),
+        (worksheet, Export::Worksheet, "as-worksheet"),
+        (answer, Export::Answer, "as-answer"),
+    ] {
+        if Button::new(msg!(key)).show(&mut ui) {
+            commands.trigger(Show(Dialog::Closed));
+            commands.trigger(export.file(game, ui.language()));
+            if export == Export::Answer {
+                commands.trigger(Revealed(Spoiler {
+                    game: Session::resume(game.clone(), now_seconds()),
+                    from: game.moves.len(),
+                }));
+            }
+        }
     }
 }
