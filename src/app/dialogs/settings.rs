@@ -49,22 +49,9 @@ fn look_and_sound(ui: &mut Ui, settings: &mut Settings) {
     // No step is offered that this window has no room to show.
     let fits = (4.0 * largest_scale(ui.ctx()) - 0.2).ceil() as u32 * 25;
     let most = fits.max(settings.scale_percent).clamp(100, 250);
-    stepper(
-        ui,
-        &msg!("interface-scale"),
-        &mut settings.scale_percent,
-        100..=most,
-        25,
-        percent,
-    );
-    stepper(
-        ui,
-        &msg!("volume"),
-        &mut settings.volume_percent,
-        0..=100,
-        10,
-        percent,
-    );
+    let (scale, volume) = (&mut settings.scale_percent, &mut settings.volume_percent);
+    stepper(ui, &msg!("interface-scale"), scale, 100..=most, 25, percent);
+    stepper(ui, &msg!("volume"), volume, 0..=100, 10, percent);
     ui.spacing_mut().item_spacing.y = 0.0;
     toggle(ui, &msg!("mute"), &mut settings.muted);
     toggle(ui, &msg!("dark-theme"), &mut settings.dark);

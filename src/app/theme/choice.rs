@@ -180,3 +180,8 @@ pub(crate) fn stepper(
     centred_text(ui, middle, Type::Strong, &spelt);
     *value != before
 }
+
+/// A stepper for a plain number.
+pub(crate) fn counter(ui: &mut Ui, name: &Message, value: &mut u32, range: RangeInclusive<u32>) {
+    stepper(ui, name, value, range, 1, |it| msg!("number", number = it));
+}

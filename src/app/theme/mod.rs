@@ -18,7 +18,7 @@ mod style;
 mod surface;
 
 pub(crate) use button::Button;
-pub(crate) use choice::{Switch, segments, stepper, switches, switches_height};
+pub(crate) use choice::{Switch, counter, segments, stepper, switches, switches_height};
 pub(crate) use controls::{badge, paint_star, progress_bar, text_field, toggle};
 pub(crate) use dialog::{DialogBox, dialog};
 pub(crate) use doodle::{

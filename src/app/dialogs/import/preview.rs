@@ -50,14 +50,8 @@ impl Picture {
         }
         if preview.boards > 1 {
             let place = |number| msg!("out-of", count = number, total = preview.boards);
-            stepper(
-                ui,
-                &msg!("board-in-file"),
-                number,
-                1..=preview.boards as u32,
-                1,
-                place,
-            );
+            let boards = 1..=preview.boards as u32;
+            stepper(ui, &msg!("board-in-file"), number, boards, 1, place);
         }
     }
 }

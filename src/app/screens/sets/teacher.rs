@@ -10,7 +10,7 @@ use crate::app::navigation::{Dialog, OfferPayload, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Host, SaveFile};
 use crate::app::requests::{DealSets, WriteOut};
-use crate::app::theme::{Button, DialogBox, Themed, Type, label, row, size, stepper};
+use crate::app::theme::{Button, DialogBox, Themed, Type, counter, label, row, size};
 use shannon_core::homework::{Assignment, MOST_STUDENTS, Set};
 use shannon_core::share::SharePayload;
 use shannon_core::store::file_stem;
@@ -82,15 +82,7 @@ pub(super) fn deal(
         label(ui, Type::Note, &msg!("deal-help"));
         dealing.students = dealing.students.max(dealt as u32);
         let range = (dealt as u32).max(2)..=MOST_STUDENTS as u32;
-        let spell = |count: u32| text::Message::verbatim(count.to_string());
-        stepper(
-            ui,
-            &msg!("students"),
-            &mut dealing.students,
-            range,
-            1,
-            spell,
-        );
+        counter(ui, &msg!("students"), &mut dealing.students, range);
         let numbers = dealt + 1..=dealing.students as usize;
         let make = Button::new(msg!("deal-make"))
             .filled(true)

@@ -1,11 +1,10 @@
 //! Where the board comes from, and the choices that each source has.
 
-use std::ops::RangeInclusive;
-
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::theme::{
-    Button, Themed, Type, card, cells, label, left_text, pane, row, segments, size, stepper, toggle,
+    Button, Themed, Type, card, cells, counter, label, left_text, pane, row, segments, size,
+    stepper, toggle,
 };
 use shannon_core::games::nim::Last;
 use shannon_core::games::{Kind, Side};
@@ -40,23 +39,12 @@ pub(super) fn of_source(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
         BoardSource::Shipped | BoardSource::Mine => {}
         BoardSource::BridgIt => card(ui, |ui| {
             versus.bridg_it = versus.bridg_it_size();
-            number(
-                ui,
-                &msg!("size"),
-                &mut versus.bridg_it,
-                Versus::BRIDG_IT_SIZES,
-                1,
-            );
+            let sizes = Versus::BRIDG_IT_SIZES;
+            counter(ui, &msg!("size"), &mut versus.bridg_it, sizes);
         }),
         BoardSource::Fresh => card(ui, |ui| fresh(ui, versus, board)),
         BoardSource::Nim => card(ui, |ui| nim(ui, &mut versus.nim)),
     }
-}
-
-fn number(ui: &mut Ui, name: &Message, value: &mut u32, range: RangeInclusive<u32>, step: u32) {
-    stepper(ui, name, value, range, step, |value| {
-        msg!("number", number = value)
-    });
 }
 
 /// Red or Green, beside a name. Returns whether it changed.
@@ -71,14 +59,9 @@ pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
 fn fresh(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
     let sizes = versus.fresh_sizes();
     versus.fresh_edges = versus.fresh_edges.clamp(*sizes.start(), *sizes.end());
-    number(ui, &msg!("edges"), &mut versus.fresh_edges, sizes, 4);
-    number(
-        ui,
-        &msg!("difficulty"),
-        &mut versus.fresh_difficulty,
-        1..=5,
-        1,
-    );
+    let spell = |edges: u32| msg!("number", number = edges);
+    stepper(ui, &msg!("edges"), &mut versus.fresh_edges, sizes, 4, spell);
+    counter(ui, &msg!("difficulty"), &mut versus.fresh_difficulty, 1..=5);
     if side(ui, &msg!("fresh-for"), &mut versus.fresh_side) {
         let seats = versus.seats(Kind::Switching);
         let is_person = |side: Side| seats[side as usize] == Seat::Human;
@@ -96,17 +79,12 @@ fn fresh(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
 
 fn nim(ui: &mut Ui, nim: &mut NimChoice) {
     let mut heaps = nim.heaps.len() as u32;
-    number(ui, &msg!("heaps"), &mut heaps, 1..=4, 1);
+    counter(ui, &msg!("heaps"), &mut heaps, 1..=4);
     nim.heaps.resize(heaps.clamp(1, 4) as usize, 5);
     let most = if heaps > 2 { 20 } else { 60 };
     for (heap, matches) in (1u32..).zip(&mut nim.heaps) {
-        number(
-            ui,
-            &msg!("matches-in", heap = heap, heaps = heaps),
-            matches,
-            1..=most,
-            1,
-        );
+        let name = msg!("matches-in", heap = heap, heaps = heaps);
+        counter(ui, &name, matches, 1..=most);
     }
     allowed_takes(ui, &mut nim.take);
     if toggle(ui, &msg!("take-any"), &mut nim.take.is_empty()) {
