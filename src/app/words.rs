@@ -4,11 +4,12 @@ use shannon_core::campaign::words::source_of_lesson;
 use shannon_core::games::nim::{Last, Nim};
 use shannon_core::games::switching::Board;
 use shannon_core::games::{Kind, Outcome, Rules, Side};
+use shannon_core::homework::Assignment;
 use shannon_core::level::{Level, Seat};
 use shannon_core::link_play::StoredLinkGame;
 use shannon_core::puzzles::Day;
 use shannon_core::session::{LONGEST_PLAYER_NAME, Session, shipped_entry};
-use shannon_core::text::{Message, msg};
+use shannon_core::text::{Argument, Message, msg};
 
 /// A shipped level is named in the player's language, whatever its file says.
 pub(crate) fn title(level: &Level) -> Message {
@@ -16,15 +17,31 @@ pub(crate) fn title(level: &Level) -> Message {
         Some(entry) if entry.chapter.is_none() => {
             msg!("title-bonus", title = entry.title.clone())
         }
-        Some(entry) => msg!(
-            "title-level",
-            number = entry.number.as_str(),
-            title = entry.title.clone()
-        ),
+        Some(entry) => numbered(entry.number.as_str(), &entry.title),
         _ if !level.title.trim().is_empty() => shortened(&level.title, 120),
         _ if let Some(goal) = level.goal => goal.title(),
         _ => level.start.default_title(),
     }
+}
+
+/// Of a level or a chapter.
+pub(crate) fn numbered(number: impl Into<Argument>, title: &Message) -> Message {
+    msg!("title-level", number = number, title = title.clone())
+}
+
+pub(crate) fn score_line([one, other]: [Message; 2], [red, green]: [u32; 2]) -> Message {
+    msg!(
+        "score-line",
+        one = one,
+        red = red,
+        green = green,
+        other = other
+    )
+}
+
+pub(crate) fn boards_solved(assignment: &Assignment) -> Message {
+    let count = assignment.set.levels().len();
+    msg!("set-solved", solved = assignment.solved(), count = count)
 }
 
 pub(crate) fn outcome_label(kind: Kind, outcome: Outcome) -> Message {

@@ -7,6 +7,7 @@ use crate::app::theme::{
     right_text, size, tile,
 };
 use crate::app::thumbnail::Thumbnail;
+use crate::app::words::numbered;
 use shannon_core::campaign::Entry;
 use shannon_core::session::Stars;
 use shannon_core::store::Store;
@@ -28,11 +29,7 @@ pub(super) enum Press {
 impl LevelCard<'_> {
     pub(super) fn show(&self, ui: &mut Ui, rect: Rect, store: &Store) -> Option<Press> {
         let (entry, is_open) = (self.entry, store.is_open(self.entry));
-        let name = msg!(
-            "title-level",
-            number = entry.number.as_str(),
-            title = entry.title.clone()
-        );
+        let name = numbered(entry.number.as_str(), &entry.title);
         let rim = self.is_next.then_some(ui.palette().red);
         let response = tile(ui, rect, ui.id().with(&entry.id), &name, is_open, rim);
         if self.has_focus {

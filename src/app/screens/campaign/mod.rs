@@ -146,11 +146,7 @@ fn paint_tally(ui: &Ui, corner: egui::Rect, store: &Store) {
 fn rows(store: &Store) -> Vec<Row> {
     let chapters = campaign().chapters.iter().map(|chapter| Row {
         chapter: Some(chapter),
-        title: msg!(
-            "title-level",
-            number = chapter.number,
-            title = chapter.title.clone()
-        ),
+        title: words::numbered(chapter.number, &chapter.title),
         motto: chapter.motto.clone(),
         entries: &chapter.entries,
     });

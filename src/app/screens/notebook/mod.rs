@@ -16,6 +16,7 @@ use crate::app::theme::{
     Button, Form, Header, Page, PanelSize, Surface, Themed, Type, bottom_text, card_with_rim,
     label, paint_emblem, row, size, stamping, text_width, top_text,
 };
+use crate::app::words::numbered;
 use shannon_core::campaign::{Chapter, Entry, campaign};
 use shannon_core::store::Store;
 use shannon_core::text::msg;
@@ -140,11 +141,7 @@ fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * radius + size::GAP));
     let words = line.with_min_x(line.left() + 2.0 * radius + size::PADDING);
     let (upper, lower) = words.split_top_bottom_at_y(words.center().y - 3.0);
-    let name = ui.say(&msg!(
-        "title-level",
-        number = chapter.number,
-        title = chapter.title.clone()
-    ));
+    let name = ui.say(&numbered(chapter.number, &chapter.title));
     bottom_text(
         ui,
         upper,

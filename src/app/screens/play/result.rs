@@ -12,7 +12,7 @@ use crate::app::theme::{
     Button, Themed, Type, card_with_rim, label, left_text, paint_seal, paint_star, row, size,
     stamping, toggle,
 };
-use crate::app::words::{result, seat_name, summary};
+use crate::app::words::{result, score_line, seat_name, summary};
 use shannon_core::campaign::{Entry, campaign};
 use shannon_core::games::{Outcome, Side};
 use shannon_core::session::{Session, Stars};
@@ -62,7 +62,7 @@ pub(super) fn card(
         }
         let versus = &game.data.settings().versus;
         if playing.counts_in(versus) {
-            label(ui, Type::Strong, &score_line(session, versus));
+            label(ui, Type::Strong, &score(session, versus));
             let next = game.data.progress().achievements.next_to_beat();
             if let Some(next) = next.filter(|_| worth == Some(1) && kind.facts().has_ladder) {
                 label(ui, Type::Note, &msg!("next-to-beat", name = next.label()));
@@ -133,7 +133,7 @@ fn name_reward(ui: &Ui, line: Rect, name: &text::Message, is_earned: bool) {
     left_text(ui, room, Type::Body.tinted(ink), &ui.say(name));
 }
 
-fn score_line(session: &Session, versus: &Versus) -> text::Message {
+fn score(session: &Session, versus: &Versus) -> text::Message {
     // Two of one name are told apart by their sides.
     let name = |side: Side| {
         if seat_name(session, side) == seat_name(session, side.other()) {
@@ -142,15 +142,7 @@ fn score_line(session: &Session, versus: &Versus) -> text::Message {
             seat_name(session, side)
         }
     };
-    let [red, green] = versus.score();
-    let [one, other] = Side::BOTH.map(name);
-    msg!(
-        "score-line",
-        one = one,
-        red = red,
-        green = green,
-        other = other
-    )
+    score_line(Side::BOTH.map(name), versus.score())
 }
 
 fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {

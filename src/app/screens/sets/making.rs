@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::button_job::ButtonJob;
-use super::set::{CARD, board_card};
+use super::set::{CARD, board_card, corner_badge};
 use crate::app::data::{Seeds, Shelves};
 use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
@@ -14,7 +14,7 @@ use crate::app::play::FileReceived;
 use crate::app::requests::{MakePuzzle, MakeSet, Received, SetItem};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, centred_text, grid, label, pane,
+    Button, Header, Page, PanelSize, Surface, Themed, Type, centred_text, grid, label, pane,
     segments, size, text_field,
 };
 use crate::app::thumbnail::Thumbnail;
@@ -195,13 +195,7 @@ impl Making {
         }
         if let Some(place) = place {
             let number = text::Message::verbatim((place + 1).to_string());
-            badge(
-                ui.painter(),
-                rect.right_top() + vec2(-18.0, 18.0),
-                13.0,
-                &number,
-                ui.palette().blue,
-            );
+            corner_badge(ui, rect, &number, ui.palette().blue);
         }
     }
 }

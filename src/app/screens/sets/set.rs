@@ -56,6 +56,11 @@ pub(super) fn board_card(
     response.clicked()
 }
 
+pub(super) fn corner_badge(ui: &Ui, card: Rect, sign: &text::Message, fill: Color32) {
+    let corner = card.right_top() + vec2(-18.0, 18.0);
+    badge(ui.painter(), corner, 13.0, sign, fill);
+}
+
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
@@ -97,15 +102,7 @@ fn draw(
     });
     parts.panel.show(|ui| {
         if is_student {
-            label(
-                ui,
-                Type::Heading,
-                &msg!(
-                    "set-solved",
-                    solved = assignment.solved(),
-                    count = levels.len()
-                ),
-            );
+            label(ui, Type::Heading, &words::boards_solved(assignment));
             label(ui, Type::Note, &msg!("set-student-help"));
         } else {
             teacher::panel(ui, &mut commands, assignment, printing, &mut notices);
@@ -147,23 +144,11 @@ fn show_board(
     let title = shipped_entry(level).map_or(words::title(level), |entry| entry.title.clone());
     let title = msg!("set-board", number = board + 1, title = title);
     let is_pressed = board_card(ui, rect, ui.id().with(board), &title, Some(picture), None);
-    let (work, corner) = (assignment.work(board), rect.right_top() + vec2(-18.0, 18.0));
+    let work = assignment.work(board);
     if work.is_solved {
-        badge(
-            ui.painter(),
-            corner,
-            13.0,
-            &msg!("symbol-good"),
-            ui.palette().green,
-        );
+        corner_badge(ui, rect, &msg!("symbol-good"), ui.palette().green);
     } else if work.has_failed {
-        badge(
-            ui.painter(),
-            corner,
-            13.0,
-            &msg!("symbol-loses"),
-            ui.palette().soft_ink,
-        );
+        corner_badge(ui, rect, &msg!("symbol-loses"), ui.palette().soft_ink);
     }
     is_pressed
 }

@@ -6,6 +6,7 @@ use super::OpenSet;
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::OfferPayload;
 use crate::app::theme::{Button, DialogBox, Type, hold_focus, label, size, text_field};
+use crate::app::words::boards_solved;
 use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
@@ -15,12 +16,7 @@ pub(super) fn ask_for_name(mut dialog: DialogBox, open_set: Res<OpenSet>, data: 
     };
     let mut name = data.settings().own_name.clone();
     dialog.show(&msg!("hand-in"), size::DIALOG, |ui, commands| {
-        let count = assignment.set.levels().len();
-        label(
-            ui,
-            Type::Strong,
-            &msg!("set-solved", solved = assignment.solved(), count = count),
-        );
+        label(ui, Type::Strong, &boards_solved(assignment));
         label(ui, Type::Note, &msg!("hand-in-help"));
         let field = text_field(ui, &msg!("your-name"), &mut name);
         hold_focus(ui, &field);

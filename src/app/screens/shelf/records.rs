@@ -47,7 +47,7 @@ impl Card {
     fn of_set((id, assignment): (u32, Assignment)) -> Self {
         let count = assignment.set.levels().len();
         let standing = match assignment.role {
-            Role::Student => msg!("set-solved", solved = assignment.solved(), count = count),
+            Role::Student => words::boards_solved(&assignment),
             Role::Teacher | Role::Marker => msg!(
                 "set-standing",
                 count = count,

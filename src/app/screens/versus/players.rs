@@ -6,6 +6,7 @@ use crate::app::theme::{
     Button, Themed, Type, cells, label, left_text, paint_face, paint_strength, pane, right_text,
     row, size, stepper, text_field, text_width, tile, top_text,
 };
+use crate::app::words::score_line;
 use shannon_core::games::{Kind, Opponent, Side};
 use shannon_core::level::Seat;
 use shannon_core::session::LONGEST_PLAYER_NAME;
@@ -137,16 +138,8 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
         }
     }
     if versus.score() != [0, 0] {
-        let ([red, green], [one, other]) =
-            (versus.score(), Side::BOTH.map(|it| kind.side_label(it)));
-        let score = msg!(
-            "score-line",
-            one = one,
-            red = red,
-            green = green,
-            other = other
-        );
-        label(ui, Type::Strong, &score);
+        let sides = Side::BOTH.map(|it| kind.side_label(it));
+        label(ui, Type::Strong, &score_line(sides, versus.score()));
     }
 }
 
