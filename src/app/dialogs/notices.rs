@@ -13,14 +13,11 @@ use crate::app::theme::{
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ShownRemark>().add_systems(
+    app.add_systems(
         EguiPrimaryContextPass,
         (show_warnings, show_remark).chain().in_set(DrawSet::Notice),
     );
 }
-
-#[derive(Resource, Default)]
-struct ShownRemark(Option<Remark>);
 
 struct Remark {
     words: text::Message,
@@ -48,21 +45,19 @@ fn show_remark(
     surface: Res<Surface>,
     attention: Res<Attention>,
     mut notices: ResMut<Notices>,
-    mut shown: ResMut<ShownRemark>,
+    mut shown: Local<Option<Remark>>,
 ) {
     let now = surface.now();
     if let Some(words) = notices.remark.take() {
         let end = Alarm::after(now, size::NOTICE_SECONDS);
-        shown.0 = Some(Remark {
+        *shown = Some(Remark {
             words,
             since: now,
             end,
         });
     }
-    shown
-        .0
-        .take_if(|remark| remark.end.has_rung(now) || attention.last_press > remark.since);
-    let Some(remark) = &shown.0 else {
+    shown.take_if(|remark| remark.end.has_rung(now) || attention.last_press > remark.since);
+    let Some(remark) = &*shown else {
         return;
     };
     // Over the title, between the header's buttons, since the row below often has controls.

@@ -23,7 +23,7 @@ use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.keep_during::<NextBoard>(Screen::Endless)
+    app.keep_during::<FreshBoard>(Screen::Endless)
         .add_systems(
             OnEnter(Screen::Endless),
             (update_starting_rating, update_first_grade).chain(),
@@ -31,9 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         .draw_screen(Screen::Endless, draw)
         .draw_dialog(Screen::Endless, Dialog::Question, ask_to_give_up);
 }
-
-#[derive(Resource, Default)]
-struct NextBoard(FreshBoard);
 
 fn update_first_grade(mut commands: Commands, data: Res<Data>) {
     if data.progress().is_endless_start_outdated() {
@@ -45,7 +42,7 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     data: Res<Data>,
-    mut next_board: ResMut<NextBoard>,
+    mut next_board: ResMut<FreshBoard>,
 ) {
     let run = data.progress().endless;
     let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
@@ -66,7 +63,7 @@ fn draw(
         }
         return;
     }
-    let board = next_board.0.show(&mut parts.main, picture, run.request());
+    let board = next_board.show(&mut parts.main, picture, run.request());
     parts.panel.show(|ui| card(ui, |ui| describe(ui, run)));
     let [play, anew] = &mut row(&mut parts.foot);
     if let Some(game) = &data.progress().endless_game {

@@ -1,5 +1,6 @@
 //! A generated board, made in the background with a progress bar and a way to stop.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use crate::app::platform::Memo;
@@ -10,7 +11,7 @@ use shannon_core::generator::Request;
 use shannon_core::level::Level;
 use shannon_core::text::msg;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(super) struct FreshBoard {
     memo: Memo<Generate>,
     picture: Option<(Request, Thumbnail)>,

@@ -17,41 +17,36 @@ use shannon_core::text::{self, Language, msg};
 const NAME_HEIGHT: f32 = 92.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.keep_during::<TitlePicture>(Screen::Title)
-        .add_systems(OnEnter(Screen::Title), read_unfinished_title)
-        .init_resource::<UnfinishedTitle>()
+    app.add_systems(OnEnter(Screen::Title), begin)
         .draw_screen(Screen::Title, draw);
 }
 
 #[derive(Resource)]
-struct TitlePicture(Option<Thumbnail>);
-
-impl Default for TitlePicture {
-    fn default() -> Self {
-        Self(emblem().as_ref().map(Thumbnail::of))
-    }
+struct Visit {
+    picture: Option<Thumbnail>,
+    /// The title of the unfinished game.
+    unfinished: Option<text::Message>,
 }
 
-#[derive(Resource, Default)]
-struct UnfinishedTitle(Option<text::Message>);
-
-fn read_unfinished_title(mut shelves: Shelves, mut title: ResMut<UnfinishedTitle>) {
+fn begin(mut commands: Commands, mut shelves: Shelves) {
     let unfinished = shelves.progress().unfinished.clone();
     let game = unfinished.and_then(|it| shelves.load(Shelf::Games, &it.game));
-    title.0 = game.map(|(game, _)| words::title(&game.level));
+    commands.insert_resource(Visit {
+        picture: emblem().as_ref().map(Thumbnail::of),
+        unfinished: game.map(|(game, _)| words::title(&game.level)),
+    });
 }
 
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     data: Res<Data>,
-    title_picture: Res<TitlePicture>,
-    unfinished: Res<UnfinishedTitle>,
+    visit: Res<Visit>,
     host: Res<Host>,
 ) {
     let ui = &mut Page::new(&surface, "title").ui;
     let [name, picture, buttons] = places(ui);
-    if let Some(title_picture) = &title_picture.0 {
+    if let Some(title_picture) = &visit.picture {
         title_picture.draw(ui, picture.shrink(size::GAP), false);
     }
     pane(ui, "name", name).vertical_centered(|ui| {
@@ -60,7 +55,7 @@ fn draw(
         label(ui, Type::Note, &msg!("tagline"));
     });
     let ui = &mut pane(ui, "buttons", buttons);
-    carry_on(ui, &mut commands, &data, unfinished.0.as_ref());
+    carry_on(ui, &mut commands, &data, visit.unfinished.as_ref());
     for pair in [
         [("campaign", Screen::Campaign), ("puzzles", Screen::Puzzles)],
         [("versus", Screen::Versus), ("my-games", Screen::MyGames)],
@@ -129,26 +124,19 @@ fn links(ui: &mut Ui, commands: &mut Commands, store: &Store, host: &Host) {
         .collect();
     let gap = (line.width() - widths.iter().sum::<f32>()) / keys.len() as f32;
     let mut left = line.left() + gap / 2.0;
-    let mut pressed = [false; 4];
-    for (index, (key, width)) in keys.into_iter().zip(widths).enumerate() {
+    let other = Language::ALL
+        .into_iter()
+        .find(|&it| it != Themed::language(ui));
+    for (key, width) in keys.into_iter().zip(widths) {
         let place = egui::Rect::from_x_y_ranges(left..=left + width, line.y_range());
-        pressed[index] = Button::link(msg!(key)).show(&mut pane(ui, key, place));
+        if Button::link(msg!(key)).show(&mut pane(ui, key, place)) {
+            match key {
+                "how-to-play" => commands.trigger(Show(Dialog::HowToPlay)),
+                "settings" => commands.trigger(Show(Dialog::Settings)),
+                "quit" => commands.trigger(Quit),
+                _ => commands.trigger(DataIntent::settings(move |it| it.language = other)),
+            }
+        }
         left += width + gap;
-    }
-    let [help, settings, language, quit] = pressed;
-    if help {
-        commands.trigger(Show(Dialog::HowToPlay));
-    }
-    if settings {
-        commands.trigger(Show(Dialog::Settings));
-    }
-    if language {
-        let other = Language::ALL
-            .into_iter()
-            .find(|&it| it != Themed::language(ui));
-        commands.trigger(DataIntent::settings(move |it| it.language = other));
-    }
-    if quit {
-        commands.trigger(Quit);
     }
 }

@@ -37,7 +37,6 @@ use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, sh
 use crate::app::words;
 use shannon_core::games::Move;
 use shannon_core::session::PuzzleId;
-use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
@@ -160,15 +159,7 @@ fn draw(
         }
     }
     visit.guide.show_tutorial(main, &mut room, playing);
-    show_views(
-        main,
-        &mut commands,
-        &mut room,
-        playing,
-        &game.data,
-        visit,
-        &mut notices,
-    );
+    show_views(main, &mut commands, &mut room, &game, visit, &mut notices);
     board.fill(main, room, !is_over && !playing.is_choosing_side());
 
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
@@ -279,11 +270,11 @@ fn show_views(
     ui: &mut Ui,
     commands: &mut Commands,
     room: &mut egui::Rect,
-    playing: &Playing,
-    store: &Store,
+    game: &Game,
     visit: &mut Visit,
     notices: &mut Notices,
 ) {
+    let (playing, store) = (&*game.playing, &*game.data);
     let session = playing.session();
     if !view_of(session.state().kind()).has_theory_views() {
         visit.overlays.show_paths(ui, room, session);
@@ -305,14 +296,8 @@ fn show_views(
         if visit.advice.take_situations_request() || (has_just_won && ui.is_roomy()) {
             visit.theory.is_open = true;
         }
-        visit.theory.show(
-            ui,
-            commands,
-            store,
-            room,
-            &session.level().start,
-            session.moves(),
-        );
+        let (start, moves) = (&session.level().start, session.moves());
+        visit.theory.show(ui, commands, store, room, start, moves);
     } else if shortcut(ui, Key::V) {
         notices.remark(msg!("theory-locked"));
     }

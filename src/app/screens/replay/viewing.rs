@@ -47,12 +47,6 @@ pub(crate) struct Viewing {
     seeks_turning_point: bool,
 }
 
-impl Viewing {
-    pub(crate) fn session(&self) -> &shannon_core::session::Session {
-        self.playback.session()
-    }
-}
-
 /// What the player has switched on.
 #[derive(Default)]
 pub(super) struct Switches {
@@ -66,6 +60,10 @@ pub(super) struct Switches {
 }
 
 impl Viewing {
+    pub(crate) fn session(&self) -> &shannon_core::session::Session {
+        self.playback.session()
+    }
+
     /// Playback is too quick for words and proofs, except in a refutation, which is slow for their sake.
     pub(super) fn has_time_to_read(&self) -> bool {
         !self.playback.is_playing() || matches!(self.playback.branch(), Some(Branch::Refutation(_)))

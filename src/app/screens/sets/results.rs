@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Marking {
-    tables: Memo<MarkSubmissions>,
+    memo: Memo<MarkSubmissions>,
     saving: ButtonJob<WriteOut>,
 }
 
@@ -51,10 +51,7 @@ fn draw(
     if Header::new(msg!("back"), title).show(ui).back {
         commands.trigger(Go(Screen::Set));
     }
-    let Marking {
-        tables: memo,
-        saving,
-    } = &mut *marking;
+    let Marking { memo, saving } = &mut *marking;
     if open_set.is_changed() {
         memo.ask(MarkSubmissions {
             originals: assignment.originals(),

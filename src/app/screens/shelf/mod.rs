@@ -13,7 +13,7 @@ use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Share, Show};
 use crate::app::play::{OpenStored, Resume, Start};
 use crate::app::theme::{DialogBox, Surface, grid};
-use card::{Press, StoredCard};
+use card::{LEAST_SIZE, Press, StoredCard};
 use shannon_core::clock::now_seconds;
 use shannon_core::session::Session;
 use shannon_core::store::Shelf;
@@ -53,57 +53,40 @@ fn draw(
     } else {
         (Shelf::Games, msg!("replays-empty"))
     };
-    let Visit {
-        names,
-        cards,
-        to_delete,
-    } = &mut *visit;
+    let visit = &mut *visit;
+    let (names, cards) = (&mut visit.names, &mut visit.cards);
     names.take_if(|(changes, _)| *changes != shelves.shelf_changes());
     let (_, names) = names.get_or_insert_with(|| (shelves.shelf_changes(), shelves.list(shelf)));
     let mut in_sight = Vec::new();
     let ui = &mut frame::page(&surface, &mut commands, **screen, &empty, names.len());
-    grid(
-        ui,
-        names.len(),
-        card::LEAST_SIZE,
-        None,
-        |ui, index, rect| {
-            let name = &names[index];
-            in_sight.push(name);
-            let read = || StoredCard::read(&mut shelves, shelf, name);
-            let Some(card) = cards.entry(name.clone()).or_insert_with(read) else {
-                return card::show_unreadable(ui, rect, name);
-            };
-            match card.show(ui, rect, index == 0) {
-                Some(Press::Delete) => {
-                    *to_delete = Some((shelf, name.clone(), card.title().clone()));
-                    commands.trigger(Show(Dialog::Question));
-                }
-                Some(press) => follow(&mut commands, card, press),
-                None => {}
+    grid(ui, names.len(), LEAST_SIZE, None, |ui, index, rect| {
+        let name = &names[index];
+        in_sight.push(name);
+        let read = || StoredCard::read(&mut shelves, shelf, name);
+        let Some(card) = cards.entry(name.clone()).or_insert_with(read) else {
+            return card::show_unreadable(ui, rect, name);
+        };
+        match card.show(ui, rect, index == 0) {
+            Some(Press::Watch) => commands.trigger(OpenStored(card.slot.name().to_owned())),
+            Some(Press::Resume) => commands.trigger(Resume(card.slot.name().to_owned())),
+            Some(Press::Play) => {
+                let session = Session::as_winner(card.bare_game(), now_seconds());
+                commands.trigger(Start::new(session, Origin::MyLevels));
             }
-        },
-    );
+            Some(Press::Edit) => commands.trigger(OpenEditor {
+                game: Some(card.game.clone()),
+                slot: Some(card.slot.clone()),
+            }),
+            Some(Press::Export) => commands.trigger(Share(card.game.clone())),
+            Some(Press::Delete) => {
+                visit.to_delete = Some((shelf, name.clone(), card.title().clone()));
+                commands.trigger(Show(Dialog::Question));
+            }
+            None => {}
+        }
+    });
     if cards.len() > MOST_CACHED {
         cards.retain(|name, _| in_sight.contains(&name));
-    }
-}
-
-fn follow(commands: &mut Commands, card: &StoredCard, press: Press) {
-    let name = card.slot.name().to_owned();
-    match press {
-        Press::Watch => commands.trigger(OpenStored(name)),
-        Press::Resume => commands.trigger(Resume(name)),
-        Press::Play => {
-            let session = Session::as_winner(card.bare_game(), now_seconds());
-            commands.trigger(Start::new(session, Origin::MyLevels));
-        }
-        Press::Edit => commands.trigger(OpenEditor {
-            game: Some(card.game.clone()),
-            slot: Some(card.slot.clone()),
-        }),
-        Press::Export => commands.trigger(Share(card.game.clone())),
-        Press::Delete => {}
     }
 }
 
