@@ -65,11 +65,8 @@ fn group(ui: &mut Ui, title: &'static str, entries: &[&str]) {
         let height = if fits { size::LINE } else { 1.7 * size::LINE };
         let (line, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        announce(
-            &response,
-            WidgetType::Label,
-            &text::Message::verbatim(said.clone()),
-        );
+        let spoken = text::Message::verbatim(said.clone());
+        announce(&response, WidgetType::Label, &spoken);
         let (left, right) = line.split_left_right_at_x(line.left() + KEY_WIDTH);
         top_text(ui, left, Type::Tag, keys);
         top_text(ui, right, Type::Note.tinted(ink), effect);

@@ -60,6 +60,8 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
     let picture = picture.shrink(picture.size().min_elem() / 16.0);
     finale.board.draw_proof(&parts.main, picture, trees);
     let [earned, most] = data.progress().tally(campaign());
+    let seals = data.progress().achievements.seals.len();
+    let story = msg!("ending-story", count = earned, total = most, seals = seals);
     parts.panel.show(|ui| {
         if ui.is_roomy() {
             ui.add_space(picture.height() / 4.0);
@@ -68,16 +70,7 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
             stamp_emblems(ui, &data, grown);
             label(ui, Type::Figure, &msg!("ending-title"));
             label(ui, Type::Body, &msg!("ending-theorem"));
-            label(
-                ui,
-                Type::Note,
-                &msg!(
-                    "ending-story",
-                    count = earned,
-                    total = most,
-                    seals = data.progress().achievements.seals.len()
-                ),
-            );
+            label(ui, Type::Note, &story);
         });
     });
     let [onward, back] = &mut row(&mut parts.foot);
@@ -99,17 +92,10 @@ fn stamp_emblems(ui: &mut Ui, store: &Store, grown: f32) {
         let from_middle = order as f32 - (chapters.len() - 1) as f32 / 2.0;
         let done = (grown * (chapters.len() + 1) as f32 - order as f32) / 2.0;
         let (painter, swell) = stamping(ui, done.clamp(0.0, 1.0));
-        let (centre, radius) = (
-            line.center() + vec2(pitch * from_middle, 0.0),
-            0.46 * pitch * swell,
-        );
-        paint_emblem(
-            &painter,
-            centre,
-            radius,
-            chapter.number,
-            store.progress().has_completed(chapter),
-        );
+        let centre = line.center() + vec2(pitch * from_middle, 0.0);
+        let radius = 0.46 * pitch * swell;
+        let is_complete = store.progress().has_completed(chapter);
+        paint_emblem(&painter, centre, radius, chapter.number, is_complete);
     }
 }
 

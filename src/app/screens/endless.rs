@@ -46,26 +46,22 @@ fn draw(
 ) {
     let run = data.progress().endless;
     let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
-    if Header::new(msg!("puzzles"), msg!("endless"))
-        .show(&mut parts.main)
-        .back
-    {
+    let (main, foot) = (&mut parts.main, &mut parts.foot);
+    let header = Header::new(msg!("puzzles"), msg!("endless"));
+    if header.show(main).back {
         commands.trigger(Go(Screen::Puzzles));
     }
-    let picture = parts.main.available_rect_before_wrap().shrink(size::GAP);
+    let picture = main.available_rect_before_wrap().shrink(size::GAP);
     if run.is_over() {
-        sum_up(&mut parts.main, picture, run);
-        if Button::new(msg!("endless-anew"))
-            .primary()
-            .show(&mut parts.foot)
-        {
+        sum_up(main, picture, run);
+        if Button::new(msg!("endless-anew")).primary().show(foot) {
             commands.trigger(DataIntent::RestartEndless);
         }
         return;
     }
-    let board = next_board.show(&mut parts.main, picture, run.request());
+    let board = next_board.show(main, picture, run.request());
     parts.panel.show(|ui| card(ui, |ui| describe(ui, run)));
-    let [play, anew] = &mut row(&mut parts.foot);
+    let [play, anew] = &mut row(foot);
     if let Some(game) = &data.progress().endless_game {
         if Button::new(msg!("continue")).primary().show(play) {
             commands.trigger(Resume(game.clone()));
@@ -102,11 +98,8 @@ fn describe(ui: &mut Ui, run: Endless) {
         grade = request.difficulty,
         best = run.best
     );
-    label(
-        ui,
-        Type::Title,
-        &msg!("endless-board", number = board_number(run)),
-    );
+    let title = msg!("endless-board", number = board_number(run));
+    label(ui, Type::Title, &title);
     label(ui, Type::Body, &terms);
     label(ui, Type::Note, &msg!("endless-motto"));
     hearts(ui, run, &msg!("help-costs"));
@@ -117,14 +110,11 @@ fn sum_up(ui: &mut Ui, room: Rect, run: Endless) {
     pane(ui, "sum", room.with_min_y(room.center().y - 80.0)).vertical_centered(|ui| {
         label(ui, Type::Display, &Message::verbatim(run.won.to_string()));
         label(ui, Type::Heading, &msg!("endless-over", count = run.won));
-        let best = msg!(
-            if is_best {
-                "endless-new-best"
-            } else {
-                "endless-best"
-            },
-            best = run.best
-        );
+        let best = if is_best {
+            msg!("endless-new-best", best = run.best)
+        } else {
+            msg!("endless-best", best = run.best)
+        };
         label(ui, Type::Body, &best);
     });
 }

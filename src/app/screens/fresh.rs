@@ -40,11 +40,8 @@ impl FreshBoard {
                 return Some(game.level.clone());
             }
             Some(Err(cause)) => {
-                label(
-                    notice,
-                    Type::Note,
-                    &msg!("fresh-failed", cause = cause.clone()),
-                );
+                let reason = msg!("fresh-failed", cause = cause.clone());
+                label(notice, Type::Note, &reason);
             }
             None => {
                 label(notice, Type::Note, &msg!("fresh-working"));

@@ -102,11 +102,8 @@ impl Paths {
             let square = side.align_size_within_rect(Vec2::splat(size::CONTROL), strip);
             let button =
                 Button::new(msg!(format!("path-{name}"))).symbol(msg!(format!("symbol-{name}")));
-            if button.enabled(next.is_some()).repeating().show(&mut pane(
-                ui,
-                ("paths", name),
-                square,
-            )) {
+            let place = &mut pane(ui, ("paths", name), square);
+            if button.enabled(next.is_some()).repeating().show(place) {
                 self.chosen = next;
             }
         }

@@ -62,11 +62,8 @@ impl Walk {
             let square = side.align_size_within_rect(Vec2::splat(size::CONTROL), line);
             let button =
                 Button::new(msg!(format!("walk-{name}"))).symbol(msg!(format!("symbol-{name}")));
-            if button
-                .key(key)
-                .repeating()
-                .show(&mut pane(ui, ("walk", name), square))
-            {
+            let place = &mut pane(ui, ("walk", name), square);
+            if button.key(key).repeating().show(place) {
                 self.at = (self.at + forwards) % (count + 1);
                 ui.ctx().request_repaint();
             }

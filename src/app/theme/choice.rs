@@ -7,8 +7,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Button, Themed, Type, centred_text, focus_ring, left_text, pane, pressable, shortcut, size,
-    text_width,
+    Button, Themed, Type, centred_text, focus_ring, left_text, paint_card, pane, pressable,
+    shortcut, size, text_width,
 };
 use shannon_core::text::{Message, msg};
 
@@ -25,9 +25,7 @@ pub(crate) fn segments<T: Copy + PartialEq>(
     let across = most_across(&widths, ui.available_width());
     let height = size::CONTROL * options.len().div_ceil(across) as f32;
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let rule = Stroke::new(size::RULE, palette.rule);
-    ui.painter()
-        .rect(rect, size::CORNER, palette.card, rule, StrokeKind::Inside);
+    paint_card(ui.painter(), rect);
     for (index, cell) in share_out(rect, &widths, across).into_iter().enumerate() {
         let (value, text) = (options[index].0, &texts[index]);
         let role = WidgetType::RadioButton;

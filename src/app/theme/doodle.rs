@@ -80,13 +80,8 @@ pub(crate) fn paint_emblem(
         (palette.card, accent)
     };
     painter.circle(centre, radius - 1.5, fill, Stroke::new(1.5, accent));
-    paint_doodle(
-        painter,
-        &format!("chapter-{chapter}"),
-        centre,
-        0.92 * radius,
-        ink,
-    );
+    let name = format!("chapter-{chapter}");
+    paint_doodle(painter, &name, centre, 0.92 * radius, ink);
 }
 
 pub(crate) fn paint_face(painter: &Painter, centre: Pos2, radius: f32, seat: Seat, ink: Color32) {

@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{
-    Align, Color32, Context, Frame, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2,
+    Align, Color32, Context, Frame, Layout, Painter, Rect, ScrollArea, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
 use super::{Themed, size};
@@ -88,6 +89,13 @@ pub(crate) fn card_with_rim<R>(ui: &mut Ui, rim: Color32, content: impl FnOnce(&
         content(ui)
     });
     shown.inner
+}
+
+/// The face of a card, for what is laid out by hand.
+pub(crate) fn paint_card(painter: &Painter, rect: Rect) {
+    let palette = painter.ctx().palette();
+    let rim = Stroke::new(size::RULE, palette.rule);
+    painter.rect(rect, size::CORNER, palette.card, rim, StrokeKind::Inside);
 }
 
 pub(super) fn card_frame(context: &Context, rim: Color32) -> Frame {

@@ -29,7 +29,7 @@ pub(crate) use fonts::{
 };
 pub(crate) use header::Header;
 pub(crate) use keys::{shortcut, shortcut_with, takes_keys};
-pub(crate) use layout::{card, card_with_rim, cells, grid, pane, row, scroll};
+pub(crate) use layout::{card, card_with_rim, cells, grid, paint_card, pane, row, scroll};
 pub(crate) use look::{Form, Themed};
 pub(crate) use page::{Page, PanelSize};
 pub(crate) use palette::Palette;

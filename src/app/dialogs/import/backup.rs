@@ -19,11 +19,8 @@ pub(super) fn offer(ui: &mut Ui, backup: &Backup) -> bool {
     label(ui, Type::Strong, &contents);
     let (sets, friends) = (backup.sets.len(), backup.friends.len());
     if sets + friends > 0 {
-        label(
-            ui,
-            Type::Body,
-            &msg!("backup-sets", sets = sets, friends = friends),
-        );
+        let more = msg!("backup-sets", sets = sets, friends = friends);
+        label(ui, Type::Body, &more);
     }
     label(ui, Type::Body, &msg!("backup-merges"));
     if backup.unreadable > 0 {

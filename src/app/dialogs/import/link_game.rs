@@ -95,11 +95,8 @@ impl IncomingLinkGame {
             }
             return chosen.map(|me| StoredLinkGame::new(game, me));
         }
-        label(
-            ui,
-            Type::Strong,
-            &msg!("friend-invites", name = game.name(Person::Host)),
-        );
+        let invitation = msg!("friend-invites", name = game.name(Person::Host));
+        label(ui, Type::Strong, &invitation);
         let mut name = store.settings().own_name.clone();
         let field = text_field(ui, &msg!("your-name"), &mut name);
         hold_focus(ui, &field);

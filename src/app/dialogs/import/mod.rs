@@ -163,11 +163,8 @@ impl Importing {
             // The question's own controls ask for the terminals.
             Err(_) if self.choices.is_answering(answer) => {}
             Err(refusal) => {
-                _ = label(
-                    ui,
-                    Type::Body,
-                    &msg!("cannot-open", cause = refusal.cause.clone()),
-                )
+                let reason = msg!("cannot-open", cause = refusal.cause.clone());
+                label(ui, Type::Body, &reason);
             }
         }
         let asked = self.request.options.clone();
@@ -186,11 +183,8 @@ impl Importing {
         match &mut self.request.source {
             Source::File(path) | Source::Handed(path, _) => {
                 let name = path.file_name().unwrap_or(path.as_os_str());
-                label(
-                    ui,
-                    Type::Note,
-                    &words::shortened(&name.to_string_lossy(), 120),
-                );
+                let name = words::shortened(&name.to_string_lossy(), 120);
+                label(ui, Type::Note, &name);
                 true
             }
             Source::Several(files) => {

@@ -39,11 +39,8 @@ impl Picture {
         };
         label(ui, Type::Strong, &line);
         for notice in &preview.notices {
-            label(
-                ui,
-                Type::Note,
-                &msg!("import-notice", notice = notice.clone()),
-            );
+            let notice = msg!("import-notice", notice = notice.clone());
+            label(ui, Type::Note, &notice);
         }
         if let Some((notice, _)) = words::irregularity(&game.level) {
             label(ui, Type::Note, &notice);

@@ -19,17 +19,12 @@ pub(super) enum Export {
 impl Export {
     pub(super) fn file(self, game: &SavedGame, language: Language) -> SaveFile {
         let answer_ending = format!("-{}.svg", msg!("answer-file").said_in(language));
+        let sheet = |with_answer| export::svg(&printed(game, language), with_answer, language);
         let (ending, text) = match self {
             Self::Ron => (".ron", game.to_ron()),
             Self::Dot => (".dot", export::dot(game)),
-            Self::Worksheet => (
-                ".svg",
-                export::svg(&printed(game, language), false, language),
-            ),
-            Self::Answer => (
-                &*answer_ending,
-                export::svg(&printed(game, language), true, language),
-            ),
+            Self::Worksheet => (".svg", sheet(false)),
+            Self::Answer => (&*answer_ending, sheet(true)),
         };
         let name = file_stem(&game.level.title) + ending;
         SaveFile {

@@ -50,12 +50,8 @@ impl LevelCard<'_> {
         let is_sealed = store.progress().achievements.seals.contains(&entry.id);
         if let Some(chapter) = entry.chapter.filter(|_| is_sealed) {
             let centre = rect.min + vec2(size::STAR, size::STAR + 3.0);
-            paint_seal(
-                ui.painter(),
-                centre,
-                size::STAR + 2.0,
-                Some(ui.palette().accent(chapter)),
-            );
+            let wax = Some(ui.palette().accent(chapter));
+            paint_seal(ui.painter(), centre, size::STAR + 2.0, wax);
         }
         let standing = store.progress().standing(&entry.id);
         if standing.is_some_and(|it| it.last_game.is_some() || it.best_game.is_some()) {
@@ -88,12 +84,8 @@ impl LevelCard<'_> {
         let radius = (foot.width() / 13.0).min(size::STAR - 1.0);
         for star in 0..Stars::MOST {
             let from_right = radius * (1.0 + 2.2 * (Stars::MOST - 1 - star) as f32);
-            paint_star(
-                ui,
-                foot.right_center() - vec2(from_right, 0.0),
-                radius,
-                star < stars,
-            );
+            let centre = foot.right_center() - vec2(from_right, 0.0);
+            paint_star(ui, centre, radius, star < stars);
         }
     }
 }

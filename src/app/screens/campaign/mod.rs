@@ -127,12 +127,8 @@ fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, st
     let (seals, ink) = (store.progress().achievements.seals.len(), ui.palette().ink);
     if seals > 0 {
         let count = right_text(ui, foot, Type::Strong, &seals.to_string());
-        paint_seal(
-            ui.painter(),
-            count.left_center() - vec2(16.0, 0.0),
-            size::STAR + 1.0,
-            Some(ink),
-        );
+        let centre = count.left_center() - vec2(16.0, 0.0);
+        paint_seal(ui.painter(), centre, size::STAR + 1.0, Some(ink));
     }
 }
 
@@ -179,13 +175,8 @@ fn lay_out(ui: &mut Ui, row: &Row, store: &Store) -> Vec<egui::Rect> {
             if let Some(chapter) = row.chapter {
                 let (_, square) = ui.allocate_space(vec2(2.0 * EMBLEM, 2.0 * size::LINE));
                 let is_complete = store.progress().has_completed(chapter);
-                paint_emblem(
-                    ui.painter(),
-                    square.center(),
-                    EMBLEM,
-                    chapter.number,
-                    is_complete,
-                );
+                let centre = square.center();
+                paint_emblem(ui.painter(), centre, EMBLEM, chapter.number, is_complete);
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -209,11 +200,8 @@ fn lay_out(ui: &mut Ui, row: &Row, store: &Store) -> Vec<egui::Rect> {
     let mut places = Vec::new();
     for _ in 0..row.entries.len().div_ceil(across) {
         let (_, line) = ui.allocate_space(vec2(width, height));
-        places.extend(cells(
-            line.with_min_x(line.left() + indent),
-            across,
-            size::GAP,
-        ));
+        let indented = line.with_min_x(line.left() + indent);
+        places.extend(cells(indented, across, size::GAP));
     }
     if let Some(first) = places.first().filter(|_| is_beside) {
         let corner = first.left_center() - vec2(HEADING_WIDTH, size::LINE);

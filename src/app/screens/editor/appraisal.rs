@@ -144,11 +144,8 @@ impl Appraisal {
         let fault = self.faults.first().filter(is_there);
         if let Some(fault) = fault.filter(|_| board.edge_count() > 0) {
             let (cause, others) = (fault.message(board), self.faults.len() - 1);
-            label(
-                ui,
-                Type::Note,
-                &msg!("editor-irregular", cause = cause, others = others),
-            );
+            let notice = msg!("editor-irregular", cause = cause, others = others);
+            label(ui, Type::Note, &notice);
         }
     }
 
@@ -164,23 +161,16 @@ impl Appraisal {
             label(ui, Type::Note, &msg!("editor-digraph-blank"));
             return;
         }
-        if let Some(cycle) = &self.gaps.cycle {
-            label(
-                ui,
-                Type::Strong,
-                &msg!("editor-no-game", cause = cycle.clone()),
-            );
+        let gaps = &self.gaps;
+        if let Some(cycle) = &gaps.cycle {
+            let reason = msg!("editor-no-game", cause = cycle.clone());
+            label(ui, Type::Strong, &reason);
         }
-        list(
-            ui,
-            Type::Strong,
-            "editor-no-result",
-            &self.gaps.without_result,
-        );
+        list(ui, Type::Strong, "editor-no-result", &gaps.without_result);
         if self.is_level() {
             self.show_findings(ui);
         }
-        list(ui, Type::Note, "editor-unreached", &self.gaps.unreached);
+        list(ui, Type::Note, "editor-unreached", &gaps.unreached);
     }
 
     fn difficulty_words(&self, position: &Position) -> text::Message {

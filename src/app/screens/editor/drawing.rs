@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Color32, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{self, Color32, Stroke, vec2};
 
 use super::appraisal::Appraisal;
 use super::editing::Editing;
@@ -12,7 +12,7 @@ use crate::app::board::curve::Curve;
 use crate::app::board::{BoardInput, Hovered, ShownPosition};
 use crate::app::games::switching::{BoardLayer, BoardPainter, Pen, Place, Route, Terminal, Vertex};
 use crate::app::navigation::Screen;
-use crate::app::theme::{DrawSet, size};
+use crate::app::theme::{DrawSet, paint_card, size};
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
 
@@ -36,14 +36,7 @@ fn paper(painter: BoardPainter, editing: Res<Editing>) {
     const CLOSEST_DOTS: f32 = 12.0;
     let pen = painter.pen();
     let (rect, rule) = (pen.painter.clip_rect(), pen.palette.rule);
-    let rim = Stroke::new(size::RULE, rule);
-    pen.painter.rect(
-        rect,
-        size::CORNER,
-        pen.palette.card,
-        rim,
-        StrokeKind::Inside,
-    );
+    paint_card(&pen.painter, rect);
     let step = (Draft::GRID * pen.lens.scale) as f32;
     if !editing.snaps_to_grid || step < CLOSEST_DOTS {
         return;
@@ -103,11 +96,8 @@ fn light_edge(
     route: Single<&Route, With<Hovered>>,
 ) {
     let pen = painter.pen();
-    pen.band(
-        pen.lens.curve(&route.0),
-        size::GLOW,
-        glow(&pen, active.tool),
-    );
+    let colour = glow(&pen, active.tool);
+    pen.band(pen.lens.curve(&route.0), size::GLOW, colour);
 }
 
 /// The vertex or the edge that a press would add.

@@ -97,12 +97,7 @@ fn draw(
         }
         card(ui, |ui| appraisal.show(ui, editing.document.draft()));
     });
-    panel::buttons(
-        &mut parts.foot,
-        &mut commands,
-        &mut editing,
-        appraisal.is_playable(),
-    );
+    panel::buttons(&mut parts.foot, &mut commands, &mut editing, &appraisal);
 }
 
 fn choose_tool(ui: &mut Ui, active: &mut ActiveTool, kind: DraftKind) {

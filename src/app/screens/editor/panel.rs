@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Modifiers, Ui, vec2};
 
+use super::appraisal::Appraisal;
 use super::arranging::Arranging;
 use super::editing::{Editing, FitView, Save, Unfinished};
 use crate::app::navigation::{Dialog, Share, Show};
@@ -86,7 +87,7 @@ pub(super) fn buttons(
     ui: &mut Ui,
     commands: &mut Commands,
     editing: &mut Editing,
-    is_playable: bool,
+    appraisal: &Appraisal,
 ) {
     let [undo, redo, save, play] = &mut places(ui);
     let document = &mut editing.document;
@@ -134,7 +135,7 @@ pub(super) fn buttons(
     if Button::new(msg!("play"))
         .filled(true)
         .key(Key::P)
-        .enabled(is_playable)
+        .enabled(appraisal.is_playable())
         .show(play)
         && let Ok(level) = document.draft().level()
     {

@@ -119,11 +119,8 @@ fn draw(
             let kind = ui.if_roomy(Type::Lead, Type::Body);
             if is_collected {
                 label(ui, kind, &msg!(format!("idea-{}", chapter.number)));
-                label(
-                    ui,
-                    Type::Note,
-                    &msg!(format!("idea-{}-picture", chapter.number)),
-                );
+                let caption = msg!(format!("idea-{}-picture", chapter.number));
+                label(ui, Type::Note, &caption);
             } else {
                 label(ui, kind, &msg!("page-locked", number = chapter.number));
             }
@@ -142,12 +139,8 @@ fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
     let words = line.with_min_x(line.left() + 2.0 * radius + size::PADDING);
     let (upper, lower) = words.split_top_bottom_at_y(words.center().y - 3.0);
     let name = ui.say(&numbered(chapter.number, &chapter.title));
-    bottom_text(
-        ui,
-        upper,
-        Type::Tag.tinted(palette.accent(chapter.number)),
-        &name,
-    );
+    let tag = Type::Tag.tinted(palette.accent(chapter.number));
+    bottom_text(ui, upper, tag, &name);
     if is_collected {
         let title = ui.say(&msg!(format!("idea-{}-title", chapter.number)));
         let kind = if ui.is_roomy() {
@@ -165,13 +158,8 @@ fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
     };
     let centre = line.left_center() + vec2(radius, 0.0);
     let (painter, swell) = stamping(ui, done);
-    paint_emblem(
-        &painter,
-        centre,
-        radius * swell,
-        chapter.number,
-        is_collected,
-    );
+    let swollen = radius * swell;
+    paint_emblem(&painter, centre, swollen, chapter.number, is_collected);
 }
 
 fn lead_on(ui: &mut Ui, commands: &mut Commands, next_step: NextStep) {

@@ -106,10 +106,8 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game, advice:
 /// Rubs out the marks, or else restarts. Where lives or a rating depend on it, there is only giving up.
 fn way_out(ui: &mut Ui, commands: &mut Commands, game: &Game) {
     let session = game.playing.session();
-    let (is_puzzle, is_for_lives) = (
-        session.goal().is_some(),
-        lives::counts_in_run(&game.playing, &game.data),
-    );
+    let is_puzzle = session.goal().is_some();
+    let is_for_lives = lives::counts_in_run(&game.playing, &game.data);
     let has_marks = !session.marks().is_empty();
     let mut restarts = !is_puzzle && !is_for_lives && shortcut(ui, Key::R);
     if is_marking(session) && (has_marks || !is_puzzle) {

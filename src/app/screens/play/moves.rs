@@ -76,25 +76,19 @@ impl MoveList {
         self.followed = count;
         let width = view_of(session.state().kind()).move_width();
         let mut pointed = None;
-        grid(
-            ui,
-            count,
-            vec2(width, size::CONTROL),
-            scroll_to,
-            |ui, index, rect| {
-                let rim = (self.tapped == Some(index)).then_some(ui.palette().blue);
-                let name = msg!("move-number", number = index + 1);
-                let response = tile(ui, rect, ui.id().with(index), &name, true, rim);
-                paint_move(ui, rect.shrink2(vec2(size::GAP, 0.0)), session, index);
-                if response.clicked() {
-                    self.tapped = Some(index).filter(|_| self.tapped != Some(index));
-                }
-                if (response.hovered() && !ui.by_touch()) || (response.has_focus() && ui.by_keys())
-                {
-                    pointed = Some(index);
-                }
-            },
-        );
+        let cell = vec2(width, size::CONTROL);
+        grid(ui, count, cell, scroll_to, |ui, index, rect| {
+            let rim = (self.tapped == Some(index)).then_some(ui.palette().blue);
+            let name = msg!("move-number", number = index + 1);
+            let response = tile(ui, rect, ui.id().with(index), &name, true, rim);
+            paint_move(ui, rect.shrink2(vec2(size::GAP, 0.0)), session, index);
+            if response.clicked() {
+                self.tapped = Some(index).filter(|_| self.tapped != Some(index));
+            }
+            if (response.hovered() && !ui.by_touch()) || (response.has_focus() && ui.by_keys()) {
+                pointed = Some(index);
+            }
+        });
         pointed
     }
 }
@@ -103,12 +97,8 @@ impl MoveList {
 fn paint_move(ui: &Ui, room: Rect, session: &Session, index: usize) {
     let (ink, choice) = (ui.palette().ink, session.moves()[index]);
     if choice.edge().is_some() {
-        side_mark(
-            ui,
-            room.left_center() + vec2(8.0, 0.0),
-            session.mover(index),
-            8.0,
-        );
+        let centre = room.left_center() + vec2(8.0, 0.0);
+        side_mark(ui, centre, session.mover(index), 8.0);
         let number = (index + 1).to_string();
         right_text(ui, room, Type::Tag, &number);
     } else {

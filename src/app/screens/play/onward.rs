@@ -44,10 +44,8 @@ fn ends_campaign(store: &Store, entry: &Entry) -> bool {
 
 /// The level's chapter, where it is all won and its closing page has yet to be shown.
 pub(super) fn chapter_to_close(store: &Store, entry: &Entry) -> Option<&'static Chapter> {
-    let (progress, chapter) = (
-        store.progress(),
-        campaign().chapters.get(entry.chapter? - 1)?,
-    );
+    let progress = store.progress();
+    let chapter = campaign().chapters.get(entry.chapter? - 1)?;
     let is_closed = progress
         .achievements
         .closed_chapters

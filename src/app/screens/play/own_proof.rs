@@ -77,19 +77,12 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, playing: &Playing, sinc
     card_with_rim(ui, ui.palette().side(Kind::Switching, side), |ui| {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * SEAL));
         let words = line.with_min_x(line.left() + 2.0 * SEAL + size::GAP);
-        label(
-            &mut pane(ui, "proved", words.shrink2(vec2(0.0, 3.0))),
-            Type::Heading,
-            &msg!("proved"),
-        );
+        let heading = &mut pane(ui, "proved", words.shrink2(vec2(0.0, 3.0)));
+        label(heading, Type::Heading, &msg!("proved"));
         let (painter, swell) = stamping(ui, ui.animation(since, size::STAMP_SECONDS));
         let wax = result::wax(ui, playing.session());
-        paint_seal(
-            &painter,
-            line.left_center() + vec2(SEAL, 0.0),
-            SEAL * swell,
-            Some(wax),
-        );
+        let centre = line.left_center() + vec2(SEAL, 0.0);
+        paint_seal(&painter, centre, SEAL * swell, Some(wax));
         if ui.is_roomy() {
             label(ui, Type::Body, &explanation);
         }

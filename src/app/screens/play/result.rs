@@ -116,12 +116,8 @@ fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
         let seconds = size::FINISH_SECONDS + size::STAMP_SECONDS;
         let stamped = ui.animation(since, seconds) * seconds - size::FINISH_SECONDS;
         let (painter, swell) = stamping(ui, (stamped / size::STAMP_SECONDS).clamp(0.0, 1.0));
-        paint_seal(
-            &painter,
-            centre,
-            1.1 * size::STAR * swell,
-            Some(wax(ui, session)),
-        );
+        let radius = 1.1 * size::STAR * swell;
+        paint_seal(&painter, centre, radius, Some(wax(ui, session)));
     }
     name_reward(ui, line, &msg!("seal"), session.has_seal());
 }
@@ -165,12 +161,8 @@ fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
             0.0
         };
         let radius = size::STAR * (1.0 + 1.6 * grown * (1.0 - grown));
-        paint_star(
-            ui,
-            line.left_center() + vec2(size::STAR, 0.0),
-            radius,
-            grown > 0.0,
-        );
+        let centre = line.left_center() + vec2(size::STAR, 0.0);
+        paint_star(ui, centre, radius, grown > 0.0);
         name_reward(ui, line, &msg!(key), is_earned);
     }
 }

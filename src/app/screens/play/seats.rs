@@ -69,22 +69,14 @@ pub(super) fn pills(ui: &mut Ui, playing: &Playing) {
         if let seat @ Seat::Computer(_) = session.seat(side)
             && text_width(ui, kind, &words) + FACE < room.width()
         {
-            paint_face(
-                ui.painter(),
-                room.left_center() + vec2(FACE / 2.0 - 1.0, 0.0),
-                10.0,
-                seat,
-                ink,
-            );
+            let centre = room.left_center() + vec2(FACE / 2.0 - 1.0, 0.0);
+            paint_face(ui.painter(), centre, 10.0, seat, ink);
             room.min.x += FACE;
         }
         centred_text(ui, room, kind.tinted(ink), &words);
         if let Some(status) = status {
-            announce(
-                &ui.interact(pill, id, Sense::hover()),
-                WidgetType::Label,
-                &status,
-            );
+            let response = ui.interact(pill, id, Sense::hover());
+            announce(&response, WidgetType::Label, &status);
         }
     }
 }

@@ -81,13 +81,8 @@ fn draw(
     let width = foot.width().min(440.0);
     let foot = Align2::CENTER_TOP.align_size_within_rect(vec2(width, week::HEIGHT), foot);
     let caption = |ui: &mut Ui, line| describe(ui, line, day, dailies, today);
-    if let Some(other) = week::show(
-        &mut pane(main, "week", foot),
-        day,
-        today.day,
-        dailies,
-        caption,
-    ) {
+    let foot = &mut pane(main, "week", foot);
+    if let Some(other) = week::show(foot, day, today.day, dailies, caption) {
         visit.chosen = Some(other);
         surface.request_repaint();
     }

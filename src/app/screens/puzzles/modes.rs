@@ -20,12 +20,9 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, to
         commands.trigger(OpenPuzzle(PuzzleId::Rated(stream.played())));
     }
     let due = mistakes.due(today).next();
-    if mode_card(
-        ui,
-        "mistakes",
-        mistakes_line(mistakes, today),
-        due.is_some(),
-    ) && let Some(id) = due
+    let waiting = mistakes_line(mistakes, today);
+    if mode_card(ui, "mistakes", waiting, due.is_some())
+        && let Some(id) = due
     {
         commands.trigger(OpenPuzzle(PuzzleId::Mistake(id)));
     }

@@ -36,11 +36,8 @@ pub(super) fn show(
         let button = Button::link(msg!(format!("week-{name}")))
             .symbol(msg!(format!("symbol-{name}")))
             .enabled(monday.plus(step) <= today);
-        if button
-            .key(key)
-            .repeating()
-            .show(&mut pane(ui, name, square))
-        {
+        let place = &mut pane(ui, name, square);
+        if button.key(key).repeating().show(place) {
             asked = Some(chosen.plus(step).min(today));
         }
     }
@@ -65,13 +62,8 @@ fn show_day(ui: &Ui, cell: Rect, day: Day, [chosen, today]: [Day; 2], dailies: &
     response.widget_info(|| WidgetInfo::selected(role, has_come, day == chosen, &name));
     let centre = cell.center_top() + vec2(0.0, DISC + 4.0);
     if result.is_solved() {
-        badge(
-            ui.painter(),
-            centre,
-            DISC,
-            &msg!("symbol-good"),
-            palette.green,
-        );
+        let tick = msg!("symbol-good");
+        badge(ui.painter(), centre, DISC, &tick, palette.green);
     } else {
         let (fill, ink) = match has_come {
             true => (palette.card, palette.ink),

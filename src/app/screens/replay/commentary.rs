@@ -62,10 +62,8 @@ pub(super) fn card(ui: &mut Ui, viewing: &Viewing) {
             } else if let Some(lapse) = viewing.analysis.lapse() {
                 label(ui, kind, &blame(lapse));
             }
-            let (count, total) = (
-                moment.best_moves.len(),
-                viewing.playback.state().move_count(),
-            );
+            let count = moment.best_moves.len();
+            let total = viewing.playback.state().move_count();
             let key = match moment.value {
                 Some(Outcome::Draw) => "moves-that-drew",
                 _ => "moves-that-won",

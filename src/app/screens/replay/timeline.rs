@@ -121,12 +121,7 @@ fn paint_cells(ui: &Ui, columns: &Columns, viewing: &Viewing) {
             -lane(number)
         };
         let at = columns.cell(number, free_lane).center();
-        badge(
-            ui.painter(),
-            at,
-            size::SMALLEST_BADGE,
-            &msg!(sign),
-            palette.ink,
-        );
+        let sign = msg!(sign);
+        badge(ui.painter(), at, size::SMALLEST_BADGE, &sign, palette.ink);
     }
 }

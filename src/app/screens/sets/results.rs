@@ -74,17 +74,11 @@ fn draw(
     let can_save = saving.is_idle() && tables.is_some_and(|it| !it.is_empty());
     if Button::new(msg!("save-csv")).enabled(can_save).show(csv) {
         let tables = tables.cloned().unwrap_or_default();
-        saving.start(
-            ui,
-            WriteOut::Csv(tables, assignment.returns.clone(), ui.language()),
-        );
+        let request = WriteOut::Csv(tables, assignment.returns.clone(), ui.language());
+        saving.start(ui, request);
     }
-    saving.save_as(
-        ui,
-        &mut commands,
-        &mut notices,
-        [assignment.set.title(), "csv"],
-    );
+    let file_name = [assignment.set.title(), "csv"];
+    saving.save_as(ui, &mut commands, &mut notices, file_name);
     let Some(tables) = tables else {
         return progress_bar(ui, &msg!("working"), memo.progress());
     };
@@ -96,12 +90,8 @@ fn draw(
         for table in tables {
             for row in &table.rows {
                 if let Some(board) = show_row(ui, row) {
-                    replay(
-                        &mut commands,
-                        &mut notices,
-                        &assignment.returns[row.source],
-                        board,
-                    );
+                    let submission = &assignment.returns[row.source];
+                    replay(&mut commands, &mut notices, submission, board);
                 }
             }
             for note in table.notes() {
@@ -132,11 +122,8 @@ fn show_row(ui: &mut Ui, row: &Row) -> Option<usize> {
     right_text(ui, score, Type::Tag.tinted(palette.soft_ink), &solved);
     let mut pressed = None;
     for (board, &cell) in row.cells.iter().enumerate() {
-        let corner = whole.min
-            + vec2(
-                name_width,
-                name_height + (board / across) as f32 * (CELL.y + 4.0),
-            );
+        let top = name_height + (board / across) as f32 * (CELL.y + 4.0);
+        let corner = whole.min + vec2(name_width, top);
         let line = Rect::from_min_size(corner, vec2(width, CELL.y));
         let rect = cells(line, across, 4.0).nth(board % across)?;
         let name = msg!(
@@ -191,12 +178,8 @@ fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submissio
             answer = msg!(format!("ruling-{}", class.name()))
         )),
         Some(Answer::Tree(blue)) => {
-            let edges = game
-                .level
-                .start
-                .board()
-                .into_iter()
-                .flat_map(|it| it.edge_ids());
+            let drawn = game.level.start.board();
+            let edges = drawn.into_iter().flat_map(|it| it.edge_ids());
             let (blue, gold) = edges.partition(|edge| blue.contains(edge));
             game.marks.trees = [blue, gold];
             None

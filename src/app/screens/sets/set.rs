@@ -74,23 +74,13 @@ fn draw(
     let (levels, is_student) = (assignment.set.levels(), assignment.role == Role::Student);
     let Visit { pictures, printing } = &mut *visit;
     pictures.take_if(|(id, _)| *id != open_set.id);
-    let drawn = || {
-        (
-            open_set.id,
-            levels
-                .iter()
-                .map(|it| Thumbnail::at_start(&it.start))
-                .collect(),
-        )
-    };
-    let (_, pictures) = pictures.get_or_insert_with(drawn);
+    let drawn = levels.iter().map(|it| Thumbnail::at_start(&it.start));
+    let (_, pictures) = pictures.get_or_insert_with(|| (open_set.id, drawn.collect()));
 
     let mut parts = Page::new(&surface, "set").split(PanelSize::Snug, 1);
     let main = &mut parts.main;
-    if Header::new(msg!("sets"), set_title(&assignment.set))
-        .show(main)
-        .back
-    {
+    let title = set_title(&assignment.set);
+    if Header::new(msg!("sets"), title).show(main).back {
         commands.trigger(Go(Screen::Sets));
     }
     let least = main.if_roomy(1.3 * CARD, CARD);

@@ -21,10 +21,8 @@ pub(super) fn ask_for_name(mut dialog: DialogBox, open_set: Res<OpenSet>, data: 
         let field = text_field(ui, &msg!("your-name"), &mut name);
         hold_focus(ui, &field);
         let submission = assignment.hand_in(&name);
-        if let Some(cause) = submission
-            .as_ref()
-            .err()
-            .filter(|_| !name.trim().is_empty())
+        if let Err(cause) = &submission
+            && !name.trim().is_empty()
         {
             label(ui, Type::Note, &msg!("cannot-do", cause = cause.clone()));
         }

@@ -89,14 +89,12 @@ pub(super) fn deal(
             .enabled(dealing.job.is_idle());
         if !numbers.is_empty() && make.show(ui) {
             let (pattern, seed) = (assignment.set.clone(), seeds.seed());
-            dealing.job.start(
-                ui,
-                DealSets {
-                    pattern,
-                    numbers,
-                    seed,
-                },
-            );
+            let request = DealSets {
+                pattern,
+                numbers,
+                seed,
+            };
+            dealing.job.start(ui, request);
         }
         if let Some((sets, remarks)) = dealing.job.follow(ui, &mut notices) {
             commands.trigger(DataIntent::AddDealtSets(open_set.id, sets));
@@ -107,11 +105,8 @@ pub(super) fn deal(
             offer_links(ui, commands, assignment, &host, &mut notices);
         }
         for notice in &dealing.notices {
-            label(
-                ui,
-                Type::Note,
-                &msg!("deal-notice", notice = notice.clone()),
-            );
+            let notice = msg!("deal-notice", notice = notice.clone());
+            label(ui, Type::Note, &notice);
         }
     });
 }

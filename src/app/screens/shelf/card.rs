@@ -132,9 +132,6 @@ impl StoredCard {
 pub(super) fn show_unreadable(ui: &mut Ui, rect: Rect, name: &str) {
     let words = msg!("file-cannot-be-shown", name = name);
     tile(ui, rect, ui.id().with(name), &words, false, None);
-    label(
-        &mut pane(ui, name, rect.shrink(size::MARGIN)),
-        Type::Note,
-        &words,
-    );
+    let inside = &mut pane(ui, name, rect.shrink(size::MARGIN));
+    label(inside, Type::Note, &words);
 }

@@ -131,27 +131,22 @@ fn draw(
     let (_, cards) =
         cards.get_or_insert_with(|| (shelves.shelf_changes(), Card::all(&mut shelves, shelf)));
     let ui = &mut frame::page(&surface, &mut commands, **screen, &empty, cards.len());
-    grid(
-        ui,
-        cards.len(),
-        vec2(340.0, 112.0),
-        None,
-        |ui, index, rect| {
-            let card = &cards[index];
-            match card.show(ui, rect) {
-                [_, true] => {
-                    *to_delete = Some((shelf, card.id, card.lines[0].clone()));
-                    commands.trigger(Show(Dialog::Question));
-                }
-                [true, _] if shelf == Shelf::Friends => commands.trigger(ResumeLinkGame(card.id)),
-                [true, _] => {
-                    open.0 = Some(card.id);
-                    commands.trigger(Go(card.opens));
-                }
-                [false, false] => {}
+    let least = vec2(340.0, 112.0);
+    grid(ui, cards.len(), least, None, |ui, index, rect| {
+        let card = &cards[index];
+        match card.show(ui, rect) {
+            [_, true] => {
+                *to_delete = Some((shelf, card.id, card.lines[0].clone()));
+                commands.trigger(Show(Dialog::Question));
             }
-        },
-    );
+            [true, _] if shelf == Shelf::Friends => commands.trigger(ResumeLinkGame(card.id)),
+            [true, _] => {
+                open.0 = Some(card.id);
+                commands.trigger(Go(card.opens));
+            }
+            [false, false] => {}
+        }
+    });
 }
 
 fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>) {

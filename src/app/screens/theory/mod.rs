@@ -7,11 +7,11 @@ mod strategies;
 mod tree;
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Key, Rect, Stroke, Ui, vec2};
 
 use crate::app::board::BoardViewport;
 use crate::app::games::view_of;
-use crate::app::theme::{Button, Themed, pane, shortcut, size};
+use crate::app::theme::{Button, Themed, paint_card, pane, shortcut, size};
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::{GameState, Move};
 use shannon_core::store::Store;
@@ -69,10 +69,8 @@ impl Theory {
         }
         let panel = room.with_min_y(room.bottom() - self.height(ui, *room, start));
         room.max.y = panel.top() - size::GAP;
-        let (palette, inside) = (ui.palette(), panel.shrink2(vec2(6.0, 0.0)));
-        let rule = Stroke::new(size::RULE, palette.rule);
-        ui.painter()
-            .rect(panel, size::CORNER, palette.card, rule, StrokeKind::Inside);
+        paint_card(ui.painter(), panel);
+        let inside = panel.shrink2(vec2(6.0, 0.0));
         let (line, view) = inside.split_top_bottom_at_y(inside.top() + size::CONTROL);
         let was_open = self.is_open;
         self.tab_row(ui, line, tabs, by_key);
@@ -135,11 +133,8 @@ impl Theory {
                     response.request_focus();
                 }
                 let underline = Stroke::new(size::RIM, ui.palette().ink);
-                ui.painter().hline(
-                    response.rect.x_range().shrink(7.0),
-                    line.bottom() - 6.0,
-                    underline,
-                );
+                let across = response.rect.x_range().shrink(7.0);
+                ui.painter().hline(across, line.bottom() - 6.0, underline);
             }
         }
         if !self.is_open {
@@ -153,11 +148,8 @@ impl Theory {
             };
             let resize =
                 Button::link(msg!(format!("theory-{name}"))).symbol(msg!(format!("symbol-{name}")));
-            if resize.show(&mut pane(
-                ui,
-                "resize",
-                corner.translate(vec2(-size::CONTROL, 0.0)),
-            )) {
+            let place = corner.translate(vec2(-size::CONTROL, 0.0));
+            if resize.show(&mut pane(ui, "resize", place)) {
                 self.is_enlarged = !self.is_enlarged;
             }
         }

@@ -134,11 +134,8 @@ impl StrategiesView {
         {
             Some((side, map)) => own_table(ui, Side::BOTH[side], map, &mut self.plans[side].own),
             None => {
-                _ = label(
-                    ui,
-                    Type::Note,
-                    &self.plans[self.touched].strategy(&named).summary(),
-                )
+                let summary = self.plans[self.touched].strategy(&named).summary();
+                label(ui, Type::Note, &summary);
             }
         }
     }

@@ -90,23 +90,18 @@ impl BoardPicker {
         let scroll_to = (!self.has_scrolled).then_some(chosen);
         self.has_scrolled = true;
         let side = ui.if_roomy(104.0, 76.0);
-        grid(
-            ui,
-            entries.len(),
-            vec2(side, side),
-            scroll_to,
-            |ui, index, rect| {
-                let (entry, ink) = (entries[index], ui.palette().ink);
-                let (name, rim) = (words::title(&entry.level), (index == chosen).then_some(ink));
-                if tile(ui, rect, ui.id().with(index), &name, true, rim).clicked() {
-                    versus.level.clone_from(&entry.id);
-                    versus.first = entry.level.start.to_move();
-                }
-                let inner = rect.shrink(6.0);
-                self.shipped[index].draw(ui, inner.with_max_y(inner.bottom() - 16.0), false);
-                bottom_text(ui, inner, Type::Tag, &entry.number);
-            },
-        );
+        let cell = vec2(side, side);
+        grid(ui, entries.len(), cell, scroll_to, |ui, index, rect| {
+            let (entry, ink) = (entries[index], ui.palette().ink);
+            let (name, rim) = (words::title(&entry.level), (index == chosen).then_some(ink));
+            if tile(ui, rect, ui.id().with(index), &name, true, rim).clicked() {
+                versus.level.clone_from(&entry.id);
+                versus.first = entry.level.start.to_move();
+            }
+            let inner = rect.shrink(6.0);
+            self.shipped[index].draw(ui, inner.with_max_y(inner.bottom() - 16.0), false);
+            bottom_text(ui, inner, Type::Tag, &entry.number);
+        });
         Some(Level::new(level.title.clone(), level.start.clone()))
     }
 

@@ -120,13 +120,8 @@ pub(super) fn steppers(ui: &mut Ui, versus: &mut Versus, kind: Kind) {
         if let Seat::Computer(opponent) = seated {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * FACE));
             let ink = ui.palette().side(kind, side);
-            paint_face(
-                ui.painter(),
-                line.left_center() + vec2(FACE, 0.0),
-                FACE - 2.0,
-                seated,
-                ink,
-            );
+            let portrait = line.left_center() + vec2(FACE, 0.0);
+            paint_face(ui.painter(), portrait, FACE - 2.0, seated, ink);
             paint_strength(ui.painter(), line.right_center(), opponent);
             let room = line
                 .shrink2(vec2(2.0 * FACE + size::GAP, 0.0))

@@ -28,11 +28,8 @@ impl SituationsView {
         let map = match map {
             Ok(map) => map,
             Err(cause) => {
-                label(
-                    ui,
-                    Type::Note,
-                    &msg!("theory-too-large", cause = cause.clone()),
-                );
+                let reason = msg!("theory-too-large", cause = cause.clone());
+                label(ui, Type::Note, &reason);
                 return;
             }
         };
@@ -63,12 +60,8 @@ impl Plot<'_> {
     fn draw_arcs(&self, ui: &Ui, trace: &[usize]) {
         let (palette, map) = (ui.palette(), self.map);
         let draw = |curve, width: f32, colour| {
-            arrow(
-                ui.painter(),
-                curve,
-                self.shape.x / 2.0 + 1.0,
-                Stroke::new(width, colour),
-            );
+            let stroke = Stroke::new(width, colour);
+            arrow(ui.painter(), curve, self.shape.x / 2.0 + 1.0, stroke);
         };
         if map.vertices().map(|it| it.arcs.len()).sum::<usize>() <= MOST_ARCS {
             // In a single row they lie so thick that they must stay in the background.

@@ -51,14 +51,11 @@ impl<'a> Plot<'a> {
         };
         let height = shape.y;
         let has_results = map.vertex(0).state.kind().facts().has_named_situations;
-        let results = vec2(
-            if has_results {
-                1.3 * size::RESULT_LABEL
-            } else {
-                0.0
-            },
-            0.0,
-        );
+        let results = if has_results {
+            vec2(1.3 * size::RESULT_LABEL, 0.0)
+        } else {
+            Vec2::ZERO
+        };
         let least_step = shape + vec2(if is_one_row { 4.0 } else { 22.0 }, 4.0);
         let step = ((room - results) / cells).max(least_step);
         let extent = if horseshoe.is_some() {

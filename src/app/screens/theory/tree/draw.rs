@@ -78,14 +78,11 @@ impl Drawing<'_> {
         };
         // Between close tiers the lines would be upright, unless they start under the vertices.
         let is_close = self.plot.step.x - self.plot.shape.x < size::MARGIN;
-        let rim = vec2(
-            if is_close {
-                0.0
-            } else {
-                self.plot.shape.x / 2.0
-            },
-            0.0,
-        );
+        let rim = if is_close {
+            Vec2::ZERO
+        } else {
+            vec2(self.plot.shape.x / 2.0, 0.0)
+        };
         let ends = [self.place(parent) + rim, self.place(id) - rim];
         if ui.is_rect_visible(Rect::from_two_pos(ends[0], ends[1])) {
             ui.painter().line_segment(ends, stroke);
@@ -118,14 +115,8 @@ impl Drawing<'_> {
             spoken = msg!("tree-marked-node", node = spoken, mark = meaning);
         }
         if self.plot.step.min_elem() >= size::CONTROL {
-            return pressable(
-                ui,
-                cell,
-                key,
-                node.branches > 0,
-                WidgetType::Button,
-                &ui.say(&spoken),
-            );
+            let (opens, spoken) = (node.branches > 0, ui.say(&spoken));
+            return pressable(ui, cell, key, opens, WidgetType::Button, &spoken);
         }
         let response = ui.interact(cell, key, Sense::CLICK);
         announce(&response, WidgetType::Button, &spoken);

@@ -41,10 +41,8 @@ impl Faces {
 }
 
 pub(super) fn name(ui: &Ui, tree: &Tree, id: NodeId) -> String {
-    let (state, last) = (
-        &tree.node(id).state,
-        tree.node(id).from.map(|(_, choice)| choice),
-    );
+    let state = &tree.node(id).state;
+    let last = tree.node(id).from.map(|(_, choice)| choice);
     match view_of(state.kind()).name_in_tree(state, last) {
         Some(name) => ui.say(&name),
         None => shortened_to(&state.label(), 16),
