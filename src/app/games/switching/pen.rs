@@ -1,12 +1,13 @@
 //! Draws one edge, vertex or label, for the live board and for thumbnails alike.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Context, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::pieces::{Link, Route};
 use super::{Extent, Lens};
 use crate::app::board::curve::Curve;
 use crate::app::theme::{Palette, Themed, Type, badge, size};
 use shannon_core::games::switching::Colour;
+use shannon_core::games::{Kind, Side};
 use shannon_core::text::{Message, printable};
 
 /// The dots of one kind on a whole board. More would cost memory, and could not be told apart.
@@ -21,6 +22,12 @@ pub(crate) struct Pen {
     /// Draws everything in one faint colour.
     pub(crate) faded: bool,
     beads_an_edge: usize,
+}
+
+impl Themed for Pen {
+    fn context(&self) -> &Context {
+        self.painter.ctx()
+    }
 }
 
 impl Pen {
@@ -79,12 +86,23 @@ impl Pen {
     pub(super) fn dashes(&self, curve: &Curve, colour: Color32) {
         let reach = (0.25 * size::DOT_STEP * self.unit).max(1.0);
         for (at, along) in self.beads(curve, 1.1 * size::DOT_STEP, 0.5) {
-            self.stroke(
-                Curve(vec![at - along * reach, at + along * reach]),
-                1.8,
-                colour,
-            );
+            let dash = Curve(vec![at - along * reach, at + along * reach]);
+            self.stroke(dash, 1.8, colour);
         }
+    }
+
+    pub(super) fn side_colour(&self, side: Side) -> Color32 {
+        self.palette.side(Kind::Switching, side)
+    }
+
+    pub(super) fn curve(&self, route: &Route) -> Curve {
+        self.lens.curve(&route.0)
+    }
+
+    /// The band under a move that is put forward for this side.
+    pub(super) fn suggestion(&self, route: &Route, mover: Side) {
+        let colour = self.palette.wash(self.side_colour(mover), 0.42);
+        self.band(self.curve(route), size::HALO, colour);
     }
 
     /// Along the edge, or across it where its link is given.
@@ -119,11 +137,8 @@ impl Pen {
                 if drawn < 1.0 {
                     self.stroke(curve.clone(), size::BLACK_EDGE, palette.ink);
                 }
-                self.stroke(
-                    curve.part(drawn),
-                    self.noticeable(size::RED_EDGE),
-                    palette.red,
-                );
+                let width = self.noticeable(size::RED_EDGE);
+                self.stroke(curve.part(drawn), width, palette.red);
             }
             Colour::Green => {
                 if drawn < 1.0 {
@@ -199,7 +214,7 @@ impl Pen {
 
     /// The middle of an edge, or where a step's number has that, the place beside it.
     pub(super) fn badge_place(&self, route: &Route, is_numbered: bool) -> Pos2 {
-        let curve = self.lens.curve(&route.0);
+        let curve = self.curve(route);
         let aside = if is_numbered {
             2.0 * self.badge_radius() + 3.0
         } else {

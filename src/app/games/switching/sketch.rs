@@ -32,28 +32,22 @@ impl StillPicture for Sketch {
         let (board, network) = (self.position.board(), self.position.board().network());
         let place = |vertex: u32| pen.lens.point(self.points[vertex as usize]);
         for vertex in 0..network.size as u32 {
+            let name = board.name(vertex);
             let terminal = network.terminals.iter().position(|&it| it == vertex);
-            if terminal.is_some_and(|it| board.name(vertex) == ["A", "B"][it]) {
+            if terminal.is_some_and(|it| name == ["A", "B"][it]) {
                 continue;
             }
             let edges = network.edges.iter().filter(|ends| ends.contains(&vertex));
             let around: Vec<Pos2> = edges.flat_map(|ends| ends.map(place)).collect();
-            pen.vertex_name(
-                place(vertex),
-                terminal.is_some(),
-                board.name(vertex),
-                &around,
-            );
+            pen.vertex_name(place(vertex), terminal.is_some(), name, &around);
         }
     }
 }
 
 impl Sketch {
     pub(crate) fn new(position: &Position) -> Self {
-        let (points, network) = (
-            position.board().drawing().into_owned(),
-            position.board().network(),
-        );
+        let board = position.board();
+        let (points, network) = (board.drawing().into_owned(), board.network());
         let routes = edge_curves(&network.edges, &points);
         Self {
             extent: Extent::of(points.iter().copied(), routes.iter().map(Vec::as_slice)),
@@ -78,12 +72,9 @@ impl Sketch {
     /// With one path standing out.
     pub(crate) fn draw_path(&self, ui: &Ui, rect: Rect, path: &[EdgeId]) {
         let pen = self.pen(ui, rect);
+        let colour = pen.palette.wash(pen.palette.blue, 0.6);
         for curve in self.curves(&pen, path) {
-            pen.band(
-                curve,
-                6.0 / pen.unit,
-                pen.palette.wash(pen.palette.blue, 0.6),
-            );
+            pen.band(curve, 6.0 / pen.unit, colour);
         }
         self.draw_with(&pen, rect);
     }
@@ -119,13 +110,8 @@ impl Sketch {
             let colour = if is_red { Colour::Red } else { Colour::Black };
             pen.vertex(pen.lens.point(point), colour);
         }
-        for (vertex, letter) in self
-            .position
-            .board()
-            .terminals()
-            .into_iter()
-            .zip(["A", "B"])
-        {
+        let terminals = self.position.board().terminals();
+        for (vertex, letter) in terminals.into_iter().zip(["A", "B"]) {
             let at = pen.lens.point(self.points[vertex as usize]);
             if is_lettered(rect) && !pen.faded {
                 pen.terminal(at, letter);

@@ -26,7 +26,7 @@ pub(super) fn line_or_cut(
         let pieces = edges.iter().filter_map(|&id| piece_index.edge(id));
         routes
             .iter_many(pieces)
-            .map(|route| pen.lens.curve(&route.0))
+            .map(|route| pen.curve(route))
             .collect()
     };
     match &ending.0 {
@@ -39,15 +39,12 @@ pub(super) fn line_or_cut(
         Some(Finish::Cut(cut)) => {
             let region = palette.wash(palette.rule, 0.7);
             for route in &shore {
-                pen.band(pen.lens.curve(&route.0), 2.0 * size::ISLAND, region);
+                pen.band(pen.curve(route), 2.0 * size::ISLAND, region);
             }
             for (_, place) in terminals.iter().filter(|it| *it.0 == Terminal::A) {
                 pen.dot(pen.lens.point(place.0), 1.3 * size::ISLAND, region);
             }
-            let done = pen
-                .painter
-                .ctx()
-                .animation(last_change.at, size::FINISH_SECONDS);
+            let done = pen.animation(last_change.at, size::FINISH_SECONDS);
             light_downwards(&pen, curves(cut), done);
         }
     }
@@ -78,19 +75,14 @@ pub(super) fn pulse(
         return;
     };
     let pen = painter.pen();
-    let done = pen
-        .painter
-        .ctx()
-        .animation(last_change.at, size::FINISH_SECONDS);
+    let done = pen.animation(last_change.at, size::FINISH_SECONDS);
     if done == 1.0 {
         return;
     }
     let mut whole = Curve(Vec::new());
     for (edge, route) in edges.iter_many(line.iter().filter_map(|&id| piece_index.edge(id))) {
         let [from, to] = edge.ends;
-        whole
-            .0
-            .extend(pen.lens.curve(&route.0).reversed_if(from != at).0);
+        whole.0.extend(pen.curve(route).reversed_if(from != at).0);
         at = if from == at { to } else { from };
     }
     let head = whole.length() * done * done * (3.0 - 2.0 * done);

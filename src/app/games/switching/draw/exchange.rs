@@ -12,7 +12,7 @@ use crate::app::games::switching::pen::kept_within;
 use crate::app::games::switching::pieces::{PieceIndex, Route};
 use crate::app::games::switching::proof::Exchange;
 use crate::app::theme::{Themed, Type, size};
-use shannon_core::games::{Kind, Side};
+use shannon_core::games::Side;
 use shannon_core::text::msg;
 
 #[derive(SystemParam)]
@@ -28,7 +28,7 @@ impl Exchanged<'_, '_> {
         let winner = self.proof.picture.as_ref()?.verdict?;
         let curve = |edge| {
             let route = self.routes.get(self.piece_index.edge(edge)?).ok()?;
-            Some(pen.lens.curve(&route.0))
+            Some(pen.curve(route))
         };
         Some([
             (curve(self.exchange.attack?)?, winner.other()),
@@ -65,14 +65,14 @@ pub(super) fn captions(painter: BoardPainter, exchange: Exchanged) {
         let (middle, along) = curve.at(curve.length() / 2.0);
         let from_other = middle - moves[1 - order].0.middle();
         let away = along.rot90() * along.rot90().dot(from_other).signum();
-        let words = pen.painter.ctx().say(&msg!(keys[order]));
+        let words = pen.say(&msg!(keys[order]));
         let galley = pen.painter.layout_no_wrap(words, Type::Tag.font(), ink);
         let padded = galley.size() + vec2(2.0 * size::GAP, size::GAP);
         let clearance = size::HALO + 4.0 + padded.dot(away.abs()) / 2.0;
         let wanted = egui::Rect::from_center_size(middle + away * clearance, padded);
         let rect = clear_of(pen.painter.clip_rect(), wanted, middle, taken);
         let rim = Stroke::new(size::RIM, pen.palette.paper);
-        let fill = pen.palette.side(Kind::Switching, *side);
+        let fill = pen.side_colour(*side);
         pen.painter
             .rect(rect, padded.y / 2.0, fill, rim, StrokeKind::Outside);
         pen.painter

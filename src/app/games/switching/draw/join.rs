@@ -36,10 +36,7 @@ pub(super) fn loose_edge(painter: BoardPainter, joining: Res<Joining>, places: Q
     let pen = painter.pen();
     let place = |piece: Option<Entity>| Some(pen.lens.point(places.get(piece?).ok()?.0));
     if let Some((from, to)) = place(joining.from).zip(place(joining.aim).or(joining.pointer)) {
-        pen.stroke(
-            Curve(vec![from, to]),
-            1.5 * size::BLACK_EDGE,
-            pen.palette.blue,
-        );
+        let line = Curve(vec![from, to]);
+        pen.stroke(line, 1.5 * size::BLACK_EDGE, pen.palette.blue);
     }
 }

@@ -33,10 +33,7 @@ pub(super) fn vertex_names(
         return;
     }
     let mut neighbours: HashMap<Entity, Vec<Pos2>> = HashMap::new();
-    for &Edge {
-        ends: [one, other], ..
-    } in &edges
-    {
+    for [one, other] in edges.iter().map(|edge| edge.ends) {
         for (from, to) in [(one, other), (other, one)] {
             let place = vertices.get(to).map(|it| pen.lens.point(it.2.0));
             neighbours.entry(from).or_default().extend(place);
@@ -67,11 +64,11 @@ pub(super) fn edge_numbers(
     for (piece, edge, route, is_labelled, is_numbered) in &edges {
         let number = edge.id.number();
         if is_labelled {
-            let words = pen.painter.ctx().say(&msg!("edge-number", edge = number));
-            let at = clear_place(&pen, &pen.lens.curve(&route.0), &words, &badges);
+            let words = pen.say(&msg!("edge-number", edge = number));
+            let at = clear_place(&pen, &pen.curve(route), &words, &badges);
             pen.tag(at, Align2::CENTER_CENTER, words);
         } else if numbers_all {
-            let curve = pen.lens.curve(&route.0);
+            let curve = pen.curve(route);
             let at = match (is_numbered, judged.contains(piece)) {
                 (false, false) => curve.handle(),
                 // The judgement's badge has stepped aside to one side, so this takes the other.
@@ -85,10 +82,8 @@ pub(super) fn edge_numbers(
 
 /// The nearest place beside an edge where its label covers no badge.
 fn clear_place(pen: &Pen, curve: &Curve, words: &str, badges: &[Pos2]) -> Pos2 {
-    let extent = vec2(
-        text_width(&pen.painter, Type::Tag, words) + 6.0,
-        size::LINE - 4.0,
-    );
+    let width = text_width(&pen.painter, Type::Tag, words);
+    let extent = vec2(width + 6.0, size::LINE - 4.0);
     let (middle, along) = curve.at(curve.length() / 2.0);
     let across = along.rot90() * along.rot90().y.signum();
     let radius = pen.badge_radius() + 2.0;
@@ -123,7 +118,7 @@ pub(super) fn typed_number(painter: BoardPainter, typed: Res<Typed>) {
     let (painter, palette) = (&pen.painter, pen.palette);
     let pill = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(260.0, 32.0), painter.clip_rect());
     painter.rect_filled(pill, pill.height() / 2.0, palette.ink);
-    let words = painter.ctx().say(&msg!("typed-edge", edge = number));
+    let words = pen.say(&msg!("typed-edge", edge = number));
     let room = pill.shrink2(vec2(size::GAP, 0.0));
     paint_text(
         painter,

@@ -17,7 +17,7 @@ use crate::app::games::switching::pieces::{
 use crate::app::games::switching::proof::Exchange;
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
-use shannon_core::games::{Kind, Rules, Side};
+use shannon_core::games::{Rules, Side};
 use shannon_core::session::Tool;
 use shannon_core::text::msg;
 
@@ -28,11 +28,9 @@ pub(super) fn last_move(
 ) {
     let (route, presence) = *last;
     let pen = painter.pen().thinned(presence.0);
-    let colour = pen
-        .palette
-        .side(Kind::Switching, shown.state.to_move().other());
+    let colour = pen.side_colour(shown.state.to_move().other());
     let wash = pen.palette.wash(colour, 0.15);
-    pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), wash);
+    pen.band(pen.curve(route), pen.noticeable(size::GLOW), wash);
 }
 
 pub(super) fn hints(
@@ -45,15 +43,10 @@ pub(super) fn hints(
     let palette = pen.palette;
     for route in &hinted {
         let gold = palette.wash(palette.gold, 0.5);
-        pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), gold);
+        pen.band(pen.curve(route), pen.noticeable(size::GLOW), gold);
     }
     if let Ok(only) = ticked.single() {
-        let mover = palette.side(Kind::Switching, shown.state.to_move());
-        pen.band(
-            pen.lens.curve(&only.0),
-            size::HALO,
-            palette.wash(mover, 0.42),
-        );
+        pen.suggestion(only, shown.state.to_move());
     }
 }
 
@@ -65,7 +58,7 @@ pub(super) fn path(
     let pen = painter.pen();
     let colour = pen.palette.wash(pointing_colour(&pen, &proof), 0.4);
     for route in &path {
-        pen.band(pen.lens.curve(&route.0), pen.noticeable(size::GLOW), colour);
+        pen.band(pen.curve(route), pen.noticeable(size::GLOW), colour);
     }
 }
 
@@ -90,18 +83,13 @@ pub(super) fn preview(
     let pen = painter.pen();
     let (palette, pointing) = (pen.palette, pointing_colour(&pen, &proof));
     let (colour, is_across) = match (shown.mode, previewed_mover(&shown, &exchange)) {
-        (_, Some(side)) => (
-            Some(palette.side(Kind::Switching, side)),
-            side == Side::Green,
-        ),
+        (_, Some(side)) => (Some(pen.side_colour(side)), side == Side::Green),
         (Mode::Mark(Tool::Pencil(tree)), _) => (Some(palette.tree(tree)), true),
         (Mode::Mark(_), _) => (Some(pointing), false),
         _ => (None, false),
     };
-    let curve = pen.course(
-        route,
-        link.filter(|_| is_across && wall.standing().is_some()),
-    );
+    let link = link.filter(|_| is_across && wall.standing().is_some());
+    let curve = pen.course(route, link);
     if input.by_keys && ending.0.is_none() {
         pen.broad_band(&curve, pen.noticeable(size::GLOW + 2.0), pointing);
         let within = if is_held {
@@ -121,11 +109,8 @@ pub(super) fn preview(
             size::HALO
         };
         let strength = if proof.counts_pieces { 0.2 } else { 0.38 };
-        pen.broad_band(
-            &curve,
-            pen.noticeable(width),
-            palette.wash(colour, strength),
-        );
+        let wash = palette.wash(colour, strength);
+        pen.broad_band(&curve, pen.noticeable(width), wash);
     }
 }
 
@@ -138,7 +123,7 @@ pub(super) fn previewed_cut(
 ) {
     if previewed_mover(&shown, &exchange) == Some(Side::Green) && wall.standing().is_none() {
         let pen = painter.pen();
-        pen.cut_mark(&pen.lens.curve(&route.0), 1.0);
+        pen.cut_mark(&pen.curve(*route), 1.0);
     }
 }
 
@@ -149,10 +134,7 @@ pub(super) fn currents(
     currents: Populated<(&Route, &Current)>,
 ) {
     let pen = painter.pen();
-    let run = pen
-        .painter
-        .ctx()
-        .animation(last_change.at, size::FLOW_SECONDS);
+    let run = pen.animation(last_change.at, size::FLOW_SECONDS);
     let phase = (0.5 + 9.0 * run * (2.0 - run)).fract();
     for (route, &Current(share)) in currents.iter() {
         let reach = (2.0 + 7.0 * share.abs()) * pen.unit;
@@ -162,7 +144,7 @@ pub(super) fn currents(
         } else {
             pen.palette.gold
         };
-        let curve = pen.lens.curve(&route.0).reversed_if(share < 0.0);
+        let curve = pen.curve(route).reversed_if(share < 0.0);
         for (at, along) in pen.beads(&curve, pen.noticeable(30.0), phase) {
             let corners = vec![
                 at + along * reach,
@@ -186,7 +168,7 @@ pub(super) fn badges(
     judged: Query<(&Route, &Judged)>,
 ) {
     let pen = painter.pen();
-    let mover = pen.palette.side(Kind::Switching, shown.state.to_move());
+    let mover = pen.side_colour(shown.state.to_move());
     let middle = |(route, is_numbered)| pen.badge_place(route, is_numbered);
     for route in &ticked {
         pen.badge(middle(route), &msg!("symbol-good"), mover);

@@ -24,7 +24,6 @@ pub(super) fn edges(
     terminals: Query<(), With<Terminal>>,
 ) {
     let pen = painter.pen();
-    let context = pen.painter.ctx();
     // A red stroke starts at the end where Red already stands.
     let is_anchor = |end: Entity| {
         let is_red_there = |(edge, _, colour, ..): &(&Edge, _, &Colour, _, _)| {
@@ -38,16 +37,16 @@ pub(super) fn edges(
         {
             let drawn = match layer {
                 Black => 1.0,
-                Red | Green => context.animation(since.0, size::MOVE_SECONDS),
+                Red | Green => pen.animation(since.0, size::MOVE_SECONDS),
             };
             let grows_back = layer == Red && drawn < 1.0 && !is_anchor(edge.ends[0]);
-            let mut curve = pen.lens.curve(&route.0).reversed_if(grows_back);
+            let mut curve = pen.curve(route).reversed_if(grows_back);
             if let Some(shaken) = shaken {
                 curve = shaking(&pen, curve, shaken.0);
             }
             // A series is as good as cut.
             let fading = (numbered.filter(|it| it.side == Side::Green))
-                .map_or(0.0, |it| context.animation(it.since, size::TIE_SECONDS));
+                .map_or(0.0, |it| pen.animation(it.since, size::TIE_SECONDS));
             let pen = pen.thinned(presence.0 * (1.0 - 0.64 * fading));
             if layer == Green && wall.shown > 0.5 {
                 // Its link shows the cut.
@@ -62,7 +61,7 @@ pub(super) fn edges(
 /// It swings like a plucked string.
 fn shaking(pen: &Pen, curve: Curve, since: f64) -> Curve {
     const POINTS: u8 = 12;
-    let done = pen.painter.ctx().animation(since, size::SHAKE_SECONDS);
+    let done = pen.animation(since, size::SHAKE_SECONDS);
     if done == 1.0 {
         return curve;
     }

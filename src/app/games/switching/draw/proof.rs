@@ -13,7 +13,7 @@ use crate::app::games::switching::pieces::{InTree, Link, Looped, Numbered, Route
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, badge, size};
 use shannon_core::games::switching::solver::Tree;
-use shannon_core::games::{Kind, Rules, Side};
+use shannon_core::games::{Rules, Side};
 use shannon_core::text::msg;
 
 pub(super) fn trees(
@@ -26,15 +26,13 @@ pub(super) fn trees(
     let on_cells = proof.on_cells && wall.standing().is_some();
     let course = |route, link: Option<&Link>| pen.course(route, link.filter(|_| on_cells));
     // A loop is ringed: all the rims first, so that its edges run together.
-    for width in [size::GLOW + 8.0, size::GLOW + 2.0] {
-        for (route, link, tree, _) in edges.iter().filter(|it| it.3) {
-            let colour = if width > size::GLOW + 2.0 {
-                pen.palette.tree(tree.0)
-            } else {
-                pen.palette.paper
-            };
-            pen.broad_band(&course(route, link), width, colour);
-        }
+    let looped = || edges.iter().filter(|it| it.3);
+    for (route, link, tree, _) in looped() {
+        let colour = pen.palette.tree(tree.0);
+        pen.broad_band(&course(route, link), size::GLOW + 8.0, colour);
+    }
+    for (route, link, ..) in looped() {
+        pen.broad_band(&course(route, link), size::GLOW + 2.0, pen.palette.paper);
     }
     let curves = |wanted: Tree| {
         let of_tree = edges.iter().filter(|it| it.2.0 == wanted);
@@ -78,11 +76,8 @@ pub(super) fn step_numbers(
             Side::Red => pointing_colour(&pen, &proof),
             Side::Green => pen.palette.green,
         };
-        let at = pen.lens.curve(&route.0).middle();
-        let done = pen
-            .painter
-            .ctx()
-            .animation(numbered.since, size::TIE_SECONDS);
+        let at = pen.curve(route).middle();
+        let done = pen.animation(numbered.since, size::TIE_SECONDS);
         if !pen.has_room_for_tags() {
             pen.dot(at, pen.noticeable(size::BADGE), fill);
         } else if pen.painter.clip_rect().contains(at) {
@@ -101,21 +96,11 @@ pub(super) fn supposed_move(
     shown: Res<ShownPosition>,
     route: Single<&Route, With<Supposed>>,
 ) {
-    let pen = painter.pen();
-    let mover = pen.palette.side(Kind::Switching, shown.state.to_move());
-    pen.band(
-        pen.lens.curve(&route.0),
-        size::HALO,
-        pen.palette.wash(mover, 0.42),
-    );
+    painter.pen().suggestion(*route, shown.state.to_move());
 }
 
 pub(super) fn supposed_tag(painter: BoardPainter, route: Single<&Route, With<Supposed>>) {
     let pen = painter.pen();
-    let words = pen.painter.ctx().say(&msg!("supposed"));
-    pen.tag(
-        pen.lens.curve(&route.0).middle(),
-        Align2::CENTER_CENTER,
-        words,
-    );
+    let at = pen.curve(*route).middle();
+    pen.tag(at, Align2::CENTER_CENTER, pen.say(&msg!("supposed")));
 }

@@ -13,26 +13,20 @@ use crate::app::games::switching::pieces::{
 use crate::app::games::switching::region::{Region, RegionKind, Regions};
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
+use shannon_core::games::Side;
 use shannon_core::games::switching::EdgeId;
-use shannon_core::games::{Kind, Side};
 
 /// A larger region is left as bands, which spares finding its hull on every frame.
 const MOST_FILLED: usize = 400;
+
+type EdgeParts<'a> = (&'a Route, Option<&'a Link>, Option<&'a Numbered>);
 
 #[derive(SystemParam)]
 pub(super) struct RegionPieces<'w, 's> {
     piece_index: Single<'w, 's, &'static PieceIndex>,
     wall: Res<'w, WallView>,
     vertices: Query<'w, 's, (&'static Place, &'static Presence, Has<Terminal>)>,
-    edges: Query<
-        'w,
-        's,
-        (
-            &'static Route,
-            Option<&'static Link>,
-            Option<&'static Numbered>,
-        ),
-    >,
+    edges: Query<'w, 's, EdgeParts<'static>>,
 }
 
 /// A region on the screen.
@@ -56,23 +50,17 @@ impl RegionPieces<'_, '_> {
             (RegionKind::Tied | RegionKind::Island, Side::Red) => 2.0 * size::ISLAND,
             _ => 1.3 * size::ISLAND,
         };
+        let course = |&edge: &EdgeId| self.course(pen, edge, region.side);
+        let vertices = region.vertices.iter().map(|&it| it as usize);
         let mut shape = RegionShape {
             discs: Vec::new(),
-            bands: Vec::from_iter(
-                region
-                    .edges
-                    .iter()
-                    .filter_map(|&it| self.course(pen, it, region.side)),
-            ),
+            bands: region.edges.iter().filter_map(course).collect(),
             width,
             hull: None,
         };
         match (region.side, self.wall.visible()) {
             (Side::Red, _) => {
-                let pieces = region
-                    .vertices
-                    .iter()
-                    .map(|&it| self.piece_index.vertices[it as usize]);
+                let pieces = vertices.map(|it| self.piece_index.vertices[it]);
                 for (place, _, is_terminal) in self.vertices.iter_many(pieces) {
                     let radius = if is_terminal {
                         1.35 * size::ISLAND
@@ -87,17 +75,12 @@ impl RegionPieces<'_, '_> {
             }
             (Side::Green, Some(wall)) => {
                 let shores = wall.network.terminals.iter().zip(&wall.shores);
-                let reached = shores.filter(|(shore, _)| region.vertices.contains(shore));
-                shape
-                    .bands
-                    .extend(reached.map(|(_, line)| pen.lens.curve(line)));
-                let spots = region
-                    .vertices
-                    .iter()
-                    .filter_map(|&it| wall.spots[it as usize]);
-                shape
-                    .discs
-                    .extend(spots.map(|it| (pen.lens.point(it), width / 2.0)));
+                for (_, line) in shores.filter(|(shore, _)| region.vertices.contains(shore)) {
+                    shape.bands.push(pen.lens.curve(line));
+                }
+                for spot in vertices.filter_map(|it| wall.spots[it]) {
+                    shape.discs.push((pen.lens.point(spot), width / 2.0));
+                }
             }
             (Side::Green, None) => {}
         }
@@ -167,31 +150,21 @@ impl RegionShape {
 pub(super) fn regions(painter: BoardPainter, regions: Res<Regions>, pieces: RegionPieces) {
     let pen = painter.pen();
     let palette = pen.palette;
-    let mut shapes = Vec::from_iter(
-        regions
-            .settled
-            .iter()
-            .map(|it| (it, pieces.shape(&pen, it))),
-    );
+    let settled = regions.settled.iter();
+    let mut shapes = Vec::from_iter(settled.map(|it| (it, pieces.shape(&pen, it))));
     if let Some((region, step)) = &regions.newest {
         let edges = step.edges().map(|edge| pieces.piece_index.edge(edge));
         let marked = Vec::from_iter(pieces.edges.iter_many(edges.into_iter().flatten()));
         if let [(one, _, Some(numbered)), (other, ..)] = marked[..] {
-            let [one, other] = [one, other].map(|route| pen.lens.curve(&route.0).middle());
-            let grown = springy(
-                pen.painter
-                    .ctx()
-                    .animation(numbered.since, size::TIE_SECONDS),
-            );
-            let shape = pieces
-                .shape(&pen, region)
-                .grown_from(one.lerp(other, 0.5), grown);
-            shapes.push((region, shape));
+            let [one, other] = [one, other].map(|route| pen.curve(route).middle());
+            let grown = springy(pen.animation(numbered.since, size::TIE_SECONDS));
+            let shape = pieces.shape(&pen, region);
+            shapes.push((region, shape.grown_from(one.lerp(other, 0.5), grown)));
         }
     }
     let colours = |region: &Region| match region.kind {
         RegionKind::Tied => {
-            let colour = palette.side(Kind::Switching, region.side);
+            let colour = pen.side_colour(region.side);
             [palette.wash(colour, 0.34), palette.wash(colour, 0.13)]
         }
         RegionKind::Island | RegionKind::Half(0) => {

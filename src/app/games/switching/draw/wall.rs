@@ -35,10 +35,7 @@ pub(super) fn links(
         let curve = pen.lens.curve(&link.0);
         match colour.0 {
             switching::Colour::Green => {
-                let drawn = pen
-                    .painter
-                    .ctx()
-                    .animation(since.0, 2.0 * size::MOVE_SECONDS);
+                let drawn = pen.animation(since.0, 2.0 * size::MOVE_SECONDS);
                 let middle = curve.0[1];
                 for end in [curve.0[0], curve.0[2]] {
                     let half = Curve(vec![middle, end]).part(drawn);
