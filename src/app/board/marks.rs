@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::mem::discriminant;
 
+use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -139,7 +140,7 @@ pub(crate) fn mark_pieces<Piece: Component, M: Component + Default>(
     }
 }
 
-/// Each screen starts with a bare board.
-pub(crate) fn reset<R: Resource + Default>(mut commands: Commands) {
-    commands.insert_resource(R::default());
+/// Each screen starts with a bare board, and each game with nothing left of the last.
+pub(crate) fn reset<R: Resource<Mutability = Mutable> + Default>(mut resource: ResMut<R>) {
+    *resource = R::default();
 }

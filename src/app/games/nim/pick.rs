@@ -6,7 +6,7 @@ use bevy_egui::egui::Vec2;
 use super::pieces::NimPieces;
 use crate::app::board::{
     BoardInput, BoardSet, Choice, Hovered, Marker, Mode, Picked, PieceRoot, Selected, Stroke,
-    showing,
+    reset, showing,
 };
 use shannon_core::games::nim::{Heaps, Take};
 use shannon_core::games::{Kind, Move};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
             (hover_matches, pick_matches, select_by_arrows)
                 .chain()
                 .in_set(BoardSet::Pick),
-            forget_aim
+            reset::<Aim>
                 .in_set(BoardSet::Lay)
                 .run_if(any_match_filter::<Added<PieceRoot>>),
         )
@@ -136,8 +136,4 @@ fn stepped(heaps: &Heaps, Take { heap, count }: Take, direction: Vec2) -> Option
         wanted.heap = live.take_while(|&it| it < heap).last().unwrap_or(heap);
     }
     legal_near(heaps, wanted)
-}
-
-fn forget_aim(mut aim: ResMut<Aim>) {
-    *aim = Aim::default();
 }

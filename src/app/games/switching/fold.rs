@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::ShownProof;
 use super::pieces::{Edge, Home, Merged, PieceIndex, Place, Presence, Route, Vertex};
-use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, set_marker, showing};
+use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, reset, set_marker, showing};
 use crate::app::platform::Memo;
 use crate::app::requests::{FoldUp, line};
 use crate::app::theme::size;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fold>().add_systems(
         Update,
         (
-            start_unfolded.run_if(any_match_filter::<Added<PieceRoot>>),
+            reset::<Fold>.run_if(any_match_filter::<Added<PieceRoot>>),
             set_out,
             (travel::<Place>, travel::<Route>),
         )
@@ -119,10 +119,6 @@ impl Goals {
             edges: board.edge_ids().map(edge).collect(),
         }
     }
-}
-
-fn start_unfolded(mut fold: ResMut<Fold>) {
-    *fold = Fold::default();
 }
 
 /// A decided game unfolds, so that its line or its cut can be seen.

@@ -8,7 +8,7 @@ use super::path::Ending;
 use super::pieces::PieceIndex;
 use crate::app::board::{
     BoardInput, BoardSet, BoardViewport, Choice, Marker, Mode, Picked, PieceRoot, Selected,
-    ShownPosition,
+    ShownPosition, reset,
 };
 use crate::app::input::InputSet;
 use crate::app::play::Intent;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
                 select_typed_edge
                     .in_set(BoardSet::Pick)
                     .run_if(resource_changed::<Typed>.and_eager(resource_exists::<ShownPosition>)),
-                forget_typing
+                reset::<Typed>
                     .in_set(BoardSet::Lay)
                     .run_if(any_match_filter::<Added<PieceRoot>>),
             ),
@@ -110,8 +110,4 @@ fn select_typed_edge(
     } else if !matches!(shown.mode, Mode::Watch | Mode::Explore) {
         selected.move_to(None);
     }
-}
-
-fn forget_typing(mut typed: ResMut<Typed>) {
-    typed.0 = None;
 }

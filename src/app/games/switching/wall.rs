@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::ShownProof;
 use super::View;
 use super::pieces::{Edge, Home, Link, PieceIndex};
-use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, showing};
+use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, reset, showing};
 use crate::app::theme::size;
 use shannon_core::games::Kind;
 use shannon_core::graph::wall::Wall;
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             (
-                start_without.run_if(any_match_filter::<Added<PieceRoot>>),
+                reset::<WallView>.run_if(any_match_filter::<Added<PieceRoot>>),
                 switch_wall,
             )
                 .chain()
@@ -49,10 +49,6 @@ impl WallView {
     pub(super) fn visible(&self) -> Option<&Wall> {
         self.wall.as_ref()?.as_ref().filter(|_| self.shown > 0.0)
     }
-}
-
-fn start_without(mut view: ResMut<WallView>) {
-    *view = WallView::default();
 }
 
 fn switch_wall(
