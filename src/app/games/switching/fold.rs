@@ -75,16 +75,12 @@ struct Goals {
 impl Goals {
     fn as_drawn(position: &Position, homes: &[Point]) -> Self {
         let routes = edge_curves(&position.board().network().edges, homes);
+        let vertex = |&home: &Point| (Place(home), Presence::FULL);
+        let edge = |route| (Route(route), Presence::FULL);
         Self {
-            vertices: homes
-                .iter()
-                .map(|&it| (Place(it), Presence::FULL))
-                .collect(),
+            vertices: homes.iter().map(vertex).collect(),
             is_merged: vec![false; homes.len()],
-            edges: routes
-                .into_iter()
-                .map(|it| (Route(it), Presence::FULL))
-                .collect(),
+            edges: routes.into_iter().map(edge).collect(),
         }
     }
 
@@ -97,10 +93,8 @@ impl Goals {
         }
         let groups = reduced.merged_into.iter().map(|&group| group as usize);
         let vertex = |group: usize| {
-            (
-                Place(drawing.places[group]),
-                Presence::of(degrees[group] > 0),
-            )
+            let has_edges = degrees[group] > 0;
+            (Place(drawing.places[group]), Presence::of(has_edges))
         };
         let place = |end: u32| drawing.places[reduced.merged_into[end as usize] as usize];
         let edge = |id| {
@@ -108,10 +102,8 @@ impl Goals {
                 Ok(index) => drawing.routes[index].clone(),
                 Err(_) => board.ends(id).map(place).to_vec(),
             };
-            (
-                Route(route),
-                Presence::of(position.colour(id) != Colour::Green),
-            )
+            let is_uncut = position.colour(id) != Colour::Green;
+            (Route(route), Presence::of(is_uncut))
         };
         Self {
             vertices: groups.clone().map(vertex).collect(),

@@ -72,12 +72,8 @@ fn join_by_pointer(
     if let Some(stroke) = input.held.as_ref().filter(is_drawn_out) {
         joining.from = near(stroke.from);
     }
-    for stroke in input
-        .this_frame
-        .strokes
-        .iter()
-        .filter(|it| !it.is_secondary)
-    {
+    let strokes = &input.this_frame.strokes;
+    for stroke in strokes.iter().filter(|it| !it.is_secondary) {
         if is_drawn_out(&stroke) {
             joining.from = near(stroke.from);
         } else if stroke.is_drag {

@@ -58,13 +58,10 @@ fn mark_wrong_guess(
     edges: Query<(Entity, &Edge, Has<Shaken>)>,
 ) {
     let shown = HashSet::<Mark>::from_iter(marks.shown());
+    let now = time.elapsed_secs_f64();
     for (piece, edge, is_shaken) in &edges {
         match (shown.contains(&Mark::Shaken(edge.id)), is_shaken) {
-            (true, false) => {
-                _ = commands
-                    .entity(piece)
-                    .insert(Shaken(time.elapsed_secs_f64()))
-            }
+            (true, false) => _ = commands.entity(piece).insert(Shaken(now)),
             (false, true) => _ = commands.entity(piece).remove::<Shaken>(),
             _ => {}
         }
@@ -105,9 +102,8 @@ fn mark_currents(
         return;
     }
     for &(edge, share) in &currents.0 {
-        if let Some(piece) = piece_index
-            .edge(edge)
-            .filter(|_| share.abs() > WEAKEST_SHOWN)
+        if share.abs() > WEAKEST_SHOWN
+            && let Some(piece) = piece_index.edge(edge)
         {
             commands.entity(piece).insert(Current(share));
         }

@@ -100,13 +100,8 @@ impl Picker<'_, '_> {
     }
 }
 
-fn hover_edge(
-    input: Res<BoardInput>,
-    viewport: Res<BoardViewport>,
-    picker: Picker,
-    mut hovered: Marker<Hovered>,
-) {
-    let stroke = input.intended(&viewport);
+fn hover_edge(input: Res<BoardInput>, picker: Picker, mut hovered: Marker<Hovered>) {
+    let stroke = input.intended(&picker.viewport);
     hovered.move_to(stroke.and_then(|stroke| picker.black_edge_of(stroke, input.reach())));
 }
 

@@ -130,10 +130,8 @@ fn count_pieces(
         tallies.0 = picture.tallies(position, side, &ground, proof.trees_must_span);
     }
     for (piece, edge, has) in &edges {
-        let is_looped = tallies
-            .0
-            .iter()
-            .any(|it| it.loops.binary_search(&edge.id).is_ok());
+        let loops_it = |tally: &Tally| tally.loops.binary_search(&edge.id).is_ok();
+        let is_looped = tallies.0.iter().any(loops_it);
         set_marker::<Looped>(&mut commands, piece, has, is_looped && picture.is_some());
     }
 }
@@ -146,15 +144,8 @@ fn find_answer(
     let pointed = previewed.iter().next().map(|edge| edge.id);
     let attack = pointed.filter(|_| proof.answers);
     if attack != exchange.attack || proof.is_changed() {
-        let answer = || {
-            proof
-                .picture
-                .as_ref()?
-                .answer(shown.state.switching()?, attack?)
-        };
-        *exchange = Exchange {
-            attack,
-            answer: answer(),
-        };
+        let proved = proof.picture.as_ref().zip(shown.state.switching());
+        let answer = proved.and_then(|(picture, position)| picture.answer(position, attack?));
+        *exchange = Exchange { attack, answer };
     }
 }

@@ -57,9 +57,8 @@ fn find_regions(
         return;
     };
     let (side, ground) = ground(&proof, &wall, position);
-    if let Some(halves) = picture
-        .halves(position, side, &ground)
-        .filter(|_| picture.verdict == Some(side))
+    if picture.verdict == Some(side)
+        && let Some(halves) = picture.halves(position, side, &ground)
     {
         let half = |(order, (end, edges)): (usize, (u32, Vec<EdgeId>))| {
             let ends = edges.iter().flat_map(|edge| ground.edges[edge.index()]);
@@ -70,9 +69,7 @@ fn find_regions(
                 edges,
             }
         };
-        regions
-            .settled
-            .extend(halves.into_iter().enumerate().map(half));
+        regions.settled = halves.into_iter().enumerate().map(half).collect();
         return;
     }
     if wall.standing().is_none() && !proof.counts_pieces {
@@ -137,11 +134,8 @@ fn tied(
 }
 
 fn islands(picture: &Picture, position: &Position) -> Vec<Region> {
-    let Some(reason) = picture
-        .reason
-        .as_ref()
-        .filter(|it| it.idea == Idea::Islands)
-    else {
+    let reason = picture.reason.as_ref();
+    let Some(reason) = reason.filter(|it| it.idea == Idea::Islands) else {
         return Vec::new();
     };
     let (board, mut regions) = (position.board(), Vec::new());

@@ -144,30 +144,22 @@ fn zoom_and_pan(input: Res<BoardInput>, viewport: Res<BoardViewport>, mut view: 
     };
 }
 
+type NewlyMarked = Or<(
+    Added<LastMove>,
+    Added<Selected>,
+    Added<Ticked>,
+    Added<Hinted>,
+)>;
+
 /// Once for each edge that the player is meant to see. After that they are free to look elsewhere.
 fn bring_into_sight(
     viewport: Res<BoardViewport>,
-    marked: Query<
-        &Route,
-        (
-            With<Edge>,
-            Or<(
-                Added<LastMove>,
-                Added<Selected>,
-                Added<Ticked>,
-                Added<Hinted>,
-            )>,
-        ),
-    >,
+    marked: Query<&Route, (With<Edge>, NewlyMarked)>,
     mut view: ResMut<View>,
 ) {
     let lens = view.lens(&viewport);
-    let is_in_sight = |route: &Route| {
-        route
-            .0
-            .iter()
-            .all(|&it| viewport.rect.contains(lens.point(it)))
-    };
+    let is_visible = |&point: &Point| viewport.rect.contains(lens.point(point));
+    let is_in_sight = |route: &Route| route.0.iter().all(is_visible);
     if !marked.iter().any(is_in_sight)
         && let Some(Route(route)) = marked.iter().next()
         && let [from, .., to] = route[..]

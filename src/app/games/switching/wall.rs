@@ -61,11 +61,8 @@ fn switch_wall(
     edges: Query<(Entity, &Edge)>,
 ) {
     let is_wanted = proof.aspect == Aspect::Wall;
-    let Some(position) = shown_position
-        .state
-        .switching()
-        .filter(|_| is_wanted != view.is_on)
-    else {
+    let position = shown_position.state.switching();
+    let Some(position) = position.filter(|_| is_wanted != view.is_on) else {
         return;
     };
     (view.is_on, view.switched) = (is_wanted, (motion.now(), view.shown));
