@@ -1,10 +1,10 @@
 //! Where the situations of a digraph lie.
 
 use bevy::prelude::{Component, Deref};
-use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::app::board::curve::Curve;
-use crate::app::board::diagram::arc;
+use crate::app::board::diagram::{arc, arrow};
 use crate::app::theme::size;
 use shannon_core::games::GameState;
 use shannon_core::games::theory::situations::Situations;
@@ -67,6 +67,11 @@ impl Chart<'_> {
         let skips = self.map.vertex(to).point[0] - self.map.vertex(from).point[0] > 1.5;
         let bow = if skips { 0.4 * self.step.y } else { 0.0 };
         arc(self.place(from), self.place(to), bow)
+    }
+
+    /// Its head stops at the rim of the situation that it leads to.
+    pub(super) fn draw_arrow(&self, painter: &Painter, curve: Curve, stroke: Stroke) {
+        arrow(painter, curve, self.radius + 3.0, stroke);
     }
 
     pub(crate) fn arcs(&self) -> impl Iterator<Item = Curve> {

@@ -8,11 +8,11 @@ use bevy_egui::egui::{self, Painter, Pos2, Stroke, vec2};
 use super::Map;
 use super::chart::Chart;
 use super::pieces::{SituationPiece, Visited};
-use crate::app::board::diagram::{NodeStyle, arrow};
+use crate::app::board::diagram::NodeStyle;
 use crate::app::board::{
     BoardViewport, Choice, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition, Ticked,
 };
-use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, left_text, size};
+use crate::app::theme::{DrawSet, Palette, Surface, Themed, Type, badge, left_text, size};
 use crate::app::words::outcome_label;
 use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::text::msg;
@@ -35,9 +35,10 @@ struct DigraphPainter<'w, 's> {
 }
 
 impl DigraphPainter<'_, '_> {
-    fn open(&self) -> (Painter, Chart<'_>) {
+    fn open(&self) -> (Painter, Chart<'_>, &'static Palette) {
         let chart = self.map.shown_chart(self.viewport.rect);
-        (self.viewport.painter(&self.surface), chart)
+        let painter = self.viewport.painter(&self.surface);
+        (painter, chart, self.surface.palette())
     }
 }
 
@@ -46,10 +47,10 @@ fn node_rect(centre: Pos2, radius: f32) -> egui::Rect {
 }
 
 fn arcs(digraph: DigraphPainter) {
-    let (painter, chart) = digraph.open();
-    let stroke = Stroke::new(1.6, digraph.surface.palette().faint);
+    let (painter, chart, palette) = digraph.open();
+    let stroke = Stroke::new(1.6, palette.faint);
     for curve in chart.arcs() {
-        arrow(&painter, curve, chart.radius + 3.0, stroke);
+        chart.draw_arrow(&painter, curve, stroke);
     }
 }
 
@@ -58,8 +59,7 @@ fn exits(
     shown: Res<ShownPosition>,
     exits: Query<(&SituationPiece, Has<Previewed>, Has<Hinted>), With<Choice>>,
 ) {
-    let (painter, chart) = digraph.open();
-    let palette = digraph.surface.palette();
+    let (painter, chart, palette) = digraph.open();
     for (stop, is_previewed, is_hinted) in &exits {
         let curve = chart.arc(digraph.visited.here(), stop.0);
         let is_pointed_at = is_previewed && shown.mode == Mode::Move;
@@ -73,35 +73,21 @@ fn exits(
             painter.line(curve.0.clone(), Stroke::new(size::HALO, wash));
             painter.circle_filled(chart.place(stop.0), chart.radius + 7.0, wash);
         }
-        arrow(
-            &painter,
-            curve,
-            chart.radius + 3.0,
-            Stroke::new(2.2, palette.ink),
-        );
+        chart.draw_arrow(&painter, curve, Stroke::new(2.2, palette.ink));
     }
 }
 
 fn visited(digraph: DigraphPainter) {
-    let (painter, chart) = digraph.open();
+    let (painter, chart, palette) = digraph.open();
     for (index, pair) in digraph.visited.0.windows(2).enumerate() {
-        let colour = digraph
-            .surface
-            .palette()
-            .side(Kind::Digraph, Side::BOTH[index % 2]);
+        let colour = palette.side(Kind::Digraph, Side::BOTH[index % 2]);
         let stroke = Stroke::new((chart.radius / 4.0).clamp(3.0, 5.0), colour);
-        arrow(
-            &painter,
-            chart.arc(pair[0], pair[1]),
-            chart.radius + 3.0,
-            stroke,
-        );
+        chart.draw_arrow(&painter, chart.arc(pair[0], pair[1]), stroke);
     }
 }
 
 fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
-    let (painter, chart) = digraph.open();
-    let palette = digraph.surface.palette();
+    let (painter, chart, palette) = digraph.open();
     for stop in &stops {
         let (state, at) = (&digraph.map.vertex(stop.0).state, chart.place(stop.0));
         let result = state.outcome();
@@ -116,11 +102,8 @@ fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
         if let Some(result) = result.filter(|_| chart.radius > 8.0) {
             // No arrow leaves a final situation, so that side of it is free.
             let left = at.x + chart.radius + 6.0;
-            let right = digraph
-                .viewport
-                .rect
-                .right()
-                .min(left + chart.step.x + size::RESULT_LABEL);
+            let widest = left + chart.step.x + size::RESULT_LABEL;
+            let right = digraph.viewport.rect.right().min(widest);
             let room = egui::Rect::from_x_y_ranges(left..=right, at.y..=at.y)
                 .expand2(vec2(0.0, chart.step.y.min(2.0 * size::LINE) / 2.0));
             let words = digraph.surface.say(&outcome_label(Kind::Digraph, result));
@@ -130,17 +113,8 @@ fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
 }
 
 fn token(digraph: DigraphPainter, shown: Res<ShownPosition>, last_change: Res<LastChange>) {
-    let (painter, chart) = digraph.open();
-    let (palette, here) = (digraph.surface.palette(), digraph.visited.here());
-    let before = digraph
-        .visited
-        .0
-        .iter()
-        .rev()
-        .nth(1)
-        .copied()
-        .unwrap_or(here);
-    let came = chart.arc(before, here);
+    let (painter, chart, palette) = digraph.open();
+    let came = chart.arc(digraph.visited.before(), digraph.visited.here());
     let travelled = digraph
         .surface
         .animation(last_change.at, 2.0 * size::MOVE_SECONDS);
@@ -151,19 +125,16 @@ fn token(digraph: DigraphPainter, shown: Res<ShownPosition>, last_change: Res<La
         ink: palette.card,
     };
     let (at, _) = came.at(came.length() * travelled);
-    style.draw(
-        &painter,
-        node_rect(at, chart.radius + 2.0),
-        &shown.state.label(),
-    );
+    let rect = node_rect(at, chart.radius + 2.0);
+    style.draw(&painter, rect, &shown.state.label());
 }
 
 fn badges(
     digraph: DigraphPainter,
     marked: Query<(&SituationPiece, Has<Ticked>), Or<(With<Ticked>, With<Questioned>)>>,
 ) {
-    let (painter, chart) = digraph.open();
-    let palette = digraph.surface.palette();
+    let (painter, chart, palette) = digraph.open();
+    let radius = chart.radius.clamp(size::SMALLEST_BADGE, size::BADGE);
     for (stop, is_ticked) in &marked {
         let (sign, fill) = if is_ticked {
             (msg!("symbol-good"), palette.green)
@@ -171,12 +142,6 @@ fn badges(
             (msg!("symbol-bad"), palette.ink)
         };
         let at = chart.arc(digraph.visited.here(), stop.0).middle();
-        badge(
-            &painter,
-            at,
-            chart.radius.clamp(size::SMALLEST_BADGE, size::BADGE),
-            &sign,
-            fill,
-        );
+        badge(&painter, at, radius, &sign, fill);
     }
 }

@@ -30,17 +30,11 @@ impl Successors<'_, '_> {
     fn near(&self, at: Pos2) -> Option<Entity> {
         let (map, visited) = *self.root;
         let chart = map.shown_chart(self.viewport.rect);
-        let distance = |stop: &SituationPiece| {
+        let distances = self.stops.iter().map(|(piece, stop)| {
             let from_node = chart.place(stop.0).distance(at) - chart.radius;
-            chart
-                .arc(visited.here(), stop.0)
-                .distance(at)
-                .min(from_node)
-        };
-        let distances = self
-            .stops
-            .iter()
-            .map(|(piece, stop)| (piece, distance(stop)));
+            let from_arc = chart.arc(visited.here(), stop.0).distance(at);
+            (piece, from_arc.min(from_node))
+        });
         nearest(distances, self.input.reach())
     }
 

@@ -34,6 +34,11 @@ impl Visited {
     pub(super) fn here(&self) -> usize {
         self.0.last().copied().unwrap_or(0)
     }
+
+    /// At the start, where it stands.
+    pub(super) fn before(&self) -> usize {
+        self.0.iter().rev().nth(1).copied().unwrap_or(self.here())
+    }
 }
 
 fn spawn_situations(
