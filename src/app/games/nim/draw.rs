@@ -77,21 +77,14 @@ fn matches(
         let left = heaps.sizes()[heap as usize];
         let is_fresh = last.is_some_and(|take| take.heap == heap && index < left + take.count);
         if is_fresh {
-            let (cell, line) = (
-                layout.cell(heap, index),
-                Stroke::new(1.5 * size::RIM, taker),
-            );
+            let cell = layout.cell(heap, index);
+            let line = Stroke::new(1.5 * size::RIM, taker);
             painter.hline(cell.x_range(), cell.bottom() - size::RIM, line);
         }
         let gone = surface.animation(since.0, 3.0 * size::MOVE_SECONDS);
         let fading = if is_fresh { 0.65 } else { 0.86 };
-        layout.draw(
-            &painter,
-            heap,
-            index,
-            1.0 - gone * gone,
-            1.0 - fading * gone,
-        );
+        let (lift, presence) = (1.0 - gone * gone, 1.0 - fading * gone);
+        layout.draw(&painter, heap, index, lift, presence);
     }
 }
 
@@ -108,13 +101,8 @@ fn badges(
     for (stick, is_ticked) in &marked {
         let cell = layout.cell(stick.heap, stick.index);
         if is_ticked {
-            badge(
-                &painter,
-                cell.center(),
-                radius,
-                &msg!("symbol-good"),
-                palette.green,
-            );
+            let at = cell.center();
+            badge(&painter, at, radius, &msg!("symbol-good"), palette.green);
         } else {
             // Lower, since the next match may be ticked.
             let at = cell.center() + vec2(0.0, (2.0 * radius).min(cell.height() / 3.0));

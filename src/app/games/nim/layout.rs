@@ -82,24 +82,16 @@ impl MatchLayout {
         let tone = |colour: Color32| palette.wash(colour, presence);
         // A fixed, slightly untidy lean, as matches lie on a table.
         let lean = ((index * 7 + heap * 3) % 5) as f32 / 2.0 - 1.0;
-        let head = cell.center_top()
-            + vec2(
-                lean * 0.06 * cell.width(),
-                cell.height() * (0.19 - 0.11 * lift),
-            );
+        let below_top = cell.height() * (0.19 - 0.11 * lift);
+        let head = cell.center_top() + vec2(lean * 0.06 * cell.width(), below_top);
         let foot = head + vec2(-lean * 0.1 * cell.width(), cell.height() * 0.75);
         let width = (cell.width() * 0.25).min(cell.height() * 0.09).max(1.0);
         painter.line_segment([head, foot], Stroke::new(width, tone(palette.wood_edge)));
         if width > 4.0 {
-            painter.line_segment(
-                [head, foot - vec2(0.0, 1.0)],
-                Stroke::new(width - 2.0, tone(palette.wood)),
-            );
+            let wood = Stroke::new(width - 2.0, tone(palette.wood));
+            painter.line_segment([head, foot - vec2(0.0, 1.0)], wood);
         }
-        painter.add(Shape::ellipse_filled(
-            head,
-            vec2(0.95, 1.45) * width,
-            tone(palette.red),
-        ));
+        let radii = vec2(0.95, 1.45) * width;
+        painter.add(Shape::ellipse_filled(head, radii, tone(palette.red)));
     }
 }

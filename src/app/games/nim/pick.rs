@@ -1,5 +1,6 @@
 //! Finds the take that the input means.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Vec2;
 
@@ -51,74 +52,62 @@ fn legal_near(heaps: &Heaps, wanted: Take) -> Option<Take> {
     Some(Take { heap, count })
 }
 
-/// A finger can slide along a heap to lift more matches or fewer, and off it to take none.
-fn take_of(nim: &NimPieces, stroke: Stroke) -> Option<Take> {
-    if nim.shown.mode != Mode::Move || stroke.is_secondary {
-        return None;
+#[derive(SystemParam)]
+struct Takes<'w, 's> {
+    input: Res<'w, BoardInput>,
+    nim: NimPieces<'w>,
+    choices: Query<'w, 's, (Entity, &'static Choice)>,
+}
+
+impl Takes<'_, '_> {
+    /// A finger can slide along a heap to lift more matches or fewer, and off it to take none.
+    fn of_stroke(&self, stroke: Stroke) -> Option<Take> {
+        if self.nim.shown.mode != Mode::Move || stroke.is_secondary {
+            return None;
+        }
+        let (layout, heaps) = (self.nim.layout()?, self.nim.left()?);
+        let pressed = layout.take_at(heaps, stroke.from)?;
+        if stroke.is_drag {
+            layout.take_at(heaps, stroke.to)
+        } else {
+            Some(pressed)
+        }
     }
-    let (layout, heaps) = (nim.layout()?, nim.left()?);
-    let pressed = layout.take_at(heaps, stroke.from)?;
-    if stroke.is_drag {
-        layout.take_at(heaps, stroke.to)
-    } else {
-        Some(pressed)
+
+    fn piece(&self, take: Option<Take>) -> Option<Entity> {
+        let wanted = Choice(Move::Take(take?));
+        let (piece, _) = self.choices.iter().find(|(_, choice)| **choice == wanted)?;
+        Some(piece)
     }
 }
 
-fn piece_of(choices: &Query<(Entity, &Choice)>, take: Option<Take>) -> Option<Entity> {
-    let wanted = Choice(Move::Take(take?));
-    let (piece, _) = choices.iter().find(|(_, choice)| **choice == wanted)?;
-    Some(piece)
-}
-
-fn hover_matches(
-    input: Res<BoardInput>,
-    nim: NimPieces,
-    choices: Query<(Entity, &Choice)>,
-    mut aim: ResMut<Aim>,
-    mut hovered: Marker<Hovered>,
-) {
-    let take = input
-        .intended(&nim.viewport)
-        .and_then(|stroke| take_of(&nim, stroke));
-    if take.is_some() && !input.by_keys {
+fn hover_matches(takes: Takes, mut aim: ResMut<Aim>, mut hovered: Marker<Hovered>) {
+    let stroke = takes.input.intended(&takes.nim.viewport);
+    let take = stroke.and_then(|stroke| takes.of_stroke(stroke));
+    if take.is_some() && !takes.input.by_keys {
         aim.take = take;
     }
-    hovered.move_to(piece_of(&choices, take.or(aim.offered)));
+    hovered.move_to(takes.piece(take.or(aim.offered)));
 }
 
-fn pick_matches(
-    input: Res<BoardInput>,
-    nim: NimPieces,
-    choices: Query<(Entity, &Choice)>,
-    mut picks: MessageWriter<Picked>,
-) {
-    for &stroke in &input.this_frame.strokes {
-        picks.write_batch(piece_of(&choices, take_of(&nim, stroke)).map(Picked));
+fn pick_matches(takes: Takes, mut picks: MessageWriter<Picked>) {
+    for &stroke in &takes.input.this_frame.strokes {
+        picks.write_batch(takes.piece(takes.of_stroke(stroke)).map(Picked));
     }
 }
 
-fn select_by_arrows(
-    input: Res<BoardInput>,
-    nim: NimPieces,
-    choices: Query<(Entity, &Choice)>,
-    mut aim: ResMut<Aim>,
-    mut selected: Marker<Selected>,
-) {
-    let Some(heaps) = nim.left() else {
+fn select_by_arrows(takes: Takes, mut aim: ResMut<Aim>, mut selected: Marker<Selected>) {
+    let Some(heaps) = takes.nim.left() else {
         return;
     };
-    for direction in input.arrows() {
+    for direction in takes.input.arrows() {
         aim.take = match (aim.take, aim.legal(heaps)) {
             (Some(_), Some(take)) => stepped(heaps, take, direction),
             (_, first) => first,
         };
     }
-    let shown = aim
-        .take
-        .filter(|_| input.by_keys)
-        .and_then(|_| aim.legal(heaps));
-    selected.move_to(piece_of(&choices, shown));
+    let is_shown = aim.take.is_some() && takes.input.by_keys;
+    selected.move_to(takes.piece(aim.legal(heaps).filter(|_| is_shown)));
 }
 
 /// Left lifts more matches and right fewer; up and down change the heap.
