@@ -38,7 +38,6 @@ struct Thinking(Option<PendingReply>);
 
 struct PendingReply {
     revision: u64,
-    request: ChooseReply,
     reply: Memo<ChooseReply>,
     due: Alarm,
 }
@@ -57,21 +56,16 @@ fn think(
         return;
     };
     let revision = playing.revision;
-    if thinking
-        .0
-        .as_ref()
-        .is_some_and(|it| it.revision == revision)
-    {
+    if thinking.0.as_ref().map(|it| it.revision) == Some(revision) {
         return;
     }
     let session = &playing.session;
-    let request = ChooseReply {
+    let mut reply = Memo::default();
+    reply.ask(ChooseReply {
         game: line(&session.level().start, session.moves()),
         opponent,
         seed: Rng::stream(playing.seed, session.moves().len() as u64).seed(),
-    };
-    let mut reply = Memo::default();
-    reply.ask(request.clone());
+    });
     // Nobody has just moved to set the pace of an opening, or of a game that is only watched.
     let beats = if session.last_human_move().is_none() {
         2.0
@@ -82,7 +76,6 @@ fn think(
     };
     thinking.0 = Some(PendingReply {
         revision,
-        request,
         reply,
         due: Alarm::after(time.elapsed_secs_f64(), beats * pace.0),
     });
@@ -95,7 +88,7 @@ fn deliver_reply(
 ) {
     if let Some(thought) = &mut thinking.0
         && thought.due.has_rung(time.elapsed_secs_f64())
-        && let Some(&Some(choice)) = thought.reply.ask(thought.request.clone())
+        && let Some(&Some(choice)) = thought.reply.ask_again()
     {
         let revision = thought.revision;
         intents.write(Intent::Reply { choice, revision });

@@ -26,19 +26,14 @@ fn answer(
     mut intents: MessageWriter<Intent>,
 ) {
     let is_owed = playing.is_playing_out() && playing.awaits_human();
-    let Some(edge) = playing
-        .own_proof()
-        .and_then(|it| it.opening)
-        .filter(|_| is_owed)
-    else {
+    let answer = playing.own_proof().and_then(|it| it.opening);
+    let Some(edge) = answer.filter(|_| is_owed) else {
         *due = None;
         return;
     };
     let now = time.elapsed_secs_f64();
-    if due
-        .get_or_insert_with(|| Alarm::after(now, 0.6 * pace.0))
-        .has_rung(now)
-    {
+    let alarm = due.get_or_insert_with(|| Alarm::after(now, 0.6 * pace.0));
+    if alarm.has_rung(now) {
         *due = None;
         intents.write(Intent::Move(Move::Edge(edge)));
     }

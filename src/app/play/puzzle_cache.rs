@@ -80,11 +80,8 @@ fn start_awaited(
         return;
     };
     let origin = Origin::Puzzle(puzzle_id);
-    let begun = data
-        .progress()
-        .puzzles
-        .game_of(puzzle_id)
-        .map(str::to_owned);
+    let puzzles = &data.progress().puzzles;
+    let begun = puzzles.game_of(puzzle_id).map(str::to_owned);
     if let Some((session, slot)) = begun.and_then(|name| data.resume(&name)) {
         cache.awaited = None;
         return commands.trigger(Start {

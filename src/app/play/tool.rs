@@ -23,11 +23,7 @@ fn use_tool(
     mut intents: MessageWriter<Intent>,
 ) {
     let mode = shown.map(|shown| shown.mode);
-    let has_pressed = input
-        .this_frame
-        .strokes
-        .iter()
-        .any(|stroke| !stroke.is_drag);
+    let has_pressed = input.this_frame.strokes.iter().any(|it| !it.is_drag);
     if mode == Some(Mode::Mark(Tool::Pair)) && has_pressed && picks.is_empty() {
         intents.write(Intent::ToolAction(ToolAction::LetGo));
     }

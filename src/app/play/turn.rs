@@ -186,43 +186,47 @@ fn new_ruling(playing: &mut Playing, earlier: Option<Ruling>) -> Option<Happened
 }
 
 fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, text::Message> {
-    let (mover, prover) = (
-        playing.mover(),
-        playing.own_proof().and_then(|it| it.verdict),
-    );
-    let moved = Happened::Moved(mover);
-    let event = match *intent {
+    match *intent {
         Intent::Move(Move::Edge(edge)) if playing.session.question() == Some(Goal::OnlyMove) => {
             playing.session.answer(Answer::Move(edge))?;
-            None
         }
-        Intent::Answer(answer) => {
-            playing.session.answer(answer)?;
-            None
+        Intent::Move(_) | Intent::Reply { .. } | Intent::Undo | Intent::Redo => {
+            return change_position(playing, intent);
         }
-        Intent::GiveUp => {
-            playing.session.give_up();
-            None
+        Intent::Answer(answer) => playing.session.answer(answer)?,
+        Intent::GiveUp => playing.session.give_up(),
+        Intent::ShowStartBy(side) => playing.session.show_start_by(side),
+        Intent::Act(action) => playing.session.act(action)?,
+        Intent::NoteSent => playing.session.note_sent(),
+        Intent::NoteHint => {
+            playing.session.note_hint();
+            return Ok(Some(Happened::Hinted));
         }
-        Intent::ShowStartBy(side) => {
-            playing.session.show_start_by(side);
-            None
+        Intent::TakeSide(side) => playing.take_side(side),
+        Intent::TogglePause => playing.paused = !playing.paused,
+        Intent::PlayOut => {
+            playing.session.use_tool(ToolAction::Take(Tool::Move));
+            playing.is_playing_out = true;
         }
-        Intent::Act(action) => {
-            playing.session.act(action)?;
-            None
-        }
-        Intent::NoteSent => {
-            playing.session.note_sent();
-            None
-        }
+        Intent::ToolAction(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => {}
+    }
+    Ok(None)
+}
+
+fn change_position(
+    playing: &mut Playing,
+    intent: &Intent,
+) -> Result<Option<Happened>, text::Message> {
+    let mover = playing.mover();
+    let prover = playing.own_proof().and_then(|it| it.verdict);
+    let moved = Happened::Moved(mover);
+    let event = match *intent {
         // A puzzle's result stands.
         Intent::Undo | Intent::Redo if playing.is_held() && playing.session.goal().is_some() => {
             None
         }
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
-
             Some(moved)
         }
         Intent::Reply { choice, revision } if revision == playing.revision => {
@@ -231,25 +235,7 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
         }
         Intent::Redo => playing.session.redo().then_some(moved),
         Intent::Undo => playing.session.undo().then_some(Happened::TookBack),
-        Intent::NoteHint => {
-            playing.session.note_hint();
-            return Ok(Some(Happened::Hinted));
-        }
-        Intent::TakeSide(side) => {
-            playing.take_side(side);
-            None
-        }
-        Intent::TogglePause => {
-            playing.paused = !playing.paused;
-            None
-        }
-        Intent::PlayOut => {
-            playing.session.use_tool(ToolAction::Take(Tool::Move));
-            playing.is_playing_out = true;
-            None
-        }
-        Intent::Move(_) | Intent::Reply { .. } => None,
-        Intent::ToolAction(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => None,
+        _ => None,
     };
     if event.is_some() {
         playing.revision += 1;
@@ -271,17 +257,12 @@ fn use_tool(playing: &mut Playing, action: ToolAction) -> Vec<Happened> {
     if matches!(action, ToolAction::View(_)) {
         return Vec::new();
     }
-    playing.mark_result = mark_result;
+    playing.mark_result.clone_from(&mark_result);
     playing.picture = playing.session.read_marks();
     playing.is_playing_out = false;
     playing.has_broken_proof = false;
     let steps = playing.picture().map_or(0, |it| it.steps.len());
-    let mut events = Vec::from_iter(
-        playing
-            .mark_result
-            .clone()
-            .map(|it| Happened::Marked(it, steps)),
-    );
+    let mut events = Vec::from_iter(mark_result.map(|it| Happened::Marked(it, steps)));
     if playing.own_proof().is_some() && !was_proved {
         events.push(Happened::Proved);
     }
