@@ -12,6 +12,7 @@ mod homework;
 mod input;
 mod language;
 mod levels;
+mod names;
 mod next_move;
 mod opponents;
 mod output;

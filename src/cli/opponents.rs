@@ -1,14 +1,13 @@
 //! Opponents as the values of flags.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 
+use super::names::one_of;
 use super::output::Failure;
 use shannon_core::games::{Kind, Opponent};
 
-/// For `value_parser`: lists the names in the help, and suggests one for a misspelling.
 pub(super) fn by_name() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(Opponent::all().into_iter().map(Opponent::name))
-        .try_map(|name| Opponent::from_name(&name).ok_or("no such opponent"))
+    one_of(Vec::from_iter(Opponent::all()), |it| it.name())
 }
 
 pub(super) fn check_plays(opponent: Opponent, kind: Kind) -> Result<(), Failure> {

@@ -1,9 +1,9 @@
 //! `shannon puzzle`: a new puzzle, or the one of a day.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, value_parser};
 
 use super::generate::fresh_seed;
+use super::names::one_of;
 use super::output::{self, Failure};
 use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
@@ -13,7 +13,7 @@ use shannon_core::puzzles::{Day, daily, generate};
 #[command(group = ArgGroup::new("puzzle").required(true))]
 pub(super) struct Arguments {
     /// What the puzzle asks
-    #[arg(long, value_name = "KIND", group = "puzzle", value_parser = kinds())]
+    #[arg(long, value_name = "KIND", group = "puzzle", value_parser = one_of(Goal::ALL.to_vec(), |it| it.name()))]
     kind: Option<Goal>,
     /// From 1, which takes one look, to 5, which takes a large knot
     #[arg(long, value_name = "1..5", default_value_t = 2, value_parser = value_parser!(u8).range(1..=5))]
@@ -24,12 +24,6 @@ pub(super) struct Arguments {
     /// That day's puzzle instead, which is the same for everyone
     #[arg(long, value_name = "YYYY-MM-DD", group = "puzzle", conflicts_with_all = ["grade", "seed"])]
     daily: Option<Day>,
-}
-
-fn kinds() -> impl TypedValueParser<Value = Goal> {
-    let named = |name: String| Goal::ALL.into_iter().find(|it| it.name() == name);
-    PossibleValuesParser::new(Goal::ALL.map(Goal::name))
-        .try_map(move |name| named(name).ok_or("no such kind"))
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {

@@ -3,6 +3,7 @@
 use clap::builder::{BoolishValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
+use super::names::one_of;
 use super::output::Failure;
 use shannon_core::games::Side;
 use shannon_core::import::{CodePage, Doubt, Format, ReadOptions};
@@ -109,10 +110,7 @@ fn pair(text: &str) -> Result<[String; 2], &'static str> {
 }
 
 fn doubt() -> impl TypedValueParser<Value = Doubt> {
-    PossibleValuesParser::new(Doubt::ALL.map(Doubt::id)).try_map(|name| {
-        let found = Doubt::ALL.into_iter().find(|doubt| doubt.id() == name);
-        found.ok_or("no such question")
-    })
+    one_of(Doubt::ALL.to_vec(), |it| it.id())
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

@@ -1,10 +1,10 @@
 //! `shannon strategy`: the play that two strategies fix, or the verdict on one.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
 use super::input::OneLevel;
+use super::names::one_of;
 use super::output::{self, Failure};
 use super::prose;
 use shannon_core::games::theory::strategy::{Arena, Play, Strategy, StrategyVerdict};
@@ -17,22 +17,14 @@ pub(super) struct Arguments {
     #[command(flatten)]
     level: OneLevel,
     /// The strategy of A, or of Red
-    #[arg(long, value_name = "NAME", value_parser = strategy())]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Strategy::all(), Strategy::name))]
     a: Option<Strategy>,
     /// The strategy of B, or of Green
-    #[arg(long, value_name = "NAME", value_parser = strategy())]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Strategy::all(), Strategy::name))]
     b: Option<Strategy>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
-}
-
-fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    let all = Strategy::all();
-    PossibleValuesParser::new(all.iter().map(Strategy::name)).try_map(move |name| {
-        let found = all.iter().find(|it| it.name() == name);
-        found.cloned().ok_or("no such strategy")
-    })
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
