@@ -1,5 +1,7 @@
 //! The campaign's difficulty as an SVG picture, with a panel for each model player.
 
+use std::fmt::Display;
+
 use shannon_core::campaign::{Campaign, Chapter, Entry};
 use shannon_core::games::Side;
 
@@ -68,7 +70,7 @@ impl Panel {
         for bits in (0..=self.most as u32).step_by(2) {
             let y = self.y(f64::from(bits));
             marks += &format!("<path d='M{LEFT} {y:.1}H{right}' stroke='#ded8c8'/>\n");
-            marks += &text([LEFT - 8.0, y + 4.0], "end", &bits.to_string());
+            marks += &text([LEFT - 8.0, y + 4.0], "end", bits);
         }
         marks
     }
@@ -92,21 +94,12 @@ impl Panel {
         let (start, mean) = (left - 3.0, self.y(sum / chapter.entries.len() as f64));
         marks += &format!("<path d='M{start} {mean:.1}H{x}' stroke='#22211d' stroke-width='2'/>\n");
         let middle = start.midpoint(x);
-        marks += &text(
-            [middle, bottom + 18.0],
-            "middle",
-            &chapter.number.to_string(),
-        );
-        marks
-            + &text(
-                [middle, bottom + 34.0],
-                "middle",
-                &chapter.title.to_string(),
-            )
+        marks += &text([middle, bottom + 18.0], "middle", chapter.number);
+        marks + &text([middle, bottom + 34.0], "middle", &chapter.title)
     }
 }
 
-fn text([x, y]: [f64; 2], anchor: &str, words: &str) -> String {
-    let words = words.replace('&', "&amp;").replace('<', "&lt;");
+fn text([x, y]: [f64; 2], anchor: &str, words: impl Display) -> String {
+    let words = words.to_string().replace('&', "&amp;").replace('<', "&lt;");
     format!("<text x='{x}' y='{y:.1}' text-anchor='{anchor}'>{words}</text>\n")
 }

@@ -47,14 +47,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
             return output::line(line);
         }
-        let score = |side, won| {
-            format!(
-                "{} ({}) won {won}",
-                kind.side_label(side),
-                arguments.player(side).name()
-            )
+        let score = |side, player: Opponent, won| {
+            format!("{} ({}) won {won}", kind.side_label(side), player.name())
         };
-        let mut line = format!("{}, {}", score(Side::Red, red), score(Side::Green, green));
+        let mut line = format!(
+            "{}, {}",
+            score(Side::Red, arguments.red, red),
+            score(Side::Green, arguments.green, green)
+        );
         if draws > 0 {
             line = format!("{line}, {draws} drawn");
         }
@@ -66,13 +66,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 impl Arguments {
-    fn player(&self, side: Side) -> Opponent {
-        match side {
-            Side::Red => self.red,
-            Side::Green => self.green,
-        }
-    }
-
     /// Red's wins, Green's wins and draws.
     fn tally(&self, saved: &SavedGame, progress: &Control) -> Result<[u32; 3], Failure> {
         let previous = saved.moves.last().copied();

@@ -80,11 +80,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         game.act(Action::Resign(person))?;
     }
     output::tell(&game.status().said_in(arguments.language.chosen()));
-    output::line(
-        arguments
-            .site
-            .spelt(&SharePayload::LinkGame(Box::new(game))),
-    )
+    let payload = SharePayload::LinkGame(Box::new(game));
+    output::line(arguments.site.spelt(&payload))
 }
 
 fn resumed(mut game: LinkGame, name: &str, arguments: &Arguments) -> Result<LinkGame, Failure> {

@@ -122,11 +122,8 @@ impl Terminal<'_> {
     fn show(&self, state: &GameState) {
         let lines = state.description().unwrap_or_else(|| {
             let moves = listed(state.each_move().map(|it| state.move_label(it)));
-            vec![msg!(
-                "homework-situation",
-                situation = state.label(),
-                moves = moves
-            )]
+            let label = state.label();
+            vec![msg!("homework-situation", situation = label, moves = moves)]
         });
         lines.iter().for_each(|line| self.say(line));
     }
@@ -155,7 +152,10 @@ impl Terminal<'_> {
         let mut own = Vec::new();
         loop {
             let state = game.state();
-            if state.to_move() != side && state.outcome().is_none() {
+            if state.outcome().is_some() {
+                break;
+            }
+            if state.to_move() != side {
                 let reply = self
                     .set
                     .reply(board, &state, &game.moves, &Control::default());
@@ -163,9 +163,6 @@ impl Terminal<'_> {
                 self.say(&msg!("homework-reply", choice = state.move_label(reply)));
                 game.moves.push(reply);
                 continue;
-            }
-            if state.outcome().is_some() {
-                break;
             }
             self.show(&state);
             match self.listen(state.typing_prompt()).as_deref() {
@@ -192,16 +189,13 @@ impl Terminal<'_> {
         if own.is_empty() && !used_hint && !used_undo && game.state().outcome().is_none() {
             return Ok(());
         }
-        let answer = Answer::Moves(game.moves);
-        submission.record(
-            board,
-            Attempt {
-                answer,
-                used_hint,
-                used_undo,
-                opponent_version: OPPONENT_VERSION,
-            },
-        )
+        let attempt = Attempt {
+            answer: Answer::Moves(game.moves),
+            used_hint,
+            used_undo,
+            opponent_version: OPPONENT_VERSION,
+        };
+        submission.record(board, attempt)
     }
 }
 

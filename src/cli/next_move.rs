@@ -24,15 +24,12 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let (ai, seed) = (arguments.ai, arguments.seed);
     arguments.levels.for_each(|input| {
         let (state, previous) = (input.game.state(), input.game.moves.last().copied());
-        opponents::check_plays(arguments.ai, state.kind())?;
+        opponents::check_plays(ai, state.kind())?;
         let choice = output::with_progress("Thinking", |control| {
-            let choose = || {
-                arguments
-                    .ai
-                    .choose(&state, previous, arguments.seed, control)
-            };
+            let choose = || ai.choose(&state, previous, seed, control);
             state.outcome().is_none().then(choose).flatten()
         });
         if choice.is_none() {

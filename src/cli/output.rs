@@ -62,14 +62,10 @@ pub(super) fn bytes(bytes: &[u8]) -> Result<(), Failure> {
 }
 
 pub(super) fn file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let cause = |error| {
-        format!(
-            "cannot write {}: {}",
-            path.display(),
-            Message::of_io(&error)
-        )
-    };
-    std::fs::write(path, bytes).map_err(|error| Failure::Input(cause(error)))
+    std::fs::write(path, bytes).map_err(|error| {
+        let cause = Message::of_io(&error);
+        Failure::Input(format!("cannot write {}: {cause}", path.display()))
+    })
 }
 
 /// Prints a result and a line break. A `serde_json::Value` comes out as one line of JSON.

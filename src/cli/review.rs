@@ -111,18 +111,15 @@ fn add_row(arguments: &Arguments, report: Report, rows: &mut Vec<Report>) -> Res
 
 fn as_json(report: &Report) -> Value {
     let (kind, record) = (report.game.level.start.kind(), report.game.record.as_ref());
-    let winners = report
-        .review
-        .values
-        .iter()
-        .map(|it| it.map(|it| kind.outcome_name(it)));
+    let name = |outcome| kind.outcome_name(outcome);
+    let winners = report.review.values.iter().map(|it| it.map(name));
     let mut line = json!({
         "winners": Vec::from_iter(winners),
         "mistakes": report.review.mistakes,
         "player": report.player,
         "side": report.side.map(|it| kind.side_name(it)),
         "opponent": report.opponent,
-        "winner": report.outcome.map(|it| kind.outcome_name(it)),
+        "winner": report.outcome.map(name),
         "used_hint": record.map(|it| it.used_hint),
         "used_undo": record.map(|it| it.used_undo),
     });

@@ -56,25 +56,19 @@ fn lines(state: &GameState, as_json: bool) -> Result<Vec<String>, Failure> {
         let mover = kind.side_label(state.to_move());
         let value = prose::outcome(kind, judgement.value);
         lines.push(format!("{mover} to move. With best play: {value}."));
-        lines.push(format!(
-            "Winning moves: {}",
-            listed(state, &judgement.winning_moves)
-        ));
+        lines.push(listed("Winning", state, &judgement.winning_moves));
         if kind.facts().has_draws {
-            lines.push(format!(
-                "Drawing moves: {}",
-                listed(state, &judgement.drawing_moves)
-            ));
+            lines.push(listed("Drawing", state, &judgement.drawing_moves));
         }
     }
     lines.push(why(state, None).to_string());
     Ok(lines)
 }
 
-fn listed(state: &GameState, moves: &[Move]) -> String {
+fn listed(which: &str, state: &GameState, moves: &[Move]) -> String {
     let words: Vec<String> = moves.iter().map(|&it| state.move_in_prose(it)).collect();
     match words.is_empty() {
-        true => "none".to_owned(),
-        false => words.join(", "),
+        true => format!("{which} moves: none"),
+        false => format!("{which} moves: {}", words.join(", ")),
     }
 }

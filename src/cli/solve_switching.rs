@@ -122,17 +122,11 @@ fn reasons(position: &Position, a: &str, b: &str) -> Vec<String> {
             explanation.islands.len()
         ),
     }];
-    let island = |vertices: &Vec<u32>| {
-        let names = vertices
-            .iter()
-            .map(|&it| printable(position.board().name(it)));
-        format!("{{{}}}", list(names))
-    };
+    let name = |&vertex: &u32| printable(position.board().name(vertex));
+    let island = |vertices: &Vec<u32>| format!("{{{}}}", list(vertices.iter().map(name)));
     if !explanation.islands.is_empty() {
-        lines.push(format!(
-            "  Islands: {}",
-            list(explanation.islands.iter().map(island))
-        ));
+        let islands = list(explanation.islands.iter().map(island));
+        lines.push(format!("  Islands: {islands}"));
     }
     let sets = ["First", "Second"].iter().zip(&explanation.sets);
     lines.extend(sets.map(|(which, set)| format!("  {which} set: {}", edge_list(set))));

@@ -31,21 +31,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.level.for_each(|input| {
         let game = &input.game;
         let arena = Arena::new(game.state(), game.moves.last().copied())?;
-        let judge = |side, strategy| {
-            print_verdict(
-                game,
-                side,
-                strategy,
-                &arena.verdict(side, strategy)?,
-                arguments.json,
-            )
+        let (side, strategy) = match (&arguments.a, &arguments.b) {
+            (Some(a), Some(b)) => return print_play(game, &arena.play([a, b])?, arguments.json),
+            (Some(a), None) => (Side::A, a),
+            (None, Some(b)) => (Side::B, b),
+            (None, None) => return Err(Failure::Usage("give --a, --b or both".to_owned())),
         };
-        match (&arguments.a, &arguments.b) {
-            (Some(a), Some(b)) => print_play(game, &arena.play([a, b])?, arguments.json),
-            (Some(a), None) => judge(Side::A, a),
-            (None, Some(b)) => judge(Side::B, b),
-            (None, None) => Err(Failure::Usage("give --a, --b or both".to_owned())),
-        }
+        let verdict = arena.verdict(side, strategy)?;
+        print_verdict(game, side, strategy, &verdict, arguments.json)
     })
 }
 
@@ -61,10 +54,8 @@ fn print_play(game: &SavedGame, play: &Play, as_json: bool) -> Result<(), Failur
         return output::line(json!({"moves": output::moves_json(start, &moves), "winner": winner}));
     }
     let mut lines = prose::play(start, &moves);
-    lines.push(format!(
-        "Result: {}.",
-        prose::outcome(start.kind(), play.outcome)
-    ));
+    let result = prose::outcome(start.kind(), play.outcome);
+    lines.push(format!("Result: {result}."));
     output::line(lines.join("\n"))
 }
 
@@ -77,11 +68,8 @@ fn print_verdict(
 ) -> Result<(), Failure> {
     let (start, side) = (&game.level.start, game.level.start.kind().side_label(side));
     let mut object = json!({"verdict": verdict.name()});
-    let mut lines = vec![format!(
-        "{} for {side}. {}",
-        strategy.name(),
-        verdict.message()
-    )];
+    let (name, words) = (strategy.name(), verdict.message());
+    let mut lines = vec![format!("{name} for {side}. {words}")];
     match verdict {
         StrategyVerdict::Losing(rest) if as_json => {
             object["refutation"] = output::moves_json(start, &whole(game, rest));

@@ -167,11 +167,8 @@ fn situation_style(mark: Mark) -> &'static str {
 
 /// Who has won an empty heap depends on the way there.
 fn situation_label(label: String, kind: Kind, outcome: Option<Outcome>) -> String {
-    with_result(
-        label,
-        kind,
-        outcome.filter(|_| !kind.facts().result_depends_on_turn),
-    )
+    let outcome = outcome.filter(|_| !kind.facts().result_depends_on_turn);
+    with_result(label, kind, outcome)
 }
 
 fn vertex(id: usize, label: &str, style: &str) -> String {
@@ -183,10 +180,8 @@ fn arc(from: usize, to: usize, state: &GameState, choice: Move) -> String {
     if state.kind().facts().has_named_situations {
         return format!("    n{from} -> n{to};\n");
     }
-    format!(
-        "    n{from} -> n{to} [label={}];\n",
-        dot_label(&state.move_label(choice))
-    )
+    let label = dot_label(&state.move_label(choice));
+    format!("    n{from} -> n{to} [label={label}];\n")
 }
 
 fn with_result(label: String, kind: Kind, outcome: Option<Outcome>) -> String {

@@ -48,11 +48,8 @@ pub(super) fn answer(goal: Goal, position: &Position, typed: &str) -> Result<Ans
 }
 
 fn not_understood(typed: &str, wanted: Message) -> Message {
-    msg!(
-        "not-understood",
-        found = shortened(typed.trim()),
-        wanted = wanted
-    )
+    let found = shortened(typed.trim());
+    msg!("not-understood", found = found, wanted = wanted)
 }
 
 /// A name may hold a blank or a dash itself, so every place to part the two is tried.

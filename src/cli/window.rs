@@ -59,19 +59,14 @@ pub(super) fn play(arguments: Play) -> Result<Launch, Failure> {
             (None, Seat::Human) => Opponent::Perfect,
         };
         opponents::check_plays(opponent, session.state().kind())?;
-        session = session.with_seats(Session::against(
-            arguments.side.map_or(seated, Side::from),
-            opponent,
-        ));
+        let side = arguments.side.map_or(seated, Side::from);
+        session = session.with_seats(Session::against(side, opponent));
     }
     // A record that cannot be written is refused now, not after the game has been played.
     if let Some(path) = &arguments.record {
         write_atomically(path, session.saved().to_ron()).map_err(|error| {
-            Failure::Input(format!(
-                "cannot write {}: {}",
-                printable(&path.to_string_lossy()),
-                cause_of(&error)
-            ))
+            let path = printable(&path.to_string_lossy());
+            Failure::Input(format!("cannot write {path}: {}", cause_of(&error)))
         })?;
     }
     Ok(Launch::Play {
