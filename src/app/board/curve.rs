@@ -91,10 +91,8 @@ pub(crate) fn towards<T>(
     direction: Vec2,
 ) -> Option<T> {
     let rank = |(it, at): (T, Pos2)| {
-        let (ahead, aside) = (
-            (at - from).dot(direction),
-            (at - from).dot(direction.rot90()),
-        );
+        let ahead = (at - from).dot(direction);
+        let aside = (at - from).dot(direction.rot90());
         (ahead > 0.0).then_some((it, aside.abs() > ahead + 0.01, from.distance(at)))
     };
     let ahead = candidates.filter_map(rank);

@@ -21,12 +21,9 @@ pub(crate) struct Received {
 
 impl Received {
     pub(super) fn of(loaded: &Loaded) -> Option<Self> {
+        let refused = loaded.refused.iter().map(|(_, it)| it.to_message());
         let mut received = Self {
-            refused: loaded
-                .refused
-                .iter()
-                .map(|(_, it)| it.to_message())
-                .collect(),
+            refused: refused.collect(),
             is_teachers: loaded.format == Format::Ron,
             ..Self::default()
         };
@@ -48,12 +45,9 @@ impl Received {
 
 /// In a chat, the last link is the one to answer.
 pub(super) fn latest_link_game(loaded: &Loaded) -> Option<Box<LinkGame>> {
-    loaded
-        .payloads
-        .iter()
-        .rev()
-        .find_map(|it| match &it.payload {
-            SharePayload::LinkGame(game) => Some(game.clone()),
-            SharePayload::Set(_) | SharePayload::Submission(_) => None,
-        })
+    let mut latest_first = loaded.payloads.iter().rev();
+    latest_first.find_map(|it| match &it.payload {
+        SharePayload::LinkGame(game) => Some(game.clone()),
+        SharePayload::Set(_) | SharePayload::Submission(_) => None,
+    })
 }

@@ -91,11 +91,8 @@ impl Request for WriteOut {
                     student: set.student().to_owned(),
                     games: SharePayload::Set(set).games(),
                 };
-                let file = pdf(
-                    &Vec::from_iter(sets.into_iter().map(handout)),
-                    true,
-                    language,
-                );
+                let handouts = Vec::from_iter(sets.into_iter().map(handout));
+                let file = pdf(&handouts, true, language);
                 let missing = Some(file.missing_letters).filter(|it| !it.is_empty());
                 let notice =
                     missing.map(|letters| msg!("sheet-missing-letters", letters = letters));
