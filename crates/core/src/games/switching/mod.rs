@@ -8,7 +8,6 @@ pub mod opponents;
 mod position;
 mod print;
 mod referee;
-mod result;
 pub mod solver;
 mod structure;
 mod variants;

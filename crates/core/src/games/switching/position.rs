@@ -5,7 +5,7 @@ use std::sync::Arc;
 use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, EdgeId, result};
+use super::{Board, EdgeId, referee};
 use crate::games::{Outcome, Rules, Side};
 use crate::graph::layout::folded::{Folded, fold_up};
 use crate::graph::{Network, groups};
@@ -184,7 +184,7 @@ impl Rules for Position {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        result::winner(self.board.network(), &self.colours, &self.red_groups).map(Outcome::Win)
+        referee::winner(self.board.network(), &self.colours, &self.red_groups).map(Outcome::Win)
     }
 
     fn moves(&self) -> Vec<EdgeId> {

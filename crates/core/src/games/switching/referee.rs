@@ -1,9 +1,10 @@
 //! Reads the result off coloured edges, and finds the line or the cut that shows it.
 
-use std::collections::VecDeque;
+use petgraph::unionfind::UnionFind;
 
-use super::{Colour, EdgeId, result};
-use crate::games::Side;
+use super::{Colour, EdgeId};
+use crate::games::{Outcome, Side};
+use crate::graph::adjacency::Adjacency;
 use crate::graph::{Network, groups};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +31,7 @@ pub fn referee(network: &Network, colours: &[Colour]) -> Ruling {
     };
     let [a, b] = network.terminals;
     let red = join(&|colour, _| colour == Colour::Red);
-    let winner = result::winner(network, colours, &red);
+    let winner = winner(network, colours, &red);
     let finish = winner.map(|side| {
         if side == Side::Red {
             return Finish::Line(red_line(network, colours));
@@ -52,25 +53,43 @@ pub fn referee(network: &Network, colours: &[Colour]) -> Ruling {
 }
 
 fn red_line(network: &Network, colours: &[Colour]) -> Vec<EdgeId> {
-    let mut neighbours = vec![Vec::new(); network.size];
-    for (edge, &[from, to]) in network.edges.iter().enumerate() {
-        if colours[edge] == Colour::Red {
-            neighbours[from as usize].push((edge, to));
-            neighbours[to as usize].push((edge, from));
-        }
-    }
+    let edges = network.edges.iter().copied().enumerate();
+    let red = edges.filter(|&(edge, _)| colours[edge] == Colour::Red);
     let [a, b] = network.terminals;
-    let mut towards_b = vec![None; network.size];
-    let mut queue = VecDeque::from([b]);
-    while let Some(vertex) = queue.pop_front() {
-        for &(edge, next) in &neighbours[vertex as usize] {
-            if next != b && towards_b[next as usize].is_none() {
-                towards_b[next as usize] = Some((edge, vertex));
-                queue.push_back(next);
-            }
+    let from_b = Adjacency::new(network.size, red).shortest_path([b, a]);
+    from_b.into_iter().rev().map(EdgeId::from_index).collect()
+}
+
+/// The one rule by which a game ends, for a `Position` and for the window's pieces alike.
+/// `red_groups` are the vertices that the red edges join.
+pub(super) fn winner(
+    network: &Network,
+    colours: &[Colour],
+    red_groups: &UnionFind<u32>,
+) -> Option<Side> {
+    let [a, b] = network.terminals;
+    if red_groups.equiv(a, b) {
+        return Some(Side::Red);
+    }
+    let mut open = red_groups.clone();
+    for (&[from, to], &colour) in network.edges.iter().zip(colours) {
+        if colour == Colour::Black {
+            open.union(from, to);
         }
     }
-    std::iter::successors(towards_b[a as usize], |&(_, next)| towards_b[next as usize])
-        .map(|(edge, _)| EdgeId::from_index(edge))
-        .collect()
+    (!open.equiv(a, b)).then_some(Side::Green)
+}
+
+/// Those who play to the last edge go on after Green's cut, until no black edge is left.
+pub(super) fn can_play_on(red_has_joined: bool, colours: &[Colour]) -> bool {
+    !red_has_joined && colours.contains(&Colour::Black)
+}
+
+impl Ruling {
+    /// `Some` once play has stopped.
+    pub fn result(&self, colours: &[Colour], to_last_edge: bool) -> Option<Outcome> {
+        let winner = self.winner?;
+        let goes_on = to_last_edge && can_play_on(winner == Side::Red, colours);
+        (!goes_on).then_some(Outcome::Win(winner))
+    }
 }

@@ -1,7 +1,7 @@
 //! The switching game's facts, and what a walk over it needs.
 
 use super::wording::board_label;
-use super::{Board, Colour, EdgeId, Position, codec, result};
+use super::{Board, Colour, EdgeId, Position, codec, referee};
 use crate::games::interface::{Facts, Structure, within};
 use crate::games::preview::Preview;
 use crate::games::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Situation};
@@ -65,7 +65,7 @@ impl Structure for Position {
     }
 
     fn can_play_on(&self) -> bool {
-        result::can_play_on(self.red_has_joined(), self.colours())
+        referee::can_play_on(self.red_has_joined(), self.colours())
     }
 
     fn check_size(&self, most: usize) -> Result<(), Message> {
