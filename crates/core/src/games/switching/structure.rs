@@ -1,5 +1,6 @@
 //! The switching game's facts, and what a walk over it needs.
 
+use super::solver::finishing_moves;
 use super::wording::board_label;
 use super::{Board, Colour, EdgeId, Position, codec, referee};
 use crate::games::interface::{Facts, Structure, within};
@@ -7,7 +8,6 @@ use crate::games::preview::Preview;
 use crate::games::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Situation};
 use crate::graph::Point;
 use crate::graph::adjacency::Adjacency;
-use crate::graph::cycles::signatures;
 use crate::text::Message;
 use crate::text::lists::MOST_IN_LABEL;
 
@@ -91,38 +91,18 @@ fn previews(position: &Position) -> Vec<Preview> {
     let mover = position.to_move();
     let lowest = |colour| Vec::from_iter(position.edges_of(colour).take(MOST_IN_LABEL + 1));
     let coloured = [lowest(Colour::Red), lowest(Colour::Green)];
-    let preview = |(edge, ends_game): (EdgeId, bool)| {
+    let mut finishing = finishing_moves(position, mover).into_iter().peekable();
+    let preview = |edge: EdgeId| {
         let mut coloured = coloured.clone();
         let own = &mut coloured[mover as usize];
         own.insert(own.partition_point(|&it| it < edge), edge);
         Preview {
             choice: Move::Edge(edge),
             label: board_label(coloured.map(Vec::into_iter)),
-            outcome: ends_game.then_some(Outcome::Win(mover)),
+            outcome: finishing.next_if_eq(&edge).map(|_| Outcome::Win(mover)),
         }
     };
-    let moves = position.moves().into_iter();
-    moves.zip(finishing(position)).map(preview).collect()
-}
-
-/// For each black edge, whether the side to move ends the game with it.
-fn finishing(position: &Position) -> Vec<bool> {
-    let network = position.reduced().network;
-    let [a, b] = network.terminals;
-    match position.to_move() {
-        Side::Red => {
-            let joins = |ends: &[u32; 2]| *ends == [a, b] || *ends == [b, a];
-            network.edges.iter().map(joins).collect()
-        }
-        // An edge of every A–B path lies on just the cycles that the link does.
-        Side::Green => {
-            let linked = network.linked_edges();
-            let adjacency = Adjacency::new(network.size, linked.iter().copied().enumerate());
-            let mut cycles = signatures(&adjacency, &linked, |_| true);
-            let link = cycles.pop();
-            cycles.into_iter().map(|it| Some(it) == link).collect()
-        }
-    }
+    position.moves().into_iter().map(preview).collect()
 }
 
 /// The black edges that are neither at one terminal nor on one A–B path. However they are

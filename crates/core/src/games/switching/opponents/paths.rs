@@ -4,6 +4,7 @@
 //! can make it worse only by taking it away.
 
 use crate::cancel::Control;
+use crate::games::switching::solver::finishing_moves;
 use crate::games::switching::{Colour, EdgeId, Position};
 use crate::games::{Rules, Side};
 use crate::graph::adjacency::Adjacency;
@@ -17,7 +18,12 @@ const COUNTING_WORK: usize = 3_000_000;
 const SAMPLING_WORK: usize = 300_000;
 
 pub fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<EdgeId> {
-    if let Some(edge) = rng.pick(&finishing_edges(position)) {
+    // No cut comes after an edge that completes Red's line.
+    let finishing = match position.to_move() {
+        Side::Red => finishing_moves(position, Side::Red),
+        Side::Green => Vec::new(),
+    };
+    if let Some(edge) = rng.pick(&finishing) {
         return Some(edge);
     }
     let (network, edge_ids) = position.open_network();
@@ -27,15 +33,6 @@ pub fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<E
     let most = black.clone().map(|(_, paths)| paths).max()?;
     let best: Vec<EdgeId> = black.filter(|it| it.1 == most).map(|it| it.0).collect();
     rng.pick(&best)
-}
-
-/// Those that complete Red's line, if Red is to move: no cut comes after them.
-fn finishing_edges(position: &Position) -> Vec<EdgeId> {
-    let reduced = position.reduced();
-    let [a, b] = reduced.network.terminals;
-    let finishes = |ends| position.to_move() == Side::Red && (ends == [a, b] || ends == [b, a]);
-    let edges = reduced.edge_ids.into_iter().zip(reduced.network.edges);
-    edges.filter(|it| finishes(it.1)).map(|it| it.0).collect()
 }
 
 /// How many paths pass through each edge; `None` where there are too many to count.

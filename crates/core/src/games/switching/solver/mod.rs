@@ -21,7 +21,7 @@ pub use explain::{
     Cause, Flaw, Folding, Held, Idea, Lapse, Marks, News, Outline, Picture, Reason, Story, Tally,
     Tree, explain, lapse, outline, reason,
 };
-pub use fold::{Step, can_fold, folding_moves};
+pub use fold::{Step, can_fold, finishing_moves, folding_moves};
 pub use trees::{islands, two_forests};
 
 use serde::{Deserialize, Serialize};

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::cover::Cover;
 use super::{Folding, Opened, Reason};
 use crate::games::Rules;
-use crate::games::switching::solver::fold::finishing_edges;
-use crate::games::switching::solver::winning_moves;
+use crate::games::switching::solver::{finishing_moves, winning_moves};
 use crate::games::switching::{Colour, EdgeId, Position};
 
 /// The moves that are compared for the quickest answer.
@@ -104,16 +103,11 @@ impl Marks {
     /// The quickest move after which they prove a win for the side to move.
     pub(super) fn best_move(&self, position: &Position) -> Option<EdgeId> {
         let side = position.to_move();
-        let finishing = |position: &Position| {
-            let reduced = position.reduced();
-            let edges = finishing_edges(&reduced.network, side).into_iter();
-            Vec::from_iter(edges.map(|edge| reduced.edge_ids[edge]))
-        };
         let mut candidates = [self.steps.as_flattened(), &self.trees[0], &self.trees[1]].concat();
         candidates.extend(self.opening);
-        let (folding, at_once) = (self.folding(position), finishing(position));
+        let (folding, at_once) = (self.folding(position), finishing_moves(position, side));
         // The lone link that the steps leave. One that needs no step is not theirs to point out.
-        let links = finishing(folding.folded()).into_iter();
+        let links = finishing_moves(folding.folded(), side).into_iter();
         candidates.extend(links.filter(|edge| !at_once.contains(edge)));
         let winning = winning_moves(position);
         candidates.retain(|edge| {

@@ -11,7 +11,7 @@ mod step;
 #[cfg(test)]
 pub mod tests;
 
-pub use moves::{can_fold, folding_moves};
+pub use moves::{can_fold, finishing_moves, folding_moves};
 pub(super) use needed::{conceded, needed_pairs, needed_series};
 pub(super) use step::Couple;
 pub use step::Step;
@@ -150,6 +150,7 @@ pub(super) fn finishing_edges(network: &Network, side: Side) -> Vec<usize> {
         Side::Red => edges
             .filter(|&edge| a != b && [[a, b], [b, a]].contains(&network.edges[edge]))
             .collect(),
+        // An edge of every A–B path lies on just the cycles that the link does.
         Side::Green => {
             let linked = network.linked_edges();
             let adjacency = Adjacency::new(network.size, linked.iter().copied().enumerate());

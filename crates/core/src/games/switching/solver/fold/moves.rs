@@ -1,8 +1,15 @@
 //! The moves that need no theorem: pairs or series alone win after them.
 
-use super::Fold;
-use crate::games::Rules;
+use super::{Fold, finishing_edges};
 use crate::games::switching::{EdgeId, Position};
+use crate::games::{Rules, Side};
+
+/// The edges by which `side` would end an undecided game at once. Sorted.
+pub fn finishing_moves(position: &Position, side: Side) -> Vec<EdgeId> {
+    let reduced = position.reduced();
+    let edges = finishing_edges(&reduced.network, side);
+    edges.iter().map(|&it| reduced.edge_ids[it]).collect()
+}
 
 /// Sorted. The game must not be over.
 pub fn folding_moves(position: &Position) -> Vec<EdgeId> {
@@ -16,8 +23,7 @@ pub fn can_fold(position: &Position, winning: &[EdgeId]) -> bool {
 
 fn first_that_fold(position: &Position, moves: &[EdgeId], most: usize) -> Vec<EdgeId> {
     let reduced = position.reduced();
-    let index = |edge: &EdgeId| reduced.edge_ids.binary_search(edge).ok();
-    let edges: Vec<usize> = moves.iter().filter_map(index).collect();
+    let edges = reduced.indices(moves);
     let openings = Fold::of(&reduced.network, position.to_move()).openings(&edges, most);
     openings.iter().map(|&it| reduced.edge_ids[it]).collect()
 }
