@@ -12,7 +12,8 @@ pub mod layout;
 pub mod paths;
 pub mod wall;
 
-use petgraph::graph::DiGraph;
+use petgraph::algo::toposort;
+use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::unionfind::UnionFind;
 use serde::{Deserialize, Serialize};
 
@@ -59,16 +60,25 @@ pub fn are_parallel(groups: &UnionFind<u32>, edges: [[u32; 2]; 2]) -> bool {
     from != to && (other == [from, to] || other == [to, from])
 }
 
-/// For petgraph's traversals. Each vertex in turn gives the ends of its arcs.
-pub fn directed(
-    targets: impl ExactSizeIterator<Item = impl Iterator<Item = u32>>,
-) -> DiGraph<(), ()> {
+/// For petgraph's traversals: the vertices `0..size`, with each arc from its tail to its head.
+pub fn directed(size: usize, arcs: impl IntoIterator<Item = [usize; 2]>) -> DiGraph<(), ()> {
     let mut graph = DiGraph::default();
-    for _ in 0..targets.len() {
+    for _ in 0..size {
         graph.add_node(());
     }
-    for (from, targets) in (0..).zip(targets) {
-        graph.extend_with_edges(targets.map(|to| (from, to)));
+    for [tail, head] in arcs {
+        graph.add_edge(NodeIndex::new(tail), NodeIndex::new(head), ());
     }
     graph
+}
+
+/// How many arcs each vertex is from a source by its longest way. `None` where there is a cycle.
+pub fn longest_ways(graph: &DiGraph<(), ()>) -> Option<Vec<usize>> {
+    let mut lengths = vec![0_usize; graph.node_count()];
+    for tail in toposort(graph, None).ok()? {
+        for head in graph.neighbors(tail) {
+            lengths[head.index()] = lengths[head.index()].max(lengths[tail.index()] + 1);
+        }
+    }
+    Some(lengths)
 }

@@ -34,10 +34,7 @@ impl Print for Token {
 fn draw(sheet: &mut Sheet, token: &Token, best: &[Move]) {
     let digraph = token.digraph();
     sheet.remark(&msg!("sheet-digraph", at = digraph.name(token.at())));
-    let mut arcs = Vec::new();
-    for from in digraph.situations() {
-        arcs.extend(digraph.arcs(from).iter().map(|&to| [from, to]));
-    }
+    let arcs = Vec::from_iter(digraph.every_arc());
     let ends: Vec<_> = arcs.iter().map(|arc| arc.map(index)).collect();
     let layered = Layered::new(digraph.situation_count(), &ends);
     let Some((layered, scale)) = layered.and_then(|it| fitted(it, digraph, sheet)) else {

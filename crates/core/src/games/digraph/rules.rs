@@ -89,7 +89,8 @@ impl Digraph {
     }
 
     fn order(&self) -> Result<Vec<SituationId>, Flaw> {
-        let graph = directed(self.arcs.iter().map(|it| it.iter().map(|to| to.0)));
+        let arcs = self.every_arc().map(|arc| arc.map(|it| it.0 as usize));
+        let graph = directed(self.situation_count(), arcs);
         let id = |node: NodeIndex| SituationId(node.index() as u32);
         match toposort(&graph, None) {
             Ok(order) => Ok(order.into_iter().rev().map(id).collect()),
@@ -139,6 +140,12 @@ impl Digraph {
 
     pub fn arcs(&self, from: SituationId) -> &[SituationId] {
         &self.arcs[from.0 as usize]
+    }
+
+    /// Each with its tail first, in order.
+    pub(super) fn every_arc(&self) -> impl Iterator<Item = [SituationId; 2]> {
+        self.situations()
+            .flat_map(move |from| self.arcs(from).iter().map(move |&to| [from, to]))
     }
 
     pub fn result(&self, situation: SituationId) -> Option<Outcome> {

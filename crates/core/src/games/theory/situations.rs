@@ -1,13 +1,12 @@
 //! The digraph of a game's situations, each marked won, lost or drawn, and laid out for drawing.
 
 use indexmap::IndexMap;
-use petgraph::algo::toposort;
 use rustc_hash::FxBuildHasher;
 
 use super::budget::{Budget, too_many_situations};
 use crate::games::{GameState, Move, Outcome, Rules, Side, Situation};
 use crate::graph::layered::Layered;
-use crate::graph::{Point, directed};
+use crate::graph::{Point, directed, longest_ways};
 use crate::text::Message;
 
 /// How a situation stands for whoever is to move in it.
@@ -86,14 +85,14 @@ impl Situations {
         let is_whole = start.kind().facts().has_named_situations;
         let depth = if is_whole { usize::MAX } else { depth };
         let mut all = Self::explore(start, depth, most)?;
-        let order = all.start_first();
-        all.mark(&order, start)?;
+        let tiers = all.tiers();
+        all.mark(&tiers.concat(), start)?;
         if start.place_in_row().is_some() {
             all.line_up();
         } else if let Some(drawing) = all.layered() {
             all.adopt(drawing);
         } else {
-            all.stack_in_tiers(&order);
+            all.stack(tiers);
         }
         Ok(all)
     }
@@ -170,16 +169,22 @@ impl Situations {
         Ok(Self(found))
     }
 
-    /// Every vertex comes before all that it leads to.
-    fn start_first(&self) -> Vec<usize> {
-        let graph = directed(
-            self.vertices()
-                .map(|it| it.arcs.iter().map(|arc| arc.1 as u32)),
-        );
-        let order = toposort(&graph, None).unwrap_or_default();
-        order.into_iter().map(|it| it.index()).collect()
+    fn arcs(&self) -> impl Iterator<Item = [usize; 2]> {
+        let vertices = self.vertices().enumerate();
+        vertices.flat_map(|(from, vertex)| vertex.arcs.iter().map(move |&(_, to)| [from, to]))
     }
 
+    /// A vertex's tier is its longest way from the start.
+    fn tiers(&self) -> Vec<Vec<usize>> {
+        let tier_of = longest_ways(&directed(self.0.len(), self.arcs())).unwrap_or_default();
+        let mut tiers = vec![Vec::new(); tier_of.iter().max().map_or(0, |last| last + 1)];
+        for (vertex, tier) in tier_of.into_iter().enumerate() {
+            tiers[tier].push(vertex);
+        }
+        tiers
+    }
+
+    /// In `order`, every vertex comes before all that it leads to.
     fn mark(&mut self, order: &[usize], start: &GameState) -> Result<(), Message> {
         let values = start.solver()?;
         let mut movers = vec![[false; 2]; order.len()];
@@ -200,11 +205,7 @@ impl Situations {
         if !self.vertex(0).state.kind().facts().has_named_situations {
             return None;
         }
-        let mut arcs = Vec::new();
-        for (from, vertex) in self.vertices().enumerate() {
-            arcs.extend(vertex.arcs.iter().map(|&(_, to)| [from, to]));
-        }
-        Layered::new(self.0.len(), &arcs)
+        Layered::new(self.0.len(), &Vec::from_iter(self.arcs()))
     }
 
     fn adopt(&mut self, drawing: Layered) {
@@ -223,18 +224,9 @@ impl Situations {
         }
     }
 
-    /// A vertex's tier is its longest way from the start; within it, it goes near its sources.
-    fn stack_in_tiers(&mut self, order: &[usize]) {
-        let mut tier_of = vec![0; order.len()];
-        let mut tiers: Vec<Vec<usize>> = Vec::new();
-        for &from in order {
-            tiers.resize(tiers.len().max(tier_of[from] + 1), Vec::new());
-            tiers[tier_of[from]].push(from);
-            for &(_, to) in &self.0[from].arcs {
-                tier_of[to] = tier_of[to].max(tier_of[from] + 1);
-            }
-        }
-        let mut sources = vec![(0.0, 0.0); order.len()];
+    /// Within its tier, a vertex goes near its sources.
+    fn stack(&mut self, tiers: Vec<Vec<usize>>) {
+        let mut sources = vec![(0.0, 0.0); self.0.len()];
         for (tier, mut members) in tiers.into_iter().enumerate() {
             let height = |at: usize| sources[at].0 / f64::max(sources[at].1, 1.0);
             members.sort_by(|&a, &b| height(b).total_cmp(&height(a)).then(a.cmp(&b)));

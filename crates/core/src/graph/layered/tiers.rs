@@ -1,5 +1,7 @@
 //! The digraph cut into tiers, with every link between one tier and the next.
 
+use crate::graph::{directed, longest_ways};
+
 /// Vertices, bends and links together.
 const MOST_PARTS: usize = 20_000;
 
@@ -21,7 +23,7 @@ impl Tiers {
         if size + arcs.len() > MOST_PARTS {
             return None;
         }
-        let mut tier_of = longest_ways(size, arcs)?;
+        let mut tier_of = longest_ways(&directed(size, arcs.iter().copied()))?;
         let links: usize = arcs.iter().map(|&[a, b]| tier_of[b] - tier_of[a]).sum();
         let bends = links - arcs.len();
         if size + bends + links > MOST_PARTS {
@@ -65,25 +67,4 @@ impl Tiers {
     pub(super) fn link_count(&self) -> usize {
         self.after.iter().map(Vec::len).sum()
     }
-}
-
-/// `None` where there is a cycle.
-fn longest_ways(size: usize, arcs: &[[usize; 2]]) -> Option<Vec<usize>> {
-    let (mut heads, mut waiting) = (vec![Vec::new(); size], vec![0; size]);
-    for &[tail, head] in arcs {
-        heads[tail].push(head);
-        waiting[head] += 1;
-    }
-    let mut ready: Vec<usize> = (0..size).filter(|&it| waiting[it] == 0).collect();
-    let mut lengths = vec![0; size];
-    while let Some(tail) = ready.pop() {
-        for &head in &heads[tail] {
-            lengths[head] = usize::max(lengths[head], lengths[tail] + 1);
-            waiting[head] -= 1;
-            if waiting[head] == 0 {
-                ready.push(head);
-            }
-        }
-    }
-    waiting.iter().all(|&it| it == 0).then_some(lengths)
 }
