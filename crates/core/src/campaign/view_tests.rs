@@ -4,7 +4,7 @@ use super::campaign;
 use crate::games::Rules;
 use crate::games::switching::Position;
 use crate::graph::Point;
-use crate::graph::crossings::straddles;
+use crate::graph::crossings::cross;
 use crate::graph::geometry::{bounds, distance, distance_to_line, edge_curves};
 use crate::graph::wall::Wall;
 use crate::rng::Rng;
@@ -18,11 +18,7 @@ fn boards() -> impl Iterator<Item = (&'static str, &'static Position)> {
 }
 
 fn meet(one: &[Point], other: &[Point]) -> bool {
-    let meets = |one| {
-        other
-            .windows(2)
-            .any(|it| straddles(one, it) && straddles(it, one))
-    };
+    let meets = |piece: &[Point]| other.windows(2).any(|it| cross(piece, it));
     one.windows(2).any(meets)
 }
 

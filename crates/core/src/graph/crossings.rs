@@ -34,20 +34,26 @@ fn curves_meet(one: &[Point], other: &[Point], shared: [Option<Point>; 2]) -> bo
         tips.any(|&tip| lies_on(line, tip))
     };
     one.windows(2).any(|one| {
-        other.windows(2).any(|other| {
-            (straddles(one, other) && straddles(other, one))
-                || touches(one, other)
-                || touches(other, one)
-        })
+        other
+            .windows(2)
+            .any(|other| cross(one, other) || touches(one, other) || touches(other, one))
     })
 }
 
+/// Whether two segments pass through each other. Touching does not count.
+#[inline]
+pub fn cross(one: &[Point], other: &[Point]) -> bool {
+    straddles(one, other) && straddles(other, one)
+}
+
 /// Positive to the left of the line, and negative to its right.
+#[inline]
 pub(super) fn side(line: &[Point], [x, y]: Point) -> f64 {
     let [[x0, y0], [x1, y1]] = [line[0], line[1]];
     (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
 }
 
+#[inline]
 pub fn straddles(line: &[Point], piece: &[Point]) -> bool {
     side(line, piece[0]) * side(line, piece[1]) < 0.0
 }

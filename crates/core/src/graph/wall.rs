@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use super::crossings::side;
 use super::faces::{Cells, Dart};
 use super::geometry::{
-    bounds, distance, distance_to_line, edge_curves, foot, middle, typical_length,
+    between, bounds, distance, distance_to_line, edge_curves, foot, middle, typical_length,
 };
 use super::{Network, Point};
 
@@ -97,10 +97,8 @@ fn shore(stretch: &[Point], rims: [&[Point]; 2], offing: f64) -> Vec<Point> {
             );
         }
         let count = ((2.0 * distance([x, y], [u, v]) / offing) as u32).clamp(1, 40);
-        shore.extend((0..=count).map(|step| {
-            let share = f64::from(step) / f64::from(count);
-            beside([x + (u - x) * share, y + (v - y) * share], heading, offing)
-        }));
+        let at = |step: u32| between(piece[0], piece[1], f64::from(step) / f64::from(count));
+        shore.extend((0..=count).map(|step| beside(at(step), heading, offing)));
         former = Some(heading);
     }
     let halfway = shore[shore.len() / 2];

@@ -7,8 +7,7 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::polish::cross;
-use crate::graph::crossings::has_crossing;
+use crate::graph::crossings::{cross, has_crossing};
 use crate::graph::geometry::{
     bounds, distance, distance_to_line, edge_curves, middle, typical_length,
 };
@@ -295,10 +294,7 @@ impl Line {
                 cost += share * other.crowding(one.points[index], share * EDGE_ROOM);
             }
         }
-        let crosses = |one: &[Point]| {
-            let mut pieces = other.points.windows(2);
-            pieces.any(|other| cross([one[0], one[1]], [other[0], other[1]]))
-        };
+        let crosses = |one: &[Point]| other.points.windows(2).any(|it| cross(one, it));
         if !self.is_far_from(other.frame, 0.0) && self.points.windows(2).any(crosses) {
             cost += crossing;
         }

@@ -3,6 +3,7 @@
 use super::near;
 use crate::graph::Point;
 use crate::graph::adjacency::Adjacency;
+use crate::graph::crossings::cross;
 use crate::graph::geometry::{bounds, distance, distance_to_segment};
 use crate::rng::Rng;
 
@@ -153,18 +154,10 @@ impl<'a> Polisher<'a> {
             let own = [here, points[end as usize]];
             let crossed = (self.edges.iter())
                 .filter(|it| !it.contains(&end) && !it.contains(&(vertex as u32)))
-                .filter(|edge| cross(own, edge.map(|it| points[it as usize])));
+                .filter(|edge| cross(&own, &edge.map(|it| points[it as usize])));
             let stretch = distance(own[0], own[1]) - 1.0;
             cost += CROSSING * crossed.count() as f64 + 0.6 * stretch * stretch;
         }
         cost
     }
-}
-
-pub(super) fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
-    let straddles = |[[x, y], [u, v]]: [Point; 2], ends: [Point; 2]| {
-        let [first, second] = ends.map(|[p, q]| (u - x) * (q - y) - (v - y) * (p - x));
-        first * second < 0.0
-    };
-    straddles(one, other) && straddles(other, one)
 }

@@ -1,6 +1,7 @@
 //! What every layout promises, on boards of awkward shapes.
 
 use super::*;
+use crate::graph::crossings::cross;
 use crate::graph::geometry::{distance_to_segment, edge_curves};
 
 fn network(size: usize, edges: impl IntoIterator<Item = [u32; 2]>, b: u32) -> Network {
@@ -63,7 +64,7 @@ fn a_grid_has_no_crossings() {
                 .iter()
                 .map(|edge| edge.map(|it| points[it as usize]))
         };
-        assert!(!lines().any(|one| lines().any(|other| polish::cross(one, other))));
+        assert!(!lines().any(|one| lines().any(|other| cross(&one, &other))));
     }
 }
 
