@@ -54,6 +54,15 @@ pub fn groups(size: usize, edges: impl IntoIterator<Item = [u32; 2]>) -> UnionFi
     groups
 }
 
+/// For each of `0..size`, whether it is among `members`.
+pub fn membership(size: usize, members: impl IntoIterator<Item = usize>) -> Vec<bool> {
+    let mut is_member = vec![false; size];
+    for member in members {
+        is_member[member] = true;
+    }
+    is_member
+}
+
 /// Whether two edges join the same two groups, which are not one.
 pub fn are_parallel(groups: &UnionFind<u32>, edges: [[u32; 2]; 2]) -> bool {
     let [[from, to], other] = edges.map(|ends| ends.map(|end| groups.find(end)));

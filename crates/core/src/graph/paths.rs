@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Network;
 use super::adjacency::{Adjacency, Exit, FAR};
 use super::bridges::relevant_edges;
+use super::{Network, membership};
 
 /// Edges looked at before a count gives up: a few hundredths of a second.
 const WORK: usize = 4_000_000;
@@ -99,10 +99,8 @@ pub fn list_paths(network: &Network, most: usize) -> Vec<Vec<usize>> {
             .map(|at| steps[at].0)
             .collect();
         path.reverse();
-        let mut on_path = vec![false; network.size];
-        for vertex in path.iter().map(|step| step.to).chain([a]) {
-            on_path[vertex as usize] = true;
-        }
+        let passed = path.iter().map(|step| step.to).chain([a]);
+        let mut on_path = membership(network.size, passed.map(|it| it as usize));
         let mut tip = steps[last].0.to;
         // Every beginning can still reach B, so a lone exit needs no search.
         while tip != b

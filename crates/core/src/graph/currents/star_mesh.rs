@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::kirchhoff::{Kirchhoff, Link};
+use crate::graph::membership;
 
 /// Removing a vertex links every two of its neighbours, so past this many it stays.
 const MOST_NEIGHBOURS: usize = 24;
@@ -37,11 +38,8 @@ impl Junction {
 pub(super) fn solve(laws: &Kirchhoff) -> Vec<f64> {
     let mut junctions = junctions(laws);
     let stars = remove_stars(&mut junctions);
-    let mut is_left = vec![true; junctions.len()];
-    for star in &stars {
-        is_left[star.centre as usize] = false;
-    }
-    let core: Vec<usize> = (0..junctions.len()).filter(|&it| is_left[it]).collect();
+    let is_gone = membership(junctions.len(), stars.iter().map(|it| it.centre as usize));
+    let core: Vec<usize> = (0..junctions.len()).filter(|&it| !is_gone[it]).collect();
     let mut potentials = vec![0.0; junctions.len()];
     let settled = core_laws(&junctions, &core).iterate(usize::MAX);
     for (&vertex, potential) in core.iter().zip(settled.unwrap_or_default()) {

@@ -3,10 +3,10 @@
 use super::names::{self, Surroundings};
 use crate::encoding::error::shortened_to;
 use crate::games::switching::{Board, Colour, EdgeId, Position};
-use crate::graph::Point;
 use crate::graph::geometry::{
     along, bounds, distance, distance_to_line, edge_curves, typical_length,
 };
+use crate::graph::{Point, membership};
 use crate::paper::frame::Frame;
 use crate::paper::palette::{GREEN, INK, PAPER, PROOF, RED};
 use crate::paper::sheet::Sheet;
@@ -196,10 +196,8 @@ impl<'a> Picture<'a> {
 
     fn vertices(&mut self) {
         let board = self.board();
-        let mut is_red = vec![false; self.points.len()];
-        for end in (self.position.edges_of(Colour::Red)).flat_map(|it| board.ends(it)) {
-            is_red[end as usize] = true;
-        }
+        let red_ends = (self.position.edges_of(Colour::Red)).flat_map(|it| board.ends(it));
+        let is_red = membership(self.points.len(), red_ends.map(|end| end as usize));
         let inner = (0..self.points.len() as u32).filter(|it| !board.terminals().contains(it));
         for vertex in inner.chain(board.terminals()) {
             let Frame { centre, half } = self.vertex_frame(vertex);

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{EdgeId, Position, Reduced};
 use crate::games::{Rules, Side};
-use crate::graph::Network;
+use crate::graph::{Network, membership};
 
 /// Who wins a position with best play, whoever is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -131,10 +131,7 @@ fn moves_that_win(position: &Position, reduced: &Reduced, analysis: &Analysis) -
     if analysis.class != Class::First {
         return position.moves();
     }
-    let mut wins = vec![false; reduced.edge_ids.len()];
-    for edge in analysis.winning_edges(side) {
-        wins[edge] = true;
-    }
+    let wins = membership(reduced.edge_ids.len(), analysis.winning_edges(side));
     let edges = reduced.edge_ids.iter().zip(wins);
     edges
         .filter_map(|(&edge, wins)| wins.then_some(edge))

@@ -6,7 +6,7 @@
 use crate::games::Side;
 use crate::graph::adjacency::Adjacency;
 use crate::graph::cycles::signatures;
-use crate::graph::{Network, groups};
+use crate::graph::{Network, groups, membership};
 
 pub(super) struct Cover {
     side: Side,
@@ -29,14 +29,6 @@ impl Cover {
         self.edges.len() - 1
     }
 
-    fn members(&self, set: &[usize]) -> Vec<bool> {
-        let mut is_member = vec![false; self.edges.len()];
-        for &edge in set {
-            is_member[edge] = true;
-        }
-        is_member
-    }
-
     /// For Red the set joins the edge's ends. For Green it leaves the edge on no cycle.
     pub(super) fn covered(&self, set: &[usize]) -> Vec<bool> {
         match self.side {
@@ -46,7 +38,7 @@ impl Cover {
                 ends.map(|&[from, to]| joined.equiv(from, to)).collect()
             }
             Side::Green => {
-                let is_cut = self.members(set);
+                let is_cut = membership(self.edges.len(), set.iter().copied());
                 let cycles = signatures(&self.adjacency, &self.edges, |edge| !is_cut[edge]);
                 cycles.into_iter().map(|it| it == 0).collect()
             }
@@ -95,7 +87,7 @@ impl Cover {
             Side::Red => Adjacency::new(size, set.iter().map(|&it| (it, self.edges[it])))
                 .shortest_path(self.edges[edge]),
             Side::Green => {
-                let is_cut = self.members(set);
+                let is_cut = membership(self.edges.len(), set.iter().copied());
                 let standing = (0..self.edges.len()).filter(|&it| it != edge && !is_cut[it]);
                 let parts = groups(size, standing.map(|it| self.edges[it]));
                 let is_inside = |end: u32| parts.equiv(end, self.edges[edge][0]);

@@ -1,8 +1,8 @@
 //! Why two edges are neither a pair nor a series, with a way on the board that shows it.
 
 use crate::games::switching::{EdgeId, Position};
-use crate::graph::Network;
 use crate::graph::adjacency::Adjacency;
+use crate::graph::{Network, membership};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -56,11 +56,8 @@ pub(super) fn way_round(position: &Position, edges: [EdgeId; 2]) -> Option<Flaw>
 fn to_terminals(network: &Network, [first, second]: [u32; 2]) -> Option<Vec<usize>> {
     let [a, b] = network.terminals;
     let way = |ends: [u32; 2], closed: &[u32]| {
-        let mut is_open = vec![true; network.size];
-        for &vertex in closed {
-            is_open[vertex as usize] = false;
-        }
-        let is_clear = |ends: [u32; 2]| ends.iter().all(|&end| is_open[end as usize]);
+        let is_closed = membership(network.size, closed.iter().map(|&it| it as usize));
+        let is_clear = |ends: [u32; 2]| ends.iter().all(|&end| !is_closed[end as usize]);
         let edges = network.edges.iter().copied().enumerate();
         let way =
             Adjacency::new(network.size, edges.filter(|it| is_clear(it.1))).shortest_path(ends);

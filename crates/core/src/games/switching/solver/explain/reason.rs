@@ -8,7 +8,7 @@ use crate::games::switching::solver::fold::{Couple, Step, conceded, needed_pairs
 use crate::games::switching::{EdgeId, Position};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::bridges::relevant_edges;
-use crate::graph::groups;
+use crate::graph::{groups, membership};
 
 /// The winner's opening, then its steps, then a proof for the knot that they leave.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,10 +111,8 @@ impl Reason {
     /// The islands that the knot's edges run between, A's and B's first.
     pub fn knot_islands(&self, position: &Position) -> Vec<&[u32]> {
         let board = position.board();
-        let mut is_end = vec![false; board.vertex_count()];
-        for end in self.knot.iter().flatten().flat_map(|&it| board.ends(it)) {
-            is_end[end as usize] = true;
-        }
+        let ends = self.knot.iter().flatten().flat_map(|&it| board.ends(it));
+        let is_end = membership(board.vertex_count(), ends.map(|end| end as usize));
         let islands = self.proof.islands.iter().map(Vec::as_slice);
         islands
             .filter(|island| island.iter().any(|&it| is_end[it as usize]))

@@ -4,7 +4,7 @@ use super::{Trimmed, detours, spend};
 use crate::games::Side;
 use crate::games::switching::solver::Class;
 use crate::games::switching::solver::analysis::Analysis;
-use crate::graph::Network;
+use crate::graph::{Network, membership};
 use crate::rng::Rng;
 
 /// Red wins `network` moving second. Where the work lasts, no vertex of the result can be spared.
@@ -58,9 +58,6 @@ fn two_networks(network: &Network, edges: &[usize], work: &mut usize) -> Option<
 }
 
 fn vertices_of(network: &Network, sets: &[Vec<usize>; 2]) -> Vec<bool> {
-    let mut used = vec![false; network.size];
-    for end in sets[0].iter().flat_map(|&edge| network.edges[edge]) {
-        used[end as usize] = true;
-    }
-    used
+    let ends = sets[0].iter().flat_map(|&edge| network.edges[edge]);
+    membership(network.size, ends.map(|end| end as usize))
 }

@@ -3,7 +3,7 @@
 //! `knot` holds the edges of a proof for what the steps leave, and is empty where they win alone.
 
 use super::Couple;
-use crate::graph::{Network, are_parallel, groups};
+use crate::graph::{Network, are_parallel, groups, membership};
 
 /// A pair is needed if each group that it merged holds a vertex that something later relies on.
 pub fn needed_pairs(network: &Network, steps: &[Couple], knot: &[usize]) -> Vec<Couple> {
@@ -52,10 +52,8 @@ pub fn needed_series(network: &Network, steps: &[Couple], knot: &[usize]) -> Vec
 
 /// The edges that Green leaves to Red.
 pub fn conceded(network: &Network, steps: &[Couple], knot: &[usize]) -> Vec<[u32; 2]> {
-    let mut is_held = vec![false; network.edges.len()];
-    for &edge in steps.as_flattened().iter().chain(knot) {
-        is_held[edge] = true;
-    }
+    let held = steps.as_flattened().iter().chain(knot);
+    let is_held = membership(network.edges.len(), held.copied());
     let edges = network.edges.iter().zip(is_held);
     edges.filter(|it| !it.1).map(|it| *it.0).collect()
 }
