@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::rule_of_thumb::Rule;
+use super::rule_of_thumb::choose_given;
 use super::{Heaps, Take};
 use crate::games::interface::{Tracker, Turn};
 use crate::games::list::own;
@@ -41,9 +41,9 @@ impl ManyHeaps {
         Some(Move::Take(Take { heap, count }))
     }
 
-    fn by_rule(&self, rule: Rule, previous: Option<Move>) -> Option<Move> {
+    fn by_rule(&self, rule: Opponent, previous: Option<Move>) -> Option<Move> {
         let &largest = self.by_size.values().next_back()?.first()?;
-        let take = rule.choose_given(largest, &self.heaps, previous.and_then(Move::take));
+        let take = choose_given(rule, largest, &self.heaps, previous.and_then(Move::take));
         Some(Move::Take(take))
     }
 
@@ -84,12 +84,12 @@ impl Tracker for ManyHeaps {
     }
 
     fn choose(&self, opponent: Opponent, turn: Turn) -> Option<Move> {
-        match Rule::of(opponent) {
-            Some(rule) => self.by_rule(rule, turn.previous),
-            None if opponent == Opponent::Random => {
-                self.nth_move(Rng::new(turn.seed).below_u64(self.takes.total()))
+        match opponent {
+            Opponent::TakeOne | Opponent::Copy | Opponent::Complement => {
+                self.by_rule(opponent, turn.previous)
             }
-            None => self.by_sample(|state| state.choose(opponent, Turn { state, ..turn })),
+            Opponent::Random => self.nth_move(Rng::new(turn.seed).below_u64(self.takes.total())),
+            _ => self.by_sample(|state| state.choose(opponent, Turn { state, ..turn })),
         }
     }
 

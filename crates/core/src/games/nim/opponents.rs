@@ -1,8 +1,7 @@
 //! Nim's opponents. One that was made for another game plays as `perfect`.
 
 use super::many_heaps::{FEW_HEAPS, ManyHeaps};
-use super::rule_of_thumb::Rule;
-use super::{Heaps, Take};
+use super::{Heaps, Take, rule_of_thumb};
 use crate::games::interface::{Opponents, Tracker, Turn};
 use crate::games::opponent::random_move;
 use crate::games::{Move, Opponent, Rules, Values};
@@ -11,12 +10,13 @@ use crate::rng::Rng;
 impl Opponents for Heaps {
     fn choose(&self, opponent: Opponent, turn: Turn) -> Option<Move> {
         let rng = &mut Rng::new(turn.seed);
-        match Rule::of(opponent) {
-            Some(rule) => rule
-                .choose(self, turn.previous.and_then(Move::take))
-                .map(Move::Take),
-            None if opponent == Opponent::Random => random_move(turn.state, rng),
-            None => turn.with_values(|values| match &values.favourites(turn.state).ok()?[..] {
+        match opponent {
+            Opponent::TakeOne | Opponent::Copy | Opponent::Complement => {
+                let previous = turn.previous.and_then(Move::take);
+                rule_of_thumb::choose(opponent, self, previous).map(Move::Take)
+            }
+            Opponent::Random => random_move(turn.state, rng),
+            _ => turn.with_values(|values| match &values.favourites(turn.state).ok()?[..] {
                 [] => drag_on(self, values, rng).map(Move::Take),
                 wins => rng.pick(wins),
             }),

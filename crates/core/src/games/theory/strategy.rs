@@ -1,5 +1,7 @@
 //! The play that two strategies fix, and the verdict on one against every opposing strategy.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::budget::{Budget, too_many_situations};
@@ -42,12 +44,8 @@ impl Strategy {
 
     /// Those of every game, each once.
     pub fn all() -> Vec<Self> {
-        let is_rule = |it: &Opponent| {
-            Kind::ALL
-                .iter()
-                .any(|kind| kind.facts().strategies.contains(it))
-        };
-        let rules = Opponent::all().into_iter().filter(is_rule).map(Self::Rule);
+        let listed = Kind::ALL.map(|kind| kind.facts().strategies).concat();
+        let rules = BTreeSet::from_iter(listed).into_iter().map(Self::Rule);
         rules.chain([Self::Perfect]).collect()
     }
 
