@@ -79,7 +79,5 @@ fn lettering(it: &Lettering) -> String {
 /// Text for an element's content. XML has no place at all for some characters.
 fn escaped(text: &str) -> String {
     let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    html_escape::encode_text(&text).into_owned()
 }

@@ -2,14 +2,9 @@
 
 use crate::games::switching::{EdgeId, Position};
 use crate::graph::currents::{currents, strongest};
-use crate::rng::Rng;
 
 /// Currents this close to the largest, as a share of it, differ only by rounding.
 const TIE: f64 = 1e-7;
-
-pub(crate) fn choose(position: &Position, rng: &mut Rng) -> Option<EdgeId> {
-    rng.pick(&favourites(position))
-}
 
 /// The black edges that tie for the largest current.
 pub fn favourites(position: &Position) -> Vec<EdgeId> {

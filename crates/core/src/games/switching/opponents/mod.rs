@@ -38,7 +38,7 @@ impl Opponent {
         match self {
             _ if position.outcome().is_some() => random::choose(position, rng),
             Self::Paths => paths::choose(position, rng, control),
-            Self::Machine => machine::choose(position, rng),
+            Self::Machine => rng.pick(&machine::favourites(position)),
             Self::Mcts => mcts::choose(position, rng, control),
             Self::Perfect => perfect::choose(position, rng, control),
             _ => random::choose(position, rng),

@@ -12,7 +12,7 @@ use crate::rng::Rng;
 
 /// More add little strength on the boards that people play.
 const MOST_PLAYOUTS: usize = 120;
-/// In the steps of `Miniature::cost`. It is the tighter limit from about a hundred edges up.
+/// In the steps of `ReducedPosition::cost`. It is the tighter limit from about a hundred edges up.
 const WORK: usize = 40_000_000;
 /// How much a move's current counts against the results that it has had.
 const CURIOSITY: f64 = 2.0;

@@ -1,8 +1,9 @@
 //! Picks, among winning moves, those that end the game soonest.
 
-use super::{after, by_current, cost};
+use super::{by_current, cost};
 use crate::cancel::Control;
 use crate::games::Rules;
+use crate::games::codec::after_all;
 use crate::games::switching::opponents::novice::{Odds, normalised};
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{EdgeId, Position};
@@ -20,7 +21,7 @@ pub(super) fn odds(position: &Position, winning: &[EdgeId], control: &Control) -
     if let [(only, _)] = ranked[..] {
         return vec![(only, 1.0)];
     }
-    let length = |&(edge, _): &(EdgeId, f64)| moves_left(after(position, edge), control);
+    let length = |&(edge, _): &(EdgeId, f64)| moves_left(after_all(position, [edge]), control);
     let lengths: Vec<usize> = ranked.iter().map(length).collect();
     let shortest = lengths.iter().copied().min().unwrap_or_default();
     let mut quickest: Odds = (ranked.into_iter().zip(lengths))
@@ -40,7 +41,7 @@ fn moves_left(mut position: Position, control: &Control) -> usize {
         let Some(&(edge, _)) = by_current(&position, admit).first() else {
             break;
         };
-        position = after(&position, edge);
+        position = after_all(&position, [edge]);
         count += 1;
     }
     count

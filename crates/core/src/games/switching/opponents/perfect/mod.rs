@@ -7,7 +7,6 @@ mod traps;
 
 use super::novice::{Odds, draw};
 use crate::cancel::Control;
-use crate::games::Rules;
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{EdgeId, Position};
 use crate::graph::currents::{currents, strongest};
@@ -58,12 +57,4 @@ fn by_current(position: &Position, admit: impl Fn(EdgeId) -> bool) -> Vec<(EdgeI
 /// What looking at one position costs, in the unit of the budgets: about its number of edges.
 fn cost(position: &Position) -> usize {
     position.board().edge_count() + 10
-}
-
-/// `edge` is black and the game goes on, so the move is legal.
-fn after(position: &Position, edge: EdgeId) -> Position {
-    let mut next = position.clone();
-    let played = next.play(edge);
-    debug_assert!(played.is_ok(), "{played:?}");
-    next
 }

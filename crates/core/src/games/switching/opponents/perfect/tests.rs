@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::*;
 use crate::games::switching::solver::{Class, class, winner};
 use crate::games::switching::{Board, Colour};
-use crate::games::{Opponent, Outcome, Side};
+use crate::games::{Opponent, Outcome, Rules, Side};
 use crate::graph::Network;
 use crate::graph::bridges::relevant_edges;
 
@@ -81,7 +81,7 @@ fn fewest_replies(position: &Position, rng: &mut Rng) -> EdgeId {
     }
     let mut moves = position.moves();
     rng.shuffle(&mut moves);
-    let replies = |&edge: &EdgeId| winning_moves(&after(position, edge)).len();
+    let replies = |&edge: &EdgeId| winning_moves(&position.after(edge).unwrap()).len();
     moves.into_iter().min_by_key(replies).unwrap()
 }
 
@@ -148,7 +148,7 @@ fn longest(
     };
     let lengths = moves
         .into_iter()
-        .map(|edge| 1 + longest(&after(position, edge), choices, known));
+        .map(|edge| 1 + longest(&position.after(edge).unwrap(), choices, known));
     let length = if wins { lengths.min() } else { lengths.max() }.unwrap();
     known.insert(position.colours().to_vec(), length);
     length
@@ -170,7 +170,7 @@ fn it_wins_nearly_as_fast_as_can_be_forced() {
 #[test]
 fn a_cancelled_search_gives_no_move() {
     let start = starts(1).next().unwrap();
-    let lost = after(&start, winning_moves(&start)[0]);
+    let lost = start.after(winning_moves(&start)[0]).unwrap();
     assert_eq!(class(&lost).winner(lost.to_move()), start.to_move());
     let control = Control::default();
     control.cancel();

@@ -1,8 +1,9 @@
 //! Defends a lost position by steering to where no reply folds, and the natural-looking ones lose.
 
-use super::{Foresight, after, by_current, cost};
+use super::{Foresight, by_current, cost};
 use crate::cancel::Control;
 use crate::games::Rules;
+use crate::games::codec::after_all;
 use crate::games::switching::opponents::novice::{self, Odds, normalised};
 use crate::games::switching::solver::{can_fold, winning_moves};
 use crate::games::switching::{EdgeId, Position};
@@ -85,7 +86,7 @@ fn best_traps(position: &Position, width: usize, budget: usize, control: &Contro
 }
 
 fn set_trap(position: &Position, edge: EdgeId, share: f64) -> Trap {
-    let position = after(position, edge);
+    let position = after_all(position, [edge]);
     let winning = winning_moves(&position);
     let mut safe_replies = expected_replies(&position);
     safe_replies.retain(|(reply, _)| winning.binary_search(reply).is_ok());
@@ -119,7 +120,7 @@ fn add_later_blunders(trap: &mut Trap, budget: usize, one_level: usize, control:
     let share = budget / replies.len().max(1);
     let escape = 1.0 - trap.blunder;
     for (reply, chance) in normalised(replies.clone()) {
-        let next = after(&trap.position, reply);
+        let next = after_all(&trap.position, [reply]);
         if next.outcome().is_none()
             && let Some(later) = best_traps(&next, WIDTH, share, control).first()
         {
