@@ -11,7 +11,7 @@ use super::nim::{Heaps, Last, Take};
 use super::switching::{Board, Position};
 use super::{GameState, Kind, Move, Opponent, Outcome, Rules, Side, Situation};
 use crate::cancel::Control;
-use crate::graph::Network;
+use crate::graph::testing::random_network;
 use crate::rng::Rng;
 
 const RESULTS: [(&str, Outcome); 3] = [
@@ -77,12 +77,7 @@ pub fn random_digraph(rng: &mut Rng) -> GameState {
 
 pub fn random_switching(rng: &mut Rng) -> GameState {
     let size = 3 + rng.below(3);
-    let edges = (0..5 + rng.below(4)).map(|_| [(); 2].map(|()| rng.below(size) as u32));
-    let network = Network {
-        size,
-        edges: edges.collect(),
-        terminals: [0, 1],
-    };
+    let network = random_network(size, 5 + rng.below(4), rng);
     let first = rng.pick(&Side::BOTH).unwrap();
     GameState::from(Position::new(Board::lettered(&network, None), first))
 }

@@ -109,16 +109,12 @@ fn area(walk: &[Dart], curves: &[Vec<Point>]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::graph::testing::network;
 
     const SQUARE: [Point; 4] = [[0.0, 0.0], [2.0, 2.0], [2.0, 0.0], [0.0, 2.0]];
 
     fn dual_of(edges: &[[u32; 2]], points: &[Point]) -> Option<Network> {
-        let network = Network {
-            size: points.len(),
-            edges: edges.to_vec(),
-            terminals: [0, 1],
-        };
-        dual(&network, points)
+        dual(&network(points.len(), edges.iter().copied()), points)
     }
 
     #[test]

@@ -10,6 +10,8 @@ pub mod geometry;
 pub mod layered;
 pub mod layout;
 pub mod paths;
+#[cfg(test)]
+pub(crate) mod testing;
 pub mod wall;
 
 use petgraph::algo::toposort;

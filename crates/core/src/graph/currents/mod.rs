@@ -75,19 +75,12 @@ fn length(network: &Network) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::graph::testing::{network, random_network};
     use crate::rng::Rng;
-
-    fn network(size: usize, edges: &[[u32; 2]]) -> Network {
-        Network {
-            size,
-            edges: edges.to_vec(),
-            terminals: [0, 1],
-        }
-    }
 
     #[test]
     fn series_and_parallel_follow_ohm() {
-        let found = currents(&network(4, &[[0, 2], [0, 2], [1, 2], [2, 2], [2, 3]]));
+        let found = currents(&network(4, [[0, 2], [0, 2], [1, 2], [2, 2], [2, 3]]));
         let expected = [1.0 / 3.0, 1.0 / 3.0, -2.0 / 3.0, 0.0, 0.0];
         for (found, expected) in found.iter().zip(expected) {
             assert!((found - expected).abs() < 1e-12, "{found} for {expected}");
@@ -99,7 +92,7 @@ mod tests {
         let length = 50_000;
         let stops: Vec<u32> = [0].into_iter().chain(2..=length).chain([1]).collect();
         let edges: Vec<[u32; 2]> = stops.windows(2).map(|it| [it[0], it[1]]).collect();
-        for current in currents(&network(stops.len(), &edges)) {
+        for current in currents(&network(stops.len(), edges)) {
             assert!(
                 (current * f64::from(length) - 1.0).abs() < 1e-9,
                 "{current}"
@@ -109,8 +102,8 @@ mod tests {
 
     #[test]
     fn nothing_flows_without_a_circuit() {
-        assert_eq!(currents(&network(4, &[[0, 2], [1, 3]])), [0.0, 0.0]);
-        let mut shorted = network(3, &[[0, 2], [2, 0]]);
+        assert_eq!(currents(&network(4, [[0, 2], [1, 3]])), [0.0, 0.0]);
+        let mut shorted = network(3, [[0, 2], [2, 0]]);
         shorted.terminals = [0, 0];
         assert_eq!(currents(&shorted), [0.0, 0.0]);
     }
@@ -127,13 +120,11 @@ mod tests {
             let size = 2 + rng.below(60);
             // The dense ones leave a core that no star can be taken from.
             let density = rng.pick(&[3, 3, 40]).unwrap();
-            let edges: Vec<[u32; 2]> = (0..rng.below(density * size))
-                .map(|_| [(); 2].map(|()| rng.below(size) as u32))
-                .collect();
+            let board = random_network(size, rng.below(density * size), &mut rng);
             for method in methods {
-                let potentials = potentials(&network(size, &edges), method);
+                let potentials = potentials(&board, method);
                 let mut charge = vec![0.0; size];
-                for [from, to] in edges.iter().map(|ends| ends.map(|end| end as usize)) {
+                for [from, to] in board.edges.iter().map(|ends| ends.map(|end| end as usize)) {
                     charge[from] -= potentials[from] - potentials[to];
                     charge[to] += potentials[from] - potentials[to];
                 }

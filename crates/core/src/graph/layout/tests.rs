@@ -3,37 +3,21 @@
 use super::*;
 use crate::graph::crossings::cross;
 use crate::graph::geometry::{distance_to_segment, edge_curves};
-
-fn network(size: usize, edges: impl IntoIterator<Item = [u32; 2]>, b: u32) -> Network {
-    let (edges, terminals) = (edges.into_iter().collect(), [0, b]);
-    Network {
-        size,
-        edges,
-        terminals,
-    }
-}
-
-fn grid(side: u32) -> Network {
-    let cells = 0..side * side;
-    let across = cells
-        .clone()
-        .filter(|it| it % side > 0)
-        .map(|it| [it - 1, it]);
-    let down = cells.skip(side as usize).map(|it| [it - side, it]);
-    network((side * side) as usize, across.chain(down), side * side - 1)
-}
+use crate::graph::testing::{grid, network};
 
 #[test]
 fn terminals_are_outermost_and_nothing_touches() {
     let complete = (0..6).flat_map(|to| (0..to).map(move |from| [from, to]));
+    let mut path = network(14, (1..14).map(|it| [it - 1, it]));
+    path.terminals = [0, 5];
     for board in [
-        network(2, [], 1),
-        network(2, [[0, 1], [0, 1], [0, 0]], 1),
-        network(3, [[0, 1], [0, 2], [2, 1]], 1),
-        network(6, complete, 1),
-        network(9, (2..9).flat_map(|it| [[0, it], [it, 1]]), 1),
-        network(12, [[0, 2], [1, 3], [4, 5], [5, 6], [6, 4]], 1),
-        network(14, (1..14).map(|it| [it - 1, it]), 5),
+        network(2, []),
+        network(2, [[0, 1], [0, 1], [0, 0]]),
+        network(3, [[0, 1], [0, 2], [2, 1]]),
+        network(6, complete),
+        network(9, (2..9).flat_map(|it| [[0, it], [it, 1]])),
+        network(12, [[0, 2], [1, 3], [4, 5], [5, 6], [6, 4]]),
+        path,
         grid(20),
     ] {
         let points = layout(&board);

@@ -1,6 +1,7 @@
 //! Holds the path functions against trying every walk.
 
 use super::*;
+use crate::graph::testing::{grid, random_network};
 use crate::rng::Rng;
 
 fn every_path(network: &Network, seen: &[u32]) -> Vec<Vec<usize>> {
@@ -25,12 +26,8 @@ fn counts_lists_and_relevance_agree_with_brute_force() {
     for _ in 0..3000 {
         let size = 2 + rng.below(7);
         let count = rng.below(15);
-        let mut pair = || [(); 2].map(|()| rng.below(size) as u32);
-        let network = Network {
-            size,
-            edges: (0..count).map(|_| pair()).collect(),
-            terminals: pair(),
-        };
+        let mut network = random_network(size, count, &mut rng);
+        network.terminals = [(); 2].map(|()| rng.below(size) as u32);
         let mut expected = every_path(&network, &network.terminals[..1]);
         let total = expected.len() as u64;
         for cap in [3, 10_000] {
@@ -58,16 +55,7 @@ fn counts_lists_and_relevance_agree_with_brute_force() {
 
 #[test]
 fn a_large_grid_reaches_the_cap() {
-    let side = 50;
-    let across = (0..side * side)
-        .filter(|it| it % side > 0)
-        .map(|it| [it - 1, it]);
-    let down = (side..side * side).map(|it| [it - side, it]);
-    let network = Network {
-        size: (side * side) as usize,
-        edges: across.chain(down).collect(),
-        terminals: [0, side * side - 1],
-    };
+    let network = grid(50);
     let (count, exact) = (1000, false);
     assert_eq!(count_paths(&network, 1000), PathCount { count, exact });
     let lengths: Vec<usize> = list_paths(&network, 5).iter().map(Vec::len).collect();

@@ -71,6 +71,7 @@ mod tests {
     use crate::games::switching::Board;
     use crate::games::switching::solver::oracle::random_position;
     use crate::graph::paths::count_paths;
+    use crate::graph::testing::network;
 
     /// The rule word for word: the paths left after this move, and after Green's best cut if it is Red's.
     fn paths_left(position: &Position, edge: EdgeId) -> u64 {
@@ -113,11 +114,7 @@ mod tests {
             .flat_map(|high| (1..high).map(move |low| [low, high]))
             .collect();
         edges.push([0, 29]);
-        let network = Network {
-            size: 30,
-            edges,
-            terminals: [0, 1],
-        };
+        let network = network(30, edges);
         assert_eq!(count(&network), None);
         let position = Position::new(Board::lettered(&network, None), Side::Green);
         let choice = choose(&position, &mut Rng::new(1), &Control::default()).unwrap();

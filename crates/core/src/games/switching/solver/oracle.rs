@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use super::Proof;
 use crate::games::switching::{Board, Colour, EdgeId, Position};
 use crate::games::{Outcome, Rules, Side};
-use crate::graph::{Network, groups};
+use crate::graph::groups;
+use crate::graph::testing::random_network;
 use crate::rng::Rng;
 
 /// Remembers the positions of one board.
@@ -38,13 +39,7 @@ impl Minimax {
 pub fn random_position(rng: &mut Rng, size: usize) -> Position {
     let size = 2 + rng.below(size - 1);
     let count = (2 * size + rng.below(5 + size / 4)).saturating_sub(5);
-    let network = Network {
-        size,
-        edges: (0..count)
-            .map(|_| [(); 2].map(|()| rng.below(size) as u32))
-            .collect(),
-        terminals: [0, 1],
-    };
+    let network = random_network(size, count, rng);
     let colour = |_| match rng.below(14) {
         0 => Colour::Red,
         1 => Colour::Green,

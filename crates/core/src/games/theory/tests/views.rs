@@ -9,7 +9,7 @@ use crate::games::theory::situations::{Mark, Situations};
 use crate::games::theory::strategy::{Arena, Strategy};
 use crate::games::theory::tree::Tree;
 use crate::games::{GameState, Outcome, Rules, Side};
-use crate::graph::Network;
+use crate::graph::testing::random_network;
 use crate::rng::Rng;
 
 #[test]
@@ -145,12 +145,7 @@ fn previews_show_what_playing_each_move_does() {
     let rng = &mut Rng::new(5);
     for _ in 0..200 {
         // These two outgrow a label.
-        let edges = (0..50).map(|_| [(); 2].map(|()| rng.below(20) as u32));
-        let network = Network {
-            size: 20,
-            edges: edges.collect(),
-            terminals: [0, 1],
-        };
+        let network = random_network(20, 50, rng);
         let board = Position::new(Board::lettered(&network, None), Side::Green);
         let large = [GameState::from(board), nim(&[3; 15], &[2], Last::Wins)];
         for mut state in [large, [random_nim(rng), random_switching(rng)]].concat() {

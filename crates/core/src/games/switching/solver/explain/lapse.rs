@@ -93,7 +93,7 @@ mod tests {
     use super::*;
     use crate::games::switching::Board;
     use crate::games::switching::solver::oracle::{Minimax, random_position};
-    use crate::graph::Network;
+    use crate::graph::testing::network;
     use crate::rng::Rng;
 
     #[test]
@@ -119,11 +119,7 @@ mod tests {
     #[test]
     fn a_lapse_names_its_cause() {
         let cause = |edges: &[[u32; 2]], first, moves: &[usize]| {
-            let network = Network {
-                size: 6,
-                edges: edges.to_vec(),
-                terminals: [0, 1],
-            };
+            let network = network(6, edges.iter().copied());
             let start = Position::new(Board::lettered(&network, None), first);
             let moves = Vec::from_iter(moves.iter().copied().map(EdgeId::from_index));
             lapse(&start, &moves).unwrap().cause

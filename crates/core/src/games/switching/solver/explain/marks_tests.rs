@@ -6,7 +6,7 @@ use crate::games::switching::solver::oracle::{Minimax, check_proof, random_posit
 use crate::games::switching::solver::{Proof, winner, winning_moves};
 use crate::games::switching::{Board, EdgeId, Position};
 use crate::games::{Outcome, Rules, Side};
-use crate::graph::Network;
+use crate::graph::testing::network;
 use crate::rng::Rng;
 
 fn scribbled(position: &Position, rng: &mut Rng) -> Marks {
@@ -34,11 +34,7 @@ fn knotted(rng: &mut Rng) -> Position {
             edges.push(ends);
         }
     }
-    let network = Network {
-        size,
-        edges,
-        terminals: [0, 1],
-    };
+    let network = network(size, edges);
     Position::new(Board::lettered(&network, None), Side::BOTH[rng.below(2)])
 }
 
@@ -172,11 +168,7 @@ fn an_answer_ends_the_game_whenever_some_move_would() {
 
 #[test]
 fn the_pencil_counts_pieces_and_finds_loops() {
-    let ground = Network {
-        size: 5,
-        edges: vec![[0, 2], [2, 3], [3, 0], [3, 1], [2, 1], [3, 4]],
-        terminals: [0, 1],
-    };
+    let ground = network(5, [[0, 2], [2, 3], [3, 0], [3, 1], [2, 1], [3, 4]]);
     let position = Position::new(Board::lettered(&ground, None), Side::Red);
     let edges = |indices: &[usize]| Vec::from_iter(indices.iter().copied().map(EdgeId::from_index));
     let marks = Marks {

@@ -5,6 +5,7 @@ use crate::games::switching::solver::oracle::{check_proof, random_position};
 use crate::games::switching::solver::{Class, Proof};
 use crate::games::switching::{Board, Colour};
 use crate::games::{Outcome, Rules};
+use crate::graph::testing::grid;
 
 fn check(position: &Position, explanation: &Explanation) {
     let (opening, sets) = (explanation.opening, explanation.sets.clone());
@@ -114,16 +115,8 @@ fn no_vertex_of_red_and_no_edge_of_green_can_be_spared() {
 
 #[test]
 fn a_small_reason_is_found_on_a_large_board() {
-    let side = 50;
-    let across = (0..side * side)
-        .filter(|it| it % side > 0)
-        .map(|it| [it - 1, it]);
-    let down = (side..side * side).map(|it| [it - side, it]);
-    let mut network = Network {
-        size: (side * side) as usize,
-        edges: across.chain(down).collect(),
-        terminals: [1210, 1212],
-    };
+    let mut network = grid(50);
+    network.terminals = [1210, 1212];
     let explained = |network: &Network, to_move| {
         let position = Position::new(Board::lettered(network, None), to_move);
         let explanation = explain(&position, None);
@@ -143,8 +136,7 @@ fn a_long_path_falls_into_few_islands() {
         edges: (1..size).map(|it| [it - 1, it]).collect(),
         terminals: [0, size - 1],
     };
-    let colours = vec![Colour::Black; network.edges.len()];
-    let position = Position::coloured(Board::lettered(&network, None), colours, Side::Red);
+    let position = Position::new(Board::lettered(&network, None), Side::Red);
     let explanation = explain(&position, None);
     check(&position, &explanation);
     assert_eq!((explanation.islands.len(), explanation.size()), (3, 2));
