@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Proof;
 use crate::games::switching::{Board, Colour, EdgeId, Position};
 use crate::games::{Outcome, Rules, Side};
 use crate::graph::groups;
@@ -53,10 +52,15 @@ pub fn random_position(rng: &mut Rng, size: usize) -> Position {
     )
 }
 
-/// Panics unless the proof shows that `winner` wins.
-pub fn check_proof(position: &Position, winner: Side, proof: &Proof) {
+/// Panics unless the opening and the sets are a `Proof` that `winner` wins.
+pub fn check_proof(
+    position: &Position,
+    winner: Side,
+    opening: Option<EdgeId>,
+    sets: &[Vec<EdgeId>; 2],
+) {
     let mut position = position.clone();
-    if let Some(opening) = proof.opening {
+    if let Some(opening) = opening {
         assert_eq!(position.to_move(), winner, "the loser opens");
         position.play(opening).unwrap();
     }
@@ -65,7 +69,7 @@ pub fn check_proof(position: &Position, winner: Side, proof: &Proof) {
         .iter()
         .map(|&it| it == Colour::Black)
         .collect();
-    for edge in proof.sets.iter().flatten() {
+    for edge in sets.iter().flatten() {
         assert!(
             std::mem::take(&mut unused[edge.index()]),
             "{edge:?} is not free"
@@ -83,11 +87,11 @@ pub fn check_proof(position: &Position, winner: Side, proof: &Proof) {
         let edges = given().chain(set.iter().copied());
         groups(board.vertex_count(), edges.map(|edge| board.ends(edge)))
     };
-    for (set, other) in [(0, 1), (1, 0)].map(|(i, j)| (&proof.sets[i], &proof.sets[j])) {
+    for (set, other) in [(0, 1), (1, 0)].map(|(i, j)| (&sets[i], &sets[j])) {
         assert_eq!(
             joined(set).equiv(a, b),
             winner == Side::Red,
-            "{position:?} {proof:?}"
+            "{position:?} {sets:?}"
         );
         let (mut groups, edges) = match winner {
             Side::Red => (joined(set), other),
@@ -98,7 +102,7 @@ pub fn check_proof(position: &Position, winner: Side, proof: &Proof) {
             assert_eq!(
                 groups.union(from, to),
                 winner == Side::Green,
-                "{position:?} {proof:?}"
+                "{position:?} {sets:?}"
             );
         }
     }

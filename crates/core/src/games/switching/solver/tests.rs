@@ -4,6 +4,11 @@ use super::oracle::{Minimax, check_proof, random_position};
 use super::*;
 use crate::rng::Rng;
 
+fn check(position: &Position, solution: &Solution) {
+    let proof = &solution.proof;
+    check_proof(position, solution.winner, proof.opening, &proof.sets);
+}
+
 #[test]
 fn small_positions_agree_with_minimax() {
     let mut rng = Rng::new(1);
@@ -25,7 +30,7 @@ fn small_positions_agree_with_minimax() {
         assert_eq!(solution.winning_moves, expected, "{position:?}");
         assert_eq!(winning_moves(&position), expected);
         assert_eq!(winner(&position), solution.winner);
-        check_proof(&position, solution.winner, &solution.proof);
+        check(&position, &solution);
         classes[solution.class as usize] += 1;
     }
     assert!(classes.iter().all(|&count| count > 300), "{classes:?}");
@@ -34,7 +39,7 @@ fn small_positions_agree_with_minimax() {
 /// A checked proof settles the winner, so this needs no trust in the solver.
 fn proved_winner(position: &Position) -> Side {
     let solution = solve(position);
-    check_proof(position, solution.winner, &solution.proof);
+    check(position, &solution);
     solution.winner
 }
 
@@ -66,7 +71,7 @@ fn packing_in_batches_gives_the_same_moves_and_a_sound_proof() {
         let packing = packing::Packing::with_patience(&reduced.network, 1 + rng.below(30));
         let analysis = Analysis::from_packing(packing, reduced.network.terminals);
         let (batched, single) = (solution(&position, &reduced, analysis), solve(&position));
-        check_proof(&position, batched.winner, &batched.proof);
+        check(&position, &batched);
         assert_eq!(batched.class, single.class, "{position:?}");
         assert_eq!(batched.winning_moves, single.winning_moves, "{position:?}");
         other_proofs += usize::from(batched.proof != single.proof);

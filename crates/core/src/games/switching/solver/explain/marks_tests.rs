@@ -3,7 +3,7 @@
 use super::marks::{Marks, Tree};
 use super::{Picture, Story};
 use crate::games::switching::solver::oracle::{Minimax, check_proof, random_position};
-use crate::games::switching::solver::{Proof, winner, winning_moves};
+use crate::games::switching::solver::{winner, winning_moves};
 use crate::games::switching::{Board, EdgeId, Position};
 use crate::games::{Outcome, Rules, Side};
 use crate::graph::testing::network;
@@ -40,21 +40,19 @@ fn knotted(rng: &mut Rng) -> Position {
 
 fn assert_holds(picture: &Picture, position: &Position) -> Side {
     let proof = &picture.reason.as_ref().unwrap().proof;
-    let sets = Proof {
-        opening: proof.opening,
-        sets: proof.sets.clone(),
-    };
-    check_proof(position, proof.winner, &sets);
+    check_proof(position, proof.winner, proof.opening, &proof.sets);
     proof.winner
 }
 
-fn story<'a>(start: &'a Position, moves: &'a [EdgeId], marks: &'a Marks) -> Story<'a> {
-    Story {
+/// The proof after these moves, for a player who has marked nothing.
+fn held(start: &Position, moves: &[EdgeId], in_trees: bool) -> Option<Picture> {
+    let story = Story {
         start,
         moves,
-        marks,
-        in_trees: false,
-    }
+        marks: &Marks::default(),
+        in_trees,
+    };
+    story.proof().map(|it| it.picture)
 }
 
 #[test]
@@ -89,14 +87,12 @@ fn whatever_scribbles_prove_is_true_and_their_answers_win() {
 
 #[test]
 fn a_held_proof_is_true_at_every_moment_of_any_game() {
-    let (mut rng, none) = (Rng::new(2), Marks::default());
+    let mut rng = Rng::new(2);
     for round in 0..120 {
         let start = knotted(&mut rng);
         let (mut position, mut moves) = (start.clone(), Vec::new());
         while position.outcome().is_none() {
-            let mut story = story(&start, &moves, &none);
-            story.in_trees = round % 2 == 0;
-            let picture = story.proof().unwrap().picture;
+            let picture = held(&start, &moves, round % 2 == 0).unwrap();
             assert_eq!(assert_holds(&picture, &position), winner(&position));
             let sound = rng
                 .pick(&winning_moves(&position))
@@ -104,22 +100,20 @@ fn a_held_proof_is_true_at_every_moment_of_any_game() {
             moves.extend(sound.or(rng.pick(&position.moves())));
             position.play(moves[moves.len() - 1]).unwrap();
         }
-        assert_eq!(story(&start, &moves, &none).proof(), None);
+        assert_eq!(held(&start, &moves, false), None);
     }
 }
 
 #[test]
 fn following_the_answers_wins_and_no_edge_ever_changes_colour() {
-    let (mut rng, none) = (Rng::new(3), Marks::default());
+    let mut rng = Rng::new(3);
     let mut breaches = 0;
     for round in 0..300 {
         let start = knotted(&mut rng);
         let (side, mut position, mut moves) = (winner(&start), start.clone(), Vec::new());
         let mut colours = vec![None; start.board().edge_count()];
         while position.outcome().is_none() {
-            let mut story = story(&start, &moves, &none);
-            story.in_trees = round % 2 == 0;
-            let picture = story.proof().unwrap().picture;
+            let picture = held(&start, &moves, round % 2 == 0).unwrap();
             for edge in picture.trees.concat() {
                 let tree = Tree::of(edge, &picture.trees);
                 assert!(
@@ -143,14 +137,14 @@ fn following_the_answers_wins_and_no_edge_ever_changes_colour() {
 
 #[test]
 fn an_answer_ends_the_game_whenever_some_move_would() {
-    let (mut rng, none) = (Rng::new(4), Marks::default());
+    let mut rng = Rng::new(4);
     let mut finishes = 0;
     for _ in 0..400 {
         let position = random_position(&mut rng, 8);
-        let Some(held) = story(&position, &[], &none).proof() else {
+        let Some(picture) = held(&position, &[], false) else {
             continue;
         };
-        let (picture, side) = (held.picture, winner(&position));
+        let side = winner(&position);
         let opened = position.after_any(picture.opening);
         for attack in opened.moves() {
             let Some(answer) = picture.answer(&position, attack) else {

@@ -3,19 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::games::switching::solver::Step;
 use crate::games::switching::solver::fold::tests::{after_steps, folds_for, possible_steps};
 use crate::games::switching::solver::oracle::{Minimax, check_proof, random_position};
-use crate::games::switching::solver::{Proof, Step};
 use crate::games::{Outcome, Rules};
-
-fn opened(position: &Position, reason: &Reason) -> Position {
-    Opened::new(position, reason.proof.winner, reason.proof.opening).position
-}
-
-fn check_sets(position: &Position, winner: Side, sets: &[Vec<EdgeId>; 2]) {
-    let (opening, sets) = (None, sets.clone());
-    check_proof(position, winner, &Proof { opening, sets });
-}
 
 #[test]
 fn the_winner_is_that_of_minimax_and_an_opening_folds_if_any_does() {
@@ -26,12 +17,8 @@ fn the_winner_is_that_of_minimax_and_an_opening_folds_if_any_does() {
         assert_eq!(reason.proof.winner, winner);
         let mut starts = vec![position.clone()];
         if winner == position.to_move() {
-            starts.extend(
-                position
-                    .moves()
-                    .iter()
-                    .map(|&it| position.after(it).unwrap()),
-            );
+            let moves = position.moves().into_iter();
+            starts.extend(moves.map(|it| position.after(it).unwrap()));
         }
         let ends = starts.iter().any(|it| it.outcome().is_some());
         let folds = starts
@@ -48,10 +35,11 @@ fn the_steps_and_the_knot_prove_the_win_and_no_step_can_be_spared() {
     for size in [6, 12, 24].into_iter().cycle().take(900) {
         let position = random_position(&mut rng, size);
         let reason = reason(&position);
-        let (start, winner) = (opened(&position, &reason), reason.proof.winner);
-        check_sets(&start, winner, &reason.proof.sets);
+        let start = position.after_any(reason.proof.opening);
+        let winner = reason.proof.winner;
+        check_proof(&start, winner, None, &reason.proof.sets);
         let end = after_steps(&start, &reason.steps).unwrap();
-        check_sets(&end, winner, &reason.knot);
+        check_proof(&end, winner, None, &reason.knot);
         assert_eq!(end.outcome().is_some(), reason.folds());
         for spared in (0..reason.steps.len()).filter(|_| reason.folds()) {
             let mut fewer = reason.steps.clone();
@@ -75,7 +63,7 @@ fn the_answer_ends_the_game_if_any_move_does_and_is_otherwise_the_partner() {
     for _ in 0..500 {
         let position = random_position(&mut rng, 12);
         let reason = reason(&position);
-        let start = opened(&position, &reason);
+        let start = position.after_any(reason.proof.opening);
         let steps = reason.steps.iter().copied().map(Step::edges);
         for [attack, partner] in steps.flat_map(|[one, other]| [[one, other], [other, one]]) {
             let attacked = start.after(attack).unwrap();
@@ -98,7 +86,7 @@ fn following_the_answers_wins_against_any_moves() {
         let expected = winner(&position);
         while position.outcome().is_none() {
             let reason = reason(&position);
-            position = opened(&position, &reason);
+            position = position.after_any(reason.proof.opening);
             if let Some(attack) = rng.pick(&position.moves()) {
                 position.play(attack).unwrap();
                 if let Some(answer) = reason.proof.answer(attack) {

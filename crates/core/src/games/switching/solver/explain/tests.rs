@@ -1,20 +1,14 @@
 //! Explanations are proofs, are small, and win when followed.
 
 use super::*;
+use crate::games::switching::solver::Class;
 use crate::games::switching::solver::oracle::{check_proof, random_position};
-use crate::games::switching::solver::{Class, Proof};
 use crate::games::switching::{Board, Colour};
 use crate::games::{Outcome, Rules};
 use crate::graph::testing::grid;
 
-fn check(position: &Position, explanation: &Explanation) {
-    let (opening, sets) = (explanation.opening, explanation.sets.clone());
-    check_proof(position, explanation.winner, &Proof { opening, sets });
-}
-
-fn opened(position: &Position, explanation: &Explanation) -> Position {
-    let opening = explanation.opening.map(|it| position.after(it).unwrap());
-    opening.unwrap_or_else(|| position.clone())
+fn check(position: &Position, proof: &Explanation) {
+    check_proof(position, proof.winner, proof.opening, &proof.sets);
 }
 
 #[test]
@@ -26,7 +20,7 @@ fn every_attack_and_its_answer_leave_a_proof() {
         let explanation = explain(&position, asked);
         assert_eq!(explanation.opening, asked);
         check(&position, &explanation);
-        let position = opened(&position, &explanation);
+        let position = position.after_any(explanation.opening);
         for attack in position.moves() {
             let mut next = position.after(attack).unwrap();
             let answer = explanation.answer(attack);
@@ -42,14 +36,7 @@ fn every_attack_and_its_answer_leave_a_proof() {
             for set in &mut sets {
                 set.retain(|&edge| next.colour(edge) == Colour::Black);
             }
-            check_proof(
-                &next,
-                explanation.winner,
-                &Proof {
-                    opening: None,
-                    sets,
-                },
-            );
+            check_proof(&next, explanation.winner, None, &sets);
         }
     }
 }
@@ -62,7 +49,7 @@ fn following_the_answers_wins_the_game() {
         let expected = winner(&position);
         while position.outcome().is_none() {
             let explanation = explain(&position, None);
-            position = opened(&position, &explanation);
+            position = position.after_any(explanation.opening);
             if let Some(attack) = rng.pick(&explanation.sets.concat()) {
                 position.play(attack).unwrap();
                 position.play(explanation.answer(attack).unwrap()).unwrap();
@@ -83,7 +70,7 @@ fn no_vertex_of_red_and_no_edge_of_green_can_be_spared() {
     for _ in 0..400 {
         let position = random_position(&mut rng, 12);
         let explanation = explain(&position, None);
-        let position = opened(&position, &explanation);
+        let position = position.after_any(explanation.opening);
         let (board, proof) = (position.board(), explanation.sets.concat());
         let Reduced {
             network,
