@@ -44,23 +44,20 @@ mod tests {
     use super::*;
     use crate::games::testing::{choices, digraph};
 
+    fn perfect_moves(state: &GameState) -> Vec<String> {
+        let moves = choices(Opponent::Perfect, state).into_iter();
+        moves.map(|it| state.move_label(it)).collect()
+    }
+
     #[test]
     fn a_lost_perfect_drags_on() {
         let fork = digraph("s", &[("s", &["B", "x"]), ("x", &["y"]), ("y", &["B"])]);
-        let slow = choices(Opponent::Perfect, &fork).into_iter();
-        assert_eq!(
-            slow.map(|it| fork.move_label(it)).collect::<Vec<_>>(),
-            ["x"]
-        );
+        assert_eq!(perfect_moves(&fork), ["x"]);
     }
 
     #[test]
     fn a_drawn_perfect_leaves_room_for_a_slip() {
         let state = digraph("s", &[("s", &["Draw", "x"]), ("x", &["Draw", "A"])]);
-        let traps = choices(Opponent::Perfect, &state).into_iter();
-        assert_eq!(
-            traps.map(|it| state.move_label(it)).collect::<Vec<_>>(),
-            ["x"]
-        );
+        assert_eq!(perfect_moves(&state), ["x"]);
     }
 }

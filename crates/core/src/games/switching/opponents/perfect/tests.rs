@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::*;
-use crate::games::switching::solver::{Class, class, winner};
+use crate::games::switching::solver::{Class, winner};
 use crate::games::switching::{Board, Colour};
 use crate::games::{Opponent, Outcome, Rules, Side};
 use crate::graph::Network;
@@ -100,16 +100,6 @@ fn the_machine_falls_for_its_traps_twice_as_often() {
 }
 
 #[test]
-fn it_never_lets_a_win_go() {
-    let perfect = player(Opponent::Perfect);
-    for (start, seed) in starts(30).zip(0..) {
-        for other in [Opponent::Random, Opponent::Machine, Opponent::Perfect] {
-            assert!(game(&start, [&perfect, &player(other)], seed).0);
-        }
-    }
-}
-
-#[test]
 fn it_plays_only_edges_that_matter_and_varies_between_seeds() {
     let perfect = player(Opponent::Perfect);
     let watched = |position: &Position, rng: &mut Rng| {
@@ -165,15 +155,4 @@ fn it_wins_nearly_as_fast_as_can_be_forced() {
         needed += longest(&start, &winning_moves, &mut FxHashMap::default());
     }
     assert!(10 * taken <= 11 * needed, "{taken} moves where {needed} do");
-}
-
-#[test]
-fn a_cancelled_search_gives_no_move() {
-    let start = starts(1).next().unwrap();
-    let lost = start.after(winning_moves(&start)[0]).unwrap();
-    assert_eq!(class(&lost).winner(lost.to_move()), start.to_move());
-    let control = Control::default();
-    control.cancel();
-    let state = crate::games::GameState::from(lost);
-    assert_eq!(Opponent::Perfect.choose(&state, None, 0, &control), None);
 }

@@ -31,30 +31,20 @@ fn first_that_fold(position: &Position, moves: &[EdgeId], most: usize) -> Vec<Ed
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Outcome;
-    use crate::games::switching::solver::fold::tests::{after_steps, possible_steps};
+    use crate::games::switching::solver::fold::tests::folds_for;
     use crate::games::switching::solver::oracle::random_position;
     use crate::games::switching::solver::winning_moves;
     use crate::rng::Rng;
 
-    /// By the definition: any step of either side, until the game is decided or none is left.
-    fn outcome_of_steps(mut position: Position) -> Option<Outcome> {
-        while position.outcome().is_none() {
-            let step = *possible_steps(&position).first()?;
-            position = after_steps(&position, &[step])?;
-        }
-        position.outcome()
-    }
-
     #[test]
     fn they_are_the_moves_after_which_steps_win() {
-        let mut rng = Rng::new(1);
+        let (mut rng, mut order) = (Rng::new(1), Rng::new(2));
         let positions = std::iter::repeat_with(|| random_position(&mut rng, 14));
         let mut choices_that_matter = 0;
         for position in positions.filter(|it| it.outcome().is_none()).take(300) {
-            let win = Some(Outcome::Win(position.to_move()));
+            let win = Some(position.to_move());
             let mut folding = position.moves();
-            folding.retain(|&edge| outcome_of_steps(position.after(edge).unwrap()) == win);
+            folding.retain(|&edge| folds_for(&position.after(edge).unwrap(), &mut order) == win);
             assert_eq!(folding_moves(&position), folding, "{position:?}");
             assert_eq!(
                 can_fold(&position, &winning_moves(&position)),
