@@ -3,6 +3,7 @@
 use super::*;
 use crate::campaign::{Chapter, campaign};
 use crate::games::Rules;
+use crate::games::switching::solver::oracle::play_out;
 use crate::generator::bridg_it;
 use crate::rng::Rng;
 
@@ -11,15 +12,11 @@ fn bridg_it_start(size: u32) -> Position {
 }
 
 fn wins(model: Model, start: &Position, opponent: Opponent, rng: &mut Rng) -> bool {
-    let mut position = start.clone();
-    while position.outcome().is_none() {
-        let edge = match position.to_move() {
-            Side::Red => novice::draw(&model.odds(&position), rng),
-            Side::Green => opponent.choose_edge(&position, rng.seed(), &Control::default()),
-        };
-        position.play(edge.unwrap()).unwrap();
-    }
-    position.red_has_joined()
+    let (winner, _) = play_out(start, |position| match position.to_move() {
+        Side::Red => novice::draw(&model.odds(position), rng),
+        Side::Green => opponent.choose_edge(position, rng.seed(), &Control::default()),
+    });
+    winner == Side::Red
 }
 
 #[test]

@@ -10,10 +10,10 @@ use petgraph::graph::UnGraph;
 
 use super::*;
 use crate::games::switching::opponents::machine;
-use crate::games::switching::solver::reason;
-use crate::games::switching::solver::{winner, winning_moves};
+use crate::games::switching::solver::oracle::play_out;
+use crate::games::switching::solver::{reason, winner, winning_moves};
 use crate::games::switching::{Colour, Position};
-use crate::games::{Opponent, Outcome, Rules, Side};
+use crate::games::{Opponent, Rules, Side};
 use crate::generator::legibility::Legibility;
 use crate::graph::Point;
 use crate::level::Aid;
@@ -57,22 +57,15 @@ fn drawn_in(entry: &Entry, room: [f64; 2]) -> Legibility {
 
 /// Whether `player` wins on the human's side, and in how many moves of its own.
 fn game(entry: &Entry, player: Opponent, seed: u64) -> (bool, usize) {
-    let (mut position, mut moves, mut rng) = (start(entry).clone(), 0, Rng::new(seed));
-    while position.outcome().is_none() {
+    let (mut rng, mut own_moves) = (Rng::new(seed), 0);
+    let opponent = entry.level.opponent.unwrap();
+    let (winner, _) = play_out(start(entry), |position| {
         let is_human = position.to_move() == human(entry);
-        let mover = if is_human {
-            player
-        } else {
-            entry.level.opponent.unwrap()
-        };
-        let edge = mover.choose_edge(&position, rng.seed(), &Control::default());
-        position.play(edge.unwrap()).unwrap();
-        moves += usize::from(is_human);
-    }
-    (
-        position.outcome() == Some(Outcome::Win(human(entry))),
-        moves,
-    )
+        own_moves += usize::from(is_human);
+        let mover = if is_human { player } else { opponent };
+        mover.choose_edge(position, rng.seed(), &Control::default())
+    });
+    (winner == human(entry), own_moves)
 }
 
 #[test]

@@ -2,26 +2,17 @@
 
 use crate::cancel::Control;
 use crate::games::switching::Position;
-use crate::games::switching::solver::oracle::random_position;
+use crate::games::switching::solver::oracle::{play_out, random_position};
 use crate::games::switching::solver::{Class, class, explain};
-use crate::games::{GameState, Kind, Opponent, Outcome, Rules, Side};
+use crate::games::{Kind, Opponent, Rules, Side};
 use crate::generator::bridg_it;
 use crate::rng::Rng;
 
-fn play(start: &Position, [red, green]: [Opponent; 2], rng: &mut Rng) -> Side {
-    let mut state = GameState::from(start.clone());
-    loop {
-        if let Some(Outcome::Win(winner)) = state.outcome() {
-            return winner;
-        }
-        let player = if state.to_move() == Side::Red {
-            red
-        } else {
-            green
-        };
-        let choice = player.choose(&state, None, rng.seed(), &Control::default());
-        state.play(choice.unwrap()).unwrap();
-    }
+fn play(start: &Position, players: [Opponent; 2], rng: &mut Rng) -> Side {
+    let (winner, _) = play_out(start, |position| {
+        players[position.to_move() as usize].choose_edge(position, rng.seed(), &Control::default())
+    });
+    winner
 }
 
 #[test]

@@ -52,6 +52,22 @@ pub fn random_position(rng: &mut Rng, size: usize) -> Position {
     )
 }
 
+/// Makes the moves that `choose` gives until the game is decided. Returns the winner, and the moves.
+pub fn play_out(
+    start: &Position,
+    mut choose: impl FnMut(&Position) -> Option<EdgeId>,
+) -> (Side, Vec<EdgeId>) {
+    let (mut position, mut moves) = (start.clone(), Vec::new());
+    loop {
+        if let Some(Outcome::Win(winner)) = position.outcome() {
+            return (winner, moves);
+        }
+        let edge = choose(&position).unwrap();
+        position.play(edge).unwrap();
+        moves.push(edge);
+    }
+}
+
 /// Panics unless the opening and the sets are a `Proof` that `winner` wins.
 pub fn check_proof(
     position: &Position,

@@ -3,9 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::*;
+use crate::games::switching::solver::oracle::play_out;
 use crate::games::switching::solver::{Class, winner};
 use crate::games::switching::{Board, Colour};
-use crate::games::{Opponent, Outcome, Rules, Side};
+use crate::games::{Opponent, Rules, Side};
 use crate::graph::Network;
 use crate::graph::bridges::relevant_edges;
 
@@ -63,15 +64,10 @@ fn player(opponent: Opponent) -> impl Fn(&Position, &mut Rng) -> EdgeId {
 
 /// Whether the first player wins, and the moves.
 fn game(start: &Position, players: [Player; 2], seed: u64) -> (bool, Vec<EdgeId>) {
-    let (mut position, mut moves, rng) = (start.clone(), Vec::new(), &mut Rng::new(seed));
-    while position.outcome().is_none() {
-        moves.push(players[moves.len() % 2](&position, rng));
-        position.play(moves[moves.len() - 1]).unwrap();
-    }
-    (
-        position.outcome() == Some(Outcome::Win(start.to_move())),
-        moves,
-    )
+    let (rng, first) = (&mut Rng::new(seed), start.to_move());
+    let mover = |position: &Position| usize::from(position.to_move() != first);
+    let (winner, moves) = play_out(start, |it| Some(players[mover(it)](it, rng)));
+    (winner == first, moves)
 }
 
 /// The plain defence that the traps are measured against. It too punishes a mistake.
