@@ -47,7 +47,7 @@ fn difficulty_rises() {
     );
 
     // Spearman's: the correlation of places with ranks, where ties share their mean rank.
-    let figures: Vec<f64> = boards().into_iter().map(figure).collect();
+    let figures: Vec<f64> = boards().map(figure).collect();
     let middle = (figures.len() - 1) as f64 / 2.0;
     let rank = |own: &f64| {
         figures
@@ -66,13 +66,13 @@ fn difficulty_rises() {
 #[test]
 fn the_novice_wins_the_tutorial_and_seldom_the_last_chapter_of_either_part() {
     let chance = |entry: &Entry| (-figure(entry)).exp2();
-    let boards = boards();
-    assert_eq!(boards[0].level.aids, [Aid::Tutorial]);
+    let first = boards().next().unwrap();
+    assert_eq!(first.level.aids, [Aid::Tutorial]);
     assert_eq!(
-        (human(boards[0]), start(boards[0]).to_move()),
+        (human(first), start(first).to_move()),
         (Side::Red, Side::Red)
     );
-    assert!(chance(boards[0]) > 0.97);
+    assert!(chance(first) > 0.97);
     assert!(
         boards_of(8..=8)
             .chain(boards_of(11..=11))

@@ -20,11 +20,8 @@ use crate::level::Aid;
 use crate::rng::Rng;
 use crate::text::Language;
 
-fn boards() -> Vec<&'static Entry> {
-    campaign()
-        .entries()
-        .filter(|it| it.chapter.is_some())
-        .collect()
+fn boards() -> impl Iterator<Item = &'static Entry> {
+    campaign().chapters.iter().flat_map(|it| &it.entries)
 }
 
 fn boards_of(chapters: RangeInclusive<usize>) -> impl Iterator<Item = &'static Entry> {
@@ -131,11 +128,8 @@ fn the_opponent_is_perfect_except_in_lessons_about_the_machine() {
 
 #[test]
 fn the_human_is_green_in_a_third_of_the_levels_and_once_in_the_first_chapter() {
-    let green: Vec<_> = boards()
-        .into_iter()
-        .filter(|it| human(it) == Side::Green)
-        .collect();
-    assert!(3 * green.len() >= boards().len());
+    let green: Vec<_> = boards().filter(|it| human(it) == Side::Green).collect();
+    assert!(3 * green.len() >= boards().count());
     assert_eq!(green[0].chapter, Some(1));
 }
 
@@ -173,16 +167,13 @@ fn lessons_that_speak_of_the_opening_are_true() {
 fn no_two_boards_are_isomorphic() {
     // With a vertex on each edge, so that parallel edges count.
     let subdivided = |entry: &Entry| {
-        let network = start(entry).board().network().clone();
-        let halves = (network.size as u32..).zip(network.edges);
+        let network = start(entry).board().network();
+        let halves = (network.size as u32..).zip(&network.edges);
         UnGraph::<(), ()>::from_edges(
             halves.flat_map(|(middle, ends)| ends.map(|end| (middle, end))),
         )
     };
-    let graphs: Vec<_> = boards()
-        .into_iter()
-        .map(|it| (&it.id, subdivided(it)))
-        .collect();
+    let graphs: Vec<_> = boards().map(|it| (&it.id, subdivided(it))).collect();
     for (place, (id, graph)) in graphs.iter().enumerate() {
         for (other_id, other) in &graphs[..place] {
             assert!(!is_isomorphic(graph, other), "{id} and {other_id}");
@@ -220,8 +211,7 @@ fn best_play_wins_every_level_and_nearly_all_in_under_fifteen_moves() {
 
 #[test]
 fn on_the_archipelago_the_answer_is_the_cut_that_ends_the_game() {
-    let start = &campaign().find("3.2").unwrap().level.start;
-    let position = start.switching().unwrap();
+    let position = start(campaign().find("3.2").unwrap());
     let proof = reason(position).proof;
     let opened = position.after(proof.opening.unwrap()).unwrap();
     let ends = |&&attack: &&_| {
