@@ -1,23 +1,18 @@
 //! The bonus levels can be won, or drawn, and can be thrown away.
 
-use std::fs;
-use std::path::Path;
+mod common;
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use serde_json::{Value, json};
+use std::fs;
+
+use serde_json::json;
 
 #[test]
 fn each_bonus_level_has_one_way_in_for_the_human() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/bonus");
     let mut results = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
+    for entry in fs::read_dir("levels/bonus").unwrap() {
         let path = entry.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();
-        let output = cargo_bin_cmd!("shannon")
-            .args(["solve", "--json"])
-            .arg(&path)
-            .output();
-        let solved: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+        let solved = common::answer(&format!("solve {}", path.display()), "");
         let count = |field: &str| solved[field].as_array().map_or(0, Vec::len);
         let expected = match (text.contains("human: A"), text.contains("Digraph")) {
             (true, false) => (json!("a"), 1),

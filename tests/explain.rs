@@ -2,27 +2,19 @@
 
 mod common;
 
+use common::{answer, objects, printed, run};
 use serde_json::{Value, json};
-
-fn printed(arguments: &str) -> String {
-    let (code, out, errors) = common::shannon(&Vec::from_iter(arguments.split(' ')), "");
-    assert_eq!(code, 0, "{errors}");
-    out
-}
 
 /// Each edge is two letters.
 fn level(edges: &str, more: &str) -> String {
     let ends = |edge: &str| format!("({:?}, {:?})", &edge[..1], &edge[1..]);
     let edges = Vec::from_iter(edges.split(' ').map(ends)).join(", ");
     let game = format!(r#"Switching(edges: [{edges}], terminals: ("A", "B"), {more})"#);
-    format!("(version: 1, game: {game})")
+    common::level(&game)
 }
 
 fn explained(edges: &str, more: &str) -> Value {
-    let level = level(edges, more);
-    let (code, out, errors) = common::shannon(&["explain", "-", "--json"], &level);
-    assert_eq!(code, 0, "{errors}");
-    serde_json::from_str(&out).unwrap()
+    answer("explain -", &level(edges, more))
 }
 
 #[test]
@@ -57,14 +49,11 @@ fn round_a_knot_the_steps_go_as_far_as_they_can() {
 
 #[test]
 fn every_shipped_level_is_explained_and_the_chapter_on_pairs_needs_no_trees() {
-    for line in printed("levels --json").lines() {
-        let level: Value = serde_json::from_str(line).unwrap();
+    for level in objects(&printed("levels --json", "")) {
         let id = level["id"].as_str().unwrap();
-        let [explained, solved] = ["explain", "solve"]
-            .map(|command| printed(&format!("{command} {id} --json")))
-            .map(|line| serde_json::from_str::<Value>(&line).unwrap());
+        let [explained, solved] = ["explain", "solve"].map(|it| answer(&format!("{it} {id}"), ""));
         assert_eq!(explained["winner"], solved["winner"]);
-        let words = printed(&format!("explain {id}"));
+        let words = printed(&format!("explain {id}"), "");
         if level["chapter"] == 2 {
             assert!(
                 words.contains("Edges") && !words.contains("tree"),
@@ -76,7 +65,10 @@ fn every_shipped_level_is_explained_and_the_chapter_on_pairs_needs_no_trees() {
 
 #[test]
 fn a_readers_own_steps_are_checked_one_by_one() {
-    let words = printed("explain bridge --opening 3 --step 1,4 --step 1,3 --step 1,2 --step 4,5");
+    let words = printed(
+        "explain bridge --opening 3 --step 1,4 --step 1,3 --step 1,2 --step 4,5",
+        "",
+    );
     let expected = [
         "Edges 1 and 4 are no pair",
         "Edge 3 is not a black edge",
@@ -95,15 +87,15 @@ fn a_readers_own_steps_are_checked_one_by_one() {
         ("bridge --step 0,1", 2),
         ("bridge --step 1", 2),
     ] {
-        let arguments = Vec::from_iter(["explain"].into_iter().chain(arguments.split(' ')));
-        assert_eq!(common::shannon(&arguments, "").0, code, "{arguments:?}");
+        let (found, ..) = run(&format!("explain {arguments}"), "");
+        assert_eq!(found, code, "{arguments}");
     }
 }
 
 #[test]
 fn a_review_says_what_a_mistake_left_unanswered_and_what_it_allowed() {
     let level = level("Ac Ac cB cB", "first: Green, moves: [1, 3]");
-    let told = common::shannon(&["review", "-"], &level).1;
+    let told = printed("review -", &level);
     let words = "Green had just cut one edge of a pair, and Red did not take the other. \
                  Green can now cut every path with one move. Edge 2 does it.";
     assert!(told.contains(words), "{told}");
@@ -111,7 +103,7 @@ fn a_review_says_what_a_mistake_left_unanswered_and_what_it_allowed() {
 
 #[test]
 fn a_worksheet_has_bands_only_for_what_does_not_fold() {
-    let sheet = |level| printed(&format!("convert {level} --to svg --answer"));
+    let sheet = |level| printed(&format!("convert {level} --to svg --answer"), "");
     assert!(sheet("2.4").contains("are a pair") && !sheet("2.4").contains("band"));
     assert!(sheet("6.1").contains("First tree") && sheet("6.1").contains("band"));
 }

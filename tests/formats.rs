@@ -5,15 +5,13 @@ mod common;
 use std::fs;
 use std::process::{Command, Stdio};
 
-use common::shannon;
+use common::{assert_refused, objects, printed, shannon};
 use serde_json::{Value, json};
 
 const BRIDGE: &str = "tests/fixtures/v1/switching.ron";
 
-fn as_json(arguments: &[&str], input: &str) -> Value {
-    let (code, out, error) = shannon(&[&["convert", "--to", "json"], arguments].concat(), input);
-    assert_eq!(code, 0, "{error}");
-    serde_json::from_str(&out).unwrap()
+fn as_json(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&printed(&format!("convert --to json {arguments}"), input)).unwrap()
 }
 
 #[test]
@@ -38,53 +36,38 @@ fn check_names_the_irregular_vertex() {
 
 #[test]
 fn bad_usage_exits_with_2() {
-    for flags in [
-        &["png"][..],
-        &["ron", "--answer"],
-        &["ron", "--terminals", "A"],
-    ] {
-        assert_eq!(
-            shannon(&[&["convert", BRIDGE, "--to"], flags].concat(), "").0,
-            2
-        );
+    for flags in ["png", "ron --answer", "ron --terminals A"] {
+        assert_refused(&format!("convert {BRIDGE} --to {flags}"), "", 2, &[]);
     }
 }
 
 #[test]
 fn options_override_the_file() {
-    let flags = [
-        "-",
-        "--terminals",
-        "x,\"y,z\"",
-        "--first",
-        "green",
-        "--simple",
-    ];
-    let level = as_json(&flags, "x;\"y,z\"\n\"y,z\";x\n");
+    let flags = r#"- --terminals x,"y,z" --first green --simple"#;
+    let level = as_json(flags, "x;\"y,z\"\n\"y,z\";x\n");
     assert_eq!(level["edges"], json!([["x", "y,z"]]));
     assert_eq!(level["terminals"], json!(["x", "y,z"]));
     assert_eq!(level["first"], "green");
     for (header, count) in [("yes", 2), ("no", 3)] {
-        let level = as_json(&["-", "--header", header], "x,y\nA,c\nc,B\n");
+        let level = as_json(&format!("- --header {header}"), "x,y\nA,c\nc,B\n");
         assert_eq!(level["edges"].as_array().unwrap().len(), count);
     }
 }
 
 #[test]
 fn a_shipped_level_is_found_by_id_or_number() {
-    let (_, listing, _) = shannon(&["levels", "--json"], "");
-    let entry: Value = serde_json::from_str(listing.lines().next().unwrap()).unwrap();
+    let entry = &objects(&printed("levels --json", ""))[0];
     let [id, number] = ["id", "number"].map(|field| entry[field].as_str().unwrap());
-    assert_eq!(as_json(&[id], "")["title"], entry["title"]);
-    assert_eq!(as_json(&[number], ""), as_json(&[id], ""));
+    assert_eq!(as_json(id, "")["title"], entry["title"]);
+    assert_eq!(as_json(number, ""), as_json(id, ""));
     let (code, _, error) = shannon(&["check", &format!("{id}x")], "");
     assert!(code == 1 && error.contains(&format!("did you mean “{id}”")));
 }
 
 #[test]
 fn a_share_code_is_a_level() {
-    let (_, code, _) = shannon(&["convert", BRIDGE, "--to", "code"], "");
-    let (shared, original) = (as_json(&[&code], ""), as_json(&[BRIDGE], ""));
+    let code = printed(&format!("convert {BRIDGE} --to code"), "");
+    let (shared, original) = (as_json(&code, ""), as_json(BRIDGE, ""));
     for field in [
         "vertices",
         "edges",
@@ -124,7 +107,7 @@ fn a_worksheet_keeps_text_as_text_and_hides_the_answer_unless_asked() {
 fn the_other_games_make_worksheets_too() {
     for (game, answer) in [("nim", "Heap 1: 17"), ("digraph", "The winning move: H3.")] {
         let file = format!("tests/fixtures/v1/{game}.ron");
-        let (_, svg, _) = shannon(&["convert", &file, "--to", "svg", "--answer"], "");
+        let svg = printed(&format!("convert {file} --to svg --answer"), "");
         assert!(
             roxmltree::Document::parse(&svg).is_ok() && svg.contains(answer),
             "{svg}"
@@ -156,18 +139,15 @@ fn a_closed_pipe_is_not_an_error() {
 
 #[test]
 fn a_whole_link_is_taken_wherever_a_code_is() {
-    let code = shannon(&["convert", "bridge", "--to", "code"], "").1;
+    let code = printed("convert bridge --to code", "");
     for site in [
         "https://example.org/shannon/",
         "http://127.0.0.1:8000/shannon-1.0/index.html?class=7b",
     ] {
         for fragment in [code.trim(), "bridge", "1.2"] {
             let link = format!("{site}#{fragment}");
-            for board in [
-                as_json(&[&link], ""),
-                as_json(&["-"], &format!("{link}\r\n")),
-            ] {
-                assert_eq!(board["edges"], as_json(&["bridge"], "")["edges"], "{link}");
+            for board in [as_json(&link, ""), as_json("-", &format!("{link}\r\n"))] {
+                assert_eq!(board["edges"], as_json("bridge", "")["edges"], "{link}");
             }
         }
     }

@@ -4,30 +4,24 @@ mod common;
 
 use std::fs;
 
-use common::shannon;
+use common::{assert_refused, objects, printed, shannon};
 use serde_json::{Value, json};
 
 const FIXTURES: &str = "tests/fixtures/v2";
 
-fn printed(arguments: &[&str], input: &str) -> String {
+/// For arguments that may have blanks.
+fn printed_by(arguments: &[&str], input: &str) -> String {
     let (code, out, error) = shannon(arguments, input);
     assert_eq!(code, 0, "{arguments:?}: {error}");
     out
-}
-
-fn objects(lines: &str) -> Vec<Value> {
-    lines
-        .lines()
-        .map(|it| serde_json::from_str(it).unwrap())
-        .collect()
 }
 
 /// Types what the solver advises, a move at a time, until no board has a winning move left.
 fn winning_lines(set: &str, boards: usize) -> String {
     let mut typed = String::new();
     loop {
-        let submission = printed(&["homework", set], &typed);
-        let positions = objects(&printed(&["solve", submission.trim(), "--json"], ""));
+        let submission = printed_by(&["homework", set], &typed);
+        let positions = objects(&printed_by(&["solve", submission.trim(), "--json"], ""));
         let mut advice = positions[..boards].iter().map(|it| &it["winning_moves"][0]);
         match advice.find(|it| !it.is_null()) {
             Some(Value::Array(take)) => typed += &format!("{}\n", take[1]),
@@ -45,12 +39,7 @@ fn from_a_set_through_three_returns_to_the_table() {
         fs::write(&path, text).unwrap();
         path.to_str().unwrap().to_owned()
     };
-    let puzzle = printed(
-        &[
-            "puzzle", "--kind", "who-wins", "--grade", "1", "--seed", "1",
-        ],
-        "",
-    );
+    let puzzle = printed("puzzle --kind who-wins --grade 1 --seed 1", "");
     let puzzle = file("puzzle.ron", &puzzle);
     let names = file(
         "names.csv",
@@ -58,14 +47,14 @@ fn from_a_set_through_three_returns_to_the_table() {
     );
     let levels = ["set", "gem", "twenty-matches", &puzzle];
     let flags = ["--title", "Week 3", "--names", &names, "--seed", "1"];
-    let class = printed(&[&levels[..], &flags].concat(), "");
+    let class = printed_by(&[&levels[..], &flags].concat(), "");
     let sets: Vec<&str> = class
         .lines()
         .map(|it| it.split_once(": ").unwrap().1)
         .collect();
     assert_eq!(sets.len(), 4);
 
-    let class_of = |set| objects(&printed(&["solve", set, "--json"], ""))[2]["class"].clone();
+    let class_of = |set| objects(&printed_by(&["solve", set, "--json"], ""))[2]["class"].clone();
     let right = class_of(sets[0]);
     let wrong = if class_of(sets[1]) == "red" {
         "green"
@@ -77,7 +66,7 @@ fn from_a_set_through_three_returns_to_the_table() {
     let third = format!("skip\n1\nundo\n{}", "1\n".repeat(30));
     let site = ["--site", "https://example.org/"];
     let [ann, bob, third] = [(0, ann), (1, bob), (2, third)]
-        .map(|(set, typed)| printed(&[&["homework", sets[set]], &site[..]].concat(), &typed));
+        .map(|(set, typed)| printed_by(&[&["homework", sets[set]], &site[..]].concat(), &typed));
     let chat = format!(
         "[10:02] Аня: готово! {ann}[10:05] Bob: {bob}> {bob}[10:06] Вера: {}\n[10:09] X: {third}",
         &ann[..ann.len() / 2],
@@ -115,11 +104,9 @@ fn from_a_set_through_three_returns_to_the_table() {
     assert_eq!(games[3].get("replies_checked"), Some(&Value::Null));
     assert_eq!(brief(&games[0]), json!(["=1+2", 2, false, true]));
     assert_eq!(brief(&games[1]), json!(["Bob", 1, true, false]));
-    let replayed = objects(&printed(
-        &["review", games[0]["code"].as_str().unwrap(), "--json"],
-        "",
-    ));
-    assert_eq!(replayed[0]["winners"], games[0]["winners"]);
+    let game_code = games[0]["code"].as_str().unwrap();
+    let replayed = common::answer(&format!("review {game_code}"), "");
+    assert_eq!(replayed["winners"], games[0]["winners"]);
 
     let sheet = shannon(&["review", &chat, "--csv"], "").1;
     let mut reader = csv::Reader::from_reader(sheet.as_bytes());
@@ -131,7 +118,7 @@ fn from_a_set_through_three_returns_to_the_table() {
     );
 
     let pdf = folder.path().join("class.pdf");
-    printed(
+    printed_by(
         &[
             "convert",
             &class,
@@ -149,17 +136,13 @@ fn from_a_set_through_three_returns_to_the_table() {
 
 #[test]
 fn a_set_keeps_its_tasks_as_a_file_a_code_and_a_link() {
-    let file = printed(
-        &[
-            "set", "bridge", "ring", "--title", "T", "--task", "Один", "--task", "Two",
-        ],
-        "",
-    );
+    let file = printed("set bridge ring --title T --task Один --task Two", "");
     assert!(file.starts_with("(\n    version: 2,"));
-    let link = printed(&["set", "-", "--site", "https://example.org/"], &file);
+    let link = printed("set - --site https://example.org/", &file);
     assert!(link.starts_with("https://example.org/#shannon2-"));
-    assert_eq!(printed(&["convert", link.trim(), "--to", "ron"], ""), file);
-    let boards = objects(&printed(&["convert", link.trim(), "--to", "json"], ""));
+    let converted = |to| printed(&format!("convert {} --to {to}", link.trim()), "");
+    assert_eq!(converted("ron"), file);
+    let boards = objects(&converted("json"));
     assert_eq!(
         [&boards[0]["lesson"], &boards[1]["lesson"]],
         ["Один", "Two"]
@@ -168,13 +151,13 @@ fn a_set_keeps_its_tasks_as_a_file_a_code_and_a_link() {
 
 #[test]
 fn a_name_cannot_steer_the_terminal() {
-    let set = printed(&["set", "bridge", "--title", "\u{1b}[2J", "--code"], "");
-    let submission = printed(
+    let set = printed_by(&["set", "bridge", "--title", "\u{1b}[2J", "--code"], "");
+    let submission = printed_by(
         &["homework", set.trim(), "--name", "\u{1b}[31m\u{202e}"],
         "3\n",
     );
     for flags in [&[][..], &["--csv"]] {
-        let out = printed(&[&["review", "-"], flags].concat(), &submission);
+        let out = printed_by(&[&["review", "-"], flags].concat(), &submission);
         assert!(
             out.contains("[31m") && !out.contains(['\u{1b}', '\u{202e}']),
             "{out}"
@@ -185,38 +168,18 @@ fn a_name_cannot_steer_the_terminal() {
 #[test]
 fn what_cannot_be_done_is_refused_with_its_cause() {
     let set = format!("{FIXTURES}/set.ron");
-    for (arguments, exit, cause) in [
-        (
-            &["set", "bridge", "--students", "0"][..],
-            1,
-            "between 1 and 200",
-        ),
-        (
-            &["set", "bridge", "ring", "gem", "--task", "a", "--task", "b"],
-            2,
-            "2 tasks for 3",
-        ),
-        (
-            &["set", "tests/fixtures/v1/nim.ron"],
-            1,
-            "take the moves out",
-        ),
-        (
-            &["set", "bridge", "--names", "absent.txt"],
-            1,
-            "no such file",
-        ),
-        (&["set", "bridge", "--site", "example"], 2, "whole address"),
-        (&["homework", "bridge", "--name", "Ann"], 1, "not a set"),
-        (&["homework", &set], 2, "--name"),
-        (&["homework", &set, "--name", " "], 1, "a name has"),
-        (&["review", &set], 1, "no returned homework"),
+    for (command, exit, cause) in [
+        ("set bridge --students 0", 1, "between 1 and 200"),
+        ("set bridge ring gem --task a --task b", 2, "2 tasks for 3"),
+        ("set tests/fixtures/v1/nim.ron", 1, "take the moves out"),
+        ("set bridge --names absent.txt", 1, "no such file"),
+        ("set bridge --site example", 2, "whole address"),
+        ("homework bridge --name Ann", 1, "not a set"),
+        (&format!("homework {set}"), 2, "--name"),
+        (&format!("homework {set} --name \t"), 1, "a name has"),
+        (&format!("review {set}"), 1, "no returned homework"),
     ] {
-        let (code, out, error) = shannon(arguments, "");
-        assert!(
-            code == exit && out.is_empty() && error.contains(cause),
-            "{arguments:?}: {error}"
-        );
+        assert_refused(command, "", exit, &[cause]);
     }
 }
 
@@ -224,11 +187,11 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
 #[test]
 fn a_stored_set_and_its_returns_open_whole() {
     let path = |name: &str| format!("{FIXTURES}/{name}");
-    let as_file = |name| printed(&["convert", &path(name), "--to", "ron"], "");
+    let as_file = |name| printed_by(&["convert", &path(name), "--to", "ron"], "");
     assert_eq!(as_file("set-code.txt"), as_file("set.ron"));
 
     let (returns, set) = (path("returns.txt"), path("set.ron"));
-    let boards = objects(&printed(&["review", &returns, &set, "--json"], ""));
+    let boards = objects(&printed_by(&["review", &returns, &set, "--json"], ""));
     let results = |player: &str| {
         let own = boards.iter().filter(|it| it["player"] == player);
         Vec::from_iter(own.map(|it| it["result"].as_str().unwrap())).join(" ")

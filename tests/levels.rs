@@ -1,39 +1,32 @@
 //! `shannon levels` and `shannon generate`, as a script would use them.
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use serde_json::{Value, json};
+mod common;
 
-fn printed(command: &str, input: &str) -> String {
-    let mut shannon = cargo_bin_cmd!("shannon");
-    let run = shannon.args(command.split(' ')).write_stdin(input).assert();
-    String::from_utf8(run.success().get_output().stdout.clone()).unwrap()
-}
+use common::{answer, assert_refused, objects, printed};
+use serde_json::Value;
 
-fn parsed(line: &str) -> Value {
-    serde_json::from_str(line).unwrap()
+fn as_json(level: &str) -> Value {
+    serde_json::from_str(&printed("convert - --to json", level)).unwrap()
 }
 
 #[test]
 fn levels_come_in_campaign_order_and_can_be_named_by_id() {
-    let levels: Vec<Value> = printed("levels --json", "").lines().map(parsed).collect();
+    let levels = objects(&printed("levels --json", ""));
     let (boards, bonus) = levels.split_at(77);
-    assert!(bonus.iter().all(|level| level["chapter"].is_null()));
-    assert!(
-        bonus
-            .iter()
-            .all(|it| it["needs"].is_null() && it["adept"].is_null())
-    );
+    for field in ["chapter", "needs", "adept"] {
+        assert!(bonus.iter().all(|level| level[field].is_null()));
+    }
     assert_eq!(
         [&boards[0]["needs"], &boards[76]["needs"]],
         ["paths", "trees"]
     );
     let ids: Vec<&str> = boards.iter().map(|it| it["id"].as_str().unwrap()).collect();
-    let solved = printed(&format!("solve --json {}", ids.join(" ")), "");
-    assert_eq!(solved.lines().count(), boards.len());
-    for (place, (level, solved)) in boards.iter().zip(solved.lines()).enumerate() {
+    let solved = objects(&printed(&format!("solve --json {}", ids.join(" ")), ""));
+    assert_eq!(solved.len(), boards.len());
+    for (place, (level, solved)) in boards.iter().zip(&solved).enumerate() {
         assert_eq!(level["chapter"], place / 7 + 1);
         assert_eq!(level["game"], "switching");
-        assert_eq!(level["human"], parsed(solved)["winner"]);
+        assert_eq!(level["human"], solved["winner"]);
         assert!(level["difficulty"].is_number() && level["adept"].is_number());
     }
     assert_eq!(printed("levels", "").lines().count(), 1 + levels.len());
@@ -57,14 +50,14 @@ fn a_generated_board_is_regular_and_won_by_the_asked_side() {
             "",
         );
         printed("check -", &level);
-        assert_eq!(parsed(&printed("solve --json -", &level))["winner"], side);
+        assert_eq!(answer("solve -", &level)["winner"], side);
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_board_on_every_computer() {
     let level = printed("generate --edges 14 --difficulty 2 --seed 1", "");
-    let edges = parsed(&printed("convert - --to json", &level))["edges"].take();
+    let edges = as_json(&level)["edges"].take();
     let edges: Vec<[String; 2]> = serde_json::from_value(edges).unwrap();
     let edges: Vec<String> = edges.iter().map(|ends| ends.concat()).collect();
     assert_eq!(edges.join(" "), "Ac Ad Ae Af cg df dh eB fh fB gB hB");
@@ -89,16 +82,14 @@ const OUTLINE: &str = r#"(version: 1, game: Switching(
 fn an_outline_is_kept_and_filled_with_a_knot_that_has_a_wall() {
     let command = "generate --outline - --edges 36 --for green --difficulty 5 --seed 1";
     let level = printed(command, OUTLINE);
-    let [before, after] = [OUTLINE, &level].map(|it| parsed(&printed("convert - --to json", it)));
+    let [before, after] = [OUTLINE, &level].map(as_json);
     assert_eq!(after["vertices"], before["vertices"]);
     let [kept, edges] = [&before, &after].map(|it| it["edges"].as_array().unwrap());
     assert!(edges.starts_with(kept));
     printed("check -", &level);
-    let reason = parsed(&printed("explain --json -", &level));
-    assert_eq!(
-        [&reason["winner"], &reason["complete"]],
-        [&json!("green"), &json!(false)]
-    );
+    let reason = answer("explain -", &level);
+    assert_eq!(reason["winner"], "green");
+    assert_eq!(reason["complete"], false);
     assert!(printed("explain -", &level).contains("shores"));
 }
 
@@ -120,10 +111,7 @@ fn a_tiny_board_needs_no_difficulty() {
 #[test]
 fn bridg_it_is_won_by_whoever_starts() {
     let level = printed("generate --bridg-it 4", "");
-    assert_eq!(
-        parsed(&printed("solve --json -", &level))["class"],
-        json!("first")
-    );
+    assert_eq!(answer("solve -", &level)["class"], "first");
 }
 
 #[test]
@@ -137,7 +125,6 @@ fn bad_requests_are_refused() {
         ("generate --edges 20 --outline B1", 1),
         ("generate --edges 6 --difficulty 5 --seed 1", 1),
     ] {
-        let run = cargo_bin_cmd!("shannon").args(command.split(' ')).assert();
-        run.code(code).stdout("");
+        assert_refused(command, "", code, &[]);
     }
 }

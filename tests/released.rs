@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::shannon;
+use common::{objects, printed, run};
 use serde_json::{Value, json};
 use shannon::{EdgeId, Error, Position, Side, Solution};
 
@@ -13,21 +13,11 @@ fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
 }
 
-fn printed(arguments: &[&str]) -> String {
-    let (code, out, error) = shannon(arguments, "");
-    assert_eq!(code, 0, "{arguments:?}: {error}");
-    out
-}
-
-fn parsed(line: &str) -> Value {
-    serde_json::from_str(line).unwrap()
-}
-
 /// The exit code and the JSON. `@` stands for the folder of fixtures.
 fn answer(command: &str) -> (i32, Value) {
     let command = command.replace('@', &format!("{FOLDER}/")) + " --json";
-    let (code, out, _) = shannon(&Vec::from_iter(command.split(' ')), "");
-    (code, parsed(&out))
+    let (code, out, _) = run(&command, "");
+    (code, serde_json::from_str(&out).unwrap())
 }
 
 fn assert_has(object: &Value, fields: Value) {
@@ -42,9 +32,8 @@ fn the_json_fields_give_the_facts_of_a_game() {
     let has = |command, fields| assert_has(&answer(command).1, fields);
     has(
         "solve @switching.ron",
-        json!({"to_move": "red", "winner": "red", "class": "first"}),
+        json!({"to_move": "red", "winner": "red", "class": "first", "winning_moves": [2]}),
     );
-    has("solve @switching.ron", json!({"winning_moves": [2]}));
     has(
         "solve bridge --first green",
         json!({"to_move": "green", "winner": "green"}),
@@ -73,11 +62,7 @@ fn the_json_fields_give_the_facts_of_a_game() {
     );
     has(
         "review @saved-game.ron",
-        json!({"side": "green", "opponent": "machine"}),
-    );
-    has(
-        "review @saved-game.ron",
-        json!({"used_hint": true, "used_undo": false}),
+        json!({"side": "green", "opponent": "machine", "used_hint": true, "used_undo": false}),
     );
     has(
         "strategy twenty-matches --a perfect",
@@ -124,7 +109,7 @@ fn check_names_the_level_and_its_faults() {
 /// Stars are stored under these ids, and links name them.
 #[test]
 fn every_released_id_still_names_a_level() {
-    let listing: Vec<Value> = printed(&["levels", "--json"]).lines().map(parsed).collect();
+    let listing = objects(&printed("levels --json", ""));
     for id in fixture("level-ids.txt").lines() {
         let entry = listing.iter().find(|it| it["id"] == id).expect(id);
         for field in ["number", "title", "lesson", "game"] {
@@ -139,13 +124,9 @@ fn every_released_id_still_names_a_level() {
 
 #[test]
 fn a_stored_level_file_opens_whole() {
-    let level = |game| {
-        parsed(&printed(&[
-            "convert",
-            &format!("{FOLDER}/{game}.ron"),
-            "--to",
-            "json",
-        ]))
+    let level = |game| -> Value {
+        let line = printed(&format!("convert {FOLDER}/{game}.ron --to json"), "");
+        serde_json::from_str(&line).unwrap()
     };
     let board = json!({
         "title": "Два моста", "game": "switching", "terminals": ["A", "B"], "first": "green",

@@ -2,6 +2,7 @@
 
 mod common;
 
+use common::{answer, assert_refused, printed, run};
 use serde_json::{Value, json};
 
 const NIM: &str = "(version: 1, game: Nim(heaps: [20], take: [1, 2, 3], last: Loses))";
@@ -12,20 +13,9 @@ fn bridge(more: &str) -> String {
     format!(r#"(version: 1, game: Switching(edges: {edges}, terminals: ("A", "B"), {more}))"#)
 }
 
-/// The exit code, standard output and standard error.
-fn shannon(arguments: &str, input: &str) -> (i32, String, String) {
-    common::shannon(&Vec::from_iter(arguments.split(' ')), input)
-}
-
-fn answer(arguments: &str, input: &str) -> Value {
-    let (code, out, errors) = shannon(&format!("{arguments} - --json"), input);
-    assert_eq!((code, out.lines().count()), (0, 1), "{errors}");
-    serde_json::from_str(&out).unwrap()
-}
-
 #[test]
 fn solve_gives_the_winner_the_moves_and_a_proof() {
-    let solved = answer("solve", &bridge(""));
+    let solved = answer("solve -", &bridge(""));
     assert_eq!(
         [&solved["to_move"], &solved["winner"], &solved["class"]],
         ["red", "red", "first"]
@@ -33,11 +23,11 @@ fn solve_gives_the_winner_the_moves_and_a_proof() {
     assert_eq!(solved["winning_moves"], json!([1, 2, 3, 4, 5]));
     assert!(solved["proof"]["opening"].is_u64());
     assert_eq!(
-        answer("solve --first green", &bridge(""))["winner"],
+        answer("solve - --first green", &bridge(""))["winner"],
         "green"
     );
     assert_eq!(
-        answer("solve", &bridge("moves: [3, 1]"))["winning_moves"],
+        answer("solve -", &bridge("moves: [3, 1]"))["winning_moves"],
         json!([2])
     );
 }
@@ -49,31 +39,31 @@ fn a_decided_game_has_no_moves() {
         ("3, 1, 4, 2", "green", "Green has won"),
     ] {
         let level = bridge(&format!("moves: [{moves}]"));
-        let solved = answer("solve", &level);
+        let solved = answer("solve -", &level);
         assert_eq!([&solved["winner"], &solved["class"]], [winner; 2]);
         assert_eq!(solved["winning_moves"], json!([]));
         assert_eq!(solved["proof"], json!({"opening": null, "sets": [[], []]}));
-        assert!(shannon("solve -", &level).1.starts_with(words));
-        assert_eq!(answer("move --ai random", &level), json!({"move": null}));
+        assert!(printed("solve -", &level).starts_with(words));
+        assert_eq!(answer("move - --ai random", &level), json!({"move": null}));
     }
 }
 
 #[test]
 fn solve_says_why_in_words() {
-    let red = shannon("solve -", &bridge("moves: [3]")).1;
+    let red = printed("solve -", &bridge("moves: [3]"));
     assert!(
         red.contains("Red wins, whoever moves first.\nWinning moves: none\n"),
         "{red}"
     );
     assert!(red.contains("two separate networks"), "{red}");
-    let green = shannon("solve -", &bridge("green: [1]")).1;
+    let green = printed("solve -", &bridge("green: [1]"));
     assert!(green.contains("Islands: {A}, {"), "{green}");
 }
 
 #[test]
 fn a_bad_file_does_not_stop_the_rest() {
     for command in ["solve", "move --ai machine"] {
-        let (code, out, errors) = shannon(&format!("{command} --json absent.ron -"), &bridge(""));
+        let (code, out, errors) = run(&format!("{command} --json absent.ron -"), &bridge(""));
         assert_eq!((code, out.lines().count()), (1, 1));
         assert!(errors.contains("absent.ron"), "{errors}");
     }
@@ -82,7 +72,7 @@ fn a_bad_file_does_not_stop_the_rest() {
 #[test]
 fn every_thinking_opponent_finds_the_only_move() {
     for name in ["paths", "machine", "mcts", "perfect"] {
-        let choice = answer(&format!("move --ai {name}"), &bridge("moves: [3, 1]"));
+        let choice = answer(&format!("move - --ai {name}"), &bridge("moves: [3, 1]"));
         assert_eq!(choice, json!({"move": 2}), "{name}");
     }
 }
@@ -90,7 +80,7 @@ fn every_thinking_opponent_finds_the_only_move() {
 #[test]
 fn a_seed_fixes_the_move_and_seeds_differ() {
     let moves =
-        || (0..6).map(|seed| answer(&format!("move --ai random --seed {seed}"), &bridge("")));
+        || (0..6).map(|seed| answer(&format!("move - --ai random --seed {seed}"), &bridge("")));
     let first: Vec<Value> = moves().collect();
     assert_eq!(first, moves().collect::<Vec<_>>());
     assert!(first.iter().any(|it| *it != first[0]));
@@ -98,14 +88,14 @@ fn a_seed_fixes_the_move_and_seeds_differ() {
 
 #[test]
 fn a_duel_counts_the_games() {
-    let duel = "duel --red perfect --green perfect --games 7";
+    let duel = "duel - --red perfect --green perfect --games 7";
     assert_eq!(answer(duel, &bridge("")), json!({"red": 7, "green": 0}));
     assert_eq!(
         answer(duel, &bridge("first: Green")),
         json!({"red": 0, "green": 7})
     );
     let mixed = answer(
-        "duel --red random --green random --games 40 --seed 3",
+        "duel - --red random --green random --games 40 --seed 3",
         &bridge(""),
     );
     let [red, green] = ["red", "green"].map(|side| mixed[side].as_u64().unwrap());
@@ -114,19 +104,15 @@ fn a_duel_counts_the_games() {
 
 #[test]
 fn nim_is_played_too() {
-    assert_eq!(shannon("move - --ai perfect", NIM).1, "take 3\n");
-    assert_eq!(answer("move --ai perfect", NIM), json!({"move": [1, 3]}));
-    let duel = answer("duel --red complement --green perfect --games 3", NIM);
+    assert_eq!(printed("move - --ai perfect", NIM), "take 3\n");
+    assert_eq!(answer("move - --ai perfect", NIM), json!({"move": [1, 3]}));
+    let duel = answer("duel - --red complement --green perfect --games 3", NIM);
     assert_eq!(duel, json!({"red": 3, "green": 0}));
 }
 
 #[test]
 fn an_unfit_opponent_is_refused_by_name() {
-    let (code, _, errors) = shannon("move - --ai prefect", "");
-    assert!(code == 2 && errors.contains("perfect"), "{errors}");
-    let (code, _, errors) = shannon("duel - --red machine --green random", NIM);
-    assert!(
-        code == 1 && errors.contains("`machine` does not play nim"),
-        "{errors}"
-    );
+    assert_refused("move - --ai prefect", "", 2, &["perfect"]);
+    let duel = "duel - --red machine --green random";
+    assert_refused(duel, NIM, 1, &["`machine` does not play nim"]);
 }
