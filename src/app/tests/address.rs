@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use super::harness::{BRIDGE, Harness, attempt, edge};
+use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
 use crate::app::address::{self, Address, GoBack, OpenAddress};
-use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
+use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::play::{Intent, Playing, Start};
 use shannon_core::games::Rules;
 use shannon_core::generator::bridg_it;
 use shannon_core::level::{SavedGame, Seat};
-use shannon_core::session::{PuzzleId, Session};
+use shannon_core::session::PuzzleId;
 use shannon_core::share::LONGEST_FRAGMENT;
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
@@ -39,7 +39,7 @@ fn visit(fragment: &str) -> Harness {
 }
 
 fn addresses(game: &Harness) -> &[Address] {
-    &game.app.world().resource::<AddressBar>().0
+    &game.resource::<AddressBar>().0
 }
 
 fn address(game: &Harness) -> Address {
@@ -118,27 +118,17 @@ fn a_reload_keeps_a_try_for_stars_before_and_after_its_first_move() {
 #[test]
 fn a_reload_keeps_the_seats_and_a_move_that_storage_had_yet_to_take() {
     let mut game = visit("");
-    let session = Session::new(SavedGame::from_ron(BRIDGE).unwrap(), [Seat::Human; 2], 0);
-    game.trigger(Start::new(session, Origin::Versus));
+    game.trigger(Start::new(two_people(BRIDGE), Origin::Versus));
     game.ask(Intent::Move(edge(3)));
-    let (earlier, name) = (
-        game.session().saved(),
-        game.store().list(Shelf::Games).remove(0),
-    );
+    let earlier = game.session().saved();
+    let name = game.store().list(Shelf::Games).remove(0);
     game.ask(Intent::Move(edge(1)));
     let (address, game) = (address(&game), game.restarted());
-    std::fs::write(
-        game.home.path().join(format!("games/{name}.ron")),
-        earlier.to_ron(),
-    )
-    .unwrap();
+    game.put(&format!("games/{name}.ron"), earlier.to_ron());
 
     let mut game = in_a_page(game, &address.fragment, Some(address.bookmark));
     assert_eq!(game.session().record().seats, [Seat::Human; 2]);
-    let [stored] = &game.stored(Shelf::Games)[..] else {
-        panic!("not one game")
-    };
-    assert_eq!(stored.moves, [edge(3), edge(1)]);
+    assert_eq!(game.only_stored(Shelf::Games).moves, [edge(3), edge(1)]);
     back(&mut game, 1);
     assert_eq!(game.screen(), Screen::Versus);
 }
@@ -167,7 +157,7 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
         game.go(screen);
         going_back(&mut game);
     }
-    game.trigger(Start::new(attempt("B1"), Origin::Campaign));
+    game.start("B1");
     back(&mut game, 2);
     assert_eq!(game.screen(), Title);
 }
@@ -175,7 +165,7 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
 #[test]
 fn a_date_opens_its_daily_unless_that_is_still_to_come() {
     let mut game = visit("2026-12-25");
-    let origin = game.app.world().resource::<Playing>().origin();
+    let origin = game.resource::<Playing>().origin();
     assert_eq!(
         origin,
         Origin::Puzzle(PuzzleId::Daily("2026-12-25".parse().unwrap()))
@@ -189,10 +179,7 @@ fn a_date_opens_its_daily_unless_that_is_still_to_come() {
 #[test]
 fn back_asks_about_unsaved_work_and_tells_the_page_that_it_stayed() {
     let mut game = visit("");
-    game.trigger(OpenEditor {
-        game: SavedGame::from_ron(BRIDGE).ok(),
-        slot: None,
-    });
+    game.edit(BRIDGE);
     back(&mut game, 1);
     assert!(game.shows(&msg!("unsaved-question").to_string()));
     assert_eq!((game.screen(), address(&game).depth), (Screen::Editor, 3));
@@ -223,10 +210,7 @@ fn a_reloaded_review_leads_back_to_where_its_game_came_from() {
 #[test]
 fn forward_returns_to_the_editors_own_game() {
     let mut game = visit("");
-    game.trigger(OpenEditor {
-        game: SavedGame::from_ron(BRIDGE).ok(),
-        slot: None,
-    });
+    game.edit(BRIDGE);
     game.keys(&[Key::P]);
     let Address {
         fragment, bookmark, ..

@@ -1,29 +1,21 @@
 //! The replay as an analysis board: variations, steps, paths and commentary.
 
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, Shape};
 
-use super::harness::{BRIDGE, Harness, attempt, edge, marked, two_people};
+use super::harness::{BRIDGE, Harness, after_edges, attempt, edge, marked, two_people};
 use crate::app::board::Mark;
 use crate::app::board::ShownPosition;
 use shannon_core::games::Move;
 use shannon_core::graph::paths::list_paths;
-use shannon_core::session::{Launch, Session};
 use shannon_core::text::msg;
 
-fn replaying(mut session: Session, moves: &[u32]) -> Harness {
-    for &number in moves {
-        session.play(edge(number)).unwrap();
-    }
-    Harness::launch(tempfile::tempdir().unwrap(), Launch::Replay(session))
-}
-
 fn on_show(game: &Harness) -> Vec<Move> {
-    game.app.world().resource::<ShownPosition>().moves.clone()
+    game.resource::<ShownPosition>().moves.clone()
 }
 
 #[test]
 fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
-    let mut game = replaying(two_people(BRIDGE), &[3, 1, 2, 4, 5]);
+    let mut game = Harness::replaying(after_edges(two_people(BRIDGE), &[3, 1, 2, 4, 5]));
     let judged = |game: &Harness| -> Vec<(u32, bool)> {
         game.marked(|mark| match mark {
             Mark::Judged(edge, wins) => Some((edge.number(), wins)),
@@ -51,7 +43,7 @@ fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
 
 #[test]
 fn every_move_can_be_judged_at_once() {
-    let mut game = replaying(attempt("2.5"), &[]);
+    let mut game = Harness::replaying(attempt("2.5"));
     game.press(msg!("show-winning"));
     game.until(|it| marked!(it, Crossed) == [2, 3, 4, 5, 7, 8, 9, 11, 13, 15].map(edge));
     assert_eq!(marked!(game, Ticked), [edge(14)]);
@@ -59,7 +51,7 @@ fn every_move_can_be_judged_at_once() {
 
 #[test]
 fn the_steps_are_walked_one_at_a_time() {
-    let mut game = replaying(attempt("2.5"), &[]);
+    let mut game = Harness::replaying(attempt("2.5"));
     let steps = |game: &Harness| game.proof().picture.as_ref().map(|it| it.steps.len());
     game.until(|it| steps(it) == Some(3));
     game.press(msg!("walk-on"));
@@ -75,7 +67,7 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
     let session = attempt("4.5");
     let network = session.state().switching().unwrap().board().network();
     let paths = list_paths(network, 1000);
-    let mut game = replaying(session, &[]);
+    let mut game = Harness::replaying(session);
     game.press(msg!("path-count", count = paths.len()));
     for (index, path) in paths.iter().enumerate().take(70) {
         game.press(msg!("path-on"));
@@ -95,16 +87,16 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
 
 #[test]
 fn a_replay_says_what_each_move_did_to_the_proof() {
-    let mut game = replaying(attempt("6.1"), &[]);
+    let mut game = Harness::replaying(attempt("6.1"));
     game.until(|it| it.proof().has_trees());
-    let before = game.proof().picture.clone().unwrap();
+    let before = game.picture().clone();
     game.type_edge(before.trees[0][0].number());
     game.wait_for("broken the blue tree in two");
     let mend = marked!(game, Ticked)[0].edge().unwrap();
     assert!(before.trees[1].contains(&mend));
     game.type_edge(mend.number());
     game.wait_for("keeps the proof whole");
-    let after = &game.proof().picture.as_ref().unwrap().trees;
+    let after = &game.picture().trees;
     for (after, before) in after.iter().zip(&before.trees) {
         assert!(after.len() == before.len() - 1 && after.iter().all(|it| before.contains(it)));
     }
@@ -115,7 +107,8 @@ fn currents_give_way_to_a_proof() {
     let mut game = Harness::playing(attempt("7.1"));
     game.await_reply();
     let arrowheads = |game: &Harness| {
-        let is_one = |shape: &&bevy_egui::egui::Shape| matches!(shape, bevy_egui::egui::Shape::Path(it) if it.closed && it.points.len() == 3);
+        let is_one =
+            |shape: &&Shape| matches!(shape, Shape::Path(it) if it.closed && it.points.len() == 3);
         game.shapes.iter().filter(is_one).count()
     };
     game.until(|it| arrowheads(it) > 10);

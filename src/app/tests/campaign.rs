@@ -5,12 +5,11 @@ use bevy_egui::egui::Key;
 use super::harness::{Harness, attempt, marked};
 
 use crate::app::navigation::Screen;
-use crate::app::play::{Intent, Start};
+use crate::app::play::Intent;
 use shannon_core::campaign::campaign;
 use shannon_core::games::Rules;
 use shannon_core::session::Session;
 use shannon_core::text::msg;
-use shannon_core::versus::Origin;
 
 #[test]
 fn hints_come_in_steps_and_cost_a_star() {
@@ -64,12 +63,12 @@ fn the_win_that_completes_a_chapter_says_so() {
         game.press(msg!("next"));
     }
     assert!(game.shows("Chapter 1 is complete") && game.shows("Keep two paths"));
-    assert_eq!(game.proof().picture.as_ref().unwrap().steps.len(), 1);
+    assert_eq!(game.picture().steps.len(), 1);
     game.press(msg!("next"));
     assert_eq!(game.session().entry().unwrap().number, "2.1");
 
     let mut game = game.restarted();
-    game.trigger(Start::new(attempt("1.7"), Origin::Campaign));
+    game.start("1.7");
     game.play_out();
     game.press(msg!("next"));
     assert_eq!(game.screen(), Screen::Play, "a chapter closes once");
@@ -81,7 +80,7 @@ fn the_win_that_completes_a_chapter_says_so() {
 }
 
 fn prove_the_pyramid(game: &mut Harness) {
-    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
+    game.start("2.5");
     game.keys(&[Key::A]);
     game.click_edges(&[3, 4, 2, 7, 8, 11]);
 }
@@ -114,7 +113,7 @@ fn the_coach_and_nims_views_count_as_help() {
     assert!(!game.session().stars().unwrap().no_hint);
     game.set(|settings| settings.coach = false);
     for opens_views in [false, true] {
-        game.trigger(Start::new(attempt("B1"), Origin::Campaign));
+        game.start("B1");
         if opens_views {
             game.keys(&[Key::V]);
         }

@@ -21,16 +21,9 @@ pub(super) fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
 
 pub(super) fn saved_board(game: &mut Harness) -> Level {
     // The rescue copy stays until the disk has the board.
-    game.until(|it| {
-        it.store()
-            .list(Shelf::Levels)
-            .iter()
-            .all(|name| !name.ends_with("unsaved"))
-    });
-    let [name] = &game.store().list(Shelf::Levels)[..] else {
-        panic!("not one level")
-    };
-    game.store().load(Shelf::Levels, name).unwrap().0.level
+    let is_rescue_copy = |name: &String| name.ends_with("unsaved");
+    game.until(|it| !it.store().list(Shelf::Levels).iter().any(is_rescue_copy));
+    game.only_stored(Shelf::Levels).level
 }
 
 #[test]
@@ -94,15 +87,8 @@ fn unsaved_work_is_never_dropped_without_asking() {
     game.trigger(Quit);
     game.keys(&[Key::Enter]);
     game.until(|it| it.has_quit);
-    assert_eq!(
-        saved_board(&mut game)
-            .start
-            .switching()
-            .unwrap()
-            .board()
-            .edge_count(),
-        1
-    );
+    let level = saved_board(&mut game);
+    assert_eq!(level.start.switching().unwrap().board().edge_count(), 1);
 }
 
 #[test]
@@ -129,8 +115,7 @@ fn editing_replaces_a_plain_board_but_never_a_stored_game() {
 #[test]
 fn in_the_title_control_s_saves_and_escape_only_leaves_the_field() {
     let (mut game, _) = blank_sheet();
-    game.press(msg!("board-title"));
-    game.frame(vec![Event::Text("Мост".into())]);
+    game.type_into(msg!("board-title"), "Мост");
     game.frame(vec![Event::Key {
         key: Key::S,
         physical_key: None,
@@ -162,24 +147,13 @@ fn a_board_with_a_far_vertex_loads_after_it_is_edited_and_saved() {
     game.wait_for("Saved to My levels");
     let saved = saved_board(&mut game.restarted());
     assert_eq!(saved.start.to_move(), Side::Green);
-    assert!(
-        shannon_core::import::read(
-            SavedGame::from(saved).share_code().as_bytes(),
-            "",
-            &Default::default()
-        )
-        .is_ok()
-    );
+    let code = SavedGame::from(saved).share_code();
+    assert!(SavedGame::from_share_code(&code).is_some());
 }
 
 #[test]
 fn a_layout_arrives_as_one_step_that_can_be_undone() {
-    let mut game = Harness::new();
-    let tangled = BRIDGE.replace("(1, -1)", "(1, 1.1)");
-    game.trigger(OpenEditor {
-        game: SavedGame::from_ron(&tangled).ok(),
-        slot: None,
-    });
+    let mut game = Harness::editing(&BRIDGE.replace("(1, -1)", "(1, 1.1)"));
     let share = |game: &mut Harness| game.curve(3).length() / game.curve(1).length();
     assert!(share(&mut game) < 0.1);
     game.keys(&[Key::L]);

@@ -1,29 +1,22 @@
 //! Two people, each at their own game, who play through codes alone.
 
-use bevy_egui::egui::{Event, Key};
+use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness};
-use crate::app::navigation::{Import, Invite, Screen};
-use crate::app::requests::Source;
+use crate::app::navigation::{Invite, Screen};
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::StoredLinkGame;
 use shannon_core::store::Shelf;
 use shannon_core::text::{Message, msg};
 
-fn give_name(game: &mut Harness, name: &str) {
-    game.press(msg!("your-name"));
-    game.frame(vec![Event::Text(name.into())]);
-}
-
 fn send(game: &mut Harness) -> String {
     game.keys(&[Key::S]);
-    game.press(msg!("copy-code"));
-    game.copied.clone()
+    game.copy_code()
 }
 
 fn paste(game: &mut Harness, code: &str) {
     game.go(Screen::Title);
-    game.trigger(Import(Source::Text(format!("your move! {code}"))));
+    game.import(&format!("your move! {code}"));
 }
 
 fn receive(game: &mut Harness, code: &str) {
@@ -40,7 +33,7 @@ pub fn begun(
     ann.trigger(Invite(SavedGame::from_ron(BRIDGE).unwrap().level));
     ann.reach(&msg!("fair-way"));
     visit(ann, "an invitation");
-    give_name(ann, "Ann");
+    ann.type_into(msg!("your-name"), "Ann");
     ann.press(msg!("invite-start"));
     ann.click_edge(1);
     ann.keys(&[Key::U]);
@@ -48,7 +41,7 @@ pub fn begun(
     visit(ann, "a move to send");
     let first = send(ann);
     paste(bob, &first);
-    give_name(bob, "Bob");
+    bob.type_into(msg!("your-name"), "Bob");
     visit(bob, "being invited");
     bob.press(msg!("friend-join"));
     visit(bob, "picking a side");
@@ -121,7 +114,7 @@ fn a_link_that_is_old_cut_or_rewritten_changes_nothing_unasked() {
     // Bob opens the first link elsewhere, and answers it otherwise.
     let mut cheat = Harness::new();
     paste(&mut cheat, &first);
-    give_name(&mut cheat, "Bob");
+    cheat.type_into(msg!("your-name"), "Bob");
     cheat.press(msg!("friend-join"));
     cheat.press(msg!("friend-play-as", side = msg!("side-green")));
     cheat.click_edge(5);
@@ -149,10 +142,8 @@ fn a_game_goes_on_from_a_device_that_has_never_seen_it() {
 #[test]
 fn a_stored_game_of_version_one_opens_where_it_stood() {
     let mut game = Harness::new();
-    let folder = game.home.path().join("friends");
-    std::fs::create_dir(&folder).unwrap();
     let fixture = include_str!("../../../tests/fixtures/v2/correspondence.ron");
-    std::fs::write(folder.join("1798000000000-bridge.ron"), fixture).unwrap();
+    game.put("friends/1798000000000-bridge.ron", fixture);
     game.go(Screen::Friends);
     game.press(Message::verbatim("Bob · Bridge".into()));
     assert!(moves(&game) == [3, 1] && game.shows("Your turn"));

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::ecs::change_detection::Tick;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, pos2};
+use bevy_egui::egui::{self, Event, Key, pos2};
 
-use super::harness::{Harness, attempt, bare_app, draw, input, play};
+use super::harness::{Harness, attempt, bare_app, button, draw, input, play};
 use crate::app::board::{BoardViewport, Choice, Picked, PieceMarks, PieceRoot, ShownPosition};
 use crate::app::data::Data;
 use crate::app::games::switching::{Route, ShownProof, View};
@@ -68,13 +68,7 @@ fn clicks_become_picks_with_no_drawing_system() {
     let click = |world: &mut World, piece| {
         let lens = world.resource::<View>().lens(world.resource());
         let pos = lens.curve(&world.get::<Route>(piece).unwrap().0).middle();
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        input(world).events = vec![button(true), button(false)];
+        input(world).events = vec![button(pos, true), button(pos, false)];
     };
     assert_eq!(win("2.4", click), 3);
 }
@@ -115,15 +109,7 @@ fn assert_drawing_only_reads(game: &mut Harness) {
         let screen = game.context.viewport_rect();
         let mut input = input(world);
         input.screen_rect = Some(screen);
-        input.events = vec![
-            Event::PointerMoved(at),
-            Event::PointerButton {
-                pos: at,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            },
-        ];
+        input.events = vec![Event::PointerMoved(at), button(at, pressed)];
         draw(world);
     }
     assert!(before.len() > 20);

@@ -14,8 +14,7 @@ use shannon_core::text::msg;
 
 fn dropped(name: &str, text: impl AsRef<[u8]>) -> Harness {
     let mut game = Harness::new();
-    let path = game.home.path().join(name);
-    std::fs::write(&path, text).unwrap();
+    let path = game.put(name, text);
     game.trigger(Import(Source::File(path)));
     game
 }
@@ -23,9 +22,7 @@ fn dropped(name: &str, text: impl AsRef<[u8]>) -> Harness {
 fn kept(game: &mut Harness) -> Board {
     game.press(msg!("keep-in-my-levels"));
     game.wait_for("Saved to My levels");
-    let [only] = &game.stored(Shelf::Levels)[..] else {
-        panic!("not one level")
-    };
+    let only = game.only_stored(Shelf::Levels);
     Board::clone(only.level.start.switching().unwrap().board())
 }
 
@@ -100,7 +97,7 @@ fn a_table_whose_columns_are_in_doubt_is_previewed_with_the_first_two() {
 #[test]
 fn a_broken_file_is_refused_with_its_line() {
     let mut game = Harness::new();
-    game.trigger(Import(Source::Text(BRIDGE.replace("edges", "egdes"))));
+    game.import(&BRIDGE.replace("edges", "egdes"));
     game.wait_for("line 3, column 5");
 }
 
@@ -109,13 +106,13 @@ fn a_share_code_carries_a_game_from_one_copy_to_another() {
     let mut sender = Harness::playing(against_lehman(BRIDGE, Side::Red));
     sender.play_out();
     sender.press(msg!("share"));
-    sender.press(msg!("copy-code"));
+    let code = sender.copy_code();
     let mut receiver = Harness::new();
-    receiver.frame(vec![Event::Text(sender.copied.clone())]);
+    receiver.frame(vec![Event::Text(code)]);
     receiver.press(msg!("review"));
     receiver.keys(&[Key::End]);
     assert_eq!(
-        receiver.app.world().resource::<ShownPosition>().state,
+        receiver.resource::<ShownPosition>().state,
         *sender.session().state()
     );
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use bevy_egui::egui::Key;
 
-use super::harness::{Harness, attempt, edge, play};
+use super::harness::{Harness, after_edges, attempt, play};
 use crate::app::navigation::{OpenEditor, OpenReplay, Quit, Screen};
 use crate::app::play::{Intent, PlayLevel, Resume, Start};
 use shannon_core::campaign::campaign;
@@ -120,8 +120,7 @@ fn help_counts_wherever_it_came_from() {
         game.press(msg!("as-answer"));
     };
     let of_another_position = |game: &mut Harness, _| {
-        let mut other = attempt("1.7");
-        other.play(edge(1)).unwrap();
+        let other = after_edges(attempt("1.7"), &[1]);
         game.trigger(OpenReplay::new(other, Origin::Elsewhere));
     };
     let ways: [(&dyn Fn(&mut Harness, Session), usize); 4] = [
@@ -145,17 +144,11 @@ fn help_counts_wherever_it_came_from() {
 fn a_folder_played_with_the_first_release_goes_on_where_it_was() {
     let home = tempfile::tempdir().unwrap();
     let played = Folder(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/played").into());
-    let shelves = ["games", "levels"].map(|shelf| {
-        played
-            .list(shelf)
-            .into_iter()
-            .map(move |file| format!("{shelf}/{file}"))
-    });
-    for file in shelves
-        .into_iter()
-        .flatten()
-        .chain(["progress.ron".into(), "settings.ron".into()])
-    {
+    let mut files = vec!["progress.ron".to_owned(), "settings.ron".to_owned()];
+    for shelf in ["games", "levels"] {
+        files.extend(played.list(shelf).iter().map(|it| format!("{shelf}/{it}")));
+    }
+    for file in files {
         let text = String::from_utf8(played.read(&file).unwrap().unwrap()).unwrap();
         Folder(home.path().into()).write(&file, &text).unwrap();
     }
@@ -163,11 +156,9 @@ fn a_folder_played_with_the_first_release_goes_on_where_it_was() {
     assert_eq!(game.store().progress().stars("first-link"), 3);
     assert_eq!(game.store().settings().versus.score(), [1, 0]);
     game.press(msg!("my-games"));
-    assert!(
-        game.shows("Bridg-It 4")
-            && game.shows("Red won in 21 moves")
-            && game.shows("1.1 First link")
-    );
+    for words in ["Bridg-It 4", "Red won in 21 moves", "1.1 First link"] {
+        assert!(game.shows(words), "{words}");
+    }
     game.press(msg!("my-levels"));
     assert!(game.shows("3 vertices, 2 edges"));
     game.trigger(PlayLevel(campaign().find("1.2").unwrap()));
@@ -229,10 +220,8 @@ fn play_goes_on_while_the_disk_is_stuck_and_all_of_it_arrives() {
     let mut game = Harness::with_storage(home, disk.clone(), play(attempt("1.7")));
     let stuck = disk.gate.lock().unwrap();
     game.play_a_move();
-    let (left, name) = (
-        game.session().saved(),
-        game.store().list(Shelf::Games).remove(0),
-    );
+    let left = game.session().saved();
+    let name = game.store().list(Shelf::Games).remove(0);
     game.go(Screen::Title);
     game.trigger(Resume(name));
     assert_eq!(game.session().saved(), left);

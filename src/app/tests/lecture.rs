@@ -1,12 +1,11 @@
 //! Finite games as a lecture needs them: trees, strategies, digraphs and their rules.
 
-use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Rect, Shape, TouchPhase, vec2};
+use bevy_egui::egui::{Key, Rect, Shape};
 
-use super::harness::{BRIDGE, Harness, against_lehman, attempt, two_people};
+use super::harness::{BRIDGE, Harness, against_lehman, two_people, wheel};
 use super::workshop::LONG_ARCS;
-use crate::app::navigation::{Dialog, Import, Show};
+use crate::app::navigation::{Dialog, Show};
 use crate::app::play::Start;
-use crate::app::requests::Source;
 use crate::app::theme::Themed;
 use shannon_core::games::{Kind, Side};
 use shannon_core::store::Shelf;
@@ -17,7 +16,7 @@ const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3\n H2 [result=draw]; H3 [
 
 fn open_view(game: &mut Harness, tab: &'static str) {
     game.set(|it| (it.unlock_everything, it.reduced_motion) = (true, true));
-    game.trigger(Start::new(attempt("B1"), Origin::Campaign));
+    game.start("B1");
     game.press(msg!(tab));
 }
 
@@ -50,7 +49,7 @@ fn test_complement(game: &mut Harness) {
 
 /// For the tour of every screen.
 pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)) {
-    game.trigger(Start::new(attempt("B1"), Origin::Campaign));
+    game.start("B1");
     game.press(msg!("theory-strategies"));
     test_complement(game);
     visit(game, "a strategy's tree");
@@ -75,7 +74,7 @@ pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)
     game.press(msg!("theory-tree"));
     game.trigger(Show(Dialog::Closed));
     visit(game, "a board's tree");
-    game.trigger(Import(Source::Text(EITHER.into())));
+    game.import(EITHER);
     game.wait_for(&game.context.say(&msg!("digraph-question")));
     visit(game, "a board or a game");
     game.trigger(Show(Dialog::Closed));
@@ -134,12 +133,7 @@ fn the_root_and_the_end_of_a_ten_move_play_are_in_view_together() {
         }
         // Over the choices, the wheel scrolls the view and not the tree in it.
         game.hover(game.place_of("A: f"));
-        game.frame(vec![Event::MouseWheel {
-            unit: MouseWheelUnit::Point,
-            delta: vec2(0.0, -400.0),
-            phase: TouchPhase::Move,
-            modifiers: Modifiers::NONE,
-        }]);
+        game.frame(vec![wheel(400.0)]);
         game.frames(12);
         for matches in ["20", "17", "13", "9", "5", "1", "0"] {
             assert!(is_in_sight(&game, matches), "{matches} at {width}");
@@ -160,7 +154,7 @@ fn an_own_strategy_is_there_after_a_restart() {
     game.press(msg!("test-strategy"));
     game.wait_for("Losing");
     assert_eq!(tier(&game, 1), ["17, tier 1. The player to move loses"]);
-    game.trigger(Start::new(attempt("B4"), Origin::Campaign));
+    game.start("B4");
     game.press(msg!("theory-strategies"));
     assert!(!game.shows("Your move for"), "another game has none");
 }
@@ -189,10 +183,8 @@ fn a_boards_tree_says_who_took_which_edge() {
     game.keys(&[Key::W, Key::Home]);
     game.press(msg!("theory-tree"));
     game.wait_for("Red 3: c–d");
-    game.press(msg!(
-        "verbatim",
-        text = "Red 3: c–d, tier 1. The player to move loses"
-    ));
+    let vertex = "Red 3: c–d, tier 1. The player to move loses";
+    game.press(msg!("verbatim", text = vertex));
     assert!(game.shows("Green 1: A–c"));
 }
 
@@ -204,7 +196,7 @@ fn a_digraph_asks_whether_it_is_a_board_or_a_game() {
         (with_terminals, "4 vertices"),
     ] {
         let mut game = Harness::new();
-        game.trigger(Import(Source::Text(text.into())));
+        game.import(text);
         game.wait_for("a board, or a game");
         assert!(!game.shows("cannot be opened"));
         game.press(msg!("digraph-as-board"));
@@ -226,7 +218,7 @@ fn how_to_play_opens_on_the_current_game() {
     game.press(msg!("how-nim"));
     assert!(game.shows("Take matches") && !game.shows("Red joins"));
     for (number, heading) in [("1.2", "Red joins"), ("B1", "Take matches")] {
-        game.trigger(Start::new(attempt(number), Origin::Campaign));
+        game.start(number);
         game.trigger(Show(Dialog::HowToPlay));
         assert!(game.shows(heading));
     }

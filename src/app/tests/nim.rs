@@ -28,26 +28,14 @@ fn matches_are_taken_by_mouse_and_by_key() {
     game.keys(&[Key::Num2]);
     game.await_reply();
     let take = |count| Move::Take(Take { heap: 0, count });
-    assert_eq!(
-        [game.session().moves()[0], game.session().moves()[2]],
-        [take(3), take(2)]
-    );
-    let taken: u32 = game
-        .session()
-        .moves()
-        .iter()
-        .filter_map(|it| it.take())
-        .map(|it| it.count)
-        .sum();
+    let moves = game.session().moves();
+    assert_eq!([moves[0], moves[2]], [take(3), take(2)]);
+    let takes = moves.iter().filter_map(|it| it.take());
+    let taken: u32 = takes.map(|it| it.count).sum();
     let world = game.app.world_mut();
-    assert_eq!(
-        world
-            .query::<&Taken>()
-            .iter(world)
-            .filter(|it| it.0)
-            .count(),
-        taken as usize
-    );
+    let mut matches = world.query::<&Taken>();
+    let shown = matches.iter(world).filter(|it| it.0).count();
+    assert_eq!(shown, taken as usize);
 }
 
 #[test]
@@ -63,13 +51,7 @@ fn arrow_keys_choose_a_heap_and_a_count() {
 #[test]
 fn the_token_moves_to_the_situation_that_is_clicked() {
     let mut game = bonus("B7");
-    let at = game.shapes.iter().find_map(|shape| match shape {
-        Shape::Text(text) if text.galley.text() == "d" => {
-            Some(text.visual_bounding_rect().center())
-        }
-        _ => None,
-    });
-    game.click(at.unwrap());
+    game.click(game.place_of("d"));
     assert_eq!(game.session().saved().state_after(1).label(), "d");
 }
 

@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Key, Pos2, Rect, Shape, vec2};
 
-use super::harness::{BRIDGE, Harness, edge, key, two_people};
-use crate::app::play::Intent;
+use super::harness::{BRIDGE, Harness, edge, key, two_people, two_people_on};
+use crate::app::navigation::Screen;
+use crate::app::play::{Intent, Start};
 use crate::app::theme::Palette;
 use shannon_core::campaign::campaign;
 use shannon_core::games::{Move, Rules};
-use shannon_core::level::Seat;
-use shannon_core::session::Session;
+use shannon_core::generator::bridg_it;
 use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 /// Edges 3 and 4 cross, and 5 and 6 are parallel.
 const TANGLE: &str = r#"(version: 1, game: Switching(
@@ -95,35 +96,21 @@ fn a_click_on_a_dialog_or_a_panel_and_the_end_of_a_pan_make_no_move() {
 
 #[test]
 fn typed_numbers_keep_their_order_within_one_frame() {
-    let mut game = Harness::playing(Session::new(
-        shannon_core::generator::bridg_it(4).unwrap(),
-        [Seat::Human; 2],
-        0,
-    ));
+    let mut game = Harness::playing(two_people_on(bridg_it(4).unwrap()));
     game.keys(&[Key::Tab]);
-    game.frame(
-        [
-            Key::Num2,
-            Key::Num1,
-            Key::Enter,
-            Key::Num1,
-            Key::Num9,
-            Key::Backspace,
-            Key::Num2,
-            Key::Enter,
-        ]
-        .into_iter()
-        .flat_map(|it| [key(it, true), key(it, false)])
-        .collect(),
-    );
+    use Key::{Backspace, Enter, Num1, Num2, Num9};
+    let typed = [Num2, Num1, Enter, Num1, Num9, Backspace, Num2, Enter];
+    game.frame(typed.map(|it| [key(it, true), key(it, false)]).concat());
     game.frames(2);
     assert_eq!(game.session().moves(), [21, 12].map(edge));
-    game.keys(&[Key::Num9, Key::Num9, Key::Enter]);
+    game.keys(&[Num9, Num9, Enter]);
     assert!(game.shows("there is no edge 99"));
 }
 
 #[test]
 fn a_level_is_won_by_keyboard_alone() {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    let arrows = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
     let mut game = Harness::new();
     game.keys(&[Key::Enter]);
     while game.session().outcome().is_none() {
@@ -136,14 +123,7 @@ fn a_level_is_won_by_keyboard_alone() {
             .iter()
             .any(|choice| game.find(&spoken(choice)).is_some())
         {
-            game.keys(&[rng
-                .pick(&[
-                    Key::ArrowUp,
-                    Key::ArrowDown,
-                    Key::ArrowLeft,
-                    Key::ArrowRight,
-                ])
-                .unwrap()]);
+            game.keys(&[rng.pick(&arrows).unwrap()]);
         }
         game.keys(&[Key::Enter]);
         game.await_reply();
@@ -160,12 +140,9 @@ fn arrow_keys_reach_every_edge_of_every_level() {
     let mut game = Harness::new();
     game.resize(800.0, 600.0);
     for entry in campaign().entries().filter(|entry| entry.chapter.is_some()) {
-        let session = Session::new(entry.level.clone(), [Seat::Human; 2], 0);
-        game.ask(Intent::Begin(Box::new(crate::app::play::Start::new(
-            session,
-            shannon_core::versus::Origin::Elsewhere,
-        ))));
-        game.go(crate::app::navigation::Screen::Play);
+        let start = Start::new(two_people_on(entry.level.clone()), Origin::Elsewhere);
+        game.ask(Intent::Begin(Box::new(start)));
+        game.go(Screen::Play);
         let black = entry.level.start.moves().into_iter().filter_map(Move::edge);
         let handles: Vec<Pos2> = black
             .map(|edge| game.curve(edge.number()).handle())
@@ -188,8 +165,7 @@ fn arrow_keys_reach_every_edge_of_every_level() {
 
 #[test]
 fn a_zoomed_board_brings_a_move_into_sight() {
-    let level = shannon_core::generator::bridg_it(20).unwrap();
-    let mut game = Harness::playing(Session::new(level, [Seat::Human; 2], 0));
+    let mut game = Harness::playing(two_people_on(bridg_it(20).unwrap()));
     for _ in 0..6 {
         game.keys(&[Key::Plus]);
     }

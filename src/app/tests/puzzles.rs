@@ -2,11 +2,10 @@
 
 use bevy_egui::egui::{Key, Pos2};
 
-use super::harness::{Harness, attempt, marked};
-use crate::app::navigation::{Import, Screen};
+use super::harness::{Harness, marked};
+use crate::app::navigation::Screen;
 use crate::app::platform::Host;
-use crate::app::play::{Intent, Start};
-use crate::app::requests::Source;
+use crate::app::play::Intent;
 use shannon_core::cancel::Control;
 use shannon_core::games::switching::solver::{Class, class, winning_moves};
 use shannon_core::games::switching::{Colour, Position};
@@ -16,7 +15,6 @@ use shannon_core::puzzles::{Day, daily, daily_recipe, generate, may_draw, right_
 use shannon_core::session::{Ruling, Session};
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
-use shannon_core::versus::Origin;
 
 pub fn puzzle(goal: Goal, grade: u8) -> Level {
     let made = generate(goal, grade, 1, &Control::default()).unwrap();
@@ -30,12 +28,9 @@ fn posed(goal: Goal) -> Harness {
     Harness::playing(Session::resume(puzzle(goal, 2), 0))
 }
 
-fn position(game: &Harness) -> Position {
-    game.session().state().switching().unwrap().clone()
-}
-
 fn paint(game: &mut Harness) {
-    for (tree, key) in two_trees(&position(game)).into_iter().zip([Key::G, Key::B]) {
+    let trees = two_trees(&game.position());
+    for (tree, key) in trees.into_iter().zip([Key::G, Key::B]) {
         game.keys(&[key]);
         for edge in tree {
             if game.session().question().is_some() {
@@ -46,10 +41,8 @@ fn paint(game: &mut Harness) {
 }
 
 fn pairs_of_vertices(position: &Position, are_right: bool) -> Vec<(u32, u32)> {
-    let (right, size) = (
-        right_edges(position),
-        position.board().vertex_count() as u32,
-    );
+    let right = right_edges(position);
+    let size = position.board().vertex_count() as u32;
     let all = (0..size).flat_map(|from| (from + 1..size).map(move |to| (from, to)));
     all.filter(|&(from, to)| may_draw(position, from, to))
         .filter(|&(from, to)| {
@@ -62,17 +55,13 @@ fn pairs_of_vertices(position: &Position, are_right: bool) -> Vec<(u32, u32)> {
 pub fn answer(game: &mut Harness, is_right: bool) {
     game.until(|it| it.screen() == Screen::Play && it.session().question().is_some());
     game.frames(12);
-    let position = position(game);
+    let position = game.position();
     match game.session().goal().unwrap() {
         Goal::OnlyMove => {
             let winning = winning_moves(&position);
             let mut edges = position.edges_of(Colour::Black);
-            game.tap_edge(
-                edges
-                    .find(|it| winning.contains(it) == is_right)
-                    .unwrap()
-                    .number(),
-            );
+            let edge = edges.find(|it| winning.contains(it) == is_right);
+            game.tap_edge(edge.unwrap().number());
         }
         Goal::WhoWins => {
             let mut classes = [Class::Red, Class::First, Class::Green].into_iter();
@@ -111,12 +100,7 @@ fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
         let mut game = posed(goal);
         game.resize(360.0, 640.0);
         answer(&mut game, false);
-        game.until(|it| {
-            it.proof()
-                .picture
-                .as_ref()
-                .is_some_and(|it| it.reason.is_some())
-        });
+        game.until(|it| it.proof().picture.is_some() && it.picture().reason.is_some());
         game.tap_on(msg!("puzzle-again"));
         answer(&mut game, true);
         assert!(game.shows("Solved"), "{goal:?}");
@@ -129,8 +113,8 @@ fn the_trees_shown_for_giving_up_are_a_right_painting() {
         let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, grade), 0));
         game.press(msg!("give-up"));
         game.until(|it| it.proof().has_trees());
-        let position = position(&game);
-        for tree in &game.proof().picture.as_ref().unwrap().trees {
+        let position = game.position();
+        for tree in &game.picture().trees {
             assert!(position.board().is_spanned_by(tree.iter().copied()));
         }
     }
@@ -143,7 +127,7 @@ fn the_reason_for_a_miss_is_the_other_sides_win() {
         let human = game.session().lone_human().unwrap();
         let shown_winner = |game: &mut Harness| {
             game.until(|it| it.proof().picture.is_some());
-            game.proof().picture.as_ref().unwrap().verdict
+            game.picture().verdict
         };
         answer(&mut game, false);
         assert_eq!(shown_winner(&mut game), Some(human.other()));
@@ -155,7 +139,7 @@ fn the_reason_for_a_miss_is_the_other_sides_win() {
 #[test]
 fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing() {
     let mut game = posed(Goal::MissingEdge);
-    let position = position(&game);
+    let position = game.position();
     let [a, b] = position.board().terminals().map(|it| game.vertex(it));
     game.drag(a, b);
     game.wait_for("would join A to B by itself");
@@ -174,8 +158,8 @@ fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing()
 #[test]
 fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
     let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, 3), 0));
-    let edges = position(&game).board().edge_count() as u32;
-    let vertices = position(&game).board().vertex_count();
+    let edges = game.position().board().edge_count() as u32;
+    let vertices = game.position().board().vertex_count();
     assert!(game.shows(&format!("{vertices} pieces")));
     // A painting that is all wrong, for the hints to correct.
     (1..=edges).for_each(|number| game.type_edge(number));
@@ -272,8 +256,8 @@ fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
 fn a_lost_game_comes_back_turned_until_it_is_put_right() {
     let mut game = at_the_puzzles("2026-12-21");
     assert!(game.find("Your mistakes").is_none());
-    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
-    let lost = position(&game);
+    game.start("2.5");
+    let lost = game.position();
     game.blunder();
     game.play_out();
     for (date, is_right, said) in [
@@ -286,7 +270,7 @@ fn a_lost_game_comes_back_turned_until_it_is_put_right() {
         game.set_date(date);
         game.press(msg!("mistakes"));
         answer(&mut game, is_right);
-        let asked = position(&game);
+        let asked = game.position();
         assert!(
             asked.colours() == lost.colours() && asked.board().points() != lost.board().points()
         );
@@ -305,10 +289,9 @@ fn a_puzzle_is_kept_and_shared_bare_and_opens_as_a_puzzle() {
         let bare = SavedGame::from(puzzle(goal, 2));
         assert_eq!(game.stored(Shelf::Levels), [bare]);
         game.press(msg!("share"));
-        game.press(msg!("copy-code"));
-        let code = game.copied.clone();
+        let code = game.copy_code();
         let mut friend = Harness::new();
-        friend.trigger(Import(Source::Text(code)));
+        friend.import(&code);
         friend.reach(&msg!("keep-in-my-levels"));
         friend.keys(&[Key::Enter]);
         assert_eq!(friend.session().question(), Some(goal));

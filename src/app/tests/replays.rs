@@ -2,25 +2,20 @@
 
 use bevy_egui::egui::Key;
 
-use super::harness::{BRIDGE, Harness, against_lehman, edge};
+use super::harness::{BRIDGE, Harness, after_edges, against_lehman, attempt, edge};
 use crate::app::board::ShownPosition;
-use crate::app::navigation::{Import, Screen};
+use crate::app::navigation::Screen;
 use crate::app::play::Intent;
-use crate::app::requests::Source;
 use shannon_core::games::{Outcome, Rules, Side, judge};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::SavedGame;
-use shannon_core::session::{Launch, Session};
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 
 /// Bridg-It 3 after a move each, where Red has several winning moves and several losing ones.
 fn opened() -> Harness {
-    let mut session = against_lehman(&SavedGame::from(bridg_it(3).unwrap()).to_ron(), Side::Red);
-    [1, 3]
-        .into_iter()
-        .for_each(|number| session.play(edge(number)).unwrap());
-    Harness::playing(session)
+    let session = against_lehman(&SavedGame::from(bridg_it(3).unwrap()).to_ron(), Side::Red);
+    Harness::playing(after_edges(session, &[1, 3]))
 }
 
 /// Red throws the win away with move 3, and loses.
@@ -33,7 +28,7 @@ fn lost_game() -> Harness {
 }
 
 fn on_show(game: &Harness) -> usize {
-    game.app.world().resource::<ShownPosition>().moves.len()
+    game.resource::<ShownPosition>().moves.len()
 }
 
 #[test]
@@ -45,10 +40,8 @@ fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
     assert_eq!(on_show(&game), 2);
     game.keys(&[Key::S, Key::S]);
     game.press(msg!("play-refutation"));
-    game.until(|it| {
-        it.app.world().resource::<ShownPosition>().state.outcome()
-            == Some(Outcome::Win(Side::Green))
-    });
+    let green_wins = Some(Outcome::Win(Side::Green));
+    game.until(|it| it.resource::<ShownPosition>().state.outcome() == green_wins);
     game.press(msg!("back-to-game"));
     assert_eq!(on_show(&game), 2);
 }
@@ -100,10 +93,7 @@ fn the_viewer_steps_jumps_scrubs_and_plays() {
 
 #[test]
 fn a_game_of_no_moves_replays() {
-    let mut game = Harness::launch(
-        tempfile::tempdir().unwrap(),
-        Launch::Replay(against_lehman(BRIDGE, Side::Red)),
-    );
+    let mut game = Harness::replaying(against_lehman(BRIDGE, Side::Red));
     game.keys(&[
         Key::Space,
         Key::End,
@@ -149,15 +139,10 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
     game.play_out();
     // Reading any of these would set it aside with a notice.
-    let games = game.home.path().join("games");
-    std::fs::create_dir_all(&games).unwrap();
     let copy = game.session().saved().to_ron();
     for number in 0..5_000 {
-        std::fs::write(
-            games.join(format!("{number:013}-old.ron")),
-            if number < 4_900 { "damaged" } else { &copy },
-        )
-        .unwrap();
+        let text = if number < 4_900 { "damaged" } else { &copy };
+        game.put(&format!("games/{number:013}-old.ron"), text);
     }
     let mut game = game.restarted();
     game.press(msg!("my-games"));
@@ -171,26 +156,18 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
 #[test]
 fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
     for leaves_first in [false, true] {
-        let entry = shannon_core::campaign::campaign().find("8.4").unwrap();
-        let mut game = Harness::playing(Session::attempt(entry, 0));
+        let mut game = Harness::playing(attempt("8.4"));
         game.await_reply();
         game.ask(Intent::Move(game.session().state().moves()[0]));
         game.await_reply();
-        let (ours, other) = (game.session().saved(), bridg_it(3).unwrap());
-        for (level, counts) in [
-            (
-                SavedGame {
-                    moves: vec![edge(1)],
-                    ..other.into()
-                },
-                false,
-            ),
-            (ours, true),
-        ] {
+        let mut other = SavedGame::from(bridg_it(3).unwrap());
+        other.moves.push(edge(1));
+        let ours = game.session().saved();
+        for (level, counts) in [(other, false), (ours, true)] {
             if leaves_first {
                 game.go(Screen::Title);
             }
-            game.trigger(Import(Source::Text(level.share_code())));
+            game.import(&level.share_code());
             game.press(msg!("review"));
             assert_eq!(game.shows("counts as a hint"), counts);
             game.keys(&[Key::Escape]);
@@ -206,10 +183,7 @@ fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
 
 #[test]
 fn a_mistake_that_loses_at_once_is_called_so() {
-    let mut session = against_lehman(BRIDGE, Side::Red);
-    for number in [3, 1, 4, 2] {
-        session.play(edge(number)).unwrap();
-    }
+    let session = after_edges(against_lehman(BRIDGE, Side::Red), &[3, 1, 4, 2]);
     let mut game = Harness::playing(session);
     game.press(msg!("review"));
     game.wait_for("The mistake lets the opponent end the game with the very next move");
@@ -217,10 +191,7 @@ fn a_mistake_that_loses_at_once_is_called_so() {
 
 #[test]
 fn looking_at_the_replay_of_an_open_game_counts_as_a_hint() {
-    let mut game = Harness::playing(Session::attempt(
-        shannon_core::campaign::campaign().find("1.7").unwrap(),
-        0,
-    ));
+    let mut game = Harness::playing(attempt("1.7"));
     game.await_reply();
     game.ask(Intent::Move(game.session().state().moves()[0]));
     game.go(Screen::MyGames);

@@ -6,14 +6,12 @@ use bevy_egui::egui::accesskit::{Action, Role};
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{Event, Key, Pos2, Rect, Shape};
 
-use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
+use super::harness::{BRIDGE, Harness, after_edges, against_lehman};
 use super::tour::tour;
-use crate::app::play::Start;
 use crate::app::theme::{Palette, size};
 use shannon_core::campaign::campaign;
 use shannon_core::games::Side;
 use shannon_core::text::{Language, msg};
-use shannon_core::versus::Origin;
 
 fn breaks_a_word(text: &TextShape) -> bool {
     let rows = &text.galley.rows;
@@ -35,10 +33,8 @@ fn faults(game: &Harness) -> Vec<String> {
         .collect();
     let mut faults = Vec::new();
     for (text, clip) in game.text_shapes() {
-        let (place, room) = (
-            text.visual_bounding_rect(),
-            clip.intersect(window).expand(1.0),
-        );
+        let place = text.visual_bounding_rect();
+        let room = clip.intersect(window).expand(1.0);
         // What a scroll bar can bring into sight is not cut off.
         let scrolls = |upright: bool| {
             bars.iter().any(|bar| {
@@ -50,12 +46,8 @@ fn faults(game: &Harness) -> Vec<String> {
             && !scrolls(false)
             || (!room.y_range().contains(place.top()) || !room.y_range().contains(place.bottom()))
                 && !scrolls(true);
-        let is_small = text
-            .galley
-            .job
-            .sections
-            .iter()
-            .any(|it| it.format.font_id.size < 14.0);
+        let sections = &text.galley.job.sections;
+        let is_small = sections.iter().any(|it| it.format.font_id.size < 14.0);
         for (is_wrong, fault) in [
             (text.galley.elided, "cut short"),
             (is_cut_off, "cut off"),
@@ -67,11 +59,9 @@ fn faults(game: &Harness) -> Vec<String> {
             }
         }
     }
-    faults.extend(
-        game.overlapping_texts()
-            .iter()
-            .map(|pair| format!("{pair:?} overlap")),
-    );
+    for pair in game.overlapping_texts() {
+        faults.push(format!("{pair:?} overlap"));
+    }
     for node in game
         .nodes
         .iter()
@@ -129,14 +119,12 @@ fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
         game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
         game.resize(360.0, 640.0);
         for entry in campaign().entries() {
-            game.trigger(Start::new(attempt(&entry.number), Origin::Campaign));
+            game.start(&entry.number);
             assert!(game.shows(&entry.lesson.said_in(language)));
             assert!(game.viewport().rect.height() > 230.0, "{}", entry.number);
-            found.extend(
-                faults(&game)
-                    .iter()
-                    .map(|fault| format!("{}: {fault}", entry.number)),
-            );
+            for fault in faults(&game) {
+                found.push(format!("{}: {fault}", entry.number));
+            }
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -210,10 +198,7 @@ fn the_language_switches_live_and_a_question_mark_lists_the_keys() {
 
 #[test]
 fn the_three_states_of_an_edge_differ_in_shape() {
-    let mut session = against_lehman(BRIDGE, Side::Red);
-    [3, 1]
-        .into_iter()
-        .for_each(|number| session.play(edge(number)).unwrap());
+    let session = after_edges(against_lehman(BRIDGE, Side::Red), &[3, 1]);
     let mut game = Harness::playing(session);
     let [green, black, red] = [1, 2, 3].map(|number| {
         let curve = game.curve(number);

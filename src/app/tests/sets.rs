@@ -1,42 +1,17 @@
 //! A teacher's lesson in the window: from making a set, through the students, to the table.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Event, Key};
+use bevy_egui::egui::Key;
 
 use super::endless::lose;
 use super::harness::{Harness, attempt};
 use super::puzzles::answer;
 use crate::app::navigation::{Import, Screen};
-use crate::app::platform::SaveFile;
 use crate::app::requests::{Bytes, Source};
 use crate::app::screens::Viewing;
 use crate::app::words;
 use shannon_core::level::goal::Goal;
 use shannon_core::store::Backup;
 use shannon_core::text::{Message, msg};
-
-#[derive(Resource)]
-struct Saved(SaveFile);
-
-fn saved_by(game: &mut Harness, button: Message) -> Vec<u8> {
-    game.app.world_mut().remove_resource::<Saved>();
-    game.app
-        .add_observer(|file: On<SaveFile>, mut commands: Commands| {
-            commands.insert_resource(Saved(file.event().clone()));
-        });
-    game.press(button);
-    game.until(|it| it.app.world().contains_resource::<Saved>());
-    game.app.world().resource::<Saved>().0.bytes.clone()
-}
-
-fn type_into(game: &mut Harness, field: &'static str, text: &str) {
-    game.press(msg!(field));
-    game.frame(vec![Event::Text(text.into())]);
-}
-
-fn paste(game: &mut Harness, text: &str) {
-    game.trigger(Import(Source::Text(text.into())));
-}
 
 /// A game of this level, and then a puzzle of each of these kinds.
 fn make_a_set(game: &mut Harness, number: &str, goals: &[Goal]) {
@@ -47,14 +22,14 @@ fn make_a_set(game: &mut Harness, number: &str, goals: &[Goal]) {
     for goal in goals {
         game.press(msg!("puzzle-of-grade", goal = goal.title(), grade = 1));
     }
-    type_into(game, "set-title", "Week 3");
+    game.type_into(msg!("set-title"), "Week 3");
     game.press(msg!("make-set", count = goals.len() + 1));
     game.until(|it| it.screen() == Screen::Set);
 }
 
 fn student_of(code: &str) -> Harness {
     let mut student = Harness::new();
-    paste(&mut student, code);
+    student.import(code);
     student.press(msg!("open-set"));
     student.press(msg!("play"));
     student
@@ -63,10 +38,9 @@ fn student_of(code: &str) -> Harness {
 pub fn hand_in(student: &mut Harness, name: &str) -> String {
     student.go(Screen::Set);
     student.press(msg!("hand-in"));
-    type_into(student, "your-name", name);
+    student.type_into(msg!("your-name"), name);
     student.press(msg!("make-link"));
-    student.press(msg!("copy-code"));
-    student.copied.clone()
+    student.copy_code()
 }
 
 fn cell(player: &str, board: usize, verdict: &str) -> String {
@@ -78,14 +52,13 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
     let mut teacher = Harness::new();
     make_a_set(&mut teacher, "1.4", &Goal::ALL);
     teacher.press(msg!("share"));
-    teacher.press(msg!("copy-code"));
-    let code = teacher.copied.clone();
+    let code = teacher.copy_code();
 
     let mut ann = student_of(&code);
     ann.play_a_move();
     // Her game goes on after a restart, against the same replies.
     let mut ann = ann.restarted();
-    paste(&mut ann, &code);
+    ann.import(&code);
     ann.press(msg!("open-set"));
     ann.press(msg!("play"));
     assert!(!ann.session().moves().is_empty());
@@ -117,7 +90,7 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
     let chat =
         format!("Me: {code}\nAnn: done! {ann}\n> {ann}\nBob:\n{bob}\nZoe: {cut}\nEve: {eve}\n");
     teacher.go(Screen::Title);
-    paste(&mut teacher, &chat);
+    teacher.import(&chat);
     teacher.wait_for("3 returns");
     assert!(teacher.shows("line 6") && teacher.shows("damaged"));
     teacher.press(msg!("mark-returns"));
@@ -132,11 +105,11 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
     for name in &expected {
         teacher.press(Message::verbatim(name.clone()));
         assert_eq!(teacher.screen(), Screen::Replay, "{name}");
-        let replayed = teacher.app.world().resource::<Viewing>().session();
+        let replayed = teacher.resource::<Viewing>().session();
         assert_eq!(replayed.outcome().is_some(), name.contains("board 1"));
         teacher.keys(&[Key::Escape]);
     }
-    let csv = String::from_utf8(saved_by(&mut teacher, msg!("save-csv"))).unwrap();
+    let csv = String::from_utf8(teacher.saved_by(msg!("save-csv")).bytes).unwrap();
     assert!(
         csv.lines().count() == 1 + expected.len() && csv.contains("\"'=1+1\""),
         "{csv}"
@@ -164,7 +137,8 @@ fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
     let lines = Vec::from_iter(teacher.copied.lines().map(str::to_owned));
     assert_eq!(lines.len(), 4);
     teacher.keys(&[Key::Escape]);
-    assert!(saved_by(&mut teacher, msg!("print-pdf")).starts_with(b"%PDF"));
+    let pdf = teacher.saved_by(msg!("print-pdf"));
+    assert!(pdf.bytes.starts_with(b"%PDF"));
 
     let file =
         |name: &str, text: String| Source::Handed(name.into(), Bytes(text.into_bytes().into()));
@@ -184,15 +158,13 @@ fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
 #[test]
 fn a_stored_assignment_of_version_one_opens_with_its_work() {
     let mut game = Harness::new();
-    let folder = game.home.path().join("sets");
-    std::fs::create_dir(&folder).unwrap();
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/binder.ron");
-    std::fs::copy(fixture, folder.join("1798000000000-week-3.ron")).unwrap();
+    let fixture = include_str!("../../../tests/fixtures/v2/binder.ron");
+    game.put("sets/1798000000000-week-3.ron", fixture);
     game.go(Screen::Sets);
     game.press(Message::verbatim("Week 3".into()));
     game.wait_for("5 of 5 solved");
     let code = hand_in(&mut game, "Ann");
-    paste(&mut game, &code);
+    game.import(&code);
     game.press(msg!("mark-returns"));
     game.wait_for("5/5");
 }

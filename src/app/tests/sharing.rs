@@ -1,12 +1,11 @@
 //! What leaves the game: links, backups, and work that outlives a sudden end.
 
-use bevy::prelude::*;
 use bevy_egui::egui::os::OperatingSystem;
 use bevy_egui::egui::{Event, Key};
 
 use super::harness::{BRIDGE, Harness, attempt};
-use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Share, Show};
-use crate::app::platform::{Host, SaveFile};
+use crate::app::navigation::{Dialog, Import, Quit, Share, Show};
+use crate::app::platform::Host;
 use crate::app::requests::{Bytes, Source};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::SavedGame;
@@ -15,21 +14,9 @@ use shannon_core::text::msg;
 
 const SITE: &str = "https://example.org/shannon/";
 
-#[derive(Resource)]
-struct Saved(SaveFile);
-
 fn titles(game: &mut Harness) -> Vec<String> {
     let levels = game.stored(Shelf::Levels).into_iter();
     levels.map(|it| it.level.title).collect()
-}
-
-fn edit_the_bridge() -> Harness {
-    let mut game = Harness::new();
-    game.trigger(OpenEditor {
-        game: SavedGame::from_ron(BRIDGE).ok(),
-        slot: None,
-    });
-    game
 }
 
 #[test]
@@ -60,15 +47,9 @@ fn share_gives_a_link_only_where_the_site_is_known() {
 fn a_backup_from_the_settings_is_restored_through_any_door() {
     let mut old = Harness::playing(attempt("1.7"));
     old.play_out();
-    old.app
-        .add_observer(|file: On<SaveFile>, mut commands: Commands| {
-            commands.insert_resource(Saved(file.event().clone()));
-        });
     old.keys(&[Key::F2]);
-    old.press(msg!("backup-save"));
-    let Saved(file) = old.app.world_mut().remove_resource().unwrap();
-    let path = old.home.path().join(&file.name);
-    std::fs::write(&path, &file.bytes).unwrap();
+    let file = old.saved_by(msg!("backup-save"));
+    let path = old.put(&file.name, &file.bytes);
 
     for source in [
         Source::File(path),
@@ -87,7 +68,7 @@ fn a_backup_from_the_settings_is_restored_through_any_door() {
 
 #[test]
 fn unsaved_work_outlives_an_end_that_asks_no_question() {
-    let mut game = edit_the_bridge().restarted();
+    let mut game = Harness::editing(BRIDGE).restarted();
     assert_eq!(titles(&mut game), ["Bridge (unsaved)"]);
     let bridge = SavedGame::from_ron(BRIDGE).unwrap();
     assert_eq!(
@@ -99,7 +80,7 @@ fn unsaved_work_outlives_an_end_that_asks_no_question() {
 #[test]
 fn the_rescue_copy_goes_when_the_work_is_saved_or_discarded() {
     for (answer, kept) in [("save", &["Bridge"][..]), ("discard", &[])] {
-        let mut game = edit_the_bridge();
+        let mut game = Harness::editing(BRIDGE);
         game.trigger(Quit);
         game.press(msg!(answer));
         game.until(|it| it.has_quit);

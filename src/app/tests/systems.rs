@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
-use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge};
+use super::harness::{BRIDGE, Harness, after_edges, against_lehman, attempt, edge};
 use crate::app::board::{BoardSet, PieceRoot};
 use crate::app::desktop::speaker::{self, Sounding};
 use crate::app::games::switching::{Colour, Edge, Ending, Vertex};
@@ -23,58 +23,42 @@ use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
+    use switching::Colour::{Green, Red};
     let session = game.session().clone();
     let position = session.saved().state().switching().unwrap().clone();
-    let (board, world) = (position.board(), game.app.world_mut());
-    let edges: Vec<_> = world
-        .query::<(&Edge, &Colour)>()
-        .iter(world)
-        .map(|(edge, colour)| (edge.id, colour.0))
-        .collect();
-    assert_eq!(edges.len(), board.edge_count());
-    assert!(
-        edges
-            .iter()
-            .all(|&(id, colour)| colour == position.colour(id))
+    let board = position.board();
+    assert_eq!(
+        game.count::<(With<Edge>, With<Colour>)>(),
+        board.edge_count()
     );
-    let red = groups(
-        board.vertex_count(),
-        position
-            .edges_of(switching::Colour::Red)
-            .map(|it| board.ends(it)),
-    );
+    let world = game.app.world_mut();
+    for (edge, colour) in world.query::<(&Edge, &Colour)>().iter(world) {
+        assert_eq!(colour.0, position.colour(edge.id));
+    }
+    let groups_of = |is_kept: &dyn Fn(switching::EdgeId) -> bool| {
+        let edges = board.edge_ids().filter(|&it| is_kept(it));
+        groups(board.vertex_count(), edges.map(|it| board.ends(it)))
+    };
+    let [a, b] = board.terminals();
+    let red = groups_of(&|it| position.colour(it) == Red);
     for (vertex, colour) in world.query::<(&Vertex, &Colour)>().iter(world) {
-        let live = board
-            .terminals()
-            .iter()
-            .any(|&terminal| red.equiv(terminal, vertex.0));
-        assert_eq!(colour.0 == switching::Colour::Red, live);
+        let is_live = red.equiv(a, vertex.0) || red.equiv(b, vertex.0);
+        assert_eq!(colour.0 == Red, is_live);
     }
     let result = session.state().result(session.record().to_last_edge);
     assert_eq!(result, session.outcome());
-    let joins = |kept: &dyn Fn(switching::EdgeId) -> bool| {
-        let [a, b] = board.terminals();
-        groups(
-            board.vertex_count(),
-            board
-                .edge_ids()
-                .filter(|&it| kept(it))
-                .map(|it| board.ends(it)),
-        )
-        .equiv(a, b)
-    };
+    let joins = |is_kept: &dyn Fn(switching::EdgeId) -> bool| groups_of(is_kept).equiv(a, b);
     match &world.resource::<Ending>().0 {
-        Some(Finish::Line(line)) => assert!(joins(
-            &|it| line.contains(&it) && position.colour(it) == switching::Colour::Red
-        )),
+        Some(Finish::Line(line)) => {
+            assert!(joins(&|it| line.contains(&it) && position.colour(it) == Red));
+        }
         Some(Finish::Cut(cut)) => {
             assert!(!joins(
-                &|it| !cut.contains(&it) || position.colour(it) != switching::Colour::Green
+                &|it| !cut.contains(&it) || position.colour(it) != Green
             ));
-            assert!(
-                cut.iter()
-                    .all(|&spare| joins(&|it| it == spare || !cut.contains(&it)))
-            );
+            for &spare in cut {
+                assert!(joins(&|it| it == spare || !cut.contains(&it)));
+            }
         }
         None => assert_eq!(result, None),
     }
@@ -103,11 +87,9 @@ fn after_any_run_of_moves_undos_and_restarts_the_components_agree_with_the_rules
             endings.extend(game.session().outcome());
         }
     }
-    assert!(
-        Side::BOTH
-            .iter()
-            .all(|&side| endings.contains(&Outcome::Win(side)))
-    );
+    for side in Side::BOTH {
+        assert!(endings.contains(&Outcome::Win(side)));
+    }
 }
 
 #[test]
@@ -227,19 +209,15 @@ fn undo_while_the_opponent_thinks_brings_exactly_one_reply_to_the_new_move() {
 fn an_old_reply_never_lands_in_a_new_game() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
     slow_down(&mut game);
-    let mut loaded = against_lehman(BRIDGE, Side::Red);
-    [3, 2]
-        .into_iter()
-        .for_each(|number| loaded.play(edge(number)).unwrap());
+    let loaded = after_edges(against_lehman(BRIDGE, Side::Red), &[3, 2]);
     let begin = |session| Intent::Begin(Box::new(Start::new(session, Origin::Elsewhere)));
-    let another_level = Session::attempt(campaign().find("1.1").unwrap(), 0);
     for (change, moves) in [
         (Intent::Restart, 0),
         (begin(loaded), 2),
-        (begin(another_level), 0),
+        (begin(attempt("1.1")), 0),
     ] {
         game.ask(Intent::Move(edge(5)));
-        let revision = game.app.world().resource::<Playing>().revision();
+        let revision = game.resource::<Playing>().revision();
         game.ask(change);
         game.ask(Intent::Reply {
             choice: edge(1),
@@ -281,29 +259,18 @@ fn without_a_sound_device_nothing_piles_up() {
         game.play_out();
         game.ask(Intent::Restart);
     }
-    let sounding = |game: &mut Harness| {
-        game.app
-            .world_mut()
-            .query::<&Sounding>()
-            .iter(game.app.world())
-            .count()
-    };
     assert_eq!(
-        sounding(&mut game),
+        game.count::<With<Sounding>>(),
         3,
         "one each of joining, cutting and winning"
     );
     game.keys(&[Key::M]);
-    assert_eq!(sounding(&mut game), 0);
+    assert_eq!(game.count::<With<Sounding>>(), 0);
 }
 
 #[test]
 fn leaving_the_board_leaves_no_pieces_behind() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
     game.go(Screen::Title);
-    let mut pieces = game
-        .app
-        .world_mut()
-        .query_filtered::<(), Or<(With<PieceRoot>, With<Colour>)>>();
-    assert_eq!(pieces.iter(game.app.world()).count(), 0);
+    assert_eq!(game.count::<Or<(With<PieceRoot>, With<Colour>)>>(), 0);
 }

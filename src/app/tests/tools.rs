@@ -14,8 +14,9 @@ use shannon_core::text::msg;
 
 const PROVED: &str = "You have proved the win";
 
-fn picture(game: &Harness) -> &Picture {
-    game.app.world().resource::<Playing>().picture().unwrap()
+/// Of the player's own marks.
+fn own_picture(game: &Harness) -> &Picture {
+    game.resource::<Playing>().picture().unwrap()
 }
 
 fn numbers(edges: &[EdgeId]) -> Vec<u32> {
@@ -61,7 +62,7 @@ fn the_wall_proves_the_leaf_under_a_finger() {
     game.tap_on(msg!("tool-wall"));
     game.tap_on(msg!("tool-pair"));
     tap_links(&mut game, &[3, 3, 1, 4, 8, 11, 16, 17, 10, 14]);
-    assert_eq!(picture(&game).steps.len(), 4);
+    assert_eq!(own_picture(&game).steps.len(), 4);
     game.tap_on(msg!("tool-pencil"));
     tap_links(&mut game, &[2, 6, 7, 13]);
     game.tap_on(msg!("pencil-pieces", colour = "gold", count = 5));
@@ -85,10 +86,10 @@ fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
         tree.into_iter().for_each(|number| game.type_edge(number));
     }
     assert!(game.shows(PROVED) && game.shows("Blue\n1 piece"));
-    let painted = picture(&game).trees.clone();
+    let painted = own_picture(&game).trees.clone();
     game.press(msg!("play-by-hand"));
     while game.session().outcome().is_none() {
-        for (now, before) in picture(&game).trees.iter().zip(&painted) {
+        for (now, before) in own_picture(&game).trees.iter().zip(&painted) {
             assert!(now.iter().all(|edge| before.contains(edge)));
         }
         let answer = marked!(game, Ticked)[0].edge().unwrap();
@@ -98,7 +99,7 @@ fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
     assert_eq!(game.session().stars().unwrap().count(), 3);
     game.keys(&[Key::W, Key::ArrowRight]);
     game.until(|it| it.proof().has_trees());
-    let replayed = &game.proof().picture.as_ref().unwrap().trees;
+    let replayed = &game.picture().trees;
     for (now, before) in replayed.iter().zip(&painted) {
         assert!(now.iter().all(|edge| before.contains(edge)));
     }
@@ -174,7 +175,7 @@ fn marks_are_free_to_undo_and_are_saved_with_the_game() {
     let mut game = pyramid_with_pairs();
     let marks = game.session().marks().clone();
     game.press(msg!("undo"));
-    assert!(picture(&game).steps.len() == 2 && !game.shows(PROVED));
+    assert!(own_picture(&game).steps.len() == 2 && !game.shows(PROVED));
     game.keys(&[Key::Y]);
     game.click_edge(3);
     assert!(
@@ -209,7 +210,7 @@ fn a_folded_board_can_be_played_with_every_edge_under_its_own_middle() {
         let mut game = Harness::playing(attempt(number));
         game.resize(390.0, 780.0);
         (0..moves).for_each(|_| game.play_a_move());
-        let position = game.session().state().switching().unwrap().clone();
+        let position = game.position();
         let red = position.edges_of(Side::Red.into()).next().unwrap().number();
         let drawn = game.curve(red).length();
         game.tap_on(msg!("tool-fold"));

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Shape, TouchPhase, vec2};
 
-use super::harness::{BRIDGE, Harness, attempt, edge, marked, two_people};
+use super::harness::{BRIDGE, Harness, attempt, edge, marked, two_people, two_people_on};
 use crate::app::board::ShownPosition;
 use crate::app::navigation::{OpenEditor, Screen};
 use crate::app::play::{Intent, Start};
@@ -11,7 +11,6 @@ use shannon_core::campaign::campaign;
 use shannon_core::games::nim::Take;
 use shannon_core::games::{Move, Rules};
 use shannon_core::generator::bridg_it;
-use shannon_core::level::Seat;
 use shannon_core::session::Session;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;
@@ -20,11 +19,6 @@ fn phone(session: Session) -> Harness {
     let mut game = Harness::playing(session);
     game.resize(390.0, 780.0);
     game
-}
-
-fn tap_edge(game: &mut Harness, number: u32) {
-    let at = game.curve(number).handle();
-    game.tap(at);
 }
 
 #[test]
@@ -53,7 +47,7 @@ fn every_edge_of_every_level_is_taken_by_a_tap_on_the_smallest_page() {
     let mut game = Harness::new();
     game.resize(360.0, 640.0);
     for entry in campaign().entries().filter(|entry| entry.chapter.is_some()) {
-        let session = Session::new(entry.level.clone(), [Seat::Human; 2], 0);
+        let session = two_people_on(entry.level.clone());
         game.trigger(Start::new(session, Origin::Elsewhere));
         game.frames(4);
         for choice in entry.level.start.moves() {
@@ -71,7 +65,7 @@ fn every_edge_of_every_level_is_taken_by_a_tap_on_the_smallest_page() {
 
 #[test]
 fn two_fingers_zoom_and_pan_and_make_no_move() {
-    let mut game = phone(Session::new(bridg_it(8).unwrap(), [Seat::Human; 2], 0));
+    let mut game = phone(two_people_on(bridg_it(8).unwrap()));
     let (centre, before) = (game.viewport().rect.center(), game.curve(40));
     let spread = |by: f32| -> [Pos2; 2] { [centre - vec2(by, 0.0), centre + vec2(by, 0.0)] };
     let panned = spread(60.0).map(|it| it + vec2(0.0, 30.0));
@@ -100,22 +94,22 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
     }
     game.until(|it| it.proof().picture.is_some());
     game.frames(8);
-    let attacked = game.proof().picture.as_ref().unwrap().steps[0].edges()[0];
-    tap_edge(&mut game, attacked.number());
+    let attacked = game.picture().steps[0].edges()[0];
+    game.tap_edge(attacked.number());
     assert!(game.shows("If Green cuts this") && game.session().moves().is_empty());
-    tap_edge(&mut game, attacked.number());
+    game.tap_edge(attacked.number());
     assert_eq!(game.session().moves()[0], Move::Edge(attacked));
 
     game.play_out();
     game.tap_on(msg!("review"));
     game.tap_on(msg!("replay-first"));
     game.until(|it| it.proof().picture.is_some());
-    let attacked = game.proof().picture.as_ref().unwrap().steps[0].edges()[1];
-    tap_edge(&mut game, attacked.number());
+    let attacked = game.picture().steps[0].edges()[1];
+    game.tap_edge(attacked.number());
     assert!(game.shows("Red takes this"));
     game.tap_on(msg!("replay-on"));
     assert!(!game.shows("Red takes this"));
-    assert_eq!(game.app.world().resource::<ShownPosition>().moves.len(), 1);
+    assert_eq!(game.resource::<ShownPosition>().moves.len(), 1);
 }
 
 #[test]
@@ -124,7 +118,7 @@ fn paths_redo_and_listed_moves_can_be_tapped() {
     game.tap_on(msg!("path-count", count = 4));
     game.tap_on(msg!("path-number", number = 3));
     assert_eq!(marked!(game, OnPath).len(), 3);
-    tap_edge(&mut game, 3);
+    game.tap_edge(3);
     game.tap_on(msg!("undo"));
     game.tap_on(msg!("redo"));
     assert_eq!(game.session().moves(), [edge(3)]);
@@ -187,17 +181,9 @@ fn a_wide_crowded_board_turns_upright_but_no_board_whose_lesson_says_left() {
         assert!(!is_upright(&entry.number), "{}", entry.number);
     }
     let mut strip = bridg_it(6).unwrap();
-    let position = strip.start.switching().unwrap();
-    let flat = position
-        .board()
-        .drawing()
-        .iter()
-        .map(|[x, y]| [*x, y / 3.0])
-        .collect();
-    let board = shannon_core::games::switching::Board::clone(position.board()).with_points(flat);
-    strip.start = shannon_core::games::GameState::from(
-        shannon_core::games::switching::Position::new(board, position.to_move()),
-    );
-    let game = phone(Session::new(strip, [Seat::Human; 2], 0));
+    let board = strip.start.switching().unwrap().board();
+    let flat = board.drawing().iter().map(|[x, y]| [*x, y / 3.0]).collect();
+    strip.start = strip.start.with_points(flat).unwrap();
+    let game = phone(two_people_on(strip));
     assert!(game.place_of("B").y - game.place_of("A").y > 300.0);
 }

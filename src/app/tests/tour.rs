@@ -4,11 +4,11 @@ use bevy_egui::egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge, marked};
 
-use crate::app::navigation::{Dialog, Import, OpenEditor, Quit, Screen, Share, Show};
+use crate::app::navigation::{Dialog, Import, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::FileReceived;
-use crate::app::play::{Intent, OpenPuzzle, Start};
+use crate::app::play::{Intent, OpenPuzzle};
 use crate::app::requests::{Received, Source};
 use crate::app::theme::Themed;
 use shannon_core::campaign::campaign;
@@ -18,7 +18,7 @@ use shannon_core::homework::Set;
 use shannon_core::level::{Aspect, SavedGame};
 use shannon_core::session::{PuzzleId, Tool, ToolAction};
 use shannon_core::text::msg;
-use shannon_core::versus::{BoardSource, Origin};
+use shannon_core::versus::BoardSource;
 
 type Check<'a> = &'a mut dyn FnMut(&mut Harness, &str);
 
@@ -46,7 +46,7 @@ pub(super) fn tour(game: &mut Harness, check: Check) {
 }
 
 fn tour_level(game: &mut Harness, number: &str, visit: Check) {
-    game.trigger(Start::new(attempt(number), Origin::Campaign));
+    game.start(number);
     visit(game, number);
     game.ask(Intent::TakeSide(
         campaign().find(number).unwrap().level.human.unwrap(),
@@ -77,7 +77,7 @@ fn tour_level(game: &mut Harness, number: &str, visit: Check) {
 }
 
 fn tour_tools(game: &mut Harness, visit: Check) {
-    game.trigger(Start::new(attempt("2.5"), Origin::Campaign));
+    game.start("2.5");
     let pick = |number| ToolAction::Pick(edge(number).edge().unwrap());
     let pencil = ToolAction::Take(Tool::Pencil(Tree::Blue));
     let mut work = vec![
@@ -106,7 +106,7 @@ fn tour_tools(game: &mut Harness, visit: Check) {
 
 fn tour_a_loss(game: &mut Harness, visit: Check) {
     game.set(|settings| settings.coach = true);
-    game.trigger(Start::new(attempt("1.2"), Origin::Campaign));
+    game.start("1.2");
     game.ask(Intent::Move(edge(3)));
     game.await_reply();
     game.blunder();
@@ -132,15 +132,8 @@ fn tour_puzzles(game: &mut Harness, visit: Check) {
     let mut puzzle_ids = Vec::from(days.map(|day| PuzzleId::Daily(day.parse().unwrap())));
     puzzle_ids.push(PuzzleId::Rated(0));
     let today = days[3].parse().unwrap();
-    puzzle_ids.extend(
-        game.store()
-            .progress()
-            .puzzles
-            .mistakes
-            .due(today)
-            .map(PuzzleId::Mistake)
-            .take(1),
-    );
+    let mistake = game.store().progress().puzzles.mistakes.due(today).next();
+    puzzle_ids.extend(mistake.map(PuzzleId::Mistake));
     for puzzle_id in puzzle_ids {
         game.go(Screen::Puzzles);
         game.trigger(OpenPuzzle(puzzle_id));
@@ -213,8 +206,7 @@ fn tour_sets(game: &mut Harness, visit: Check) {
     game.press(msg!("hand-in"));
     visit(game, "handing in");
     let code = super::sets::hand_in(game, "Анна Александрова");
-    let path = game.home.path().join("return.txt");
-    std::fs::write(&path, code).unwrap();
+    let path = game.put("return.txt", code);
     game.trigger(Import(Source::File(path)));
     game.reach(&msg!("mark-returns"));
     visit(game, "a return");
@@ -253,10 +245,7 @@ fn tour_menus(game: &mut Harness, visit: Check) {
     game.press(msg!("start"));
     game.play_out();
     visit(game, "a score");
-    game.trigger(OpenEditor {
-        game: SavedGame::from_ron(BRIDGE).ok(),
-        slot: None,
-    });
+    game.edit(BRIDGE);
     for tool in [Key::V, Key::C, Key::E, Key::A, Key::D] {
         game.keys(&[tool]);
         visit(game, "the editor");
@@ -305,8 +294,7 @@ fn tour_dialogs(game: &mut Harness, visit: Check) {
         "from,to,km\nx,y,1\ny,z,1\nz,x,2\nz,x,3",
         "graph { A -- }",
     ] {
-        let path = game.home.path().join("board.txt");
-        std::fs::write(&path, text).unwrap();
+        let path = game.put("board.txt", text);
         let source = if text.is_empty() {
             Source::Text(String::new())
         } else {

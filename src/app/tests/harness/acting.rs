@@ -1,14 +1,18 @@
 //! A person's mouse, keys and fingers. They pause before each act, unless a test is about haste.
 
+use bevy::prelude::{Commands, On, Resource};
 use bevy_egui::egui::{
     Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
     vec2,
 };
 
 use super::Harness;
-use crate::app::platform::ANSWERS_WAIT;
+use crate::app::platform::{ANSWERS_WAIT, SaveFile};
 use crate::app::theme::Themed;
-use shannon_core::text::Message;
+use shannon_core::text::{Message, msg};
+
+#[derive(Resource)]
+struct Saved(SaveFile);
 
 pub fn key(key: Key, pressed: bool) -> Event {
     Event::Key {
@@ -20,11 +24,21 @@ pub fn key(key: Key, pressed: bool) -> Event {
     }
 }
 
-fn button(pos: Pos2, pressed: bool) -> Event {
+pub fn button(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
         pos,
         button: PointerButton::Primary,
         pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+/// Scrolls down by so many points.
+pub fn wheel(distance: f32) -> Event {
+    Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, -distance),
+        phase: TouchPhase::Move,
         modifiers: Modifiers::NONE,
     }
 }
@@ -54,15 +68,7 @@ impl Harness {
             let Some((over, distance)) = self.scroll_needed(at) else {
                 break;
             };
-            self.frame(vec![
-                Event::PointerMoved(over),
-                Event::MouseWheel {
-                    unit: MouseWheelUnit::Point,
-                    delta: vec2(0.0, -distance),
-                    phase: TouchPhase::Move,
-                    modifiers: Modifiers::NONE,
-                },
-            ]);
+            self.frame(vec![Event::PointerMoved(over), wheel(distance)]);
             self.frames(8);
         }
         let outcome = act(self, self.find(&name).unwrap());
@@ -99,6 +105,32 @@ impl Harness {
             }]);
         }
         self.frames(6);
+    }
+
+    /// What the open card for sharing puts on the clipboard.
+    #[track_caller]
+    pub fn copy_code(&mut self) -> String {
+        self.press(msg!("copy-code"));
+        self.copied.clone()
+    }
+
+    /// The file that the platform is asked to save when this control is pressed.
+    #[track_caller]
+    pub fn saved_by(&mut self, control: Message) -> SaveFile {
+        self.app.world_mut().remove_resource::<Saved>();
+        self.app
+            .add_observer(|file: On<SaveFile>, mut commands: Commands| {
+                commands.insert_resource(Saved(file.event().clone()));
+            });
+        self.press(control);
+        self.until(|it| it.app.world().contains_resource::<Saved>());
+        self.resource::<Saved>().0.clone()
+    }
+
+    #[track_caller]
+    pub fn type_into(&mut self, field: Message, text: &str) {
+        self.press(field);
+        self.frame(vec![Event::Text(text.into())]);
     }
 
     /// Into the field that has the focus.

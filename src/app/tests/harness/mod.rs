@@ -3,10 +3,12 @@
 mod acting;
 mod seeing;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::message::MessageCursor;
+use bevy::ecs::query::QueryFilter;
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
@@ -18,12 +20,13 @@ use bevy_egui::{EguiInput, EguiPrimaryContextPass};
 use tempfile::TempDir;
 
 use crate::app::data::{Data, Seeds};
-use crate::app::navigation::{Go, Screen};
+use crate::app::navigation::{Go, Import, OpenEditor, Screen};
 use crate::app::platform::Calendar;
-use crate::app::play::{Intent, Pace, Playing};
+use crate::app::play::{Intent, Pace, Playing, Start};
+use crate::app::requests::Source;
 use crate::app::theme::{Surface, size};
 use shannon_core::campaign::campaign;
-use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{Move, Opponent, Rules, Side, judge};
 use shannon_core::level::{SavedGame, Seat};
 use shannon_core::progress::puzzles::Today;
@@ -31,8 +34,9 @@ use shannon_core::rng::Rng;
 use shannon_core::session::{Launch, Session};
 use shannon_core::storage::{Folder, Storage};
 use shannon_core::store::{Settings, Shelf, Store};
+use shannon_core::versus::Origin;
 
-pub use acting::key;
+pub use acting::{button, key, wheel};
 
 pub const BRIDGE: &str = r#"(version: 1, title: "Bridge", game: Switching(
     vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "B": (2, 0)},
@@ -61,7 +65,19 @@ pub fn against_lehman(level: &str, human: Side) -> Session {
 }
 
 pub fn two_people(level: &str) -> Session {
-    Session::new(SavedGame::from_ron(level).unwrap(), [Seat::Human; 2], 0)
+    two_people_on(SavedGame::from_ron(level).unwrap())
+}
+
+pub fn two_people_on(game: impl Into<SavedGame>) -> Session {
+    Session::new(game, [Seat::Human; 2], 0)
+}
+
+/// With these edges taken in turn.
+pub fn after_edges(mut session: Session, numbers: &[u32]) -> Session {
+    for &number in numbers {
+        session.play(edge(number)).unwrap();
+    }
+    session
 }
 
 pub fn attempt(number: &str) -> Session {
@@ -132,6 +148,16 @@ impl Harness {
 
     pub fn playing(session: Session) -> Self {
         Self::launch(tempfile::tempdir().unwrap(), play(session))
+    }
+
+    pub fn replaying(session: Session) -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), Launch::Replay(session))
+    }
+
+    pub fn editing(level: &str) -> Self {
+        let mut game = Self::new();
+        game.edit(level);
+        game
     }
 
     pub fn launch(home: TempDir, launch: Launch) -> Self {
@@ -268,12 +294,47 @@ impl Harness {
         self.trigger(Go(screen));
     }
 
+    /// A try at the shipped level of this number.
+    pub fn start(&mut self, number: &str) {
+        self.trigger(Start::new(attempt(number), Origin::Campaign));
+    }
+
+    pub fn edit(&mut self, level: &str) {
+        let game = SavedGame::from_ron(level).ok();
+        self.trigger(OpenEditor { game, slot: None });
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.trigger(Import(Source::Text(text.into())));
+    }
+
+    /// Writes a file into the data folder, behind the game's back.
+    pub fn put(&self, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.home.path().join(file);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn count<F: QueryFilter>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query_filtered::<(), F>().iter(world).count()
+    }
+
     pub fn screen(&self) -> Screen {
-        **self.app.world().resource::<State<Screen>>()
+        **self.resource::<State<Screen>>()
     }
 
     pub fn session(&self) -> &Session {
-        self.app.world().resource::<Playing>().session()
+        self.resource::<Playing>().session()
+    }
+
+    pub fn position(&self) -> Position {
+        self.session().state().switching().unwrap().clone()
     }
 
     pub fn store(&mut self) -> &mut Store {
@@ -286,6 +347,13 @@ impl Harness {
             .iter()
             .map(|name| self.store().load(shelf, name).unwrap().0)
             .collect()
+    }
+
+    #[track_caller]
+    pub fn only_stored(&mut self, shelf: Shelf) -> SavedGame {
+        let mut stored = self.stored(shelf);
+        assert_eq!(stored.len(), 1, "on {shelf:?}");
+        stored.remove(0)
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {

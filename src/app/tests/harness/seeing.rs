@@ -1,5 +1,6 @@
 //! What is on the screen.
 
+use bevy::prelude::Component;
 use bevy_egui::egui::accesskit::Node;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
@@ -8,8 +9,9 @@ use super::Harness;
 use crate::app::board::curve::Curve;
 use crate::app::board::{BoardViewport, Mark, PieceMarks};
 use crate::app::games::switching::ShownProof;
-use crate::app::games::switching::{Edge, Link, Place, Route, Vertex, View};
+use crate::app::games::switching::{Edge, Lens, Link, Place, Route, Vertex, View};
 use crate::app::theme::Themed;
+use shannon_core::games::switching::solver::Picture;
 
 impl Harness {
     pub fn bounds(node: &Node) -> Option<Rect> {
@@ -98,53 +100,49 @@ impl Harness {
     }
 
     pub fn viewport(&self) -> BoardViewport {
-        *self.app.world().resource()
+        *self.resource()
     }
 
     pub fn proof(&self) -> &ShownProof {
-        self.app.world().resource()
+        self.resource()
+    }
+
+    #[track_caller]
+    pub fn picture(&self) -> &Picture {
+        self.proof().picture.as_ref().unwrap()
     }
 
     pub fn marked<T>(&self, pick: impl Fn(Mark) -> Option<T>) -> Vec<T> {
-        let shown = self.app.world().resource::<PieceMarks>().shown();
+        let shown = self.resource::<PieceMarks>().shown();
         shown.into_iter().filter_map(pick).collect()
+    }
+
+    fn lens(&self) -> Lens {
+        self.resource::<View>().lens(&self.viewport())
+    }
+
+    fn of_edge<C: Component>(&mut self, number: u32) -> &C {
+        let mut query = self.app.world_mut().query::<(&Edge, &C)>();
+        let mut edges = query.iter(self.app.world());
+        edges.find(|it| it.0.id.number() == number).unwrap().1
     }
 
     /// A place on the wall's link across an edge, well off the edge itself.
     pub fn on_link(&mut self, number: u32) -> Pos2 {
-        let lens = self.app.world().resource::<View>().lens(&self.viewport());
-        let world = self.app.world_mut();
-        let mut links = world.query::<(&Edge, &Link)>();
-        let (_, link) = links
-            .iter(world)
-            .find(|it| it.0.id.number() == number)
-            .unwrap();
+        let (lens, link) = (self.lens(), self.of_edge::<Link>(number));
         lens.point(link.0[1]).lerp(lens.point(link.0[0]), 0.6)
     }
 
     pub fn vertex(&mut self, number: u32) -> Pos2 {
-        let lens = self.app.world().resource::<View>().lens(&self.viewport());
-        let world = self.app.world_mut();
-        let mut vertices = world.query::<(&Vertex, &Place)>();
-        lens.point(
-            vertices
-                .iter(world)
-                .find(|it| it.0.0 == number)
-                .unwrap()
-                .1
-                .0,
-        )
+        let mut query = self.app.world_mut().query::<(&Vertex, &Place)>();
+        let mut vertices = query.iter(self.app.world());
+        let (_, place) = vertices.find(|it| it.0.0 == number).unwrap();
+        self.lens().point(place.0)
     }
 
     /// Where an edge is on the screen.
     pub fn curve(&mut self, number: u32) -> Curve {
-        let lens = self.app.world().resource::<View>().lens(&self.viewport());
-        let world = self.app.world_mut();
-        let mut edges = world.query::<(&Edge, &Route)>();
-        let (_, route) = edges
-            .iter(world)
-            .find(|(edge, _)| edge.id.number() == number)
-            .unwrap();
-        lens.curve(&route.0)
+        let lens = self.lens();
+        lens.curve(&self.of_edge::<Route>(number).0)
     }
 }

@@ -55,9 +55,7 @@ fn an_unfinished_game_is_not_saved_but_has_a_rescue_copy() {
     game.keys(&[Key::Escape]);
     game.wait_for("It cannot be saved as it is");
     let mut game = game.restarted();
-    let [copy] = &game.stored(Shelf::Levels)[..] else {
-        panic!("not one level")
-    };
+    let copy = game.only_stored(Shelf::Levels);
     assert_eq!(copy.level.start.moves().len(), 1);
 }
 

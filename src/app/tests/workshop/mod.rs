@@ -10,17 +10,14 @@ use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};
 use crate::app::theme::Themed;
 use shannon_core::games::Side;
-use shannon_core::level::{SavedGame, Seat};
+use shannon_core::level::Seat;
 use shannon_core::text::msg;
 use shannon_core::versus::BoardSource;
 
 pub(super) const LONG_ARCS: &str = include_str!("../../../../tests/fixtures/inputs/long-arcs.ron");
 
 fn open(game: &mut Harness, level: &str) {
-    game.trigger(OpenEditor {
-        game: SavedGame::from_ron(level).ok(),
-        slot: None,
-    });
+    game.edit(level);
     game.frames(4);
 }
 
