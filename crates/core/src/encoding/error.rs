@@ -1,11 +1,11 @@
 //! Why a file was refused, and where in it to look.
 
-use std::fmt;
 use std::ops::Range;
 
 use crate::text::{Message, msg, printable};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub struct FileError {
     pub message: Message,
     pub place: Option<Place>,
@@ -71,14 +71,6 @@ impl From<Message> for FileError {
         }
     }
 }
-
-impl fmt::Display for FileError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.to_message().fmt(formatter)
-    }
-}
-
-impl std::error::Error for FileError {}
 
 impl Place {
     fn new(text: &str, span: Range<usize>) -> Self {

@@ -6,7 +6,6 @@ pub mod lists;
 mod tests;
 
 use std::borrow::Cow;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +41,8 @@ impl Language {
 }
 
 /// A sentence not yet worded. It displays in English, which the command line speaks.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.said_in(Language::English))]
 pub struct Message {
     key: Cow<'static, str>,
     arguments: Vec<(Cow<'static, str>, Argument)>,
@@ -108,14 +108,6 @@ impl Message {
         text.unwrap_or_else(|| self.key.to_string())
     }
 }
-
-impl fmt::Display for Message {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.said_in(Language::English))
-    }
-}
-
-impl std::error::Error for Message {}
 
 /// Spells out control characters, so that a name from a file cannot steer a terminal.
 pub fn printable(text: &str) -> String {
