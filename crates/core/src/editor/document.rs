@@ -1,5 +1,7 @@
 //! The editor's draft with its undo history.
 
+use std::mem::replace;
+
 use super::Draft;
 
 #[derive(Clone, Debug)]
@@ -42,7 +44,7 @@ impl Document {
     pub fn continue_gesture<R>(&mut self, change: impl FnOnce(&mut Draft) -> R) -> R {
         let before = self.draft.clone();
         let result = change(&mut self.draft);
-        if self.draft != before && !std::mem::replace(&mut self.in_gesture, true) {
+        if self.draft != before && !replace(&mut self.in_gesture, true) {
             self.past.push(before);
             self.past
                 .drain(..self.past.len().saturating_sub(Self::UNDO_STEPS));
@@ -65,20 +67,16 @@ impl Document {
 
     pub fn undo(&mut self) {
         self.end_gesture();
-        self.future.extend(
-            self.past
-                .pop()
-                .map(|it| std::mem::replace(&mut self.draft, it)),
-        );
+        if let Some(earlier) = self.past.pop() {
+            self.future.push(replace(&mut self.draft, earlier));
+        }
     }
 
     pub fn redo(&mut self) {
         self.end_gesture();
-        self.past.extend(
-            self.future
-                .pop()
-                .map(|it| std::mem::replace(&mut self.draft, it)),
-        );
+        if let Some(later) = self.future.pop() {
+            self.past.push(replace(&mut self.draft, later));
+        }
     }
 
     pub fn has_unsaved_work(&self) -> bool {

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::set::{Set, person_name};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
-use crate::games::{Move, Rules, Side};
+use crate::games::{Move, Rules};
 use crate::level::goal::Goal;
-use crate::level::{Level, Record, SavedGame, Seat};
+use crate::level::{Level, Record, SavedGame};
+use crate::session::Session;
 use crate::text::{Message, msg};
 
 /// The version of the computer's replies. Raise it whenever any opponent would reply differently:
@@ -95,16 +96,9 @@ impl Submission {
         }
         let (side, opponent) = self.set.terms(board);
         game.record = Some(Record {
-            level: None,
-            seats: Side::BOTH.map(|it| match it == side {
-                true => Seat::Human,
-                false => Seat::Computer(opponent),
-            }),
-            names: Default::default(),
-            started: 0,
             used_hint: attempt.used_hint,
             used_undo: attempt.used_undo,
-            to_last_edge: false,
+            ..Record::new(Session::against(side, opponent))
         });
         game
     }

@@ -51,6 +51,19 @@ pub struct Record {
 }
 
 impl Record {
+    /// With no level, names, date or help.
+    pub fn new(seats: [Seat; 2]) -> Self {
+        Self {
+            level: None,
+            seats,
+            names: Default::default(),
+            started: 0,
+            used_hint: false,
+            used_undo: false,
+            to_last_edge: false,
+        }
+    }
+
     /// Each name that was given, with its field in a file.
     pub fn given_names(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let names = self.names.iter().map(String::as_str);

@@ -112,12 +112,7 @@ impl LinkGame {
         let name = |side| self.player_of(side).map_or("", |person| self.name(person));
         let record = Record {
             names: Side::BOTH.map(|side| name(side).to_owned()),
-            level: None,
-            seats: [Seat::Human; 2],
-            started: 0,
-            used_hint: false,
-            used_undo: false,
-            to_last_edge: false,
+            ..Record::new([Seat::Human; 2])
         };
         SavedGame {
             record: Some(record),

@@ -94,11 +94,7 @@ impl Progress {
             }
         }
         let theirs = self.clone();
-        for (id, standing) in &ours.levels {
-            if before.levels.get(id) != Some(standing) {
-                self.levels.insert(id.clone(), standing.clone());
-            }
-        }
+        take_entries(&mut self.levels, &before.levels, &ours.levels);
         take_entries(&mut self.reopened, &before.reopened, &ours.reopened);
         self.puzzles.take_changes(&before.puzzles, &ours.puzzles);
         take(&mut self.latest, &before.latest, &ours.latest);

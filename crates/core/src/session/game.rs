@@ -83,14 +83,10 @@ impl Session {
         Self {
             state: game.state(),
             record: Record {
-                level: None,
-                seats,
-                names: Default::default(),
                 started: now,
-                used_hint: false,
                 // Moves that came with the board were not found unaided.
                 used_undo: !game.moves.is_empty(),
-                to_last_edge: false,
+                ..Record::new(seats)
             },
             tool_state,
             answered: None,

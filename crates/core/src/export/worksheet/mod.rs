@@ -9,7 +9,7 @@ use crate::campaign::words;
 use crate::level::SavedGame;
 use crate::paper::pdf::Pdf;
 use crate::paper::sheet::Sheet;
-use crate::paper::{self};
+use crate::paper::{self, Drawing};
 use crate::text::Language;
 use card::Card;
 
@@ -17,6 +17,11 @@ pub use pages::Handout;
 
 /// Shows the situation after the level's moves.
 pub fn svg(game: &SavedGame, with_answer: bool, language: Language) -> String {
+    let title = words::title(&game.level, language);
+    paper::svg::file(&drawn(game, with_answer, language), &title)
+}
+
+fn drawn(game: &SavedGame, with_answer: bool, language: Language) -> Drawing {
     let mut sheet = Sheet::new(920.0, 820.0, language);
     let card = Card {
         game,
@@ -24,7 +29,7 @@ pub fn svg(game: &SavedGame, with_answer: bool, language: Language) -> String {
         with_answer,
     };
     card.draw(&mut sheet);
-    paper::svg::file(&sheet.drawing, &words::title(&game.level, language))
+    sheet.drawing
 }
 
 /// Each handout starts a page. The answers come after them all, so that they can be kept back.

@@ -6,20 +6,10 @@ use crate::graph::geometry::between;
 use crate::import::{ReadOptions, read};
 use crate::level::Level;
 use crate::level::samples::random_game;
+use crate::paper::Shape;
 use crate::paper::frame::Frame;
-use crate::paper::{Drawing, Shape};
 use crate::rng::Rng;
-
-fn drawn(game: &SavedGame, with_answer: bool) -> Drawing {
-    let mut sheet = Sheet::new(920.0, 820.0, Language::English);
-    let card = Card {
-        game,
-        number: None,
-        with_answer,
-    };
-    card.draw(&mut sheet);
-    sheet.drawing
-}
+use crate::text::Language::{English, Russian};
 
 /// Each text with the box of its letters.
 fn texts(drawing: &Drawing) -> Vec<(&str, Frame)> {
@@ -52,7 +42,7 @@ fn a_sheet_keeps_its_task_and_mentions_only_the_colours_that_it_has() {
             (game.level.start.switching()).is_some_and(|it| it.colours().contains(&colour))
         };
         for with_answer in [false, true] {
-            let words = words(&drawn(&game, with_answer)).to_lowercase();
+            let words = words(&drawn(&game, with_answer, English)).to_lowercase();
             assert!(words.contains("find two trees. prove it."), "{words}");
             assert_eq!(words.contains("red edge"), has(Red), "{words}");
             assert_eq!(words.contains("green edge"), has(Green), "{words}");
@@ -71,7 +61,7 @@ fn a_shipped_task_names_no_button_on_paper() {
         }
     }
     let mountains = campaign().entries().find(|it| it.id == "mountains");
-    let sheet = drawn(&mountains.unwrap().level.clone().into(), false);
+    let sheet = drawn(&mountains.unwrap().level.clone().into(), false, English);
     assert!(words(&sheet).contains("Draw the board again"));
 }
 
@@ -81,7 +71,7 @@ fn no_edge_runs_through_a_long_name() {
         Нижний Новгород,Екатеринбург\nСанкт-Петербург,Екатеринбург\nA,Ростов-на-Дону\n\
         Ростов-на-Дону,Нижний Новгород\nРостов-на-Дону,B\nЕкатеринбург,B\nНижний Новгород,B\n";
     let loaded = read(roads.as_bytes(), "roads.csv", &ReadOptions::default()).unwrap();
-    let drawing = drawn(&loaded.games[0], false);
+    let drawing = drawn(&loaded.games[0], false, English);
     let mut names = texts(&drawing);
     names.retain(|(text, _)| !text.is_ascii());
     assert_eq!(names.len(), 4);
@@ -107,17 +97,14 @@ fn every_word_stays_on_its_page_and_cards_keep_apart() {
         games.push(Level::new("Щ".repeat(300), start).into());
     }
     games[0].level.lesson = "a line\n".repeat(250);
-    games.extend(
-        campaign()
-            .entries()
-            .step_by(9)
-            .map(|it| it.level.clone().into()),
-    );
+    for entry in campaign().entries().step_by(9) {
+        games.push(entry.level.clone().into());
+    }
     let handout = Handout {
         games,
         ..Handout::default()
     };
-    for (with_answer, language) in [(false, Language::English), (true, Language::Russian)] {
+    for (with_answer, language) in [(false, English), (true, Russian)] {
         let pages = pages::of(&handout, with_answer, language);
         assert!(pages.len() < handout.games.len() / 2, "{}", pages.len());
         for page in pages {
@@ -143,7 +130,7 @@ fn every_word_stays_on_its_page_and_cards_keep_apart() {
 #[test]
 fn a_digraph_is_drawn_with_one_arrow_for_each_arc() {
     let text = include_str!("../../../../../tests/fixtures/inputs/long-arcs.ron");
-    let drawing = drawn(&SavedGame::from_ron(text).unwrap(), false);
+    let drawing = drawn(&SavedGame::from_ron(text).unwrap(), false, English);
     let is_arrowhead = |it: &&Shape| matches!(it, Shape::Polygon(corners, _) if corners.len() == 3);
     assert_eq!(drawing.shapes.iter().filter(is_arrowhead).count(), 11);
     assert!(words(&drawing).contains("H0 H1 H2 H3 H4 H5 = H6 B H7 A"));
@@ -155,6 +142,6 @@ fn letters_that_the_typeface_lacks_are_named() {
         student: "Zoë 李 Ёлкина".to_owned(),
         ..Handout::default()
     };
-    let printed = pdf(&[handout], true, Language::Russian);
+    let printed = pdf(&[handout], true, Russian);
     assert_eq!(printed.missing_letters, "李");
 }
