@@ -25,7 +25,7 @@ fn board(size: u32) -> SavedGame {
 
 #[test]
 fn a_version_1_backup_restores_the_folder_that_it_was_made_from() {
-    let played = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/v1/played");
+    let played = format!("{FIXTURES}/v1/played");
     let home = tempdir().unwrap();
     restore(&mut Sitting::open(&home), SAVED);
     let (mut original, mut restored) = (Sitting::open(played), Sitting::open(&home));
@@ -36,9 +36,7 @@ fn a_version_1_backup_restores_the_folder_that_it_was_made_from() {
 #[test]
 fn every_field_of_the_stored_files_makes_the_journey() {
     let (home, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
-    for file in FILES {
-        put(home.path(), file, &fixture(file));
-    }
+    put_fixtures(home.path());
     let mut original = Sitting::open(&home);
     original.change_settings(|settings| settings.full_screen = false);
     let backup = original.backup();
@@ -73,17 +71,9 @@ fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
         ["ours", "theirs"].map(|id| here.progress().stars(id)),
         [3, 3]
     );
-    let their_best = here
-        .progress()
-        .standing("theirs")
-        .unwrap()
-        .best_game
-        .clone();
+    let their_best = here.best_game("theirs");
     assert_eq!(here.load(Shelf::Games, &name).unwrap().0, board(2));
-    assert_eq!(
-        here.load(Shelf::Games, &their_best.unwrap()).unwrap().0,
-        board(3)
-    );
+    assert_eq!(here.load(Shelf::Games, &their_best).unwrap().0, board(3));
     let settings = here.settings();
     assert_eq!(
         (settings.volume_percent, settings.dark, settings.full_screen),
@@ -108,13 +98,8 @@ fn a_name_in_a_backup_cannot_leave_its_shelf_and_a_bad_level_is_counted() {
     let mut store = Sitting::open(home.path().join("data"));
     restore(&mut store, &text);
     assert_eq!(store.take_notices(), []);
-    assert_eq!(
-        fs::read_dir(home.path().join("data/levels"))
-            .unwrap()
-            .count(),
-        4
-    );
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    let count_in = |folder| fs::read_dir(home.path().join(folder)).unwrap().count();
+    assert_eq!([count_in("data/levels"), count_in(".")], [4, 1]);
 }
 
 #[test]

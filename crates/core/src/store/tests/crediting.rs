@@ -1,20 +1,13 @@
 //! What help costs, and what a result earns.
 
-use tempfile::{TempDir, tempdir};
-
-use crate::campaign::campaign;
-use crate::games::{Rules, judge};
-use crate::generator::bridg_it;
+use super::*;
+use crate::games::judge;
 use crate::progress::puzzles::Today;
 use crate::session::Session;
-use crate::storage::Folder;
-use crate::store::{Autosave, Shelf, Spoiler, Store};
-use crate::versus::Origin;
 
 fn empty_store() -> (Store, TempDir) {
     let home = tempdir().unwrap();
-    let folder = std::sync::Arc::new(Folder(home.path().into()));
-    (Store::open(folder).0, home)
+    (Sitting::open(&home).store, home)
 }
 
 fn today() -> Today {
@@ -28,10 +21,8 @@ fn attempt(number: &str) -> Session {
 
 /// A winning move, or one that does not win, where there is one.
 fn play(session: &mut Session, should_win: bool) {
-    let (moves, winning) = (
-        session.state().moves(),
-        judge(session.state()).unwrap().winning_moves,
-    );
+    let moves = session.state().moves();
+    let winning = judge(session.state()).unwrap().winning_moves;
     let choice = moves.iter().find(|it| winning.contains(it) == should_win);
     session.play(*choice.unwrap_or(&moves[0])).unwrap();
 }

@@ -5,7 +5,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use super::*;
 
 /// Each file of the home is a link into the other folder.
-fn linked() -> [tempfile::TempDir; 2] {
+fn linked() -> [TempDir; 2] {
     let [home, cloud] = [0, 1].map(|_| tempdir().unwrap());
     for file in FILES {
         fs::create_dir_all(home.path().join(file).parent().unwrap()).unwrap();
@@ -62,9 +62,7 @@ fn a_link_to_nothing_stays_and_what_comes_back_is_not_overwritten() {
     assert!(write_atomically(&home.path().join(FILES[2]), "a record").is_err());
     assert_eq!(fs::read_dir(cloud.path()).unwrap().count(), 0);
 
-    for file in FILES {
-        put(cloud.path(), file, &fixture(file));
-    }
+    put_fixtures(cloud.path());
     win(&mut store, "two", true);
     store.change_settings(|settings| settings.dark = true);
     store.write();
@@ -81,7 +79,7 @@ fn a_data_folder_that_is_a_link_to_nothing_cannot_be_saved_to() {
     symlink(outer.path().join("unmounted"), &home).unwrap();
     let mut store = start(&home);
     win(&mut store, "one", true);
-    assert!(matches!(&store.take_notices()[..], [only] if only.to_string().contains("missing")));
+    assert!(store.only_notice().to_string().contains("missing"));
     assert!(home.is_symlink() && !home.exists());
 }
 

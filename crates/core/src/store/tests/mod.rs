@@ -8,7 +8,7 @@ use std::fs;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::campaign::campaign;
@@ -20,6 +20,7 @@ use crate::storage::{Folder, write_atomically};
 use crate::text::Language;
 use crate::versus::Origin;
 
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
 const GAME: &str = "1798000000000-bridge";
 const OWN: &str = "1798000000001-own-board";
 const FILES: [&str; 4] = [
@@ -30,17 +31,24 @@ const FILES: [&str; 4] = [
 ];
 
 fn fixture(file: &str) -> Vec<u8> {
-    fs::read(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("../../tests/fixtures/v1/home")
-            .join(file),
-    )
-    .unwrap()
+    fs::read(format!("{FIXTURES}/v1/home/{file}")).unwrap()
 }
 
 fn put(home: &Path, file: &str, bytes: &[u8]) {
     fs::create_dir_all(home.join(file).parent().unwrap()).unwrap();
     fs::write(home.join(file), bytes).unwrap();
+}
+
+fn home_with(file: &str, bytes: &[u8]) -> TempDir {
+    let home = tempdir().unwrap();
+    put(home.path(), file, bytes);
+    home
+}
+
+fn put_fixtures(home: &Path) {
+    for file in FILES {
+        put(home, file, &fixture(file));
+    }
 }
 
 /// A store whose writes are carried out when the test says so.
@@ -65,6 +73,18 @@ impl Sitting {
         self.save(slot, game);
         self.write();
         self.saving(slot) == Saving::Done
+    }
+
+    #[track_caller]
+    fn only_notice(&mut self) -> Message {
+        let mut notices = self.take_notices();
+        assert_eq!(notices.len(), 1, "{notices:?}");
+        notices.remove(0)
+    }
+
+    fn best_game(&self, id: &str) -> String {
+        let standing = self.progress().standing(id).unwrap();
+        standing.best_game.clone().unwrap()
     }
 }
 
@@ -111,9 +131,7 @@ fn start_and_change(home: &Path) -> Sitting {
 #[test]
 fn a_version_1_folder_opens_whole() {
     let home = tempdir().unwrap();
-    FILES
-        .iter()
-        .for_each(|file| put(home.path(), file, &fixture(file)));
+    put_fixtures(home.path());
     let mut store = start(home.path());
     assert_eq!(store.take_notices(), []);
     assert_eq!(store.progress().stars("a-level-since-removed"), 2);
@@ -134,14 +152,8 @@ fn a_version_1_folder_opens_whole() {
         );
     }
     let (game, _) = store.load(Shelf::Games, GAME).unwrap();
-    assert_eq!(
-        (
-            game.moves.len(),
-            game.redo.len(),
-            game.record.unwrap().used_hint
-        ),
-        (2, 2, true)
-    );
+    assert_eq!([game.moves.len(), game.redo.len()], [2, 2]);
+    assert!(game.record.unwrap().used_hint);
     assert_eq!(
         store.load(Shelf::Levels, OWN).unwrap().0.level.title,
         "Своя доска"
@@ -174,10 +186,9 @@ fn a_folder_that_a_windows_editor_has_saved_again_opens_whole() {
 
 #[test]
 fn a_file_that_is_not_unicode_is_set_aside_as_it_is() {
-    let home = tempdir().unwrap();
     let text = String::from_utf8(fixture(FILES[3])).unwrap();
     let bytes = encoding_rs::WINDOWS_1251.encode(&text).0;
-    put(home.path(), FILES[3], &bytes);
+    let home = home_with(FILES[3], &bytes);
     assert_eq!(start(home.path()).take_notices().len(), 1);
     let aside = home.path().join(format!("{}.damaged-1", FILES[3]));
     assert_eq!(fs::read(aside).unwrap(), *bytes);
@@ -188,18 +199,15 @@ fn a_file_cut_at_any_byte_is_kept_and_the_game_starts() {
     for file in FILES {
         let whole = fixture(file);
         for length in 0..whole.trim_ascii_end().len() {
-            let home = tempdir().unwrap();
-            put(home.path(), file, &whole[..length]);
-            let notices = start(home.path()).take_notices();
+            let home = home_with(file, &whole[..length]);
+            let notice = start(home.path()).only_notice().to_string();
             let aside = home.path().join(format!("{file}.damaged-1"));
             assert_eq!(
                 fs::read(&aside).unwrap(),
                 whole[..length],
                 "{file} at {length}"
             );
-            assert!(
-                matches!(&notices[..], [only] if only.to_string().contains(aside.to_str().unwrap()))
-            );
+            assert!(notice.contains(aside.to_str().unwrap()));
         }
     }
 }
@@ -221,17 +229,10 @@ fn a_second_damaged_file_does_not_replace_the_first() {
 #[test]
 fn a_newer_file_is_named_and_left_alone() {
     for file in FILES {
-        let (home, newer) = (
-            tempdir().unwrap(),
-            b"(version: 7, shape: Unknown(with: [1]))",
-        );
-        put(home.path(), file, newer);
+        let newer = b"(version: 7, shape: Unknown(with: [1]))";
+        let home = home_with(file, newer);
         let mut store = start_and_change(home.path());
-        let notices = store.take_notices();
-        assert!(
-            matches!(&notices[..], [only] if only.to_string().contains("version 7")),
-            "{notices:?}"
-        );
+        assert!(store.only_notice().to_string().contains("version 7"));
         assert_eq!(fs::read(home.path().join(file)).unwrap(), newer);
         assert_eq!(
             (store.progress().stars("one"), store.settings().dark),
@@ -242,9 +243,8 @@ fn a_newer_file_is_named_and_left_alone() {
 
 #[test]
 fn a_folder_that_takes_no_writes_is_mentioned_once_and_play_goes_on() {
-    let home = tempdir().unwrap();
     // Permissions would not stop an administrator, but a file in the way stops everyone.
-    put(home.path(), "file", b"");
+    let home = home_with("file", b"");
     let mut store = Sitting::open(home.path().join("file/home"));
     win(&mut store, "one", true);
     win(&mut store, "two", false);
@@ -252,7 +252,7 @@ fn a_folder_that_takes_no_writes_is_mentioned_once_and_play_goes_on() {
         &mut Slot::new(Shelf::Games, 1, "game"),
         &bridg_it(2).unwrap().into()
     ));
-    assert!(matches!(&store.take_notices()[..], [only] if only.key() == "store-cannot-save"));
+    assert_eq!(store.only_notice().key(), "store-cannot-save");
     fs::remove_file(home.path().join("file")).unwrap();
     win(&mut store, "three", true);
     let reopened = Sitting::open(home.path().join("file/home"));
@@ -286,21 +286,12 @@ fn two_copies_keep_each_others_stars() {
     for id in (0..10).flat_map(|level| [format!("left-{level}"), format!("right-{level}")]) {
         assert_eq!(store.progress().stars(&id), 3, "{id}");
     }
-    assert_eq!(
-        store
-            .progress()
-            .standing("shared")
-            .unwrap()
-            .best_game
-            .as_deref(),
-        Some("shared-true")
-    );
+    assert_eq!(store.best_game("shared"), "shared-true");
 }
 
 #[test]
 fn two_copies_that_resume_one_game_both_keep_theirs() {
-    let home = tempdir().unwrap();
-    put(home.path(), FILES[2], &fixture(FILES[2]));
+    let home = home_with(FILES[2], &fixture(FILES[2]));
     let loaded = [0, 1].map(|_| start(home.path()).load(Shelf::Games, GAME).unwrap());
     let mut store = start(home.path());
     for (length, (mut game, mut slot)) in loaded.into_iter().enumerate() {
@@ -316,8 +307,7 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
 
 #[test]
 fn progress_survives_added_removed_and_reordered_levels() {
-    let home = tempdir().unwrap();
-    put(home.path(), FILES[0], &fixture(FILES[0]));
+    let home = home_with(FILES[0], &fixture(FILES[0]));
     let entries: Vec<_> = campaign().entries().collect();
     // As if the fifth level had once been the first, and the four before it were new.
     win(&mut start(home.path()), &entries[4].id, true);
@@ -370,8 +360,7 @@ fn a_copy_writes_only_what_it_changed_and_learns_of_the_others_stars() {
 
 #[test]
 fn a_text_that_would_not_load_never_replaces_one_that_does() {
-    let home = tempdir().unwrap();
-    put(home.path(), FILES[3], &fixture(FILES[3]));
+    let home = home_with(FILES[3], &fixture(FILES[3]));
     let mut store = start(home.path());
     let (mut game, mut slot) = store.load(Shelf::Levels, OWN).unwrap();
     game.redo = vec![game.state().moves()[0]; 2];
@@ -387,14 +376,9 @@ fn a_text_that_would_not_load_never_replaces_one_that_does() {
 fn a_healthy_file_that_cannot_be_read_is_left_alone_with_the_cause() {
     for file in FILES {
         // Permissions would not stop an administrator, but nobody can read a folder as a file.
-        let home = tempdir().unwrap();
-        put(home.path(), &format!("{file}/inside"), b"kept");
+        let home = home_with(&format!("{file}/inside"), b"kept");
         let mut store = start_and_change(home.path());
-        let notices = store.take_notices();
-        assert!(
-            matches!(&notices[..], [only] if only.to_string().contains("cannot be read: ")),
-            "{notices:?}"
-        );
+        assert!(store.only_notice().to_string().contains("cannot be read: "));
         assert_eq!(
             fs::read(home.path().join(file).join("inside")).unwrap(),
             b"kept"

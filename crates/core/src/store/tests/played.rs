@@ -8,10 +8,6 @@ use crate::homework::{Assignment, Role, tables};
 use crate::link_play::{Person, StoredLinkGame};
 use crate::progress::puzzles::Today;
 
-const PLAYED: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/fixtures/v2/played"
-);
 const BACKUP: &[u8] = include_bytes!("../../../../../tests/fixtures/v2/backup.json");
 
 fn copy(from: &Path, to: &Path) {
@@ -137,7 +133,7 @@ fn assert_sets(store: &mut Store) {
 #[test]
 fn a_played_folder_opens_whole_before_and_after_it_is_written_again() {
     let home = tempdir().unwrap();
-    copy(PLAYED.as_ref(), home.path());
+    copy(&Path::new(FIXTURES).join("v2/played"), home.path());
     assert_whole(home.path());
     rewrite(&mut Sitting::open(&home));
     assert_whole(home.path());
