@@ -99,23 +99,18 @@ mod tests {
     fn erasing_a_vertex_keeps_the_other_edges_and_their_colours() {
         let mut draft = Draft::blank();
         let [c, d] = [[0.0, 1.0], [0.0, -1.0]].map(|point| draft.add_vertex(point).unwrap());
-        [[0, c], [c, 1], [0, d], [d, 1]]
-            .into_iter()
-            .for_each(|ends| draft.add_edge(ends));
+        for ends in [[0, c], [c, 1], [0, d], [d, 1]] {
+            draft.add_edge(ends);
+        }
         draft.recolour(3);
         draft.set_terminal(1, d);
         draft.remove_vertex(c);
         draft.remove_vertex(0);
         let position = draft.position();
-        assert_eq!(position.board().network().edges, [[0, 2], [2, 1]]);
+        let board = position.board();
+        assert_eq!(board.network().edges, [[0, 2], [2, 1]]);
         assert_eq!(position.colours(), [Colour::Black, Colour::Red]);
-        assert_eq!(
-            position
-                .board()
-                .terminals()
-                .map(|it| position.board().name(it)),
-            ["A", "B"]
-        );
+        assert_eq!(board.terminals().map(|it| board.name(it)), ["A", "B"]);
         let saved = SavedGame::from(draft.level().unwrap());
         assert_eq!(SavedGame::from_ron(&saved.to_ron()), Ok(saved));
     }

@@ -11,27 +11,20 @@ fn edge(number: u32) -> Move {
 }
 
 fn bridg_it_as(human: Side, moves: &[u32]) -> Session {
-    let mut session = Session::new(
-        bridg_it(2).unwrap(),
-        Session::against(human, Opponent::Perfect),
-        0,
-    );
-    moves
-        .iter()
-        .for_each(|&number| session.play(edge(number)).unwrap());
+    let seats = Session::against(human, Opponent::Perfect);
+    let mut session = Session::new(bridg_it(2).unwrap(), seats, 0);
+    for &number in moves {
+        session.play(edge(number)).unwrap();
+    }
     session
 }
 
 fn won(mut session: Session) -> Session {
     while session.outcome().is_none() {
-        let best = judge(session.state())
-            .unwrap()
-            .best_moves()
-            .first()
-            .copied();
-        session
-            .play(best.unwrap_or(session.state().moves()[0]))
-            .unwrap();
+        let judgement = judge(session.state()).unwrap();
+        let any = session.state().moves()[0];
+        let choice = *judgement.best_moves().first().unwrap_or(&any);
+        session.play(choice).unwrap();
     }
     session
 }

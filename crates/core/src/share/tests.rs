@@ -1,16 +1,25 @@
 //! A share code carries its game through a chat, and damage never passes for another game.
 
 use crate::campaign::campaign;
-use crate::import::{LoadError, ReadOptions, read};
+use crate::import::{LoadError, Loaded, ReadOptions, read};
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
 use crate::level::samples::{FIXTURES, PUZZLE, random_game};
 use crate::rng::Rng;
 
+pub(super) fn loaded(text: &str) -> Result<Loaded, LoadError> {
+    read(text.as_bytes(), "", &ReadOptions::default())
+}
+
 fn decoded(text: &str) -> Result<SavedGame, LoadError> {
-    Ok(read(text.as_bytes(), "", &ReadOptions::default())?
-        .games
-        .remove(0))
+    Ok(loaded(text)?.games.remove(0))
+}
+
+/// The code with another letter at this place, and the code cut off there.
+pub(super) fn spoilt(code: &str, at: usize) -> [String; 2] {
+    let (head, tail) = code.split_at(at);
+    let other = if tail.starts_with('Q') { 'R' } else { 'Q' };
+    [format!("{head}{other}{}", &tail[1..]), head.to_owned()]
 }
 
 fn packed(text: &str) -> Vec<u8> {
@@ -19,8 +28,8 @@ fn packed(text: &str) -> Vec<u8> {
 
 #[test]
 fn version_1_codes_still_give_their_games() {
-    let codes = include_bytes!("../../../../tests/fixtures/v1/share-codes.txt");
-    let games = read(codes, "", &ReadOptions::default()).unwrap().games;
+    let codes = include_str!("../../../../tests/fixtures/v1/share-codes.txt");
+    let games = loaded(codes).unwrap().games;
     let carried = |it: SavedGame| {
         (
             it.level.title,
@@ -57,13 +66,7 @@ fn codes_survive_wrapping_quoting_and_chatter() {
 fn a_changed_or_cut_code_is_refused() {
     let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
     for at in "shannon2-".len()..code.len() {
-        let other = if code[at..].starts_with('Q') {
-            'R'
-        } else {
-            'Q'
-        };
-        assert!(decoded(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
-        assert!(decoded(&code[..at]).is_err());
+        assert!(spoilt(&code, at).iter().all(|it| decoded(it).is_err()));
     }
     let newer = decoded(&code.replace("shannon2", "shannon3"));
     assert!(newer.unwrap_err().fault.is_newer_version());
@@ -138,12 +141,9 @@ fn every_code_in_a_text_is_found_whatever_surrounds_it() {
             let dash = rng.pick(&["-", "–", "—", "\u{2011}", "-\n> "]).unwrap();
             text.extend([before, &game.share_code().replace('-', dash), after]);
         }
-        let loaded = read(text.as_bytes(), "", &ReadOptions::default()).unwrap();
-        assert_eq!(
-            (loaded.games, loaded.refused),
-            (games, Vec::new()),
-            "{text}"
-        );
+        let loaded = loaded(&text).unwrap();
+        assert_eq!(loaded.games, games, "{text}");
+        assert!(loaded.refused.is_empty(), "{text}");
     }
 }
 
@@ -151,7 +151,7 @@ fn every_code_in_a_text_is_found_whatever_surrounds_it() {
 fn a_damaged_code_among_others_is_reported_in_its_place() {
     let code = SavedGame::from_ron(FIXTURES[0]).unwrap().share_code();
     let text = format!("Ann {code}\nBo {}\nCy {code}", &code[..40]);
-    let loaded = read(text.as_bytes(), "", &ReadOptions::default()).unwrap();
+    let loaded = loaded(&text).unwrap();
     let [(number, error)] = &loaded.refused[..] else {
         panic!("{:?}", loaded.refused)
     };

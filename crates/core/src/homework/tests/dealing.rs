@@ -25,13 +25,8 @@ fn each_student_gets_other_boards_that_are_as_hard() {
     let mut board = generate(&request, control).unwrap();
     board.lesson = "Win as Red.".to_owned();
     let bits = |level: &Level| {
-        difficulty(
-            level.start.switching().unwrap(),
-            Side::Red,
-            Opponent::Perfect,
-            control,
-        )
-        .unwrap()
+        let position = level.start.switching().unwrap();
+        difficulty(position, Side::Red, Opponent::Perfect, control).unwrap()
     };
     let riddle = puzzles::generate(Goal::OnlyMove, 1, 1, control).unwrap();
     let (sets, notices) = dealt(vec![board.clone(), riddle], 4);

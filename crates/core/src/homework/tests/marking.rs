@@ -5,8 +5,7 @@ use crate::graph::groups;
 use crate::homework::verdict::Verdict;
 
 fn marked(set: &Set, board: usize, answer: Answer) -> Verdict {
-    let mut submission = Submission::new("Ann", set.clone()).unwrap();
-    submission.record(board, unaided(answer)).unwrap();
+    let submission = submitted("Ann", set, board, unaided(answer));
     verdict(&submission, board, &Control::default())
 }
 
@@ -138,13 +137,8 @@ fn the_table_keeps_homeworks_apart_and_holds_boards_against_the_originals() {
     let set = |title, student, ids: [&str; 2]| {
         Set::new(title, student, ids.map(shipped).to_vec()).unwrap()
     };
-    let handed = |player, set: &Set| {
-        let mut submission = Submission::new(player, set.clone()).unwrap();
-        submission
-            .record(0, unaided(Answer::Moves(played(set, 0, best))))
-            .unwrap();
-        submission
-    };
+    let handed =
+        |player, set: &Set| submitted(player, set, 0, unaided(Answer::Moves(played(set, 0, best))));
     let originals = ["Яна", "Ёж", "Вера"].map(|it| set("One", it, ["bridge", "ring"]));
     let returns = [
         handed("Яна", &originals[0]),

@@ -55,6 +55,13 @@ fn unaided(answer: Answer) -> Attempt {
     }
 }
 
+/// With only this board tried.
+fn submitted(player: &str, set: &Set, board: usize, attempt: Attempt) -> Submission {
+    let mut submission = Submission::new(player, set.clone()).unwrap();
+    submission.record(board, attempt).unwrap();
+    submission
+}
+
 /// A whole game, with the student's moves from `choose`.
 fn played(set: &Set, board: usize, mut choose: impl FnMut(&GameState) -> Move) -> Vec<Move> {
     let (mut state, mut moves) = (set.levels()[board].start.clone(), Vec::new());

@@ -41,13 +41,11 @@ fn a_game_against_another_version_keeps_its_result_and_is_marked_unchecked() {
     // Both sides take one match at a time, as the perfect opponent never would.
     let moves = vec![set.levels()[0].start.moves()[0]; 20];
     let submissions = [OPPONENT_VERSION, OTHER_VERSION].map(|opponent_version| {
-        let mut submission = Submission::new("Ann", set.clone()).unwrap();
         let attempt = Attempt {
             opponent_version,
             ..unaided(Answer::Moves(moves.clone()))
         };
-        submission.record(0, attempt).unwrap();
-        submission
+        submitted("Ann", &set, 0, attempt)
     });
     let control = &Control::default();
     let table = tables(&[], &submissions, control).unwrap().remove(0);
@@ -82,12 +80,8 @@ fn work_that_is_played_on_under_another_version_names_neither() {
         let stored = stored.replace(&field(OPPONENT_VERSION), &field(OTHER_VERSION));
         assignment = ron::from_str(&stored).unwrap();
         assignment.note(0, &after(now));
-        assignment
-            .hand_in("Ann")
-            .unwrap()
-            .attempt(0)
-            .unwrap()
-            .opponent_version
+        let submission = assignment.hand_in("Ann").unwrap();
+        submission.attempt(0).unwrap().opponent_version
     };
     assert_eq!(handed_in(0, 2), OPPONENT_VERSION);
     assert_eq!(handed_in(2, 2), OTHER_VERSION);

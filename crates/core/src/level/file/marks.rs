@@ -123,11 +123,7 @@ mod tests {
             );
         }
         let nim = "(version: 2, marks: (blue: [1]), game: Nim(heaps: [3]))";
-        assert!(
-            SavedGame::from_ron(nim)
-                .unwrap_err()
-                .to_string()
-                .contains("marks")
-        );
+        let said = SavedGame::from_ron(nim).unwrap_err().to_string();
+        assert!(said.contains("marks"), "{said}");
     }
 }

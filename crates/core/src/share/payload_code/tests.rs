@@ -4,15 +4,14 @@ use super::pack;
 use crate::cancel::Control;
 use crate::homework::tests::{mixed_set, random_submission};
 use crate::homework::{Submission, tables};
-use crate::import::{ReadOptions, read};
 use crate::level::code::seal;
 use crate::link_play::tests::random_stages;
 use crate::rng::Rng;
 use crate::share::SharePayload;
+use crate::share::tests::{loaded, spoilt};
 
 fn decoded(text: &str) -> Result<SharePayload, String> {
-    let loaded = read(text.as_bytes(), "", &ReadOptions::default());
-    let mut payloads = loaded.map_err(|it| it.to_string())?.payloads;
+    let mut payloads = loaded(text).map_err(|it| it.to_string())?.payloads;
     Ok(payloads.pop().ok_or("no payload")?.payload)
 }
 
@@ -50,15 +49,7 @@ fn a_changed_or_cut_submission_is_refused_as_damaged() {
     let rng = &mut Rng::new(2);
     let code = SharePayload::Submission(random_submission("Ann", &mixed_set(), rng)).share_code();
     for at in (24..code.len()).step_by(3) {
-        let other = if code[at..].starts_with('x') {
-            "y"
-        } else {
-            "x"
-        };
-        for text in [
-            format!("{}{other}{}", &code[..at], &code[at + 1..]),
-            code[..at].to_owned(),
-        ] {
+        for text in spoilt(&code, at) {
             assert!(decoded(&text).unwrap_err().contains("damaged or cut short"));
         }
     }
