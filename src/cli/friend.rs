@@ -12,11 +12,12 @@ use super::site::SiteFlag;
 use super::typed;
 use shannon_core::clock::now_millis;
 use shannon_core::games::Rules;
-use shannon_core::homework::{person_name, posed};
+use shannon_core::homework::posed;
 use shannon_core::import::ReadOptions;
 use shannon_core::link_play::{Action, LinkGame, Opening, Person, Relation};
 use shannon_core::rng::Rng;
 use shannon_core::share::SharePayload;
+use shannon_core::text::person_name;
 use shannon_core::text::{Message, msg};
 
 #[derive(Args)]

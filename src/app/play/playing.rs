@@ -134,7 +134,7 @@ impl Playing {
 
     /// Whether the game is between the two whose score Versus keeps.
     pub(crate) fn counts_in(&self, versus: &Versus) -> bool {
-        self.session.counts_in(self.origin, versus)
+        versus.counts(&self.session, self.origin)
     }
 
     /// The index of the move that is being tried again.

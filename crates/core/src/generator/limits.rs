@@ -73,3 +73,9 @@ fn about(request: &Request, advice: Message) -> Message {
     let advice = advice.with("difficulty", request.difficulty);
     advice.with("edges", request.edges)
 }
+
+/// In edges. Smaller boards of this grade repeat, and larger ones keep the player waiting.
+pub fn fresh_sizes(grade: u32) -> RangeInclusive<u32> {
+    const FEWEST: [u32; 5] = [20, 20, 24, 36, 48];
+    FEWEST[grade.clamp(1, 5) as usize - 1]..=60
+}

@@ -32,6 +32,7 @@ use shortlist::is_demanding;
 
 pub use bridg_it::bridg_it;
 pub use limits::fewest_edges;
+pub(crate) use limits::fresh_sizes;
 
 /// With fewer edges there are so few symmetric boards that a player would meet them again and again.
 const FEWEST_FOR_SYMMETRY: usize = 64;

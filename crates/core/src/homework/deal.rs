@@ -1,10 +1,11 @@
 //! A set of their own for each student of a class, all as hard as one pattern.
 
-use super::set::{Set, person_name};
+use super::set::Set;
 use super::variant::Variants;
 use crate::cancel::Control;
 use crate::level::Level;
 use crate::rng::Rng;
+use crate::text::person_name;
 use crate::text::{Message, msg};
 
 pub const MOST_STUDENTS: usize = 200;

@@ -18,7 +18,7 @@ mod verdict;
 pub use assignment::{Assignment, Role};
 pub use deal::{MOST_STUDENTS, deal};
 pub use report::Report;
-pub use set::{Set, is_numbered, person_name, posed};
+pub use set::{Set, is_numbered, posed};
 pub use set_file::is_set;
 pub use spreadsheet::csv;
 pub use submission::{Answer, Attempt, OPPONENT_VERSION, Submission};

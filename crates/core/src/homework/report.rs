@@ -7,6 +7,7 @@ use crate::cancel::Control;
 use crate::games::review::{Review, review};
 use crate::games::{Outcome, Rules, Side};
 use crate::level::{SavedGame, Seat};
+use crate::link_play::{LinkGame, Person};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,5 +93,27 @@ impl Report {
                 .is_none_or(|side| (side == first) == (number % 2 == 1))
         };
         self.review.mistakes.iter().filter(is_own).count()
+    }
+}
+
+impl LinkGame {
+    /// The report on its moves, with the host as the player and any resignation as the end.
+    pub fn reported(&self, report: Report) -> Report {
+        let side_of = |person| {
+            Side::BOTH
+                .into_iter()
+                .find(|&it| self.player_of(it) == Some(person))
+        };
+        Report {
+            player: Some(self.name(Person::Host).to_owned()),
+            opponent: Some(self.name(Person::Guest).to_owned()).filter(|it| !it.is_empty()),
+            side: side_of(Person::Host),
+            outcome: self
+                .winner()
+                .and_then(side_of)
+                .map(Outcome::Win)
+                .or(report.outcome),
+            ..report
+        }
     }
 }

@@ -1,18 +1,16 @@
 //! A set: boards with their tasks, and the terms on which each is to be played.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::cancel::Control;
 use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
 use crate::level::{Aid, Level, SavedGame};
 use crate::rng::Rng;
+use crate::text::person_name;
 use crate::text::{Message, msg};
 use crate::{games, puzzles};
 
 const MOST_BOARDS: usize = 50;
 /// Marking replays the computer's moves for a whole class, which larger boards would stall.
 const MOST_EDGES: usize = 500;
-const LONGEST_NAME: usize = 80;
 
 /// It has a board at least, and every level names the student's side and the opponent.
 #[derive(Clone, Debug, PartialEq)]
@@ -119,18 +117,6 @@ pub fn posed(game: &SavedGame) -> Result<Level, Message> {
 /// Whether a set's student is only its number in a deal, and so no one's name.
 pub fn is_numbered(student: &str) -> bool {
     student.parse::<u16>().is_ok()
-}
-
-/// One spelling of a name, however its blanks and accents were typed.
-pub fn person_name(typed: &str) -> Result<String, Message> {
-    let name: String = Vec::from_iter(typed.split_whitespace())
-        .join(" ")
-        .nfc()
-        .collect();
-    if name.is_empty() || name.chars().count() > LONGEST_NAME {
-        return Err(msg!("bad-person-name", most = LONGEST_NAME));
-    }
-    Ok(name)
 }
 
 fn settled(mut level: Level) -> Result<Level, Message> {

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::set::{Set, person_name};
+use super::set::Set;
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
 use crate::games::{Move, Rules};
 use crate::level::goal::Goal;
 use crate::level::{Level, Record, SavedGame};
 use crate::session::Session;
+use crate::text::person_name;
 use crate::text::{Message, msg};
 
 /// The version of the computer's replies. Raise it whenever any opponent would reply differently:

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::{GameState, Move, Outcome, Rules, Side};
-use crate::homework::person_name;
+use crate::text::person_name;
+
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::text::{Message, msg};
 

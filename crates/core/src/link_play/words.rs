@@ -1,8 +1,7 @@
-//! How a game with a friend stands, for people and for reports.
+//! How a game with a friend stands, in words.
 
-use super::game::{LinkGame, Person};
-use crate::games::{Outcome, Rules, Side};
-use crate::homework::Report;
+use super::game::LinkGame;
+use crate::games::Rules;
 use crate::text::{Message, msg};
 
 impl LinkGame {
@@ -22,26 +21,6 @@ impl LinkGame {
             (None, Some(loser), _) => msg!("friend-resigned", name = name(loser)),
             (None, None, Some(winner)) => msg!("friend-won", name = name(winner)),
             (None, None, None) => msg!("friend-drawn"),
-        }
-    }
-
-    /// The report on its moves, with the host as the player and any resignation as the end.
-    pub fn reported(&self, report: Report) -> Report {
-        let side_of = |person| {
-            Side::BOTH
-                .into_iter()
-                .find(|&it| self.player_of(it) == Some(person))
-        };
-        Report {
-            player: Some(self.name(Person::Host).to_owned()),
-            opponent: Some(self.name(Person::Guest).to_owned()).filter(|it| !it.is_empty()),
-            side: side_of(Person::Host),
-            outcome: self
-                .winner()
-                .and_then(side_of)
-                .map(Outcome::Win)
-                .or(report.outcome),
-            ..report
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Side;
 use crate::generator::Request;
-use crate::versus::series::fresh_sizes;
+use crate::generator::fresh_sizes;
 
 const WINS_TO_A_GRADE: u32 = 3;
 

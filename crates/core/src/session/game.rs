@@ -12,7 +12,6 @@ use crate::level::goal::Goal;
 use crate::level::{Aid, Level, Record, SavedGame, Seat};
 use crate::link_play::Action;
 use crate::text::{Message, msg};
-use crate::versus::{Origin, Versus};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -370,11 +369,6 @@ impl Session {
             && (shipped.human == Some(human) || shipped.aids.contains(&Aid::ChooseSide))
             && shipped.opponent.map(Seat::Computer) == Some(self.seat(human.other()));
         fair.then_some(entry)
-    }
-
-    /// Whether it is between the two whose score Versus keeps.
-    pub fn counts_in(&self, origin: Origin, versus: &Versus) -> bool {
-        origin == Origin::Versus && versus.seats(self.state.kind()) == self.record.seats
     }
 
     /// The computer has beaten a person.

@@ -86,7 +86,7 @@ impl Autosave {
             && self.earlier_endings.is_none()
         {
             self.earlier_endings = Some(Vec::new());
-            if session.counts_in(origin, &store.settings().versus) {
+            if store.settings().versus.counts(session, origin) {
                 store.change_settings(|settings| settings.versus.count(result));
             }
         }

@@ -2,12 +2,15 @@
 
 pub mod catalogue;
 pub mod lists;
+mod person;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+
+pub use person::person_name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::nim::{Heaps, Last};
 use crate::games::{GameState, Kind, Opponent, Outcome, Side};
-use crate::generator::Request;
+use crate::generator::{Request, fresh_sizes};
 use crate::level::{Level, Seat};
 use crate::session::{MAX_PIECES, PuzzleId, Session};
 use crate::text::Message;
@@ -166,6 +166,11 @@ impl Versus {
         }
     }
 
+    /// Whether the game is between the two whose score this keeps.
+    pub fn counts(&self, session: &Session, origin: Origin) -> bool {
+        origin == Origin::Versus && self.seats(session.state().kind()) == session.record().seats
+    }
+
     pub fn fresh_sizes(&self) -> RangeInclusive<u32> {
         fresh_sizes(self.fresh_difficulty)
     }
@@ -179,12 +184,6 @@ impl Versus {
             seed,
         }
     }
-}
-
-/// In edges. Smaller boards of this grade repeat, and larger ones keep the player waiting.
-pub(crate) fn fresh_sizes(grade: u32) -> RangeInclusive<u32> {
-    const FEWEST: [u32; 5] = [20, 20, 24, 36, 48];
-    FEWEST[grade.clamp(1, 5) as usize - 1]..=60
 }
 
 impl NimChoice {

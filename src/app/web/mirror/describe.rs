@@ -13,7 +13,6 @@ use super::handle::Target;
 use crate::app::board::{BoardViewport, Mode, ShownPosition};
 use crate::app::games::switching::{Edge, Place, Route, Vertex, View};
 use crate::app::theme::{Surface, Themed, size};
-use crate::app::words;
 use shannon_core::games::Move;
 use shannon_core::games::switching::{Colour, EdgeId};
 use shannon_core::text::{self, msg};
