@@ -1,5 +1,7 @@
 //! A set: boards with their tasks, and the terms on which each is to be played.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::cancel::Control;
 use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
 use crate::level::{Aid, Level, SavedGame};
