@@ -51,6 +51,7 @@ inBrowser("what was played with 1f66c58 opens whole", async ({ site, visit, newP
   await player.sees("Edge 2");
   assert.deepEqual((await player.seen()).match(/Edge \d/g), ["Edge 2", "Edge 4", "Edge 5"]);
   await player.key("Escape");
+  await player.press("‹ Friends");
   await player.press("Sets");
   await player.press("Lesson 5");
   await player.sees("1 of 2 solved");
