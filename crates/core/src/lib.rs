@@ -18,6 +18,7 @@ pub mod homework;
 pub mod import;
 pub mod level;
 pub mod link_play;
+pub mod merge;
 pub mod paper;
 pub mod progress;
 pub mod puzzles;

@@ -17,6 +17,8 @@ pub(crate) enum DataIntent {
     ChangeSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>),
     NoteCoachOffered,
     CloseChapter(usize),
+    #[allow(dead_code)]
+    LearnKnot(String),
     /// Until a rated puzzle is begun, the rating follows the campaign.
     UpdateStartingRating,
     RestartEndless,
@@ -65,6 +67,7 @@ pub(super) fn apply(
         CloseChapter(number) => {
             data.change_progress(|it| _ = it.achievements.closed_chapters.insert(number));
         }
+        LearnKnot(knot) => data.change_progress(|it| it.learn_knot(knot)),
         UpdateStartingRating => data.change_progress(|it| it.suit_stream(seeds.seed())),
         RestartEndless => data.change_progress(|it| it.restart_endless(seeds.seed())),
         GiveUpEndlessBoard => data.change_progress(|it| it.give_up_endless_board()),

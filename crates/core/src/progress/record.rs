@@ -1,6 +1,6 @@
 //! What a player has won, keyed by level id, and which levels that opens.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use super::achievements::Achievements;
 use super::merge::take_entries;
 use super::puzzles::{Puzzles, Stream};
 use crate::campaign::{Campaign, Chapter, Entry, campaign};
+use crate::merge::Merge;
 use crate::puzzles::Endless;
 use crate::session::{PuzzleId, Stars};
 use crate::versus::Origin;
@@ -35,6 +36,9 @@ pub struct Progress {
     pub achievements: Achievements,
     #[serde(skip_serializing_if = "Puzzles::is_empty")]
     pub puzzles: Puzzles,
+    /// The knots that the player has tied.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    knots: BTreeSet<String>,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
@@ -67,6 +71,7 @@ impl Default for Progress {
             reopened: BTreeMap::new(),
             achievements: Achievements::default(),
             puzzles: Puzzles::default(),
+            knots: BTreeSet::new(),
         }
     }
 }
@@ -123,6 +128,7 @@ impl Progress {
         self.endless.best = self.endless.best.max(other.endless.best);
         self.achievements.take_from(&other.achievements);
         self.puzzles.take_from(&other.puzzles);
+        self.knots.merge(&other.knots);
     }
 
     /// Takes a backup's stars, and whatever else it has that we have none of.
@@ -189,6 +195,18 @@ impl Progress {
     pub fn tally(&self, campaign: &Campaign) -> [usize; 2] {
         let earned = campaign.entries().map(|entry| self.stars(&entry.id)).sum();
         [earned, Stars::MOST * campaign.entries().count()]
+    }
+
+    pub fn knots(&self) -> &BTreeSet<String> {
+        &self.knots
+    }
+
+    pub fn has_knot(&self, knot: &str) -> bool {
+        self.knots.contains(knot)
+    }
+
+    pub fn learn_knot(&mut self, knot: String) {
+        self.knots.insert(knot);
     }
 
     pub fn is_new_player(&self) -> bool {
