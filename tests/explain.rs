@@ -105,5 +105,5 @@ fn a_review_says_what_a_mistake_left_unanswered_and_what_it_allowed() {
 fn a_worksheet_has_bands_only_for_what_does_not_fold() {
     let sheet = |level| printed(&format!("convert {level} --to svg --answer"), "");
     assert!(sheet("2.4").contains("are a pair") && !sheet("2.4").contains("band"));
-    assert!(sheet("6.1").contains("First tree") && sheet("6.1").contains("band"));
+    assert!(sheet("acorn").contains("First tree") && sheet("acorn").contains("band"));
 }

@@ -12,34 +12,27 @@ fn as_json(level: &str) -> Value {
 #[test]
 fn levels_come_in_campaign_order_and_can_be_named_by_id() {
     let levels = objects(&printed("levels --json", ""));
-    let (boards, bonus) = levels.split_at(77);
-    for field in ["chapter", "needs", "adept"] {
-        assert!(bonus.iter().all(|level| level[field].is_null()));
-    }
-    assert_eq!(
-        [&boards[0]["needs"], &boards[76]["needs"]],
-        ["paths", "trees"]
+    let trail = levels.iter().take_while(|it| it["trail"] == true);
+    let chapters = Vec::from_iter(trail.map(|it| it["chapter"].as_u64().unwrap()));
+    assert!(chapters.is_sorted() && chapters.last() == Some(&9));
+    assert!(
+        levels[chapters.len()..]
+            .iter()
+            .all(|it| it["trail"] == false)
     );
+    let (boards, bonus): (Vec<_>, Vec<_>) = levels.iter().partition(|it| it["game"] == "switching");
+    assert!(bonus.iter().all(|level| level["chapter"].is_null()));
     let ids: Vec<&str> = boards.iter().map(|it| it["id"].as_str().unwrap()).collect();
     let solved = objects(&printed(&format!("solve --json {}", ids.join(" ")), ""));
     assert_eq!(solved.len(), boards.len());
-    for (place, (level, solved)) in boards.iter().zip(&solved).enumerate() {
-        assert_eq!(level["chapter"], place / 7 + 1);
-        assert_eq!(level["game"], "switching");
-        assert_eq!(level["human"], solved["winner"]);
-        assert!(level["difficulty"].is_number() && level["adept"].is_number());
+    for (level, solved) in boards.iter().zip(&solved) {
+        if level["puzzle"].is_null() {
+            assert_eq!(level["human"], solved["winner"]);
+        } else {
+            assert!(level["human"].is_null() && level["opponent"].is_null());
+        }
     }
     assert_eq!(printed("levels", "").lines().count(), 1 + levels.len());
-}
-
-#[test]
-fn the_chart_in_the_docs_is_up_to_date() {
-    let chart = printed("levels --chart", "");
-    roxmltree::Document::parse(&chart).unwrap();
-    // The packaged crate leaves the pictures out.
-    if let Ok(stored) = std::fs::read_to_string("docs/images/difficulty.svg") {
-        assert!(stored.lines().eq(chart.lines()), "see docs/difficulty.md");
-    }
 }
 
 #[test]

@@ -115,10 +115,6 @@ fn every_released_id_still_names_a_level() {
         for field in ["number", "title", "lesson", "game"] {
             assert!(entry[field].is_string(), "{field} in {entry}");
         }
-        assert_eq!(
-            entry["difficulty"].is_number(),
-            entry["chapter"].is_number()
-        );
     }
 }
 

@@ -154,10 +154,10 @@ pub(crate) fn lesson(level: &Level) -> Option<Message> {
         return level.goal.map(|goal| goal.task(level.start.to_move()));
     }
     let on_one_line = || Vec::from_iter(level.lesson.split_whitespace()).join(" ");
-    Some(match source_of_lesson(level) {
+    match source_of_lesson(level) {
         Some(entry) => entry.lesson.clone(),
-        None => Message::verbatim(on_one_line()),
-    })
+        None => Some(Message::verbatim(on_one_line())),
+    }
 }
 
 /// With the vertex that it names.

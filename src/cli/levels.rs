@@ -1,12 +1,12 @@
-//! `shannon levels`: the shipped levels in campaign order.
+//! `shannon levels`: the trail, and then the side paths.
 
 use clap::Args;
 use serde_json::json;
 
-use super::chart::chart;
 use super::output::{self, Failure};
-use shannon_core::campaign::{Entry, Needs, campaign};
+use shannon_core::campaign::{Entry, campaign};
 use shannon_core::games::Opponent;
+use shannon_core::level::goal::Goal;
 
 #[derive(Args)]
 #[group(multiple = false)]
@@ -14,57 +14,31 @@ pub(super) struct Arguments {
     /// Print one line of JSON for each level
     #[arg(long)]
     json: bool,
-    /// Measure each board afresh, and print the figures as levels/difficulty.ron holds them
-    #[arg(long)]
-    measure: bool,
-    /// Print the difficulty curve as an SVG picture
-    #[arg(long)]
-    chart: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let campaign = campaign();
-    if arguments.measure {
-        return output::text(&output::with_progress("measuring", |it| {
-            campaign.measure(it)
-        }));
-    }
-    if arguments.chart {
-        return output::text(&chart(campaign));
-    }
     if arguments.json {
         return campaign.entries().try_for_each(print_json);
     }
-    print_row([
-        "level",
-        "id",
-        "title",
-        "you",
-        "opponent",
-        "difficulty",
-        "adept",
-        "needs",
-    ])?;
+    print_row(["level", "id", "title", "you", "against"])?;
     for entry in campaign.entries() {
-        let bits = |figure: Option<f64>| figure.map_or("-".to_owned(), |it| format!("{it:.1}"));
+        let level = &entry.level;
+        let against = level.opponent.map(Opponent::name);
         print_row([
             &entry.number,
             &entry.id,
-            &entry.level.title,
+            &level.title,
             human(entry).unwrap_or("-"),
-            entry.level.opponent.map_or("-", Opponent::name),
-            &bits(entry.difficulty),
-            &bits(entry.adept),
-            entry.needs().map_or("-", Needs::name),
+            against.or(level.goal.map(Goal::name)).unwrap_or("-"),
         ])?;
     }
     Ok(())
 }
 
-fn print_row(row: [&str; 8]) -> Result<(), Failure> {
-    let [number, id, title, human, opponent, difficulty, adept, needs] = row;
+fn print_row([number, id, title, human, against]: [&str; 5]) -> Result<(), Failure> {
     output::line(format!(
-        "{number:<6}{id:<20} {title:<26} {human:<6}{opponent:<9}{difficulty:>10}{adept:>7}  {needs}"
+        "{number:<6}{id:<20} {title:<26} {human:<6}{against}"
     ))
 }
 
@@ -73,14 +47,14 @@ fn print_json(entry: &Entry) -> Result<(), Failure> {
         "id": entry.id,
         "number": entry.number,
         "chapter": entry.chapter,
+        "trail": entry.is_on_trail,
         "title": entry.level.title,
         "lesson": entry.level.lesson,
+        "idea": entry.idea.as_ref().map(ToString::to_string),
         "game": entry.level.start.kind().name(),
+        "puzzle": entry.level.goal.map(Goal::name),
         "human": human(entry),
         "opponent": entry.level.opponent.map(Opponent::name),
-        "difficulty": entry.difficulty,
-        "adept": entry.adept,
-        "needs": entry.needs().map(Needs::name),
     }))
 }
 

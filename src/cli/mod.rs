@@ -1,7 +1,6 @@
 //! The command line, one file for each command.
 
 mod advice;
-mod chart;
 mod check;
 mod convert;
 mod duel;

@@ -50,7 +50,7 @@ inBrowser("a browser that lacks something is told what, in its language", async 
 });
 
 inBrowser("a panic gives a readable page, and a reload the game", async ({ visit, faults }) => {
-  const player = await visit("#1.7");
+  const player = await visit("#kite");
   await player.move();
   const code = player.code;
   await player.page.evaluate(() => (host.jobs.takeAnswer = () => "no answer"));

@@ -13,7 +13,7 @@ const hasUpdate = (player) =>
 
 inBrowser("a reload and a closed tab keep the game, and its stars", async ({ visit, newProfile }) => {
   const profile = await newProfile();
-  const player = await visit("#1.7", profile);
+  const player = await visit("#kite", profile);
   await player.move();
   const code = player.code;
   await player.reload();
@@ -28,7 +28,7 @@ inBrowser("a reload and a closed tab keep the game, and its stars", async ({ vis
   await later.press("‹ Campaign");
   await later.press("‹ Menu");
   await later.press("My games");
-  await later.sees("1.7");
+  await later.sees("kite");
   assert.equal(await later.page.getByRole("button", { name: "Delete" }).count(), 1);
   await later.comesTo(() => later.starred(), ["kite"]);
 });
@@ -65,7 +65,7 @@ inBrowser("after one visit it installs, and plays with no network", async ({ sit
 
 inBrowser("a new version arrives whole, and never under a game", async ({ site, visit, newProfile }) => {
   const [profile, old] = [await newProfile(), site.version];
-  const playing = await visit("#1.7", profile);
+  const playing = await visit("#kite", profile);
   await isKept(playing);
   await playing.move();
 
@@ -126,7 +126,7 @@ for (const [kind, spoil, words] of [
   inBrowser(`with storage ${kind}, play goes on and says so once`, async ({ visit, newProfile }) => {
     const profile = await newProfile();
     await profile.addInitScript(spoil);
-    const player = await visit("#1.7", profile);
+    const player = await visit("#kite", profile);
     await player.awaitTurn();
     await player.touch(player.edge(player.position.winning_moves[0]));
     await player.sees(words);
@@ -143,7 +143,7 @@ for (const [kind, spoil, words] of [
 
 inBrowser("the desktop's backup is restored beside what the browser has", async ({ visit }) => {
   const buffer = readFileSync(new URL("../../tests/fixtures/v1/backup.json", import.meta.url));
-  const player = await visit("#1.7");
+  const player = await visit("#kite");
   await player.win({ byKeys: true });
   await player.key("F2");
   await player.choose("Restore…", { name: "backup.json", buffer });

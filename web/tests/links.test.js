@@ -16,7 +16,7 @@ inBrowser("links open with empty storage, and the address follows the game", asy
     await player.page.close();
   }
 
-  const sender = await visit("#2.5");
+  const sender = await visit("#pyramid");
   await sender.move();
   const friend = await visit(`#${sender.code}`);
   await friend.press("Play");
@@ -45,7 +45,7 @@ inBrowser("a bad address gets a sentence and the title", async ({ site, visit })
 inBrowser("Share copies a link that can be pasted, and downloads a file", async ({ site, visit, newProfile }) => {
   const profile = await newProfile();
   await profile.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const player = await visit("index.html#1.7", profile);
+  const player = await visit("index.html#kite", profile);
   await player.move();
   const code = player.code;
   await player.press("Menu");

@@ -30,7 +30,7 @@ inBrowser("a new player wins a level by mouse, hears it, and reviews it", async 
 });
 
 inBrowser("a level is won by touch on a phone, through a pinch and a turn", async ({ visit, newProfile }) => {
-  const player = await visit("#2.5", await newProfile(PHONE));
+  const player = await visit("#pyramid", await newProfile(PHONE));
   await player.move();
   const edges = player.page.getByRole("button", { name: /^Edge/ });
   const spread = async () => {
@@ -148,7 +148,7 @@ inBrowser("one seed gives the same boards and moves as on the desktop", async ({
     assert.equal(await ask("Generate", request), `Ok(${JSON.stringify(level)})`);
   }
 
-  for (const level of ["3.4", "6.1", "8.7"]) {
+  for (const level of ["leaf", "acorn", "rose-window"]) {
     const game = JSON.stringify(shannon("convert", level, "--to", "ron"));
     for (const opponent of ["random", "paths", "machine", "mcts", "perfect"]) {
       for (const seed of ["1", "4294967298"]) {

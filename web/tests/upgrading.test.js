@@ -32,7 +32,7 @@ inBrowser("what was played with 1f66c58 opens whole", async ({ site, visit, newP
   await blank.evaluate(fillStorage, PLAYED);
 
   const player = await visit("", profile);
-  await player.sees("Continue · 1.7 The kite");
+  await player.sees("Continue · 1c The kite");
 
   // The campaign only paints its stars and seals, but a backup is written from the same memory.
   await player.press("Settings");

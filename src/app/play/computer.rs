@@ -7,6 +7,7 @@ use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::requests::{ChooseReply, line};
+use shannon_core::games::Move;
 use shannon_core::rng::Rng;
 use shannon_core::session::Player;
 
@@ -38,6 +39,8 @@ struct Thinking(Option<PendingReply>);
 
 struct PendingReply {
     revision: u64,
+    /// The level's own move, which overrules the opponent's.
+    fixed: Option<Move>,
     reply: Memo<ChooseReply>,
     due: Alarm,
 }
@@ -76,6 +79,7 @@ fn think(
     };
     thinking.0 = Some(PendingReply {
         revision,
+        fixed: session.fixed_reply(),
         reply,
         due: Alarm::after(time.elapsed_secs_f64(), beats * pace.0),
     });
@@ -88,8 +92,9 @@ fn deliver_reply(
 ) {
     if let Some(thought) = &mut thinking.0
         && thought.due.has_rung(time.elapsed_secs_f64())
-        && let Some(&Some(choice)) = thought.reply.ask_again()
+        && let Some(&Some(chosen)) = thought.reply.ask_again()
     {
+        let choice = thought.fixed.unwrap_or(chosen);
         let revision = thought.revision;
         intents.write(Intent::Reply { choice, revision });
     }

@@ -58,8 +58,8 @@ fn back(game: &mut Harness, steps: usize) {
 
 #[test]
 fn a_link_opens_its_level_and_the_address_is_never_wiped_on_the_way() {
-    let code = attempt("8.7").saved().share_code();
-    for (fragment, earns_stars) in [("8.7", true), (&*code, false)] {
+    let code = attempt("rose-window").saved().share_code();
+    for (fragment, earns_stars) in [("rose-window", true), (&*code, false)] {
         let game = visit(fragment);
         assert_eq!(game.screen(), Screen::Play);
         assert_eq!(game.session().entry().is_some(), earns_stars);
@@ -96,7 +96,7 @@ fn the_largest_board_of_versus_has_an_address_to_its_last_move() {
 
 #[test]
 fn a_reload_keeps_a_try_for_stars_before_and_after_its_first_move() {
-    let mut game = reloaded(visit("1.7"));
+    let mut game = reloaded(visit("kite"));
     game.play_a_move();
     let before = game.session().saved();
     let mut game = reloaded(game);

@@ -43,7 +43,7 @@ fn a_click_starts_a_variation_for_either_side_and_the_game_stays() {
 
 #[test]
 fn every_move_can_be_judged_at_once() {
-    let mut game = Harness::replaying(attempt("2.5"));
+    let mut game = Harness::replaying(attempt("pyramid"));
     game.press(msg!("show-winning"));
     game.until(|it| marked!(it, Crossed) == [2, 3, 4, 5, 7, 8, 9, 11, 13, 15].map(edge));
     assert_eq!(marked!(game, Ticked), [edge(14)]);
@@ -51,7 +51,7 @@ fn every_move_can_be_judged_at_once() {
 
 #[test]
 fn the_steps_are_walked_one_at_a_time() {
-    let mut game = Harness::replaying(attempt("2.5"));
+    let mut game = Harness::replaying(attempt("pyramid"));
     let steps = |game: &Harness| game.proof().picture.as_ref().map(|it| it.steps.len());
     game.until(|it| steps(it) == Some(3));
     game.press(msg!("walk-on"));
@@ -64,7 +64,7 @@ fn the_steps_are_walked_one_at_a_time() {
 
 #[test]
 fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
-    let session = attempt("4.5");
+    let session = attempt("heart");
     let network = session.state().switching().unwrap().board().network();
     let paths = list_paths(network, 1000);
     let mut game = Harness::replaying(session);
@@ -87,7 +87,7 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
 
 #[test]
 fn a_replay_says_what_each_move_did_to_the_proof() {
-    let mut game = Harness::replaying(attempt("6.1"));
+    let mut game = Harness::replaying(attempt("acorn"));
     game.until(|it| it.proof().has_trees());
     let before = game.picture().clone();
     game.type_edge(before.trees[0][0].number());
@@ -104,7 +104,7 @@ fn a_replay_says_what_each_move_did_to_the_proof() {
 
 #[test]
 fn currents_give_way_to_a_proof() {
-    let mut game = Harness::playing(attempt("7.1"));
+    let mut game = Harness::playing(attempt("bulb"));
     game.await_reply();
     let arrowheads = |game: &Harness| {
         let is_one =

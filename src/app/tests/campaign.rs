@@ -29,11 +29,11 @@ fn hints_come_in_steps_and_cost_a_star() {
 #[test]
 fn a_locked_level_opens_for_a_teacher() {
     let mut game = Harness::new();
-    let entry = campaign().find("1.7").unwrap();
-    let card = msg!("title-level", number = "1.7", title = entry.title.clone());
+    let entry = campaign().find("1.4").unwrap();
+    let card = msg!("title-level", number = "1.4", title = entry.title.clone());
     game.press(msg!("campaign"));
-    assert!(game.shows("1.7") && game.find(&card.to_string()).is_none());
-    game.click(game.place_of("1.7"));
+    assert!(game.shows("1.4") && game.find(&card.to_string()).is_none());
+    game.click(game.place_of("1.4"));
     game.wait_for("Each win opens the next level");
     game.keys(&[Key::F2]);
     game.press(msg!("unlock-everything"));
@@ -44,22 +44,22 @@ fn a_locked_level_opens_for_a_teacher() {
 
 #[test]
 fn a_teacher_comes_back_to_the_level_just_left_and_continues_after_it() {
-    let mut game = Harness::playing(attempt("6.3"));
+    let mut game = Harness::playing(attempt("4.1"));
     game.set(|settings| settings.unlock_everything = true);
     game.play_out();
     game.keys(&[Key::Escape]);
     game.frames(3);
     game.keys(&[Key::Enter]);
-    assert_eq!(game.session().entry().unwrap().number, "6.3");
-    game.restarted().wait_for("Continue · 6.4");
+    assert_eq!(game.session().entry().unwrap().number, "4.1");
+    game.restarted().wait_for("Continue · 4.2");
 }
 
 #[test]
 fn the_win_that_completes_a_chapter_says_so() {
     let mut game = Harness::playing(attempt("1.1"));
-    for number in 1..=7 {
+    for number in 1..=4 {
         game.play_out();
-        assert_eq!(game.shows("the Nim bonus is open"), number == 7);
+        assert_eq!(game.shows("the Nim bonus is open"), number == 4);
         game.press(msg!("next"));
     }
     assert!(game.shows("Chapter 1 is complete") && game.shows("Keep two paths"));
@@ -68,19 +68,19 @@ fn the_win_that_completes_a_chapter_says_so() {
     assert_eq!(game.session().entry().unwrap().number, "2.1");
 
     let mut game = game.restarted();
-    game.start("1.7");
+    game.start("1.4");
     game.play_out();
     game.press(msg!("next"));
     assert_eq!(game.screen(), Screen::Play, "a chapter closes once");
     game.go(Screen::Campaign);
-    game.press(msg!("notebook-pages", count = 1, total = 11));
+    game.press(msg!("notebook-pages", count = 1, total = 9));
     assert!(game.shows("Keep two paths"));
     game.keys(&[Key::ArrowRight]);
     assert!(game.shows("Win every board of chapter 2") && !game.shows("A pair is safe"));
 }
 
 fn prove_the_pyramid(game: &mut Harness) {
-    game.start("2.5");
+    game.start("pyramid");
     game.keys(&[Key::A]);
     game.click_edges(&[3, 4, 2, 7, 8, 11]);
 }
@@ -88,7 +88,7 @@ fn prove_the_pyramid(game: &mut Harness) {
 #[test]
 fn only_an_unaided_proof_and_a_win_earn_a_seal_and_it_is_kept() {
     let seals = |game: &mut Harness| game.store().progress().achievements.seals.len();
-    let mut game = Harness::playing(attempt("2.5"));
+    let mut game = Harness::playing(attempt("pyramid"));
     game.play_out();
     game.keys(&[Key::R, Key::H, Key::A]);
     game.click_edges(&[3, 4, 2, 7, 8, 11]);
@@ -125,7 +125,7 @@ fn the_coach_and_nims_views_count_as_help() {
 
 #[test]
 fn the_coach_is_offered_once_after_a_loss() {
-    let mut game = Harness::playing(attempt("2.5"));
+    let mut game = Harness::playing(attempt("pyramid"));
     for is_first in [true, false] {
         game.blunder();
         game.play_out();

@@ -57,7 +57,7 @@ fn win(number: &str, mut make_move: impl FnMut(&mut World, Entity)) -> usize {
 
 #[test]
 fn each_game_is_won_through_picks_with_no_drawing_system() {
-    for number in ["2.4", "3.4", "B1", "B6", "B7"] {
+    for number in ["2.4", "leaf", "B1", "B6", "B7"] {
         let pick = |world: &mut World, piece| _ = world.write_message(Picked(piece));
         assert_eq!(win(number, pick), 3, "{number}");
     }
@@ -121,7 +121,7 @@ fn assert_drawing_only_reads(game: &mut Harness) {
 
 #[test]
 fn drawing_leaves_the_session_and_the_pieces_unchanged() {
-    for number in ["1.2", "6.1", "7.1", "B6", "B7"] {
+    for number in ["1.2", "acorn", "bulb", "B6", "B7"] {
         let mut game = Harness::playing(attempt(number));
         game.play_a_move();
         game.keys(&[Key::H; 3]);

@@ -17,7 +17,7 @@ fn a_double_click_on_any_card_of_a_row_opens_its_level_and_makes_no_move() {
     let entries = campaign().chapters[1]
         .entries
         .iter()
-        .chain(&campaign().bonus[..1]);
+        .chain(campaign().find("B1"));
     for (entry, frames) in entries.zip([0, 1, 2, 3, 4, 5, 6, 3]) {
         game.go(Screen::Campaign);
         let at = game.reach(&msg!(
@@ -102,7 +102,7 @@ fn a_result_is_seen_before_it_can_be_dismissed() {
 
 #[test]
 fn only_arrows_stepping_and_typing_repeat() {
-    let mut game = Harness::playing(attempt("1.7"));
+    let mut game = Harness::playing(attempt("kite"));
     game.await_reply();
     game.hold(Key::H);
     game.wait_for("Hint 1 of 4");

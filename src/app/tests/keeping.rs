@@ -50,7 +50,7 @@ fn a_game_scores_once_however_it_is_reopened() {
 
 #[test]
 fn undo_and_redo_leave_one_card() {
-    let mut game = Harness::playing(attempt("1.7"));
+    let mut game = Harness::playing(attempt("kite"));
     game.play_out();
     let won = game.session().saved();
     for restarts in [false, false, true, false] {
@@ -87,9 +87,9 @@ fn every_level_resumes_its_own_game_until_it_is_restarted() {
     assert_eq!(game.session().moves(), []);
 }
 
-/// An unfinished game of 1.7 that is not the latest game, and the same position in another game.
+/// An unfinished game of the kite that is not the latest game, and the same position in another game.
 fn left_behind() -> (Harness, Session) {
-    let mut game = Harness::playing(attempt("1.7"));
+    let mut game = Harness::playing(attempt("kite"));
     game.set(|settings| settings.unlock_everything = true);
     game.play_a_move();
     game.play_a_move();
@@ -97,7 +97,7 @@ fn left_behind() -> (Harness, Session) {
     let [one, two, three, four] = game.session().moves()[..] else {
         panic!("not four moves")
     };
-    let mut other = attempt("1.7");
+    let mut other = attempt("kite");
     for choice in [three, two, one, four] {
         other.play(choice).unwrap();
     }
@@ -120,7 +120,7 @@ fn help_counts_wherever_it_came_from() {
         game.press(msg!("as-answer"));
     };
     let of_another_position = |game: &mut Harness, _| {
-        let other = after_edges(attempt("1.7"), &[1]);
+        let other = after_edges(attempt("kite"), &[1]);
         game.trigger(OpenReplay::new(other, Origin::Elsewhere));
     };
     let ways: [(&dyn Fn(&mut Harness, Session), usize); 4] = [
@@ -133,7 +133,7 @@ fn help_counts_wherever_it_came_from() {
         let (mut game, other) = left_behind();
         help(&mut game, other);
         let mut game = game.restarted();
-        open_level(&mut game, "1.7");
+        open_level(&mut game, "kite");
         assert_eq!(game.session().moves().len(), 4);
         game.play_out();
         assert_eq!(game.store().progress().stars("kite"), stars);
@@ -217,7 +217,7 @@ fn play_goes_on_while_the_disk_is_stuck_and_all_of_it_arrives() {
         folder,
         gate: Mutex::new(()),
     });
-    let mut game = Harness::with_storage(home, disk.clone(), play(attempt("1.7")));
+    let mut game = Harness::with_storage(home, disk.clone(), play(attempt("kite")));
     let stuck = disk.gate.lock().unwrap();
     game.play_a_move();
     let left = game.session().saved();

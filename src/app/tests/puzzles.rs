@@ -256,7 +256,7 @@ fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
 fn a_lost_game_comes_back_turned_until_it_is_put_right() {
     let mut game = at_the_puzzles("2026-12-21");
     assert!(game.find("Your mistakes").is_none());
-    game.start("2.5");
+    game.start("pyramid");
     let lost = game.position();
     game.blunder();
     game.play_out();

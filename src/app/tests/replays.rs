@@ -156,7 +156,7 @@ fn the_list_opens_and_deletes_and_reads_only_what_is_in_sight() {
 #[test]
 fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
     for leaves_first in [false, true] {
-        let mut game = Harness::playing(attempt("8.4"));
+        let mut game = Harness::playing(attempt("bell"));
         game.await_reply();
         game.ask(Intent::Move(game.session().state().moves()[0]));
         game.await_reply();
@@ -191,7 +191,7 @@ fn a_mistake_that_loses_at_once_is_called_so() {
 
 #[test]
 fn looking_at_the_replay_of_an_open_game_counts_as_a_hint() {
-    let mut game = Harness::playing(attempt("1.7"));
+    let mut game = Harness::playing(attempt("kite"));
     game.await_reply();
     game.ask(Intent::Move(game.session().state().moves()[0]));
     game.go(Screen::MyGames);

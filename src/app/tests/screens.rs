@@ -120,7 +120,8 @@ fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
         game.resize(360.0, 640.0);
         for entry in campaign().entries() {
             game.start(&entry.number);
-            assert!(game.shows(&entry.lesson.said_in(language)));
+            let lesson = entry.lesson.as_ref().map(|it| it.said_in(language));
+            assert!(lesson.is_none_or(|it| game.shows(&it)));
             assert!(game.viewport().rect.height() > 230.0, "{}", entry.number);
             for fault in faults(&game) {
                 found.push(format!("{}: {fault}", entry.number));

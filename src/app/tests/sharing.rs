@@ -45,7 +45,7 @@ fn share_gives_a_link_only_where_the_site_is_known() {
 
 #[test]
 fn a_backup_from_the_settings_is_restored_through_any_door() {
-    let mut old = Harness::playing(attempt("1.7"));
+    let mut old = Harness::playing(attempt("kite"));
     old.play_out();
     old.keys(&[Key::F2]);
     let file = old.saved_by(msg!("backup-save"));

@@ -31,7 +31,7 @@ fn assert_plays_out_to_three_stars(game: &mut Harness, side: Side) {
 }
 
 fn pyramid_with_pairs() -> Harness {
-    let mut game = Harness::playing(attempt("2.5"));
+    let mut game = Harness::playing(attempt("pyramid"));
     game.press(msg!("tool-pair"));
     game.click_edges(&[3, 4, 2, 7]);
     assert!(!game.shows(PROVED));
@@ -49,7 +49,7 @@ fn pair_proves_the_pyramid() {
 
 #[test]
 fn the_wall_proves_the_leaf_under_a_finger() {
-    let mut game = Harness::playing(attempt("3.4"));
+    let mut game = Harness::playing(attempt("leaf"));
     game.set(|settings| settings.unlock_everything = true);
     game.resize(390.0, 780.0);
     let tap_links = |game: &mut Harness, numbers: &[u32]| {
@@ -75,7 +75,7 @@ fn the_wall_proves_the_leaf_under_a_finger() {
 
 #[test]
 fn the_pencil_proves_the_acorn_by_keys_and_its_colours_never_change() {
-    let mut game = Harness::playing(attempt("6.1"));
+    let mut game = Harness::playing(attempt("acorn"));
     game.await_reply();
     let reason = reason(game.session().state().switching().unwrap());
     let [mut blue, gold] = reason.proof.sets.each_ref().map(|set| numbers(set));
@@ -144,7 +144,7 @@ fn a_ticked_edge_shows_its_number_beside_the_tick() {
 
 #[test]
 fn a_wrong_guess_shakes_and_shows_a_path_through_just_one_edge() {
-    let mut game = Harness::playing(attempt("2.5"));
+    let mut game = Harness::playing(attempt("pyramid"));
     game.keys(&[Key::A]);
     game.click_edges(&[2, 8]);
     assert!(game.shows("uses only one of them") && game.session().marks().is_empty());
@@ -162,7 +162,7 @@ fn a_supposed_move_makes_pairs_and_may_turn_out_to_lose() {
     game.click_edges(&[3, 3, 1, 2, 4, 5]);
     assert!(game.shows(PROVED));
 
-    let mut game = Harness::playing(attempt("2.5"));
+    let mut game = Harness::playing(attempt("pyramid"));
     game.keys(&[Key::A]);
     game.click_edges(&[5, 5]);
     assert!(game.texts().contains(&"if".to_owned()));
@@ -206,7 +206,7 @@ fn a_move_that_breaks_the_proof_is_called_so_and_an_undo_mends_it() {
 
 #[test]
 fn a_folded_board_can_be_played_with_every_edge_under_its_own_middle() {
-    for (number, moves) in [("2.5", 0), ("4.5", 3), ("8.7", 4)] {
+    for (number, moves) in [("pyramid", 0), ("heart", 3), ("rose-window", 4)] {
         let mut game = Harness::playing(attempt(number));
         game.resize(390.0, 780.0);
         (0..moves).for_each(|_| game.play_a_move());
@@ -234,7 +234,7 @@ fn a_folded_board_can_be_played_with_every_edge_under_its_own_middle() {
 
 #[test]
 fn folding_is_one_smooth_motion() {
-    let mut game = Harness::playing(attempt("2.5"));
+    let mut game = Harness::playing(attempt("pyramid"));
     let mut lengths = vec![game.curve(6).length()];
     game.frame(vec![key(Key::F, true)]);
     game.until(|it| it.curve(6).length() < lengths[0]);
@@ -252,16 +252,16 @@ fn a_tool_appears_with_its_chapter_and_the_wall_needs_shores() {
         let game = Harness::playing(attempt(number));
         ["Pair", "Fold", "Wall", "Pencil"].map(|name| game.find(name).is_some())
     };
-    assert_eq!(offered("1.7"), [false; 4]);
+    assert_eq!(offered("kite"), [false; 4]);
     assert_eq!(offered("2.1"), [true, true, false, false]);
     assert_eq!(offered("3.1"), [true, true, true, false]);
-    assert_eq!(offered("6.1"), [true; 4]);
+    assert_eq!(offered("acorn"), [true; 4]);
     assert!(
         Harness::playing(two_people(BRIDGE))
             .find("Pencil")
             .is_some()
     );
-    let mut game = Harness::playing(attempt("5.1"));
+    let mut game = Harness::playing(attempt("cube"));
     game.press(msg!("tool-wall"));
     assert!(game.shows("without crossings") && game.session().aspect() == Aspect::Drawn);
 }

@@ -87,7 +87,7 @@ fn two_fingers_zoom_and_pan_and_make_no_move() {
 
 #[test]
 fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
-    let mut game = phone(attempt("1.7"));
+    let mut game = phone(attempt("kite"));
     game.await_reply();
     for _ in 0..4 {
         game.tap_on(msg!("hint"));
@@ -145,9 +145,9 @@ fn a_swipe_scrolls_the_campaign_and_opens_no_level() {
     let mut game = Harness::new();
     game.resize(390.0, 780.0);
     game.tap_on(msg!("campaign"));
-    let (card, before) = (game.place_of("1.2"), game.place_of("1.7").y);
+    let (card, before) = (game.place_of("1.2"), game.place_of("1.4").y);
     game.swipe(card, card - vec2(0.0, 90.0));
-    assert!(game.screen() == Screen::Campaign && game.place_of("1.7").y < before - 60.0);
+    assert!(game.screen() == Screen::Campaign && game.place_of("1.4").y < before - 60.0);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn a_wide_crowded_board_turns_upright_but_no_board_whose_lesson_says_left() {
     };
     let says_left = campaign()
         .entries()
-        .filter(|it| it.lesson.to_string().contains("the left"));
+        .filter(|it| it.level.lesson.contains("the left"));
     for entry in says_left {
         assert!(!is_upright(&entry.number), "{}", entry.number);
     }

@@ -30,7 +30,7 @@ pub(super) fn tour(game: &mut Harness, check: Check) {
     };
     visit(game, "a new player's title");
     game.set(|settings| settings.unlock_everything = true);
-    for number in ["1.1", "1.7", "7.1", "B1", "B2", "B6", "B7"] {
+    for number in ["1.1", "kite", "bulb", "B1", "B2", "B6", "B7"] {
         tour_level(game, number, visit);
     }
     tour_tools(game, visit);
@@ -77,7 +77,7 @@ fn tour_level(game: &mut Harness, number: &str, visit: Check) {
 }
 
 fn tour_tools(game: &mut Harness, visit: Check) {
-    game.start("2.5");
+    game.start("pyramid");
     let pick = |number| ToolAction::Pick(edge(number).edge().unwrap());
     let pencil = ToolAction::Take(Tool::Pencil(Tree::Blue));
     let mut work = vec![

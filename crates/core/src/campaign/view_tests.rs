@@ -14,7 +14,7 @@ const PHONE: Point = [310.0, 400.0];
 
 fn boards() -> impl Iterator<Item = (&'static str, &'static Position)> {
     let entries = campaign().entries();
-    entries.filter_map(|entry| Some((entry.number.as_str(), entry.level.start.switching()?)))
+    entries.filter_map(|entry| Some((entry.id.as_str(), entry.level.start.switching()?)))
 }
 
 fn meet(one: &[Point], other: &[Point]) -> bool {
@@ -40,7 +40,7 @@ fn each_link_of_a_wall_crosses_no_edge_but_its_own() {
         }
     }
     assert_eq!(strays, []);
-    assert_eq!(without, ["5.1", "5.3", "5.5"]);
+    assert_eq!(without, ["three-wells", "cube", "petersen", "durer"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A level's own words for a reader. Those of a shipped level have a translation.
 
-use super::{Entry, campaign};
+use super::{Entry, campaign, earlier};
 use crate::level::Level;
 use crate::text::{Language, msg};
 
@@ -19,7 +19,8 @@ pub fn task(level: &Level, language: Language) -> String {
         return level.lesson.clone();
     };
     let on_paper = msg!(format!("level-{}-on-paper", entry.id)).try_in(language);
-    on_paper.unwrap_or_else(|| entry.lesson.said_in(language))
+    let on_screen = || Some(entry.lesson.as_ref()?.said_in(language));
+    on_paper.or_else(on_screen).unwrap_or_default()
 }
 
 /// Empty for a shipped lesson.
@@ -30,9 +31,12 @@ pub fn own_task(level: &Level) -> &str {
     }
 }
 
-/// The shipped level whose lesson it has.
+/// The shipped level whose lesson it has, as that is worded now or was before the trail.
 pub fn source_of_lesson(level: &Level) -> Option<&'static Entry> {
-    campaign()
-        .entries()
-        .find(|it| it.level.lesson == level.lesson)
+    let lesson = Some(&level.lesson).filter(|it| !it.is_empty())?;
+    let mut entries = campaign().entries().filter(|it| it.level.lesson == *lesson);
+    // Some levels ask the same question.
+    let first = entries.next();
+    let own = entries.find(|it| it.level.title == level.title);
+    own.or(first).or_else(|| earlier::source_of_lesson(lesson))
 }

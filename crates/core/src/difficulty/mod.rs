@@ -70,7 +70,8 @@ impl Model {
         self.estimate(human, opponent, width, control).of(position)
     }
 
-    /// The same measure, slower and closer: for the figures that are stored.
+    /// The same measure, slower and closer.
+    #[cfg(test)]
     pub(super) fn close(
         self,
         position: &Position,

@@ -1,7 +1,6 @@
 //! The estimate against plain games, and at its limits.
 
 use super::*;
-use crate::campaign::{Chapter, campaign};
 use crate::games::Rules;
 use crate::games::switching::solver::oracle::play_out;
 use crate::generator::bridg_it;
@@ -77,35 +76,4 @@ fn grades_cover_every_figure() {
         [0.0, 0.99, 1.0, 2.5, 4.5, 7.0, 99.0].map(grade),
         [1, 1, 2, 3, 4, 5, 5]
     );
-}
-
-/// How far the novice's quick figure is from the stored one, on average.
-fn mean_error(chapters: &[Chapter]) -> f64 {
-    let mut errors = Vec::new();
-    for entry in chapters.iter().flat_map(|it| &it.entries) {
-        let level = &entry.level;
-        let (position, human) = (level.start.switching().unwrap(), level.human.unwrap());
-        let quick = difficulty(
-            position,
-            human,
-            level.opponent.unwrap(),
-            &Control::default(),
-        );
-        errors.push((quick.unwrap() - entry.difficulty.unwrap()).abs());
-    }
-    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
-    let largest = errors.iter().copied().fold(0.0, f64::max);
-    println!(
-        "{} boards: mean error {mean:.2}, largest {largest:.2}",
-        errors.len()
-    );
-    mean
-}
-
-#[test]
-fn the_quick_figure_is_near_the_close_one_over_the_campaign() {
-    let (part_one, part_two) = campaign().chapters.split_at(8);
-    assert!(mean_error(part_one) < 0.25);
-    // Wins are rare there, and a few games miss some of the ways to them.
-    assert!(mean_error(part_two) < 1.5);
 }

@@ -7,5 +7,6 @@ mod merge;
 pub mod puzzles;
 mod record;
 pub mod strategies;
+mod unlocking;
 
 pub use record::{Progress, Unfinished};

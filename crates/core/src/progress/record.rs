@@ -1,4 +1,4 @@
-//! What a player has won, keyed by level id, and which levels that opens.
+//! What a player has won, keyed by level id.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,14 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::achievements::Achievements;
 use super::merge::take_entries;
 use super::puzzles::{Puzzles, Stream};
-use crate::campaign::{Campaign, Chapter, Entry, campaign};
+use crate::campaign::{Campaign, Entry, campaign};
 use crate::merge::Merge;
 use crate::puzzles::Endless;
 use crate::session::{PuzzleId, Stars};
 use crate::versus::Origin;
-
-/// So that one hard level never stops a player.
-const OPEN_AT_ONCE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,7 +20,7 @@ pub struct Progress {
     /// Ids that no shipped level has any more are kept too.
     levels: BTreeMap<String, Standing>,
     /// The id of the level that was played last.
-    latest: Option<String>,
+    pub(super) latest: Option<String>,
     pub unfinished: Option<Unfinished>,
     pub endless: Endless,
     /// The open game on the board that Endless has reached.
@@ -224,6 +221,13 @@ impl Progress {
         }
     }
 
+    /// A puzzle of the trail was answered rightly, which leaves no game.
+    pub(crate) fn note_answer(&mut self, id: &str, stars: Stars) {
+        self.latest = Some(id.to_owned());
+        let standing = self.levels.entry(id.to_owned()).or_default();
+        standing.offer(stars, None);
+    }
+
     /// Where an open game was being played, if that is remembered.
     pub fn origin_of(&self, game: &str) -> Option<Origin> {
         if self.endless_game.as_deref() == Some(game) {
@@ -267,7 +271,7 @@ impl Progress {
 
     /// Starts the stream from how far the campaign has come, unless a rated puzzle has been begun.
     pub fn suit_stream(&mut self, seed: u64) {
-        let boards = || campaign().entries().filter(|it| it.chapter.is_some());
+        let boards = || campaign().trail();
         let share_won =
             boards().filter(|it| self.is_won(it)).count() as f64 / boards().count() as f64;
         let (stream, suited) = (self.puzzles.stream, Stream::new(seed, share_won));
@@ -301,53 +305,5 @@ impl Progress {
 
     pub fn is_won(&self, entry: &Entry) -> bool {
         self.stars(&entry.id) > 0
-    }
-
-    pub fn has_completed(&self, chapter: &Chapter) -> bool {
-        chapter.entries.iter().all(|entry| self.is_won(entry))
-    }
-
-    pub fn has_finished(&self, campaign: &Campaign) -> bool {
-        campaign
-            .entries()
-            .all(|entry| entry.chapter.is_none() || self.is_won(entry))
-    }
-
-    /// The levels that are open and not yet won, in campaign order.
-    fn frontier<'a>(&self, campaign: &'a Campaign) -> impl Iterator<Item = &'a Entry> {
-        let mut chapters = campaign.chapters.iter().map(|chapter| &chapter.entries);
-        let won = |entry| self.is_won(entry);
-        let bonus_open = chapters.next().is_some_and(|first| first.iter().all(won))
-            || chapters.flatten().any(won);
-        let waiting = move |bonus: bool| {
-            let of_kind = campaign
-                .entries()
-                .filter(move |entry| entry.chapter.is_none() == bonus);
-            of_kind
-                .filter(|entry| !self.is_won(entry))
-                .take(OPEN_AT_ONCE)
-        };
-        waiting(false).chain(waiting(true).filter(move |_| bonus_open))
-    }
-
-    pub(crate) fn is_open(&self, campaign: &Campaign, entry: &Entry) -> bool {
-        self.is_won(entry) || self.frontier(campaign).any(|open| open.id == entry.id)
-    }
-
-    /// The level that was played last, if it is not won yet, or else the next open one after it.
-    pub(crate) fn up_next<'a>(
-        &self,
-        campaign: &'a Campaign,
-        is_open: impl Fn(&Entry) -> bool,
-    ) -> Option<&'a Entry> {
-        let latest = self.latest.as_deref().and_then(|id| campaign.find(id));
-        let same_track = |entry: &&Entry| {
-            entry.chapter.is_some() == latest.is_none_or(|it| it.chapter.is_some())
-        };
-        let mut onwards = (campaign.entries())
-            .skip_while(|entry| latest.is_some_and(|it| it.id != entry.id))
-            .filter(same_track);
-        let ahead = onwards.find(|entry| !self.is_won(entry) && is_open(entry));
-        ahead.or_else(|| self.frontier(campaign).next())
     }
 }

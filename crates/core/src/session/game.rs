@@ -128,7 +128,11 @@ impl Session {
 
     /// A try at a shipped level, for stars.
     pub fn attempt(entry: &Entry, now: u64) -> Self {
-        let mut session = Self::resume(entry.level.clone(), now);
+        let game = SavedGame {
+            marks: entry.marks.clone(),
+            ..entry.level.clone().into()
+        };
+        let mut session = Self::resume(game, now);
         session.record.level = Some(entry.id.clone());
         session
     }
@@ -365,10 +369,18 @@ impl Session {
     pub fn entry(&self) -> Option<&'static Entry> {
         let entry = campaign().find(self.record.level.as_deref()?)?;
         let (shipped, human) = (&entry.level, self.lone_human()?);
-        let fair = shipped.start == self.game.level.start
-            && (shipped.human == Some(human) || shipped.aids.contains(&Aid::ChooseSide))
+        let has_its_seats = (shipped.human == Some(human)
+            || shipped.aids.contains(&Aid::ChooseSide))
             && shipped.opponent.map(Seat::Computer) == Some(self.seat(human.other()));
+        let fair = shipped.start == self.game.level.start
+            && shipped.goal == self.game.level.goal
+            && (shipped.goal.is_some() || has_its_seats);
         fair.then_some(entry)
+    }
+
+    /// The computer's next move, where the level fixes it.
+    pub fn fixed_reply(&self) -> Option<Move> {
+        self.entry()?.opening.filter(|_| self.moves().is_empty())
     }
 
     /// The computer has beaten a person.
@@ -376,9 +388,13 @@ impl Session {
         self.outcome().is_some() && self.lone_human().is_some() && self.stars().is_none()
     }
 
-    /// `Some` when a person has beaten the computer, or held it to a draw.
+    /// `Some` when a person has beaten the computer, held it to a draw, or answered a puzzle rightly.
     pub fn stars(&self) -> Option<Stars> {
-        (self.outcome()?.worth(self.lone_human()?) >= 0).then_some(Stars {
+        let is_won = match self.answered {
+            Some(answered) => answered.ruling.is_right(),
+            None => self.outcome()?.worth(self.lone_human()?) >= 0,
+        };
+        is_won.then_some(Stars {
             no_hint: !self.record.used_hint,
             no_undo: !self.record.used_undo,
         })

@@ -68,6 +68,9 @@ impl Autosave {
             if let Some(slot) = self.slot.take() {
                 store.delete(Shelf::Games, slot.name());
             }
+            if let Some((entry, stars)) = session.entry().zip(session.stars()) {
+                store.change_progress(|progress| progress.note_answer(&entry.id, stars));
+            }
             return;
         }
         let (game, result) = (session.saved(), session.outcome());

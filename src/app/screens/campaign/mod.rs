@@ -147,19 +147,20 @@ fn rows(store: &Store) -> Vec<Row> {
         entries: &chapter.entries,
     });
     let mut rows: Vec<Row> = chapters.collect();
-    let is_open = campaign().bonus.iter().any(|entry| store.is_open(entry));
-    let bonus = Row {
-        chapter: None,
-        title: msg!("bonus"),
-        motto: msg!(if is_open {
-            "bonus-motto"
-        } else {
-            "bonus-locked"
-        }),
-        entries: &campaign().bonus,
-    };
-    // They open after the first chapter, so that is where a player looks for them.
-    rows.insert(1, bonus);
+    for path in campaign().side_paths.iter().rev() {
+        let is_open = path.entries.iter().any(|entry| store.is_open(entry));
+        let row = Row {
+            chapter: None,
+            title: path.title.clone(),
+            motto: msg!(if is_open {
+                "bonus-motto"
+            } else {
+                "bonus-locked"
+            }),
+            entries: &path.entries,
+        };
+        rows.insert(path.chapter, row);
+    }
     rows
 }
 

@@ -20,26 +20,19 @@ enum Onward {
     Rematch,
 }
 
-/// The open level after this one, on the same track where it has one.
+/// The open level after this one, on the trail or on its side path where that goes on.
 fn level_after(store: &Store, entry: &Entry) -> Option<&'static Entry> {
-    let mut later = campaign()
-        .entries()
-        .skip_while(|it| it.id != entry.id)
-        .skip(1);
-    let is_on_track = |other: &Entry| other.chapter.is_some() == entry.chapter.is_some();
-    let on_track = later.find(|it| is_on_track(it) && store.is_open(it));
+    let mut later = campaign().onwards_from(entry).into_iter().skip(1);
+    let on_track = later.find(|it| store.is_open(it));
     on_track
         .or(store.up_next())
         .filter(|next| next.id != entry.id)
 }
 
-/// Whether a win of this level leads to the ending: it is the last, or the last that was left.
+/// Whether a win of this level leads to the ending: it is the trail's last, or its last is won already.
 fn ends_campaign(store: &Store, entry: &Entry) -> bool {
-    let last = campaign().chapters.last().and_then(|it| it.entries.last());
-    let was_last_left = entry.chapter.is_some()
-        && store.progress().has_finished(campaign())
-        && level_after(store, entry).is_none_or(|next| next.chapter.is_none());
-    last.is_some_and(|it| it.id == entry.id) || was_last_left
+    let is_last = campaign().onwards_from(entry).len() == 1;
+    entry.is_on_trail && (is_last || store.progress().has_finished(campaign()))
 }
 
 /// The level's chapter, where it is all won and its closing page has yet to be shown.

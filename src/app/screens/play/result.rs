@@ -171,9 +171,8 @@ fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
 fn milestone(store: &Store, entry: &Entry) -> Option<text::Message> {
     let chapter = onward::chapter_to_close(store, entry)?;
     let has_bonus = campaign()
-        .bonus
-        .iter()
-        .any(|it| store.progress().is_won(it));
+        .entries()
+        .any(|it| it.chapter.is_none() && store.progress().is_won(it));
     let key = if chapter.number == 1 && !has_bonus {
         "chapter-opens-bonus"
     } else {

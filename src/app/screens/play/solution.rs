@@ -192,6 +192,9 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game) {
     } else if Button::new(msg!("review")).key(Key::W).show(look) {
         commands.trigger(review(game));
     }
+    if session.entry().is_some() {
+        return super::onward::button(onward, commands, &game.playing, &game.data, !is_owed);
+    }
     let origin = game.playing.origin();
     let (home, home_name) = way_back(origin);
     let has_next = next.is_some() || matches!(origin, Origin::Homework { .. });

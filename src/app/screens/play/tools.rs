@@ -35,7 +35,7 @@ const ROW: [(Slot, &str, Key, usize); 5] = [
         Slot::Tool(Tool::Pencil(Tree::Blue)),
         "tool-pencil",
         Key::B,
-        6,
+        4,
     ),
     (Slot::View(Aspect::Folded), "tool-fold", Key::F, 2),
     (Slot::View(Aspect::Wall), "tool-wall", Key::W, 3),

@@ -1,32 +1,35 @@
 //! What the campaign promises of its boards, one test a promise.
 
-mod figures;
-mod part_two;
-
-use std::ops::RangeInclusive;
-
+use include_dir::{Dir, File};
 use petgraph::algo::is_isomorphic;
 use petgraph::graph::UnGraph;
 
 use super::*;
+use crate::cancel::Control;
+use crate::content::content;
+use crate::games::switching::Position;
 use crate::games::switching::opponents::machine;
 use crate::games::switching::solver::oracle::play_out;
-use crate::games::switching::solver::{reason, winner, winning_moves};
-use crate::games::switching::{Colour, Position};
+use crate::games::switching::solver::{winner, winning_moves};
 use crate::games::{Opponent, Rules, Side};
 use crate::generator::legibility::Legibility;
 use crate::graph::Point;
+use crate::graph::faces::dual;
 use crate::level::Aid;
 use crate::rng::Rng;
 use crate::text::Language;
 
 fn boards() -> impl Iterator<Item = &'static Entry> {
-    campaign().chapters.iter().flat_map(|it| &it.entries)
+    campaign().entries().filter(|it| it.chapter.is_some())
 }
 
-fn boards_of(chapters: RangeInclusive<usize>) -> impl Iterator<Item = &'static Entry> {
-    let is_among = move |it: &&Entry| it.chapter.is_some_and(|it| chapters.contains(&it));
-    campaign().entries().filter(is_among)
+/// The boards that are played against an opponent.
+fn games() -> impl Iterator<Item = &'static Entry> {
+    boards().filter(|it| it.level.goal.is_none())
+}
+
+fn level(id: &str) -> &'static Entry {
+    campaign().find(id).unwrap()
 }
 
 fn start(entry: &Entry) -> &Position {
@@ -66,21 +69,35 @@ fn game(entry: &Entry, player: Opponent, seed: u64) -> (bool, usize) {
 }
 
 #[test]
-fn eleven_chapters_of_seven_are_found_by_id_and_by_number() {
-    let sizes: Vec<_> = campaign()
-        .chapters
-        .iter()
-        .map(|it| it.entries.len())
-        .collect();
-    assert_eq!(sizes, [7; 11]);
+fn the_trail_has_nine_chapters_and_every_level_is_found_by_id_and_by_number() {
+    assert_eq!(campaign().chapters.len(), 9);
+    assert!((45..=55).contains(&campaign().trail().count()));
     for entry in campaign().entries() {
         for name in [&entry.id, &entry.number] {
-            assert!(
-                std::ptr::eq(campaign().find(name).unwrap(), entry),
-                "{name}"
-            );
+            assert!(std::ptr::eq(level(name), entry), "{name}");
         }
+        assert_eq!(entry.is_on_trail, campaign().side_path_of(entry).is_none());
     }
+    assert_eq!(level("first-link").number, "1.1");
+    assert_eq!(level("first-link").level.aids, [Aid::Tutorial]);
+}
+
+#[test]
+fn every_level_from_before_the_trail_is_still_shipped() {
+    assert_eq!(earlier::entries().count(), 77 + 7);
+}
+
+#[test]
+fn a_lesson_from_before_the_trail_is_not_taken_for_somebodys_own_task() {
+    let mut stored = level("truss").level.clone();
+    stored.lesson = "Take one side of a triangle, and the other two are a pair. \
+        Mark pair after pair from A to B, and your win is proved."
+        .to_owned();
+    assert_eq!(words::source_of_lesson(&stored).unwrap().id, "truss");
+    stored.lesson.push('!');
+    assert_eq!(words::own_task(&stored), stored.lesson);
+    stored.lesson.clear();
+    assert!(words::source_of_lesson(&stored).is_none());
 }
 
 #[test]
@@ -92,16 +109,38 @@ fn every_text_is_translated_and_fits() {
         }
     };
     for chapter in &campaign().chapters {
-        fits(&chapter.title, 16);
+        fits(&chapter.title, 18);
         fits(&chapter.motto, 28);
-        fits(&msg!(format!("idea-{}-title", chapter.number)), 28);
-        fits(&msg!(format!("idea-{}", chapter.number)), 420);
     }
-    for entry in boards() {
+    for path in &campaign().side_paths {
+        fits(&path.title, 18);
+    }
+    for entry in campaign().entries() {
+        let lesson = entry.lesson.as_ref().map(Message::to_string);
         assert_eq!(entry.title.to_string(), entry.level.title);
-        assert_eq!(entry.lesson.to_string(), entry.level.lesson);
+        assert_eq!(lesson.unwrap_or_default(), entry.level.lesson);
         fits(&entry.title, 24);
-        fits(&entry.lesson, 135);
+        entry.lesson.iter().for_each(|it| fits(it, 90));
+        fits(entry.idea.as_ref().unwrap(), 135);
+    }
+}
+
+#[test]
+fn every_file_names_its_idea() {
+    fn files<'a>(folder: &'a Dir) -> Vec<&'a File<'a>> {
+        folder
+            .files()
+            .chain(folder.dirs().flat_map(files))
+            .collect()
+    }
+    let files = files(&content().levels);
+    for entry in campaign().entries() {
+        let is_its = |name: &str| name.split_once('-').is_some_and(|it| it.1 == entry.id);
+        let mut named = files.iter();
+        let file = named.find(|it| is_its(&it.path().file_stem().unwrap().to_string_lossy()));
+        let file = file.unwrap();
+        let line = format!("// Idea: {}", entry.idea.as_ref().unwrap());
+        assert_eq!(file.contents_utf8().unwrap().lines().next(), Some(&*line));
     }
 }
 
@@ -110,13 +149,23 @@ fn every_board_is_regular_and_a_win_for_the_human() {
     for entry in boards() {
         assert_eq!(start(entry).board().irregularities(), [], "{}", entry.id);
         assert!(start(entry).outcome().is_none());
+    }
+    for entry in games() {
         assert_eq!(winner(start(entry)), human(entry), "{}", entry.id);
     }
 }
 
 #[test]
+fn the_opponents_first_move_is_fixed_wherever_it_opens_on_the_trail() {
+    for entry in games().filter(|it| it.is_on_trail) {
+        let opens = start(entry).to_move() != human(entry);
+        assert_eq!(entry.opening.is_some(), opens, "{}", entry.id);
+    }
+}
+
+#[test]
 fn the_opponent_is_perfect_except_in_lessons_about_the_machine() {
-    for entry in boards() {
+    for entry in games() {
         let shows_currents = entry.level.aids.contains(&Aid::Currents);
         let allowed = match entry.level.opponent {
             Some(Opponent::Machine) => shows_currents,
@@ -127,40 +176,45 @@ fn the_opponent_is_perfect_except_in_lessons_about_the_machine() {
 }
 
 #[test]
-fn the_human_is_green_in_a_third_of_the_levels_and_once_in_the_first_chapter() {
-    let green: Vec<_> = boards().filter(|it| human(it) == Side::Green).collect();
-    assert!(3 * green.len() >= boards().count());
+fn the_human_is_green_in_about_a_third_of_the_trails_games_and_once_in_the_first_chapter() {
+    let trail = || games().filter(|it| it.is_on_trail);
+    let green: Vec<_> = trail().filter(|it| human(it) == Side::Green).collect();
+    let share = green.len() as f64 / trail().count() as f64;
+    assert!((0.3..0.4).contains(&share), "{share}");
     assert_eq!(green[0].chapter, Some(1));
 }
 
 #[test]
-fn lessons_that_speak_of_the_opening_are_true() {
-    let mut puzzles = 0;
-    for entry in boards() {
-        let (position, lesson) = (start(entry), entry.level.lesson.to_lowercase());
+fn what_a_level_says_of_its_openings_is_true() {
+    let mut checked = 0;
+    for entry in games() {
+        let position = start(entry);
+        let said = entry.level.lesson.clone() + &words::task(&entry.level, Language::English);
         let winning = winning_moves(position);
-        let is_mid_game = position.colours().iter().any(|&it| it != Colour::Black);
-        puzzles += usize::from(is_mid_game && winning.len() == 1);
         let by_paths = |seed| Opponent::Paths.choose_edge(position, seed, &Control::default());
         let misleads = |edge| !winning.is_empty() && !winning.contains(&edge);
         let losing = position.moves().len() - winning.len();
-        let claims: [(&str, &dyn Fn() -> bool); 8] = [
+        let claims: [(&str, &dyn Fn() -> bool); 7] = [
             ("most openings lose", &|| losing > winning.len()),
             ("half of the openings lose", &|| losing == winning.len()),
             ("only one move wins", &|| winning.len() == 1),
+            ("three openings win, and 28", &|| {
+                (winning.len(), losing) == (3, 28)
+            }),
             ("any opening wins", &|| winning == position.moves()),
-            ("red begins", &|| position.to_move() == Side::Red),
-            ("green begins", &|| position.to_move() == Side::Green),
             ("most paths", &|| (0..8).filter_map(by_paths).all(misleads)),
-            ("strongest current", &|| {
+            ("machine", &|| {
                 machine::favourites(position).into_iter().all(misleads)
             }),
         ];
         for (words, holds) in claims {
-            assert!(!lesson.contains(words) || holds(), "{}: {words}", entry.id);
+            if said.to_lowercase().contains(words) {
+                assert!(holds(), "{}: {words}", entry.id);
+                checked += 1;
+            }
         }
     }
-    assert!(puzzles >= 4);
+    assert!(checked >= 25, "{checked}");
 }
 
 #[test]
@@ -183,22 +237,35 @@ fn no_two_boards_are_isomorphic() {
 
 #[test]
 fn every_board_is_clear_and_easy_to_hit_in_a_small_window() {
-    let mut with_crossings = 0;
+    let mut with_crossings = Vec::new();
     for entry in boards() {
         // The room for a board at 800×600.
         let drawing = drawn_in(entry, [500.0, 440.0]);
         let is_clear =
             drawing.vertex_gap >= 48.0 && drawing.edge_gap >= 28.0 && drawing.target >= 12.0;
         assert!(is_clear, "{}: {drawing:?}", entry.id);
-        with_crossings += usize::from(drawing.crossings > 0);
+        with_crossings.extend((drawing.crossings > 0).then_some(&entry.id));
     }
-    assert!(with_crossings <= 3);
+    assert_eq!(with_crossings, ["three-wells", "cube", "petersen", "durer"]);
+}
+
+#[test]
+fn every_board_made_for_the_trail_is_clear_on_a_phone_and_has_a_wall() {
+    let is_new = |entry: &&Entry| earlier::entries().all(|it| it.id != entry.id);
+    for entry in campaign().trail().filter(is_new) {
+        let (drawing, board) = (drawn_in(entry, [366.0, 400.0]), start(entry).board());
+        let is_clear =
+            drawing.vertex_gap >= 42.0 && drawing.edge_gap >= 30.0 && drawing.target >= 12.0;
+        assert!(is_clear, "{}: {drawing:?}", entry.id);
+        let wall = dual(board.network(), board.points().unwrap());
+        assert!(wall.is_some(), "{}", entry.id);
+    }
 }
 
 #[test]
 fn best_play_wins_every_level_and_nearly_all_in_under_fifteen_moves() {
     let mut lengths = Vec::new();
-    for entry in boards() {
+    for entry in games() {
         let (won, moves) = game(entry, Opponent::Perfect, 1);
         assert!(won, "{}", entry.id);
         lengths.push(moves);
@@ -207,18 +274,4 @@ fn best_play_wins_every_level_and_nearly_all_in_under_fifteen_moves() {
         lengths.iter().filter(|&&it| it >= 15).count() <= 3,
         "{lengths:?}"
     );
-}
-
-#[test]
-fn on_the_archipelago_the_answer_is_the_cut_that_ends_the_game() {
-    let position = start(campaign().find("3.2").unwrap());
-    let proof = reason(position).proof;
-    let opened = position.after(proof.opening.unwrap()).unwrap();
-    let ends = |&&attack: &&_| {
-        let attacked = opened.after(attack).unwrap();
-        let answered = attacked.after(proof.answer(attack).unwrap()).unwrap();
-        answered.outcome().is_some()
-    };
-    // Red delays the end only by taking the last bridge that every path crosses.
-    assert_eq!(proof.sets.concat().iter().filter(ends).count(), 3);
 }

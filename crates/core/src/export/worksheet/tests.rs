@@ -55,14 +55,14 @@ fn a_shipped_task_names_no_button_on_paper() {
     for entry in campaign().entries() {
         let task = |language| crate::campaign::words::task(&entry.level, language);
         let both = Language::ALL.map(task).join(" ");
-        let buttons = ["ress ", "with Pair", "Pencil", "Fold on", "Wall"];
+        let buttons = ["ress ", "in Tie", "Suppose"];
         for words in buttons.into_iter().chain(["ажмите", "ключите", "кнопк"]) {
             assert!(!both.contains(words), "{both}");
         }
     }
-    let mountains = campaign().entries().find(|it| it.id == "mountains");
-    let sheet = drawn(&mountains.unwrap().level.clone().into(), false, English);
-    assert!(words(&sheet).contains("Draw the board again"));
+    let bridges = campaign().entries().find(|it| it.id == "konigsberg");
+    let sheet = drawn(&bridges.unwrap().level.clone().into(), false, English);
+    assert!(words(&sheet).contains("Mark every pair"));
 }
 
 #[test]

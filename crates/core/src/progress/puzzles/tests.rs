@@ -130,8 +130,8 @@ fn with_a_mistake(number: &str) -> Puzzles {
 
 #[test]
 fn a_mistake_comes_back_at_growing_intervals_and_never_looks_the_same() {
-    let mut puzzles = with_a_mistake("2.5");
-    let mut seen = vec![campaign().find("2.5").unwrap().level.start.clone()];
+    let mut puzzles = with_a_mistake("pyramid");
+    let mut seen = vec![campaign().find("pyramid").unwrap().level.start.clone()];
     let mut days = Vec::new();
     for day in 0..60 {
         for id in Vec::from_iter(puzzles.mistakes.due(on(day).day)) {
@@ -152,7 +152,7 @@ fn a_mistake_comes_back_at_growing_intervals_and_never_looks_the_same() {
 
 #[test]
 fn two_copies_of_the_game_keep_each_others_puzzles() {
-    let (mut stored, mut ours) = (with_a_mistake("2.5"), with_a_mistake("2.3"));
+    let (mut stored, mut ours) = (with_a_mistake("pyramid"), with_a_mistake("2.3"));
     solve(&mut stored, on(0));
     solve(&mut ours, on(1));
     stored.take_changes(&Puzzles::default(), &ours);
@@ -165,17 +165,17 @@ fn two_copies_of_the_game_keep_each_others_puzzles() {
 
 #[test]
 fn a_mistake_is_known_by_its_position_and_keeps_the_id_that_it_was_stored_under() {
-    let mut old = with_a_mistake("2.5");
+    let mut old = with_a_mistake("pyramid");
     let (new_id, mistake) = old.mistakes.0.pop_first().unwrap();
     old.mistakes.0.insert(7, mistake);
     old.note_game(PuzzleId::Mistake(7), "begun", on(0));
 
-    let mut restored = with_a_mistake("2.5");
+    let mut restored = with_a_mistake("pyramid");
     restored.fill_from(&old);
     assert_eq!(restored.mistakes.count(), 1);
     assert_eq!(restored.game_of(PuzzleId::Mistake(new_id)), Some("begun"));
 
-    let mut again = from_turning_point(&campaign().find("2.5").unwrap().level, &[], 0);
+    let mut again = from_turning_point(&campaign().find("pyramid").unwrap().level, &[], 0);
     again.title = "Another title".into();
     let mut ours = old.clone();
     ours.mistakes.add(again, on(1).day);

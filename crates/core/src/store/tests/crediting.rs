@@ -50,7 +50,7 @@ fn the_coach_costs_a_star_from_the_first_move_but_never_in_endless_or_with_a_fri
 
 #[test]
 fn a_thrown_win_comes_back_as_a_puzzle_and_brings_one_offer_of_the_coach() {
-    let ((mut store, _home), mut session) = (empty_store(), attempt("2.5"));
+    let ((mut store, _home), mut session) = (empty_store(), attempt("pyramid"));
     while session.outcome().is_none() {
         let is_computers = session.lone_human() != Some(session.state().to_move());
         play(&mut session, is_computers);

@@ -326,13 +326,13 @@ fn the_bonus_opens_after_the_first_chapter_and_the_best_result_stays() {
     let home = tempdir().unwrap();
     let mut store = start(home.path());
     for entry in &campaign().chapters[0].entries {
-        assert!(!store.is_open(&campaign().bonus[0]));
+        assert!(!store.is_open(campaign().find("B1").unwrap()));
         assert_eq!(store.up_next().unwrap().id, entry.id);
         win(&mut store, &entry.id, true);
         win(&mut store, &entry.id, false);
         assert_eq!(store.progress().stars(&entry.id), 3);
     }
-    assert!(store.is_open(&campaign().bonus[0]));
+    assert!(store.is_open(campaign().find("B1").unwrap()));
 }
 
 #[test]
