@@ -58,3 +58,26 @@ fn a_code_of_version_2_still_gives_its_game() {
         ["Аня", "Bob", "red"]
     );
 }
+
+#[test]
+fn a_name_is_one_person_in_any_case_and_a_guest_needs_another() {
+    let (first, _) = sent("bridge", "Ann", &["--move", "3"]);
+    for name in ["Ann", "ann", " ANN "] {
+        assert!(refusal(&first, name, &["--move", "1"]).contains("a name other than “Ann”"));
+    }
+    let (second, _) = sent(&first, "Боб", &["--move", "1"]);
+    assert!(refusal(&second, "БОБ", &["--move", "2"]).contains("friend’s turn"));
+    let (_, told) = sent(&second, "ann", &["--move", "2"]);
+    assert_eq!(told, "Боб is to move, as Green.");
+}
+
+#[test]
+fn a_resignation_that_crosses_your_move_is_your_win() {
+    let (first, _) = sent("bridge", "Ann", &["--move", "3"]);
+    let (second, _) = sent(&first, "Bob", &["--move", "1"]);
+    let (moved, _) = sent(&second, "Ann", &["--move", "2"]);
+    let (resigned, _) = sent(&second, "Bob", &["--resign"]);
+    let (_, told) = sent(&resigned, "Ann", &["--after", &moved]);
+    assert_eq!(told, "Bob has resigned.");
+    assert!(refusal(&moved, "Bob", &["--after", &resigned]).contains("nothing new"));
+}

@@ -116,6 +116,10 @@ pub(crate) struct OpenEditor {
     pub(crate) slot: Option<Slot>,
 }
 
+/// Opens the editor on the unsaved work of this name.
+#[derive(Event)]
+pub(crate) struct OpenDraft(pub(crate) String);
+
 #[derive(Event)]
 pub(crate) struct Share(pub(crate) SavedGame);
 

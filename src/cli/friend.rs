@@ -116,17 +116,22 @@ fn resumed(mut game: LinkGame, name: &str, arguments: &Arguments) -> Result<Link
 
 /// The first other name to open a game is the guest's.
 fn seat(game: &mut LinkGame, name: &str) -> Result<Person, Message> {
+    if let Some(person) = game.person_named(name) {
+        return Ok(person);
+    }
     match [Person::Host, Person::Guest].map(|it| game.name(it)) {
-        [host, _] if host == name => Ok(Person::Host),
-        [_, guest] if guest == name => Ok(Person::Guest),
-        [_, ""] => game.name_guest(name).map(|()| Person::Guest),
+        [_, ""] => game.join(name).map(|()| Person::Guest),
         [host, guest] => Err(msg!("friend-stranger", host = host, guest = guest)),
     }
 }
 
 fn in_turn(game: &mut LinkGame, person: Person, action: Action) -> Result<(), Message> {
     if game.turn() == Some(person.other()) {
-        return Err(msg!("friend-not-your-turn"));
+        // It may be the guest who asks, under the host's name.
+        return Err(match game.name(Person::Guest) {
+            "" if person == Person::Host => msg!("friend-guest-to-move", name = game.name(person)),
+            _ => msg!("friend-not-your-turn"),
+        });
     }
     game.act(action)
 }

@@ -13,6 +13,7 @@ import { receive } from "./shannon.js";
  *   | "fileTooLarge"
  *   | {fileUnreadable: string}
  *   | "storageChanged"
+ *   | {displaced: [string, string]}
  *   | {storageFailed: string}
  *   | {fullScreen: boolean}
  *   | {handled: Handled}} PageEvent

@@ -42,8 +42,15 @@ function askToPersist() {
 export async function openStorage() {
   const shelves = await openShelves();
   window.addEventListener("storage", ({ key }) => {
-    if (key === `${PREFIX}progress.ron`) tell("storageChanged");
+    if (key?.startsWith(PREFIX) && key.endsWith(".ron")) tell("storageChanged");
   });
+  // A page that was cached or frozen has heard nothing meanwhile.
+  const catchUp = () => {
+    tell("storageChanged");
+    shelves.reread();
+  };
+  window.addEventListener("pageshow", (event) => event.persisted && catchUp());
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 
   return {
     /** @param {string} file */

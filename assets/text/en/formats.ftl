@@ -37,6 +37,7 @@ unknown-field = there is no field “{ $found }”
 unknown-word = “{ $found }” means nothing here
 unknown-opponent = there is no opponent “{ $found }”
 unknown-situation = there is no situation “{ $name }”
+situation-without-place = the situation “{ $name }” has no place, though others have
 missing-field = the field “{ $field }” is missing
 repeated-field = the field “{ $field }” is given twice
 repeated-name = “{ $name }” is listed twice

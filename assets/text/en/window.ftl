@@ -305,6 +305,7 @@ export = Export
 delete = Delete
 delete-question = Delete it?
 delete-warning = “{ $title }” cannot be brought back. Stars that you have earned stay.
+delete-endless-warning = “{ $title }” is your open game in Endless. Deleting it gives the board up, which costs a life.
 keep = Keep it
 delete-for-good = Delete for good
 
@@ -525,7 +526,8 @@ disk-no-folder = there is no such folder
 disk-broken-link = it is a link to something that is missing
 disk-no-reading = reading it is not allowed
 disk-damaged = it is damaged
-store-cannot-save = Nothing can be saved in { $path }: { $cause }. You can play on, but this progress will not be kept.
+store-cannot-save = Nothing can be saved in { $path }: { $cause }. Play on: the game keeps trying, and a backup holds all that you do meanwhile.
+store-away = Your stored games cannot be reached just now. Play on: the game keeps trying, and saves everything once it can.
 store-cannot-delete = Cannot delete { $path }: { $cause }.
 store-set-aside = A damaged file could not be read. It is kept as { $path }.
 store-unreadable = { $path } cannot be read: { $cause }. It is left as it is, and nothing can be saved to it.
@@ -546,7 +548,9 @@ backup-holds = { $stars } { $stars ->
         [one] level
        *[other] levels
     } of your own
-backup-merges = They are added to what you have here. Nothing is erased.
+backup-merges = It is merged with what you have here. The better results and the later changes stay, and what you have deleted stays deleted.
+backup-partial = This backup is incomplete: some data could not be read when it was made.
+backup-made-partial = This backup is incomplete, because some of your data cannot be read just now. Keep your older backups, and save another later.
 backup-unreadable = Games and levels in it that cannot be read, and are left out: { $count }.
 backup-restore = Restore
 backup-restored = The backup is restored.

@@ -47,7 +47,8 @@ editor-unreached = No play reaches { $count ->
         [1] the situation
        *[other] the situations
     } { $names }.
-unsaved-no-game = It cannot be saved as it is: { $cause }.
+unsaved-no-game = It is not a game yet: { $cause }.
+keep-draft = Keep it as a draft
 
 ## Versus
 

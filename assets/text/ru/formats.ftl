@@ -37,6 +37,7 @@ unknown-field = поля «{ $found }» не существует
 unknown-word = значение «{ $found }» здесь недопустимо
 unknown-opponent = соперника «{ $found }» не существует
 unknown-situation = ситуации «{ $name }» нет
+situation-without-place = у ситуации «{ $name }» нет места, хотя у других оно есть
 missing-field = не хватает поля «{ $field }»
 repeated-field = поле «{ $field }» задано дважды
 repeated-name = имя «{ $name }» указано дважды

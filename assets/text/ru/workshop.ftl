@@ -47,7 +47,8 @@ editor-unreached = { $count ->
         [1] Ситуация { $names } недостижима
        *[other] Ситуации { $names } недостижимы
     } из начальной.
-unsaved-no-game = В таком виде сохранить нельзя: { $cause }.
+unsaved-no-game = Это пока не игра: { $cause }.
+keep-draft = Оставить черновик
 
 ## Поединок
 

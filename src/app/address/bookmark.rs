@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::navigation::{Go, Import, OpenReplay, Screen};
+use crate::app::navigation::{Go, Import, OpenDraft, OpenReplay, Screen};
 use crate::app::play::{Playing, ResumeLinkGame, Start};
 use crate::app::requests::Source;
 use shannon_core::clock::now_seconds;
@@ -24,6 +24,8 @@ pub(super) enum Bookmark {
         /// Its name on the shelf.
         stored: Option<String>,
     },
+    /// The editor, with the name of its unsaved work.
+    Draft(String),
     /// With its record's id, and its code for the address.
     #[serde(alias = "Friendly")]
     LinkGame(u32, String),
@@ -42,7 +44,7 @@ impl Bookmark {
     /// What follows the `#`.
     pub(super) fn fragment(&self) -> Option<String> {
         match self {
-            Self::Screen(_) => None,
+            Self::Screen(_) | Self::Draft(_) => None,
             Self::Link(code) | Self::LinkGame(_, code) => Some(code.clone()),
             Self::Play { game, .. } | Self::Replay { game, .. } => game.fragment(),
         }
@@ -63,7 +65,8 @@ impl Bookmark {
                 commands.trigger(Go(Screen::Play));
             }
             Self::LinkGame(id, _) => commands.trigger(ResumeLinkGame(id)),
-            // The editor's board is there, saved or as its rescue copy.
+            Self::Draft(name) => commands.trigger(OpenDraft(name)),
+            // The editor's board is saved there.
             Self::Screen(Screen::Editor) => commands.trigger(Go(Screen::MyLevels)),
             Self::Screen(screen) => commands.trigger(Go(screen)),
             Self::Play {

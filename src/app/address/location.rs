@@ -10,7 +10,7 @@ use super::opening::{OpenAddress, Reading};
 use crate::app::navigation::{Dialog, Screen};
 use crate::app::notices::Notices;
 use crate::app::play::{Autosave, Playing, PuzzleCache};
-use crate::app::screens::{Viewing, way_back};
+use crate::app::screens::{Editing, Viewing, way_back};
 use shannon_core::share::SharePayload;
 use shannon_core::versus::Origin;
 
@@ -44,6 +44,7 @@ struct Location<'w> {
     playing: Option<Res<'w, Playing>>,
     autosave: Res<'w, Autosave>,
     viewing: Option<Res<'w, Viewing>>,
+    editing: Res<'w, Editing>,
     linked: Option<Res<'w, Linked>>,
     notices: Res<'w, Notices>,
 }
@@ -103,6 +104,9 @@ impl Location<'_> {
                     other => other,
                 },
             },
+            (Screen::Editor, ..) if let Some(slot) = &self.editing.draft_slot => {
+                Bookmark::Draft(slot.name().to_owned())
+            }
             (screen, ..) => Bookmark::Screen(screen),
         }
     }

@@ -9,7 +9,7 @@ use shannon_core::clock::now_millis;
 use shannon_core::homework::{Assignment, Set};
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::{LinkGame, StoredLinkGame};
-use shannon_core::store::{Backup, Settings, Shelf, Slot};
+use shannon_core::store::{Backup, Settings, Shelf, Slot, StoredDraft};
 
 #[derive(Event, Clone)]
 pub(crate) enum DataIntent {
@@ -25,21 +25,24 @@ pub(crate) enum DataIntent {
     GiveUpEndlessBoard,
     /// Adds it to My levels.
     KeepLevel(Box<SavedGame>),
-    /// The editor's level, to its place in My levels if it has one. `DraftSaved` answers.
-    SaveDraft(Box<SavedGame>, Option<Slot>),
-    /// The copy of the editor's unsaved work. `None` deletes it.
-    SetRescueCopy(Option<Box<SavedGame>>),
+    /// The editor's level, to its place in My levels if it has one. `SavedTo` answers.
+    SaveLevel(Box<SavedGame>, Option<Slot>),
+    /// The same for the editor's unsaved work.
+    SaveDraft(Box<StoredDraft>, Option<Slot>),
+    DiscardDraft(Slot),
     Delete(Shelf, String),
     DeleteRecord(Shelf, u32),
     /// To the assignment with this id.
     AddDealtSets(u32, Vec<Set>),
     ReplaceLinkGame(u32, Box<LinkGame>),
     Restore(Box<Backup>),
+    /// Another copy of the game may have written.
+    CatchUp,
 }
 
-/// Where the editor's level is being written.
+/// Where the editor's level or draft is being written.
 #[derive(Event)]
-pub(crate) struct DraftSaved(pub(crate) Slot);
+pub(crate) struct SavedTo(pub(crate) Slot);
 
 impl DataIntent {
     pub(crate) fn settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
@@ -57,7 +60,6 @@ pub(super) fn apply(
     mut data: ResMut<Data>,
     mut seeds: ResMut<Seeds>,
     mut awaited: ResMut<AwaitedSaves>,
-    mut rescue_slot: Local<Option<Slot>>,
 ) {
     use DataIntent::*;
     let new_slot = |title: &str| Slot::new(Shelf::Levels, now_millis(), title);
@@ -76,23 +78,18 @@ pub(super) fn apply(
             data.save(&mut slot, &game);
             awaited.0.push(slot);
         }
-        SaveDraft(game, slot) => {
+        SaveLevel(game, slot) => {
             let mut slot = slot.unwrap_or_else(|| new_slot(&game.level.title));
             data.save(&mut slot, &game);
             awaited.0.push(slot.clone());
-            commands.trigger(DraftSaved(slot));
+            commands.trigger(SavedTo(slot));
         }
-        SetRescueCopy(Some(game)) => {
-            data.save(
-                rescue_slot.get_or_insert_with(|| new_slot("unsaved")),
-                &game,
-            );
+        SaveDraft(draft, slot) => {
+            let mut slot = slot.unwrap_or_else(|| Slot::new(Shelf::Drafts, now_millis(), "draft"));
+            data.save_draft(&mut slot, &draft);
+            commands.trigger(SavedTo(slot));
         }
-        SetRescueCopy(None) => {
-            if let Some(slot) = rescue_slot.take() {
-                data.delete(Shelf::Levels, slot.name());
-            }
-        }
+        DiscardDraft(slot) => data.discard(&slot),
         Delete(shelf, name) => data.delete(shelf, &name),
         DeleteRecord(shelf, id) => data.delete_record(shelf, id),
         AddDealtSets(id, sets) => {
@@ -102,5 +99,6 @@ pub(super) fn apply(
             data.change_record(id, |it: &mut StoredLinkGame| it.replace_game(*game));
         }
         Restore(backup) => data.restore(*backup),
+        CatchUp => data.catch_up(),
     }
 }

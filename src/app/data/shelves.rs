@@ -9,7 +9,7 @@ use super::Data;
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::{Arrival, LinkGame};
 
-use shannon_core::store::{Shelf, Shelved, Slot, Store};
+use shannon_core::store::{Shelf, Shelved, Slot, Store, StoredDraft};
 
 /// Reading needs more than `Res<Data>`, since the store remembers each file that it finds damaged.
 #[derive(SystemParam)]
@@ -26,6 +26,10 @@ impl Deref for Shelves<'_> {
 impl Shelves<'_> {
     pub(crate) fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
         self.0.load(shelf, name)
+    }
+
+    pub(crate) fn load_draft(&mut self, name: &str) -> Option<(StoredDraft, Slot)> {
+        self.0.load_draft(name)
     }
 
     pub(crate) fn record<T: Shelved>(&mut self, id: u32) -> Option<T> {

@@ -12,9 +12,9 @@ pub(super) mod speaker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{WindowCloseRequested, WindowCreated};
+use bevy::window::{WindowCloseRequested, WindowCreated, WindowFocused};
 
-use super::data::Data;
+use super::data::{Data, DataIntent};
 use super::navigation::Quit;
 use super::window;
 
@@ -49,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             ask_to_quit.run_if(on_message::<WindowCloseRequested>),
+            catch_up.run_if(on_message::<WindowFocused>),
             icon::set_icon.run_if(on_message::<WindowCreated>),
         ),
     );
@@ -56,4 +57,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask_to_quit(mut commands: Commands) {
     commands.trigger(Quit);
+}
+
+/// The player may be coming from another copy of the game.
+fn catch_up(mut commands: Commands) {
+    commands.trigger(DataIntent::CatchUp);
 }

@@ -51,9 +51,6 @@ pub(super) fn credit_puzzles(
                     commands.trigger(Revealed(Spoiler { game, from: 0 }));
                 }
             }
-            (Happened::Hinted, Origin::Puzzle(PuzzleId::Daily(day))) => {
-                data.change_progress(|progress| progress.puzzles.dailies.note_help(day));
-            }
             (Happened::Ended, _) => {
                 data.change_progress(|progress| progress.note_mistake(session, today));
             }

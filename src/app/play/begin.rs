@@ -70,7 +70,7 @@ fn resume(
         notices.remark(msg!("game-is-gone"));
         return;
     };
-    let origin = data.progress().origin_of(&game.0);
+    let origin = data.origin_of(&game.0);
     let origin = origin.unwrap_or(Origin::of(&session));
     commands.trigger(Start {
         slot: Some(slot),

@@ -6,7 +6,7 @@ use super::{Playing, Start};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::requests::Received;
-use shannon_core::clock::{now_millis, now_seconds};
+use shannon_core::clock::now_seconds;
 use shannon_core::homework::{Assignment, Role};
 use shannon_core::session::Session;
 use shannon_core::versus::Origin;
@@ -49,7 +49,7 @@ fn file_received(
     } = received.0.clone();
     if !returns.is_empty() {
         for submission in returns {
-            open.0 = Some(data.file_submission(submission, now_millis()));
+            open.0 = Some(data.file_submission(submission));
         }
         return commands.trigger(Go(Screen::Results));
     }
@@ -61,7 +61,7 @@ fn file_received(
     for together in
         sets.chunk_by(|one, other| one.title() == other.title() && !other.student().is_empty())
     {
-        let id = data.file_set(role, together[0].clone(), now_millis());
+        let id = data.file_set(role, together[0].clone());
         if together.len() > 1 {
             data.change_record(id, |assignment: &mut Assignment| {
                 assignment.dealt = together.to_vec()

@@ -6,7 +6,7 @@ use super::{Happened, Playing, Start, game_began};
 
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use shannon_core::clock::{now_millis, now_seconds};
+use shannon_core::clock::now_seconds;
 
 use shannon_core::link_play::{Action, Arrival, StoredLinkGame};
 use shannon_core::session::Session;
@@ -35,7 +35,7 @@ fn open(open: On<ResumeLinkGame>, mut commands: Commands, mut data: ResMut<Data>
 fn begin(begin: On<BeginLinkGame>, mut commands: Commands, mut data: ResMut<Data>) {
     let id = match data.arrival(&begin.0.game) {
         Arrival::Old(id) | Arrival::Continues(id) | Arrival::Conflicts(id, _) => id,
-        Arrival::Unknown | Arrival::Rematch(_) => data.add_link_game(&begin.0, now_millis()),
+        Arrival::Unknown | Arrival::Rematch(_) => data.add_record(&begin.0),
     };
     commands.trigger(ResumeLinkGame(id));
 }

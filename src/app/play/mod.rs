@@ -4,6 +4,7 @@ mod autosave;
 mod begin;
 mod computer;
 
+mod follow;
 mod homework;
 mod link_game;
 mod play_out;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         play_out::plugin,
         computer::plugin,
         turn::plugin,
+        follow::plugin,
         homework::plugin,
         link_game::plugin,
         puzzle_cache::plugin,

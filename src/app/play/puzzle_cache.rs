@@ -106,7 +106,11 @@ fn start_awaited(
     match made {
         None => return,
         Some(Ok(game)) => {
-            commands.trigger(Start::new(Session::resume(game, now_seconds()), origin))
+            let mut session = Session::resume(game, now_seconds());
+            if data.progress().puzzles.is_helped(puzzle_id) {
+                session.note_hint();
+            }
+            commands.trigger(Start::new(session, origin));
         }
         Some(Err(cause)) => notices.warn(msg!("fresh-failed", cause = cause)),
     }

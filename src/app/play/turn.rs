@@ -68,7 +68,8 @@ pub(crate) enum Intent {
     ShowStartBy(Side),
     /// In a game with a friend: to pick a side, or to resign.
     Act(Action),
-    NoteSent,
+    /// The link to a friend has been copied or shared, or that has failed after all.
+    NoteSent(bool),
 }
 
 #[derive(Message, Clone, Debug)]
@@ -197,7 +198,7 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
         Intent::GiveUp => playing.session.give_up(),
         Intent::ShowStartBy(side) => playing.session.show_start_by(side),
         Intent::Act(action) => playing.session.act(action)?,
-        Intent::NoteSent => playing.session.note_sent(),
+        Intent::NoteSent(is_sent) => playing.session.note_sent(is_sent),
         Intent::NoteHint => {
             playing.session.note_hint();
             return Ok(Some(Happened::Hinted));

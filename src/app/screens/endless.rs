@@ -44,7 +44,7 @@ fn draw(
     data: Res<Data>,
     mut next_board: ResMut<FreshBoard>,
 ) {
-    let run = data.progress().endless;
+    let run = data.progress().endless();
     let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
     let (main, foot) = (&mut parts.main, &mut parts.foot);
     let header = Header::new(msg!("puzzles"), msg!("endless"));
@@ -62,9 +62,9 @@ fn draw(
     let board = next_board.show(main, picture, run.request());
     parts.panel.show(|ui| card(ui, |ui| describe(ui, run)));
     let [play, anew] = &mut row(foot);
-    if let Some(game) = &data.progress().endless_game {
+    if let Some(game) = data.progress().endless_game() {
         if Button::new(msg!("continue")).primary().show(play) {
-            commands.trigger(Resume(game.clone()));
+            commands.trigger(Resume(game.to_owned()));
         }
     } else if Button::new(msg!("play"))
         .primary()
@@ -122,7 +122,7 @@ fn sum_up(ui: &mut Ui, room: Rect, run: Endless) {
 fn ask_to_give_up(mut dialog: DialogBox, data: Res<Data>) {
     let warning = msg!(
         "endless-anew-warning",
-        number = board_number(data.progress().endless)
+        number = board_number(data.progress().endless())
     );
     let answers = [msg!("cancel"), msg!("endless-give-up")];
     if dialog.confirm(&msg!("endless-anew-question"), &warning, answers) {

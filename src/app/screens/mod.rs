@@ -21,6 +21,8 @@ mod walk;
 use bevy::prelude::*;
 
 #[cfg(any(target_family = "wasm", test))]
+pub(crate) use editor::Editing;
+#[cfg(any(target_family = "wasm", test))]
 pub(crate) use play::way_back;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use replay::Viewing;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::data::{Data, DataIntent, Shelves};
+use crate::app::data::{Data, DataIntent, Shelves, shelves_changed};
 use crate::app::navigation::{Dialog, Go, Quit, Screen, Show};
 use crate::app::platform::Host;
 use crate::app::play::{PlayLevel, Resume};
@@ -18,6 +18,10 @@ const NAME_HEIGHT: f32 = 92.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), begin)
+        .add_systems(
+            Update,
+            begin.run_if(in_state(Screen::Title).and_then(shelves_changed)),
+        )
         .draw_screen(Screen::Title, draw);
 }
 
@@ -29,7 +33,7 @@ struct Visit {
 }
 
 fn begin(mut commands: Commands, mut shelves: Shelves) {
-    let unfinished = shelves.progress().unfinished.clone();
+    let unfinished = (*shelves.progress().unfinished).clone();
     let game = unfinished.and_then(|it| shelves.load(Shelf::Games, &it.game));
     commands.insert_resource(Visit {
         picture: emblem().as_ref().map(Thumbnail::of),

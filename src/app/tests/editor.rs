@@ -20,9 +20,8 @@ pub(super) fn blank_sheet() -> (Harness, impl Fn(f32, f32) -> Pos2) {
 }
 
 pub(super) fn saved_board(game: &mut Harness) -> Level {
-    // The rescue copy stays until the disk has the board.
-    let is_rescue_copy = |name: &String| name.ends_with("unsaved");
-    game.until(|it| !it.store().list(Shelf::Levels).iter().any(is_rescue_copy));
+    // The draft stays until the disk has the board.
+    game.until(|it| it.store().list(Shelf::Drafts).is_empty());
     game.only_stored(Shelf::Levels).level
 }
 

@@ -17,7 +17,7 @@ fn at_endless(mut game: Harness) -> Harness {
 }
 
 fn run(game: &mut Harness) -> Endless {
-    game.store().progress().endless
+    game.store().progress().endless()
 }
 
 pub fn lose(game: &mut Harness) {
@@ -105,14 +105,14 @@ fn watching_the_open_board_in_a_review_is_help_too() {
 }
 
 #[test]
-fn a_finisher_starts_higher_and_keeps_the_best_run_of_the_first_release() {
+fn a_finisher_starts_higher_and_keeps_their_best_run() {
     let mut game = Harness::new();
     let stars = Stars {
         no_hint: true,
         no_undo: true,
     };
     game.store().change_progress(|progress| {
-        progress.endless = ron::from_str("(seed: 5, won: 0, best: 9)").unwrap();
+        progress.change_endless(|run| run.best = 9);
         for entry in campaign().entries() {
             progress.note_game(&entry.id, "game", Some(stars));
         }
@@ -124,7 +124,7 @@ fn a_finisher_starts_higher_and_keeps_the_best_run_of_the_first_release() {
 fn a_run_is_not_given_up_without_asking() {
     let mut game = at_endless(Harness::new());
     game.store()
-        .change_progress(|progress| progress.endless.advance());
+        .change_progress(|progress| progress.change_endless(Endless::advance));
     // The search for a board has a Cancel of its own.
     game.frames(2);
     game.until(|it| it.find("Play").is_some());
@@ -146,7 +146,7 @@ fn a_game_that_was_left_is_resumed_and_its_win_counts() {
         game.play_a_move();
         let left = game.session().moves().to_vec();
         game.store()
-            .change_progress(|progress| progress.unfinished = None);
+            .change_progress(|progress| progress.unfinished.set(None));
         let mut game = game.restarted();
         for &key in way_back {
             game.press(msg!(key));
@@ -155,4 +155,16 @@ fn a_game_that_was_left_is_resumed_and_its_win_counts() {
         game.play_out();
         assert_eq!(run(&mut game).won, 1);
     }
+}
+
+#[test]
+fn deleting_the_open_game_says_that_it_costs_a_life_and_does() {
+    let mut game = at_endless(Harness::new());
+    game.press(msg!("play"));
+    game.play_a_move();
+    game.go(crate::app::navigation::Screen::MyGames);
+    game.press(msg!("delete"));
+    game.wait_for("costs a life");
+    game.press(msg!("delete-for-good"));
+    assert_eq!(run(&mut game).halves_left(), 4);
 }

@@ -148,3 +148,44 @@ fn a_stored_game_of_version_one_opens_where_it_stood() {
     game.press(Message::verbatim("Bob · Bridge".into()));
     assert!(moves(&game) == [3, 1] && game.shows("Your turn"));
 }
+
+#[test]
+fn a_link_counts_as_sent_only_once_it_is_copied() {
+    let (mut ann, mut bob) = (Harness::new(), Harness::new());
+    let [_, reply] = begun([&mut ann, &mut bob], &mut |_, _| {});
+    receive(&mut ann, &reply);
+    ann.click_edge(2);
+    ann.keys(&[Key::S]);
+    ann.keys(&[Key::Escape]);
+    let mut ann = ann.restarted();
+    ann.go(Screen::Friends);
+    ann.wait_for("Send your link");
+    ann.press(Message::verbatim("Bob · Bridge".into()));
+    send(&mut ann);
+    ann.wait_for("Bob’s turn");
+}
+
+#[test]
+fn a_resignation_that_crosses_your_move_is_your_win_on_both_sides() {
+    let (mut ann, mut bob) = (Harness::new(), Harness::new());
+    let [_, reply] = begun([&mut ann, &mut bob], &mut |_, _| {});
+    receive(&mut ann, &reply);
+    ann.click_edge(2);
+    bob.press(msg!("resign"));
+    bob.press(msg!("resign-for-good"));
+    let [moved, resigned] = [send(&mut ann), send(&mut bob)];
+    receive(&mut ann, &resigned);
+    receive(&mut bob, &moved);
+    assert!(ann.shows("You won") && bob.shows("Bob has resigned"));
+    assert_eq!(moves(&ann), moves(&bob));
+}
+
+#[test]
+fn a_guest_cannot_join_under_the_hosts_name() {
+    let [first, _] = begun([&mut Harness::new(), &mut Harness::new()], &mut |_, _| {});
+    let mut guest = Harness::new();
+    paste(&mut guest, &first);
+    guest.type_into(msg!("your-name"), "ann");
+    guest.wait_for("choose another name");
+    assert_eq!(guest.find("Join the game"), None);
+}

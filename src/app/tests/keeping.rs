@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use bevy_egui::egui::Key;
 
 use super::harness::{Harness, after_edges, attempt, play};
+use crate::app::data::DataIntent;
 use crate::app::navigation::{OpenEditor, OpenReplay, Quit, Screen};
 use crate::app::play::{Intent, PlayLevel, Resume, Start};
 use shannon_core::campaign::campaign;
@@ -18,7 +19,8 @@ use shannon_core::versus::Origin;
 
 fn open_level(game: &mut Harness, number: &str) {
     game.go(Screen::Campaign);
-    let title = campaign().find(number).unwrap().title.clone();
+    let entry = campaign().find(number).unwrap();
+    let (number, title) = (entry.number.clone(), entry.title.clone());
     game.press(msg!("title-level", number = number, title = title));
     game.await_reply();
 }
@@ -146,7 +148,13 @@ fn a_folder_played_with_the_first_release_goes_on_where_it_was() {
     let played = Folder(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/played").into());
     let mut files = vec!["progress.ron".to_owned(), "settings.ron".to_owned()];
     for shelf in ["games", "levels"] {
-        files.extend(played.list(shelf).iter().map(|it| format!("{shelf}/{it}")));
+        files.extend(
+            played
+                .list(shelf)
+                .unwrap()
+                .iter()
+                .map(|it| format!("{shelf}/{it}")),
+        );
     }
     for file in files {
         let text = String::from_utf8(played.read(&file).unwrap().unwrap()).unwrap();
@@ -196,7 +204,7 @@ impl Storage for SlowDisk {
         self.folder.rename(file, to)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         self.folder.list(folder)
     }
 
@@ -226,14 +234,14 @@ fn play_goes_on_while_the_disk_is_stuck_and_all_of_it_arrives() {
     game.trigger(Resume(name));
     assert_eq!(game.session().saved(), left);
     game.play_out();
-    assert_eq!(disk.list("games"), [""; 0]);
+    assert_eq!(disk.list("games").unwrap(), [""; 0]);
     drop(stuck);
     // With no further frame, as when the program is killed.
     let won = game.session().saved().to_ron().into_bytes();
     let has_arrived = || {
-        disk.list("games")
-            .iter()
-            .any(|it| disk.read(&format!("games/{it}")).unwrap() == Some(won.clone()))
+        let files = disk.list("games").unwrap().into_iter();
+        let mut texts = files.filter_map(|it| disk.read(&format!("games/{it}")).unwrap());
+        texts.any(|it| it.starts_with(&won))
     };
     let deadline = std::time::Instant::now() + std::time::Duration::from_secs(40);
     while !has_arrived() {
@@ -250,13 +258,64 @@ fn a_board_that_could_not_be_saved_keeps_the_game_from_quitting() {
     let mut game = Harness::launch(home, Launch::Title);
     game.trigger(OpenEditor::default());
     game.click(game.viewport().rect.center());
-    // The copy of unsaved work is the first to fail, and its warning would take the Enter below.
-    game.wait_for("Nothing can be saved");
-    game.press(msg!("understood"));
     game.trigger(Quit);
     game.keys(&[Key::Enter]);
     game.wait_for("It could not be saved");
+    game.wait_for("Nothing can be saved");
+    game.press(msg!("understood"));
     assert!(game.shows("Save this board?") && !game.has_quit);
     game.press(msg!("discard"));
     assert!(game.has_quit);
+}
+
+#[test]
+fn a_disk_that_fails_for_a_moment_is_tried_again_unasked() {
+    let home = tempfile::tempdir().unwrap();
+    let in_the_way = home.path().join("games");
+    std::fs::write(&in_the_way, "a file").unwrap();
+    let mut game = Harness::launch(home, play(attempt("1.1")));
+    game.ask(Intent::NoteHint);
+    game.wait_for("Nothing can be saved");
+    std::fs::remove_file(&in_the_way).unwrap();
+    game.until(|_| in_the_way.is_dir());
+    assert!(
+        game.restarted()
+            .only_stored(Shelf::Games)
+            .record
+            .unwrap()
+            .used_hint
+    );
+}
+
+#[test]
+fn a_second_window_shows_the_game_as_the_first_has_left_it_and_goes_on_from_there() {
+    let mut first = Harness::playing(attempt("kite"));
+    let folder = Arc::new(Folder(first.home.path().into()));
+    let mut second = Harness::with_storage(tempfile::tempdir().unwrap(), folder, Launch::Title);
+    let hear = |game: &mut Harness, is_heard: &dyn Fn(&mut Harness) -> bool| {
+        game.until(|it| {
+            it.trigger(DataIntent::CatchUp);
+            is_heard(it)
+        });
+    };
+    first.play_a_move();
+    hear(&mut second, &|it| it.shows("The kite"));
+    second.keys(&[Key::Enter]);
+    first.play_a_move();
+    hear(&mut second, &|it| {
+        it.session().saved() == first.session().saved()
+    });
+    second.play_out();
+    hear(&mut first, &|it| {
+        it.session().saved() == second.session().saved()
+    });
+    drop(second);
+    assert!(
+        first
+            .restarted()
+            .only_stored(Shelf::Games)
+            .state()
+            .outcome()
+            .is_some()
+    );
 }

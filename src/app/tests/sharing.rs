@@ -69,22 +69,25 @@ fn a_backup_from_the_settings_is_restored_through_any_door() {
 #[test]
 fn unsaved_work_outlives_an_end_that_asks_no_question() {
     let mut game = Harness::editing(BRIDGE).restarted();
-    assert_eq!(titles(&mut game), ["Bridge (unsaved)"]);
-    let bridge = SavedGame::from_ron(BRIDGE).unwrap();
-    assert_eq!(
-        game.stored(Shelf::Levels)[0].level.start,
-        bridge.level.start
-    );
+    game.go(crate::app::navigation::Screen::MyLevels);
+    game.press(shannon_core::text::Message::verbatim(
+        "Bridge (unsaved)".into(),
+    ));
+    game.press(msg!("save"));
+    let saved = super::editor::saved_board(&mut game);
+    assert_eq!(saved, SavedGame::from_ron(BRIDGE).unwrap().level);
 }
 
 #[test]
-fn the_rescue_copy_goes_when_the_work_is_saved_or_discarded() {
+fn the_draft_goes_when_the_work_is_saved_or_discarded() {
     for (answer, kept) in [("save", &["Bridge"][..]), ("discard", &[])] {
         let mut game = Harness::editing(BRIDGE);
         game.trigger(Quit);
         game.press(msg!(answer));
         game.until(|it| it.has_quit);
-        assert_eq!(titles(&mut game.restarted()), kept);
+        let mut game = game.restarted();
+        assert_eq!(titles(&mut game), kept);
+        assert!(game.store().list(Shelf::Drafts).is_empty());
     }
 }
 

@@ -162,7 +162,7 @@ fn tour_endless(game: &mut Harness, visit: Check) {
     super::endless::lose(game);
     visit(game, "a life lost");
     game.store()
-        .change_progress(|progress| (0..2).for_each(|_| progress.endless.lose()));
+        .change_progress(|progress| (0..2).for_each(|_| progress.give_up_endless_board()));
     game.go(Screen::Endless);
     visit(game, "the end of a run");
     game.press(msg!("endless-anew"));

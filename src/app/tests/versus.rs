@@ -67,13 +67,19 @@ fn a_fresh_board_is_a_win_for_the_side_asked_for() {
 }
 
 #[test]
-fn another_game_starts_another_score() {
+fn each_game_and_each_opponent_has_a_score_of_its_own() {
     let mut game = Harness::new();
-    game.set(|settings| settings.versus.count(Outcome::Win(Side::Red)));
     game.press(msg!("versus"));
-    assert!(game.shows("1 win"));
-    game.press(msg!("source-nim"));
-    assert_eq!(game.store().settings().versus.score(), [0, 0]);
+    game.press(msg!("start"));
+    game.play_out();
+    game.go(crate::app::navigation::Screen::Versus);
+    let [other, same] = [Opponent::Random, Opponent::Machine].map(|it| seat(it, Side::Green));
+    for [away, back] in [[other, same], [msg!("source-nim"), msg!("source-bridg-it")]] {
+        game.press(away);
+        assert_eq!(game.store().settings().versus.score(), [0, 0]);
+        game.press(back);
+        game.wait_for("1 win");
+    }
 }
 
 #[test]

@@ -11,11 +11,12 @@ use wasm_bindgen::prelude::*;
 use super::mirror::{Controls, Handled};
 use super::storage::{BrowserStorage, error_named};
 use crate::app::address::{GoBack, OpenAddress};
-use crate::app::data::Data;
+use crate::app::data::{Data, DataIntent};
 use crate::app::input::InputSet;
 use crate::app::navigation::Import;
 use crate::app::notices::Notices;
 use crate::app::platform::wake;
+use crate::app::play::Intent;
 use crate::app::requests::{Bytes, Source};
 use shannon_core::encoding::limits::{MAX_FILE_BYTES, too_large};
 use shannon_core::storage::Storage;
@@ -44,6 +45,8 @@ enum PageEvent {
     File(Source),
     /// By another tab.
     StorageChanged,
+    /// A file, and a text of another tab's that this one has written over.
+    Displaced(String, String),
     /// With the name of the error.
     StorageFailed(String),
     FullScreen(bool),
@@ -104,14 +107,18 @@ fn read_inbox(
             }
             PageEvent::Back(steps) => commands.trigger(GoBack { steps }),
             PageEvent::Pasted(text) => commands.trigger(Import(Source::Text(text))),
-            PageEvent::CopyFailed => notices.remark(msg!("copy-failed")),
+            PageEvent::CopyFailed => {
+                notices.remark(msg!("copy-failed"));
+                commands.write_message(Intent::NoteSent(false));
+            }
             PageEvent::FileTooLarge => notices.warn(msg!("cannot-open", cause = too_large())),
             PageEvent::FileUnreadable(cause) => {
                 let cause = msg!("file-unreadable", cause = cause);
                 notices.warn(msg!("cannot-open", cause = cause));
             }
             PageEvent::File(source) => files.push(source),
-            PageEvent::StorageChanged => data.catch_up(),
+            PageEvent::StorageChanged => commands.trigger(DataIntent::CatchUp),
+            PageEvent::Displaced(file, text) => data.take_displaced(&file, &text),
             PageEvent::StorageFailed(name) => {
                 let notice = BrowserStorage.cannot_save(&error_named(&name));
                 data.take_write_result(WriteResult::CannotSave(notice));

@@ -9,10 +9,13 @@ use shannon_core::text::{Message, msg};
 
 #[wasm_bindgen(js_namespace = ["host", "storage"])]
 extern "C" {
-    fn read(file: &str) -> Option<String>;
+    /// This and `list` throw while the database is away.
+    #[wasm_bindgen(catch)]
+    fn read(file: &str) -> Result<Option<String>, JsValue>;
     /// Without a text the file is removed. The answer names what went wrong.
     fn write(file: &str, text: Option<&str>) -> Option<String>;
-    fn list(folder: &str) -> Vec<String>;
+    #[wasm_bindgen(catch)]
+    fn list(folder: &str) -> Result<Vec<String>, JsValue>;
 }
 
 pub(super) struct BrowserStorage;
@@ -21,8 +24,13 @@ pub(super) struct BrowserStorage;
 pub(super) fn error_named(name: &str) -> io::Error {
     match name {
         "QuotaExceededError" => ErrorKind::StorageFull.into(),
-        _ => ErrorKind::PermissionDenied.into(),
+        "SecurityError" => ErrorKind::PermissionDenied.into(),
+        _ => ErrorKind::NotConnected.into(),
     }
+}
+
+fn away(_: JsValue) -> io::Error {
+    ErrorKind::NotConnected.into()
 }
 
 fn put(file: &str, text: Option<&str>) -> io::Result<()> {
@@ -34,7 +42,7 @@ fn put(file: &str, text: Option<&str>) -> io::Result<()> {
 
 impl Storage for BrowserStorage {
     fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(read(file).map(String::into_bytes))
+        Ok(read(file).map_err(away)?.map(String::into_bytes))
     }
 
     fn write(&self, file: &str, text: &str) -> io::Result<()> {
@@ -42,19 +50,19 @@ impl Storage for BrowserStorage {
     }
 
     fn remove(&self, file: &str) -> io::Result<()> {
-        match read(file) {
+        match read(file).map_err(away)? {
             Some(_) => put(file, None),
             None => Ok(()),
         }
     }
 
     fn rename(&self, file: &str, to: &str) -> io::Result<()> {
-        put(to, read(file).as_deref())?;
+        put(to, read(file).map_err(away)?.as_deref())?;
         self.remove(file)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        list(folder)
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        list(folder).map_err(away)
     }
 
     /// A page cannot wait for a lock. Tabs hear of each other's writes, and mend what was lost.
@@ -69,7 +77,8 @@ impl Storage for BrowserStorage {
     fn cannot_save(&self, error: &io::Error) -> Message {
         match error.kind() {
             ErrorKind::StorageFull => msg!("browser-storage-full"),
-            _ => msg!("browser-storage-forbidden"),
+            ErrorKind::PermissionDenied => msg!("browser-storage-forbidden"),
+            _ => msg!("store-away"),
         }
     }
 }

@@ -103,7 +103,23 @@ impl LinkGame {
         &self.names[person as usize]
     }
 
-    pub fn name_guest(&mut self, name: &str) -> Result<(), Message> {
+    /// Who goes by this name, in whatever case it is typed. Where that is both, the exact spelling
+    /// decides, and then the turn.
+    pub fn person_named(&self, name: &str) -> Option<Person> {
+        let is_called = |&it: &Person| self.name(it).to_lowercase() == name.to_lowercase();
+        let people = [Person::Guest, Person::Host].into_iter().filter(is_called);
+        people.max_by_key(|&it| (self.name(it) == name, self.turn() == Some(it)))
+    }
+
+    /// The guest gives a name, which must not be the host's.
+    pub fn join(&mut self, name: &str) -> Result<(), Message> {
+        if self.person_named(&person_name(name)?) == Some(Person::Host) {
+            return Err(msg!("friend-name-taken", name = self.name(Person::Host)));
+        }
+        self.name_guest(name)
+    }
+
+    pub(super) fn name_guest(&mut self, name: &str) -> Result<(), Message> {
         self.names[Person::Guest as usize] = person_name(name)?;
         Ok(())
     }
@@ -150,6 +166,16 @@ impl LinkGame {
         match self.actions.last() {
             Some(&Action::Resign(person)) => Some(person),
             _ => None,
+        }
+    }
+
+    /// Of two records of one game, the one that ranks higher stands. A resignation outranks any move
+    /// that crossed it on the way, and the earlier of two resignations outranks the later.
+    pub(super) fn rank(&self) -> (bool, i64, bool) {
+        let length = self.actions.len() as i64;
+        match self.resigned() {
+            Some(person) => (true, -length, person == Person::Host),
+            None => (false, length, false),
         }
     }
 

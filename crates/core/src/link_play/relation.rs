@@ -52,19 +52,26 @@ impl LinkGame {
             return Relation::ChangesTerms;
         }
 
-        let (new, old) = (self.actions(), known.actions());
-        let shared = new
-            .iter()
-            .zip(old)
-            .take_while(|(new, old)| new == old)
-            .count();
-        if shared == new.len() {
-            Relation::Known
-        } else if shared < old.len() {
+        let (new, old) = (self.play(), known.play());
+        let pairs = new.iter().zip(old);
+        let shared = pairs.take_while(|(new, old)| new == old).count();
+        if shared < new.len().min(old.len()) {
             Relation::ChangesHistory(moves_among(&new[..shared]) + 1)
-        } else {
+        } else if self.rank() <= known.rank() {
+            Relation::Known
+        } else if new.len() > old.len() {
             self.continuation(known, receiver)
+        } else if self.resigned() == Some(receiver) {
+            Relation::ActsForReceiver(moves_among(new) + 1)
+        } else {
+            Relation::Continues
         }
+    }
+
+    /// The actions without a resignation.
+    fn play(&self) -> &[Action] {
+        let actions = self.actions();
+        &actions[..actions.len() - usize::from(self.resigned().is_some())]
     }
 
     /// The sender must not have moved or resigned in the receiver's name.

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{LinkGame, Person, Relation};
 use crate::games::switching::solver::Marks;
+use crate::level::SavedGame;
+use crate::merge::{Merge, keep_greater};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,11 +53,36 @@ impl StoredLinkGame {
     }
 
     /// Marks are about a board, so they stay only with it.
-    pub fn replace_game(&mut self, game: LinkGame) {
+    pub fn replace_game(&mut self, mut game: LinkGame) {
+        // The host may have resigned before hearing the guest's name.
+        if game.name(Person::Guest).is_empty() {
+            _ = game.name_guest(self.game.name(Person::Guest));
+        }
         if !game.level().start.is_same_game(&self.game.level().start) {
             self.marks = Marks::default();
         }
         (self.game, self.is_unsent) = (game, false);
+    }
+}
+
+/// The game at its latest, with the fuller marks.
+impl Merge for StoredLinkGame {
+    fn merge(&mut self, other: &Self) {
+        let board = |it: &Self| SavedGame::from(it.game.level().clone()).to_ron();
+        if board(self) != board(other) {
+            // Marks are about one board.
+            return keep_greater(self, other, board);
+        }
+        let mut marks = self.marks.clone();
+        keep_greater(&mut marks, &other.marks, |it| {
+            ron::to_string(it).ok().map(|text| (text.len(), text))
+        });
+        keep_greater(self, other, |it| {
+            let (game, is_host) = (&it.game, it.me == Person::Host);
+            let (has_guest, code) = (!game.name(Person::Guest).is_empty(), ron::to_string(game));
+            (game.rank(), !it.is_unsent, has_guest, code.ok(), is_host)
+        });
+        self.marks = marks;
     }
 }
 

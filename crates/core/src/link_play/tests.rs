@@ -2,6 +2,7 @@ use super::*;
 use crate::games::testing::{random_digraph, random_nim, random_switching};
 use crate::games::{Outcome, Rules, Side};
 use crate::level::Level;
+use crate::merge::tests::assert_laws;
 use crate::rng::Rng;
 
 /// Every stage of a random game, with who brought each about.
@@ -63,7 +64,11 @@ fn a_changed_move_is_found_by_its_number() {
         let at = fork.game().moves.len();
         let others = fork.game().state().moves().into_iter().map(Action::Move);
         let mut others = others.filter(|it| known.actions().get(fork.actions().len()) != Some(it));
-        if let Some(other) = others.next()
+        let is_resigned = matches!(
+            known.actions().get(fork.actions().len()),
+            Some(Action::Resign(_))
+        );
+        if let Some(other) = others.next().filter(|_| !is_resigned)
             && fork.act(other).is_ok()
         {
             assert_eq!(
@@ -122,4 +127,43 @@ fn other_terms_under_a_known_id_are_noticed() {
         stranger.relation_to(&known, Person::Guest),
         Relation::OtherGame
     );
+}
+
+/// What the receiver holds once the link has arrived.
+fn after_arrival(known: &LinkGame, link: &LinkGame, receiver: Person) -> LinkGame {
+    match link.relation_to(known, receiver) {
+        Relation::Continues => link.clone(),
+        Relation::Known => known.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_or_another_leaves_both_with_one_result() {
+    let rng = &mut Rng::new(5);
+    for _ in 0..50 {
+        for pair in random_stages(rng)[1..].windows(2) {
+            let ((_, before), (mover, moved)) = (&pair[0], &pair[1]);
+            let (quitter, mut resigned) = (mover.other(), before.clone());
+            resigned.act(Action::Resign(quitter)).unwrap();
+            let at_the_movers = after_arrival(moved, &resigned, *mover);
+            assert_eq!(at_the_movers, after_arrival(&resigned, moved, quitter));
+            if moved.resigned().is_none() {
+                assert_eq!(at_the_movers.winner(), Some(*mover));
+            }
+        }
+    }
+}
+
+#[test]
+fn two_records_of_a_game_merge_by_the_laws() {
+    let stages = random_stages(&mut Rng::new(6)).into_iter().rev().take(4);
+    let records = stages.flat_map(|(_, game)| {
+        [false, true].map(|is_unsent| {
+            let mut record = StoredLinkGame::new(game.clone(), Person::Host);
+            record.is_unsent = is_unsent;
+            record
+        })
+    });
+    assert_laws(&Vec::from_iter(records));
 }

@@ -1,15 +1,19 @@
 //! The one way in which two copies of a player's data become one, and the parts to build it from.
 //!
 //! A record merges field by field. What only grows is a `bool`, a set or a map. What can also be
-//! changed or removed is a [`Latest`].
+//! changed or removed is a [`Latest`]. A text that must stay whole has [`Versions`].
 
+mod fields;
 mod latest;
 #[cfg(test)]
 pub(crate) mod tests;
+mod versions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use fields::FieldStamps;
 pub use latest::{Latest, Stamp};
+pub use versions::{History, Version, Versions};
 
 /// Commutative, associative and idempotent, so copies end alike in whatever order, and however
 /// often, they hear of each other.

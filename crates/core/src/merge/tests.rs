@@ -44,3 +44,23 @@ fn a_change_outranks_what_it_replaces_though_that_came_from_a_clock_that_ran_ahe
     ours.set("ours");
     assert_eq!(*theirs.merged(&ours), "ours");
 }
+
+#[test]
+fn a_version_replaces_what_it_was_made_from_and_no_other() {
+    let after = |earlier: &History, text: &str| {
+        let mut history = earlier.clone();
+        history.note_save(History::new_author());
+        let text = text.to_owned();
+        Version { history, text }
+    };
+    let first = after(&History::default(), "first");
+    let [left, right] = ["left", "right"].map(|it| after(&first.history, it));
+    let deletion = Versions::deletion_of(left.history.clone());
+    let [first, left, right] = [first, left, right].map(Versions::from);
+    let texts = |it: &Versions| Vec::from_iter(it.live().iter().map(|it| it.text.clone()));
+    let both = first.clone().merged(&left).merged(&right);
+    assert_eq!(texts(&both), ["right", "left"]);
+    assert_eq!(texts(&both.merged(&deletion)), ["right"]);
+    assert_eq!(texts(&deletion.clone().merged(&first)), [""; 0]);
+    assert_laws(&[first, left, right, deletion]);
+}

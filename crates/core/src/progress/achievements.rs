@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Kind, Opponent};
+use crate::merge::Merge;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,16 +19,18 @@ pub struct Achievements {
     pub has_heard_of_coach: bool,
 }
 
+impl Merge for Achievements {
+    fn merge(&mut self, other: &Self) {
+        self.seals.merge(&other.seals);
+        self.closed_chapters.merge(&other.closed_chapters);
+        self.strength_beaten = self.strength_beaten.max(other.strength_beaten);
+        self.has_heard_of_coach.merge(&other.has_heard_of_coach);
+    }
+}
+
 impl Achievements {
     pub(super) fn is_empty(&self) -> bool {
         *self == Self::default()
-    }
-
-    pub(super) fn take_from(&mut self, other: &Self) {
-        self.seals.extend(other.seals.iter().cloned());
-        self.closed_chapters.extend(&other.closed_chapters);
-        self.strength_beaten = self.strength_beaten.max(other.strength_beaten);
-        self.has_heard_of_coach |= other.has_heard_of_coach;
     }
 
     pub fn next_to_beat(&self) -> Option<Opponent> {

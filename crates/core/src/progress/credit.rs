@@ -28,15 +28,20 @@ impl Progress {
             let strongest = &mut self.achievements.strength_beaten;
             *strongest = opponent.strength().max(*strongest);
         }
-        if origin == Origin::Endless(self.endless.serial()) {
-            self.endless_game.clone_from(&open_game);
-            count_in_run(&mut self.endless, session);
+        if origin == Origin::Endless(self.endless().serial()) {
+            self.set_endless_game(open_game.clone());
+            self.change_endless(|run| count_in_run(run, session));
         }
         match origin {
             // The puzzles remember their own, so that Continue still leads to the last game.
             Origin::Puzzle(_) if session.is_finished() => {}
-            Origin::Puzzle(puzzle) => self.puzzles.note_game(puzzle, game, today),
-            _ => self.unfinished = open_game.map(|game| Unfinished { game, origin }),
+            Origin::Puzzle(puzzle) => {
+                self.puzzles.note_game(puzzle, game, today);
+                if session.record().used_hint {
+                    self.puzzles.note_help(puzzle, today);
+                }
+            }
+            _ => (self.unfinished).set(open_game.map(|game| Unfinished { game, origin })),
         }
     }
 

@@ -2,8 +2,8 @@
 
 mod achievements;
 mod credit;
-mod endless_start;
-mod merge;
+mod endless;
+mod first_version;
 pub mod puzzles;
 mod record;
 pub mod strategies;

@@ -5,37 +5,36 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::achievements::Achievements;
-use super::merge::take_entries;
+use super::endless::Run;
 use super::puzzles::{Puzzles, Stream};
 use crate::campaign::{Campaign, Entry, campaign};
-use crate::merge::Merge;
-use crate::puzzles::Endless;
+use crate::merge::{Latest, Merge, Stamp};
 use crate::session::{PuzzleId, Stars};
 use crate::versus::Origin;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
+    #[serde(skip_deserializing)]
     version: u32,
     /// Ids that no shipped level has any more are kept too.
-    levels: BTreeMap<String, Standing>,
+    pub(super) levels: BTreeMap<String, Standing>,
     /// The id of the level that was played last.
-    pub(super) latest: Option<String>,
-    pub unfinished: Option<Unfinished>,
-    pub endless: Endless,
-    /// The open game on the board that Endless has reached.
-    pub endless_game: Option<String>,
+    pub(super) latest: Latest<Option<String>>,
+    pub unfinished: Latest<Option<Unfinished>>,
+    /// Of Endless, by their seeds.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) runs: BTreeMap<u64, Run>,
     /// Open games whose result has counted once already, with the games that they ended as.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    reopened: BTreeMap<String, Vec<String>>,
-    /// An older copy that is still running would drop a field of another name when it writes.
-    #[serde(rename = "keepsakes", skip_serializing_if = "Achievements::is_empty")]
+    pub(super) reopened: BTreeMap<String, Latest<Option<Vec<String>>>>,
+    #[serde(skip_serializing_if = "Achievements::is_empty")]
     pub achievements: Achievements,
     #[serde(skip_serializing_if = "Puzzles::is_empty")]
     pub puzzles: Puzzles,
     /// The knots that the player has tied.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    knots: BTreeSet<String>,
+    pub(super) knots: BTreeSet<String>,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
@@ -48,6 +47,10 @@ pub struct Standing {
     /// The last game was left unfinished for a restart, so the level does not resume it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    /// When `best_game` last changed.
+    best_at: Stamp,
+    /// When `last_game` or `gave_up` did.
+    last_at: Stamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,10 +64,9 @@ impl Default for Progress {
         Self {
             version: Self::VERSION,
             levels: BTreeMap::new(),
-            latest: None,
-            unfinished: None,
-            endless: Endless::default(),
-            endless_game: None,
+            latest: Latest::default(),
+            unfinished: Latest::default(),
+            runs: BTreeMap::new(),
             reopened: BTreeMap::new(),
             achievements: Achievements::default(),
             puzzles: Puzzles::default(),
@@ -80,105 +82,68 @@ impl Standing {
 
     fn offer(&mut self, stars: Stars, game: Option<String>) {
         let count = self.star_count();
-        if stars.count() > count || (stars.count() == count && self.best_game.is_none()) {
-            (self.stars, self.best_game) = (Some(stars), game);
+        let fills_a_gap = self.best_game.is_none() && game.is_some();
+        if stars.count() > count || (stars.count() == count && fills_a_gap) {
+            self.stars = Some(stars);
+            self.set_best(game);
+        }
+    }
+
+    fn set_best(&mut self, game: Option<String>) {
+        (self.best_game, self.best_at) = (game, self.best_at.next());
+    }
+
+    fn set_last(&mut self, game: Option<&str>, gave_up: bool) {
+        if (self.last_game.as_deref(), self.gave_up) != (game, gave_up) {
+            (self.last_game, self.gave_up) = (game.map(str::to_owned), gave_up);
+            self.last_at = self.last_at.next();
         }
     }
 }
 
-/// Two copies of the game share one file, so each writes only what it has changed.
-impl Progress {
-    /// Makes the changes that lead from `before` to `ours`. No star is ever lost.
-    pub(crate) fn take_changes(&mut self, before: &Self, ours: &Self) {
-        fn take<T: Clone + PartialEq>(merged: &mut T, before: &T, ours: &T) {
-            if ours != before {
-                merged.clone_from(ours);
-            }
-        }
-        let theirs = self.clone();
-        take_entries(&mut self.levels, &before.levels, &ours.levels);
-        take_entries(&mut self.reopened, &before.reopened, &ours.reopened);
-        self.puzzles.take_changes(&before.puzzles, &ours.puzzles);
-        take(&mut self.latest, &before.latest, &ours.latest);
-        take(&mut self.unfinished, &before.unfinished, &ours.unfinished);
-        take(&mut self.endless, &before.endless, &ours.endless);
-        take(
-            &mut self.endless_game,
-            &before.endless_game,
-            &ours.endless_game,
-        );
-        self.take_stars_from(&theirs);
-        self.take_stars_from(ours);
-    }
-
-    pub(crate) fn take_stars_from(&mut self, other: &Self) {
-        for (id, theirs) in &other.levels {
-            let ours = self
-                .levels
-                .entry(id.clone())
-                .or_insert_with(|| theirs.clone());
-            if theirs.star_count() > ours.star_count() {
-                ours.stars = theirs.stars;
-                ours.best_game.clone_from(&theirs.best_game);
-            }
-        }
-        self.endless.best = self.endless.best.max(other.endless.best);
-        self.achievements.take_from(&other.achievements);
-        self.puzzles.take_from(&other.puzzles);
-        self.knots.merge(&other.knots);
-    }
-
-    /// Takes a backup's stars, and whatever else it has that we have none of.
-    pub(crate) fn fill_from(&mut self, other: &Self) {
-        self.take_stars_from(other);
-        self.latest = self.latest.take().or(other.latest.clone());
-        self.puzzles.fill_from(&other.puzzles);
-        if self.unfinished.is_none() {
-            self.unfinished.clone_from(&other.unfinished);
-            if let Some(Origin::Puzzle(id)) = self.unfinished.as_mut().map(|it| &mut it.origin) {
-                *id = self.puzzles.id_here(&other.puzzles, *id);
-            }
-        }
-        if self.endless.is_untouched() && self.endless_game.is_none() {
-            let best = self.endless.best;
-            self.endless = other.endless;
-            self.endless.best = best;
-            self.endless_game.clone_from(&other.endless_game);
-        }
-        for (game, endings) in &other.reopened {
-            self.reopened.entry(game.clone()).or_insert(endings.clone());
-        }
-    }
-
-    /// From each old name to its new one.
-    pub(crate) fn rename_games(&mut self, names: &BTreeMap<String, String>) {
-        let rename = |game: &mut String| {
-            if let Some(name) = names.get(game) {
-                game.clone_from(name);
-            }
+/// The better result stays, and the later game.
+impl Merge for Standing {
+    fn merge(&mut self, other: &Self) {
+        let best = |it: &Self| {
+            let stars = ron::to_string(&it.stars).ok();
+            (it.star_count(), it.best_at, it.best_game.clone(), stars)
         };
-        for standing in self.levels.values_mut() {
-            standing.best_game.iter_mut().for_each(rename);
-            standing.last_game.iter_mut().for_each(rename);
+        if best(other) > best(self) {
+            (self.stars, self.best_at) = (other.stars, other.best_at);
+            self.best_game.clone_from(&other.best_game);
         }
-        self.endless_game.iter_mut().for_each(rename);
-        if let Some(unfinished) = &mut self.unfinished {
-            rename(&mut unfinished.game);
-        }
-        for (mut game, mut endings) in std::mem::take(&mut self.reopened) {
-            rename(&mut game);
-            endings.iter_mut().for_each(rename);
-            self.reopened.insert(game, endings);
-        }
-        for (mut game, puzzle_id) in std::mem::take(&mut self.puzzles.in_hand) {
-            rename(&mut game);
-            self.puzzles.in_hand.insert(game, puzzle_id);
-        }
+        let last = |it: &Self| (it.last_at, it.last_game.clone(), it.gave_up);
+        (self.last_at, self.last_game, self.gave_up) = last(self).max(last(other));
+    }
+}
+
+impl Merge for Progress {
+    fn merge(&mut self, other: &Self) {
+        // Taken apart, so that no new field can be forgotten.
+        let Self {
+            version: _,
+            levels,
+            latest,
+            unfinished,
+            runs,
+            reopened,
+            achievements,
+            puzzles,
+            knots,
+        } = other;
+        Merge::merge(&mut self.levels, levels);
+        self.latest.merge(latest);
+        self.unfinished.merge(unfinished);
+        Merge::merge(&mut self.runs, runs);
+        Merge::merge(&mut self.reopened, reopened);
+        self.achievements.merge(achievements);
+        self.puzzles.merge(puzzles);
+        self.knots.merge(knots);
     }
 }
 
 impl Progress {
-    pub(crate) const VERSION: u32 = 1;
+    pub(crate) const VERSION: u32 = 2;
 
     pub fn standing(&self, id: &str) -> Option<&Standing> {
         self.levels.get(id)
@@ -212,10 +177,9 @@ impl Progress {
 
     /// `stars` where the game was won. The best result stays.
     pub fn note_game(&mut self, id: &str, game: &str, stars: Option<Stars>) {
-        self.latest = Some(id.to_owned());
+        self.latest.set(Some(id.to_owned()));
         let standing = self.levels.entry(id.to_owned()).or_default();
-        standing.last_game = Some(game.to_owned());
-        standing.gave_up = false;
+        standing.set_last(Some(game), false);
         if let Some(stars) = stars {
             standing.offer(stars, Some(game.to_owned()));
         }
@@ -223,17 +187,17 @@ impl Progress {
 
     /// A puzzle of the trail was answered rightly, which leaves no game.
     pub(crate) fn note_answer(&mut self, id: &str, stars: Stars) {
-        self.latest = Some(id.to_owned());
+        self.latest.set(Some(id.to_owned()));
         let standing = self.levels.entry(id.to_owned()).or_default();
         standing.offer(stars, None);
     }
 
     /// Where an open game was being played, if that is remembered.
-    pub fn origin_of(&self, game: &str) -> Option<Origin> {
-        if self.endless_game.as_deref() == Some(game) {
-            return Some(Origin::Endless(self.endless.serial()));
+    pub(crate) fn origin_of(&self, game: &str) -> Option<Origin> {
+        if self.endless_game() == Some(game) {
+            return Some(Origin::Endless(self.endless().serial()));
         }
-        if let Some(&puzzle_id) = self.puzzles.in_hand.get(game) {
+        if let Some(puzzle_id) = self.puzzles.puzzle_in(game) {
             return Some(Origin::Puzzle(puzzle_id));
         }
         let unfinished = self.unfinished.as_ref().filter(|it| it.game == game);
@@ -248,25 +212,23 @@ impl Progress {
 
     /// It stays on its shelf, but nothing leads back into it.
     pub fn give_up(&mut self, game: &str) {
-        self.unfinished
-            .take_if(|unfinished| unfinished.game == game);
-        self.endless_game.take_if(|it| it == game);
-        self.puzzles.in_hand.remove(game);
+        if self.unfinished.as_ref().is_some_and(|it| it.game == game) {
+            self.unfinished.set(None);
+        }
+        if self.endless_game() == Some(game) {
+            self.set_endless_game(None);
+        }
+        self.puzzles.forget_game(game);
         for standing in self.levels.values_mut() {
-            standing.gave_up |= standing.last_game.as_deref() == Some(game);
+            if standing.last_game.as_deref() == Some(game) {
+                standing.set_last(Some(game), true);
+            }
         }
     }
 
     /// The open games besides the campaign's in which help costs something.
     pub fn has_stakes_in(&self, game: &str) -> bool {
-        self.endless_game.as_deref() == Some(game) || self.puzzles.in_hand.contains_key(game)
-    }
-
-    pub fn give_up_endless_board(&mut self) {
-        if let Some(game) = self.endless_game.clone() {
-            self.give_up(&game);
-        }
-        self.endless.lose();
+        self.endless_game() == Some(game) || self.puzzles.puzzle_in(game).is_some()
     }
 
     /// Starts the stream from how far the campaign has come, unless a rated puzzle has been begun.
@@ -276,30 +238,34 @@ impl Progress {
             boards().filter(|it| self.is_won(it)).count() as f64 / boards().count() as f64;
         let (stream, suited) = (self.puzzles.stream, Stream::new(seed, share_won));
         let is_begun = stream.played() > 0 || self.puzzles.game_of(PuzzleId::Rated(0)).is_some();
-        if !is_begun && stream.rating() != suited.rating() {
+        if !is_begun && stream.rating() < suited.rating() {
             self.puzzles.stream = suited;
         }
     }
 
     /// `None` for a game whose result has yet to count.
     pub fn earlier_endings(&self, game: &str) -> Option<Vec<String>> {
-        self.reopened.get(game).cloned()
+        self.reopened.get(game).and_then(|it| (**it).clone())
     }
 
     pub fn set_earlier_endings(&mut self, game: &str, endings: Option<Vec<String>>) {
-        match endings {
-            Some(endings) => self.reopened.insert(game.to_owned(), endings),
-            None => self.reopened.remove(game),
-        };
+        if self.earlier_endings(game) != endings {
+            let reopened = self.reopened.entry(game.to_owned());
+            reopened.or_default().set(endings);
+        }
     }
 
     /// Its stars stay.
     pub fn forget_game(&mut self, game: &str) {
         self.give_up(game);
-        self.reopened.remove(game);
+        self.set_earlier_endings(game, None);
         for standing in self.levels.values_mut() {
-            standing.best_game.take_if(|it| it == game);
-            standing.last_game.take_if(|it| it == game);
+            if standing.best_game.as_deref() == Some(game) {
+                standing.set_best(None);
+            }
+            if standing.last_game.as_deref() == Some(game) {
+                standing.set_last(None, false);
+            }
         }
     }
 

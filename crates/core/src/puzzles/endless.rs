@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::Side;
 use crate::generator::Request;
 use crate::generator::fresh_sizes;
+use crate::merge::Merge;
 
 const WINS_TO_A_GRADE: u32 = 3;
 
@@ -18,19 +19,34 @@ pub struct Endless {
     pub best: u32,
     /// Every other board so far: the lost ones, and those of earlier runs.
     #[serde(skip_serializing_if = "is_default")]
-    passed: u32,
+    pub(crate) passed: u32,
     /// The run is as hard as if this many boards had been won before it.
     #[serde(skip_serializing_if = "is_default")]
-    head_start: u32,
+    pub(crate) head_start: u32,
     #[serde(skip_serializing_if = "is_default")]
-    halves_spent: u8,
-    /// Help has been paid for on the board in hand.
+    pub(crate) halves_spent: u8,
+    /// The serial number of the last board on which help was paid for.
     #[serde(skip_serializing_if = "is_default")]
-    is_helped: bool,
+    pub(crate) helped_board: Option<u32>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// Of two records of one run. Each field only ever rises.
+impl Merge for Endless {
+    fn merge(&mut self, other: &Self) {
+        *self = Self {
+            seed: self.seed.max(other.seed),
+            won: self.won.max(other.won),
+            best: self.best.max(other.best),
+            passed: self.passed.max(other.passed),
+            head_start: self.head_start.max(other.head_start),
+            halves_spent: self.halves_spent.max(other.halves_spent),
+            helped_board: self.helped_board.max(other.helped_board),
+        };
+    }
 }
 
 impl Endless {
@@ -48,11 +64,11 @@ impl Endless {
 
     /// A board on which the last half was spent may still be won.
     pub fn is_over(self) -> bool {
-        self.halves_left() == 0 && !self.is_helped
+        self.halves_left() == 0 && !self.is_helped()
     }
 
     pub fn is_helped(self) -> bool {
-        self.is_helped
+        self.helped_board == Some(self.serial())
     }
 
     pub fn is_untouched(self) -> bool {
@@ -90,19 +106,18 @@ impl Endless {
     pub fn advance(&mut self) {
         self.won = self.won.saturating_add(1);
         self.best = self.best.max(self.won);
-        self.is_helped = false;
     }
 
     /// Another board as hard takes its place.
     pub fn lose(&mut self) {
         self.passed = self.passed.wrapping_add(1);
         self.halves_spent = self.halves_spent.saturating_add(2);
-        self.is_helped = false;
     }
 
     /// Once for each board.
     pub fn pay_for_help(&mut self) {
-        if !std::mem::replace(&mut self.is_helped, true) {
+        if !self.is_helped() {
+            self.helped_board = Some(self.serial());
             self.halves_spent = self.halves_spent.saturating_add(1);
         }
     }

@@ -76,9 +76,9 @@ impl Session {
         Ok(())
     }
 
-    pub fn note_sent(&mut self) {
+    pub fn note_sent(&mut self, is_sent: bool) {
         if let Some(open) = &mut self.link_game {
-            (open.record.is_unsent, open.earlier) = (false, None);
+            (open.record.is_unsent, open.earlier) = (!is_sent, None);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::puzzles::{Day, may_draw, right_edges, two_trees, with_edge};
 use crate::text::{Message, msg};
 
 /// Which of the player's puzzles it is, and so what its result counts towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum PuzzleId {
     /// With the number of rated puzzles before it.
     Rated(u32),

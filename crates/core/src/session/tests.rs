@@ -117,7 +117,7 @@ fn a_friend_holds_the_other_seat_and_a_move_is_taken_back_only_until_it_is_sent(
     assert!(session.undo() && !session.redo());
     assert_eq!(session.player_to_move(), Some(Player::Person));
     session.play(edge(1)).unwrap();
-    session.note_sent();
+    session.note_sent(true);
     assert!(!session.undo());
     assert_eq!(session.moves(), [edge(1)]);
     assert_eq!(

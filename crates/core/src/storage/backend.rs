@@ -5,7 +5,8 @@ use std::io;
 use super::cause_of;
 use crate::text::{Message, msg};
 
-/// Files are named like `progress.ron` and `games/NAME.ron`.
+/// Files are named like `progress.ron` and `games/NAME.ron`. Storage that is away for the moment
+/// fails with `NotConnected`.
 pub trait Storage: Send + Sync {
     /// `None` where there is no such file.
     fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>>;
@@ -17,8 +18,8 @@ pub trait Storage: Send + Sync {
 
     fn rename(&self, file: &str, to: &str) -> io::Result<()>;
 
-    /// The names in a folder, without the folder's own.
-    fn list(&self, folder: &str) -> Vec<String>;
+    /// The names in a folder, without the folder's own. There are none where it is missing.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     /// Keeps another copy of the game from reading and writing in between.
     fn exclusively(&self, work: &mut dyn FnMut());

@@ -37,14 +37,16 @@ impl Folder {
     }
 }
 
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
 impl Storage for Folder {
     fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(through_links(&self.0.join(file))?) {
             Ok(bytes) => Ok(Some(bytes)),
-            Err(error) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
-                _ => Err(error),
-            },
+            Err(error) if is_missing(&error) => Ok(None),
+            Err(error) => Err(error),
         }
     }
 
@@ -72,14 +74,13 @@ impl Storage for Folder {
         fs::rename(path, self.0.join(to))
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        let Ok(files) = fs::read_dir(self.0.join(folder)) else {
-            return Vec::new();
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let files = match fs::read_dir(through_links(&self.0.join(folder))?) {
+            Err(error) if is_missing(&error) => return Ok(Vec::new()),
+            files => files?.flatten(),
         };
-        files
-            .flatten()
-            .filter_map(|file| file.file_name().into_string().ok())
-            .collect()
+        let names = files.filter_map(|file| file.file_name().into_string().ok());
+        Ok(names.collect())
     }
 
     fn exclusively(&self, work: &mut dyn FnMut()) {

@@ -1,8 +1,10 @@
 //! Keeps a game on its shelf after every change, and credits its result once.
 
+use super::files::identity_in;
 use super::{Shelf, Slot, Store};
-use crate::clock::{now_millis, now_seconds};
+use crate::clock::now_seconds;
 use crate::level::{SavedGame, Seat};
+use crate::merge::Stamp;
 use crate::progress::puzzles::Today;
 use crate::session::Session;
 use crate::versus::Origin;
@@ -16,6 +18,8 @@ pub struct Autosave {
     is_finished: bool,
     /// `Some` once a result has counted, with the stored games that this one has ended as.
     earlier_endings: Option<Vec<String>>,
+    /// Versus has been set to the game's match.
+    is_seated: bool,
 }
 
 impl Autosave {
@@ -24,19 +28,28 @@ impl Autosave {
         let is_finished = session.outcome().is_some();
         let stored = slot
             .as_ref()
-            .and_then(|slot| store.progress().earlier_endings(slot.name()));
+            .and_then(|slot| store.progress().earlier_endings(slot.identity()));
         Self {
             slot,
             // A game that is opened at its end was played, and is kept, elsewhere.
             kept: is_finished.then(|| session.saved()),
             is_finished,
             earlier_endings: stored.or((is_finished || is_second_try).then(Vec::new)),
+            is_seated: false,
         }
     }
 
     /// The name of the game on its shelf.
     pub fn game(&self) -> Option<&str> {
-        self.slot.as_ref().map(Slot::name)
+        self.slot.as_ref().map(Slot::identity)
+    }
+
+    /// Whether the game has been played on elsewhere, up to a point where no computer is to move.
+    /// Any sooner, two copies would each make a reply of their own.
+    pub fn is_overtaken(&self, store: &mut Store) -> bool {
+        let slot = self.slot.as_ref().filter(|it| store.is_overtaken(it));
+        let later = slot.and_then(|it| store.resume(it.identity()));
+        later.is_some_and(|(it, _)| matches!(it.seat_to_move(), None | Some(Seat::Human)))
     }
 
     /// The game is left for a new one on the same board.
@@ -53,8 +66,8 @@ impl Autosave {
         }
         let endings = self.earlier_endings.get_or_insert_default();
         if let Some(slot) = self.slot.take() {
-            endings.retain(|name| name != slot.name());
-            endings.push(slot.name().to_owned());
+            endings.retain(|name| name != slot.identity());
+            endings.push(slot.identity().to_owned());
         }
     }
 
@@ -66,12 +79,18 @@ impl Autosave {
         // A puzzle that is answered without a game would only crowd the shelf.
         if session.is_answered() && session.moves().is_empty() {
             if let Some(slot) = self.slot.take() {
-                store.delete(Shelf::Games, slot.name());
+                store.discard(&slot);
             }
             if let Some((entry, stars)) = session.entry().zip(session.stars()) {
                 store.change_progress(|progress| progress.note_answer(&entry.id, stars));
             }
             return;
+        }
+        if origin == Origin::Versus
+            && !std::mem::replace(&mut self.is_seated, true)
+            && let Some(game) = self.game()
+        {
+            store.change_settings(|settings| settings.versus.return_to(game, session));
         }
         let (game, result) = (session.saved(), session.outcome());
         let is_begun = self.slot.is_some() || is_worth_keeping(session);
@@ -80,18 +99,23 @@ impl Autosave {
             return;
         }
         let slot = self.save(store, &game, result.is_some());
+        let name = slot.identity();
         store.change_progress(|progress| {
-            progress.credit_game(session, origin, slot.name(), today);
+            progress.credit_game(session, origin, name, today);
             let endings = self.earlier_endings.clone().filter(|_| result.is_none());
-            progress.set_earlier_endings(slot.name(), endings);
+            progress.set_earlier_endings(name, endings);
         });
-        if let Some(result) = result
-            && self.earlier_endings.is_none()
-        {
+        let first_result = result.filter(|_| self.earlier_endings.is_none());
+        if origin == Origin::Versus {
+            store.change_settings(|settings| {
+                settings.versus.enter(name, session);
+                if let Some(result) = first_result {
+                    settings.versus.count(name, result);
+                }
+            });
+        }
+        if first_result.is_some() {
             self.earlier_endings = Some(Vec::new());
-            if store.settings().versus.counts(session, origin) {
-                store.change_settings(|settings| settings.versus.count(result));
-            }
         }
         self.slot = Some(slot);
         self.kept = Some(game);
@@ -103,14 +127,18 @@ impl Autosave {
         let names = self.earlier_endings.iter().flatten().filter(|_| has_ended);
         let mut endings = names.filter_map(|name| store.load(Shelf::Games, name));
         if let Some((_, slot)) = endings.find(|(ending, _)| ending.moves == game.moves) {
-            if let Some(copy) = self.game().filter(|&name| name != slot.name()) {
-                store.delete(Shelf::Games, copy);
+            if let Some(copy) = self.slot.take_if(|it| it.identity() != slot.identity()) {
+                store.discard(&copy);
             }
             return slot;
         }
-        let fresh = || Slot::new(Shelf::Games, now_millis(), &game.level.title);
+        let fresh = || Slot::new(Shelf::Games, Stamp::now().0, &game.level.title);
         let mut slot = self.slot.take().unwrap_or_else(fresh);
-        store.save(&mut slot, game);
+        let text = game.to_ron();
+        // Merely to open a game is no change, or two tabs that show it would never rest.
+        if !slot.holds(&text) {
+            store.save_text(&mut slot, text);
+        }
         slot
     }
 }
@@ -119,7 +147,7 @@ impl Store {
     /// A game that is gone is forgotten. One that merely cannot be read now is not.
     pub fn resume(&mut self, name: &str) -> Option<(Session, Slot)> {
         let loaded = self.load(Shelf::Games, name);
-        if loaded.is_none() && !self.has(Shelf::Games, name) {
+        if loaded.is_none() && name == identity_in(name) && !self.has(Shelf::Games, name) {
             self.change_progress(|progress| progress.forget_game(name));
         }
         loaded.map(|(game, slot)| (Session::resume(game, now_seconds()), slot))

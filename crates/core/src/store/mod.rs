@@ -1,11 +1,13 @@
 //! A player's data. Nothing here fails: trouble becomes a notice, and play goes on.
 //!
 //! The `Store` changes at once, in memory, and leaves `Write`s for a `StoreWriter`, which may carry
-//! them out on another thread.
+//! them out on another thread. Whatever comes from storage, another copy or a backup is merged.
 
 mod autosave;
 mod backup;
 mod contents;
+mod drafts;
+mod files;
 mod filing;
 mod help;
 mod reader;
@@ -14,25 +16,30 @@ mod settings;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod unwritten;
 mod write;
 mod writer;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::campaign::{Entry, campaign};
+use crate::merge::{History, Merge};
 use crate::progress::Progress;
 use crate::storage::Storage;
 use crate::text::Message;
+use crate::versus::Origin;
 
 pub use autosave::Autosave;
 pub use backup::Backup;
+pub use drafts::StoredDraft;
 pub use help::Spoiler;
 use reader::Reader;
 pub use records::Shelved;
 pub use settings::Settings;
-use shelf::Unwritten;
-pub use shelf::{Saving, Shelf, Slot, file_stem};
+pub use shelf::{Shelf, Slot, file_stem};
+pub use unwritten::Saving;
+use unwritten::Unwritten;
 pub use write::Write;
 pub use writer::{StoreWriter, WriteResult};
 
@@ -40,12 +47,13 @@ pub struct Store {
     reader: Reader,
     progress: Progress,
     settings: Settings,
-    /// False where the file could not be read, since our defaults must not replace it.
-    keeps_settings: bool,
-    /// The files of the shelves that storage does not hold yet, or could not take.
-    unwritten: HashMap<String, Unwritten>,
+    /// The records that storage does not hold yet, or could not take.
+    unwritten: BTreeMap<(Shelf, String), Unwritten>,
+    /// Our id as an author, and our last save, in each set or friend's game that we have changed.
+    authors: BTreeMap<(Shelf, String), (u64, History)>,
     writes: Vec<Write>,
     shelf_changes: u64,
+    needs_retry: bool,
     has_failed: bool,
 }
 
@@ -53,20 +61,19 @@ impl Store {
     /// Reads two small files, however many games are kept.
     pub fn open(storage: Arc<dyn Storage>) -> (Self, StoreWriter) {
         let mut reader = Reader::new(storage.clone());
-        let progress = reader.read::<Progress>().unwrap_or_default();
-        let settings = reader.read::<Settings>();
-        let store_writer = StoreWriter::new(storage, progress.clone());
+        let (progress, settings) = (reader.read(), reader.read());
         let store = Self {
             reader,
-            progress,
-            keeps_settings: settings.is_ok(),
+            needs_retry: progress.is_err() || settings.is_err(),
+            progress: progress.unwrap_or_default(),
             settings: settings.unwrap_or_default(),
-            unwritten: HashMap::new(),
+            unwritten: BTreeMap::new(),
+            authors: BTreeMap::new(),
             writes: Vec::new(),
             shelf_changes: 0,
             has_failed: false,
         };
-        (store, store_writer)
+        (store, StoreWriter::new(storage))
     }
 
     pub fn progress(&self) -> &Progress {
@@ -86,21 +93,41 @@ impl Store {
             .up_next(campaign(), |entry| self.is_open(entry))
     }
 
+    /// Where the open game of this name was being played, if that is remembered.
+    pub fn origin_of(&self, name: &str) -> Option<Origin> {
+        let game = files::identity_in(name);
+        let in_match = self
+            .settings
+            .versus
+            .has_game(game)
+            .then_some(Origin::Versus);
+        in_match.or(self.progress.origin_of(game))
+    }
+
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
         if self.progress != before {
-            self.writes.push(Write::Progress(self.progress.clone()));
+            self.write_progress();
         }
     }
 
     pub fn change_settings<R>(&mut self, change: impl FnOnce(&mut Settings) -> R) -> R {
         let before = self.settings.clone();
         let result = change(&mut self.settings);
-        if self.keeps_settings && self.settings != before {
-            self.writes.push(Write::Settings(self.settings.clone()));
+        if self.settings != before {
+            self.settings.note_changes(&before);
+            self.write_settings();
         }
         result
+    }
+
+    fn write_progress(&mut self) {
+        (self.writes).push(Write::Progress(self.progress.clone().into()));
+    }
+
+    fn write_settings(&mut self) {
+        (self.writes).push(Write::Settings(self.settings.clone().into()));
     }
 
     /// What the writer has to do, in this order.
@@ -110,8 +137,10 @@ impl Store {
 
     pub fn take_write_result(&mut self, result: WriteResult) {
         match result {
-            WriteResult::Merged(on_disk) => self.progress.take_stars_from(&on_disk),
-            WriteResult::Filed { file, serial, done } => self.note_filed(&file, serial, done),
+            WriteResult::Progress(merged) => self.progress.merge(&merged),
+            WriteResult::Settings(merged) => self.settings.merge(&merged),
+            WriteResult::Filed { key, serial, done } => self.note_filed(&key, serial, done),
+            WriteResult::Failed => self.needs_retry = true,
             WriteResult::Notice(notice) => self.reader.tell_once(notice),
             WriteResult::CannotSave(notice) => {
                 if !std::mem::replace(&mut self.has_failed, true) {
@@ -121,17 +150,28 @@ impl Store {
         }
     }
 
-    /// After another copy of the game has written: takes its stars, and writes any that it lost.
+    /// Whether storage has failed since the last `catch_up`.
+    pub fn needs_retry(&self) -> bool {
+        self.needs_retry
+    }
+
+    /// Takes what other copies of the game have written, and writes whatever storage lacks.
     pub fn catch_up(&mut self) {
         self.shelf_changes += 1;
-        let Ok(stored) = self.reader.read::<Progress>() else {
-            return;
-        };
-        self.progress.take_stars_from(&stored);
-        let mut whole = stored.clone();
-        whole.take_stars_from(&self.progress);
-        if whole != stored {
-            self.writes.push(Write::Progress(self.progress.clone()));
+        self.retry_shelves();
+        let (progress, settings) = (self.reader.read(), self.reader.read());
+        self.needs_retry = progress.is_err() || settings.is_err();
+        if let Ok(stored) = progress {
+            self.progress.merge(&stored);
+            if !stored.includes(&self.progress) {
+                self.write_progress();
+            }
+        }
+        if let Ok(stored) = settings {
+            self.settings.merge(&stored);
+            if !stored.includes(&self.settings) {
+                self.write_settings();
+            }
         }
     }
 

@@ -1,15 +1,18 @@
 //! Reads stored files so that none is ever lost: a damaged one is set aside, any other left alone.
 
+use std::collections::HashMap;
 use std::error::Error;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
+use ron::error::SpannedResult;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use crate::homework::Assignment;
 use crate::link_play::StoredLinkGame;
+use crate::merge::Merge;
 use crate::progress::Progress;
 use crate::storage::{Storage, cause_of, text_of};
 use crate::text::{Message, msg};
@@ -18,14 +21,32 @@ use crate::text::{Message, msg};
 pub trait Versioned: Serialize + DeserializeOwned {
     /// The newest that can be read.
     const NEWEST: u32;
+
+    fn parse(text: &str, _version: u32) -> SpannedResult<Self> {
+        ron::from_str(text)
+    }
 }
 
 impl Versioned for Progress {
     const NEWEST: u32 = Self::VERSION;
+
+    fn parse(text: &str, version: u32) -> SpannedResult<Self> {
+        match version {
+            ..=1 => Self::from_first_version(text),
+            _ => ron::from_str(text),
+        }
+    }
 }
 
 impl Versioned for Settings {
     const NEWEST: u32 = Self::VERSION;
+
+    fn parse(text: &str, version: u32) -> SpannedResult<Self> {
+        match version {
+            ..=1 => Self::from_first_version(text),
+            _ => ron::from_str(text),
+        }
+    }
 }
 
 impl Versioned for Assignment {
@@ -37,7 +58,7 @@ impl Versioned for StoredLinkGame {
 }
 
 /// A file of which storage holds one.
-pub(super) trait Stored: Versioned + Default {
+pub(super) trait Stored: Versioned + Default + Merge {
     const FILE: &str;
 }
 
@@ -70,11 +91,11 @@ pub(super) struct Header {
 
 impl Header {
     /// It comes before the rest is read, since a later release may write fields that we cannot parse.
-    pub(super) fn refuse_newer(self, newest: u32) -> Result<(), Refusal> {
+    pub(super) fn refuse_newer(self, newest: u32) -> Result<u32, Refusal> {
         if self.version > newest {
             return Err(Refusal::Newer(self.version));
         }
-        Ok(())
+        Ok(self.version)
     }
 }
 
@@ -85,8 +106,14 @@ impl<E: Error> From<E> for Refusal {
 }
 
 pub(super) fn from_text<T: Versioned>(text: &str) -> Result<T, Refusal> {
-    ron::from_str::<Header>(text)?.refuse_newer(T::NEWEST)?;
-    Ok(ron::from_str(text)?)
+    let version = ron::from_str::<Header>(text)?.refuse_newer(T::NEWEST)?;
+    Ok(T::parse(text, version)?)
+}
+
+pub(super) fn names_in(storage: &dyn Storage, folder: &str) -> io::Result<Vec<String>> {
+    let files = storage.list(folder)?;
+    let names = files.iter().filter_map(|file| file.strip_suffix(".ron"));
+    Ok(names.map(str::to_owned).collect())
 }
 
 /// The file is there, and must not be written. The player has been told why.
@@ -95,40 +122,56 @@ pub(super) struct LeftAlone;
 
 pub(super) struct Reader {
     pub(super) storage: Arc<dyn Storage>,
+    /// Of the files whose contents, and not their names, say which record they are of.
+    pub(super) identities: HashMap<String, String>,
     told: Vec<Message>,
-    /// How many of those have been taken.
-    taken: usize,
+    notices: Vec<Message>,
 }
 
 impl Reader {
     pub(super) fn new(storage: Arc<dyn Storage>) -> Self {
         Self {
             storage,
+            identities: HashMap::new(),
             told: Vec::new(),
-            taken: 0,
+            notices: Vec::new(),
         }
     }
 
     pub(super) fn tell_once(&mut self, notice: Message) {
         if !self.told.contains(&notice) {
-            self.told.push(notice);
+            self.told.push(notice.clone());
+            self.tell(notice);
         }
     }
 
+    pub(super) fn tell(&mut self, notice: Message) {
+        self.notices.push(notice);
+    }
+
     pub(super) fn take_notices(&mut self) -> Vec<Message> {
-        let fresh = self.told[self.taken..].to_vec();
-        self.taken = self.told.len();
-        fresh
+        std::mem::take(&mut self.notices)
     }
 
     pub(super) fn bytes(&mut self, file: &str) -> Result<Option<Vec<u8>>, LeftAlone> {
-        self.storage.read(file).map_err(|error| {
-            let cause = match error.kind() {
-                ErrorKind::PermissionDenied => msg!("disk-no-reading"),
-                _ => cause_of(&error),
-            };
-            self.leave_alone(file, msg!("store-unreadable", cause = cause))
-        })
+        (self.storage.read(file)).map_err(|error| self.cannot_read(file, &error))
+    }
+
+    /// Those of a folder's files that may be ours, without the ending.
+    pub(super) fn names(&mut self, folder: &str) -> Result<Vec<String>, LeftAlone> {
+        names_in(&*self.storage, folder).map_err(|error| self.cannot_read(folder, &error))
+    }
+
+    fn cannot_read(&mut self, file: &str, error: &io::Error) -> LeftAlone {
+        let cause = match error.kind() {
+            ErrorKind::NotConnected => {
+                self.tell_once(msg!("store-away"));
+                return LeftAlone;
+            }
+            ErrorKind::PermissionDenied => msg!("disk-no-reading"),
+            _ => cause_of(error),
+        };
+        self.leave_alone(file, msg!("store-unreadable", cause = cause))
     }
 
     /// The default where the file is missing or has been set aside.

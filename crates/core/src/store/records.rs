@@ -1,72 +1,154 @@
-//! The shelves whose files are not level files: sets, and games with friends.
+//! The shelves of sets and of games with friends. Their versions are shown merged, as one record.
 
-use super::reader::{Versioned, to_text};
-use super::{Shelf, Slot, Store};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::files::Index;
+use super::reader::{Versioned, from_text, to_text};
+use super::{Shelf, Store};
 use crate::homework::Assignment;
 use crate::link_play::StoredLinkGame;
+use crate::merge::{History, Merge, Version, Versions};
 
-/// A file of such a shelf.
-pub trait Shelved: Versioned + Clone + PartialEq {
+/// A record of such a shelf.
+pub trait Shelved: Versioned + Merge {
     const SHELF: Shelf;
+
+    /// The same on every device and after every change. It names the record's file.
+    fn identity(&self) -> String;
 }
 
 impl Shelved for Assignment {
     const SHELF: Shelf = Shelf::Sets;
+
+    fn identity(&self) -> String {
+        let checksum = crc32fast::hash(self.set.share_code().as_bytes());
+        format!("set-{checksum:08x}-{:?}", self.role).to_lowercase()
+    }
+}
+
+/// The one with more work done, and the returns of both.
+impl Merge for Assignment {
+    fn merge(&mut self, other: &Self) {
+        let mut returns = [&self.returns[..], &other.returns].concat();
+        returns.sort_by_cached_key(to_text);
+        returns.dedup();
+        crate::merge::keep_greater(self, other, |it| (it.solved(), it.dealt.len(), to_text(it)));
+        self.returns = returns;
+    }
 }
 
 impl Shelved for StoredLinkGame {
     const SHELF: Shelf = Shelf::Friends;
+
+    fn identity(&self) -> String {
+        let (id, round) = self.game.key();
+        format!("game-{id:08x}-{round}-{:?}", self.me).to_lowercase()
+    }
 }
 
-/// A game remembers its record by this: the checksum of the file's name.
-fn id_of(name: &str) -> u32 {
-    crc32fast::hash(name.as_bytes())
+/// A game remembers its record by this.
+fn id_of(identity: &str) -> u32 {
+    crc32fast::hash(identity.as_bytes())
 }
 
 impl Store {
     /// Newest first, each with its id.
     pub fn records<T: Shelved>(&mut self) -> Vec<(u32, T)> {
-        let names = self.list(T::SHELF).into_iter();
-        names
-            .filter_map(|name| Some((id_of(&name), self.read_record(&name)?)))
-            .collect()
+        let index = self.reader.index(T::SHELF).unwrap_or_default();
+        let mut records = Vec::new();
+        for identity in self.identities(T::SHELF, &index) {
+            if let (history, Some(record)) = self.read_record(&identity, &index) {
+                records.push((history.first_save(), id_of(&identity), record));
+            }
+        }
+        records.sort_by_key(|&(first_save, ..)| Reverse(first_save));
+        records.into_iter().map(|(_, id, it)| (id, it)).collect()
     }
 
     pub fn record<T: Shelved>(&mut self, id: u32) -> Option<T> {
-        self.read_record(&self.name_of(T::SHELF, id)?)
+        let (identity, index) = self.find(T::SHELF, id)?;
+        self.read_record(&identity, &index).1
     }
 
-    fn name_of(&self, shelf: Shelf, id: u32) -> Option<String> {
-        self.list(shelf).into_iter().find(|name| id_of(name) == id)
+    pub(super) fn identities(&self, shelf: Shelf, index: &Index) -> BTreeSet<String> {
+        let unwritten = self.all_unwritten(shelf).map(|(it, _)| it.to_owned());
+        unwritten.chain(index.keys().cloned()).collect()
     }
 
-    fn read_record<T: Shelved>(&mut self, name: &str) -> Option<T> {
-        let file = T::SHELF.file(name);
-        let bytes = self.bytes_of(&file)?;
-        self.reader.parse(&file, &bytes).ok()?
+    fn find(&mut self, shelf: Shelf, id: u32) -> Option<(String, Index)> {
+        let index = self.reader.index(shelf).unwrap_or_default();
+        let mut all = self.identities(shelf, &index).into_iter();
+        Some((all.find(|it| id_of(it) == id)?, index))
     }
 
-    /// It is read anew, so that what another copy of the game has added stays.
-    pub fn change_record<T: Shelved>(&mut self, id: u32, change: impl FnOnce(&mut T)) {
-        if let Some(name) = self.name_of(T::SHELF, id)
-            && let Some(before) = self.read_record::<T>(&name)
-        {
-            let mut record = before.clone();
-            change(&mut record);
-            if record != before {
-                self.write(T::SHELF.file(&name), Some(to_text(&record)));
+    /// With the history that a change to it goes on from.
+    fn read_record<T: Shelved>(&mut self, identity: &str, index: &Index) -> (History, Option<T>) {
+        let (Ok(versions) | Err(versions)) = self.versions(T::SHELF, identity, index);
+        let (mut history, mut merged) = (versions.deleted().clone(), None);
+        for version in versions.live() {
+            match from_text(&version.text) {
+                Ok(record) => {
+                    merged.merge(&Some(record));
+                    history.merge(&version.history);
+                }
+                Err(_) => self.report_refused::<T>(identity, index),
+            }
+        }
+        (history, merged)
+    }
+
+    /// Sets a damaged file aside, and names one from a newer release.
+    fn report_refused<T: Shelved>(&mut self, identity: &str, index: &Index) {
+        for name in index.get(identity).into_iter().flatten() {
+            let file = T::SHELF.file(name);
+            if let Ok(Some(bytes)) = self.reader.bytes(&file) {
+                _ = self.reader.parse::<T>(&file, &bytes);
             }
         }
     }
 
-    pub fn add_record<T: Shelved>(&mut self, record: &T, title: &str, now_millis: u64) -> u32 {
-        let slot = Slot::new(T::SHELF, now_millis, title);
-        id_of(&self.adopt(T::SHELF, slot.name(), to_text(record)))
+    /// It is read anew, so that what another copy of the game has added stays.
+    pub fn change_record<T: Shelved>(&mut self, id: u32, change: impl FnOnce(&mut T)) {
+        if let Some((identity, index)) = self.find(T::SHELF, id)
+            && let (history, Some(before)) = self.read_record::<T>(&identity, &index)
+        {
+            let mut record = before.clone();
+            change(&mut record);
+            debug_assert_eq!(record.identity(), identity);
+            if record != before {
+                self.write_record(&identity, history, &record);
+            }
+        }
+    }
+
+    /// It is merged with any of its identity that is here. Gives its id.
+    pub fn add_record<T: Shelved>(&mut self, record: &T) -> u32 {
+        let (identity, index) = (record.identity(), self.reader.index(T::SHELF));
+        let (history, known) = self.read_record::<T>(&identity, &index.unwrap_or_default());
+        let record = known.map_or(record.clone(), |it| it.merged(record));
+        self.write_record(&identity, history, &record);
+        id_of(&identity)
+    }
+
+    fn write_record<T: Shelved>(&mut self, identity: &str, mut history: History, record: &T) {
+        let key = (T::SHELF, identity.to_owned());
+        // While storage is away our last save may be out of sight, and this one must not replace it.
+        let known = self
+            .authors
+            .get(&key)
+            .filter(|(_, last)| history.includes(last));
+        let author = known.map_or_else(History::new_author, |&(author, _)| author);
+        history.note_save(author);
+        self.authors.insert(key, (author, history.clone()));
+        let text = to_text(record);
+        self.add(T::SHELF, identity, &Version { history, text }.into());
     }
 
     pub fn delete_record(&mut self, shelf: Shelf, id: u32) {
-        if let Some(name) = self.name_of(shelf, id) {
-            self.delete(shelf, &name);
+        if let Some((identity, index)) = self.find(shelf, id) {
+            let (Ok(versions) | Err(versions)) = self.versions(shelf, &identity, &index);
+            self.add(shelf, &identity, &Versions::deletion_of(versions.history()));
         }
     }
 }

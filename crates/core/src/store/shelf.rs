@@ -1,64 +1,70 @@
 //! The shelves: folders with a file for each game, level or set, read only when asked for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::reader::LeftAlone;
-use super::{Store, Write};
+use serde::{Deserialize, Serialize};
+
+use super::files::{identity_in, named, time_in, version_in};
+use super::reader::names_in;
+use super::{Saving, Store};
 use crate::level::SavedGame;
-use crate::storage::text_of;
+use crate::merge::{History, Version, Versions};
 use crate::text::msg;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Shelf {
     Games,
     Levels,
+    /// The editor's unsaved work.
+    Drafts,
     Sets,
     Friends,
 }
 
-/// The place of one game or level on its shelf.
-#[derive(Clone, Debug)]
+/// One version of a game, level or draft, and its place on a shelf.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slot {
     shelf: Shelf,
     name: String,
-    /// Of the file as we last saw it, to notice another writer.
+    history: History,
+    /// Of the version's text.
     checksum: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saving {
-    UnderWay,
-    Done,
-    Failed,
-}
-
-pub(super) struct Unwritten {
-    /// `None` for a file that is being deleted.
-    text: Option<String>,
-    serial: u64,
-    failed: bool,
+    /// `Some` once something has been saved through it.
+    #[serde(skip)]
+    author: Option<u64>,
 }
 
 impl Shelf {
-    pub(super) fn of_file(file: &str) -> Option<Self> {
-        let (folder, _) = file.split_once('/')?;
-        let all = [Self::Games, Self::Levels, Self::Sets, Self::Friends];
-        all.into_iter().find(|shelf| shelf.folder() == folder)
-    }
+    pub(super) const ALL: [Self; 5] = [
+        Self::Games,
+        Self::Levels,
+        Self::Drafts,
+        Self::Sets,
+        Self::Friends,
+    ];
 
-    fn folder(self) -> &'static str {
+    pub(super) fn folder(self) -> &'static str {
         match self {
             Self::Games => "games",
             Self::Levels => "levels",
+            Self::Drafts => "drafts",
             Self::Sets => "sets",
             Self::Friends => "friends",
         }
+    }
+
+    pub(super) fn in_folder(folder: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.folder() == folder)
     }
 
     /// A name comes from `progress.ron` too, so it must not lead out of the shelf.
     pub(super) fn file(self, name: &str) -> String {
         let name = name.replace(std::path::is_separator, "-");
         format!("{}/{name}.ron", self.folder())
+    }
+
+    pub(super) fn deletion_file(self, identity: &str) -> String {
+        format!("deleted/{}", self.file(identity))
     }
 }
 
@@ -68,21 +74,43 @@ impl Slot {
         Self {
             shelf,
             name: format!("{now_millis:013}-{}", file_stem(title)),
+            history: History::default(),
             checksum: None,
+            author: None,
         }
     }
 
+    pub(super) fn of(shelf: Shelf, name: &str, version: &Version) -> Self {
+        Self {
+            shelf,
+            name: name.to_owned(),
+            history: version.history.clone(),
+            checksum: Some(crc32fast::hash(version.text.as_bytes())),
+            author: None,
+        }
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        self.shelf
+    }
+
+    /// As the shelf lists it.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// In seconds since 1970; `None` for a file that someone else has named.
-    pub fn created(&self) -> Option<u64> {
-        Some(self.name.get(..13)?.parse::<u64>().ok()? / 1000)
+    /// What all its versions are known by.
+    pub(super) fn identity(&self) -> &str {
+        identity_in(&self.name)
     }
 
-    fn file(&self) -> String {
-        self.shelf.file(&self.name)
+    /// In seconds since 1970; `None` for a file that someone else has named.
+    pub fn created(&self) -> Option<u64> {
+        Some(time_in(&self.name)? / 1000)
+    }
+
+    pub(super) fn holds(&self, text: &str) -> bool {
+        self.checksum == Some(crc32fast::hash(text.as_bytes()))
     }
 }
 
@@ -106,168 +134,104 @@ pub fn file_stem(title: &str) -> String {
     }
 }
 
-/// The name itself where we could have made it, and otherwise one that any system can store.
-fn portable(name: &str) -> String {
-    let is_plain = |it: char| it.is_alphanumeric() || matches!(it, '-' | '+');
-    if (5..=200).contains(&name.len()) && name.chars().all(is_plain) {
-        name.to_owned()
-    } else {
-        file_stem(name)
-    }
-}
-
 impl Store {
-    /// Rises with every save and deletion, so that a list knows when it is out of date.
+    /// Rises whenever a shelf may have changed, so that a list knows when it is out of date.
     pub fn shelf_changes(&self) -> u64 {
         self.shelf_changes
     }
 
     /// Newest first.
     pub fn list(&self, shelf: Shelf) -> Vec<String> {
-        let folder = format!("{}/", shelf.folder());
-        let stored = self.reader.storage.list(shelf.folder());
-        let mut files: BTreeSet<&str> = stored.iter().map(String::as_str).collect();
-        for (file, unwritten) in &self.unwritten {
-            match (file.strip_prefix(&folder), &unwritten.text) {
-                (Some(file), Some(_)) => _ = files.insert(file),
-                (Some(file), None) => _ = files.remove(file),
-                (None, _) => {}
-            }
+        let stored = names_in(&*self.reader.storage, shelf.folder()).unwrap_or_default();
+        let mut names = BTreeSet::from_iter(stored);
+        names.retain(|name| self.unwritten(shelf, identity_in(name)).is_none());
+        for (identity, versions) in self.all_unwritten(shelf) {
+            names.extend(named(identity, versions).into_iter().map(|(name, _)| name));
         }
-        let names = files.iter().filter_map(|file| file.strip_suffix(".ron"));
-        let mut names: Vec<String> = names.map(str::to_owned).collect();
-        names.sort_unstable_by(|one, other| other.cmp(one));
-        names
+        names.into_iter().rev().collect()
     }
 
-    /// Whether the file is there, even if it cannot be read just now.
+    /// Whether it is there, even if it cannot be read just now.
     pub fn has(&self, shelf: Shelf, name: &str) -> bool {
-        let file = shelf.file(name);
-        match self.unwritten.get(&file) {
-            Some(unwritten) => unwritten.text.is_some(),
-            None => !matches!(self.reader.storage.read(&file), Ok(None)),
+        match self.unwritten(shelf, identity_in(name)) {
+            Some(versions) => !versions.live().is_empty(),
+            None => !matches!(self.reader.storage.read(&shelf.file(name)), Ok(None)),
         }
+    }
+
+    pub(super) fn version(&mut self, shelf: Shelf, name: &str) -> Option<Version> {
+        let identity = identity_in(name);
+        if let Some(versions) = self.unwritten(shelf, identity) {
+            let mut all = named(identity, versions).into_iter();
+            return all.find(|(it, _)| it == name).map(|(_, it)| it.clone());
+        }
+        let text = self.reader.text(&shelf.file(name)).ok()??;
+        Some(version_in(name, &text))
     }
 
     pub fn load(&mut self, shelf: Shelf, name: &str) -> Option<(SavedGame, Slot)> {
-        let file = shelf.file(name);
-        let bytes = self.bytes_of(&file)?;
-        match text_of(&bytes).map(|text| SavedGame::from_ron(&text)) {
-            Some(Ok(game)) => {
-                let slot = Slot {
-                    shelf,
-                    name: name.to_owned(),
-                    checksum: Some(crc32fast::hash(&bytes)),
-                };
-                return Some((game, slot));
-            }
-            Some(Err(error)) if error.is_newer_version() => {
+        let version = self.version(shelf, name)?;
+        match SavedGame::from_ron(&version.text) {
+            Ok(game) => return Some((game, Slot::of(shelf, name, &version))),
+            Err(error) if error.is_newer_version() => {
                 let notice = msg!("store-refused", cause = error.message);
-                self.reader.leave_alone(&file, notice);
+                self.reader.leave_alone(&shelf.file(name), notice);
             }
-            Some(Err(_)) | None => _ = self.reader.set_aside(&file),
+            Err(_) => _ = self.reader.set_aside(&shelf.file(name)),
         }
         None
     }
 
-    fn contents(&mut self, file: &str) -> Result<Option<Vec<u8>>, LeftAlone> {
-        match self.unwritten.get(file) {
-            Some(unwritten) => Ok(unwritten.text.clone().map(String::into_bytes)),
-            None => self.reader.bytes(file),
-        }
+    /// Whether someone has gone on from the version in this slot.
+    pub(super) fn is_overtaken(&mut self, slot: &Slot) -> bool {
+        let latest = self.version(slot.shelf, slot.identity());
+        latest.is_some_and(|it| it.history.is_after(&slot.history))
     }
 
-    pub(super) fn bytes_of(&mut self, file: &str) -> Option<Vec<u8>> {
-        self.contents(file).ok()?
-    }
-
-    /// Where someone else has written to the slot, it moves to a new name.
+    /// It replaces the slot's version. What someone else has saved meanwhile stays beside it.
     pub fn save(&mut self, slot: &mut Slot, game: &SavedGame) {
-        while let Some(bytes) = self.bytes_of(&slot.file())
-            && Some(crc32fast::hash(&bytes)) != slot.checksum
-        {
-            slot.name.push('+');
-            slot.checksum = None;
-        }
-        let text = game.to_ron();
+        self.save_text(slot, game.to_ron());
+    }
+
+    pub(super) fn save_text(&mut self, slot: &mut Slot, text: String) {
+        let author = *slot.author.get_or_insert_with(History::new_author);
+        slot.history.note_save(author);
         slot.checksum = Some(crc32fast::hash(text.as_bytes()));
-        self.write(slot.file(), Some(text));
-    }
-
-    /// Every file that holds text, by its name, whether or not it loads.
-    pub(super) fn texts(&mut self, shelf: Shelf) -> BTreeMap<String, String> {
-        let mut texts = BTreeMap::new();
-        for name in self.list(shelf) {
-            if let Some(bytes) = self.bytes_of(&shelf.file(&name))
-                && let Some(text) = text_of(&bytes)
-            {
-                texts.insert(name, text.into_owned());
-            }
-        }
-        texts
-    }
-
-    /// Stores a file from elsewhere beside any other of its name, and says what it is called here.
-    pub(super) fn adopt(&mut self, shelf: Shelf, name: &str, text: String) -> String {
-        let mut name = portable(name);
-        let is_same = |bytes: Vec<u8>| {
-            let ours = text_of(&bytes).and_then(|it| shelf.contents_of(&it).ok());
-            ours.is_some_and(|ours| shelf.contents_of(&text) == Ok(ours))
-        };
-        while let Some(taken) = self.contents(&shelf.file(&name)).transpose() {
-            match taken.map(is_same) {
-                Ok(true) => return name,
-                // In a folder that cannot be read, no other name would do better.
-                Err(LeftAlone) if !self.list(shelf).contains(&name) => break,
-                Ok(false) | Err(LeftAlone) => name.push('+'),
-            }
-        }
-        self.write(shelf.file(&name), Some(text));
-        name
+        slot.name = slot.identity().to_owned();
+        let history = slot.history.clone();
+        self.add(slot.shelf, &slot.name, &Version { history, text }.into());
     }
 
     /// How the last save to this slot stands.
     pub fn saving(&self, slot: &Slot) -> Saving {
-        match self.unwritten.get(&slot.file()) {
-            Some(unwritten) if unwritten.failed => Saving::Failed,
-            Some(_) => Saving::UnderWay,
-            None => Saving::Done,
-        }
+        self.saving_of(slot.shelf, slot.identity())
     }
 
+    /// At the player's wish. To delete Endless's open game is to give its board up.
     pub fn delete(&mut self, shelf: Shelf, name: &str) {
-        self.write(shelf.file(name), None);
-        if shelf == Shelf::Games {
-            self.change_progress(|progress| progress.forget_game(name));
-        }
-    }
-
-    pub(super) fn write(&mut self, file: String, text: Option<String>) {
-        self.shelf_changes += 1;
-        let serial = self.shelf_changes;
-        let unwritten = Unwritten {
-            text: text.clone(),
-            serial,
-            failed: false,
-        };
-        self.unwritten.insert(file.clone(), unwritten);
-        self.writes.push(Write::Shelve { file, text, serial });
-    }
-
-    /// What could not be written stays in memory, so that it lasts the sitting.
-    pub(super) fn note_filed(&mut self, file: &str, serial: u64, done: bool) {
-        let Some(unwritten) = self.unwritten.get_mut(file) else {
+        let Some(version) = self.version(shelf, name) else {
             return;
         };
-        if unwritten.serial != serial {
-            return;
+        if self.is_endless_game(shelf, name) {
+            self.change_progress(|progress| progress.give_up_endless_board());
         }
-        unwritten.failed = !done;
-        if done || unwritten.text.is_none() {
-            self.unwritten.remove(file);
-        }
-        if !done {
-            self.shelf_changes += 1;
+        self.discard(&Slot::of(shelf, name, &version));
+    }
+
+    pub fn is_endless_game(&self, shelf: Shelf, name: &str) -> bool {
+        shelf == Shelf::Games && self.progress.endless_game() == Some(identity_in(name))
+    }
+
+    /// Deletes the slot's version, and no other.
+    pub fn discard(&mut self, slot: &Slot) {
+        let (shelf, identity) = (slot.shelf, slot.identity());
+        self.add(
+            shelf,
+            identity,
+            &Versions::deletion_of(slot.history.clone()),
+        );
+        if shelf == Shelf::Games && !self.has(shelf, identity) {
+            self.change_progress(|progress| progress.forget_game(identity));
         }
     }
 }

@@ -1,26 +1,16 @@
-//! What the store asks the writer to write.
+//! What the store asks the writer to merge into storage.
 
-use super::Settings;
-use super::reader::Stored;
+use super::{Settings, Shelf};
+use crate::merge::Versions;
 use crate::progress::Progress;
 
 pub enum Write {
-    Progress(Progress),
-    Settings(Settings),
-    /// A file of a shelf. Without a text it is deleted.
+    Progress(Box<Progress>),
+    Settings(Box<Settings>),
     Shelve {
-        file: String,
-        text: Option<String>,
+        /// With the record's identity.
+        key: (Shelf, String),
+        versions: Versions,
         serial: u64,
     },
-}
-
-impl Write {
-    pub(super) fn file(&self) -> &str {
-        match self {
-            Self::Progress(_) => Progress::FILE,
-            Self::Settings(_) => Settings::FILE,
-            Self::Shelve { file, .. } => file,
-        }
-    }
 }

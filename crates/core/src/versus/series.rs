@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::scores::{Scores, Seating};
+use crate::campaign::campaign;
 use crate::games::nim::{Heaps, Last};
 use crate::games::{GameState, Kind, Opponent, Outcome, Side};
 use crate::generator::{Request, fresh_sizes};
@@ -70,8 +72,12 @@ pub struct Versus {
     /// What the people on those sides are called.
     #[serde(skip_serializing_if = "are_blank")]
     pub names: [String; 2],
-    /// Games won by the players who now hold Red and Green.
-    score: [u32; 2],
+    /// The name of the kind of game that they play.
+    kind: String,
+    /// It tells two people apart, or an opponent from itself.
+    is_swapped: bool,
+    #[serde(skip_serializing_if = "has_no_games")]
+    pub(crate) scores: Scores,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +90,10 @@ pub struct NimChoice {
 
 fn are_blank(names: &[String; 2]) -> bool {
     names.iter().all(String::is_empty)
+}
+
+fn has_no_games(scores: &Scores) -> bool {
+    *scores == Scores::default()
 }
 
 impl Default for Versus {
@@ -104,7 +114,9 @@ impl Default for Versus {
             first: Side::Red,
             players: [None, Some(Opponent::Machine)],
             names: Default::default(),
-            score: [0; 2],
+            kind: Kind::Switching.name().to_owned(),
+            is_swapped: false,
+            scores: Scores::default(),
         }
     }
 }
@@ -127,15 +139,15 @@ impl Versus {
         })
     }
 
-    /// A new pairing starts a new score.
     pub fn set_seat(&mut self, side: Side, seat: Seat) {
-        let player = match seat {
+        self.players[side as usize] = match seat {
             Seat::Human => None,
             Seat::Computer(opponent) => Some(opponent),
         };
-        if std::mem::replace(&mut self.players[side as usize], player) != player {
-            self.reset_score();
-        }
+    }
+
+    pub fn set_kind(&mut self, kind: Kind) {
+        kind.name().clone_into(&mut self.kind);
     }
 
     /// Seats the opponent across from a person, who keeps their side if they have one.
@@ -149,26 +161,72 @@ impl Versus {
     pub fn swap_sides(&mut self) {
         self.players.reverse();
         self.names.reverse();
-        self.score.reverse();
+        self.is_swapped ^= true;
     }
 
+    fn seating(&self) -> Seating {
+        let kind = Kind::ALL.into_iter().find(|it| it.name() == self.kind);
+        let kind = kind.unwrap_or(Kind::Switching);
+        Seating::new(kind, self.seats(kind), self.is_swapped)
+    }
+
+    fn seating_in(&self, session: &Session) -> Seating {
+        let kind = session.state().kind();
+        Seating::new(kind, session.record().seats, self.is_swapped)
+    }
+
+    /// Games won by the players who now hold Red and Green. Each match has a score of its own.
     pub fn score(&self) -> [u32; 2] {
-        self.score
+        self.scores.of(&self.seating())
     }
 
     pub fn reset_score(&mut self) {
-        self.score = [0; 2];
+        self.scores.reset(&self.seating());
     }
 
-    pub fn count(&mut self, outcome: Outcome) {
+    /// Version 1 of the settings has one score, for the players and the board that it names.
+    pub(crate) fn carry_over(&mut self, score: [u32; 2]) {
+        self.set_kind(match (self.source, campaign().find(&self.level)) {
+            (BoardSource::Nim, _) => Kind::Nim,
+            (BoardSource::Shipped, Some(entry)) => entry.level.start.kind(),
+            _ => Kind::Switching,
+        });
+        self.scores.carry_over(&self.seating(), score);
+    }
+
+    pub(crate) fn has_game(&self, game: &str) -> bool {
+        self.scores.seating_of(game).is_some()
+    }
+
+    /// Makes the stored game of this name one of its players' match.
+    pub(crate) fn enter(&mut self, game: &str, session: &Session) {
+        self.scores.enter(game, self.seating_in(session));
+    }
+
+    pub(crate) fn count(&mut self, game: &str, outcome: Outcome) {
         if let Outcome::Win(side) = outcome {
-            self.score[side as usize] = self.score[side as usize].saturating_add(1);
+            self.scores.count(game, side);
         }
     }
 
-    /// Whether the game is between the two whose score this keeps.
+    /// Seats the players as they sit in a game that is resumed, so that its match goes on.
+    pub(crate) fn return_to(&mut self, game: &str, session: &Session) {
+        let Some(seating) = self.scores.seating_of(game).cloned() else {
+            return;
+        };
+        if seating != self.seating() {
+            self.set_kind(session.state().kind());
+            for side in Side::BOTH {
+                self.set_seat(side, session.seat(side));
+            }
+            self.names.clone_from(&session.record().names);
+            self.is_swapped = seating.is_swapped;
+        }
+    }
+
+    /// Whether the game is between the two whose score this shows.
     pub fn counts(&self, session: &Session, origin: Origin) -> bool {
-        origin == Origin::Versus && self.seats(session.state().kind()) == session.record().seats
+        origin == Origin::Versus && self.seating() == self.seating_in(session)
     }
 
     pub fn fresh_sizes(&self) -> RangeInclusive<u32> {
@@ -191,27 +249,5 @@ impl NimChoice {
         let take = (!self.take.is_empty()).then(|| self.take.clone());
         let heaps = Heaps::new(self.heaps.clone(), take, self.last)?;
         Ok(Level::new("", GameState::from(heaps)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_score_follows_the_players_when_they_swap() {
-        let mut versus = Versus::default();
-        versus.count(Outcome::Win(Side::Red));
-        versus.swap_sides();
-        assert_eq!(
-            (versus.score(), versus.seats(Kind::Switching)[1]),
-            ([0, 1], Seat::Human)
-        );
-        assert_eq!(
-            versus.seats(Kind::Nim)[0],
-            Seat::Computer(Opponent::Perfect)
-        );
-        versus.set_seat(Side::Red, Seat::Human);
-        assert_eq!(versus.score(), [0, 0]);
     }
 }

@@ -3,24 +3,25 @@
 use bevy_egui::egui::Ui;
 
 use crate::app::theme::{Button, Type, label};
-use shannon_core::campaign::campaign;
 use shannon_core::store::Backup;
 use shannon_core::text::msg;
 
 /// Whether it is to be restored.
 pub(super) fn offer(ui: &mut Ui, backup: &Backup) -> bool {
-    let [stars, _] = backup.progress.tally(campaign());
+    let [games, levels, sets, friends] = backup.counts();
     let contents = msg!(
         "backup-holds",
-        stars = stars,
-        games = backup.games.len(),
-        levels = backup.levels.len()
+        stars = backup.stars,
+        games = games,
+        levels = levels
     );
     label(ui, Type::Strong, &contents);
-    let (sets, friends) = (backup.sets.len(), backup.friends.len());
     if sets + friends > 0 {
         let more = msg!("backup-sets", sets = sets, friends = friends);
         label(ui, Type::Body, &more);
+    }
+    if backup.is_partial() {
+        label(ui, Type::Strong, &msg!("backup-partial"));
     }
     label(ui, Type::Body, &msg!("backup-merges"));
     if backup.unreadable > 0 {

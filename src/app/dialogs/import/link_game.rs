@@ -100,7 +100,7 @@ impl IncomingLinkGame {
         let mut name = store.settings().own_name.clone();
         let field = text_field(ui, &msg!("your-name"), &mut name);
         hold_focus(ui, &field);
-        let named = game.name_guest(&name);
+        let named = game.join(&name);
         if let Some(cause) = named.clone().err().filter(|_| !name.trim().is_empty()) {
             label(ui, Type::Note, &msg!("cannot-do", cause = cause));
         }

@@ -9,7 +9,7 @@ use bevy_egui::egui::Ui;
 use crate::app::navigation::{Dialog, OfferPayload, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
-use crate::app::play::Revealed;
+use crate::app::play::{Intent, Revealed};
 use crate::app::theme::{Button, Form, Surface, Themed, Type, dialog, label, row, size};
 use export::Export;
 use qr::Qr;
@@ -93,6 +93,14 @@ impl Sharing {
         }
     }
 
+    /// Only now is a friend's link sent.
+    fn close_as_given(&self, commands: &mut Commands) {
+        if let Subject::SharePayload(SharePayload::LinkGame(_)) = self.subject {
+            commands.write_message(Intent::NoteSent(true));
+        }
+        commands.trigger(Show(Dialog::Closed));
+    }
+
     /// Any of its buttons closes the dialog.
     fn offer(&self, ui: &mut Ui, commands: &mut Commands, notices: &mut Notices) {
         let help = match (&self.subject, &self.link, &self.qr) {
@@ -107,7 +115,7 @@ impl Sharing {
         let mut copy = |ui: &Ui, text: String, remark| {
             ui.ctx().copy_text(text);
             notices.remark(remark);
-            commands.trigger(Show(Dialog::Closed));
+            self.close_as_given(commands);
         };
         if let Some(link) = &self.link {
             let [left, right] = &mut row(ui);
@@ -124,7 +132,7 @@ impl Sharing {
             Subject::Game(game) => offer_files(ui, commands, game),
             Subject::SharePayload(payload) => {
                 if Button::new(msg!("save-as-file")).show(ui) {
-                    commands.trigger(Show(Dialog::Closed));
+                    self.close_as_given(commands);
                     commands.trigger(export::payload_file(payload));
                 }
             }

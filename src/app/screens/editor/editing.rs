@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::board::{BoardSet, Labels, Mark, MarkSource, MarkWriter, Mode, ShownPosition};
-use crate::app::data::{Data, DataIntent, DraftSaved};
+use crate::app::data::{Data, DataIntent, SavedTo};
 use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
@@ -11,7 +11,7 @@ use crate::app::notices::Notices;
 use shannon_core::editor::DraftKind;
 use shannon_core::editor::{Document, Draft};
 use shannon_core::games::GameState;
-use shannon_core::store::{Saving, Slot};
+use shannon_core::store::{Saving, Shelf, Slot, StoredDraft};
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,12 +31,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It outlives the screen, so that the board is still there after it has been played.
 #[derive(Resource)]
-pub(super) struct Editing {
+pub(crate) struct Editing {
     pub(super) document: Document,
     pub(super) snaps_to_grid: bool,
     /// The title was being typed on the last frame.
     pub(super) is_typing_title: bool,
-    slot: Option<Slot>,
+    /// Its place in My levels.
+    pub(super) slot: Option<Slot>,
+    /// The unsaved work as it was last stored, and where.
+    pub(super) kept: Option<StoredDraft>,
+    pub(crate) draft_slot: Option<Slot>,
     /// The draft that is on its way to storage.
     saving: Option<Draft>,
 }
@@ -64,7 +68,25 @@ impl Editing {
             snaps_to_grid: true,
             is_typing_title: false,
             slot,
+            kept: None,
+            draft_slot: None,
             saving: None,
+        }
+    }
+
+    pub(super) fn of_draft(stored: StoredDraft, draft_slot: Slot) -> Self {
+        let document = Document::new(stored.draft.clone(), false);
+        Self {
+            kept: Some(stored.clone()),
+            draft_slot: Some(draft_slot),
+            ..Self::new(document, stored.level)
+        }
+    }
+
+    pub(super) fn discard_draft(&mut self, commands: &mut Commands) {
+        self.kept = None;
+        if let Some(slot) = self.draft_slot.take() {
+            commands.trigger(DataIntent::DiscardDraft(slot));
         }
     }
 
@@ -91,15 +113,19 @@ fn save(_: On<Save>, mut commands: Commands, mut editing: ResMut<Editing>) {
         Ok(level) => level,
         Err(cause) => return commands.trigger(Unfinished(cause)),
     };
-    commands.trigger(DataIntent::SaveDraft(
+    commands.trigger(DataIntent::SaveLevel(
         Box::new(level.into()),
         editing.slot.clone(),
     ));
     editing.saving = Some(draft);
 }
 
-fn note_slot(saved: On<DraftSaved>, mut editing: ResMut<Editing>) {
-    editing.slot = Some(saved.0.clone());
+fn note_slot(saved: On<SavedTo>, mut editing: ResMut<Editing>) {
+    let slot = Some(saved.0.clone());
+    match saved.0.shelf() {
+        Shelf::Drafts => editing.draft_slot = slot,
+        _ => editing.slot = slot,
+    }
 }
 
 /// Work counts as saved only once storage has it.

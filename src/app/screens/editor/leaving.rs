@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::editing::{Editing, FitView, Save, finish_saving};
 use super::tools::ActiveTool;
-use crate::app::navigation::{Dialog, Go, OpenEditor, Quit, Screen, Show};
+use crate::app::data::Shelves;
+use crate::app::navigation::{Dialog, Go, OpenDraft, OpenEditor, Quit, Screen, Show};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Button, DialogBox, Type, label, row, size};
 use shannon_core::editor::{Document, Draft};
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|open: On<OpenEditor>, mut commands: Commands| {
             commands.trigger(Leave::ForAnother(Box::new(open.event().clone())))
         })
+        .add_observer(open_draft)
         .add_observer(leave)
         .add_systems(PreUpdate, leave_once_saved.after(finish_saving))
         .add_systems(OnExit(Dialog::Question), |mut pending: ResMut<Pending>| {
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Leave {
     ToMyLevels,
     ForAnother(Box<OpenEditor>),
+    ForDraft(String),
     Game,
 }
 
@@ -36,11 +39,24 @@ pub(super) enum Leave {
 #[derive(Resource, Default)]
 struct Pending(Option<Leave>);
 
+fn open_draft(open: On<OpenDraft>, mut commands: Commands, editing: Res<Editing>) {
+    if editing
+        .draft_slot
+        .as_ref()
+        .is_some_and(|it| it.name() == open.0)
+    {
+        commands.trigger(Go(Screen::Editor));
+    } else {
+        commands.trigger(Leave::ForDraft(open.0.clone()));
+    }
+}
+
 fn leave(
     leave: On<Leave>,
     mut commands: Commands,
     mut editing: ResMut<Editing>,
     mut pending: ResMut<Pending>,
+    mut shelves: Shelves,
     mut exit: MessageWriter<AppExit>,
 ) {
     if editing.document.has_unsaved_work() {
@@ -49,16 +65,25 @@ fn leave(
         commands.trigger(Show(Dialog::Question));
         return;
     }
-    match leave.event() {
-        Leave::ToMyLevels => commands.trigger(Go(Screen::MyLevels)),
-        Leave::ForAnother(open) => {
-            *editing = begin(open);
-            commands.insert_resource(ActiveTool::default());
-            commands.trigger(FitView);
-            commands.trigger(Go(Screen::Editor));
+    editing.discard_draft(&mut commands);
+    let next = match leave.event() {
+        Leave::ToMyLevels => None,
+        Leave::ForAnother(open) => Some(begin(open)),
+        Leave::ForDraft(name) => shelves
+            .load_draft(name)
+            .map(|(draft, slot)| Editing::of_draft(draft, slot)),
+        Leave::Game => {
+            exit.write(AppExit::Success);
+            return;
         }
-        Leave::Game => _ = exit.write(AppExit::Success),
-    }
+    };
+    let Some(next) = next else {
+        return commands.trigger(Go(Screen::MyLevels));
+    };
+    *editing = next;
+    commands.insert_resource(ActiveTool::default());
+    commands.trigger(FitView);
+    commands.trigger(Go(Screen::Editor));
 }
 
 fn begin(open: &OpenEditor) -> Editing {
@@ -79,18 +104,20 @@ fn leave_once_saved(mut commands: Commands, editing: Res<Editing>, mut pending: 
 
 fn ask(mut dialog: DialogBox, mut editing: ResMut<Editing>) {
     dialog.show(&msg!("unsaved-question"), size::DIALOG, |ui, commands| {
-        let flaw = editing.document.draft().level().err();
-        let save = Button::new(msg!("save")).primary().enabled(flaw.is_none());
-        let warning = match flaw {
-            Some(cause) => msg!("unsaved-no-game", cause = cause),
-            None => msg!("unsaved-warning"),
-        };
-        label(ui, Type::Body, &warning);
-        if save.show(ui) && !editing.is_saving() {
-            commands.trigger(Save);
+        if let Err(cause) = editing.document.draft().level() {
+            label(ui, Type::Body, &msg!("unsaved-no-game", cause = cause));
+            if Button::new(msg!("keep-draft")).primary().show(ui) {
+                *editing = Editing::default();
+            }
+        } else {
+            label(ui, Type::Body, &msg!("unsaved-warning"));
+            if Button::new(msg!("save")).primary().show(ui) && !editing.is_saving() {
+                commands.trigger(Save);
+            }
         }
         let [discard, stay] = &mut row(ui);
         if Button::new(msg!("discard")).show(discard) {
+            editing.discard_draft(commands);
             *editing = Editing::default();
         }
         if Button::new(msg!("cancel")).show(stay) {

@@ -9,9 +9,9 @@ mod leaving;
 mod panel;
 mod pick;
 mod piece;
-mod rescue;
 mod task;
 mod tools;
+mod unsaved;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
@@ -24,7 +24,7 @@ use crate::app::theme::{
     shortcut,
 };
 use appraisal::Appraisal;
-use editing::Editing;
+pub(crate) use editing::Editing;
 use leaving::Leave;
 use shannon_core::editor::DraftKind;
 use shannon_core::text::msg;
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         editing::plugin,
         leaving::plugin,
         pick::plugin,
-        rescue::plugin,
+        unsaved::plugin,
         tools::plugin,
         appraisal::plugin,
         arranging::plugin,

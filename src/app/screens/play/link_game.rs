@@ -42,7 +42,6 @@ pub(super) fn card(ui: &mut Ui, commands: &mut Commands, link_game: &OpenLinkGam
 }
 
 pub(super) fn send(commands: &mut Commands, link_game: &OpenLinkGame) {
-    commands.write_message(Intent::NoteSent);
     commands.trigger(OfferPayload(SharePayload::LinkGame(Box::new(
         link_game.record.game.clone(),
     ))));

@@ -14,7 +14,7 @@ use shannon_core::versus::Origin;
 
 /// Whether the game's result has yet to count in the run.
 pub(super) fn counts_in_run(playing: &Playing, store: &Store) -> bool {
-    playing.origin() == Origin::Endless(store.progress().endless.serial())
+    playing.origin() == Origin::Endless(store.progress().endless().serial())
 }
 
 /// The hearts, with these words beside them.
@@ -33,7 +33,7 @@ pub(in crate::app::screens) fn hearts(ui: &mut Ui, run: Endless, words: &text::M
 }
 
 pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {
-    let run = store.progress().endless;
+    let run = store.progress().endless();
     let words = match playing.origin() {
         _ if counts_in_run(playing, store) && run.is_helped() => msg!("help-is-paid"),
         _ if counts_in_run(playing, store) => msg!("help-costs"),

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, commands: &mut Commands, progress: &Progress, to
     {
         commands.trigger(OpenPuzzle(PuzzleId::Mistake(id)));
     }
-    if mode_card(ui, "endless", endless_line(progress.endless), true) {
+    if mode_card(ui, "endless", endless_line(progress.endless()), true) {
         commands.trigger(Go(Screen::Endless));
     }
 }

@@ -9,7 +9,7 @@ use crate::app::words;
 use shannon_core::clock::now_seconds;
 use shannon_core::editor::Draft;
 use shannon_core::games::Side;
-use shannon_core::level::SavedGame;
+use shannon_core::level::{Level, SavedGame};
 use shannon_core::session::{Session, fit_for_window};
 use shannon_core::store::{Shelf, Slot};
 use shannon_core::text::{Message, msg};
@@ -31,12 +31,16 @@ pub(super) enum Press {
     Resume,
     Play,
     Edit,
+    EditDraft,
     Export,
     Delete,
 }
 
 impl StoredCard {
     pub(super) fn read(shelves: &mut Shelves, shelf: Shelf, name: &str) -> Option<Self> {
+        if shelf == Shelf::Drafts {
+            return Self::of_draft(shelves, name);
+        }
         let (game, slot) = shelves.load(shelf, name)?;
         fit_for_window(&game.level).ok()?;
         let session = Session::resume(game.clone(), now_seconds());
@@ -78,6 +82,28 @@ impl StoredCard {
             lines,
             on_press,
             links,
+        })
+    }
+
+    fn of_draft(shelves: &mut Shelves, name: &str) -> Option<Self> {
+        let (stored, slot) = shelves.load_draft(name)?;
+        let sketch = Level::new(
+            stored.draft.terms.title.clone(),
+            stored.draft.position().into(),
+        );
+        let game = SavedGame::from(stored.draft.level().unwrap_or(sketch));
+        let mut lines = vec![msg!("unsaved-copy", title = words::title(&game.level))];
+        lines.extend(slot.created().map(words::date));
+        Some(Self {
+            picture: Thumbnail::of(&game),
+            game,
+            slot,
+            lines,
+            on_press: Press::EditDraft,
+            links: vec![
+                (msg!("edit"), Press::EditDraft),
+                (msg!("delete"), Press::Delete),
+            ],
         })
     }
 

@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::visit::AddScreen;
-use crate::app::data::{DataIntent, Shelves};
-use crate::app::navigation::{Dialog, OpenEditor, Screen, Share, Show};
+use crate::app::data::{Data, DataIntent, Shelves};
+use crate::app::navigation::{Dialog, OpenDraft, OpenEditor, Screen, Share, Show};
 use crate::app::play::{OpenStored, Resume, Start};
 use crate::app::theme::{DialogBox, Surface, grid};
 use card::{LEAST_SIZE, Press, StoredCard};
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Visit {
     /// With the store's count of changes when they were listed.
-    names: Option<(u64, Vec<String>)>,
+    names: Option<(u64, Vec<(Shelf, String)>)>,
     /// `None` for a file that cannot be shown.
     cards: HashMap<String, Option<StoredCard>>,
     /// Its shelf, name and title.
@@ -48,19 +48,26 @@ fn draw(
     mut shelves: Shelves,
     mut visit: ResMut<Visit>,
 ) {
-    let (shelf, empty) = if **screen == Screen::MyLevels {
-        (Shelf::Levels, msg!("my-levels-empty"))
+    let (shown, empty) = if **screen == Screen::MyLevels {
+        (&[Shelf::Drafts, Shelf::Levels][..], msg!("my-levels-empty"))
     } else {
-        (Shelf::Games, msg!("replays-empty"))
+        (&[Shelf::Games][..], msg!("replays-empty"))
     };
     let visit = &mut *visit;
     let (names, cards) = (&mut visit.names, &mut visit.cards);
     names.take_if(|(changes, _)| *changes != shelves.shelf_changes());
-    let (_, names) = names.get_or_insert_with(|| (shelves.shelf_changes(), shelves.list(shelf)));
+    let (_, names) = names.get_or_insert_with(|| {
+        cards.clear();
+        let list = |&shelf: &Shelf| shelves.list(shelf).into_iter().map(move |it| (shelf, it));
+        (
+            shelves.shelf_changes(),
+            shown.iter().flat_map(list).collect(),
+        )
+    });
     let mut in_sight = Vec::new();
     let ui = &mut frame::page(&surface, &mut commands, **screen, &empty, names.len());
     grid(ui, names.len(), LEAST_SIZE, None, |ui, index, rect| {
-        let name = &names[index];
+        let (shelf, name) = (names[index].0, &names[index].1);
         in_sight.push(name);
         let read = || StoredCard::read(&mut shelves, shelf, name);
         let Some(card) = cards.entry(name.clone()).or_insert_with(read) else {
@@ -77,6 +84,7 @@ fn draw(
                 game: Some(card.game.clone()),
                 slot: Some(card.slot.clone()),
             }),
+            Some(Press::EditDraft) => commands.trigger(OpenDraft(name.clone())),
             Some(Press::Export) => commands.trigger(Share(card.game.clone())),
             Some(Press::Delete) => {
                 visit.to_delete = Some((shelf, name.clone(), card.title().clone()));
@@ -90,11 +98,16 @@ fn draw(
     }
 }
 
-fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>) {
+fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>, data: Res<Data>) {
     let Some((shelf, name, title)) = &visit.to_delete else {
         return;
     };
-    let warning = msg!("delete-warning", title = title.clone());
+    let key = if data.is_endless_game(*shelf, name) {
+        "delete-endless-warning"
+    } else {
+        "delete-warning"
+    };
+    let warning = msg!(key, title = title.clone());
     if frame::agrees_to_delete(&mut dialog, &warning) {
         let deletion = DataIntent::Delete(*shelf, name.clone());
         dialog.commands.trigger(deletion);

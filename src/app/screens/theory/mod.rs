@@ -95,6 +95,7 @@ impl Theory {
                     let new = || StrategiesView::new(map, store);
                     self.strategies
                         .get_or_insert_with(new)
+                        .follow(map, store)
                         .show(ui, commands, start, map);
                 }
             }

@@ -14,6 +14,7 @@ use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::theory::strategy::{Arena, Strategy};
 use shannon_core::games::theory::table::Table;
 use shannon_core::games::{GameState, Move, Side};
+use shannon_core::progress::strategies::OwnStrategies;
 use shannon_core::store::Store;
 use shannon_core::text::{Message, msg};
 
@@ -23,6 +24,8 @@ const LEAST_TREE_HEIGHT: f32 = 280.0;
 #[derive(Default)]
 pub(super) struct StrategiesView {
     plans: [Plan; 2],
+    /// As they were when the plans last took their tables from them.
+    stored: OwnStrategies,
     /// Whose table is open, where both sides play their own.
     touched: usize,
     tested: Option<Side>,
@@ -53,6 +56,18 @@ impl StrategiesView {
             }
         }
         view
+    }
+
+    /// Another tab may have written to a table that is open here.
+    pub(super) fn follow(&mut self, map: Option<&Situations>, store: &Store) -> &mut Self {
+        let stored = &store.settings().strategies;
+        if let Some(map) = map.filter(|_| *stored != self.stored) {
+            self.stored = stored.clone();
+            for (side, plan) in Side::BOTH.into_iter().zip(&mut self.plans) {
+                plan.own = stored.table(map, side).unwrap_or_default();
+            }
+        }
+        self
     }
 
     pub(super) fn show(

@@ -32,8 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Visit {
     board: board::BoardPicker,
-    /// The game that the score belongs to.
-    kind: Option<Kind>,
     reveals_winner: bool,
     value: Memo<Solve>,
     /// A name was being typed on the last frame.
@@ -70,7 +68,12 @@ fn draw(
     }
     let seed = fresh.seeds.clone().seed();
     let mut level = visit.board.show(main, &mut versus, &mut shelves, seed);
-    let kind = visit.follow_kind(&mut versus, level.as_ref());
+    let kind = match (versus.source, &level) {
+        (BoardSource::Nim, _) => Kind::Nim,
+        (_, Some(level)) => level.start.kind(),
+        (_, None) => Kind::Switching,
+    };
+    versus.set_kind(kind);
     let shown = versus.clone();
     parts.panel.show(|ui| {
         if ui.is_roomy() {
@@ -116,19 +119,6 @@ fn draw(
 }
 
 impl Visit {
-    /// Another game starts another score.
-    fn follow_kind(&mut self, versus: &mut Versus, level: Option<&Level>) -> Kind {
-        let kind = match (versus.source, level) {
-            (BoardSource::Nim, _) => Kind::Nim,
-            (_, Some(level)) => level.start.kind(),
-            (_, None) => Kind::Switching,
-        };
-        if self.kind.replace(kind).is_some_and(|former| former != kind) {
-            versus.reset_score();
-        }
-        kind
-    }
-
     /// Who moves first, and who then wins with best play. Puts the level on those terms.
     fn terms(&mut self, ui: &mut Ui, versus: &mut Versus, level: &mut Level) {
         let kind = level.start.kind();

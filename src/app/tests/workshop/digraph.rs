@@ -5,9 +5,9 @@ use bevy_egui::egui::Key;
 use super::{LONG_ARCS, editing};
 use crate::app::navigation::Screen;
 use crate::app::tests::editor::{blank_sheet, saved_board};
+use crate::app::tests::harness::Harness;
 use shannon_core::games::Rules;
 use shannon_core::level::SavedGame;
-use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 
 #[test]
@@ -44,19 +44,53 @@ fn a_game_is_built_with_its_cycle_and_missing_results_named_as_they_appear() {
 }
 
 #[test]
-fn an_unfinished_game_is_not_saved_but_has_a_rescue_copy() {
-    let (mut game, _) = blank_sheet();
+fn an_unfinished_game_returns_as_it_was_drawn_and_a_saved_one_keeps_its_places() {
+    let (mut game, at) = blank_sheet();
     game.press(msg!("draft-digraph"));
     let [h0, h1] = ["H0", "H1"].map(|name| game.place_of(name));
     game.drag(h0, h1);
     game.press(msg!("save"));
     game.wait_for("Not a game yet: “H1” is a final situation but has no result");
     game.drag(h1, h0);
+    game.drag(h1, at(-1.0, 2.0));
+    // Where H2 lies, with H0 at 0 and H1 at 100.
+    let shape = |game: &Harness| {
+        let [h0, h1, h2] = ["H0", "H1", "H2"].map(|name| game.place_of(name));
+        ((h2 - h0) * 100.0 / (h1 - h0).x).round()
+    };
+    let drawn = shape(&game);
+    let reopened = |game: Harness| {
+        let mut game = game.restarted();
+        game.go(Screen::MyLevels);
+        game.press(msg!("edit"));
+        game.frames(10);
+        assert!((shape(&game) - drawn).length() <= 1.5);
+        game
+    };
+    let mut game = reopened(game);
+    game.wait_for("round the cycle H0 → H1 → H0");
+    assert!(game.shows("The final situation H2 has no result"));
     game.keys(&[Key::Escape]);
-    game.wait_for("It cannot be saved as it is");
+    game.press(msg!("keep-draft"));
+    game.wait_for("(unsaved)");
+
+    let mut game = reopened(game);
+    game.press(msg!("tool-erase"));
+    game.click(game.place_of("H1"));
+    game.press(msg!("tool-draw"));
+    let [h0, h2] = ["H0", "H2"].map(|name| game.place_of(name));
+    game.drag(h0, h2);
+    game.press(msg!("tool-result"));
+    game.click(h2);
+    let angle = |game: &Harness| (game.place_of("H2") - game.place_of("H0")).angle();
+    let drawn = angle(&game);
+    game.press(msg!("save"));
+    saved_board(&mut game);
     let mut game = game.restarted();
-    let copy = game.only_stored(Shelf::Levels);
-    assert_eq!(copy.level.start.moves().len(), 1);
+    game.go(Screen::MyLevels);
+    game.press(msg!("edit"));
+    game.frames(10);
+    assert!((angle(&game) - drawn).abs() < 0.02);
 }
 
 #[test]

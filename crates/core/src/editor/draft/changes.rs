@@ -34,7 +34,7 @@ impl Draft {
     }
 
     /// The most vertices and edges that it may have.
-    fn limits(&self) -> [usize; 2] {
+    pub(super) fn limits(&self) -> [usize; 2] {
         match self.results {
             Some(_) => [Self::MOST_SITUATIONS, Self::MOST_ARCS],
             None => [MAX_PIECES; 2],

@@ -64,7 +64,10 @@ impl Draft {
             },
             ..Self::blank()
         };
-        draft.lay_out_in_tiers();
+        match digraph.places() {
+            Some(places) => draft.points = places.to_vec(),
+            None => _ = draft.lay_out_in_tiers(),
+        }
         draft
     }
 
@@ -144,7 +147,11 @@ impl Draft {
                 results.insert(name(vertex), result);
             }
         }
-        Token::new(self.name(self.start()), &arcs, &results).map_err(|flaw| flaw.message)
+        let token = Token::new(self.name(self.start()), &arcs, &results);
+        let places = self.names.iter().cloned().zip(self.points.iter().copied());
+        token
+            .map_err(|flaw| flaw.message)?
+            .with_places(&places.collect())
     }
 
     fn vertices(&self) -> std::ops::Range<u32> {

@@ -2,7 +2,10 @@
 
 mod changes;
 mod digraph;
+mod stored;
 mod terms;
+
+use serde::{Deserialize, Serialize};
 
 use crate::encoding::limits::scale_within_limits;
 use crate::games::digraph::Token;
@@ -19,7 +22,8 @@ pub use terms::Terms;
 /// The terminals always exist and always differ, so every board is a playable level. In a digraph
 /// each edge is an arc from its first end, the first terminal is the start, and the other means
 /// nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Draft {
     pub terms: Terms,
     pub first: Side,
@@ -127,17 +131,8 @@ impl Draft {
 
     /// A digraph is refused while it has a cycle or lacks a result.
     pub fn level(&self) -> Result<Level, Message> {
-        self.level_assuming(None)
-    }
-
-    /// The same, with a draw for each missing result, so that unfinished work can be stored.
-    pub fn provisional_level(&self) -> Result<Level, Message> {
-        self.level_assuming(Some(Outcome::Draw))
-    }
-
-    fn level_assuming(&self, missing: Option<Outcome>) -> Result<Level, Message> {
         Ok(self.terms.level(match self.results {
-            Some(_) => GameState::from(self.token(missing)?),
+            Some(_) => GameState::from(self.token(None)?),
             None => GameState::from(self.position()),
         }))
     }

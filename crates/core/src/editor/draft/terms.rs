@@ -1,10 +1,12 @@
 //! All that a draft says of its level besides the game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::{GameState, Opponent, Side};
 use crate::level::Level;
 use crate::level::goal::Goal;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub title: String,
     pub task: String,

@@ -7,8 +7,9 @@ use petgraph::algo::{astar, toposort};
 use petgraph::graph::NodeIndex;
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::error::shortened;
 use crate::games::{Outcome, Rules, Side};
-use crate::graph::directed;
+use crate::graph::{Point, directed};
 use crate::text::{Message, msg};
 
 pub const MAX_SITUATIONS: usize = 1_000_000;
@@ -18,12 +19,21 @@ pub const MAX_SITUATIONS: usize = 1_000_000;
 pub struct SituationId(pub u32);
 
 /// It has no cycle, and exactly the situations without arcs have a result.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Digraph {
     names: IndexSet<String>,
     arcs: Vec<Vec<SituationId>>,
     results: Vec<Option<Outcome>>,
     finals_first: Vec<SituationId>,
+    /// Where each situation was put in the editor.
+    places: Option<Vec<Point>>,
+}
+
+/// However it is drawn, it is the same game.
+impl PartialEq for Digraph {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.names, &self.arcs, &self.results) == (&other.names, &other.arcs, &other.results)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +78,7 @@ impl Digraph {
             names,
             arcs: Vec::new(),
             finals_first: Vec::new(),
+            places: None,
         };
         for name in &digraph.names {
             let find = |to: &String| {
@@ -148,6 +159,10 @@ impl Digraph {
             .flat_map(move |from| self.arcs(from).iter().map(move |&to| [from, to]))
     }
 
+    pub fn places(&self) -> Option<&[Point]> {
+        self.places.as_deref()
+    }
+
     pub fn result(&self, situation: SituationId) -> Option<Outcome> {
         self.results[situation.0 as usize]
     }
@@ -167,6 +182,20 @@ impl Token {
             digraph: Arc::new(digraph),
             to_move: Side::A,
         })
+    }
+
+    /// Every situation needs a place, and every place a situation.
+    pub fn with_places(mut self, places: &IndexMap<String, Point>) -> Result<Self, Message> {
+        let digraph = Arc::make_mut(&mut self.digraph);
+        if let Some(name) = places.keys().find(|name| digraph.find(name).is_none()) {
+            return Err(msg!("unknown-situation", name = shortened(name)));
+        }
+        let place = |name: &String| {
+            let place = places.get(name).copied();
+            place.ok_or_else(|| msg!("situation-without-place", name = shortened(name)))
+        };
+        digraph.places = Some(digraph.names.iter().map(place).collect::<Result<_, _>>()?);
+        Ok(self)
     }
 
     pub fn digraph(&self) -> &Arc<Digraph> {

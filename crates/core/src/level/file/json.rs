@@ -56,6 +56,7 @@ struct Flat<'a, M> {
     start: Option<String>,
     arcs: Option<Entries<String, Vec<String>, MAX_SITUATIONS>>,
     results: Option<Entries<String, Ending, MAX_SITUATIONS>>,
+    places: Option<Entries<String, (f64, f64), MAX_SITUATIONS>>,
 }
 
 pub fn read_json<E: From<FileError>>(
@@ -108,6 +109,7 @@ fn file_of(heading: Heading, text: &str, start: usize) -> Result<File<'_>, FileE
                 start: flat.start.take().ok_or("start")?,
                 arcs: flat.arcs.take().unwrap_or_default(),
                 results: flat.results.take().ok_or("results")?,
+                places: flat.places.take().unwrap_or_default(),
                 moves: flat.moves.take().unwrap_or_default(),
                 redo: flat.redo.take().unwrap_or_default(),
             }))
@@ -140,6 +142,7 @@ fn parse<'a, M: DeserializeOwned>(
         ("start", flat.start.is_some()),
         ("arcs", flat.arcs.is_some()),
         ("results", flat.results.is_some()),
+        ("places", flat.places.is_some()),
     ];
     if let Some((field, _)) = left_over.into_iter().find(|&(_, is_there)| is_there) {
         return Err(fault("field-of-another-game", field));

@@ -1,9 +1,11 @@
 //! The result of each daily puzzle. A streak is read from them and never stored, so no clock can erase it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::merge::{Merge, keep_greater};
 use crate::puzzles::Day;
 use crate::session::Ruling;
 
@@ -64,7 +66,7 @@ impl Dailies {
     }
 
     /// Help that is seen in a try which never ends still counts.
-    pub fn note_help(&mut self, day: Day) {
+    pub(super) fn note_help(&mut self, day: Day) {
         let result = self.0.entry(day).or_default();
         result.is_helped |= !result.is_solved();
     }
@@ -93,16 +95,25 @@ impl Dailies {
     pub fn best_streak(&self) -> u32 {
         self.runs().iter().map(|run| run.length).max().unwrap_or(0)
     }
+}
 
-    pub(super) fn take_from(&mut self, other: &Self) {
-        for (&day, theirs) in &other.0 {
-            let ours = self.0.entry(day).or_default();
-            if theirs.is_solved() && !ours.is_solved() {
-                *ours = *theirs;
-            } else if !ours.is_solved() {
-                ours.misses = ours.misses.max(theirs.misses);
-                ours.is_helped |= theirs.is_helped;
-            }
+/// The better of two solutions stays. Until there is one, no miss and no help is forgotten.
+impl Merge for DayResult {
+    fn merge(&mut self, other: &Self) {
+        if self.is_solved() || other.is_solved() {
+            keep_greater(self, other, |it| {
+                let cost = (it.is_helped, it.misses);
+                (it.is_solved(), Reverse(cost), it.solved_in)
+            });
+        } else {
+            self.misses = self.misses.max(other.misses);
+            self.is_helped.merge(&other.is_helped);
         }
+    }
+}
+
+impl Merge for Dailies {
+    fn merge(&mut self, other: &Self) {
+        Merge::merge(&mut self.0, &other.0);
     }
 }

@@ -10,10 +10,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::merge::take_entries;
+use crate::merge::{Latest, Merge};
 use crate::session::{PuzzleId, Ruling};
 
 pub use dailies::{Dailies, DayResult, Today};
+pub(super) use mistakes::Mistake;
 pub use mistakes::Mistakes;
 pub use stream::{Recipe, Stream};
 
@@ -23,8 +24,34 @@ pub struct Puzzles {
     pub stream: Stream,
     pub dailies: Dailies,
     pub mistakes: Mistakes,
-    /// The stored games of puzzles that are begun and have yet to count.
-    pub(super) in_hand: BTreeMap<String, PuzzleId>,
+    pub(super) tries: BTreeMap<PuzzleId, Try>,
+}
+
+/// A puzzle that is begun and has yet to count.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Try {
+    /// Its name on the shelf.
+    pub(super) game: Latest<Option<String>>,
+    /// It stays with the puzzle, in whichever game or tab that is then answered.
+    pub(super) is_helped: Latest<bool>,
+}
+
+impl Merge for Try {
+    fn merge(&mut self, other: &Self) {
+        self.game.merge(&other.game);
+        self.is_helped.merge(&other.is_helped);
+    }
+}
+
+impl Merge for Puzzles {
+    fn merge(&mut self, other: &Self) {
+        self.stream.merge(&other.stream);
+        self.dailies.merge(&other.dailies);
+        self.mistakes.merge(&other.mistakes);
+        Merge::merge(&mut self.tries, &other.tries);
+        self.drop_closed_tries();
+    }
 }
 
 impl Puzzles {
@@ -42,66 +69,64 @@ impl Puzzles {
     }
 
     pub fn game_of(&self, puzzle_id: PuzzleId) -> Option<&str> {
-        let (game, _) = self.in_hand.iter().find(|(_, it)| **it == puzzle_id)?;
-        Some(game)
+        self.tries.get(&puzzle_id)?.game.as_deref()
+    }
+
+    pub(super) fn puzzle_in(&self, game: &str) -> Option<PuzzleId> {
+        let mut begun = self.tries.keys().copied();
+        begun.find(|&id| self.game_of(id) == Some(game))
+    }
+
+    pub fn is_helped(&self, puzzle_id: PuzzleId) -> bool {
+        self.tries.get(&puzzle_id).is_some_and(|it| *it.is_helped)
     }
 
     pub fn note_game(&mut self, puzzle_id: PuzzleId, game: &str, today: Today) {
         if self.is_open(puzzle_id, today) {
-            self.in_hand.retain(|_, it| *it != puzzle_id);
-            self.in_hand.insert(game.to_owned(), puzzle_id);
+            let begun = self.tries.entry(puzzle_id).or_default();
+            begun.game.set(Some(game.to_owned()));
+        }
+    }
+
+    pub(super) fn forget_game(&mut self, game: &str) {
+        if let Some(begun) = self.puzzle_in(game).and_then(|id| self.tries.get_mut(&id)) {
+            begun.game.set(None);
+        }
+    }
+
+    pub fn note_help(&mut self, puzzle_id: PuzzleId, today: Today) {
+        if !self.is_open(puzzle_id, today) {
+            return;
+        }
+        self.tries.entry(puzzle_id).or_default().is_helped.set(true);
+        if let PuzzleId::Daily(day) = puzzle_id {
+            self.dailies.note_help(day);
         }
     }
 
     pub fn settle(&mut self, puzzle_id: PuzzleId, ruling: Ruling, today: Today) {
-        self.in_hand.retain(|_, it| *it != puzzle_id);
+        let is_unaided = ruling == Ruling::Solved && !self.is_helped(puzzle_id);
+        if let Some(begun) = self.tries.get_mut(&puzzle_id) {
+            begun.game.set(None);
+            begun.is_helped.set(false);
+        }
         if !self.is_open(puzzle_id, today) {
             return;
         }
-        let is_unaided = ruling == Ruling::Solved;
         match puzzle_id {
             PuzzleId::Rated(_) => self.stream.count(is_unaided),
             PuzzleId::Daily(day) => self.dailies.note(day, ruling, today),
             PuzzleId::Mistake(id) => self.mistakes.reschedule(id, is_unaided, today.day),
         }
+        self.drop_closed_tries();
     }
 
-    /// Makes the changes that lead from `before` to `ours`, in what can also shrink.
-    pub(super) fn take_changes(&mut self, before: &Self, ours: &Self) {
-        take_entries(&mut self.in_hand, &before.in_hand, &ours.in_hand);
-        take_entries(&mut self.mistakes.0, &before.mistakes.0, &ours.mistakes.0);
-        if ours.stream != before.stream {
-            self.stream = ours.stream;
-        }
-    }
-
-    /// Takes what only ever grows.
-    pub(super) fn take_from(&mut self, other: &Self) {
-        self.dailies.take_from(&other.dailies);
-        if other.stream.played() > self.stream.played() {
-            self.stream = other.stream;
-        }
-    }
-
-    /// Our id for a puzzle of `other`, which may know the same mistake by another.
-    pub(super) fn id_here(&self, other: &Self, puzzle_id: PuzzleId) -> PuzzleId {
-        let PuzzleId::Mistake(id) = puzzle_id else {
-            return puzzle_id;
-        };
-        PuzzleId::Mistake(self.mistakes.id_here(&other.mistakes, id).unwrap_or(id))
-    }
-
-    /// Takes a backup's mistakes and begun puzzles, beside our own.
-    pub(super) fn fill_from(&mut self, other: &Self) {
-        self.mistakes.fill_from(&other.mistakes);
-        // A rated puzzle's number means another board in another stream.
-        let is_ours =
-            |puzzle_id| !matches!(puzzle_id, PuzzleId::Rated(_)) || self.stream == other.stream;
-        let mut games = other.in_hand.clone();
-        for puzzle_id in games.values_mut() {
-            *puzzle_id = self.id_here(other, *puzzle_id);
-        }
-        games.retain(|_, puzzle_id| is_ours(*puzzle_id) && self.game_of(*puzzle_id).is_none());
-        self.in_hand.extend(games);
+    /// These puzzles never open again, in any copy, so no trace of their tries is needed.
+    pub(super) fn drop_closed_tries(&mut self) {
+        self.tries.retain(|&puzzle_id, _| match puzzle_id {
+            PuzzleId::Rated(number) => number >= self.stream.played(),
+            PuzzleId::Daily(day) => !self.dailies.of(day).is_solved(),
+            PuzzleId::Mistake(_) => true,
+        });
     }
 }

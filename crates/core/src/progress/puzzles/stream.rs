@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::level::goal::Goal;
+use crate::merge::{Merge, keep_greater};
 use crate::rng::Rng;
 
 /// The rating of a puzzle of grade 1, which is also a newcomer's.
@@ -41,6 +42,17 @@ impl Recipe {
             Goal::OnlyMove | Goal::TwoTrees | Goal::MissingEdge => 0.0,
         };
         by_guessing + (1.0 - by_guessing) * by_reasoning
+    }
+}
+
+/// The one with more puzzles behind it stays. Where both answered the same puzzle, a miss stands.
+impl Merge for Stream {
+    fn merge(&mut self, other: &Self) {
+        keep_greater(self, other, |it| {
+            // Before the first puzzle the rating only rises, with the campaign.
+            let rating = i64::from(it.rating) * if it.played == 0 { 1 } else { -1 };
+            (it.played, rating, it.seed, it.change, it.grades)
+        });
     }
 }
 

@@ -155,8 +155,7 @@ fn two_copies_of_the_game_keep_each_others_puzzles() {
     let (mut stored, mut ours) = (with_a_mistake("pyramid"), with_a_mistake("2.3"));
     solve(&mut stored, on(0));
     solve(&mut ours, on(1));
-    stored.take_changes(&Puzzles::default(), &ours);
-    stored.take_from(&ours);
+    stored.merge(&ours);
     assert_eq!(
         (stored.mistakes.count(), stored.dailies.streak(on(1))),
         (2, 2)
@@ -164,23 +163,14 @@ fn two_copies_of_the_game_keep_each_others_puzzles() {
 }
 
 #[test]
-fn a_mistake_is_known_by_its_position_and_keeps_the_id_that_it_was_stored_under() {
-    let mut old = with_a_mistake("pyramid");
-    let (new_id, mistake) = old.mistakes.0.pop_first().unwrap();
-    old.mistakes.0.insert(7, mistake);
-    old.note_game(PuzzleId::Mistake(7), "begun", on(0));
-
-    let mut restored = with_a_mistake("pyramid");
-    restored.fill_from(&old);
-    assert_eq!(restored.mistakes.count(), 1);
-    assert_eq!(restored.game_of(PuzzleId::Mistake(new_id)), Some("begun"));
-
-    let mut again = from_turning_point(&campaign().find("pyramid").unwrap().level, &[], 0);
-    again.title = "Another title".into();
-    let mut ours = old.clone();
-    ours.mistakes.add(again, on(1).day);
-    let mut stored = old.clone();
-    stored.take_changes(&old, &ours);
-    assert_eq!(Vec::from_iter(stored.mistakes.due(on(1).day)), [7]);
-    assert_eq!(stored.game_of(PuzzleId::Mistake(7)), Some("begun"));
+fn a_mistake_of_version_1_is_known_by_its_position_and_keeps_its_begun_game() {
+    let ours = with_a_mistake("pyramid");
+    let (&id, mistake) = ours.mistakes.0.first_key_value().unwrap();
+    let mistake = ron::to_string(mistake.as_ref().unwrap()).unwrap();
+    let old =
+        format!(r#"(puzzles: (mistakes: {{7: {mistake}}}, in_hand: {{"begun": Mistake(7)}}))"#);
+    let old = crate::progress::Progress::from_first_version(&old).unwrap();
+    let both = ours.merged(&old.puzzles);
+    assert_eq!(Vec::from_iter(both.mistakes.due(on(0).day)), [id]);
+    assert_eq!(both.game_of(PuzzleId::Mistake(id)), Some("begun"));
 }

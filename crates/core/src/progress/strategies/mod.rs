@@ -10,12 +10,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::theory::situations::{Situations, Vertex};
 use crate::games::theory::table::Table;
-use crate::games::{GameState, Move, Side};
+use crate::games::{Move, Side};
+use crate::merge::{Latest, Merge, Stamp};
 
 /// Each is a list of situations, as their labels spell them, with the move to make there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct OwnStrategies(BTreeMap<String, BTreeMap<String, Move>>);
+pub struct OwnStrategies(BTreeMap<String, BTreeMap<String, Latest<Move>>>);
+
+impl Merge for OwnStrategies {
+    fn merge(&mut self, other: &Self) {
+        Merge::merge(&mut self.0, &other.0);
+    }
+}
 
 /// A game is known by its situations, where each move leads, and who wins. Its title and drawing
 /// do not count, nor the order in which the map has found the situations.
@@ -35,6 +42,15 @@ fn key(map: &Situations, side: Side) -> String {
 }
 
 impl OwnStrategies {
+    /// As version 1 of the settings has them.
+    pub(crate) fn unstamped(all: BTreeMap<String, BTreeMap<String, Move>>) -> Self {
+        let stamped = |(label, choice)| (label, Latest::at(choice, Stamp::default()));
+        let tables = all.into_iter();
+        Self(BTreeMap::from_iter(tables.map(|(key, moves)| {
+            (key, moves.into_iter().map(stamped).collect())
+        })))
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -46,7 +62,7 @@ impl OwnStrategies {
         let moves = keys.find_map(|key| self.0.get(&key))?;
         let mut table = Table::default();
         for vertex in map.vertices() {
-            let stored = moves.get(&vertex.state.label());
+            let stored = moves.get(&vertex.state.label()).map(|it| &**it);
             if let Some(arc) = vertex.arcs.iter().find(|arc| Some(&arc.0) == stored) {
                 table.set(&vertex.state, arc.0);
             }
@@ -55,15 +71,12 @@ impl OwnStrategies {
     }
 
     pub fn keep(&mut self, map: &Situations, side: Side, table: &Table) {
-        let entry = |state: &GameState| Some((state.label(), table.chosen(state)?));
-        let moves = map.vertices().filter_map(|vertex| entry(&vertex.state));
-        self.0.insert(key(map, side), moves.collect());
-    }
-
-    /// Takes those of a backup for which there is none here.
-    pub(crate) fn fill_from(&mut self, other: &Self) {
-        for (key, moves) in &other.0 {
-            self.0.entry(key.clone()).or_insert_with(|| moves.clone());
+        let moves = self.0.entry(key(map, side)).or_default();
+        for vertex in map.vertices() {
+            if let Some(choice) = table.chosen(&vertex.state) {
+                let stored = moves.entry(vertex.state.label());
+                stored.or_insert_with(|| Latest::new(choice)).set(choice);
+            }
         }
     }
 }

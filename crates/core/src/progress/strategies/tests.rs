@@ -33,7 +33,7 @@ fn a_strategy_under_an_old_key_opens_for_its_game_alone_until_it_is_changed() {
         let map = map_of(game);
         let (start, choice) = (&map.vertex(0).state, map.vertex(0).arcs[0].0);
         let moves = BTreeMap::from([(start.label(), choice)]);
-        let old = OwnStrategies(BTreeMap::from([(old_key.to_owned(), moves)]));
+        let old = OwnStrategies::unstamped(BTreeMap::from([(old_key.to_owned(), moves)]));
         assert_eq!(
             old.table(&map, Side::A).unwrap().chosen(start),
             Some(choice)
@@ -44,7 +44,7 @@ fn a_strategy_under_an_old_key_opens_for_its_game_alone_until_it_is_changed() {
 
         let mut changed = OwnStrategies::default();
         changed.keep(&map, Side::A, &Table::default());
-        changed.fill_from(&old);
+        changed.merge(&old);
         assert_eq!(changed.table(&map, Side::A), Some(Table::default()));
     }
 }

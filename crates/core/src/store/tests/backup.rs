@@ -8,11 +8,6 @@ fn read(text: &str) -> Result<Backup, Message> {
     Backup::read(text.as_bytes()).unwrap()
 }
 
-fn restore(store: &mut Sitting, text: &str) {
-    store.restore(read(text).unwrap());
-    store.write();
-}
-
 fn changed(change: impl FnOnce(&mut Value)) -> String {
     let mut backup = serde_json::from_str(SAVED).unwrap();
     change(&mut backup);
@@ -27,7 +22,7 @@ fn board(size: u32) -> SavedGame {
 fn a_version_1_backup_restores_the_folder_that_it_was_made_from() {
     let played = format!("{FIXTURES}/v1/played");
     let home = tempdir().unwrap();
-    restore(&mut Sitting::open(&home), SAVED);
+    Sitting::open(&home).restore_from(SAVED);
     let (mut original, mut restored) = (Sitting::open(played), Sitting::open(&home));
     assert_eq!(restored.list(Shelf::Games).len(), 3);
     assert_eq!(restored.backup(), original.backup());
@@ -40,7 +35,7 @@ fn every_field_of_the_stored_files_makes_the_journey() {
     let mut original = Sitting::open(&home);
     original.change_settings(|settings| settings.full_screen = false);
     let backup = original.backup();
-    restore(&mut Sitting::open(&elsewhere), &backup);
+    Sitting::open(&elsewhere).restore_from(&backup);
     assert_eq!(Sitting::open(&elsewhere).backup(), backup);
 }
 
@@ -48,7 +43,7 @@ fn every_field_of_the_stored_files_makes_the_journey() {
 fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
     let homes = [tempdir().unwrap(), tempdir().unwrap()];
     let [mut here, mut there] = homes.each_ref().map(Sitting::open);
-    for (store, size) in [(&mut here, 2), (&mut there, 3)] {
+    for (store, size) in [(&mut there, 3), (&mut here, 2)] {
         store.keep(&mut Slot::new(Shelf::Games, 1, "same name"), &board(size));
     }
     let name = here.list(Shelf::Games).remove(0);
@@ -60,20 +55,20 @@ fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
         no_undo: true,
     };
     there.change_progress(|progress| progress.note_game("theirs", &name, Some(best)));
-    here.change_settings(|settings| settings.volume_percent = 10);
     there.change_settings(|settings| {
         (settings.volume_percent, settings.dark, settings.full_screen) = (90, true, true);
     });
+    here.change_settings(|settings| settings.volume_percent = 10);
 
-    restore(&mut here, &there.backup());
+    here.restore_from(&there.backup());
     let mut here = Sitting::open(&homes[0]);
     assert_eq!(
         ["ours", "theirs"].map(|id| here.progress().stars(id)),
         [3, 3]
     );
-    let their_best = here.best_game("theirs");
-    assert_eq!(here.load(Shelf::Games, &name).unwrap().0, board(2));
-    assert_eq!(here.load(Shelf::Games, &their_best).unwrap().0, board(3));
+    let games = here.list(Shelf::Games).into_iter();
+    let games = Vec::from_iter(games.map(|it| here.load(Shelf::Games, &it).unwrap().0));
+    assert_eq!(games, [board(3), board(2)]);
     let settings = here.settings();
     assert_eq!(
         (settings.volume_percent, settings.dark, settings.full_screen),
@@ -81,8 +76,8 @@ fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
     );
 
     let once = here.backup();
-    restore(&mut here, &there.backup());
-    restore(&mut here, &once);
+    here.restore_from(&there.backup());
+    here.restore_from(&once);
     assert_eq!(here.backup(), once);
 }
 
@@ -96,7 +91,7 @@ fn a_name_in_a_backup_cannot_leave_its_shelf_and_a_bad_level_is_counted() {
     assert_eq!(read(&text).unwrap().unreadable, 1);
     let home = tempdir().unwrap();
     let mut store = Sitting::open(home.path().join("data"));
-    restore(&mut store, &text);
+    store.restore_from(&text);
     assert_eq!(store.take_notices(), []);
     let count_in = |folder| fs::read_dir(home.path().join(folder)).unwrap().count();
     assert_eq!([count_in("data/levels"), count_in(".")], [4, 1]);
@@ -112,7 +107,7 @@ fn a_backup_reads_the_same_however_it_was_saved_again() {
         changed(|_| ()).into_bytes(),
     ] {
         let backup = Backup::read(&bytes).unwrap().unwrap();
-        assert_eq!(backup.games, read(SAVED).unwrap().games);
+        assert_eq!(json!(backup), json!(read(SAVED).unwrap()));
     }
     let mut level = board(2);
     level.level.title = "shannon_backup".into();
@@ -128,7 +123,7 @@ fn a_damaged_or_newer_backup_is_refused_by_its_cause() {
     assert!(cause(&changed(|it| it["progress"] = json!("(levels: 3)"))).contains("damaged"));
     let not_unicode = Backup::read(&[SAVED.as_bytes(), b"\xff"].concat()).unwrap();
     assert!(not_unicode.err().unwrap().to_string().contains("UTF-8"));
-    assert!(cause(r#"{"shannon_backup": 2}"#).contains("version 2"));
+    assert!(cause(r#"{"shannon_backup": 3}"#).contains("version 3"));
     assert!(cause(&changed(|it| it["settings"] = json!("(version: 3)"))).contains("version 3"));
 }
 

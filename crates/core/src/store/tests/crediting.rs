@@ -10,24 +10,24 @@ fn empty_store() -> (Store, TempDir) {
     (Sitting::open(&home).store, home)
 }
 
-fn today() -> Today {
+pub(super) fn today() -> Today {
     let day = "2026-12-24".parse().unwrap();
     Today { day, zone: 0 }
 }
 
-fn attempt(number: &str) -> Session {
+pub(super) fn attempt(number: &str) -> Session {
     Session::attempt(campaign().find(number).unwrap(), 0)
 }
 
 /// A winning move, or one that does not win, where there is one.
-fn play(session: &mut Session, should_win: bool) {
+pub(super) fn play(session: &mut Session, should_win: bool) {
     let moves = session.state().moves();
     let winning = judge(session.state()).unwrap().winning_moves;
     let choice = moves.iter().find(|it| winning.contains(it) == should_win);
     session.play(*choice.unwrap_or(&moves[0])).unwrap();
 }
 
-fn play_out(session: &mut Session) {
+pub(super) fn play_out(session: &mut Session) {
     while session.outcome().is_none() {
         play(session, true);
     }

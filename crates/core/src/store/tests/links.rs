@@ -68,7 +68,7 @@ fn a_link_to_nothing_stays_and_what_comes_back_is_not_overwritten() {
     store.write();
     let later = start(home.path());
     let stars = ["a-level-since-removed", "one", "two"].map(|id| later.progress().stars(id));
-    assert_eq!((stars, later.progress().endless.best), ([2, 3, 3], 9));
+    assert_eq!((stars, later.progress().endless().best), ([2, 3, 3], 9));
     assert_eq!(later.settings().language, Some(Language::Russian));
 }
 
@@ -88,10 +88,8 @@ fn restoring_into_a_shelf_that_cannot_be_read_ends_with_a_notice() {
     let home = tempdir().unwrap();
     symlink("games", home.path().join("games")).unwrap();
     let mut store = Sitting::open(&home);
-    let backup = Backup::read(&fixture("../backup.json")).unwrap().unwrap();
-    let names = Vec::from_iter(backup.games.keys().rev().cloned());
-    store.restore(backup);
-    store.write();
-    assert_eq!(store.list(Shelf::Games), names);
-    assert!(store.has_failed && home.path().join("games").is_symlink());
+    store.restore_from(&String::from_utf8(fixture("../backup.json")).unwrap());
+    assert_eq!(store.list(Shelf::Games).len(), 3);
+    assert!(store.only_notice().to_string().contains("cannot be read"));
+    assert!(store.needs_retry() && home.path().join("games").is_symlink());
 }

@@ -1,7 +1,10 @@
 mod backup;
+mod copies;
 mod crediting;
+mod laws;
 #[cfg(unix)]
 mod links;
+mod memory;
 mod played;
 
 use std::fs;
@@ -59,8 +62,17 @@ struct Sitting {
 
 impl Sitting {
     fn open(home: impl AsRef<Path>) -> Self {
-        let (store, writer) = Store::open(Arc::new(Folder(home.as_ref().into())));
+        Self::on(Arc::new(Folder(home.as_ref().into())))
+    }
+
+    fn on(storage: Arc<dyn Storage>) -> Self {
+        let (store, writer) = Store::open(storage);
         Self { store, writer }
+    }
+
+    fn restore_from(&mut self, text: &str) {
+        self.restore(Backup::read(text.as_bytes()).unwrap().unwrap());
+        self.write();
     }
 
     fn write(&mut self) {
@@ -140,16 +152,16 @@ fn a_version_1_folder_opens_whole() {
         Origin::Endless(4)
     );
     assert_eq!(store.settings().language, Some(Language::Russian));
-    // Nothing in the files was passed over: what we would write says all the same.
-    let bare = |text: &str| text.replace([' ', '\n', ','], "");
-    for (file, ours) in [
-        (FILES[0], ron::to_string(store.progress())),
-        (FILES[1], ron::to_string(store.settings())),
-    ] {
-        assert_eq!(
-            bare(&ours.unwrap()),
-            bare(&String::from_utf8(fixture(file)).unwrap())
-        );
+    let (run, settings) = (store.progress().endless(), store.settings());
+    assert_eq!((run.seed, run.won, run.best), (77, 4, 9));
+    assert_eq!(store.progress().endless_game(), Some(GAME));
+    assert_eq!(settings.versus.score(), [2, 5]);
+    // No choice in the file was passed over.
+    let bare = |text: &str| text.replace([' ', ','], "");
+    let ours = bare(&ron::to_string(settings).unwrap());
+    for line in bare(&String::from_utf8(fixture(FILES[1])).unwrap()).lines() {
+        let has_moved = line.starts_with("version") || line.starts_with("score");
+        assert!(has_moved || ours.contains(line), "{line}");
     }
     let (game, _) = store.load(Shelf::Games, GAME).unwrap();
     assert_eq!([game.moves.len(), game.redo.len()], [2, 2]);
@@ -302,7 +314,7 @@ fn two_copies_that_resume_one_game_both_keep_theirs() {
         .list(Shelf::Games)
         .into_iter()
         .map(|name| store.load(Shelf::Games, &name).unwrap().0.redo.len());
-    assert_eq!(undone.collect::<Vec<_>>(), [1, 0]);
+    assert_eq!(undone.collect::<Vec<_>>(), [0, 1]);
 }
 
 #[test]
@@ -351,11 +363,11 @@ fn a_title_stays_text_in_a_file_name() {
 fn a_copy_writes_only_what_it_changed_and_learns_of_the_others_stars() {
     let home = tempdir().unwrap();
     let [mut one, mut other] = [0, 1].map(|_| Sitting::open(home.path()));
-    one.change_progress(|progress| progress.endless.advance());
+    one.change_progress(|progress| progress.change_endless(|run| run.advance()));
     win(&mut one, "first", true);
     win(&mut other, "second", true);
     assert_eq!(other.progress().stars("first"), 3);
-    assert_eq!(Sitting::open(home.path()).progress().endless.won, 1);
+    assert_eq!(Sitting::open(home.path()).progress().endless().won, 1);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn restore(store: &mut Sitting) {
 
 /// Has today's writers write every file again.
 fn rewrite(store: &mut Sitting) {
-    store.change_progress(|it| it.endless.best += 1);
+    store.change_progress(|it| it.change_endless(|run| run.best += 1));
     store.change_settings(|it| it.muted = true);
     for shelf in [Shelf::Games, Shelf::Levels] {
         for name in store.list(shelf) {
@@ -37,14 +37,11 @@ fn rewrite(store: &mut Sitting) {
             assert!(store.keep(&mut slot, &game));
         }
     }
-    for shelf in [Shelf::Sets, Shelf::Friends] {
-        for (name, text) in store.texts(shelf) {
-            let text = match shelf {
-                Shelf::Sets => reader::to_text(&ron::from_str::<Assignment>(&text).unwrap()),
-                _ => reader::to_text(&ron::from_str::<StoredLinkGame>(&text).unwrap()),
-            };
-            store.store.write(shelf.file(&name), Some(text));
-        }
+    for (_, set) in store.records::<Assignment>() {
+        store.add_record(&set);
+    }
+    for (_, game) in store.records::<StoredLinkGame>() {
+        store.add_record(&game);
     }
     store.write();
 }
@@ -80,8 +77,12 @@ fn assert_progress(progress: &Progress) {
     assert_eq!((puzzles.stream.rating(), puzzles.stream.played()), (804, 1));
     assert_eq!(puzzles.dailies.streak(Today { day, zone: 0 }), 2);
     assert_eq!(puzzles.mistakes.count(), 2);
-    for (id, days, edges) in [(1_512_253_398, 0, 7), (4_279_773_064, 3, 5)] {
-        assert_eq!(puzzles.mistakes.day_of(id), Some(day.plus(days)));
+    for (days, edges) in [(0, 7), (3, 5)] {
+        let (mistakes, due) = (&puzzles.mistakes, day.plus(days));
+        let id = mistakes
+            .due(due)
+            .find(|&id| mistakes.day_of(id) == Some(due))
+            .unwrap();
         assert_eq!(
             puzzles.mistakes.puzzle(id).unwrap().start.moves().len(),
             edges

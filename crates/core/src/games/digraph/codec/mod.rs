@@ -35,6 +35,11 @@ impl Codec for Token {
             Some(format!("{}: {result}", name(situation)))
         });
         page.list("results", ['{', '}'], results);
+        if let Some(places) = digraph.places() {
+            let places = digraph.situations().zip(places);
+            let entries = places.map(|(it, [x, y])| format!("{}: ({x}, {y})", name(it)));
+            page.list("places", ['{', '}'], entries);
+        }
     }
 
     fn write_json(&self, object: &mut JsonObject) {
@@ -52,6 +57,10 @@ impl Codec for Token {
         object.add("start", digraph.name(self.at()));
         object.add("arcs", arcs);
         object.add("results", results);
+        if let Some(places) = digraph.places() {
+            let names = digraph.situations().map(|it| digraph.name(it));
+            object.add("places", names.zip(places).collect::<IndexMap<_, _>>());
+        }
     }
 
     fn move_json(&self, choice: Move) -> Value {

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::encoding::error::shortened;
+use crate::encoding::limits::is_coordinate;
 use crate::encoding::lists::Entries;
 use crate::encoding::locate::Fault;
 use crate::encoding::locate::Step::{Field, Item, Value};
@@ -21,6 +22,8 @@ pub(crate) struct Fields {
     #[serde(default)]
     pub arcs: Entries<String, Vec<String>, MAX_SITUATIONS>,
     pub results: Entries<String, Ending, MAX_SITUATIONS>,
+    #[serde(default)]
+    pub places: Entries<String, (f64, f64), MAX_SITUATIONS>,
     #[serde(default)]
     pub moves: Vec<String>,
     #[serde(default)]
@@ -51,6 +54,7 @@ impl From<Ending> for Outcome {
 impl Written for Fields {
     fn build(self: Box<Self>) -> Result<Played, Fault> {
         let token = token(&self.start, self.arcs.0, self.results.0)?;
+        let token = placed(token, self.places.0)?;
         let digraph = token.digraph().clone();
         Played::new(token.into(), [self.moves, self.redo], |name| {
             let step = digraph.find(&name).map(Move::Step);
@@ -83,6 +87,22 @@ fn token(
     })
 }
 
+fn placed(token: Token, places: Vec<(String, (f64, f64))>) -> Result<Token, Fault> {
+    if places.is_empty() {
+        return Ok(token);
+    }
+    let is_bad = |&(_, (x, y)): &(String, (f64, f64))| !is_coordinate(x) || !is_coordinate(y);
+    if let Some(index) = places.iter().position(is_bad) {
+        return Err(Fault::new(
+            msg!("bad-coordinate"),
+            [Field("places"), Value(index)],
+        ));
+    }
+    let places = places.into_iter().map(|(name, place)| (name, place.into()));
+    let placed = token.with_places(&unique(places, "places")?);
+    placed.map_err(|cause| Fault::new(cause, [Field("places")]))
+}
+
 fn unique<V>(
     entries: impl IntoIterator<Item = (String, V)>,
     field: &'static str,
@@ -111,6 +131,7 @@ pub(crate) fn unpack(input: &mut Unpacker) -> Option<Box<dyn Written>> {
         start: situation(input)?,
         arcs: Entries(arcs),
         results: Entries(results),
+        places: Entries::default(),
         moves: input.list(situation)?,
         redo: Vec::new(),
     }))
