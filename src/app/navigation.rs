@@ -93,6 +93,8 @@ pub(crate) struct OpenReplay {
     /// What a second try from it counts towards.
     pub(crate) origin: Origin,
     pub(crate) at_turning_point: bool,
+    /// After this many moves, in place of the start.
+    pub(crate) at: Option<usize>,
     /// Where leaving it leads, if not to the screen that opened it.
     pub(crate) came_from: Option<Screen>,
 }
@@ -103,6 +105,7 @@ impl OpenReplay {
             session,
             origin,
             at_turning_point: false,
+            at: None,
             came_from: None,
         }
     }

@@ -8,8 +8,8 @@ use super::input::Levels;
 use super::output::{self, Failure};
 use shannon_core::games::hints::why;
 use shannon_core::games::switching::hints::{account, ruling};
-use shannon_core::games::switching::solver::reason;
-use shannon_core::games::switching::solver::{Folding, Outline, Reason, Step, outline};
+use shannon_core::games::switching::solver::{Folding, Step, all_steps};
+use shannon_core::games::switching::ties::{Proof, Tie, simplest_proof};
 use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{GameState, Kind, Rules};
 use shannon_core::text::{Message, msg};
@@ -48,10 +48,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         let words = match (state.switching(), &arguments.steps[..]) {
             (Some(position), []) => told(
                 position,
-                &output::with_progress(&input.name, |_| reason(position)),
+                &output::with_progress(&input.name, |_| simplest_proof(position)),
             ),
             (Some(position), steps) => checked(position, arguments.opening, steps)?,
-            (None, []) => state.solver().map(|_| vec![why(&state, None)])?,
+            (None, []) => state.solver().map(|_| vec![why(&state)])?,
             (None, _) => return Err(msg!("tried-no-board").into()),
         };
         let mut lines = Vec::from_iter(input.is_one_of_many.then(|| format!("{}:", input.name)));
@@ -60,12 +60,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     })
 }
 
-fn told(position: &Position, reason: &Reason) -> Vec<Message> {
-    let [mover, winner] =
-        [position.to_move(), reason.proof.winner].map(|it| Kind::Switching.side_label(it));
+fn told(position: &Position, proof: &Proof) -> Vec<Message> {
+    let [mover, winner] = [position.to_move(), proof.side].map(|it| Kind::Switching.side_label(it));
     let verdict = msg!("reason-verdict", mover = mover, winner = winner);
     let mut lines = Vec::from_iter(position.outcome().is_none().then_some(verdict));
-    lines.extend(account(position, reason));
+    lines.extend(account(position, proof));
     lines
 }
 
@@ -80,11 +79,11 @@ fn checked(
     }
     let mut folding = Folding::new(&position);
     let mut lines = Vec::from_iter(steps.iter().map(|&it| ruling(it, &folding.add(it))));
-    lines.push(match folding.reason() {
-        Some(reason) => msg!(
+    lines.push(match folding.proof() {
+        Some(proof) => msg!(
             "tried-enough",
-            winner = Kind::Switching.side_label(reason.proof.winner),
-            count = reason.steps.len()
+            winner = Kind::Switching.side_label(proof.side),
+            count = proof.ties.len()
         ),
         None => msg!("tried-not-enough"),
     });
@@ -93,7 +92,7 @@ fn checked(
 
 fn json(state: &GameState) -> Result<String, Failure> {
     if let Some(position) = state.switching() {
-        return board_json(&outline(position));
+        return board_json(position, &simplest_proof(position));
     }
     let values = state.solver()?;
     let value = values.value(state)?;
@@ -103,19 +102,21 @@ fn json(state: &GameState) -> Result<String, Failure> {
         "winner": state.kind().outcome_name(value),
         "opening": opening.map(|it| state.move_json(it)),
         "steps": [],
+        "ties": [],
         "complete": state.outcome().is_some(),
     });
     Ok(line.to_string())
 }
 
 /// Plain structs, as in `solve`, since there may be half a million steps.
-fn board_json(outline: &Outline) -> Result<String, Failure> {
+fn board_json(position: &Position, proof: &Proof) -> Result<String, Failure> {
     #[derive(Serialize)]
     struct Line {
         winner: &'static str,
         opening: Option<u32>,
         steps: Vec<Numbered>,
         complete: bool,
+        ties: Vec<[Vec<u32>; 2]>,
     }
     #[derive(Serialize)]
     #[serde(rename_all = "lowercase")]
@@ -127,11 +128,17 @@ fn board_json(outline: &Outline) -> Result<String, Failure> {
         Step::Pair(edges) => Numbered::Pair(edges.map(EdgeId::number)),
         Step::Series(edges) => Numbered::Series(edges.map(EdgeId::number)),
     };
+    let numbers = |tree: &Vec<EdgeId>| tree.iter().copied().map(EdgeId::number).collect();
     let line = Line {
-        winner: Kind::Switching.side_name(outline.winner),
-        opening: outline.opening.map(EdgeId::number),
-        steps: outline.steps.iter().map(numbered).collect(),
-        complete: outline.is_complete,
+        winner: Kind::Switching.side_name(proof.side),
+        opening: proof.opening.map(EdgeId::number),
+        steps: all_steps(position, proof).iter().map(numbered).collect(),
+        complete: proof.is_all_pairs(),
+        ties: (proof
+            .ties
+            .iter()
+            .map(|Tie(trees)| trees.each_ref().map(numbers)))
+        .collect(),
     };
     serde_json::to_string(&line).map_err(|cause| Failure::Output(cause.into()))
 }

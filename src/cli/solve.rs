@@ -61,7 +61,7 @@ fn lines(state: &GameState, as_json: bool) -> Result<Vec<String>, Failure> {
             lines.push(listed("Drawing", state, &judgement.drawing_moves));
         }
     }
-    lines.push(why(state, None).to_string());
+    lines.push(why(state).to_string());
     Ok(lines)
 }
 

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::output::{self, Failure};
-use shannon_core::games::switching::solver::{
-    Class, Solution, explain, solve, winner, winning_moves,
-};
+use shannon_core::games::switching::hints::account;
+use shannon_core::games::switching::solver::{Class, Solution, solve, winner, winning_moves};
+use shannon_core::games::switching::ties::simplest_proof;
 use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::text::printable;
@@ -99,37 +99,9 @@ fn prose(position: &Position, solution: &Solution) -> Vec<String> {
     if board.edge_count() > MOST_EXPLAINED {
         lines.push("The proof is too large to put in words; --json prints it.".to_owned());
     } else {
-        lines.extend(reasons(position, &a, &b));
+        let reasons = account(position, &simplest_proof(position));
+        lines.extend(reasons.iter().map(ToString::to_string));
     }
-    lines
-}
-
-fn reasons(position: &Position, a: &str, b: &str) -> Vec<String> {
-    let explanation = explain(position, None);
-    let opening = explanation.opening.map(EdgeId::number);
-    if let Some(edge) = opening.filter(|_| explanation.sets.iter().all(Vec::is_empty)) {
-        return vec![format!("Why: edge {edge} ends the game.")];
-    }
-    let why = opening.map_or("Why:".to_owned(), |edge| format!("Why: after edge {edge},"));
-    let mut lines = vec![match explanation.winner {
-        Side::Red => format!(
-            "{why} two separate networks join the same vertices, {a} and {b} among them.\n\
-             When Green cuts one, Red mends it with an edge of the other."
-        ),
-        Side::Green => format!(
-            "{why} the board falls into {} islands with too few edges between them.\n\
-             When Red takes an edge of one set, Green cuts one of the other.",
-            explanation.islands.len()
-        ),
-    }];
-    let name = |&vertex: &u32| printable(position.board().name(vertex));
-    let island = |vertices: &Vec<u32>| format!("{{{}}}", list(vertices.iter().map(name)));
-    if !explanation.islands.is_empty() {
-        let islands = list(explanation.islands.iter().map(island));
-        lines.push(format!("  Islands: {islands}"));
-    }
-    let sets = ["First", "Second"].iter().zip(&explanation.sets);
-    lines.extend(sets.map(|(which, set)| format!("  {which} set: {}", edge_list(set))));
     lines
 }
 

@@ -17,18 +17,9 @@ hint-look-end = Work back from the end. Which numbers of matches would you hate 
 hint-look-heap = Take from heap { $heap }. How many is for you to find.
 hint-look-heaps = There is a winning move in heap { $one } or heap { $another }.
 
-hint-red-one-edge = One move makes the two numbered edges a pair, either of which joins A to B. Which move?
-hint-red-steps = After the right move, the numbered pairs link A to B. Which move starts them off?
-hint-red-trees = After the right move, blue and gold are two trees on the same groups, A and B among them. Which move completes them?
-hint-green-one-path = One cut leaves a single path, with both numbered edges on it. Which cut?
-hint-green-one-edge = After one cut, every path runs through both numbered edges. Which cut?
-hint-green-steps = After the right cut, the numbered edges close every path, two in series at a time. Which cut starts them off?
-hint-green-cells = After the right cut, blue and gold are two trees on the same cells, both shores among them. Which cut completes them?
-hint-green-islands = After the right cut, only the blue and gold edges join these islands, and neither colour has a ring or a path from A to B. Which cut?
-
 hint-win-move = To win, { $advice }.
 hint-draw-move = To hold the draw, { $advice }.
-hint-edge = play edge { $edge }
+hint-edge = play the ticked edge
 hint-step = move to “{ $situation }”
 hint-take = take { $count } { $count ->
         [one] match
@@ -43,41 +34,25 @@ why-ended = No move is left, and { $winner } has won.
 why-ended-drawn = No move is left, and the game is drawn.
 
 why-red-ended = Red edges join A to B, so Red has won.
-why-red-finishes = Edge { $edge } completes Red’s line from A to B.
-why-red-one-edge = { $edge ->
-        [0] The
-       *[other] After edge { $edge }, the
-    } two numbered edges are a pair: either one joins A to B. When Green cuts one, Red takes the other.
-why-red-steps = { $edge ->
-        [0] The
-       *[other] After edge { $edge }, the
-    } numbered pairs link A to B. When Green cuts one edge of a pair, Red takes the other, unless it can win sooner.
-why-red-trees = { $edge ->
-        [0] Red
-       *[other] After edge { $edge }, Red
-    } holds two trees, blue and gold, on the same groups, A and B among them. When Green cuts one, Red mends it with an edge of the other.
+why-red-finishes = The ticked edge completes Red’s line from A to B.
+why-red-pairs = { $moves ->
+        [0] Pairs tie
+       *[other] After the ticked move, pairs tie
+    } A to B.
+why-red-knots = { $moves ->
+        [0] Knots tie
+       *[other] After the ticked move, knots tie
+    } A to B.
 why-green-ended = Green edges have cut every path from A to B, so Green has won.
-why-green-finishes = Edge { $edge } lies on every path that is left, so cutting it parts A from B.
-why-green-one-path = { $edge ->
-        [0] A
-       *[other] After edge { $edge }, a
-    } single path is left. Red cannot take both of its numbered edges, so Green cuts it.
-why-green-one-edge = { $edge ->
-        [0] Every
-       *[other] After edge { $edge }, every
-    } path runs through both numbered edges. When Red takes one, Green cuts the other.
-why-green-steps = { $edge ->
-        [0] The
-       *[other] After edge { $edge }, the
-    } numbered edges close every path, two in series at a time. When Red takes one edge of a series, Green cuts the other, unless it can win sooner.
-why-green-cells = { $edge ->
-        [0] Green
-       *[other] After edge { $edge }, Green
-    } holds two trees, blue and gold, on the same cells, both shores among them. When Red breaks one, Green mends it with a cut from the other.
-why-green-islands = { $edge ->
-        [0] Only
-       *[other] After edge { $edge }, only
-    } blue and gold edges join the islands, and neither colour has a ring or a path from A to B. When Red takes an edge of one colour, Green cuts the ring or path that it closes in the other.
+why-green-finishes = The ticked edge lies on every path that is left.
+why-green-pairs = { $moves ->
+        [0] Green’s pairs close
+       *[other] After the ticked cut, Green’s pairs close
+    } every path.
+why-green-knots = { $moves ->
+        [0] Green’s knots close
+       *[other] After the ticked cut, Green’s knots close
+    } every path.
 
 why-digraph-finishes = { $mover } moves to “{ $situation }” and wins at once.
 why-digraph-won = { $mover } moves to “{ $situation }”. Every arrow from there leads to a situation where { $mover } has won or can force a win.

@@ -50,31 +50,15 @@ mistake-learnt = Right three times: it is learnt
 
 ## A puzzle in hand
 
-how-only-move = Your first move is your answer. The tools are free, so prove it before you play it.
-how-two-trees = When both trees are whole, Lehman starts cutting, and you mend with them.
-how-who-wins = The tools are free. Pairs speak for Red, and series for Green.
-how-missing-edge = Pick two vertices, or drag from one to the other. The new edge is black, and may run beside another.
-tool-new-edge = Edge
-tool-look = Look
 vertex-named = Vertex { $name }
 answer-red = Red
 answer-first = Whoever starts
 answer-green = Green
 edge-too-easy = that edge would join A to B by itself
-trees-whole = Both trees are whole
-trees-hold = Now hold them. When a cut breaks one, take an edge of the other across the gap.
 give-up = Give up
 hint-who-wins = If { $starter } starts, { $winner } wins.
 hint-one-end = A right edge starts at the marked vertex.
 hint-both-ends = Join the two marked vertices.
-hint-paint = There is a right painting that keeps all yours. In it, edge { $edge } is { $colour ->
-        [blue] blue
-       *[gold] gold
-    }.
-hint-repaint = Try edge { $edge } in { $colour ->
-        [blue] blue
-       *[gold] gold
-    } instead.
 
 ## After the answer
 
@@ -89,7 +73,6 @@ ruling-wrong-edge = That edge is not enough
 ruling-wrong-class = Not if { $starter } starts
 ruling-trees-fell = The trees did not hold
 side-starts = { $side } starts
-puzzle-again = Try again
 puzzle-answer = Answer
 
 ## Endless

@@ -53,31 +53,15 @@ mistake-learnt = Верно трижды подряд: усвоено
 
 ## A puzzle in hand
 
-how-only-move = Первый же ход станет ответом. Инструменты ничего не стоят, так что сначала докажите его.
-how-two-trees = Когда оба дерева будут готовы, Леман начнёт резать, а вы — чинить их.
-how-who-wins = Инструменты ничего не стоят. Пары помогают Красному, последовательные рёбра — Зелёному.
-how-missing-edge = Выберите две вершины или проведите линию от одной к другой. Новое ребро будет чёрным; оно может быть и кратным.
-tool-new-edge = Ребро
-tool-look = Вид
 vertex-named = Вершина { $name }
 answer-red = Красный
 answer-first = Кто начнёт
 answer-green = Зелёный
 edge-too-easy = такое ребро само соединило бы A и B
-trees-whole = Оба дерева готовы
-trees-hold = Теперь удержите их. Если одно разрезано, соедините его части ребром другого.
 give-up = Сдаться
 hint-who-wins = Если начинает { $starter }, выигрывает { $winner }.
 hint-one-end = Одно из подходящих рёбер выходит из отмеченной вершины.
 hint-both-ends = Соедините две отмеченные вершины.
-hint-paint = Вашу раскраску можно довести до верной. Ребро { $edge } в ней { $colour ->
-        [blue] синее
-       *[gold] золотое
-    }.
-hint-repaint = Попробуйте сделать ребро { $edge } { $colour ->
-        [blue] синим
-       *[gold] золотым
-    }.
 
 ## After the answer
 
@@ -92,7 +76,6 @@ ruling-wrong-edge = Этого ребра мало
 ruling-wrong-class = Нет, если начинает { $starter }
 ruling-trees-fell = Деревья не устояли
 side-starts = Начнёт { $side }
-puzzle-again = Ещё раз
 puzzle-answer = Ответ
 
 ## Endless

@@ -33,6 +33,9 @@ pub(super) enum Bookmark {
         game: SavedGame,
         origin: Origin,
         came_from: Screen,
+        /// How many moves are on show.
+        #[serde(default)]
+        at: usize,
     },
 }
 
@@ -81,10 +84,12 @@ impl Bookmark {
                 game,
                 origin,
                 came_from,
+                at,
             } => {
                 let session = Session::resume(game, now_seconds());
                 commands.trigger(OpenReplay {
                     came_from: Some(came_from),
+                    at: Some(at),
                     ..OpenReplay::new(session, origin)
                 });
             }

@@ -98,6 +98,7 @@ impl Location<'_> {
             (Screen::Replay, _, Some(viewing)) => Bookmark::Replay {
                 game: viewing.session().saved(),
                 origin: viewing.origin,
+                at: viewing.place(),
                 // A reload brings back the review, but not the finished game beneath it.
                 came_from: match viewing.came_from {
                     Screen::Play => way_back(viewing.origin).0,

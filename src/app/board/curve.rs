@@ -64,6 +64,16 @@ impl Curve {
         (0..count).map(move |index| self.at((index as f32 + phase) * step))
     }
 
+    /// As if its end were joined to its start.
+    pub(crate) fn encloses(&self, point: Pos2) -> bool {
+        let sides = self.0.iter().zip(self.0.iter().cycle().skip(1));
+        let turn = |(from, to): (&Pos2, &Pos2)| {
+            let (one, other) = (*from - point, *to - point);
+            one.rot90().dot(other).atan2(one.dot(other))
+        };
+        sides.map(turn).sum::<f32>().abs() > std::f32::consts::PI
+    }
+
     pub(crate) fn distance(&self, to: Pos2) -> f32 {
         let from_segment = |(from, step): (Pos2, Vec2)| {
             let along = (to - from).dot(step) / step.length_sq().max(f32::MIN_POSITIVE);

@@ -44,7 +44,6 @@ pub(crate) enum Mark {
     /// A move that was tried, with whether it wins.
     Judged(EdgeId, bool),
     /// The words beside the board name it, so the board labels it however crowded it is.
-    NamedEdge(EdgeId),
     NamedVertex(u32),
     OnPath(EdgeId),
     /// The first edge of a pair.
@@ -65,6 +64,7 @@ pub(crate) enum MarkSource {
     Tutorial,
     Hint,
     Solution,
+    Loss,
     MoveList,
 }
 

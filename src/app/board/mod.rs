@@ -22,7 +22,7 @@ pub(crate) use marks::{
 };
 pub(crate) use motion::Motion;
 pub(crate) use pieces::{
-    Choice, Hovered, Joined, Marker, Picked, Previewed, Selected, Since, set_marker, stamp,
+    Choice, Hovered, Joined, Marker, Picked, Previewed, Ringed, Selected, Since, set_marker, stamp,
 };
 pub(crate) use shown_position::{
     GameEnded, LastChange, Mode, PieceRoot, ShownPosition, report_end, showing,

@@ -29,6 +29,10 @@ pub(crate) struct Picked(pub(crate) Entity);
 #[derive(Message)]
 pub(crate) struct Joined(pub(crate) [u32; 2]);
 
+/// A line was drawn round these vertices or cells.
+#[derive(Message)]
+pub(crate) struct Ringed(pub(crate) Vec<u32>);
+
 /// Under the pointer, or under a finger that has not let go.
 #[derive(Component, Default)]
 pub(crate) struct Hovered;

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::BoardSet;
 use crate::app::navigation::ShowsBoard;
+use shannon_core::games::switching::ties::Tree;
 use shannon_core::games::{GameState, Kind, Move, Outcome, Rules};
-use shannon_core::session::Tool;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastChange>()
@@ -38,8 +38,10 @@ pub(crate) enum Mode {
     Move,
     /// A game is on, but it is not a person's move.
     Wait,
-    /// A pick makes a mark with this tool.
-    Mark(Tool),
+    /// Edges and spots are picked or ringed, to be tied.
+    Tie,
+    /// A pick paints an edge of the open shape.
+    Paint(Tree),
     /// Two vertices are picked, for a new edge.
     Join,
     Watch,
@@ -54,7 +56,10 @@ impl Mode {
     }
 
     pub(crate) fn takes_picks(self) -> bool {
-        matches!(self, Self::Move | Self::Mark(_) | Self::Explore)
+        matches!(
+            self,
+            Self::Move | Self::Tie | Self::Paint(_) | Self::Explore
+        )
     }
 }
 

@@ -9,8 +9,8 @@ use crate::app::theme::{Form, Themed, announce, hold_focus, takes_keys};
 use shannon_core::games::Move;
 use shannon_core::text::msg;
 
-/// What the margins, a lesson and the buttons usually take of a tall page.
-const AROUND_A_TALL_BOARD: egui::Vec2 = egui::vec2(20.0, 290.0);
+/// What the margins, the words and the buttons usually take of a tall page.
+const AROUND_A_TALL_BOARD: egui::Vec2 = egui::vec2(20.0, 250.0);
 
 #[derive(SystemParam)]
 pub(crate) struct BoardSlot<'w, 's> {

@@ -15,7 +15,6 @@ use shannon_core::store::{Backup, Settings, Shelf, Slot, StoredDraft};
 pub(crate) enum DataIntent {
     /// A change and not the whole settings, so that two in one frame do not undo each other.
     ChangeSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>),
-    NoteCoachOffered,
     CloseChapter(usize),
     #[allow(dead_code)]
     LearnKnot(String),
@@ -65,7 +64,6 @@ pub(super) fn apply(
     let new_slot = |title: &str| Slot::new(Shelf::Levels, now_millis(), title);
     match intent.event().clone() {
         ChangeSettings(change) => data.change_settings(&*change),
-        NoteCoachOffered => data.change_progress(|it| it.achievements.has_heard_of_coach = true),
         CloseChapter(number) => {
             data.change_progress(|it| _ = it.achievements.closed_chapters.insert(number));
         }

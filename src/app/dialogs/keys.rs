@@ -11,20 +11,8 @@ const GROUPS: [(&str, &[&str]); 4] = [
     (
         "keys-playing",
         &[
-            "arrows",
-            "enter",
-            "number",
-            "undo",
-            "redo",
-            "hint",
-            "restart",
-            "tools-think",
-            "tools-look",
-            "play-out",
-            "overlays",
-            "zoom",
-            "nim",
-            "views",
+            "arrows", "enter", "number", "undo", "redo", "hint", "restart", "modes", "suppose",
+            "paint", "play-out", "overlays", "zoom", "nim", "views",
         ],
     ),
     (

@@ -28,7 +28,7 @@ pub(crate) struct PlayLevel(pub(crate) &'static Entry);
 #[derive(Event)]
 pub(crate) struct Resume(pub(crate) String);
 
-/// Replays the game of this name.
+/// Replays the game of this name, or goes on with it if the computer is still waiting.
 #[derive(Event)]
 pub(crate) struct OpenStored(pub(crate) String);
 
@@ -88,6 +88,10 @@ fn open_stored(
         notices.remark(msg!("game-is-gone"));
         return;
     };
+    // Its review would show the winning moves.
+    if !session.is_finished() && session.lone_human().is_some() {
+        return commands.trigger(Resume(game.0.clone()));
+    }
     let origin = Origin::of(&session);
     commands.trigger(OpenReplay::new(session, origin));
 }

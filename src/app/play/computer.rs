@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Intent, Playing};
+use super::{Intent, PlayOut, Playing};
 use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
@@ -52,7 +52,9 @@ fn think(
     time: Res<Time<Real>>,
     mut thinking: ResMut<Thinking>,
 ) {
-    let active = playing.filter(|playing| **screen == Screen::Play && !playing.is_held());
+    // The board holds still under a person who is tying.
+    let is_free = |playing: &Playing| !playing.is_held() && !playing.session.is_tying();
+    let active = playing.filter(|playing| **screen == Screen::Play && is_free(playing));
     let player = active.as_ref().and_then(|it| it.session.player_to_move());
     let (Some(playing), Some(Player::Computer(opponent))) = (active, player) else {
         thinking.0 = None;
@@ -70,12 +72,10 @@ fn think(
         seed: Rng::stream(playing.seed, session.moves().len() as u64).seed(),
     });
     // Nobody has just moved to set the pace of an opening, or of a game that is only watched.
-    let beats = if session.last_human_move().is_none() {
-        2.0
-    } else if playing.is_playing_out() {
-        0.6
-    } else {
-        1.0
+    let beats = match playing.play_out() {
+        PlayOut::Running(beats) => beats,
+        _ if session.last_human_move().is_none() && session.entry().is_none() => 2.0,
+        _ => 1.0,
     };
     thinking.0 = Some(PendingReply {
         revision,

@@ -28,10 +28,11 @@ pub(crate) use computer::Pace;
 pub(crate) use homework::{FileReceived, OpenAssignment, PlayAfter, PlayBoard};
 pub(crate) use link_game::{BeginLinkGame, ResumeLinkGame};
 
+pub(crate) use play_out::PlayOut;
 pub(crate) use playing::{Playing, Start};
 pub(crate) use puzzle_cache::{OpenPuzzle, PuzzleCache};
 pub(crate) use spoiler::Revealed;
-pub(crate) use turn::{Happened, Intent, game_began};
+pub(crate) use turn::{Happened, Intent, game_began, show_game};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::PlayOut;
 use shannon_core::clock::now_seconds;
-use shannon_core::games::switching::solver::Picture;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::ties::{Standing, TieResult};
 use shannon_core::games::{Opponent, Rules, Side};
 use shannon_core::level::{Aid, Seat};
-use shannon_core::session::{MarkResult, OpenLinkGame, Player, Session};
+use shannon_core::session::{OpenLinkGame, Player, Session};
 use shannon_core::store::Slot;
 use shannon_core::versus::{Origin, Versus};
 
@@ -44,13 +46,16 @@ pub(crate) struct Playing {
     pub(super) record_file: Option<PathBuf>,
     pub(super) paused: bool,
     /// The session's marks as they stand, kept here because reading them takes a search.
-    pub(super) picture: Option<Picture>,
-    /// What the last pick of a tool came to, until anything else happens.
-    pub(super) mark_result: Option<MarkResult>,
-    /// The person's last move has spoilt their own proof.
-    pub(super) has_broken_proof: bool,
-    pub(super) is_playing_out: bool,
-
+    pub(super) standing: Option<Standing>,
+    /// What the last use of the Tie tool came to, until anything else happens.
+    pub(super) tie_result: Option<TieResult>,
+    /// The person's last move has left one of their ties unmended.
+    pub(super) has_broken_tie: bool,
+    pub(super) play_out: PlayOut,
+    /// The computer opens a level only once the player has had a look.
+    pub(super) awaits_start: bool,
+    /// The board shows a hint's proof, and takes no picks.
+    pub(super) is_watching_proof: bool,
     origin: Origin,
     second_try: Option<usize>,
     choosing_side: bool,
@@ -70,10 +75,16 @@ impl Playing {
         Self {
             second_try: start.second_try.then_some(session.moves().len()),
             choosing_side: is_fresh && lets_choose,
-            picture: session.read_marks(),
-            mark_result: None,
-            has_broken_proof: false,
-            is_playing_out: false,
+            standing: session.read_marks(),
+            tie_result: None,
+            has_broken_tie: false,
+            play_out: PlayOut::Off,
+            awaits_start: is_fresh
+                && session.entry().is_some()
+                && session.goal().is_none()
+                && session.state().board().is_some()
+                && session.lone_human() != Some(session.state().to_move()),
+            is_watching_proof: false,
             session,
             revision,
             seed: match start.origin {
@@ -100,27 +111,52 @@ impl Playing {
         self.session.is_finished() || self.link_game().is_some_and(OpenLinkGame::is_over)
     }
 
-    pub(crate) fn picture(&self) -> Option<&Picture> {
-        self.picture.as_ref()
+    pub(crate) fn standing(&self) -> Option<&Standing> {
+        self.standing.as_ref()
     }
 
-    /// The marks, where they prove that a person wins.
-    pub(crate) fn own_proof(&self) -> Option<&Picture> {
-        let winner = self.picture()?.reason.as_ref()?.proof.winner;
-        self.picture()
-            .filter(|_| self.session.seat(winner) == Seat::Human)
+    /// Whether the marks prove that a person wins.
+    pub(crate) fn is_proved(&self) -> bool {
+        let is_own = |it: &Standing| self.session.seat(it.proof.side) == Seat::Human;
+        self.standing()
+            .is_some_and(|it| it.is_complete && is_own(it))
     }
 
-    pub(crate) fn mark_result(&self) -> Option<&MarkResult> {
-        self.mark_result.as_ref()
+    /// Whether they can also make the moves: against the computer, and with no question open.
+    pub(crate) fn can_play_out(&self) -> bool {
+        self.is_proved() && self.session.lone_human().is_some() && self.session.question().is_none()
     }
 
-    pub(crate) fn has_broken_proof(&self) -> bool {
-        self.has_broken_proof
+    /// The move that the marks call for just now: the next of a proof, or the mend of a tie.
+    pub(crate) fn proved_move(&self) -> Option<EdgeId> {
+        let position = self.session.state().switching()?;
+        match self
+            .standing()
+            .filter(|it| it.proof.side == position.to_move())?
+        {
+            standing if standing.is_complete => standing.proof.next_move(position),
+            standing => standing.proof.opening.filter(|_| standing.is_mending),
+        }
     }
 
-    pub(crate) fn is_playing_out(&self) -> bool {
-        self.is_playing_out
+    pub(crate) fn tie_result(&self) -> Option<&TieResult> {
+        self.tie_result.as_ref()
+    }
+
+    pub(crate) fn has_broken_tie(&self) -> bool {
+        self.has_broken_tie
+    }
+
+    pub(crate) fn play_out(&self) -> PlayOut {
+        self.play_out
+    }
+
+    pub(crate) fn awaits_start(&self) -> bool {
+        self.awaits_start && !self.choosing_side
+    }
+
+    pub(crate) fn is_watching_proof(&self) -> bool {
+        self.is_watching_proof
     }
 
     /// Rises with every change of position, from one game to the next too.
@@ -149,8 +185,7 @@ impl Playing {
     /// Nobody may move just now.
     pub(crate) fn is_held(&self) -> bool {
         let is_posed = self.session.question().is_some() || self.session.is_finished();
-
-        self.paused || self.choosing_side || is_posed
+        self.paused || self.choosing_side || self.awaits_start || is_posed
     }
 
     pub(crate) fn awaits_human(&self) -> bool {
@@ -166,7 +201,7 @@ impl Playing {
             let opponent = self.session.level().opponent.unwrap_or(Opponent::Perfect);
             let seats = Session::against(side, opponent);
             self.session = self.session.clone().with_seats(seats);
-            self.choosing_side = false;
+            (self.choosing_side, self.awaits_start) = (false, false);
         }
     }
 

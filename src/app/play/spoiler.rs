@@ -29,7 +29,8 @@ pub(super) fn count_as_hint(
         intents.write(Intent::NoteHint);
         spoilt = true;
     }
-    if spoilt {
+    // A review has asked first.
+    if spoilt && **screen != Screen::Replay {
         notices.remark(msg!("replay-is-a-hint"));
     }
 }

@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Playing, Start};
+use super::{PlayOut, Playing, Start};
 use crate::app::board::{BoardSet, GameEnded, Mode, ShownPosition};
-use crate::app::data::{Data, Seeds};
+use crate::app::data::{Data, DataIntent, Seeds};
 use crate::app::input::InputPause;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
+use shannon_core::games::switching::ties::{Knot, TieAction, TieResult};
 use shannon_core::games::{Move, Side};
 use shannon_core::level::goal::Goal;
 use shannon_core::link_play::Action;
-use shannon_core::session::{Answer, MarkResult, Ruling, Tool, ToolAction};
+use shannon_core::session::{Answer, Ruling};
 use shannon_core::store::Slot;
 use shannon_core::text::{self, msg};
 
@@ -58,9 +59,15 @@ pub(crate) enum Intent {
     TakeSide(Side),
     TogglePause,
     NoteHint,
-    ToolAction(ToolAction),
+    /// The Tie mode for this side, or else the Play mode.
+    TieFor(Option<Side>),
+    Tie(TieAction),
+    /// The computer may make its first move.
+    LetStart,
+    WatchProof(bool),
     /// The person's own proof makes the rest of their moves.
     PlayOut,
+    PlayByHand,
     /// To a puzzle.
     Answer(Answer),
     /// Shows a puzzle's answer.
@@ -84,8 +91,8 @@ pub(crate) enum Happened {
     Ended,
     TookBack,
     Hinted,
-    /// With the number of steps that there now are.
-    Marked(MarkResult, usize),
+    /// With the number of ties that there now are.
+    Marked(TieResult, usize),
     /// A mark has completed the person's proof.
     Proved,
     Ruled(Ruling),
@@ -136,8 +143,11 @@ fn apply_intents(
                 }
                 again
             }
-            (&Intent::ToolAction(action), Some(playing)) => {
-                happened.write_batch(use_tool(playing, action));
+            (Intent::Tie(action), Some(playing)) => {
+                happened.write_batch(use_tool(playing, action.clone(), &data));
+                if let Some(TieResult::Tied(Some(knot))) = &playing.tie_result {
+                    commands.trigger(DataIntent::LearnKnot(knot.key().to_owned()));
+                }
                 continue;
             }
             (_, Some(playing)) => {
@@ -205,11 +215,20 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
         }
         Intent::TakeSide(side) => playing.take_side(side),
         Intent::TogglePause => playing.paused = !playing.paused,
-        Intent::PlayOut => {
-            playing.session.use_tool(ToolAction::Take(Tool::Move));
-            playing.is_playing_out = true;
+        Intent::TieFor(side) => change_mode(playing, side),
+        Intent::LetStart => {
+            change_mode(playing, None);
+            playing.awaits_start = false;
         }
-        Intent::ToolAction(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => {}
+        Intent::WatchProof(is_watching) => playing.is_watching_proof = is_watching,
+        Intent::PlayOut | Intent::PlayByHand => {
+            change_mode(playing, None);
+            playing.awaits_start = false;
+            if let (Intent::PlayOut, Some(standing)) = (intent, playing.standing()) {
+                playing.play_out = PlayOut::running(standing.proof.edges().count());
+            }
+        }
+        Intent::Tie(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => {}
     }
     Ok(None)
 }
@@ -219,7 +238,10 @@ fn change_position(
     intent: &Intent,
 ) -> Result<Option<Happened>, text::Message> {
     let mover = playing.mover();
-    let prover = playing.own_proof().and_then(|it| it.verdict);
+    let owed = playing
+        .standing()
+        .filter(|it| it.is_mending)
+        .map(|it| it.proof.ties.len());
     let moved = Happened::Moved(mover);
     let event = match *intent {
         // A puzzle's result stands.
@@ -240,37 +262,57 @@ fn change_position(
     };
     if event.is_some() {
         playing.revision += 1;
-        playing.picture = playing.session.read_marks();
-        playing.mark_result = None;
+        playing.standing = playing.session.read_marks();
+        playing.tie_result = None;
         if !matches!(intent, Intent::Reply { .. }) {
             let is_move = matches!(intent, Intent::Move(_));
-            let is_unproved = playing.picture.is_some() && playing.own_proof().is_none();
-            playing.has_broken_proof = is_move && prover == Some(mover) && is_unproved;
-            playing.is_playing_out &= is_move;
+            let left = playing
+                .standing()
+                .filter(|it| it.proof.side == mover && !it.is_complete);
+            let has_lost_some = left
+                .zip(owed)
+                .is_some_and(|(it, owed)| it.proof.ties.len() < owed);
+            playing.has_broken_tie = is_move && has_lost_some;
+            if !is_move {
+                playing.play_out = PlayOut::Off;
+            }
         }
     }
     Ok(event)
 }
 
-fn use_tool(playing: &mut Playing, action: ToolAction) -> Vec<Happened> {
-    let was_proved = playing.own_proof().is_some();
-    let mark_result = playing.session.use_tool(action);
-    if matches!(action, ToolAction::View(_)) {
-        return Vec::new();
-    }
-    playing.mark_result.clone_from(&mark_result);
-    playing.picture = playing.session.read_marks();
-    playing.is_playing_out = false;
-    playing.has_broken_proof = false;
-    let steps = playing.picture().map_or(0, |it| it.steps.len());
-    let mut events = Vec::from_iter(mark_result.map(|it| Happened::Marked(it, steps)));
-    if playing.own_proof().is_some() && !was_proved {
+fn change_mode(playing: &mut Playing, side: Option<Side>) {
+    playing.session.tie_for(side);
+    playing.standing = playing.session.read_marks();
+    (playing.tie_result, playing.play_out) = (None, PlayOut::Off);
+}
+
+fn use_tool(playing: &mut Playing, action: TieAction, data: &Data) -> Vec<Happened> {
+    let (was_proved, could_play_out) = (playing.is_proved(), playing.can_play_out());
+    let technique = data.tools_for(&playing.session);
+    let knows = |knot: &Knot| data.progress().has_knot(knot.key());
+    playing.tie_result = playing.session.use_tool(action, technique, &knows);
+    playing.standing = playing.session.read_marks();
+    playing.has_broken_tie = false;
+    playing.play_out = match playing.play_out {
+        _ if !playing.can_play_out() => PlayOut::Off,
+        _ if !could_play_out => PlayOut::Due,
+        unchanged => unchanged,
+    };
+    let ties = playing.standing().map_or(0, |it| it.proof.ties.len());
+    let mut events = Vec::from_iter(
+        playing
+            .tie_result
+            .clone()
+            .map(|it| Happened::Marked(it, ties)),
+    );
+    if playing.is_proved() && !was_proved {
         events.push(Happened::Proved);
     }
     events
 }
 
-fn show_game(mut commands: Commands, playing: Res<Playing>) {
+pub(crate) fn show_game(mut commands: Commands, playing: Res<Playing>) {
     let session = playing.session();
     if let Some(game) = session.aftermath() {
         return commands.insert_resource(ShownPosition {
@@ -282,9 +324,14 @@ fn show_game(mut commands: Commands, playing: Res<Playing>) {
         });
     }
     let question = session.question();
-    let tool = session.tool_state().tool();
-    let mode = if tool != Tool::Move && !playing.is_over() {
-        Mode::Mark(tool)
+    let (tool, standing) = (session.tie_tool(), playing.standing());
+    let mode = if playing.is_watching_proof || tool.looked_at().is_some() {
+        Mode::Wait
+    } else if session.is_tying() && !playing.is_over() {
+        match standing.and_then(|it| it.painting.as_ref()) {
+            Some(_) => Mode::Paint(tool.brush()),
+            None => Mode::Tie,
+        }
     } else if playing.awaits_human() || question == Some(Goal::OnlyMove) {
         Mode::Move
     } else if question == Some(Goal::MissingEdge) {

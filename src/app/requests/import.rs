@@ -50,6 +50,7 @@ pub(crate) struct ReadImport {
 }
 
 #[derive(Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub(crate) enum Opened {
     Board(Result<Preview, Refusal>),
     Backup(Backup),

@@ -11,19 +11,17 @@ mod sets;
 mod strategies;
 
 use super::platform::Named;
-use shannon_core::games::switching::as_edges;
-use shannon_core::games::switching::solver::Story;
 use shannon_core::games::{GameState, Move};
-use shannon_core::level::{Aid, Level, SavedGame};
+use shannon_core::level::{Level, SavedGame};
 use shannon_core::session::Session;
 
 pub(crate) use appraise::{Appraise, Findings};
 pub(crate) use boards::{Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve, StarterWins};
 pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
-pub(crate) use paths::{CountPaths, FindCurrents, FoldUp, ListPaths};
+pub(crate) use paths::{Collapse, CountPaths, FindCurrents, ListPaths};
 pub(crate) use received::Received;
-pub(crate) use review::{Comment, Moment, Refute, ReviewGame};
+pub(crate) use review::{Comment, FindLoss, Moment, Refute, ReviewGame};
 pub(crate) use sets::{DealSets, MakeSet, MarkSubmissions, SetItem, WriteOut};
 pub(crate) use strategies::{Plan, RunTrial};
 
@@ -56,12 +54,13 @@ macro_rules! list_requests {
 list_requests![
     Appraise,
     ChooseReply,
+    Collapse,
     Comment,
     CountPaths,
     DealSets,
     Explain,
     FindCurrents,
-    FoldUp,
+    FindLoss,
     Generate,
     GiveHints,
     JudgeLastMove,
@@ -89,21 +88,10 @@ pub(crate) fn line(start: &GameState, moves: &[Move]) -> SavedGame {
     }
 }
 
-/// The same, with what decides the colours of a proof and the kind of hint.
+/// The same, with the player's marks.
 pub(crate) fn marked_line(session: &Session, moves: &[Move]) -> SavedGame {
-    let mut game = line(&session.level().start, moves);
-    game.level.aids.clone_from(&session.level().aids);
-    game.level.goal = session.question();
-    game.marks = session.marks().clone();
-    game
-}
-
-/// `None` for another game than the switching game.
-fn with_story<T>(game: &SavedGame, tell: impl FnOnce(&Story) -> Option<T>) -> Option<T> {
-    tell(&Story {
-        start: game.level.start.switching()?,
-        moves: &as_edges(&game.moves),
-        marks: &game.marks,
-        in_trees: game.level.aids.contains(&Aid::Proof),
-    })
+    SavedGame {
+        marks: session.marks().clone(),
+        ..line(&session.level().start, moves)
+    }
 }

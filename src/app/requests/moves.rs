@@ -2,18 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::with_story;
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
-use shannon_core::games::hints::{Hint, hints};
+use shannon_core::games::hints::Hint;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::last_lapse;
-use shannon_core::games::switching::solver::{Held, Lapse, winning_moves};
+use shannon_core::games::switching::solver::{Lapse, winning_moves};
+use shannon_core::games::switching::ties::{Proof, Technique, simplest_proof};
 use shannon_core::games::{GameState, Move, Opponent, Rules, value};
 use shannon_core::level::SavedGame;
-use shannon_core::level::goal::Goal;
-use shannon_core::puzzles::{missing_edge_hints, two_trees_hints, who_wins_hints};
-use shannon_core::session::shortest_right_edge;
+use shannon_core::session::Session;
 use shannon_core::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -33,29 +31,14 @@ impl Request for ChooseReply {
     }
 }
 
-/// Where the level has a goal, they are about that.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GiveHints(pub(crate) SavedGame);
+pub(crate) struct GiveHints(pub(crate) SavedGame, pub(crate) Technique);
 
 impl Request for GiveHints {
     type Answer = Result<Vec<Hint>, Message>;
 
     fn answer(self, control: &Control) -> Self::Answer {
-        let state = self.0.state();
-        let proof = || with_story(&self.0, |story| story.proof()).map(|it| it.picture);
-        let steps = match self.0.level.goal.zip(state.switching()) {
-            None | Some((Goal::OnlyMove, _)) => return hints(&state, proof(), control),
-            Some((Goal::TwoTrees, position)) => {
-                two_trees_hints(position, &self.0.marks.trees, control)
-            }
-            Some((Goal::WhoWins, position)) => {
-                proof().map_or(Vec::new(), |proof| who_wins_hints(position, proof))
-            }
-            Some((Goal::MissingEdge, position)) => {
-                shortest_right_edge(position).map_or(Vec::new(), missing_edge_hints)
-            }
-        };
-        Ok(steps)
+        Session::resume(self.0, 0).hints(self.1, control)
     }
 }
 
@@ -75,10 +58,10 @@ impl Request for Suggest {
 pub(crate) struct Explain(pub(crate) SavedGame);
 
 impl Request for Explain {
-    type Answer = Option<Held>;
+    type Answer = Option<Proof>;
 
     fn answer(self, _: &Control) -> Self::Answer {
-        with_story(&self.0, |story| story.proof())
+        self.0.state().switching().map(simplest_proof)
     }
 }
 

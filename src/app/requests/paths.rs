@@ -1,12 +1,12 @@
-//! The paths, the currents and the folded drawing of a position.
+//! The paths, the currents and the collapsed drawing of a position.
 
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::ties::{Collapsed, Proof};
 use shannon_core::graph::currents::currents;
-use shannon_core::graph::layout::folded::Folded;
 use shannon_core::graph::paths::{count_paths, list_paths, visit_paths};
 use shannon_core::level::SavedGame;
 
@@ -92,12 +92,12 @@ impl Request for FindCurrents {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FoldUp(pub(crate) SavedGame);
+pub(crate) struct Collapse(pub(crate) SavedGame, pub(crate) Proof);
 
-impl Request for FoldUp {
-    type Answer = Option<Folded>;
+impl Request for Collapse {
+    type Answer = Option<Collapsed>;
 
     fn answer(self, _: &Control) -> Self::Answer {
-        Some(self.0.state().switching()?.folded_up())
+        Some(Collapsed::of(self.0.state().switching()?, &self.1))
     }
 }

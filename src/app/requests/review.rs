@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::with_story;
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::games::hints::why;
 use shannon_core::games::review::{Review, refutation, review};
-use shannon_core::games::switching::hints::remark;
+use shannon_core::games::switching::hints::{blame, proved};
 use shannon_core::games::switching::last_lapse;
-use shannon_core::games::switching::solver::{Lapse, Picture};
-use shannon_core::games::{Move, Outcome};
+use shannon_core::games::switching::solver::Lapse;
+use shannon_core::games::switching::ties::{Proof, simplest_proof};
+use shannon_core::games::{Move, Outcome, Rules};
 use shannon_core::level::SavedGame;
+use shannon_core::session::{Loss, Session};
 use shannon_core::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -59,8 +60,8 @@ pub(crate) struct Moment {
     pub(crate) best_moves: Vec<Move>,
     /// The one of them that the words and the proof are about.
     pub(crate) chosen: Option<Move>,
-    pub(crate) proof: Option<Picture>,
-    /// On the move that led here.
+    pub(crate) proof: Option<Proof>,
+    /// On the move that led here, where that was a mistake.
     pub(crate) remark: Option<Message>,
     pub(crate) why: Message,
 }
@@ -76,11 +77,7 @@ impl Request for Comment {
             Some(judgement) => judgement.best_moves().to_vec(),
             None => Vec::new(),
         };
-        let told = with_story(&self.0, |story| {
-            let held = story.proof()?;
-            Some((remark(story, &held), held.picture))
-        });
-        let (remark, proof) = told.unzip();
+        let proof = proof_at_end(&self.0);
         let chosen = match &proof {
             Some(proof) => proof.opening.map(Move::Edge),
             None => values
@@ -89,11 +86,36 @@ impl Request for Comment {
         };
         Moment {
             value: judgement.map(|it| it.value),
-            why: why(state, proof.as_ref().and_then(|it| it.reason.as_ref())),
+            why: proof.as_ref().map_or_else(|| why(state), proved),
             best_moves,
             chosen,
             proof,
-            remark: remark.flatten(),
+            remark: last_lapse(&self.0.level.start, &self.0.moves).map(blame),
         }
+    }
+}
+
+/// The player's own where the marks prove the win, and otherwise the simplest.
+fn proof_at_end(game: &SavedGame) -> Option<Proof> {
+    let state = game.state();
+    let position = state.switching().filter(|it| it.outcome().is_none())?;
+    let simplest = simplest_proof(position);
+    let last = game.moves.last().and_then(|it| it.edge());
+    let own = game.marks.standing(position, simplest.side, last, None);
+    if !own.is_complete {
+        return Some(simplest);
+    }
+    let opening = simplest.opening.and(own.proof.next_move(position));
+    Some(game.marks.holding(position, simplest.side, opening))
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FindLoss(pub(crate) SavedGame);
+
+impl Request for FindLoss {
+    type Answer = Option<Loss>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        Session::resume(self.0, 0).loss(control)
     }
 }

@@ -32,16 +32,16 @@ impl Paths {
         self.count.ask(CountPaths(line(state, &[])));
     }
 
-    /// `None` while there are too many for a figure to mean anything. With the strip open it
+    /// `None` while there are too many for a figure to mean anything. It
     /// speaks of the edge that is pointed at, or else of the path that is lit.
-    pub(super) fn words(&self, is_open: bool, pointed: Option<EdgeId>) -> Option<Message> {
+    pub(super) fn words(&self, pointed: Option<EdgeId>) -> Option<Message> {
         let census = self.count.latest()?.as_ref()?;
         let through = pointed.and_then(|edge| census.through.get(edge.index()));
         Some(match (through, self.lit) {
-            (Some(&through), _) if is_open => {
+            (Some(&through), _) => {
                 msg!("paths-through", through = through, count = census.count)
             }
-            (_, Some(lit)) if is_open => msg!("path-of", number = lit + 1, count = census.count),
+            (_, Some(lit)) => msg!("path-of", number = lit + 1, count = census.count),
             _ => msg!("path-count", count = census.count),
         })
     }

@@ -1,70 +1,91 @@
-//! Walks through a proof's numbered steps, one at a time.
+//! Walks through a proof, whose ties collapse one at a time.
 
 use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
 use crate::app::games::switching::ShownProof;
 use crate::app::theme::{Button, Themed, Type, centred_text, pane, size};
-use shannon_core::games::Kind;
-use shannon_core::games::switching::solver::{Picture, Step};
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::hints::step_words;
+use shannon_core::games::switching::ties::Proof;
 use shannon_core::text::{Message, msg};
 
 #[derive(Default)]
 pub(super) struct Walk {
-    steps: Vec<Step>,
-    /// Whether the steps alone decide the game.
-    is_complete: bool,
-    /// The number of the current step. At 0 the whole proof is on show.
-    at: usize,
+    proof: Option<Proof>,
+    /// How many steps have collapsed. `None` for the board as it is drawn.
+    at: Option<usize>,
 }
 
 impl Walk {
-    /// Takes the proof that is on show, and leaves of it what has been reached.
-    pub(super) fn follow(&mut self, shown: &mut ShownProof) {
-        let proof = shown.picture.as_mut().filter(|_| shown.answers);
-        let steps = proof.as_ref().map_or(&[][..], |it| &it.steps);
-        if self.steps != steps {
-            (self.steps, self.at) = (steps.to_vec(), 0);
+    /// A new proof starts from the board as it is drawn. Returns whether it is new.
+    pub(super) fn follow(&mut self, proof: Option<&Proof>) -> bool {
+        let is_new = self.proof.as_ref() != proof;
+        if is_new {
+            (self.proof, self.at) = (proof.cloned(), None);
         }
-        let Some(proof) = proof.filter(|_| self.at > 0) else {
-            return;
-        };
-        self.is_complete = proof.reason.as_ref().is_some_and(|it| it.folds());
-        let mut reached = Picture::default();
-        (reached.opening, reached.steps) = (proof.opening, self.steps[..self.at].to_vec());
-        *proof = reached;
+        is_new
     }
 
     pub(super) fn has_steps(&self) -> bool {
-        self.steps.len() > 1
+        self.proof.as_ref().is_some_and(|it| !it.ties.is_empty())
+    }
+
+    /// Past either end it comes back to the board as it is drawn.
+    pub(super) fn step(&mut self, is_forwards: bool) {
+        let last = self.proof.as_ref().map_or(0, Proof::step_count);
+        self.at = match (self.at, is_forwards) {
+            (None, true) => Some(0),
+            (None, false) => Some(last),
+            (Some(at), true) => Some(at + 1).filter(|&it| it <= last),
+            (Some(at), false) => at.checked_sub(1),
+        };
+    }
+
+    /// `None` between walks, when the screen shows the proof in its own way.
+    pub(super) fn shown(&self) -> Option<ShownProof> {
+        Some(ShownProof::step(self.proof.as_ref()?, self.at?))
+    }
+
+    /// The opening, until it has collapsed.
+    pub(super) fn ticked(&self) -> Option<EdgeId> {
+        self.proof
+            .as_ref()?
+            .opening
+            .filter(|_| self.at.unwrap_or(0) == 0)
     }
 
     /// Of the current step.
     pub(super) fn words(&self) -> Option<Message> {
-        let side = Kind::Switching.side_name(self.steps.get(self.at.checked_sub(1)?)?.side());
-        let is_last = self.is_complete && self.at == self.steps.len();
-        let which = if is_last { "last" } else { "step" };
-        Some(msg!(format!("walk-{side}-{which}"), number = self.at))
+        Some(step_words(self.proof.as_ref()?, self.at?))
     }
 
-    /// Past either end it comes back to the whole proof.
-    pub(super) fn show(&mut self, ui: &mut Ui, line: Rect) {
-        let count = self.steps.len();
-        let words = match self.at {
-            0 => msg!("walk-all", count = count),
-            at => msg!("walk-at", number = at, count = count),
+    pub(super) fn count(&self) -> Message {
+        let count = self.proof.as_ref().map_or(0, Proof::step_count);
+        match self.at {
+            None => msg!("walk-all", count = count),
+            Some(at) => msg!("walk-at", number = count.min(at + 1), count = count),
+        }
+    }
+
+    pub(super) fn button(is_forwards: bool) -> Button {
+        let (name, key) = if is_forwards {
+            ("on", Key::Period)
+        } else {
+            ("back", Key::Comma)
         };
+        let button =
+            Button::new(msg!(format!("walk-{name}"))).symbol(msg!(format!("symbol-{name}")));
+        button.key(key).repeating()
+    }
+
+    /// The count between its two buttons.
+    pub(super) fn show(&mut self, ui: &mut Ui, line: Rect) {
         let middle = line.shrink2(vec2(size::CONTROL, 0.0));
-        centred_text(ui, middle, Type::Tag, &ui.say(&words));
-        for (side, name, key, forwards) in [
-            (Align2::LEFT_CENTER, "back", Key::Comma, count),
-            (Align2::RIGHT_CENTER, "on", Key::Period, 1),
-        ] {
+        centred_text(ui, middle, Type::Tag, &ui.say(&self.count()));
+        for (side, is_forwards) in [(Align2::LEFT_CENTER, false), (Align2::RIGHT_CENTER, true)] {
             let square = side.align_size_within_rect(Vec2::splat(size::CONTROL), line);
-            let button =
-                Button::new(msg!(format!("walk-{name}"))).symbol(msg!(format!("symbol-{name}")));
-            let place = &mut pane(ui, ("walk", name), square);
-            if button.key(key).repeating().show(place) {
-                self.at = (self.at + forwards) % (count + 1);
+            if Self::button(is_forwards).show(&mut pane(ui, ("walk", is_forwards), square)) {
+                self.step(is_forwards);
                 ui.ctx().request_repaint();
             }
         }

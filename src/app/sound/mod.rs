@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::board::BoardSet;
 use super::play::{Happened, Playing};
-use shannon_core::session::{MarkResult, Ruling};
+use shannon_core::games::switching::ties::TieResult;
+use shannon_core::session::Ruling;
 use shannon_core::store::Settings;
 
 pub(crate) use cue::Cue;
@@ -33,11 +34,11 @@ fn cue_moves(mut commands: Commands, mut happened: MessageReader<Happened>, play
             Happened::Ended if session.is_lost() => commands.trigger(Cue::Lose),
             Happened::Ended => commands.trigger(Cue::Win),
             Happened::TookBack => commands.trigger(Cue::Back),
-            Happened::Marked(mark_result, steps) => commands.trigger(match mark_result {
-                MarkResult::Step(_) => Cue::Tie((*steps).clamp(1, Cue::TIES)),
-                MarkResult::Wrong(..) => Cue::Wrong,
-                MarkResult::RubbedOut => Cue::Back,
-                MarkResult::Held | MarkResult::Supposed | MarkResult::Painted => Cue::Tick,
+            Happened::Marked(result, ties) => commands.trigger(match result {
+                TieResult::Tied(_) => Cue::Tie((*ties).clamp(1, Cue::TIES)),
+                TieResult::Mismatched(..) | TieResult::Refused | TieResult::Untaught => Cue::Wrong,
+                TieResult::Untied => Cue::Back,
+                TieResult::Picked | TieResult::Supposed => Cue::Tick,
             }),
             Happened::Proved => commands.trigger(Cue::Proof),
             Happened::Ruled(Ruling::Solved | Ruling::Helped) => commands.trigger(Cue::Win),

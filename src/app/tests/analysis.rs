@@ -52,14 +52,17 @@ fn every_move_can_be_judged_at_once() {
 #[test]
 fn the_steps_are_walked_one_at_a_time() {
     let mut game = Harness::replaying(attempt("pyramid"));
-    let steps = |game: &Harness| game.proof().picture.as_ref().map(|it| it.steps.len());
-    game.until(|it| steps(it) == Some(3));
+    game.wait_for("4 steps");
     game.press(msg!("walk-on"));
-    assert!(steps(&game) == Some(1) && game.shows("The two edges marked 1"));
-    game.keys(&[Key::Period, Key::Period]);
-    assert!(game.shows("Pair 3 ties the group of A"));
+    assert!(game.proof().is_collapsed && marked!(game, Ticked) == [edge(14)]);
+    for collapsed in 0..3 {
+        game.keys(&[Key::Period]);
+        assert!(game.ties().ties.len() == collapsed && game.proof().focus.len() == 2);
+    }
     game.keys(&[Key::Period]);
-    assert!(steps(&game) == Some(3) && game.shows("3 steps"));
+    assert!(game.shows("A meets B"));
+    game.keys(&[Key::Period]);
+    assert!(!game.proof().is_collapsed && game.shows("4 steps"));
 }
 
 #[test]
@@ -68,7 +71,7 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
     let network = session.state().switching().unwrap().board().network();
     let paths = list_paths(network, 1000);
     let mut game = Harness::replaying(session);
-    game.press(msg!("path-count", count = paths.len()));
+    game.press(msg!("paths"));
     for (index, path) in paths.iter().enumerate().take(70) {
         game.press(msg!("path-on"));
         game.until(|it| {
@@ -86,20 +89,12 @@ fn every_path_can_be_stepped_through_and_an_edge_counts_its_own() {
 }
 
 #[test]
-fn a_replay_says_what_each_move_did_to_the_proof() {
-    let mut game = Harness::replaying(attempt("acorn"));
-    game.until(|it| it.proof().has_trees());
-    let before = game.picture().clone();
-    game.type_edge(before.trees[0][0].number());
-    game.wait_for("broken the blue tree in two");
-    let mend = marked!(game, Ticked)[0].edge().unwrap();
-    assert!(before.trees[1].contains(&mend));
-    game.type_edge(mend.number());
-    game.wait_for("keeps the proof whole");
-    let after = &game.picture().trees;
-    for (after, before) in after.iter().zip(&before.trees) {
-        assert!(after.len() == before.len() - 1 && after.iter().all(|it| before.contains(it)));
-    }
+fn a_variation_is_tried_again_from_where_it_stands_and_earns_nothing() {
+    let mut game = Harness::replaying(attempt("pyramid"));
+    game.click_edges(&[5, 2]);
+    game.keys(&[Key::T]);
+    assert_eq!(game.session().moves(), [5, 2].map(edge));
+    assert!(game.session().entry().is_none());
 }
 
 #[test]
@@ -112,7 +107,6 @@ fn currents_give_way_to_a_proof() {
         game.shapes.iter().filter(is_one).count()
     };
     game.until(|it| arrowheads(it) > 10);
-    game.keys(&[Key::H; 4]);
-    game.wait_for("Hint 4");
-    assert!(arrowheads(&game) <= 1, "an island may be a triangle");
+    game.keys(&[Key::T]);
+    game.until(|it| arrowheads(it) == 0);
 }

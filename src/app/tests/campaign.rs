@@ -15,10 +15,14 @@ use shannon_core::text::msg;
 fn hints_come_in_steps_and_cost_a_star() {
     let entry = campaign().find("1.3").unwrap();
     let mut game = Harness::playing(Session::attempt(entry, 0));
-    for step in 1..=4 {
-        game.keys(&[Key::H]);
-        game.wait_for(&format!("Hint {step} of 4"));
-        assert_eq!(game.texts().contains(&"✓".to_owned()), step == 4);
+    let idea = entry.idea.as_ref().unwrap().to_string();
+    for (step, words) in [&idea, "win", "among the marked", "play the ticked"]
+        .into_iter()
+        .enumerate()
+    {
+        game.take_hints(1);
+        game.wait_for(words);
+        assert_eq!(game.texts().contains(&"✓".to_owned()), step == 3);
     }
     let mut game = game.restarted();
     game.keys(&[Key::Enter]);
@@ -63,7 +67,7 @@ fn the_win_that_completes_a_chapter_says_so() {
         game.press(msg!("next"));
     }
     assert!(game.shows("Chapter 1 is complete") && game.shows("Keep two paths"));
-    assert_eq!(game.picture().steps.len(), 1);
+    assert_eq!(game.ties().ties.len(), 1);
     game.press(msg!("next"));
     assert_eq!(game.session().entry().unwrap().number, "2.1");
 
@@ -79,28 +83,21 @@ fn the_win_that_completes_a_chapter_says_so() {
     assert!(game.shows("Win every board of chapter 2") && !game.shows("A pair is safe"));
 }
 
-fn prove_the_pyramid(game: &mut Harness) {
-    game.start("pyramid");
-    game.keys(&[Key::A]);
-    game.click_edges(&[3, 4, 2, 7, 8, 11]);
-}
-
 #[test]
-fn only_an_unaided_proof_and_a_win_earn_a_seal_and_it_is_kept() {
+fn a_proof_counts_once_the_game_is_won_even_on_a_second_try_and_is_kept() {
     let seals = |game: &mut Harness| game.store().progress().achievements.seals.len();
     let mut game = Harness::playing(attempt("pyramid"));
+    game.blunder();
     game.play_out();
-    game.keys(&[Key::R, Key::H, Key::A]);
-    game.click_edges(&[3, 4, 2, 7, 8, 11]);
-    game.play_out();
-    assert_eq!(seals(&mut game), 0);
-    prove_the_pyramid(&mut game);
-    game.press(msg!("clear-marks"));
+    game.press(msg!("try-from-here"));
+    game.keys(&[Key::T]);
+    [14, 14, 3, 4, 2, 7, 8, 11]
+        .into_iter()
+        .for_each(|number| game.type_edge(number));
+    game.choose(msg!("untie-all"));
     assert_eq!(seals(&mut game), 0);
     let mut game = game.restarted();
-    game.keys(&[Key::Enter]);
-    game.play_out();
-    game.keys(&[Key::R]);
+    game.keys(&[Key::Enter, Key::V]);
     game.play_out();
     assert_eq!(seals(&mut game.restarted()), 1);
 }
@@ -115,23 +112,11 @@ fn the_coach_and_nims_views_count_as_help() {
     for opens_views in [false, true] {
         game.start("B1");
         if opens_views {
-            game.keys(&[Key::V]);
+            game.keys(&[Key::V, Key::J]);
         }
         game.play_out();
         game.frames(4);
         assert_eq!(game.session().stars().unwrap().no_hint, !opens_views);
-    }
-}
-
-#[test]
-fn the_coach_is_offered_once_after_a_loss() {
-    let mut game = Harness::playing(attempt("pyramid"));
-    for is_first in [true, false] {
-        game.blunder();
-        game.play_out();
-        game.frames(2);
-        assert_eq!(game.shows("Try the coach?"), is_first);
-        game.keys(&[Key::R]);
     }
 }
 

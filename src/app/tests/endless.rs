@@ -3,12 +3,13 @@
 use bevy_egui::egui::Key;
 
 use super::harness::Harness;
-use crate::app::navigation::Screen;
+use crate::app::navigation::{OpenReplay, Screen};
 use shannon_core::campaign::campaign;
 use shannon_core::games::{Rules, judge};
 use shannon_core::puzzles::Endless;
 use shannon_core::session::Stars;
-use shannon_core::text::{Message, msg};
+use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 fn at_endless(mut game: Harness) -> Harness {
     game.press(msg!("puzzles"));
@@ -69,7 +70,7 @@ fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
             game.keys(&[Key::R]);
             game.play_out();
         } else {
-            game.press(msg!("give-up"));
+            game.choose(msg!("give-up"));
             game.press(msg!("give-up-board"));
         }
         assert_eq!(
@@ -80,7 +81,7 @@ fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
 
     game.press(msg!("play"));
     game.await_reply();
-    game.keys(&[Key::H]);
+    game.take_hints(1);
     game.play_out();
     game.press(msg!("next"));
     game.wait_for("The run is over, with 2 won");
@@ -95,10 +96,9 @@ fn watching_the_open_board_in_a_review_is_help_too() {
     let mut game = at_endless(Harness::new());
     game.press(msg!("play"));
     game.play_a_move();
-    let title = game.session().level().title.clone();
-    game.go(Screen::MyGames);
-    game.press(Message::verbatim(title));
-    game.wait_for("counts as a hint");
+    game.trigger(OpenReplay::new(game.session().clone(), Origin::Elsewhere));
+    assert_eq!(run(&mut game).halves_left(), 6);
+    game.press(msg!("review-anyway"));
     game.go(Screen::Endless);
     game.press(msg!("continue"));
     assert_eq!(run(&mut game).halves_left(), 5);

@@ -93,7 +93,7 @@ fn a_game_is_played_to_its_end_with_no_help_and_a_rematch_follows() {
     bob.click_edge(3);
     receive(&mut ann, &send(&mut bob));
     assert!(moves(&ann) == [3] && ann.shows("Ann picks a side"));
-    ann.press(msg!("resign"));
+    ann.choose(msg!("resign"));
     ann.press(msg!("resign-for-good"));
     receive(&mut bob, &send(&mut ann));
     assert!(bob.shows("Ann has resigned") && bob.find("Review").is_some());

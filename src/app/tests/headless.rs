@@ -124,8 +124,8 @@ fn drawing_leaves_the_session_and_the_pieces_unchanged() {
     for number in ["1.2", "acorn", "bulb", "B6", "B7"] {
         let mut game = Harness::playing(attempt(number));
         game.play_a_move();
-        game.keys(&[Key::H; 3]);
-        game.wait_for("Hint 3");
+        game.take_hints(4);
+        game.until(|it| !it.is_awake);
         assert_drawing_only_reads(&mut game);
         game.play_out();
         assert_drawing_only_reads(&mut game);

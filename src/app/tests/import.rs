@@ -105,7 +105,7 @@ fn a_broken_file_is_refused_with_its_line() {
 fn a_share_code_carries_a_game_from_one_copy_to_another() {
     let mut sender = Harness::playing(against_lehman(BRIDGE, Side::Red));
     sender.play_out();
-    sender.press(msg!("share"));
+    sender.choose(msg!("share"));
     let code = sender.copy_code();
     let mut receiver = Harness::new();
     receiver.frame(vec![Event::Text(code)]);

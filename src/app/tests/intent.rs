@@ -105,7 +105,8 @@ fn only_arrows_stepping_and_typing_repeat() {
     let mut game = Harness::playing(attempt("kite"));
     game.await_reply();
     game.hold(Key::H);
-    game.wait_for("Hint 1 of 4");
+    game.wait_for("A hint costs a star");
+    game.keys(&[Key::Escape]);
     game.hold(Key::Escape);
     assert!(game.shows("How to play"), "the menu opened, and stayed");
     game.keys(&[Key::Escape]);
@@ -131,9 +132,9 @@ fn a_click_that_slides_counts_until_it_leaves_what_was_pressed() {
         let mut game = Harness::playing(attempt("1.2"));
         let hint = game.reach(&msg!("hint"));
         game.drag(hint, hint - vec2(0.0, 100.0));
-        assert!(!game.session().record().used_hint);
-        game.drag(hint, hint + vec2(slide, 0.0));
-        assert!(game.session().record().used_hint, "{slide}");
+        assert!(!game.shows("costs a star"));
+        game.drag(hint - vec2(20.0, 0.0), hint + vec2(slide / 2.0 - 10.0, 0.0));
+        assert!(game.shows("costs a star"), "{slide}");
 
         let mut game = Harness::playing(two_people(BRIDGE));
         let curve = game.curve(1);

@@ -111,11 +111,13 @@ fn left_behind() -> (Harness, Session) {
 
 #[test]
 fn help_counts_wherever_it_came_from() {
-    let by_replay =
-        |game: &mut Harness, other| game.trigger(OpenReplay::new(other, Origin::Elsewhere));
+    let by_replay = |game: &mut Harness, other| {
+        game.trigger(OpenReplay::new(other, Origin::Elsewhere));
+        game.press(msg!("review-anyway"));
+    };
     let by_hint = |game: &mut Harness, other: Session| {
         game.trigger(Start::new(other.unranked(), Origin::Elsewhere));
-        game.keys(&[Key::H]);
+        game.take_hints(1);
     };
     let by_answer_sheet = |game: &mut Harness, other: Session| {
         game.trigger(crate::app::navigation::Share(other.saved()));

@@ -17,6 +17,7 @@ const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3\n H2 [result=draw]; H3 [
 fn open_view(game: &mut Harness, tab: &'static str) {
     game.set(|it| (it.unlock_everything, it.reduced_motion) = (true, true));
     game.start("B1");
+    game.keys(&[Key::V, Key::J]);
     game.press(msg!(tab));
 }
 

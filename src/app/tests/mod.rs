@@ -20,7 +20,7 @@ mod screens;
 mod sets;
 mod sharing;
 mod systems;
-mod tools;
+mod ties;
 mod touch;
 mod tour;
 mod versus;

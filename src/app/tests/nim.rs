@@ -60,7 +60,7 @@ fn at_twenty_five_the_person_chooses_who_starts() {
     let mut game = bonus("B2");
     assert_eq!(game.session().moves(), []);
     game.press(msg!("choose-first"));
-    game.keys(&[Key::H]);
+    game.take_hints(2);
     game.wait_for("Try the other side");
     game.play_out();
     assert!(game.shows("You lose"));
@@ -73,10 +73,11 @@ fn at_twenty_five_the_person_chooses_who_starts() {
 #[test]
 fn the_views_stay_hidden_until_a_hint_asks_for_them_or_the_level_is_won() {
     let mut game = bonus("B1");
-    game.keys(&[Key::V, Key::H, Key::H, Key::H]);
-    game.wait_for("Hint 3 of 4");
+    game.keys(&[Key::V]);
+    game.take_hints(4);
+    game.wait_for("To win, take");
     assert!(!game.shows("Situations"));
-    game.keys(&[Key::H]);
+    game.take_hints(1);
     game.wait_for("The player to move loses");
     game.keys(&[Key::R]);
     assert!(!game.shows("Situations"));
@@ -91,6 +92,8 @@ fn a_teacher_opens_the_views_at_once_and_can_enlarge_them() {
     game.wait_for("open when you win");
     game.set(|settings| settings.unlock_everything = true);
     game.keys(&[Key::V]);
+    assert!(game.shows("cost a star") && !game.session().record().used_hint);
+    game.keys(&[Key::J]);
     game.wait_for("The player to move loses");
     assert!(game.shows("12 matches left"));
     game.press(msg!("theory-larger"));

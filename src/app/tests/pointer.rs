@@ -1,6 +1,6 @@
 //! Choosing an edge, by pointer and by key.
 
-use bevy_egui::egui::{Key, Pos2, Rect, Shape, vec2};
+use bevy_egui::egui::{Key, Pos2, Rect, Shape, pos2, vec2};
 
 use super::harness::{BRIDGE, Harness, edge, key, two_people, two_people_on};
 use crate::app::navigation::Screen;
@@ -59,6 +59,7 @@ fn a_click_twelve_points_away_takes_the_nearest_edge_at_every_scale() {
 #[test]
 fn hover_and_click_agree_at_a_crossing_and_between_parallel_edges() {
     let mut game = Harness::playing(two_people(TANGLE));
+    game.resize(940.0, 760.0);
     let between = game.curve(5).middle().lerp(game.curve(6).middle(), 0.5);
     let mut taken = Vec::new();
     for centre in [game.curve(3).middle(), between] {
@@ -74,20 +75,20 @@ fn hover_and_click_agree_at_a_crossing_and_between_parallel_edges() {
 }
 
 #[test]
-fn a_click_on_a_dialog_or_a_panel_and_the_end_of_a_pan_make_no_move() {
+fn a_click_on_a_dialog_or_the_words_and_the_end_of_a_pan_make_no_move() {
     let mut game = Harness::playing(two_people(BRIDGE));
     game.keys(&[Key::F2]);
     game.click_edge(3);
     assert!(game.shows("Settings"), "the edge lies under the dialog");
-    let beside_the_dialog = game.curve(1).at(50.0).0;
+    let beside_the_dialog = game.viewport().rect.left_center() + vec2(50.0, 0.0);
     game.click(beside_the_dialog);
     assert!(!game.shows("Settings"));
 
     let middle = game.curve(3).middle();
     game.keys(&[Key::Plus; 4]);
-    // Zoomed in and panned, edge 3 runs under the panel.
-    game.drag(middle, middle + vec2(600.0, 0.0));
-    game.click(middle + vec2(600.0, 0.0));
+    // Zoomed in and panned, edge 3 runs under the words.
+    game.drag(middle, middle + vec2(100.0, 0.0));
+    game.click(pos2(middle.x + 100.0, game.viewport().rect.top() - 25.0));
     game.drag(middle + vec2(0.0, 50.0), middle + vec2(-300.0, 50.0));
     assert_eq!(game.session().moves(), []);
     game.click(middle + vec2(300.0, 0.0));

@@ -33,7 +33,9 @@ fn paint(game: &mut Harness) {
     for (tree, key) in trees.into_iter().zip([Key::G, Key::B]) {
         game.keys(&[key]);
         for edge in tree {
-            if game.session().question().is_some() {
+            let has_it = game.session().marks().trees.colour_of(edge)
+                == Some(game.session().tie_tool().brush());
+            if game.session().question().is_some() && !has_it {
                 game.tap_edge(edge.number());
             }
         }
@@ -79,9 +81,9 @@ pub fn answer(game: &mut Harness, is_right: bool) {
         }
         Goal::TwoTrees if is_right => {
             paint(game);
-            game.play_out();
+            game.until(|it| it.session().outcome().is_some());
         }
-        Goal::TwoTrees => game.tap_on(msg!("give-up")),
+        Goal::TwoTrees => game.choose(msg!("give-up")),
     }
     game.frames(2);
     assert_eq!(game.session().ruling().unwrap().is_right(), is_right);
@@ -100,8 +102,8 @@ fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
         let mut game = posed(goal);
         game.resize(360.0, 640.0);
         answer(&mut game, false);
-        game.until(|it| it.proof().picture.is_some() && it.picture().reason.is_some());
-        game.tap_on(msg!("puzzle-again"));
+        game.until(|it| it.find("Show why").is_some() || !it.proof().trees.is_empty());
+        game.tap_on(msg!("again"));
         answer(&mut game, true);
         assert!(game.shows("Solved"), "{goal:?}");
     }
@@ -111,10 +113,10 @@ fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
 fn the_trees_shown_for_giving_up_are_a_right_painting() {
     for grade in 1..=5 {
         let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, grade), 0));
-        game.press(msg!("give-up"));
-        game.until(|it| it.proof().has_trees());
+        game.choose(msg!("give-up"));
+        game.until(|it| !it.proof().trees.is_empty());
         let position = game.position();
-        for tree in &game.picture().trees {
+        for tree in &game.proof().trees.0 {
             assert!(position.board().is_spanned_by(tree.iter().copied()));
         }
     }
@@ -126,8 +128,8 @@ fn the_reason_for_a_miss_is_the_other_sides_win() {
         let mut game = posed(goal);
         let human = game.session().lone_human().unwrap();
         let shown_winner = |game: &mut Harness| {
-            game.until(|it| it.proof().picture.is_some());
-            game.picture().verdict
+            game.press(msg!("walk-begin"));
+            Some(game.ties().side)
         };
         answer(&mut game, false);
         assert_eq!(shown_winner(&mut game), Some(human.other()));
@@ -159,28 +161,16 @@ fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing()
 fn lehman_waits_for_the_trees_and_hints_alone_paint_them() {
     let mut game = Harness::playing(Session::resume(puzzle(Goal::TwoTrees, 3), 0));
     let edges = game.position().board().edge_count() as u32;
-    let vertices = game.position().board().vertex_count();
-    assert!(game.shows(&format!("{vertices} pieces")));
     // A painting that is all wrong, for the hints to correct.
     (1..=edges).for_each(|number| game.type_edge(number));
-    for _ in 0..edges {
+    while game.session().question().is_some() {
         assert!(game.session().moves().is_empty());
-        game.keys(&[Key::H]);
-        game.until(|it| !marked!(it, NamedEdge).is_empty());
-        let edge = marked!(game, NamedEdge)[0];
-        game.keys(&[if game.shows("in gold") {
-            Key::G
-        } else {
-            Key::B
-        }]);
-        game.type_edge(edge.number());
-        if game.session().question().is_none() {
-            break;
-        }
+        game.take_hints(1);
+        game.until(|it| !marked!(it, OnPath).is_empty());
+        game.frames(2);
+        game.type_edge(marked!(game, OnPath)[0].number());
     }
-    game.await_reply();
-    assert!(game.shows("Both trees are whole") && marked!(game, Ticked).is_empty());
-    game.play_out();
+    game.until(|it| it.session().outcome().is_some());
     assert_eq!(game.session().ruling(), Some(Ruling::Helped));
 }
 
@@ -206,7 +196,7 @@ fn the_stream_has_every_kind_and_only_a_first_unaided_answer_raises_the_rating()
 
     game.until(|it| it.session().question().is_some());
     let (before, start) = (rating(&mut game), game.session().level().start.clone());
-    game.keys(&[Key::H]);
+    game.take_hints(1);
     let mut game = game.restarted();
     game.press(msg!("puzzles"));
     game.press(msg!("rated"));
@@ -285,10 +275,10 @@ fn a_puzzle_is_kept_and_shared_bare_and_opens_as_a_puzzle() {
     for goal in Goal::ALL {
         let mut game = posed(goal);
         answer(&mut game, true);
-        game.press(msg!("keep-in-my-levels"));
+        game.choose(msg!("keep-in-my-levels"));
         let bare = SavedGame::from(puzzle(goal, 2));
         assert_eq!(game.stored(Shelf::Levels), [bare]);
-        game.press(msg!("share"));
+        game.choose(msg!("share"));
         let code = game.copy_code();
         let mut friend = Harness::new();
         friend.import(&code);

@@ -34,9 +34,9 @@ fn on_show(game: &Harness) -> usize {
 #[test]
 fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
     let mut game = lost_game();
-    game.press(msg!("review"));
+    game.press(msg!("analyse"));
     game.wait_for("Move 3 gave Red’s win away");
-    game.wait_for("one edge of a pair, Red takes the other");
+    game.wait_for("pairs tie A to B");
     assert_eq!(on_show(&game), 2);
     game.keys(&[Key::S, Key::S]);
     game.press(msg!("play-refutation"));
@@ -50,7 +50,7 @@ fn one_click_leads_from_a_loss_to_its_turning_point_and_its_refutation() {
 fn any_winning_move_counts_on_a_second_try_and_the_original_stays() {
     let mut game = lost_game();
     let original = game.session().saved();
-    game.press(msg!("review"));
+    game.press(msg!("analyse"));
     game.wait_for("Move 3 gave Red’s win away");
     game.press(msg!("try-from-here"));
     game.blunder();
@@ -169,7 +169,10 @@ fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
             }
             game.import(&level.share_code());
             game.press(msg!("review"));
-            assert_eq!(game.shows("counts as a hint"), counts);
+            assert_eq!(game.shows("will count as a hint"), counts);
+            if counts {
+                game.press(msg!("review-anyway"));
+            }
             game.keys(&[Key::Escape]);
             if leaves_first {
                 game.keys(&[Key::Enter]);
@@ -185,19 +188,17 @@ fn the_replay_of_a_share_code_of_the_open_game_counts_as_a_hint() {
 fn a_mistake_that_loses_at_once_is_called_so() {
     let session = after_edges(against_lehman(BRIDGE, Side::Red), &[3, 1, 4, 2]);
     let mut game = Harness::playing(session);
-    game.press(msg!("review"));
+    game.press(msg!("analyse"));
     game.wait_for("The mistake lets the opponent end the game with the very next move");
 }
 
 #[test]
-fn looking_at_the_replay_of_an_open_game_counts_as_a_hint() {
+fn an_open_games_card_goes_on_with_it_at_no_cost() {
     let mut game = Harness::playing(attempt("kite"));
     game.await_reply();
     game.ask(Intent::Move(game.session().state().moves()[0]));
     game.go(Screen::MyGames);
     game.keys(&[Key::Enter]);
-    assert_eq!(game.screen(), Screen::Replay);
-    game.go(Screen::Title);
-    game.keys(&[Key::Enter]);
-    assert!(game.session().record().used_hint);
+    assert_eq!(game.screen(), Screen::Play);
+    assert!(!game.session().moves().is_empty() && !game.session().record().used_hint);
 }

@@ -156,26 +156,17 @@ fn words_name_only_what_the_board_labels() {
         Side::Red,
     ));
     assert!(game.shows("not regular") && game.texts().contains(&"leaf".to_owned()));
-    let assert_labelled = |game: &Harness| {
-        let texts = game.texts();
-        let sentence = texts
-            .iter()
-            .find(|it| it.len() > 12 && it.contains("dge ") && it.contains(char::is_numeric));
-        let number: String = sentence
-            .unwrap()
-            .chars()
-            .filter(char::is_ascii_digit)
-            .collect();
-        assert!(texts.contains(&format!("edge {number}")), "{texts:?}");
+    let names_no_edge = |game: &Harness| {
+        let names_one = |text: &String| text.contains("dge ") && text.contains(char::is_numeric);
+        assert!(!game.texts().iter().any(names_one), "{:?}", game.texts());
     };
-    game.keys(&[Key::H; 4]);
-    game.wait_for("Hint 4");
-    assert_labelled(&game);
+    game.take_hints(3);
+    game.wait_for("the ticked edge");
+    names_no_edge(&game);
     game.play_out();
     game.keys(&[Key::W]);
-    game.press(msg!("show-winning"));
-    game.wait_for("After edge");
-    assert_labelled(&game);
+    game.wait_for("After the ticked move");
+    names_no_edge(&game);
 }
 
 #[test]

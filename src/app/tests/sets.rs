@@ -72,11 +72,11 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
 
     let mut bob = student_of(&code);
     bob.await_reply();
-    bob.keys(&[Key::H]);
+    bob.take_hints(1);
     bob.play_out();
     bob.press(msg!("next"));
     answer(&mut bob, false);
-    bob.press(msg!("puzzle-again"));
+    bob.press(msg!("again"));
     answer(&mut bob, true);
 
     let mut eve = student_of(&code);

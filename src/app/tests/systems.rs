@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
 use super::harness::{BRIDGE, Harness, after_edges, against_lehman, attempt, edge};
+use crate::app::board::ShownPosition;
 use crate::app::board::{BoardSet, PieceRoot};
 use crate::app::desktop::speaker::{self, Sounding};
 use crate::app::games::switching::{Colour, Edge, Ending, Vertex};
@@ -25,6 +26,10 @@ use shannon_core::versus::Origin;
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
     use switching::Colour::{Green, Red};
     let session = game.session().clone();
+    // After a loss the board goes back to the mistake.
+    if game.resource::<ShownPosition>().moves != session.moves() {
+        return assert!(session.is_lost());
+    }
     let position = session.saved().state().switching().unwrap().clone();
     let board = position.board();
     assert_eq!(
@@ -142,7 +147,7 @@ fn no_game_ends_while_its_pieces_go_unjudged() {
             game.play_a_move();
         }
         assert!(game.session().state().outcome().is_some());
-        assert!(game.session().outcome().is_none() && !game.shows("Play again"));
+        assert!(game.session().outcome().is_none() && !game.shows("Again"));
         let id = &campaign().find(number).unwrap().id;
         assert_eq!(game.store().progress().stars(id), 0, "{number}");
     }
@@ -161,7 +166,7 @@ fn red_pieces_win_the_game_whatever_the_moves_were() {
     }
     game.frames(2);
     assert_eq!(game.session().state().outcome(), None);
-    assert!(game.shows("You win") && game.shows("Play again"));
+    assert!(game.shows("You win") && game.shows("Again"));
     let id = &game.session().entry().unwrap().id;
     assert_eq!(game.store().progress().stars(id), 3);
 }
@@ -195,7 +200,7 @@ fn a_move_is_drawn_in_the_frame_of_its_click_while_the_opponent_thinks() {
     game.button(curve.middle(), true);
     assert!(!is_red(&game));
     game.button(curve.middle(), false);
-    assert!(is_red(&game) && game.shows("Thinking"));
+    assert!(is_red(&game) && game.shows("is thinking"));
     game.keys(&[Key::Escape]);
     assert!(game.shows("How to play"), "the window stays live");
     game.wait(2.0 * AN_HOUR);

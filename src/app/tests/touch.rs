@@ -86,25 +86,14 @@ fn two_fingers_zoom_and_pan_and_make_no_move() {
 }
 
 #[test]
-fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
+fn a_tap_shows_a_proofs_answer_in_a_review() {
     let mut game = phone(attempt("kite"));
     game.await_reply();
-    for _ in 0..4 {
-        game.tap_on(msg!("hint"));
-    }
-    game.until(|it| it.proof().picture.is_some());
-    game.frames(8);
-    let attacked = game.picture().steps[0].edges()[0];
-    game.tap_edge(attacked.number());
-    assert!(game.shows("If Green cuts this") && game.session().moves().is_empty());
-    game.tap_edge(attacked.number());
-    assert_eq!(game.session().moves()[0], Move::Edge(attacked));
-
     game.play_out();
     game.tap_on(msg!("review"));
     game.tap_on(msg!("replay-first"));
-    game.until(|it| it.proof().picture.is_some());
-    let attacked = game.picture().steps[0].edges()[1];
+    game.until(|it| it.proof().answers);
+    let attacked = game.ties().ties[0].0[1][0];
     game.tap_edge(attacked.number());
     assert!(game.shows("Red takes this"));
     game.tap_on(msg!("replay-on"));
@@ -115,12 +104,12 @@ fn a_tap_shows_a_proofs_answer_in_a_hint_and_in_a_review() {
 #[test]
 fn paths_redo_and_listed_moves_can_be_tapped() {
     let mut game = phone(two_people(BRIDGE));
-    game.tap_on(msg!("path-count", count = 4));
+    game.choose(msg!("paths"));
     game.tap_on(msg!("path-number", number = 3));
     assert_eq!(marked!(game, OnPath).len(), 3);
     game.tap_edge(3);
     game.tap_on(msg!("undo"));
-    game.tap_on(msg!("redo"));
+    game.choose(msg!("redo"));
     assert_eq!(game.session().moves(), [edge(3)]);
     game.tap_on(msg!("menu"));
     game.tap_on(msg!("moves"));

@@ -12,11 +12,11 @@ use crate::app::play::{Intent, OpenPuzzle};
 use crate::app::requests::{Received, Source};
 use crate::app::theme::Themed;
 use shannon_core::campaign::campaign;
-use shannon_core::games::Kind;
-use shannon_core::games::switching::solver::Tree;
+use shannon_core::games::switching::ties::TieAction;
+use shannon_core::games::{Kind, Side};
 use shannon_core::homework::Set;
-use shannon_core::level::{Aspect, SavedGame};
-use shannon_core::session::{PuzzleId, Tool, ToolAction};
+use shannon_core::level::SavedGame;
+use shannon_core::session::PuzzleId;
 use shannon_core::text::msg;
 use shannon_core::versus::BoardSource;
 
@@ -33,7 +33,7 @@ pub(super) fn tour(game: &mut Harness, check: Check) {
     for number in ["1.1", "kite", "bulb", "B1", "B2", "B6", "B7"] {
         tour_level(game, number, visit);
     }
-    tour_tools(game, visit);
+    tour_ties(game, visit);
     tour_a_loss(game, visit);
     tour_puzzles(game, visit);
     tour_endless(game, visit);
@@ -52,9 +52,13 @@ fn tour_level(game: &mut Harness, number: &str, visit: Check) {
         campaign().find(number).unwrap().level.human.unwrap(),
     ));
     game.await_reply();
-    game.keys(&[Key::H; 4]);
-    game.wait_for(&game.context.say(&msg!("hint-step-of", step = 4, steps = 4)));
-    visit(game, &format!("{number}: a hint"));
+    game.keys(&[Key::H]);
+    visit(game, &format!("{number}: the price of a hint"));
+    for step in 1..=5 {
+        game.take_hints(1);
+        game.until(|it| !it.is_awake);
+        visit(game, &format!("{number}: hint {step}"));
+    }
     game.play_a_move();
     game.keys(&[Key::U]);
     game.trigger(Show(Dialog::Menu));
@@ -76,32 +80,47 @@ fn tour_level(game: &mut Harness, number: &str, visit: Check) {
     visit(game, &format!("{number}: a review's end"));
 }
 
-fn tour_tools(game: &mut Harness, visit: Check) {
-    game.start("pyramid");
-    let pick = |number| ToolAction::Pick(edge(number).edge().unwrap());
-    let pencil = ToolAction::Take(Tool::Pencil(Tree::Blue));
-    let mut work = vec![
-        ToolAction::View(Aspect::Wall),
-        pencil,
-        pick(7),
-        pick(8),
-        pick(11),
+fn tour_ties(game: &mut Harness, visit: Check) {
+    use TieAction::*;
+    let pick = |number| PickEdge(edge(number).edge().unwrap());
+    let painting = [
+        PickSpot(0),
+        PickSpot(1),
+        Ring(vec![0, 1, 2, 4, 5]),
+        pick(1),
+        FillTheRest,
+        Leave,
     ];
-    work.extend([
-        ToolAction::View(Aspect::Drawn),
-        ToolAction::Clear,
-        ToolAction::Take(Tool::Pair),
-    ]);
-    work.extend([9, 9, 9, 2, 8, 3, 4, 2, 7, 8, 11].map(pick));
-    for work in work {
-        game.ask(Intent::ToolAction(work));
-        visit(game, &format!("{work:?}"));
+    let pairs = [2, 8, 9, 9, 3, 4].map(pick);
+    let igloo = [
+        &painting[..],
+        &[Ring(vec![0, 1, 2, 4, 5]), pick(2), pick(4)],
+    ]
+    .concat();
+    let pyramid = [
+        &pairs[..],
+        &[Look(1), UntieAll],
+        &[14, 14, 3, 4, 2, 7, 8, 11].map(pick),
+    ]
+    .concat();
+    let balloon = vec![pick(1), pick(9), Ring(vec![0, 1, 2])];
+    for (id, side, actions) in [
+        ("igloo", Side::Red, igloo),
+        ("balloon", Side::Green, balloon),
+        ("pyramid", Side::Red, pyramid),
+    ] {
+        game.start(id);
+        game.ask(Intent::TieFor(Some(side)));
+        visit(game, &format!("{id}: tying"));
+        for action in actions {
+            game.ask(Intent::Tie(action.clone()));
+            visit(game, &format!("{id}: {action:?}"));
+        }
     }
-    game.ask(Intent::Move(edge(5)));
+    game.blunder();
     game.await_reply();
     visit(game, "a broken proof");
     game.play_out();
-    visit(game, "the coach on offer");
 }
 
 fn tour_a_loss(game: &mut Harness, visit: Check) {
@@ -112,6 +131,8 @@ fn tour_a_loss(game: &mut Harness, visit: Check) {
     game.blunder();
     game.play_out();
     visit(game, "a loss");
+    game.reach(&msg!("try-from-here"));
+    visit(game, "why it was lost");
     game.keys(&[Key::W]);
     game.until(|it| !marked!(it, Questioned).is_empty());
     visit(game, "a turning point");
@@ -139,14 +160,14 @@ fn tour_puzzles(game: &mut Harness, visit: Check) {
         game.trigger(OpenPuzzle(puzzle_id));
         game.until(|it| it.screen() == Screen::Play);
         visit(game, &format!("{puzzle_id:?}"));
-        game.keys(&[Key::H]);
-        game.wait_for(" 1 ");
+        game.take_hints(1);
+        game.until(|it| !it.is_awake);
         visit(game, &format!("{puzzle_id:?}: a hint"));
         for is_right in [false, true] {
             super::puzzles::answer(game, is_right);
-            game.until(|it| it.session().outcome().is_some() || it.proof().answers);
+            game.until(|it| !it.is_awake);
             visit(game, &format!("{puzzle_id:?}: {is_right}"));
-            game.keys(&[Key::R]);
+            game.ask(Intent::Restart);
         }
     }
 }
@@ -156,7 +177,7 @@ fn tour_endless(game: &mut Harness, visit: Check) {
     game.press(msg!("play"));
     game.await_reply();
     visit(game, "a board of Endless");
-    game.press(msg!("give-up"));
+    game.choose(msg!("give-up"));
     visit(game, "giving up");
     game.press(msg!("play-on"));
     super::endless::lose(game);
@@ -200,7 +221,8 @@ fn tour_sets(game: &mut Harness, visit: Check) {
     }
     game.press(msg!("play"));
     game.play_a_move();
-    game.keys(&[Key::U, Key::H]);
+    game.keys(&[Key::U]);
+    game.take_hints(1);
     game.play_out();
     game.go(Screen::Set);
     game.press(msg!("hand-in"));
@@ -225,7 +247,7 @@ fn tour_friends(game: &mut Harness, visit: Check) {
     super::friends::begun([&mut *game, &mut friend], visit);
     game.go(Screen::Friends);
     visit(game, "friends");
-    friend.press(msg!("resign"));
+    friend.choose(msg!("resign"));
     visit(&mut friend, "resigning");
     friend.press(msg!("resign-for-good"));
     visit(&mut friend, "having resigned");

@@ -101,6 +101,12 @@ impl Button {
         (text_width(ui, Type::Body, &ui.say(text)) + 2.0 * PADDING + 2.0).max(size::CONTROL)
     }
 
+    /// The least that shows its words on one line.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        let words = ui.say(self.symbol.as_ref().unwrap_or(&self.text));
+        (text_width(ui, Type::Strong, &words) + 4.0 * PADDING).max(size::CONTROL)
+    }
+
     pub(crate) fn response(self, ui: &mut Ui) -> Response {
         let shown = self.symbol.as_ref().unwrap_or(&self.text);
         let width = match self.style {

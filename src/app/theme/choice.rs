@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Button, Themed, Type, centred_text, focus_ring, left_text, paint_card, pane, pressable,
+    Button, Themed, Type, cells, centred_text, focus_ring, left_text, paint_card, pane, pressable,
     shortcut, size, text_width,
 };
 use shannon_core::text::{Message, msg};
@@ -47,63 +47,36 @@ pub(crate) fn segments<T: Copy + PartialEq>(
     *chosen != before
 }
 
-/// A button that stays down.
+/// One of a few buttons, which stays down.
 pub(crate) struct Switch {
     pub(crate) words: Message,
     pub(crate) key: Key,
     pub(crate) is_on: bool,
-    /// One of a few, and not a switch of its own.
-    pub(crate) is_choice: bool,
 }
 
-fn switch_widths(ui: &Ui, row: &[Switch]) -> Vec<f32> {
-    let needed = |it: &Switch| text_width(ui, Type::Tag, &ui.say(&it.words)) + 2.0 * size::GAP;
-    row.iter().map(|it| needed(it).max(size::CONTROL)).collect()
-}
-
-/// Of `switches` in this width.
-pub(crate) fn switches_height(ui: &Ui, row: &[Switch], width: f32) -> f32 {
-    let across = most_across(&switch_widths(ui, row), width);
-    size::CONTROL * row.len().div_ceil(across) as f32
-}
-
-/// Side by side, each as wide as its words need. Returns the one that was pressed.
+/// In one row. Returns the one that was pressed.
 pub(crate) fn switches(ui: &mut Ui, row: &[Switch]) -> Option<usize> {
-    const WIDEST: f32 = 120.0;
-    let (palette, room) = (ui.palette(), ui.available_width());
-    let (id, line) = ui.allocate_space(vec2(room, switches_height(ui, row, room)));
-    let line = line.shrink2(vec2((room - WIDEST * row.len() as f32).max(0.0) / 2.0, 0.0));
-    let widths = switch_widths(ui, row);
-    let cells = share_out(line, &widths, most_across(&widths, room));
+    let palette = ui.palette();
+    let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let mut pressed = None;
-    for (index, (switch, cell)) in row.iter().zip(cells).enumerate() {
-        let text = ui.say(&switch.words);
-        let role = if switch.is_choice {
-            WidgetType::RadioButton
-        } else {
-            WidgetType::Checkbox
-        };
+    for (index, (switch, cell)) in row
+        .iter()
+        .zip(cells(line, row.len(), size::GAP / 2.0))
+        .enumerate()
+    {
+        let (text, role) = (ui.say(&switch.words), WidgetType::RadioButton);
         let response = pressable(ui, cell, id.with(switch.words.key()), true, role, &text);
         response.widget_info(|| WidgetInfo::selected(role, true, switch.is_on, &text));
         if response.clicked() || shortcut(ui, switch.key) {
             pressed = Some(index);
         }
-        let [fill, rim, ink] = match (switch.is_on, switch.is_choice) {
-            (true, true) => [palette.ink, palette.ink, palette.card],
-            (true, false) => [palette.rule, palette.ink, palette.ink],
-            (false, _) if response.hovered() => [palette.card, palette.ink, palette.ink],
-            (false, _) => [palette.card, palette.rule, palette.ink],
+        let [fill, rim, ink] = match switch.is_on {
+            true => [palette.ink, palette.ink, palette.card],
+            false if response.hovered() => [palette.card, palette.ink, palette.ink],
+            false => [palette.card, palette.rule, palette.ink],
         };
-        let rim = Stroke::new(if switch.is_on { size::RIM } else { size::RULE }, rim);
-        let face = cell.shrink2(vec2(2.5, 0.0));
-        // A switch is round, so that it is not taken for one of the choices.
-        let corner = if switch.is_choice {
-            size::CORNER - 1.0
-        } else {
-            size::CONTROL / 2.0
-        };
-        ui.painter()
-            .rect(face, corner, fill, rim, StrokeKind::Inside);
+        let rim = Stroke::new(size::RULE, rim);
+        (ui.painter()).rect(cell, size::CONTROL / 2.0, fill, rim, StrokeKind::Inside);
         centred_text(ui, cell, Type::Tag.tinted(ink), &text);
         focus_ring(ui, &response);
     }
@@ -121,19 +94,19 @@ fn most_across(widths: &[f32], room: f32) -> usize {
 }
 
 fn share_out(rect: Rect, widths: &[f32], across: usize) -> Vec<Rect> {
-    let mut cells = Vec::new();
+    let mut places = Vec::new();
     for (line, row) in widths.chunks(across).enumerate() {
         let spare = (rect.width() - row.iter().sum::<f32>()) / row.len() as f32;
         let mut corner = rect.min + vec2(0.0, size::CONTROL * line as f32);
         for width in row {
-            cells.push(Rect::from_min_size(
+            places.push(Rect::from_min_size(
                 corner,
                 vec2(width + spare, size::CONTROL),
             ));
             corner.x += width + spare;
         }
     }
-    cells
+    places
 }
 
 /// A named value with a button on either side. Shift takes ten steps. Returns whether it changed.

@@ -106,12 +106,22 @@ pub(super) fn definitions() -> FontDefinitions {
 
 /// Wraps, and takes its place in the layout.
 pub(crate) fn label(ui: &mut Ui, kind: Type, message: &Message) -> Response {
-    let spread = if kind == Type::Display { 1.1 } else { 1.33 };
     let styled = RichText::new(ui.say(message))
         .font(kind.font())
         .color(kind.colour(ui))
-        .line_height(Some((kind.font().size * spread).round()));
+        .line_height(Some(line_height(kind)));
     ui.add(Label::new(styled).wrap())
+}
+
+fn line_height(kind: Type) -> f32 {
+    let spread = if kind == Type::Display { 1.1 } else { 1.33 };
+    (kind.font().size * spread).round()
+}
+
+/// Of a `label` in this width.
+pub(crate) fn wrapped_height(ui: &Ui, kind: Type, message: &Message, width: f32) -> f32 {
+    let galley = (ui.painter()).layout(ui.say(message), kind.font(), Color32::PLACEHOLDER, width);
+    galley.rows.len() as f32 * line_height(kind)
 }
 
 /// Anything that text can be painted on.

@@ -11,6 +11,7 @@ pub(crate) struct Header {
     back: Message,
     title: Message,
     has_menu: bool,
+    has_panel: bool,
     corner: f32,
     chapter: Option<usize>,
 }
@@ -28,6 +29,7 @@ impl Header {
             back,
             title,
             has_menu: false,
+            has_panel: true,
             corner: size::CONTROL,
             chapter: None,
         }
@@ -36,6 +38,12 @@ impl Header {
     /// A roomy page shows everything in its panel, and has no such button.
     pub(crate) fn with_menu(mut self) -> Self {
         self.has_menu = true;
+        self
+    }
+
+    /// For a page that has no panel to stand in for its menu.
+    pub(crate) fn without_panel(mut self) -> Self {
+        self.has_panel = false;
         self
     }
 
@@ -59,7 +67,8 @@ impl Header {
         let back = link.response(&mut pane(ui, "back", top));
         let corner = top.with_min_x(top.right() - self.corner);
         let menu = Button::link(msg!("menu")).symbol(msg!("symbol-menu"));
-        let menu = self.has_menu && !ui.is_roomy() && menu.show(&mut pane(ui, "menu", corner));
+        let has_menu = self.has_menu && !(self.has_panel && ui.is_roomy());
+        let menu = has_menu && menu.show(&mut pane(ui, "menu", corner));
         let room = top.shrink2(vec2(back.rect.width().max(self.corner), 0.0));
         announce_at(ui, room, &self.title);
         let title = ui.say(&self.title);

@@ -18,14 +18,15 @@ mod style;
 mod surface;
 
 pub(crate) use button::Button;
-pub(crate) use choice::{Switch, counter, segments, stepper, switches, switches_height};
+pub(crate) use choice::{Switch, counter, segments, stepper, switches};
 pub(crate) use controls::{badge, paint_star, progress_bar, text_field, toggle};
 pub(crate) use dialog::{DialogBox, dialog};
 pub(crate) use doodle::{
     paint_doodle, paint_emblem, paint_face, paint_hearts, paint_seal, paint_strength, stamping,
 };
 pub(crate) use fonts::{
-    Type, bottom_text, centred_text, label, left_text, paint_text, right_text, text_width, top_text,
+    Type, bottom_text, centred_text, label, left_text, paint_text, right_text, text_width,
+    top_text, wrapped_height,
 };
 pub(crate) use header::Header;
 pub(crate) use keys::{shortcut, shortcut_with, takes_keys};

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use shannon_core::games::switching::solver::Tree;
+use shannon_core::games::switching::ties::Tree;
 use shannon_core::games::{Kind, Outcome, Side};
 
 pub(crate) struct Palette {

@@ -11,7 +11,7 @@ pub mod words;
 use std::sync::OnceLock;
 
 use crate::games::Move;
-use crate::games::switching::solver::Marks;
+use crate::games::switching::ties::Marks;
 use crate::level::Level;
 use crate::text::Message;
 

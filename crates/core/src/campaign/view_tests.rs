@@ -1,13 +1,12 @@
-//! The wall and the folded board, on the campaign's boards.
+//! The wall and the collapsed board, on the campaign's boards.
 
 use super::campaign;
-use crate::games::Rules;
 use crate::games::switching::Position;
+use crate::games::switching::ties::{Collapsed, Ground, simplest_proof};
 use crate::graph::Point;
 use crate::graph::crossings::cross;
 use crate::graph::geometry::{bounds, distance, distance_to_line, edge_curves};
 use crate::graph::wall::Wall;
-use crate::rng::Rng;
 
 /// What a phone of 390×780 gives a board, in points.
 const PHONE: Point = [310.0, 400.0];
@@ -43,39 +42,38 @@ fn each_link_of_a_wall_crosses_no_edge_but_its_own() {
     assert_eq!(without, ["three-wells", "cube", "petersen", "durer"]);
 }
 
+/// At each step of the simplest proof.
 #[test]
-fn every_edge_of_a_folded_board_has_room_for_a_finger() {
-    let mut rng = Rng::new(1);
+fn every_edge_of_a_collapsed_board_has_room_for_a_finger() {
     let mut tightest: Vec<(f64, &str)> = Vec::new();
-    for (number, start) in boards() {
-        let [low, high] = bounds(start.board().drawing().iter().copied());
+    for (number, position) in boards() {
+        let (board, points) = (position.board(), position.board().drawing());
+        let [low, high] = bounds(points.iter().copied());
         let [width, height] = [high[0] - low[0], high[1] - low[1]];
         let scale = (PHONE[0] / width).min(PHONE[1] / height);
         let scale = scale.max((PHONE[1] / width).min(PHONE[0] / height));
-        let mut position = start.clone();
-        while let Some(edge) = rng.pick(&position.moves()) {
-            if rng.below(6) == 0 {
-                let routes = position.folded_up().routes;
-                let room = |edge: usize| {
-                    let clearance = |&spot: &Point| {
-                        let others = (0..routes.len()).filter(|&it| it != edge);
-                        let to_others = others.map(|it| distance_to_line(spot, &routes[it]));
-                        let ends = [routes[edge][0], routes[edge][routes[edge].len() - 1]];
-                        to_others
-                            .chain(ends.map(|it| distance(it, spot)))
-                            .fold(f64::MAX, f64::min)
-                    };
-                    routes[edge].iter().map(clearance).fold(0.0, f64::max)
+        let wall = Wall::of(board.network(), &points).map(|it| it.network);
+        let whole = simplest_proof(position);
+        for proof in (1..whole.step_count()).map(|count| whole.first_steps(count)) {
+            let lines = Collapsed::of(position, &proof).lines;
+            let ground = Ground::of(position, &proof, wall.as_ref());
+            let lines = Vec::from_iter(ground.free_edges().filter_map(|it| lines.get(it.index())));
+            let room = |(index, line): (usize, &&Vec<Point>)| {
+                let others = lines.iter().enumerate().filter(|it| it.0 != index);
+                let clearance = |&spot: &Point| {
+                    let to_others = others.clone().map(|it| distance_to_line(spot, it.1));
+                    let to_ends = [line[0], line[line.len() - 1]].map(|it| distance(it, spot));
+                    to_others.chain(to_ends).fold(f64::MAX, f64::min)
                 };
-                let least = (0..routes.len()).map(room).fold(f64::MAX, f64::min);
-                tightest.push((scale * least, number));
-            }
-            position.play(edge).unwrap();
+                line.iter().map(clearance).fold(0.0, f64::max)
+            };
+            let least = lines.iter().enumerate().map(room).fold(f64::MAX, f64::min);
+            tightest.push((scale * least, number));
         }
     }
     tightest.sort_by(|one, other| one.0.total_cmp(&other.0));
     assert!(
-        tightest.len() > 100 && tightest[0].0 > 12.0,
+        tightest.len() > 100 && tightest[0].0 > 11.0,
         "{:.1?}",
         &tightest[..12]
     );

@@ -77,7 +77,7 @@ fn check_words(state: &GameState) {
     let mut words = vec![
         state.default_title(),
         state.typing_prompt(),
-        hints::why(state, None),
+        hints::why(state),
     ];
     words.extend(state.description().unwrap_or_default());
     words.extend(Side::BOTH.map(|side| state.kind().side_label(side)));

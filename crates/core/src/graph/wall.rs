@@ -29,8 +29,18 @@ pub struct Wall {
 impl Wall {
     /// `None` where the drawing has no shores.
     pub fn of(board: &Network, points: &[Point]) -> Option<Self> {
-        let curves = edge_curves(&board.edges, points);
-        let Cells { walks, dual } = Cells::of(board, &curves)?;
+        Self::of_part(board, points, &Vec::from_iter(0..board.edges.len()))
+    }
+
+    /// Of the drawing with only these edges, which its own are numbered after.
+    pub fn of_part(board: &Network, points: &[Point], kept: &[usize]) -> Option<Self> {
+        let all_curves = edge_curves(&board.edges, points);
+        let curves = Vec::from_iter(kept.iter().map(|&edge| all_curves[edge].clone()));
+        let part = Network {
+            edges: kept.iter().map(|&edge| board.edges[edge]).collect(),
+            ..*board
+        };
+        let Cells { walks, dual } = Cells::of(&part, &curves)?;
         let outlines: Vec<Vec<Point>> = walks.iter().map(|it| outline(it, &curves)).collect();
         let [low, high] = bounds(points.iter().copied());
         let offing = (0.34 * typical_length(&board.edges, points)).min(0.06 * distance(low, high));
@@ -57,6 +67,12 @@ impl Wall {
             shores,
             offing,
         })
+    }
+
+    /// The spot of a cell, or the middle of a shore.
+    pub fn place(&self, cell: usize) -> Point {
+        let shore = &self.shores[usize::from(cell as u32 == self.network.terminals[1])];
+        self.spots[cell].unwrap_or(shore[shore.len() / 2])
     }
 }
 
@@ -121,7 +137,7 @@ fn shore(stretch: &[Point], rims: [&[Point]; 2], offing: f64) -> Vec<Point> {
     shore
 }
 
-fn nearest_on(line: &[Point], point: Point) -> Point {
+pub fn nearest_on(line: &[Point], point: Point) -> Point {
     let feet = line.windows(2).map(|it| foot(point, it[0], it[1]));
     let nearest =
         feet.min_by(|one, other| distance(*one, point).total_cmp(&distance(*other, point)));

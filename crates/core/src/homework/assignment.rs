@@ -153,7 +153,7 @@ fn answer_of(session: &Session) -> Option<Answer> {
         return None;
     }
     match (session.goal(), session.last_answer()) {
-        (Some(Goal::TwoTrees), _) => Some(Answer::Tree(session.marks().trees[0].clone())),
+        (Some(Goal::TwoTrees), _) => Some(Answer::Tree(session.blue_tree())),
         (_, Some(session::Answer::Move(edge))) => Some(Answer::Moves(vec![Move::Edge(edge)])),
         (_, Some(session::Answer::Class(class))) => Some(Answer::Winner(class)),
         (_, Some(session::Answer::Edge(ends))) => Some(Answer::Edge(ends)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::games::codec::after_all;
-use crate::games::switching::solver::Marks;
+use crate::games::switching::ties::Marks;
 use crate::games::{GameState, Move, Opponent};
 
 /// Every move in it is legal: the readers check that once, at the border.
@@ -18,18 +18,19 @@ pub struct SavedGame {
     pub record: Option<Record>,
     pub marks: Marks,
     pub aspect: Aspect,
-    /// The marks have at some time proved the person's win, with no help.
+    /// The marks have at some time proved the person's win.
     pub was_proved: bool,
 }
 
-/// How a board is looked at.
+/// How a board is looked at, and so what a pick on it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aspect {
+    /// For making moves.
     #[default]
     Drawn,
-    /// Red edges have pulled their ends together, and cuts are gone.
+    /// For Red's ties, each of which is one vertex.
     Folded,
-    /// With its cells and shores.
+    /// For Green's ties, each of which is one cell.
     Wall,
 }
 

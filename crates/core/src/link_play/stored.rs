@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{LinkGame, Person, Relation};
-use crate::games::switching::solver::Marks;
+use crate::games::switching::ties::Marks;
 use crate::level::SavedGame;
 use crate::merge::{Merge, keep_greater};
 use crate::text::Message;

@@ -35,7 +35,7 @@ pub use endless::Endless;
 pub use fault::fault;
 pub use generate::generate;
 pub use grade::grade_of;
-pub use hints::{missing_edge_hints, two_trees_hints, who_wins_hints};
+pub use hints::{missing_edge_hints, who_wins_hints};
 pub use missing_edge::{RightEdges, may_draw, right_edges};
 pub use painting::two_trees;
 pub use variations::{from_turning_point, turned, with_edge};

@@ -15,7 +15,7 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
     Solved,
-    /// With a hint or an undo.
+    /// With a hint.
     Helped,
     Missed,
     GivenUp,

@@ -1,15 +1,18 @@
 //! One game in progress, of any kind: its seats, its history, undo and redo.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answered;
 use super::link_game::OpenLinkGame;
-use super::tools::{Tool, ToolState};
 use crate::campaign::{Entry, campaign};
-use crate::games::switching::solver::{Tree, winner};
+use crate::games::switching::solver::winner;
+use crate::games::switching::ties::TieTool;
 use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
+use crate::graph::Network;
 use crate::level::goal::Goal;
-use crate::level::{Aid, Level, Record, SavedGame, Seat};
+use crate::level::{Aid, Aspect, Level, Record, SavedGame, Seat};
 use crate::link_play::Action;
 use crate::text::{Message, msg};
 
@@ -19,9 +22,11 @@ pub struct Session {
     pub(super) game: SavedGame,
     pub(super) record: Record,
     pub(super) state: GameState,
-    pub(super) tool_state: ToolState,
+    pub(super) tie_tool: TieTool,
+    /// The board's dual, once it has been looked for.
+    pub(super) wall: OnceLock<Option<Network>>,
     pub(super) answered: Option<Answered>,
-    /// The marks were two spanning trees when they were last read.
+    /// The marks tied all the vertices together when they were last read.
     pub(super) is_painted: bool,
     pub(super) link_game: Option<Box<OpenLinkGame>>,
     pub(super) ending: Ending,
@@ -75,11 +80,7 @@ impl Session {
     pub fn new(game: impl Into<SavedGame>, seats: [Seat; 2], now: u64) -> Self {
         let mut game = game.into();
         game.record = None;
-        let mut tool_state = ToolState::default();
-        if game.level.goal == Some(Goal::TwoTrees) && game.moves.is_empty() {
-            tool_state.take(Tool::Pencil(Tree::Blue));
-        }
-        Self {
+        let mut session = Self {
             state: game.state(),
             record: Record {
                 started: now,
@@ -87,13 +88,16 @@ impl Session {
                 used_undo: !game.moves.is_empty(),
                 ..Record::new(seats)
             },
-            tool_state,
+            tie_tool: TieTool::default(),
+            wall: OnceLock::new(),
             answered: None,
             is_painted: false,
             link_game: None,
             ending: Ending::Computed,
             game,
-        }
+        };
+        session.open_painting_of_puzzle();
+        session
     }
 
     /// Goes on with a saved game, or starts a level with the seats that it asks for.
@@ -154,10 +158,15 @@ impl Session {
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
         fresh.record.names.clone_from(&self.record.names);
-        fresh.game.aspect = self.game.aspect;
         // They may have taken long to find. A puzzle is tried afresh.
         if self.game.level.goal.is_none() {
             fresh.game.marks = self.game.marks.clone();
+            fresh.game.marks.ring.clear();
+            fresh.game.redo = self.moves().to_vec();
+            fresh.suppose_undone_move();
+            fresh.game.redo.clear();
+        } else if let Some(entry) = self.entry() {
+            fresh.game.marks.trees = entry.marks.trees.clone();
         }
         fresh
     }
@@ -170,7 +179,9 @@ impl Session {
         branch.ending = Ending::Computed;
         branch.rewind(count);
         branch.game.redo.clear();
-        branch.tool_state = ToolState::default();
+        branch.tie_tool = TieTool::default();
+        branch.game.aspect = Aspect::Drawn;
+        branch.game.was_proved = false;
         branch.answered = None;
         branch.record.started = now;
         branch.note_hint();
@@ -279,7 +290,7 @@ impl Session {
         }
         // A supposed move was one for this turn.
         self.game.marks.opening.take_if(|_| is_a_persons);
-        self.tool_state.let_go();
+        self.tie_tool.let_go();
         self.game.redo.clear();
         Ok(())
     }
@@ -309,6 +320,7 @@ impl Session {
         if let Ending::Reported(outcome) = &mut self.ending {
             *outcome = None;
         }
+        self.suppose_undone_move();
     }
 
     /// Makes undone moves again, up to a person's next turn. False when there are none.

@@ -1,73 +1,112 @@
-//! A session's marks and views. They are free: none of this counts as a hint or an undo.
+//! A session's ties, and the mode in which they are made. None of this counts as a hint or an undo.
 
-use super::tools::{MarkResult, ToolState};
-use super::{Session, Tool};
-use crate::games::switching::solver::{Idea, Marks, Picture};
-use crate::games::switching::{Colour, EdgeId};
-use crate::games::{Move, Rules};
+use super::Session;
+use crate::games::switching::ties::{
+    Knot, Marks, Standing, Technique, TieAction, TieContext, TieResult, TieTool, Tree,
+};
+use crate::games::switching::{EdgeId, Position};
+use crate::games::{Move, Rules, Side};
+use crate::graph::Network;
+use crate::graph::faces::dual;
 use crate::level::Aspect;
+use crate::level::goal::Goal;
 
-/// Something done with a tool.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ToolAction {
-    Take(Tool),
-    View(Aspect),
-    Pick(EdgeId),
-    LetGo,
-    Clear,
-    Undo,
-    Redo,
-}
+/// A last pair earns no star: that would be had in any game that is as good as won.
+const FEWEST_TIED_EDGES: usize = 4;
 
 impl Session {
-    pub fn tool_state(&self) -> &ToolState {
-        &self.tool_state
+    pub fn tie_tool(&self) -> &TieTool {
+        &self.tie_tool
     }
 
     pub fn marks(&self) -> &Marks {
         &self.game.marks
     }
 
-    pub fn aspect(&self) -> Aspect {
-        self.game.aspect
+    pub fn is_tying(&self) -> bool {
+        self.game.aspect != Aspect::Drawn && self.open_position().is_some() && !self.is_finished()
+    }
+
+    /// `None` where the person looks at the game from both sides.
+    pub fn own_side(&self) -> Option<Side> {
+        if let Some(open) = self.link_game() {
+            let is_mine = |&side: &Side| open.record.game.player_of(side) == Some(open.record.me);
+            return Side::BOTH.into_iter().find(is_mine);
+        }
+        self.lone_human()
+            .filter(|_| self.goal() != Some(Goal::WhoWins))
+    }
+
+    /// Whose ties are on show.
+    pub fn tying_side(&self) -> Side {
+        self.own_side().unwrap_or(match self.game.aspect {
+            Aspect::Drawn => self.state.to_move(),
+            Aspect::Folded => Side::Red,
+            Aspect::Wall => Side::Green,
+        })
+    }
+
+    /// `None` goes back to making moves.
+    pub fn tie_for(&mut self, side: Option<Side>) {
+        if self.question() == Some(Goal::TwoTrees) {
+            return;
+        }
+        self.tie_tool.let_go();
+        self.game.marks.ring.clear();
+        self.game.aspect = match side {
+            None => Aspect::Drawn,
+            Some(Side::Red) => Aspect::Folded,
+            Some(Side::Green) => Aspect::Wall,
+        };
+    }
+
+    /// A puzzle of two trees starts as one painting of the whole board.
+    pub(super) fn open_painting_of_puzzle(&mut self) {
+        if let Some(board) = self.state.board()
+            && self.question() == Some(Goal::TwoTrees)
+            && self.game.aspect == Aspect::Drawn
+        {
+            self.game.marks.ring = board.edge_ids().collect();
+            self.game.aspect = Aspect::Folded;
+        }
+    }
+
+    pub(super) fn open_position(&self) -> Option<&Position> {
+        self.state.switching().filter(|it| it.outcome().is_none())
+    }
+
+    /// The board's dual. `None` where its drawing has no shores.
+    pub fn wall(&self) -> Option<&Network> {
+        let board = self.state.board()?;
+        let wall = || dual(board.network(), &board.drawing());
+        self.wall.get_or_init(wall).as_ref()
     }
 
     /// The marks as they stand now. `None` in another game, and once this one is decided.
-    pub fn picture(&self) -> Option<Picture> {
-        let position = self
-            .state()
-            .switching()
-            .filter(|it| it.outcome().is_none())?;
-        if self.marks().is_empty() {
-            return Some(Picture::default());
-        }
+    pub fn standing(&self) -> Option<Standing> {
+        let (position, side) = (self.open_position()?, self.tying_side());
         let last = self.moves().last().copied().and_then(Move::edge);
-        Some(Picture::of_marks(self.marks(), position, last))
+        let is_seen = side == Side::Green && (self.is_tying() || !self.marks().is_empty());
+        let wall = is_seen.then(|| self.wall()).flatten();
+        Some(self.marks().standing(position, side, last, wall))
     }
 
-    /// Reads the marks anew, and remembers it if they earn the seal. A last pair does not: that
-    /// would be had in any game that is as good as won.
-    pub fn read_marks(&mut self) -> Option<Picture> {
-        let picture = self.picture()?;
-        let was_asked = self.question().is_some();
-        self.is_painted = picture.reason.is_some() && self.trees_span();
-        if was_asked && self.question().is_none() {
-            self.tool_state.take(Tool::Move);
-        }
-        if let Some(reason) = &picture.reason {
-            let is_work = reason.idea >= Idea::Steps || self.last_human_move().is_none();
-            let is_own = self.lone_human() == Some(reason.proof.winner) && !self.record().used_hint;
-            self.game.was_proved |= is_work && is_own;
-        }
-        Some(picture)
+    /// Reads the marks anew, and remembers it if they prove the person's win.
+    pub fn read_marks(&mut self) -> Option<Standing> {
+        let (standing, position) = (self.standing()?, self.open_position()?);
+        let earns_star = !self.game.was_proved
+            && standing.is_complete
+            && self.lone_human() == Some(standing.proof.side)
+            && (self.last_human_move().is_none()
+                || standing.proof.divided(position).trees().edges().count() >= FEWEST_TIED_EDGES);
+        self.game.was_proved |= earns_star;
+        self.is_painted = standing.is_complete && standing.ground.is_one_piece();
+        Some(standing)
     }
 
-    /// Whether each colour alone links all the vertices.
-    fn trees_span(&self) -> bool {
-        let mut trees = self.marks().trees.iter();
-        self.state.switching().is_some_and(|position| {
-            trees.all(|tree| position.board().is_spanned_by(tree.iter().copied()))
-        })
+    /// The marks have at some time proved the person's win.
+    pub fn was_proved(&self) -> bool {
+        self.game.was_proved
     }
 
     /// The game was proved, and then won.
@@ -75,25 +114,44 @@ impl Session {
         self.game.was_proved && self.stars().is_some()
     }
 
-    pub fn use_tool(&mut self, action: ToolAction) -> Option<MarkResult> {
-        match action {
-            ToolAction::Take(tool) => self.tool_state.take(tool),
-            ToolAction::View(aspect) => self.game.aspect = aspect,
-            ToolAction::Pick(edge) => return self.pick(edge),
-            ToolAction::LetGo => self.tool_state.let_go(),
-            ToolAction::Clear => self.tool_state.clear(&mut self.game.marks),
-            ToolAction::Undo => self.tool_state.undo(&mut self.game.marks),
-            ToolAction::Redo => self.tool_state.redo(&mut self.game.marks),
-        }
-        None
+    /// One of the two trees that the marks made of the board at the start.
+    pub fn blue_tree(&self) -> Vec<EdgeId> {
+        let start = self.level().start.switching();
+        let proof = start.map(|start| self.marks().holding(start, Side::Red, None));
+        proof.map_or(Vec::new(), |it| it.trees().tree(Tree::Blue).to_vec())
     }
 
-    fn pick(&mut self, edge: EdgeId) -> Option<MarkResult> {
-        let (picture, position) = (self.picture()?, self.state.switching()?);
-        if position.colours().get(edge.index()) != Some(&Colour::Black) {
-            return None;
+    /// `knows` tells whether a knot is in the player's book.
+    pub fn use_tool(
+        &mut self,
+        action: TieAction,
+        technique: Technique,
+        knows: &dyn Fn(&Knot) -> bool,
+    ) -> Option<TieResult> {
+        let standing = self.standing()?;
+        let is_puzzle = self.question() == Some(Goal::TwoTrees);
+        let context = TieContext {
+            position: self.state.switching()?,
+            standing: &standing,
+            technique: if is_puzzle {
+                Technique::Knots
+            } else {
+                technique
+            },
+            knows,
+        };
+        self.tie_tool.act(action, &mut self.game.marks, &context)
+    }
+
+    /// After an undo. The ties may have rested on the move that was taken back.
+    pub(super) fn suppose_undone_move(&mut self) {
+        let undone = self.game.redo.first().copied().and_then(Move::edge);
+        let (Some(position), Some(standing)) = (self.open_position(), self.standing()) else {
+            return;
+        };
+        let supposed = self.marks().holding(position, position.to_move(), undone);
+        if standing.proof.side == supposed.side && supposed.ties.len() > standing.proof.ties.len() {
+            self.game.marks.opening = undone;
         }
-        self.tool_state
-            .pick(&mut self.game.marks, position, &picture, edge)
     }
 }

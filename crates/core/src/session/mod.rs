@@ -1,21 +1,21 @@
-//! One game or puzzle in progress, with its seats, history and tools.
+//! One game or puzzle in progress, with its seats, history and ties.
 
 mod answer;
 mod game;
+mod hints;
 mod launch;
 mod link_game;
+mod loss;
 mod marks;
 mod names;
 mod puzzle;
 #[cfg(test)]
 mod tests;
-mod tools;
 
 pub use answer::{Answer, Ruling};
 pub use game::{Player, Session, Stars, shipped_entry};
 pub use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window};
 pub use link_game::OpenLinkGame;
-pub use marks::ToolAction;
+pub use loss::{Loss, Mistake};
 pub use names::LONGEST_PLAYER_NAME;
 pub use puzzle::{PuzzleId, shortest_right_edge};
-pub use tools::{MarkResult, Tool};

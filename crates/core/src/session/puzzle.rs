@@ -6,9 +6,10 @@ use super::Session;
 use super::answer::{Answer, Answered, Ruling};
 use crate::games::switching::Position;
 use crate::games::switching::solver::{Class, class, winner, winning_moves};
+use crate::games::switching::ties::Tie;
 use crate::games::{GameState, Move, Rules, Side};
 use crate::level::goal::Goal;
-use crate::level::{Aid, Level, SavedGame};
+use crate::level::{Level, SavedGame};
 use crate::puzzles::{Day, may_draw, right_edges, two_trees, with_edge};
 use crate::text::{Message, msg};
 
@@ -60,8 +61,7 @@ impl Session {
     }
 
     fn rule(&self, is_right: bool) -> Ruling {
-        let has_undone = self.record().used_undo && self.level().goal == Some(Goal::TwoTrees);
-        match (is_right, self.record().used_hint || has_undone) {
+        match (is_right, self.record().used_hint) {
             (false, _) => Ruling::Missed,
             (true, true) => Ruling::Helped,
             (true, false) => Ruling::Solved,
@@ -153,8 +153,7 @@ impl Session {
             Some(Answer::Edge([from, to])) => game.level = with_edge(&game.level, from, to),
             None => {
                 game.level.start = self.level().start.clone();
-                game.level.aids.push(Aid::Proof);
-                game.marks.trees = two_trees(game.level.start.switching()?);
+                game.marks.trees = Tie::new(two_trees(game.level.start.switching()?));
             }
         }
         Some(game)

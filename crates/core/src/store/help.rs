@@ -1,12 +1,9 @@
 //! The help that is not a hint but costs a star like one.
 
-use super::{Shelf, Store, file_stem};
+use super::{Shelf, Slot, Store, file_stem};
 use crate::campaign::campaign;
 use crate::session::Session;
 use crate::versus::Origin;
-
-/// The boards of the first chapter are too small to hide a mistake.
-const FIRST_COACHED_CHAPTER: usize = 2;
 
 /// The winning moves of this game are shown, from after its first `from` moves to its end.
 #[derive(Clone)]
@@ -15,14 +12,17 @@ pub struct Spoiler {
     pub from: usize,
 }
 
+fn is_scored(origin: Origin) -> bool {
+    matches!(
+        origin,
+        Origin::Endless(_) | Origin::Puzzle(_) | Origin::Homework { .. }
+    )
+}
+
 impl Spoiler {
     /// Whether it counts as a hint in the game that is being played.
     pub fn helps(&self, open: &Session, origin: Origin) -> bool {
-        let is_scored = matches!(
-            origin,
-            Origin::Endless(_) | Origin::Puzzle(_) | Origin::Homework { .. }
-        );
-        !open.is_finished() && self.is_hint_in(open, is_scored)
+        !open.is_finished() && self.is_hint_in(open, is_scored(origin))
     }
 
     /// `is_scored` where it is played for lives or a rating. A level is always played for stars.
@@ -48,31 +48,40 @@ impl Store {
         is_helped && session.outcome().is_none() && !session.record().used_hint
     }
 
-    /// It is offered once, after a lost level.
-    pub fn should_offer_coach(&self, session: &Session) -> bool {
-        let has_heard = self.settings().coach || self.progress().achievements.has_heard_of_coach;
-        !has_heard
-            && session.is_lost()
-            && session.entry().and_then(|entry| entry.chapter) >= Some(FIRST_COACHED_CHAPTER)
+    /// Whether a first hint would cost a star, a life or rating, or show in a teacher's table.
+    pub fn hint_costs(&self, session: &Session, origin: Origin) -> bool {
+        let counts = is_scored(origin) || session.entry().is_some();
+        counts && !session.record().used_hint && !session.is_finished()
     }
 
     /// Counts a hint in each stored game that it spoils, other than the one named. False where there is none.
     pub fn count_spoiler(&mut self, spoiler: &Spoiler, except: Option<&str>) -> bool {
+        let mut spoilt = self.games_spoilt_by(spoiler, except);
+        for (open, slot) in &mut spoilt {
+            open.note_hint();
+            self.save(slot, &open.saved());
+        }
+        !spoilt.is_empty()
+    }
+
+    pub fn would_spoil(&mut self, spoiler: &Spoiler) -> bool {
+        !self.games_spoilt_by(spoiler, None).is_empty()
+    }
+
+    fn games_spoilt_by(&mut self, spoiler: &Spoiler, except: Option<&str>) -> Vec<(Session, Slot)> {
         // A game's name has its level's title in it, so no other game needs to be read.
         let levels = campaign().entries().map(|entry| &entry.level);
         let levels = levels.filter(|level| spoiler.game.starts_like(level));
         let stems: Vec<String> = levels.map(|level| file_stem(&level.title)).collect();
-        let mut spoilt = false;
+        let mut spoilt = Vec::new();
         for name in self.list(Shelf::Games) {
             let is_scored = self.progress().has_stakes_in(&name);
             if except != Some(&name)
                 && (is_scored || stems.iter().any(|stem| name.contains(stem)))
-                && let Some((mut open, mut slot)) = self.resume(&name)
+                && let Some((open, slot)) = self.resume(&name)
                 && spoiler.is_hint_in(&open, is_scored)
             {
-                open.note_hint();
-                self.save(&mut slot, &open.saved());
-                spoilt = true;
+                spoilt.push((open, slot));
             }
         }
         spoilt

@@ -14,6 +14,7 @@ mod reader;
 mod records;
 mod settings;
 mod shelf;
+mod taught;
 #[cfg(test)]
 mod tests;
 mod unwritten;

@@ -28,6 +28,8 @@ pub struct Settings {
     pub edge_numbers: bool,
     pub to_last_edge: bool,
     pub coach: bool,
+    /// A proved win is not played out for the player.
+    pub plays_by_hand: bool,
     pub unlock_everything: bool,
     pub versus: Versus,
     /// As last given to a friend or a teacher.
@@ -59,6 +61,7 @@ impl Default for Settings {
             edge_numbers: false,
             to_last_edge: false,
             coach: false,
+            plays_by_hand: false,
             unlock_everything: false,
             versus: Versus::default(),
             own_name: String::new(),

@@ -60,7 +60,9 @@ impl NimPieces<'_> {
         let rect = self.viewport.rect;
         let buttons = match self.shown.mode {
             Mode::Move | Mode::Wait => size::CONTROL,
-            Mode::Mark(_) | Mode::Join | Mode::Watch | Mode::Explore | Mode::Edit => 0.0,
+            Mode::Tie | Mode::Paint(_) | Mode::Join | Mode::Watch | Mode::Explore | Mode::Edit => {
+                0.0
+            }
         };
         let lines = if rect.width() < 480.0 { 2.9 } else { 2.2 };
         let (upper, buttons) = rect.split_top_bottom_at_y(rect.bottom() - buttons);

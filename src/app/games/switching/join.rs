@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::Picker;
-use super::pieces::{Merged, Place, Terminal, Vertex};
+use super::pieces::{Place, Terminal, Vertex};
 use crate::app::board::curve::towards;
 use crate::app::board::{
     BoardInput, BoardKey, BoardSet, BoardViewport, Joined, Mode, Picked, ShownPosition, Stroke,
@@ -92,7 +92,7 @@ fn join_by_keys(
     picker: Picker,
     input: Res<BoardInput>,
     vertices: Query<&Vertex>,
-    places: Query<(Entity, &Place, Option<&Terminal>), Without<Merged>>,
+    places: Query<(Entity, &Place, Option<&Terminal>), With<Vertex>>,
     mut joining: ResMut<Joining>,
     mut joins: MessageWriter<Joined>,
 ) {

@@ -10,7 +10,7 @@ use super::pieces::{
     Vertex,
 };
 use crate::app::board::{
-    BoardSet, Currents, Mark, Marker, PieceMarks, ShownPosition, mark_pieces, set_marker, showing,
+    BoardSet, Currents, Mark, Marker, PieceMarks, ShownPosition, mark_pieces, showing,
     shown_position_changed,
 };
 use shannon_core::games::Kind;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             mark_wrong_guess,
             mark_judged,
             mark_currents,
-            mark_labels,
+            mark_pieces::<Vertex, Labelled>(|it| Mark::NamedVertex(it.0)),
         )
             .in_set(BoardSet::Mark)
             .run_if(is_outdated.and_eager(showing(Kind::Switching))),
@@ -48,7 +48,7 @@ fn mark_last_move(
         .moves
         .last()
         .and_then(|choice| piece_index.edge(choice.edge()?));
-    last_move.move_to(last.filter(|_| !proof.answers || proof.picture.is_none()));
+    last_move.move_to(last.filter(|_| !proof.answers && !proof.is_collapsed));
 }
 
 fn mark_wrong_guess(
@@ -98,7 +98,7 @@ fn mark_currents(
     for piece in &marked {
         commands.entity(piece).remove::<Current>();
     }
-    if proof.picture.is_some() {
+    if proof.has_paint() || proof.is_collapsed {
         return;
     }
     for &(edge, share) in &currents.0 {
@@ -107,22 +107,5 @@ fn mark_currents(
         {
             commands.entity(piece).insert(Current(share));
         }
-    }
-}
-
-fn mark_labels(
-    mut commands: Commands,
-    marks: Res<PieceMarks>,
-    vertices: Query<(Entity, &Vertex, Has<Labelled>)>,
-    edges: Query<(Entity, &Edge, Has<Labelled>)>,
-) {
-    let shown = HashSet::<Mark>::from_iter(marks.shown());
-    for (piece, vertex, has) in &vertices {
-        let is_named = shown.contains(&Mark::NamedVertex(vertex.0));
-        set_marker::<Labelled>(&mut commands, piece, has, is_named);
-    }
-    for (piece, edge, has) in &edges {
-        let is_named = shown.contains(&Mark::NamedEdge(edge.id));
-        set_marker::<Labelled>(&mut commands, piece, has, is_named);
     }
 }

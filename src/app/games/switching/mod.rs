@@ -6,10 +6,11 @@ mod pieces;
 
 mod join;
 mod pick;
+mod ring;
 mod sweep;
 mod typed;
 
-mod fold;
+mod collapse;
 mod lay;
 mod mark;
 mod paint;
@@ -22,6 +23,7 @@ mod wall;
 
 mod draw;
 mod game_view;
+mod knot;
 mod lens;
 mod pen;
 mod sketch;
@@ -30,15 +32,17 @@ use bevy::prelude::*;
 
 pub(crate) use draw::{BoardLayer, BoardPainter, draw_trees};
 pub(super) use game_view::SwitchingView;
+pub(crate) use knot::paint_knot;
 pub(crate) use lens::{Extent, Lens};
 #[cfg(test)]
 pub(crate) use path::Ending;
 pub(crate) use pen::Pen;
 pub(crate) use pick::Picker;
+#[cfg(target_family = "wasm")]
+pub(crate) use pieces::Inert;
 #[cfg(test)]
-pub(crate) use pieces::{Colour, Link};
-pub(crate) use pieces::{Edge, Place, Route, Terminal, Vertex};
-pub(crate) use proof::Tallies;
+pub(crate) use pieces::{Cell, Colour, Link};
+pub(crate) use pieces::{Edge, Place, Route, Spot, Terminal, Vertex};
 pub(crate) use shown_proof::ShownProof;
 pub(crate) use sketch::Sketch;
 pub(crate) use view::View;
@@ -55,7 +59,7 @@ fn plugin(app: &mut App) {
         mark::plugin,
         proof::plugin,
         region::plugin,
-        fold::plugin,
+        collapse::plugin,
         view::plugin,
     ));
 }

@@ -21,6 +21,8 @@ pub(crate) struct Pen {
     pub(crate) unit: f32,
     /// Draws everything in one faint colour.
     pub(crate) faded: bool,
+    /// Edges are pointed out by their links across the wall.
+    pub(super) is_on_wall: bool,
     beads_an_edge: usize,
 }
 
@@ -36,6 +38,7 @@ impl Pen {
             palette: painter.ctx().palette(),
             unit: extent.roominess(lens),
             faded: false,
+            is_on_wall: false,
             beads_an_edge: (MOST_BEADS / extent.edges.max(1)).min(400),
             painter,
             lens,
@@ -108,6 +111,11 @@ impl Pen {
     /// Along the edge, or across it where its link is given.
     pub(super) fn course(&self, route: &Route, link: Option<&Link>) -> Curve {
         self.lens.curve(link.map_or(&route.0[..], |link| &link.0))
+    }
+
+    /// The line by which an edge is known just now.
+    pub(super) fn line(&self, route: &Route, link: Option<&Link>) -> Curve {
+        self.course(route, link.filter(|_| self.is_on_wall))
     }
 
     /// The same pen, with thinner ink.
@@ -188,13 +196,14 @@ impl Pen {
         }
     }
 
-    /// Several vertices that red edges have pulled together.
-    pub(super) fn group(&self, at: Pos2) {
-        self.dot(at, 1.4 * size::VERTEX, self.palette.red);
-        self.dot(at, 0.8 * size::VERTEX, self.palette.card);
+    /// Several vertices that count as one.
+    pub(super) fn group(&self, at: Pos2, swell: f32) {
+        self.dot(at, 1.45 * size::VERTEX * swell, self.palette.red);
+        self.dot(at, 1.0 * size::VERTEX * swell, self.palette.card);
+        self.dot(at, 0.65 * size::VERTEX * swell, self.palette.red);
     }
 
-    fn terminal_radius(&self) -> f32 {
+    pub(super) fn terminal_radius(&self) -> f32 {
         (size::TERMINAL * self.unit).max(size::SMALLEST_TERMINAL)
     }
 
@@ -212,16 +221,10 @@ impl Pen {
         (size::BADGE * self.unit).max(size::SMALLEST_BADGE)
     }
 
-    /// The middle of an edge, or where a step's number has that, the place beside it.
-    pub(super) fn badge_place(&self, route: &Route, is_numbered: bool) -> Pos2 {
-        let curve = self.curve(route);
-        let aside = if is_numbered {
-            2.0 * self.badge_radius() + 3.0
-        } else {
-            0.0
-        };
+    /// Clear of a badge or a cut's mark at the middle.
+    pub(super) fn beside_middle(&self, curve: &Curve) -> Pos2 {
         let (middle, along) = curve.at(curve.length() / 2.0);
-        middle - along * aside
+        middle - along * (2.0 * self.badge_radius() + 3.0)
     }
 
     pub(super) fn badge(&self, at: Pos2, sign: &Message, fill: Color32) {

@@ -1,35 +1,40 @@
-//! Finds the edge that the input means.
+//! Finds the edge or the spot that the input means.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::ShownProof;
-use super::pieces::{Edge, InTree, LastMove, Link, Numbered, Place, Route, Terminal};
-use super::sweep::sweep_pencil;
+use super::pieces::{
+    Edge, InTree, Inert, LastMove, Link, Place, Route, ShoreLine, Spot, Terminal, Vertex,
+};
+use super::ring::{Lasso, follow_lasso};
+use super::sweep::sweep_brush;
 use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::board::curve::{Curve, nearest, towards};
 use crate::app::board::{
-    BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Selected, ShownPosition,
-    Stroke, showing,
+    BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Ringed, Selected,
+    ShownPosition, Stroke, showing,
 };
 use shannon_core::games::Kind;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            hover_edge,
-            (sweep_pencil, pick_edge).chain(),
-            select_by_arrows,
-        )
-            .in_set(BoardSet::Pick)
-            .run_if(
-                showing(Kind::Switching)
-                    .and_then(|shown: Res<ShownPosition>| !shown.mode.picks_vertices()),
-            ),
-    );
+    app.init_resource::<Lasso>()
+        .add_message::<Ringed>()
+        .add_systems(
+            Update,
+            (
+                hover_piece,
+                (sweep_brush, follow_lasso, pick_piece).chain(),
+                select_by_arrows,
+            )
+                .in_set(BoardSet::Pick)
+                .run_if(
+                    showing(Kind::Switching)
+                        .and_then(|shown: Res<ShownPosition>| !shown.mode.picks_vertices()),
+                ),
+        );
 }
 
 /// Hover and press both ask this, so they cannot disagree.
@@ -37,8 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Picker<'w, 's> {
     viewport: Res<'w, BoardViewport>,
     view: Res<'w, View>,
-    edges: Query<'w, 's, (Entity, &'static Route, Has<Choice>)>,
-    vertices: Query<'w, 's, (Entity, &'static Place)>,
+    edges: Query<'w, 's, (Entity, &'static Route)>,
+    choices: Query<'w, 's, (Entity, &'static Route), (With<Choice>, Without<Inert>)>,
+    vertices: Query<'w, 's, (Entity, &'static Place), With<Vertex>>,
+    spots: Query<'w, 's, (Entity, &'static Place, Option<&'static ShoreLine>), With<Spot>>,
     wall: Res<'w, WallView>,
     links: Query<'w, 's, &'static Link>,
 }
@@ -52,7 +59,7 @@ impl Picker<'_, '_> {
         let lens = self.lens();
         let edges = self.edges.iter();
         nearest(
-            edges.map(|(piece, route, _)| (piece, lens.curve(&route.0).distance(at))),
+            edges.map(|(piece, route)| (piece, lens.curve(&route.0).distance(at))),
             reach,
         )
     }
@@ -68,8 +75,42 @@ impl Picker<'_, '_> {
 
     fn black_edges(&self) -> impl Iterator<Item = (Entity, Curve)> {
         let lens = self.lens();
-        let black = self.edges.iter().filter(|(_, _, is_choice)| *is_choice);
-        black.map(move |(piece, route, _)| (piece, lens.curve(&route.0)))
+        let black = self.choices.iter();
+        black.map(move |(piece, route)| (piece, lens.curve(&route.0)))
+    }
+
+    /// Where the keys stop on each piece that can be picked.
+    fn handles(&self) -> impl Iterator<Item = (Entity, Pos2)> {
+        let lens = self.lens();
+        let spots = self.spots.iter().map(move |it| (it.0, lens.point(it.1.0)));
+        let edges = self
+            .black_edges()
+            .map(|(piece, curve)| (piece, curve.handle()));
+        edges.chain(spots)
+    }
+
+    fn handle(&self, piece: Entity) -> Option<Pos2> {
+        let spot = self
+            .spots
+            .get(piece)
+            .ok()
+            .map(|it| self.lens().point(it.1.0));
+        spot.or_else(|| Some(self.curve(piece)?.handle()))
+    }
+
+    /// A spot has the end of each edge that meets it, and the edge has its own middle.
+    fn piece_of(&self, stroke: Stroke, reach: f32) -> Option<Entity> {
+        let (lens, edge) = (self.lens(), self.black_edge_of(stroke, reach));
+        if stroke.is_drag || stroke.is_secondary {
+            return edge;
+        }
+        let middle = edge.and_then(|edge| self.curve(edge)).map(|it| it.middle());
+        let to_middle = middle.map_or(f32::INFINITY, |it| it.distance(stroke.to));
+        let distances = self.spots.iter().map(|(piece, place, shore)| match shore {
+            Some(line) => (piece, lens.curve(&line.0).distance(stroke.to)),
+            None => (piece, lens.point(place.0).distance(stroke.to)),
+        });
+        nearest(distances, reach.min(to_middle)).or(edge)
     }
 
     fn curve(&self, edge: Entity) -> Option<Curve> {
@@ -100,22 +141,22 @@ impl Picker<'_, '_> {
     }
 }
 
-fn hover_edge(input: Res<BoardInput>, picker: Picker, mut hovered: Marker<Hovered>) {
+fn hover_piece(input: Res<BoardInput>, picker: Picker, mut hovered: Marker<Hovered>) {
     let stroke = input.intended(&picker.viewport);
-    hovered.move_to(stroke.and_then(|stroke| picker.black_edge_of(stroke, input.reach())));
+    hovered.move_to(stroke.and_then(|stroke| picker.piece_of(stroke, input.reach())));
 }
 
 /// A finger cannot hover, so its first tap on an edge of a proof shows the answer.
-fn pick_edge(
+fn pick_piece(
     input: Res<BoardInput>,
     picker: Picker,
     proof: Res<ShownProof>,
-    in_proof: Query<(), Or<(With<InTree>, With<Numbered>)>>,
+    in_proof: Query<(), With<InTree>>,
     mut selected: Marker<Selected>,
     mut picks: MessageWriter<Picked>,
 ) {
     for &stroke in &input.this_frame.strokes {
-        let edge = picker.black_edge_of(stroke, input.reach());
+        let edge = picker.piece_of(stroke, input.reach());
         let has_answer = proof.answers && edge.is_some_and(|edge| in_proof.contains(edge));
         if input.by_touch && has_answer && selected.piece() != edge {
             selected.move_to(edge);
@@ -133,24 +174,21 @@ fn select_by_arrows(
     terminals: Query<(&Terminal, &Place)>,
     mut selected: Marker<Selected>,
 ) {
-    let handles = || {
-        picker
-            .black_edges()
-            .map(|(piece, curve)| (piece, curve.handle()))
-    };
     let mut cursor = selected.piece();
     for direction in input.arrows() {
         let edge = cursor.or(last_move.single().ok());
         let a = terminals
             .iter()
             .find(|(terminal, _)| **terminal == Terminal::A);
-        let from = match (edge.and_then(|edge| picker.curve(edge)), a) {
-            (Some(curve), _) => curve.handle(),
+        let from = match (edge.and_then(|edge| picker.handle(edge)), a) {
+            (Some(handle), _) => handle,
             (None, Some((_, place))) => picker.lens().point(place.0),
             (None, None) => return,
         };
-        let ahead = cursor.and_then(|_| towards(handles(), from, direction));
-        let distances = handles().map(|(piece, at)| (piece, at.distance(from)));
+        let ahead = cursor.and_then(|_| towards(picker.handles(), from, direction));
+        let distances = picker
+            .handles()
+            .map(|(piece, at)| (piece, at.distance(from)));
         cursor = ahead.or_else(|| nearest(distances, f32::INFINITY));
     }
     if cursor != selected.piece() {

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::board::Since;
-use shannon_core::games::Side;
-use shannon_core::games::switching::solver::Tree;
+use shannon_core::games::switching::ties::Tree;
 use shannon_core::games::switching::{self, EdgeId};
 use shannon_core::graph::Point;
 
@@ -17,11 +16,11 @@ pub(crate) struct Vertex(pub(crate) u32);
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct Home(pub(super) Point);
 
-/// Where it is now, which on a folded board is elsewhere.
+/// Where it is now, which on a collapsed board is elsewhere.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place(pub(crate) Point);
 
-/// From 1 down to 0, as a piece falls away from a folded board.
+/// From 1 down to 0, as a piece falls away from a collapsed board.
 #[derive(Component, Clone, Copy)]
 pub(super) struct Presence(pub(super) f32);
 
@@ -29,7 +28,7 @@ pub(super) struct Presence(pub(super) f32);
 #[derive(Component, Default)]
 pub(super) struct HintedVertex;
 
-/// A vertex that has been folded together with others.
+/// A vertex or a cell that has been tied to others.
 #[derive(Component, Default)]
 pub(super) struct Merged;
 
@@ -51,8 +50,29 @@ pub(crate) struct Edge {
 pub(crate) struct Route(pub(crate) Vec<Point>);
 
 /// The way across an edge, from the cell on one side to the cell on the other.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub(crate) struct Link(pub(crate) [Point; 3]);
+
+/// A cell or a shore of the wall, with its number there.
+#[derive(Component)]
+#[require(Presence)]
+pub(crate) struct Cell(pub(crate) u32);
+
+/// On the two cells that are shores.
+#[derive(Component, Clone)]
+pub(super) struct ShoreLine(pub(super) Vec<Point>);
+
+/// A vertex or a cell that can be ringed just now, with its number.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Spot(pub(crate) u32);
+
+/// An edge that cannot be picked: it is inside a tie, or outside the shape that is being painted.
+#[derive(Component, Default)]
+pub(crate) struct Inert;
+
+/// Outside the part that the picture is about.
+#[derive(Component, Default)]
+pub(super) struct Dimmed;
 
 /// A vertex is red when red edges join it to a terminal.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
@@ -72,7 +92,7 @@ pub(super) struct LastMove;
 #[derive(Component, Default)]
 pub(super) struct OnPath;
 
-/// The words beside the board name it.
+/// A vertex that the words beside the board name.
 #[derive(Component, Default)]
 pub(super) struct Labelled;
 
@@ -82,14 +102,6 @@ pub(super) struct InTree(pub(super) Tree);
 /// On a cycle of its own colour.
 #[derive(Component, Default)]
 pub(super) struct Looped;
-
-/// An edge of a pair, which is Red's, or of a series, which is Green's.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Numbered {
-    pub(super) number: u32,
-    pub(super) side: Side,
-    pub(super) since: f64,
-}
 
 /// The move that the player's marks take as made.
 #[derive(Component, Default)]

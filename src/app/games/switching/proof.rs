@@ -1,21 +1,20 @@
-//! Puts a picture's steps and trees on the edges, and finds the answer to the one pointed at.
+//! Puts the ties on show onto the pieces, and finds the answer to the edge that is pointed at.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use bevy::prelude::*;
 
 use super::ShownProof;
-use super::pieces::{Edge, InTree, Looped, Numbered, Supposed};
+use super::pieces::{Dimmed, Edge, InTree, Inert, Looped, PieceIndex, Spot, Supposed};
 use super::wall::WallView;
 use crate::app::board::{
-    BoardSet, Mark, PieceMarks, Previewed, ShownPosition, reset, set_marker, showing,
+    BoardSet, Mark, Mode, PieceMarks, Previewed, ShownPosition, reset, set_marker, showing,
     shown_position_changed,
 };
 use crate::app::navigation::Screen;
-use shannon_core::games::switching::solver::{Tally, Tree};
-use shannon_core::games::switching::{EdgeId, Position};
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::ties::{Ground, Tree};
 use shannon_core::games::{Kind, Move, Side};
-use shannon_core::graph::Network;
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<ShownProof>
@@ -28,12 +27,12 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(BoardSet::Turn)
                 .run_if(state_changed::<Screen>),
         )
-        .init_resource::<Tallies>()
+        .init_resource::<ShownGround>()
         .init_resource::<Exchange>()
         .add_systems(
             Update,
             (
-                (mark_steps, mark_trees, mark_supposed, count_pieces)
+                (mark_trees, mark_supposed, mark_edges_aside, mark_spots)
                     .in_set(BoardSet::Mark)
                     .run_if(is_outdated),
                 find_answer.in_set(BoardSet::Move),
@@ -42,9 +41,9 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Of the player's blue and gold, as they were when last on show.
-#[derive(Resource, Default)]
-pub(crate) struct Tallies(pub(crate) [Tally; 2]);
+/// What the ties on show leave of the board.
+#[derive(Resource, Default, Deref)]
+pub(super) struct ShownGround(Ground);
 
 /// The loser's move that is pointed at, and the winner's answer if it needs one.
 #[derive(Resource, Default)]
@@ -53,99 +52,124 @@ pub(super) struct Exchange {
     pub(super) answer: Option<EdgeId>,
 }
 
-/// The side whose trees a picture has, and the network that they grow on.
-pub(super) fn ground(proof: &ShownProof, wall: &WallView, position: &Position) -> (Side, Network) {
-    match wall.standing().filter(|_| proof.on_cells) {
-        Some(wall) => (Side::Green, wall.network.clone()),
-        None => (Side::Red, position.board().network().clone()),
-    }
-}
-
-fn mark_steps(
-    mut commands: Commands,
-    proof: Res<ShownProof>,
-    time: Res<Time<Real>>,
-    edges: Query<(Entity, &Edge, Option<&Numbered>)>,
+pub(super) fn find_ground(
+    (position, shown): (Res<ShownPosition>, Res<ShownProof>),
+    wall: Res<WallView>,
+    mut ground: ResMut<ShownGround>,
 ) {
-    let mut wanted = HashMap::new();
-    let steps = proof.picture.iter().flat_map(|it| &it.steps);
-    for (number, step) in (1..).zip(steps) {
-        wanted.extend(step.edges().map(|edge| (edge, (number, step.side()))));
-    }
-    for (piece, edge, marked) in &edges {
-        match wanted.get(&edge.id) {
-            Some(&(number, side)) => {
-                let since = marked.map_or(time.elapsed_secs_f64(), |it| it.since);
-                commands.entity(piece).insert(Numbered {
-                    number,
-                    side,
-                    since,
-                });
-            }
-            None if marked.is_some() => _ = commands.entity(piece).remove::<Numbered>(),
-            None => {}
-        }
+    if position.is_changed() || shown.is_changed() {
+        let cells = wall.standing().map(|it| &it.network);
+        let tied = position.state.switching().zip(shown.proof.as_ref());
+        let found = tied.map(|(position, proof)| Ground::of(position, proof, cells));
+        ground.0 = found.unwrap_or_default();
     }
 }
 
 fn mark_trees(
     mut commands: Commands,
-    proof: Res<ShownProof>,
-    edges: Query<(Entity, &Edge, Option<&InTree>)>,
+    shown: Res<ShownProof>,
+    edges: Query<(Entity, &Edge, Option<&InTree>, Has<Looped>)>,
 ) {
-    for (piece, edge, marked) in &edges {
-        let picture = proof.picture.as_ref();
-        match picture.and_then(|it| Tree::of(edge.id, &it.trees)) {
+    let loops = shown
+        .painting
+        .iter()
+        .flat_map(|it| Tree::BOTH.map(|tree| it.loops(tree)));
+    let looped = HashSet::<EdgeId>::from_iter(loops.flatten());
+    for (piece, edge, marked, is_looped) in &edges {
+        match shown.trees.colour_of(edge.id) {
             wanted if wanted == marked.map(|it| it.0) => {}
             Some(tree) => _ = commands.entity(piece).insert(InTree(tree)),
             None => _ = commands.entity(piece).remove::<InTree>(),
         }
+        set_marker::<Looped>(&mut commands, piece, is_looped, looped.contains(&edge.id));
     }
 }
 
 /// An opening that proves the win has a tick instead.
 fn mark_supposed(
     mut commands: Commands,
-    proof: Res<ShownProof>,
+    shown: Res<ShownProof>,
     marks: Res<PieceMarks>,
     edges: Query<(Entity, &Edge, Has<Supposed>)>,
 ) {
-    let opening = proof.picture.as_ref().and_then(|it| it.opening);
-    let supposed = opening.filter(|&edge| !marks.shown().contains(&Mark::Ticked(Move::Edge(edge))));
+    let opening = shown.proof.as_ref().and_then(|it| it.opening);
+    let has_tick = marks
+        .shown()
+        .iter()
+        .any(|it| matches!(it, Mark::Ticked(Move::Edge(_))));
+    let supposed = opening.filter(|_| !shown.is_collapsed && !has_tick);
     for (piece, edge, has) in &edges {
         set_marker::<Supposed>(&mut commands, piece, has, supposed == Some(edge.id));
     }
 }
 
-fn count_pieces(
+fn mark_edges_aside(
     mut commands: Commands,
-    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
-    wall: Res<WallView>,
-    mut tallies: ResMut<Tallies>,
-    edges: Query<(Entity, &Edge, Has<Looped>)>,
+    (shown, ground): (Res<ShownProof>, Res<ShownGround>),
+    edges: Query<(Entity, &Edge, Has<Dimmed>, Has<Inert>)>,
 ) {
-    let picture = proof.picture.as_ref().filter(|_| proof.counts_pieces);
-    if let Some((picture, position)) = picture.zip(shown.state.switching()) {
-        let (side, ground) = ground(&proof, &wall, position);
-        tallies.0 = picture.tallies(position, side, &ground, proof.trees_must_span);
+    let focus = HashSet::<&EdgeId>::from_iter(&shown.focus);
+    for (piece, edge, was_dimmed, was_inert) in &edges {
+        let is_dimmed = !focus.is_empty() && !focus.contains(&edge.id);
+        let is_inert = is_dimmed || (shown.is_collapsed && !ground.is_free(edge.id));
+        set_marker::<Dimmed>(&mut commands, piece, was_dimmed, is_dimmed);
+        set_marker::<Inert>(&mut commands, piece, was_inert, is_inert);
     }
-    for (piece, edge, has) in &edges {
-        let loops_it = |tally: &Tally| tally.loops.binary_search(&edge.id).is_ok();
-        let is_looped = tallies.0.iter().any(loops_it);
-        set_marker::<Looped>(&mut commands, piece, has, is_looped && picture.is_some());
+}
+
+fn mark_spots(
+    mut commands: Commands,
+    (position, shown, ground): (Res<ShownPosition>, Res<ShownProof>, Res<ShownGround>),
+    wall: Res<WallView>,
+    piece_index: Single<&PieceIndex>,
+    marked: Query<(Has<Dimmed>, Has<Spot>)>,
+) {
+    let open = match position.mode {
+        Mode::Tie => ground.open_spots(),
+        _ => Vec::new(),
+    };
+    let in_focus = ground.shape_of_edges(&shown.focus).spots;
+    for (side, pieces) in [
+        (Side::Red, &piece_index.vertices),
+        (Side::Green, &wall.cells),
+    ] {
+        let leaders = if side == shown.side() {
+            ground.leaders()
+        } else {
+            &[]
+        };
+        for (spot, &piece) in (0..).zip(pieces) {
+            let (was_dimmed, was_open) = marked.get(piece).unwrap_or_default();
+            let leader = leaders.get(spot as usize);
+            let is_aside = leader.is_some_and(|it| in_focus.binary_search(it).is_err());
+            set_marker::<Dimmed>(
+                &mut commands,
+                piece,
+                was_dimmed,
+                is_aside && !in_focus.is_empty(),
+            );
+            match (
+                leader.is_some() && open.binary_search(&spot).is_ok(),
+                was_open,
+            ) {
+                (true, false) => _ = commands.entity(piece).insert(Spot(spot)),
+                (false, true) => _ = commands.entity(piece).remove::<Spot>(),
+                _ => {}
+            }
+        }
     }
 }
 
 fn find_answer(
-    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
+    (position, shown): (Res<ShownPosition>, Res<ShownProof>),
     previewed: Query<&Edge, With<Previewed>>,
     mut exchange: ResMut<Exchange>,
 ) {
     let pointed = previewed.iter().next().map(|edge| edge.id);
-    let attack = pointed.filter(|_| proof.answers);
-    if attack != exchange.attack || proof.is_changed() {
-        let proved = proof.picture.as_ref().zip(shown.state.switching());
-        let answer = proved.and_then(|(picture, position)| picture.answer(position, attack?));
+    let attack = pointed.filter(|_| shown.answers);
+    if attack != exchange.attack || shown.is_changed() {
+        let proved = shown.proof.as_ref().zip(position.state.switching());
+        let answer = proved.and_then(|(proof, position)| proof.answer(position, attack?));
         *exchange = Exchange { attack, answer };
     }
 }

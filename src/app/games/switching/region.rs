@@ -1,21 +1,19 @@
-//! The shapes of ground under a picture: what pairs or series have tied, the islands of Green's
-//! proof, and the halves of a broken tree.
+//! The shaded ground under a picture: what is tied, what is ringed, and the pieces of a colour.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
 use super::ShownProof;
-use super::proof::ground;
-use super::wall::WallView;
-use crate::app::board::{BoardSet, ShownPosition, showing, shown_position_changed};
-use shannon_core::games::switching::solver::{Idea, Picture, Step};
-use shannon_core::games::switching::{Colour, EdgeId, Position};
-use shannon_core::games::{Kind, Rules, Side};
-use shannon_core::graph::{Network, groups};
+use super::proof::ShownGround;
+use super::ring::Lasso;
+use crate::app::board::{BoardSet, ShownPosition, showing};
+use shannon_core::games::Kind;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::ties::{Ground, Painting, Proof, Shape, Tree};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = resource_changed::<ShownProof>.or_eager(shown_position_changed);
+    let is_outdated = resource_changed::<ShownGround>.or_eager(resource_changed::<Lasso>);
     app.init_resource::<Regions>().add_systems(
         Update,
         find_regions
@@ -26,140 +24,80 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Regions {
-    pub(super) settled: Vec<Region>,
-    /// What the last step made, which grows out of that step's edges over the regions that it joins.
-    pub(super) newest: Option<(Region, Step)>,
+    pub(super) all: Vec<Region>,
+    /// What is ringed, or is being ringed.
+    pub(super) ring: Option<Shape>,
 }
 
 pub(super) struct Region {
     pub(super) kind: RegionKind,
-    /// Red's region lies on the board, and Green's on the wall, where its vertices are cells.
-    pub(super) side: Side,
-    pub(super) vertices: Vec<u32>,
+    /// Vertices for Red, and cells for Green. Sorted.
+    pub(super) spots: Vec<u32>,
     pub(super) edges: Vec<EdgeId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum RegionKind {
     Tied,
-    Island,
-    /// The first or the second of a broken tree.
-    Half(usize),
+    Ringed,
+    Piece(Tree),
 }
 
 fn find_regions(
-    (shown, proof): (Res<ShownPosition>, Res<ShownProof>),
-    wall: Res<WallView>,
+    (position, shown, ground): (Res<ShownPosition>, Res<ShownProof>, Res<ShownGround>),
+    lasso: Res<Lasso>,
     mut regions: ResMut<Regions>,
 ) {
     *regions = Regions::default();
-    let Some((picture, position)) = proof.picture.as_ref().zip(shown.state.switching()) else {
+    let Some((proof, position)) = shown.proof.as_ref().zip(position.state.switching()) else {
         return;
     };
-    let (side, ground) = ground(&proof, &wall, position);
-    if picture.verdict == Some(side)
-        && let Some(halves) = picture.halves(position, side, &ground)
-    {
-        let half = |(order, (end, edges)): (usize, (u32, Vec<EdgeId>))| {
-            let ends = edges.iter().flat_map(|edge| ground.edges[edge.index()]);
-            Region {
-                kind: RegionKind::Half(order),
-                side,
-                vertices: Vec::from_iter(ends.chain([end]).collect::<BTreeSet<_>>()),
-                edges,
-            }
-        };
-        regions.settled = halves.into_iter().enumerate().map(half).collect();
-        return;
+    if !shown.is_collapsed && !shown.answers {
+        let own = position.edges_of(proof.side.into());
+        regions.all = tied(proof, &Vec::from_iter(own.chain(proof.edges())), &ground);
     }
-    if wall.standing().is_none() && !proof.counts_pieces {
-        regions.settled = islands(picture, position);
+    if let Some(painting) = &shown.painting {
+        regions.all = pieces_waiting(painting, &ground);
     }
-    let Some((&last, earlier)) = picture.steps.split_last() else {
-        return;
-    };
-    let board = position.board().network();
-    let grounds = [Some(board), wall.standing().map(|it| &it.network)];
-    for (side, ground) in Side::BOTH.into_iter().zip(grounds) {
-        let Some(ground) = ground else {
-            continue;
-        };
-        let tied = |steps| tied(steps, picture.opening, position, side, ground);
-        regions.settled.extend(tied(earlier));
-        let holds_last = |region: &Region| region.edges.contains(&last.edges()[0]);
-        if last.side() == side {
-            let newest = tied(&picture.steps).into_iter().find(holds_last);
-            regions.newest = newest.map(|region| (region, last));
+    let ringed = lasso.spots().unwrap_or(&shown.ringed);
+    if !ringed.is_empty() {
+        let shape = ground.shape(ringed);
+        let region = Region::of(RegionKind::Ringed, &shape.spots, &shape.edges, &ground);
+        regions.all.push(region);
+        regions.ring = Some(shape);
+    }
+}
+
+impl Region {
+    /// All the spots of these sorted leaders, with those of the edges that start among them.
+    fn of(kind: RegionKind, leaders: &[u32], edges: &[EdgeId], ground: &Ground) -> Self {
+        let is_inside = |leader: &u32| leaders.binary_search(leader).is_ok();
+        let spots = (0..).zip(ground.leaders()).filter(|it| is_inside(it.1));
+        let starts_inside = |edge: &EdgeId| ground.ends(*edge).is_some_and(|it| is_inside(&it[0]));
+        Self {
+            kind,
+            spots: spots.map(|it| it.0).collect(),
+            edges: edges.iter().copied().filter(starts_inside).collect(),
         }
     }
 }
 
-/// The groups that hold one of the side's steps, with every edge inside them that it could have.
-fn tied(
-    steps: &[Step],
-    opening: Option<EdgeId>,
-    position: &Position,
-    side: Side,
-    ground: &Network,
-) -> Vec<Region> {
-    let ends = |edge: EdgeId| ground.edges[edge.index()];
-    let steps = steps.iter().filter(|step| step.side() == side);
-    let stepped = steps.map(|step| step.edges()[0]);
-    let opening = opening.filter(|_| position.to_move() == side);
-    let own = position.edges_of(side.into()).chain(opening);
-    let joined = groups(ground.size, own.chain(stepped.clone()).map(ends));
-    let region = |edge: EdgeId| {
-        let region = Region {
-            kind: RegionKind::Tied,
-            side,
-            vertices: Vec::new(),
-            edges: Vec::new(),
-        };
-        (joined.find(ends(edge)[0]), region)
-    };
-    let mut regions: BTreeMap<u32, Region> = stepped.map(region).collect();
-    for vertex in 0..ground.size as u32 {
-        if let Some(region) = regions.get_mut(&joined.find(vertex)) {
-            region.vertices.push(vertex);
-        }
-    }
-    for edge in position.board().edge_ids() {
-        let [from, to] = ends(edge).map(|end| joined.find(end));
-        let is_inland = from == to && position.colour(edge) != side.other().into();
-        if let Some(region) = regions.get_mut(&from).filter(|_| is_inland) {
-            region.edges.push(edge);
-        }
-    }
-    regions.into_values().collect()
+fn tied(proof: &Proof, held: &[EdgeId], ground: &Ground) -> Vec<Region> {
+    let inside = proof
+        .ties
+        .iter()
+        .filter_map(|tie| ground.ends(tie.edges().next()?));
+    let leaders = BTreeSet::from_iter(inside.map(|ends| ends[0]));
+    let region = |leader| Region::of(RegionKind::Tied, &[leader], held, ground);
+    leaders.into_iter().map(region).collect()
 }
 
-fn islands(picture: &Picture, position: &Position) -> Vec<Region> {
-    let reason = picture.reason.as_ref();
-    let Some(reason) = reason.filter(|it| it.idea == Idea::Islands) else {
+/// While one colour has a loop, the pieces that the other has yet to join.
+fn pieces_waiting(painting: &Painting, ground: &Ground) -> Vec<Region> {
+    let Some(tree) = painting.looped().map(Tree::other) else {
         return Vec::new();
     };
-    let (board, mut regions) = (position.board(), Vec::new());
-    let mut island_of = vec![None; board.vertex_count()];
-    for members in reason.knot_islands(position) {
-        for &vertex in members {
-            island_of[vertex as usize] = Some(regions.len());
-        }
-        regions.push(Region {
-            kind: RegionKind::Island,
-            side: Side::Red,
-            vertices: members.to_vec(),
-            edges: Vec::new(),
-        });
-    }
-    let is_standing = |edge: &EdgeId| {
-        position.colour(*edge) != Colour::Green && reason.proof.opening != Some(*edge)
-    };
-    for edge in board.edge_ids().filter(is_standing) {
-        if let [Some(from), Some(to)] = board.ends(edge).map(|end| island_of[end as usize])
-            && from == to
-        {
-            regions[from].edges.push(edge);
-        }
-    }
-    regions
+    let edges = painting.trees.tree(tree);
+    let region = |piece: Vec<u32>| Region::of(RegionKind::Piece(tree), &piece, edges, ground);
+    painting.pieces(tree).into_iter().map(region).collect()
 }

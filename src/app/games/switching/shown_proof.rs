@@ -1,44 +1,60 @@
-//! The one proof on show, which is the solver's or the player's own, and the view that it is seen in.
+//! The ties on show, which are the solver's or the player's own, and how they are seen.
 
 use bevy::prelude::*;
 
 use shannon_core::games::Side;
-use shannon_core::games::switching::solver::{Idea, Picture};
-use shannon_core::level::Aspect;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::ties::{Knot, Painting, Proof, Tie};
 
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct ShownProof {
-    pub(crate) aspect: Aspect,
-    pub(crate) picture: Option<Picture>,
-    /// Its trees are Green's, and grow on the wall.
-    pub(crate) on_cells: bool,
-    /// Pointing at an edge of the picture shows the answer to it.
+    pub(crate) proof: Option<Proof>,
+    /// Each of its ties is one vertex or cell. Otherwise they are shaded on the board as drawn.
+    pub(crate) is_collapsed: bool,
+    pub(crate) has_wall: bool,
+    /// The edges that are blue and gold.
+    pub(crate) trees: Tie,
+    /// Where there are any, the rest of the board is dimmed.
+    pub(crate) focus: Vec<EdgeId>,
+    pub(crate) painting: Option<Painting>,
+    pub(crate) ringed: Vec<u32>,
+    pub(crate) loose: Vec<u32>,
+    pub(crate) new_knot: Option<Knot>,
+    /// Pointing at a painted edge shows the answer to it.
     pub(crate) answers: bool,
-    pub(crate) counts_pieces: bool,
-    pub(crate) trees_must_span: bool,
 }
 
 impl ShownProof {
-    /// The solver's proof, in this view if it can be seen there. Green's trees bring up the wall.
-    pub(crate) fn of_solver(proof: Option<Picture>, aspect: Aspect, answers: bool) -> Self {
-        let reason = proof.as_ref().and_then(|it| it.reason.as_ref());
-        let is_islands = reason.is_some_and(|it| it.idea == Idea::Islands);
-        let is_greens = |it: &Picture| it.verdict == Some(Side::Green) && it.has_trees();
-        let on_cells = proof.as_ref().is_some_and(is_greens) && !is_islands;
+    /// All of it at once, in two colours on the board as drawn.
+    pub(crate) fn whole(proof: &Proof) -> Self {
         Self {
-            aspect: match aspect {
-                _ if on_cells => Aspect::Wall,
-                Aspect::Wall if is_islands => Aspect::Drawn,
-                other => other,
-            },
-            picture: proof,
-            on_cells,
-            answers,
+            has_wall: proof.side == Side::Green && !proof.ties.is_empty(),
+            trees: proof.trees(),
+            proof: Some(proof.clone()),
+            answers: true,
             ..default()
         }
     }
 
-    pub(crate) fn has_trees(&self) -> bool {
-        self.picture.as_ref().is_some_and(Picture::has_trees)
+    /// The steps before this one have collapsed, and it has the board to itself.
+    pub(crate) fn step(proof: &Proof, step: usize) -> Self {
+        let trees = proof.tie_at(step).cloned().unwrap_or_default();
+        let opening = proof.opening.filter(|_| step == 0);
+        Self {
+            proof: Some(proof.first_steps(step)),
+            is_collapsed: true,
+            has_wall: proof.side == Side::Green,
+            focus: trees.edges().chain(opening).collect(),
+            trees,
+            ..default()
+        }
+    }
+
+    pub(super) fn side(&self) -> Side {
+        self.proof.as_ref().map_or(Side::Red, |proof| proof.side)
+    }
+
+    pub(super) fn has_paint(&self) -> bool {
+        !self.trees.is_empty() || self.painting.is_some()
     }
 }

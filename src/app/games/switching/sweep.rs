@@ -1,31 +1,28 @@
-//! A dragged pencil paints every edge whose middle it passes over.
+//! A dragged brush paints every edge whose middle it passes over.
 
 use bevy::prelude::*;
 
 use super::View;
-use super::pieces::{InTree, Route};
+use super::pieces::{InTree, Inert, Route};
 use crate::app::board::curve::Curve;
 use crate::app::board::{BoardInput, BoardViewport, Choice, Mode, Picked, ShownPosition};
 use crate::app::theme::size;
-use shannon_core::session::Tool;
 
 /// Less than a press reaches, so that following one edge does not touch its neighbour.
 const REACH: f32 = 0.6 * size::REACH;
 
-/// `swept` are the edges that this stroke has painted. A zoomed board is panned instead.
-pub(super) fn sweep_pencil(
+/// `swept` are the edges that this stroke has painted.
+pub(super) fn sweep_brush(
     mut input: ResMut<BoardInput>,
     (shown, viewport, view): (Res<ShownPosition>, Res<BoardViewport>, Res<View>),
-    edges: Query<(Entity, &Route, Option<&InTree>), With<Choice>>,
+    edges: Query<(Entity, &Route, Option<&InTree>), (With<Choice>, Without<Inert>)>,
     mut swept: Local<Vec<Entity>>,
     mut picks: MessageWriter<Picked>,
 ) {
     if input.this_frame.pressed_at.is_some() {
         swept.clear();
     }
-    if let Mode::Mark(Tool::Pencil(current)) = shown.mode
-        && !view.is_zoomed()
-    {
+    if let Mode::Paint(current) = shown.mode {
         let lens = view.lens(&viewport);
         for step in &input.this_frame.trail {
             let step = Curve(step.to_vec());

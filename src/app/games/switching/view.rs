@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Vec2;
 
-use super::pieces::{Edge, Home, LastMove, Place, Route};
-use super::{Extent, Lens};
+use super::pieces::{Dimmed, Edge, Home, LastMove, Link, Place, Route, Vertex};
+use super::{Extent, Lens, ShownProof};
 use crate::app::board::{
-    BoardInput, BoardSet, BoardViewport, Hinted, Mode, PieceRoot, Selected, ShownPosition, Ticked,
-    showing,
+    BoardInput, BoardSet, BoardViewport, Hinted, Mode, Motion, PieceRoot, Selected, ShownPosition,
+    Ticked, showing,
 };
 use crate::app::theme::size;
 use shannon_core::games::Kind;
 use shannon_core::graph::Point;
+use shannon_core::graph::geometry::between;
 
 const DEEPEST_ZOOM: f64 = 40.0;
+/// A shape that is painted grows by no more than this, so that its place on the board stays clear.
+const CLOSEST: f64 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_systems(
@@ -23,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             (zoom_and_pan, bring_into_sight)
                 .run_if(|viewport: Res<BoardViewport>| viewport.rect.is_positive()),
             measure_board.run_if(any_match_filter::<Changed<Home>>),
+            close_in,
         )
             .chain()
             .in_set(BoardSet::Move)
@@ -39,6 +43,18 @@ pub(crate) struct View {
     is_sheet: bool,
     /// How far beyond the board the wall's shores lie just now.
     pub(super) offing: f64,
+    close_up: CloseUp,
+}
+
+/// On the shape that is being painted.
+#[derive(Default)]
+struct CloseUp {
+    extent: Extent,
+    is_wanted: bool,
+    /// When that last changed, and the share by then.
+    switched: (f64, f32),
+    /// From 0 to 1.
+    share: f32,
 }
 
 impl View {
@@ -80,6 +96,14 @@ impl View {
             lens.scale = lens
                 .scale
                 .min(self.extent.grown(self.offing).scale_in(room, is_turned));
+            if self.close_up.share > 0.0 {
+                let near =
+                    (self.close_up.extent).fitted(viewport.rect.shrink(1.3 * margin), is_turned);
+                let share = f64::from(self.close_up.share);
+                let scale = near.scale.clamp(lens.scale, CLOSEST * lens.scale);
+                lens.focus = between(lens.focus, near.focus, share);
+                lens.scale += (scale - lens.scale) * share;
+            }
             return lens;
         }
         // A blank sheet leaves room to draw in.
@@ -105,11 +129,44 @@ fn start_afresh(shown: Res<ShownPosition>, mut view: ResMut<View>) {
         view.fit();
     }
     view.is_sheet = is_sheet;
+    view.close_up = CloseUp::default();
 }
 
-fn measure_board(places: Query<&Place>, routes: Query<&Route>, mut view: ResMut<View>) {
+fn measure_board(
+    places: Query<&Place, With<Vertex>>,
+    routes: Query<&Route>,
+    mut view: ResMut<View>,
+) {
     let places = places.iter().map(|place| place.0);
     view.extent = Extent::of(places, routes.iter().map(|route| &route.0[..]));
+}
+
+fn close_in(
+    shown: Res<ShownProof>,
+    edges: Query<(&Route, Option<&Link>), Without<Dimmed>>,
+    mut motion: Motion,
+    mut view: ResMut<View>,
+) {
+    let (close_up, is_wanted) = (&mut view.close_up, shown.painting.is_some());
+    if close_up.is_wanted != is_wanted {
+        (close_up.is_wanted, close_up.switched) = (is_wanted, (motion.now(), close_up.share));
+    }
+    if is_wanted {
+        let lines = edges.iter().map(|(route, link)| match link {
+            Some(link) if shown.has_wall => &link.0[..],
+            _ => &route.0[..],
+        });
+        close_up.extent = Extent::of(std::iter::empty(), lines);
+    }
+    let (goal, (since, from)) = (f32::from(u8::from(is_wanted)), close_up.switched);
+    if close_up.share != goal {
+        let done = motion.eased(since, size::COLLAPSE_SECONDS);
+        close_up.share = if done < 1.0 {
+            from.lerp(goal, done)
+        } else {
+            goal
+        };
+    }
 }
 
 /// In a game only a board that has been zoomed into pans, so a slip of the input moves nothing.

@@ -10,8 +10,9 @@ use crate::app::games::switching::ShownProof;
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
 use crate::app::requests::{FindCurrents, line};
-use shannon_core::games::Move;
-use shannon_core::level::{Aid, Aspect, SavedGame};
+use shannon_core::games::switching::ties::Proof;
+use shannon_core::games::{Move, Side};
+use shannon_core::level::{Aid, SavedGame};
 use shannon_core::session::Session;
 
 static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/notebook");
@@ -30,6 +31,13 @@ fn read(chapter: usize) -> Option<Session> {
         .get_file(format!("{chapter}.ron"))?
         .contents_utf8()?;
     Some(Session::resume(SavedGame::from_ron(text).ok()?, 0))
+}
+
+fn proof_in(session: &Session) -> Option<Proof> {
+    let position = session.state().switching()?;
+    let last = session.moves().last().and_then(|it| it.edge());
+    let standings = Side::BOTH.map(|side| session.marks().standing(position, side, last, None));
+    Some(standings.into_iter().find(|it| it.is_complete)?.proof)
 }
 
 #[derive(Default)]
@@ -53,19 +61,11 @@ fn show_picture(
     if (screen.is_changed() || shown.index != page.index)
         && let Some(session) = read(page.chapter().number)
     {
-        let picture = session.picture().filter(|_| !session.marks().is_empty());
-        let proved = picture.as_ref().filter(|it| it.reason.is_some());
-        let opening = proved.and_then(|it| it.opening).map(Move::Edge);
+        let own = proof_in(&session);
+        let opening = own.as_ref().and_then(|it| it.opening).map(Move::Edge);
         marks.set(MarkSource::Screen, opening.map(Mark::Ticked));
         shown_currents.0.clear();
-        *proof = ShownProof {
-            aspect: session.aspect(),
-            on_cells: session.aspect() == Aspect::Wall,
-            answers: true,
-
-            picture,
-            ..default()
-        };
+        *proof = own.as_ref().map(ShownProof::whole).unwrap_or_default();
         let has_currents = session.level().aids.contains(&Aid::Currents);
         shown.live = has_currents.then(|| line(session.state(), &[]));
         shown.index = page.index;
@@ -93,7 +93,7 @@ mod tests {
     fn every_chapter_has_a_picture_whose_marks_are_a_proof() {
         for chapter in &campaign().chapters {
             let session = read(chapter.number).unwrap();
-            let is_proof = session.picture().unwrap().reason.is_some();
+            let is_proof = proof_in(&session).is_some();
             let has_currents = session.level().aids.contains(&Aid::Currents);
             assert!(is_proof != has_currents, "{}", chapter.number);
         }

@@ -1,23 +1,24 @@
 //! Hints in steps, the coach, and the verdict on a second try.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::Key;
 
 use super::Visit;
+use super::prompt::Prompt;
 use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::data::Data;
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::play::{Intent, Playing};
-use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line, marked_line};
+use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line};
 use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
-use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, size};
+use crate::app::theme::{Button, Type};
 use shannon_core::games::hints::{Hint, HintMarks};
 use shannon_core::games::switching::hints::blame;
-use shannon_core::games::switching::solver::{Marks, Picture};
+use shannon_core::games::switching::ties::{Marks, Proof, TieAction};
 use shannon_core::games::{Move, Rules};
-use shannon_core::session::ToolAction;
+use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
 
 #[derive(Default)]
@@ -32,16 +33,13 @@ pub(super) struct Advice {
     coach: Memo<JudgeLastMove>,
     remark: Option<Judged>,
     is_dismissed: bool,
-    pub(super) walk: Walk,
-    pub(super) has_broken_proof: bool,
+    /// The step on show has had the tool put ready for it.
+    is_prepared: bool,
+    /// The level's own idea is its first hint.
+    idea: Option<text::Message>,
+    has_told_idea: bool,
     /// The marks as they were when the hint was asked for.
     marks: Marks,
-}
-
-struct AdviceCard {
-    caption: text::Message,
-    words: text::Message,
-    offers_undo: bool,
 }
 
 pub(super) fn follow_game(
@@ -49,46 +47,72 @@ pub(super) fn follow_game(
     data: Res<Data>,
     mut visit: ResMut<Visit>,
     mut notices: ResMut<Notices>,
+    mut intents: MessageWriter<Intent>,
 ) {
-    let is_coached = data.is_coached(playing.session(), playing.origin());
-    if let Err(refusal) = visit.advice.follow(&playing, is_coached) {
+    let session = playing.session();
+    if data.owes_a_hint(session, playing.origin(), visit.theory.is_open) {
+        intents.write(Intent::NoteHint);
+    }
+    let advice = &mut visit.advice;
+    if let Err(refusal) = advice.follow(&playing, &data) {
         notices.remark(refusal);
+    }
+    if advice.proof().is_some() != playing.is_watching_proof() {
+        intents.write(Intent::WatchProof(advice.proof().is_some()));
+    }
+    if let Some(hint) = advice.hint().filter(|_| !advice.is_prepared) {
+        intents.write_batch(match hint.marks {
+            HintMarks::Tie(_) if !session.is_tying() => {
+                Some(Intent::TieFor(Some(session.tying_side())))
+            }
+            HintMarks::Paint(_, tree) => Some(Intent::Tie(TieAction::Brush(tree))),
+            _ => None,
+        });
+        advice.is_prepared = true;
     }
 }
 
 pub(super) fn mark_hint(visit: Res<Visit>, mut marks: MarkWriter) {
-    let hinted = match visit.advice.hint().map(|(hint, _)| &hint.marks) {
+    let hinted = match visit.advice.hint().map(|hint| &hint.marks) {
         Some(HintMarks::Region(region)) => region.iter().copied().map(Mark::Hinted).collect(),
+        Some(HintMarks::Tie(edges)) => edges
+            .iter()
+            .copied()
+            .map(Move::Edge)
+            .map(Mark::Hinted)
+            .collect(),
         Some(HintMarks::Vertices(all)) => all.iter().copied().map(Mark::HintedVertex).collect(),
-        Some(&HintMarks::Move(choice)) => {
-            let name = choice.edge().map(Mark::NamedEdge);
-            name.into_iter().chain([Mark::Ticked(choice)]).collect()
-        }
-        Some(&HintMarks::Edge(edge)) => vec![Mark::OnPath(edge), Mark::NamedEdge(edge)],
+        Some(&HintMarks::Move(choice)) => vec![Mark::Ticked(choice)],
+        Some(&HintMarks::Paint(edge, _)) => vec![Mark::OnPath(edge)],
         _ => Vec::new(),
     };
     marks.set(MarkSource::Hint, hinted);
 }
 
 impl Advice {
-    pub(super) fn ask_for_hint(&mut self, commands: &mut Commands) {
-        self.asked += 1;
-        self.is_dismissed = true;
-        commands.write_message(Intent::ToolAction(ToolAction::LetGo));
+    pub(super) fn ask_for_hint(&mut self, commands: &mut Commands, idea: Option<text::Message>) {
+        self.idea = idea.filter(|_| !std::mem::replace(&mut self.has_told_idea, true));
+        self.asked += usize::from(self.idea.is_none());
+        (self.is_dismissed, self.is_prepared) = (true, false);
+        commands.write_message(Intent::Tie(TieAction::LetGo));
         commands.write_message(Intent::NoteHint);
         commands.trigger(Cue::Hint);
     }
 
+    pub(super) fn close(&mut self) {
+        (self.asked, self.idea, self.is_dismissed) = (0, None, true);
+    }
+
     /// Brings the advice up to date with the game. The error says why there is no hint.
-    fn follow(&mut self, playing: &Playing, is_coached: bool) -> Result<(), text::Message> {
+    fn follow(&mut self, playing: &Playing, store: &Store) -> Result<(), text::Message> {
         let session = playing.session();
         let (start, last) = (&session.level().start, session.last_human_move());
-        // A hint leaves the board to the player as soon as they go on with their own marks.
-        let is_marking = self.marks != *session.marks() || session.tool_state().held().is_some();
-        if self.revision != playing.revision() || is_marking {
+        let is_coached = store.is_coached(session, playing.origin());
+        // A hint leaves the board to the player as soon as they go on.
+        if self.revision != playing.revision() || self.marks != *session.marks() {
             self.marks = session.marks().clone();
             self.revision = playing.revision();
-            self.asked = 0;
+            (self.asked, self.idea) = (0, None);
         }
         let judged = last.map_or(&[][..], |index| &session.moves()[..=index]);
         if self.judged != judged {
@@ -108,7 +132,7 @@ impl Advice {
         if self.asked > 0 {
             match self
                 .hints
-                .ask(GiveHints(marked_line(session, session.moves())))
+                .ask(GiveHints(session.saved(), store.hints_for(session)))
             {
                 Some(Ok(steps)) => self.asked = self.asked.min(steps.len()),
                 Some(Err(cause)) => {
@@ -121,18 +145,15 @@ impl Advice {
         Ok(())
     }
 
-    /// The step on show, and how many there are.
-    fn hint(&self) -> Option<(&Hint, usize)> {
+    /// The step on show.
+    fn hint(&self) -> Option<&Hint> {
         let steps = self.hints.answer()?.as_ref().ok()?;
-        Some((
-            steps.get(self.asked.min(steps.len()).checked_sub(1)?)?,
-            steps.len(),
-        ))
+        steps.get(self.asked.min(steps.len()).checked_sub(1)?)
     }
 
     fn asks_for_situations(&self) -> bool {
         self.hint()
-            .is_some_and(|(hint, _)| matches!(hint.marks, HintMarks::Situations))
+            .is_some_and(|hint| matches!(hint.marks, HintMarks::Situations))
     }
 
     pub(super) fn has_shown_situations(&self) -> bool {
@@ -146,87 +167,67 @@ impl Advice {
         is_first
     }
 
-    pub(super) fn proof(&self) -> Option<&Picture> {
-        match &self.hint()?.0.marks {
-            HintMarks::Structure(proof) | HintMarks::Proof(proof) => Some(proof),
+    pub(super) fn proof(&self) -> Option<&Proof> {
+        match &self.hint()?.marks {
+            HintMarks::Proof(proof) => Some(proof),
             _ => None,
         }
     }
 
-    pub(super) fn shows_region(&self) -> bool {
-        self.hint()
-            .is_some_and(|(hint, _)| matches!(hint.marks, HintMarks::Region(_)))
+    pub(super) fn hint_prompt(&self, playing: &Playing, walk: &Walk) -> Prompt {
+        let Some(hint) = self.hint() else {
+            return Prompt::saying(self.idea.clone());
+        };
+        let words = Prompt::saying(walk.words().unwrap_or(hint.text.clone()));
+        match hint.marks {
+            HintMarks::Lost if playing.session().last_human_move().is_none() => {
+                Prompt::saying(msg!("hint-lost-from-start"))
+            }
+            HintMarks::Lost => offering_undo(words),
+            HintMarks::Proof(_) => {
+                let close = Button::new(msg!("close")).key(Key::Escape);
+                walking(words, walk).offer(close, |_, visit| visit.advice.close())
+            }
+            _ => words,
+        }
     }
 
-    fn words(&self, playing: &Playing) -> Option<AdviceCard> {
+    /// From the coach, or on a second try.
+    pub(super) fn remark_prompt(&self, playing: &Playing) -> Prompt {
         let session = playing.session();
-        let can_undo = session.last_human_move().is_some();
-        let card = |caption, words, offers_undo| {
-            Some(AdviceCard {
-                caption,
-                words,
-                offers_undo,
-            })
-        };
-        if let Some((hint, steps)) = self.hint() {
-            let is_lost = matches!(hint.marks, HintMarks::Lost);
-            if is_lost && !can_undo {
-                return card(msg!("hint"), msg!("hint-lost-from-start"), false);
-            }
-            let caption = msg!("hint-step-of", step = self.asked.min(steps), steps = steps);
-            return card(
-                caption,
-                self.walk.words().unwrap_or(hint.text.clone()),
-                is_lost,
-            );
-        }
         let invites = playing.second_try() == Some(session.moves().len()) && playing.awaits_human();
         match self.remark {
-            Some(Judged::Sound) => card(msg!("second-try"), msg!("second-try-found"), false),
-            Some(Judged::GaveDrawAway) => card(msg!("coach"), msg!("coach-lost-draw"), true),
-            Some(Judged::GaveWinAway(None)) => card(msg!("coach"), msg!("coach-lost-win"), true),
-            Some(Judged::GaveWinAway(Some(lapse))) => {
-                let verdict = msg!("coach-lost-win");
-                let words = msg!("lapse-remark", verdict = verdict, blame = blame(lapse));
-                card(msg!("coach"), words, true)
-            }
-            None if self.has_broken_proof && !self.is_dismissed => {
-                card(msg!("proof-caption"), msg!("proof-broken"), true)
+            Some(Judged::Sound) => Prompt::saying(msg!("second-try-found")),
+            Some(Judged::GaveDrawAway) => offering_undo(Prompt::saying(msg!("coach-lost-draw"))),
+            Some(Judged::GaveWinAway(lapse)) => {
+                let cause = lapse.filter(|it| it.cause.is_some()).map(blame);
+                offering_undo(Prompt::saying(msg!("coach-lost-win")).line(Type::Note, cause))
             }
             None if session.state().outcome().is_some() => {
-                card(msg!("to-last-edge"), msg!("cut-but-playing-on"), false)
+                Prompt::saying(msg!("cut-but-playing-on"))
             }
-            None if invites => card(msg!("second-try"), msg!("second-try-invite"), false),
-            None => None,
+            None => Prompt::saying(invites.then(|| msg!("second-try-invite"))),
         }
     }
+}
 
-    pub(super) fn has_card(&self, playing: &Playing) -> bool {
-        self.words(playing).is_some()
-    }
+fn offering_undo(prompt: Prompt) -> Prompt {
+    let prompt = prompt.intend(Button::new(msg!("take-back")).filled(true), Intent::Undo);
+    prompt.offer(Button::new(msg!("play-on")), |_, visit| {
+        visit.advice.close()
+    })
+}
 
-    pub(super) fn card(&mut self, ui: &mut Ui, commands: &mut Commands, playing: &Playing) {
-        let Some(card) = self.words(playing) else {
-            return;
-        };
-        card_with_rim(ui, ui.palette().gold, |ui| {
-            label(ui, Type::Caption, &card.caption);
-            label(ui, Type::Body, &card.words);
-            if self.walk.has_steps() {
-                let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-                self.walk.show(ui, line);
-            }
-            if !card.offers_undo {
-                return;
-            }
-            let [back, on] = &mut row(ui);
-            if Button::new(msg!("take-back")).filled(true).show(back) {
-                commands.write_message(Intent::Undo);
-            }
-            if Button::new(msg!("play-on")).show(on) {
-                self.asked = 0;
-                self.is_dismissed = true;
-            }
-        });
+/// With the count of a proof's steps, and the buttons that go through them.
+pub(super) fn walking(prompt: Prompt, walk: &Walk) -> Prompt {
+    let with_button = |prompt: Prompt, is_forwards: bool| {
+        let button = Walk::button(is_forwards).filled(is_forwards);
+        prompt.offer(button, move |_, visit| visit.walk.step(is_forwards))
+    };
+    match walk.has_steps() {
+        true => [false, true]
+            .into_iter()
+            .fold(prompt.line(Type::Note, walk.count()), with_button),
+        false => prompt,
     }
 }

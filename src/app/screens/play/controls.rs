@@ -1,47 +1,51 @@
-//! The buttons under the thumb, the quiet links above them, and their keys.
+//! The few controls of a game in progress: Undo, the two modes, Hint, and their keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Modifiers, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
 
-use super::advice::Advice;
-use super::overlays::{Overlays, offers_currents};
-use super::{Game, lives, tools};
-use crate::app::data::DataIntent;
-use crate::app::navigation::{Dialog, Share, Show};
-use crate::app::play::{Intent, OpenStored, Playing};
-use crate::app::theme::{
-    Button, Form, Themed, Type, card_with_rim, hold_focus, label, pane, row, shortcut,
-    shortcut_with, size,
-};
-use shannon_core::games::Rules as _;
-use shannon_core::games::switching::EdgeId;
+use super::layout::Places;
+use super::prompt::Prompt;
+use super::{Game, Visit, help, lives};
+use crate::app::play::{Intent, Playing};
+use crate::app::theme::{Button, Switch, pane, shortcut, shortcut_with, switches};
+use shannon_core::games::switching::solver::Class;
+use shannon_core::games::switching::ties::{Technique, TieAction, Tree};
+use shannon_core::games::{Rules as _, Side};
 use shannon_core::level::Seat;
-use shannon_core::session::{Session, Tool, ToolAction};
-use shannon_core::text::{self, msg};
+use shannon_core::level::goal::Goal;
+use shannon_core::session::Answer;
+use shannon_core::text::msg;
 
-/// A finished game has its buttons on the result's card.
-pub(super) fn foot_rows(form: Form, playing: &Playing, has_tools: bool) -> usize {
-    let is_plain = playing.session().goal().is_none() && playing.link_game().is_none();
-    match form {
-        _ if playing.is_over() && is_plain => 0,
-        Form::Roomy => 2,
-        Form::Tall if has_tools && !playing.is_over() => 2,
-        Form::Tall | Form::Short => 1,
+/// Words alone, against the page's edge.
+pub(super) fn link(ui: &mut Ui, place: Rect, align: Align2, button: Button) -> bool {
+    let size = vec2(button.width(ui).min(place.width()), place.height());
+    let name = ("link", align == Align2::LEFT_CENTER);
+    button.show(&mut pane(
+        ui,
+        name,
+        align.align_size_within_rect(size, place),
+    ))
+}
+
+/// In the Tie mode, undo and redo are about marks.
+pub(super) fn undo_and_redo(playing: &Playing) -> [Intent; 2] {
+    if playing.session().is_tying() {
+        [TieAction::Undo, TieAction::Redo].map(Intent::Tie)
+    } else {
+        [Intent::Undo, Intent::Redo]
     }
 }
 
-/// With Pair or the pencil chosen, undo and redo are about marks.
-fn is_marking(session: &Session) -> bool {
-    session.tool_state().tool() != Tool::Move && !session.is_finished()
+/// Where lives or a rating depend on it, there is only giving up.
+pub(super) fn can_restart(game: &Game) -> bool {
+    let playing = &game.playing;
+    let is_staked = playing.session().goal().is_some() || lives::counts_in_run(playing, &game.data);
+    !is_staked && playing.link_game().is_none()
 }
 
 /// They work whether or not their buttons are in sight.
-pub(super) fn keys(ui: &Ui, commands: &mut Commands, session: &Session, overlays: &mut Overlays) {
-    let [undo, redo] = if is_marking(session) {
-        [ToolAction::Undo, ToolAction::Redo].map(Intent::ToolAction)
-    } else {
-        [Intent::Undo, Intent::Redo]
-    };
+pub(super) fn keys(ui: &Ui, commands: &mut Commands, game: &Game, visit: &mut Visit) {
+    let [undo, redo] = undo_and_redo(&game.playing);
     let command = |key| shortcut_with(ui, Modifiers::COMMAND, key);
     let redoes = shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     if redoes || command(Key::Y) || shortcut(ui, Key::Y) {
@@ -50,170 +54,140 @@ pub(super) fn keys(ui: &Ui, commands: &mut Commands, session: &Session, overlays
     if command(Key::Z) || shortcut(ui, Key::U) {
         commands.write_message(undo);
     }
-    if shortcut(ui, Key::L) {
-        overlays.flip_paths();
-    }
-    if shortcut(ui, Key::C) {
-        overlays.flip_currents();
-    }
-}
-
-pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game, advice: &mut Advice) {
-    let (playing, session) = (&game.playing, game.playing.session());
-    let [undo, help, restart] = &mut if ui.is_roomy() {
-        let [undo, help] = row(ui);
-        let [restart, mut menu] = row(ui);
-        if Button::new(msg!("menu")).key(Key::Escape).show(&mut menu) {
-            commands.trigger(Show(Dialog::Menu));
-        }
-        [undo, help, restart]
-    } else {
-        row(ui)
-    };
-    let (can_undo, intent) = if is_marking(session) {
-        (
-            session.tool_state().can_undo(),
-            Intent::ToolAction(ToolAction::Undo),
-        )
-    } else {
-        (session.last_human_move().is_some(), Intent::Undo)
-    };
-    if Button::new(msg!("undo"))
-        .key(Key::U)
-        .enabled(can_undo)
-        .repeating()
-        .show(undo)
-    {
-        commands.write_message(intent);
-    }
-    if session.record().seats.contains(&Seat::Human) {
-        if Button::new(msg!("hint"))
-            .key(Key::H)
-            .enabled(playing.awaits_human() || session.question().is_some())
-            .show(help)
-        {
-            advice.ask_for_hint(commands);
-        }
-    } else {
-        let words = msg!(if playing.is_held() { "go-on" } else { "pause" });
-        if Button::new(words).show(help) || shortcut(help, Key::Space) {
-            commands.write_message(Intent::TogglePause);
-        }
-    }
-    way_out(restart, commands, game);
-}
-
-/// Rubs out the marks, or else restarts. Where lives or a rating depend on it, there is only giving up.
-fn way_out(ui: &mut Ui, commands: &mut Commands, game: &Game) {
-    let session = game.playing.session();
-    let is_puzzle = session.goal().is_some();
-    let is_for_lives = lives::counts_in_run(&game.playing, &game.data);
-    let has_marks = !session.marks().is_empty();
-    let mut restarts = !is_puzzle && !is_for_lives && shortcut(ui, Key::R);
-    if is_marking(session) && (has_marks || !is_puzzle) {
-        if Button::new(msg!("clear-marks")).enabled(has_marks).show(ui) {
-            commands.write_message(Intent::ToolAction(ToolAction::Clear));
-        }
-    } else if !is_puzzle && !is_for_lives {
-        restarts |= Button::new(msg!("restart")).key(Key::R).show(ui);
-    } else if Button::new(msg!("give-up")).show(ui) {
-        if is_puzzle {
-            commands.write_message(Intent::GiveUp);
-        } else {
-            commands.trigger(Show(Dialog::Question));
-        }
-    }
-    if restarts {
+    if can_restart(game) && shortcut(ui, Key::R) {
         commands.write_message(Intent::Restart);
     }
+    if shortcut(ui, Key::L) {
+        visit.overlays.flip_paths();
+    }
+    if shortcut(ui, Key::C) {
+        visit.overlays.flip_currents();
+    }
 }
 
-/// A board keeps the line even while it is empty, so that it holds still.
-pub(super) fn has_links(playing: &Playing) -> bool {
-    let session = playing.session();
-    session.state().board().is_some() || session.can_redo() || session.outcome().is_some()
-}
-
-pub(super) fn links(
+pub(super) fn foot(
     ui: &mut Ui,
     commands: &mut Commands,
+    places: &Places,
     game: &Game,
-    overlays: &mut Overlays,
-    pointed: Option<EdgeId>,
+    visit: &mut Visit,
 ) {
-    let session = game.playing.session();
-    if is_marking(session) {
-        return tools::line(ui, commands, &game.playing, &game.tallies.0);
-    }
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-    let line = line.shrink2(vec2((line.width() - size::DIALOG).max(0.0) / 2.0, 0.0));
-    let mut link = |side: Align2, words: text::Message| {
-        let size = vec2(Button::link_width(ui, &words), size::CONTROL);
-        let place = &mut pane(ui, words.key(), side.align_size_within_rect(size, line));
-        let mut button = Button::link(words);
-        if side == Align2::LEFT_CENTER && session.can_redo() {
-            button = button.repeating();
-        }
-        button.show(place)
+    let (playing, session) = (&*game.playing, game.playing.session());
+    let can_undo = match playing.link_game() {
+        _ if session.is_tying() => session.tie_tool().can_undo(session.marks()),
+        Some(link_game) => link_game.can_take_back(),
+        None => session.last_human_move().is_some(),
     };
-    if game.playing.link_game().is_some() && game.playing.is_over() {
-        return;
+    let undo = Button::link(msg!("undo")).enabled(can_undo).repeating();
+    if link(ui, places.left, Align2::LEFT_CENTER, undo) {
+        let [undo, _] = undo_and_redo(playing);
+        commands.write_message(undo);
     }
-    if session.is_finished() {
-        if session.goal().is_some() {
-            if link(Align2::LEFT_CENTER, msg!("keep-in-my-levels")) {
-                commands.trigger(DataIntent::KeepLevel(Box::new(session.to_share())));
-            }
-        } else if session.last_human_move().is_some() && link(Align2::LEFT_CENTER, msg!("undo")) {
-            commands.write_message(Intent::Undo);
+    if let Some(intent) = modes(&mut pane(ui, "modes", places.centre), game) {
+        visit.advice.close();
+        commands.write_message(intent);
+    }
+    if !session.record().seats.contains(&Seat::Human) {
+        let pause = Button::link(msg!(if playing.is_held() { "go-on" } else { "pause" }));
+        if link(
+            ui,
+            places.right,
+            Align2::RIGHT_CENTER,
+            pause.key(Key::Space),
+        ) {
+            commands.write_message(Intent::TogglePause);
         }
-        if let Some(best) = best_game(game)
-            && link(Align2::CENTER_CENTER, msg!("best-game"))
-        {
-            commands.trigger(OpenStored(best));
+    } else if playing.link_game().is_none() {
+        let is_pondering = playing.awaits_human() || playing.awaits_start() || session.is_tying();
+        let hint = Button::link(msg!("hint")).key(Key::H).repeating();
+        let hint = hint.enabled(is_pondering || session.question().is_some());
+        if link(ui, places.right, Align2::RIGHT_CENTER, hint) {
+            help::ask_for_hint(commands, game, visit);
         }
-        if link(Align2::RIGHT_CENTER, msg!("share")) {
-            commands.trigger(Share(session.to_share()));
-        }
-        return;
-    }
-    if session.can_redo()
-        && game.playing.link_game().is_none()
-        && link(Align2::LEFT_CENTER, msg!("redo"))
-    {
-        commands.write_message(Intent::Redo);
-    }
-    if let Some(words) = overlays.paths.words(overlays.shows_paths(session), pointed)
-        && link(Align2::CENTER_CENTER, words)
-    {
-        overlays.flip_paths();
-    }
-    if offers_currents(session) && link(Align2::RIGHT_CENTER, msg!("currents")) {
-        overlays.flip_currents();
     }
 }
 
-/// Of this level, where it is another than the one just played.
-fn best_game(game: &Game) -> Option<String> {
-    let entry = game.playing.session().entry()?;
-    let best = game.data.progress().standing(&entry.id)?.best_game.clone();
-    best.filter(|best| Some(best.as_str()) != game.autosave.game())
+/// What a saved game has in use stays within reach.
+pub(super) fn has_ties(game: &Game) -> bool {
+    let session = game.playing.session();
+    let is_taught = game.data.tools_for(session) >= Technique::first_for(session.tying_side());
+    let is_in_use = session.is_tying() || !session.marks().is_empty();
+    game.playing.standing().is_some() && (is_taught || is_in_use)
 }
 
-pub(super) fn side_choice(ui: &mut Ui, commands: &mut Commands, playing: &Playing) {
-    if !playing.is_choosing_side() {
-        return;
+/// Play and Tie, or while a shape is open, its two colours.
+fn modes(ui: &mut Ui, game: &Game) -> Option<Intent> {
+    let session = game.playing.session();
+    let is_painting = game.playing.standing()?.painting.is_some();
+    let choice = |words: &'static str, key, is_on, intent| {
+        let switch = Switch {
+            words: msg!(words),
+            key,
+            is_on,
+        };
+        (switch, intent)
+    };
+    let brush = |words, key, tree: Tree| {
+        let is_on = session.tie_tool().brush() == tree;
+        choice(words, key, is_on, Intent::Tie(TieAction::Brush(tree)))
+    };
+    let (is_tying, side) = (session.is_tying(), session.tying_side());
+    let play = match session.question() {
+        Some(Goal::MissingEdge) => "mode-new-edge",
+        _ => "mode-play",
+    };
+    let choices = match session.question() {
+        _ if is_painting => [
+            brush("brush-blue", Key::B, Tree::Blue),
+            brush("brush-gold", Key::G, Tree::Gold),
+        ],
+        Some(Goal::TwoTrees) => return None,
+        _ if !has_ties(game) => return None,
+        Some(Goal::WhoWins) => [
+            (Side::Red, "mode-red", Key::V),
+            (Side::Green, "mode-green", Key::T),
+        ]
+        .map(|(of, words, key)| {
+            let is_on = is_tying && side == of;
+            choice(
+                words,
+                key,
+                is_on,
+                Intent::TieFor(Some(of).filter(|_| !is_on)),
+            )
+        }),
+        _ => [
+            choice(play, Key::V, !is_tying, Intent::TieFor(None)),
+            choice("mode-tie", Key::T, is_tying, Intent::TieFor(Some(side))),
+        ],
+    };
+    let (row, mut intents): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+    switches(ui, &row).map(|index| intents.swap_remove(index))
+}
+
+/// What the game waits to be told before it can go on.
+pub(super) fn prompt(playing: &Playing) -> Prompt {
+    let (session, first) = (playing.session(), playing.session().state().to_move());
+    let filled = |words| Button::new(words).filled(true);
+    if playing.is_choosing_side() {
+        let prompt =
+            Prompt::default().intend(filled(msg!("choose-first")), Intent::TakeSide(first));
+        prompt.intend(
+            filled(msg!("choose-second")),
+            Intent::TakeSide(first.other()),
+        )
+    } else if playing.awaits_start() && !playing.is_proved() {
+        let words = msg!("let-start", side = session.state().kind().side_label(first));
+        Prompt::default().intend(Button::new(words).key(Key::N), Intent::LetStart)
+    } else if session.question() == Some(Goal::WhoWins) {
+        let with_answer = |prompt: Prompt, class: Class| {
+            let words = msg!(format!("answer-{}", class.name()));
+            prompt.intend(Button::new(words), Intent::Answer(Answer::Class(class)))
+        };
+        [Class::Red, Class::First, Class::Green]
+            .into_iter()
+            .fold(Prompt::default(), with_answer)
+    } else {
+        Prompt::default()
     }
-    card_with_rim(ui, ui.palette().ink, |ui| {
-        label(ui, Type::Heading, &msg!("choose-side"));
-        let first = playing.session().state().to_move();
-        let choices = [("choose-first", first), ("choose-second", first.other())];
-        for ((key, side), mut ui) in choices.into_iter().zip(row::<2>(ui)) {
-            let response = Button::new(msg!(key)).response(&mut ui);
-            hold_focus(&ui, &response);
-            if response.clicked() {
-                commands.write_message(Intent::TakeSide(side));
-            }
-        }
-    });
 }

@@ -1,31 +1,76 @@
-//! The help that is not a hint but counts as one, and the one time that the coach is offered.
+//! Help that has a price is asked about first.
 
-use bevy::prelude::*;
+use bevy::prelude::Commands;
+use bevy_egui::egui::Key;
 
-use super::Visit;
-use crate::app::data::{Data, DataIntent};
-use crate::app::play::{Intent, Playing};
+use super::prompt::Prompt;
+use super::{Game, Visit, lives};
+use crate::app::play::Intent;
+use crate::app::theme::Button;
+use shannon_core::text::{Message, msg};
 
-pub(super) fn count_help(
-    playing: Res<Playing>,
-    data: Res<Data>,
-    visit: Res<Visit>,
-    mut intents: MessageWriter<Intent>,
-) {
-    if data.owes_a_hint(playing.session(), playing.origin(), visit.theory.is_open) {
-        intents.write(Intent::NoteHint);
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Help {
+    Hint,
+    /// Of situations, the tree and strategies.
+    Views,
+}
+
+pub(super) fn has_price(game: &Game) -> bool {
+    (game.data).hint_costs(game.playing.session(), game.playing.origin())
+}
+
+/// The level's idea says nothing about a painting that is under way.
+fn idea(game: &Game) -> Option<Message> {
+    let session = game.playing.session();
+    let is_painting = game
+        .playing
+        .standing()
+        .is_some_and(|it| it.painting.is_some());
+    session
+        .entry()?
+        .idea
+        .clone()
+        .filter(|_| !is_painting || session.goal().is_some())
+}
+
+pub(super) fn ask_for_hint(commands: &mut Commands, game: &Game, visit: &mut Visit) {
+    if has_price(game) {
+        visit.wanted_help = Some(Help::Hint);
+    } else {
+        visit.advice.ask_for_hint(commands, idea(game));
     }
 }
 
-pub(super) fn offer_coach(
-    mut commands: Commands,
-    playing: Res<Playing>,
-    data: Res<Data>,
-    mut visit: ResMut<Visit>,
-) {
-    visit.offers_coach &= playing.session().is_lost();
-    if data.should_offer_coach(playing.session()) {
-        visit.offers_coach = true;
-        commands.trigger(DataIntent::NoteCoachOffered);
-    }
+pub(super) fn prompt(game: &Game, wanted: Option<Help>) -> Prompt {
+    let Some(help) = wanted else {
+        return Prompt::default();
+    };
+    let words = match (help, game.playing.session().entry()) {
+        _ if lives::counts_in_run(&game.playing, &game.data) => {
+            lives::words(&game.playing, &game.data)
+        }
+        (Help::Hint, Some(_)) => Some(msg!("hint-costs-star")),
+        (Help::Hint, None) => Some(msg!("hint-counts")),
+        (Help::Views, Some(_)) => Some(msg!("views-cost-star")),
+        (Help::Views, None) => Some(msg!("views-count")),
+    };
+    let idea = idea(game);
+    let accept = move |commands: &mut Commands, visit: &mut Visit| {
+        visit.wanted_help = None;
+        match help {
+            Help::Hint => visit.advice.ask_for_hint(commands, idea),
+            Help::Views => {
+                commands.write_message(Intent::NoteHint);
+                visit.theory.is_open = true;
+            }
+        }
+    };
+    let decline = Button::new(msg!("help-decline")).key(Key::Escape);
+    Prompt::saying(words)
+        .offer(
+            Button::new(msg!("help-accept")).filled(true).key(Key::J),
+            accept,
+        )
+        .offer(decline, |_, visit| visit.wanted_help = None)
 }

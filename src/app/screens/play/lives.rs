@@ -1,12 +1,12 @@
 //! A game of Endless: the lives that it is played for, and the question before it is given up.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetType, vec2};
 
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::Playing;
-use crate::app::theme::{DialogBox, Themed, Type, announce, left_text, paint_hearts, size};
+use crate::app::theme::{DialogBox, Themed, Type, announce, left_text, paint_hearts, pane, size};
 use shannon_core::puzzles::Endless;
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
@@ -32,17 +32,31 @@ pub(in crate::app::screens) fn hearts(ui: &mut Ui, run: Endless, words: &text::M
     left_text(ui, room, Type::Note, &ui.say(words));
 }
 
-pub(super) fn show(ui: &mut Ui, playing: &Playing, store: &Store) {
+/// What help costs, or how the run stands. `None` outside Endless.
+pub(super) fn words(playing: &Playing, store: &Store) -> Option<text::Message> {
     let run = store.progress().endless();
-    let words = match playing.origin() {
+    Some(match playing.origin() {
         _ if counts_in_run(playing, store) && run.is_helped() => msg!("help-is-paid"),
         _ if counts_in_run(playing, store) => msg!("help-costs"),
         Origin::Endless(_) if !playing.session().is_finished() => msg!("endless-practice"),
         Origin::Endless(_) if run.is_over() => msg!("endless-over", count = run.won),
         Origin::Endless(_) => msg!("endless-won", count = run.won),
-        _ => return,
-    };
-    hearts(ui, run, &words);
+        _ => return None,
+    })
+}
+
+/// Takes a line for the hearts from the top of `room`.
+pub(super) fn show(ui: &mut Ui, room: &mut Rect, playing: &Playing, store: &Store) {
+    if let Some(words) = words(playing, store) {
+        let width = room.width().min(size::DIALOG);
+        let line = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 40.0), *room);
+        room.min.y = line.bottom();
+        hearts(
+            &mut pane(ui, "lives", line),
+            store.progress().endless(),
+            &words,
+        );
+    }
 }
 
 pub(super) fn ask_to_give_up(mut dialog: DialogBox, playing: Res<Playing>, data: Res<Data>) {

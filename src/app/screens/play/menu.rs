@@ -1,12 +1,16 @@
 //! The game's menu, where all that is seldom needed is tucked away.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::overlays::offers_currents;
-use super::{Visit, link_game};
+use super::{Game, Visit, controls, link_game};
+use crate::app::data::DataIntent;
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
-use crate::app::play::Playing;
-use crate::app::theme::{Button, DialogBox, row, size, toggle};
+use crate::app::play::{Intent, OpenStored};
+use crate::app::theme::{Button, DialogBox, row, toggle};
+use shannon_core::games::Side;
+use shannon_core::games::switching::ties::TieAction;
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
@@ -25,53 +29,117 @@ pub(crate) fn way_back(origin: Origin) -> (Screen, text::Message) {
     }
 }
 
-pub(super) fn draw(mut dialog: DialogBox, playing: Res<Playing>, mut visit: ResMut<Visit>) {
-    let session = playing.session();
+pub(super) fn draw(mut dialog: DialogBox, game: Game, mut visit: ResMut<Visit>) {
     dialog.show(&msg!("menu"), 360.0, |ui, commands| {
-        let (home, name) = way_back(playing.origin());
+        let (home, name) = way_back(game.playing.origin());
         if Button::new(msg!("back-to", place = name))
             .primary()
             .show(ui)
         {
             commands.trigger(Go(home));
         }
+        for pair in entries(&game).chunks(2) {
+            for ((key, entry), mut ui) in pair.iter().zip(row::<2>(ui)) {
+                if Button::new(msg!(*key)).show(&mut ui) {
+                    entry.follow(commands, &game);
+                }
+            }
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut switched = toggle(ui, &msg!("moves"), &mut visit.moves.is_open);
-        let overlays = &mut visit.overlays;
-        if session.state().switching().is_some()
-            && toggle(ui, &msg!("paths"), &mut overlays.shows_paths(session))
-        {
-            overlays.flip_paths();
-            switched = true;
-        }
-        if offers_currents(session)
-            && toggle(ui, &msg!("currents"), &mut overlays.shows_currents(session))
-        {
-            overlays.flip_currents();
-            switched = true;
-        }
-        ui.spacing_mut().item_spacing.y = size::GAP;
-        ui.add_space(size::GAP);
-        let [share, settings] = &mut row(ui);
-        let [help, keys] = &mut row(ui);
-        if Button::new(msg!("share")).show(share) {
-            match playing.link_game() {
-                Some(link_game) => link_game::send(commands, link_game),
-                None => commands.trigger(Share(session.to_share())),
-            }
-        }
-        for (ui, key, other) in [
-            (settings, "settings", Dialog::Settings),
-            (help, "how-to-play", Dialog::HowToPlay),
-            (keys, "keys", Dialog::Keys),
-        ] {
-            if Button::new(msg!(key)).show(ui) {
-                commands.trigger(Show(other));
-            }
-        }
         // What a switch shows lies under the menu.
-        if switched {
+        if switches(ui, commands, &game, &mut visit) {
             commands.trigger(Show(Dialog::Closed));
         }
     });
+}
+
+enum Entry {
+    Intend(Intent),
+    Open(Dialog),
+    BestGame(String),
+    Keep,
+    Share,
+}
+
+fn entries(game: &Game) -> Vec<(&'static str, Entry)> {
+    let (playing, session) = (&game.playing, game.playing.session());
+    let (is_over, is_puzzle) = (playing.is_over(), session.goal().is_some());
+    let way_out = match playing.link_game() {
+        _ if is_over => None,
+        Some(_) => Some(("resign", Entry::Open(Dialog::Question))),
+        None if controls::can_restart(game) => Some(("restart", Entry::Intend(Intent::Restart))),
+        None if is_puzzle => Some(("give-up", Entry::Intend(Intent::GiveUp))),
+        None => Some(("give-up", Entry::Open(Dialog::Question))),
+    };
+    let is_plain = !is_puzzle && playing.link_game().is_none();
+    let has_marks = !is_over && !session.marks().is_empty();
+    let some = [
+        way_out,
+        (is_plain && is_over).then_some(("undo", Entry::Intend(Intent::Undo))),
+        (is_plain && session.can_redo()).then_some(("redo", Entry::Intend(Intent::Redo))),
+        has_marks.then_some(("untie-all", Entry::Intend(Intent::Tie(TieAction::UntieAll)))),
+        (is_puzzle && is_over).then_some(("keep-in-my-levels", Entry::Keep)),
+        best_game(game)
+            .filter(|_| is_over)
+            .map(|name| ("best-game", Entry::BestGame(name))),
+    ];
+    let always = [
+        ("share", Entry::Share),
+        ("settings", Entry::Open(Dialog::Settings)),
+        ("how-to-play", Entry::Open(Dialog::HowToPlay)),
+        ("keys", Entry::Open(Dialog::Keys)),
+    ];
+    some.into_iter().flatten().chain(always).collect()
+}
+
+/// Of this level, where it is another than the one just played.
+fn best_game(game: &Game) -> Option<String> {
+    let entry = game.playing.session().entry()?;
+    let best = game.data.progress().standing(&entry.id)?.best_game.clone();
+    best.filter(|best| Some(best.as_str()) != game.autosave.game())
+}
+
+impl Entry {
+    fn follow(&self, commands: &mut Commands, game: &Game) {
+        let shared = || game.playing.session().to_share();
+        commands.trigger(Show(Dialog::Closed));
+        match (self, game.playing.link_game()) {
+            (Self::Intend(intent), _) => _ = commands.write_message(intent.clone()),
+            (Self::Open(dialog), _) => commands.trigger(Show(*dialog)),
+            (Self::BestGame(name), _) => commands.trigger(OpenStored(name.clone())),
+            (Self::Keep, _) => commands.trigger(DataIntent::KeepLevel(Box::new(shared()))),
+            (Self::Share, Some(link_game)) => link_game::send(commands, link_game),
+            (Self::Share, None) => commands.trigger(Share(shared())),
+        }
+    }
+}
+
+/// Returns whether the board now shows something else.
+fn switches(ui: &mut Ui, commands: &mut Commands, game: &Game, visit: &mut Visit) -> bool {
+    let (session, overlays) = (game.playing.session(), &mut visit.overlays);
+    let mut switched = toggle(ui, &msg!("moves"), &mut visit.moves.is_open);
+    if session.state().switching().is_some()
+        && toggle(ui, &msg!("paths"), &mut overlays.shows_paths(session))
+    {
+        overlays.flip_paths();
+        switched = true;
+    }
+    if offers_currents(session)
+        && toggle(ui, &msg!("currents"), &mut overlays.shows_currents(session))
+    {
+        overlays.flip_currents();
+        switched = true;
+    }
+    if !controls::has_ties(game) {
+        return switched;
+    }
+    let mut is_green = session.tying_side() == Side::Green;
+    let mut by_hand = game.data.settings().plays_by_hand;
+    if session.own_side().is_none() && toggle(ui, &msg!("mode-green"), &mut is_green) {
+        commands.write_message(Intent::TieFor(Some(Side::BOTH[usize::from(is_green)])));
+        switched = true;
+    } else if session.lone_human().is_some() && toggle(ui, &msg!("plays-by-hand"), &mut by_hand) {
+        commands.trigger(DataIntent::settings(move |it| it.plays_by_hand = by_hand));
+    }
+    switched
 }

@@ -1,41 +1,45 @@
-//! The screen on which a game is played: the lesson, the board, and a few buttons.
+//! The screen on which a game is played: the board, a few words above it, and a few buttons.
 
 mod advice;
-
 mod controls;
 mod guide;
 mod help;
+mod layout;
 mod lesson;
 mod link_game;
 mod lives;
+mod loss;
 mod menu;
 mod moves;
 mod onward;
 mod overlays;
-mod own_proof;
+mod prompt;
 mod proof;
-mod question;
 mod result;
-mod seats;
 mod solution;
-mod tools;
+mod status;
+mod tying;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Ui};
+use bevy_egui::egui::{self, Align2, Key, Ui};
 
 use super::theory::Theory;
 use super::visit::AddScreen;
+use super::walk::Walk;
 use crate::app::board::{BoardSet, BoardSlot};
 use crate::app::data::Data;
-use crate::app::games::switching::Tallies;
 use crate::app::games::view_of;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
-use crate::app::play::{Autosave, Playing, game_began};
-use crate::app::theme::{Form, Header, Page, PanelSize, Surface, Themed, pane, shortcut, size};
+use crate::app::play::{Autosave, Intent, Playing, game_began, show_game};
+use crate::app::theme::{Header, Page, Surface, Themed, pane, shortcut, size};
 use crate::app::words;
+use help::Help;
+use layout::Places;
+use prompt::Prompt;
 use shannon_core::games::Move;
+use shannon_core::games::switching::ties::TieAction;
 use shannon_core::session::PuzzleId;
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
@@ -48,12 +52,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (
-                    start_afresh.run_if(game_began),
-                    help::count_help,
-                    help::offer_coach,
-                    advice::follow_game,
-                )
+                loss::go_back.in_set(BoardSet::Show).after(show_game),
+                (start_afresh.run_if(game_began), advice::follow_game)
                     .chain()
                     .in_set(BoardSet::Think),
                 (
@@ -62,7 +62,8 @@ pub(super) fn plugin(app: &mut App) {
                     lesson::mark_fault,
                     moves::mark_move,
                     overlays::show_on_board,
-                    own_proof::mark_guess,
+                    tying::mark_guess,
+                    loss::mark_mistake,
                     proof::show,
                     solution::mark_answer,
                 )
@@ -90,8 +91,10 @@ struct Visit {
     solution: solution::Solution,
     theory: Theory,
     ended_at: Option<f64>,
-    proved_at: Option<f64>,
-    offers_coach: bool,
+    loss: loss::LossView,
+    walk: Walk,
+    /// It has a price, which the player is being asked about.
+    wanted_help: Option<Help>,
 }
 
 fn start_afresh(mut visit: ResMut<Visit>) {
@@ -104,7 +107,6 @@ struct Game<'w> {
     playing: Res<'w, Playing>,
     autosave: Res<'w, Autosave>,
     data: Res<'w, Data>,
-    tallies: Res<'w, Tallies>,
     calendar: Res<'w, Calendar>,
     host: Res<'w, Host>,
 }
@@ -118,112 +120,79 @@ fn draw(
     mut notices: ResMut<Notices>,
 ) {
     let (playing, visit) = (&*game.playing, &mut *visit);
-    let (session, form) = (playing.session(), surface.form());
-    let (is_over, is_puzzle) = (playing.is_over(), session.goal().is_some());
-    let has_tools = tools::are_offered(session, &game.data);
-    let pointed = board.pointed_at().and_then(Move::edge);
-    let foot_rows = controls::foot_rows(form, playing, has_tools);
-    let mut parts = Page::new(&surface, "play").split(PanelSize::Snug, foot_rows);
-    let main = &mut parts.main;
-    head(main, &mut commands, playing, visit);
-
-    let is_proved = playing.own_proof().is_some() && session.question().is_none();
-    let has_card = visit.advice.has_card(playing) || is_proved;
-    let panel_speaks = is_over || has_card || visit.theory.is_open;
-    if form != Form::Short {
-        let is_wanted = form == Form::Roomy || !panel_speaks;
-        visit.lesson.show(main, session, is_wanted);
-    }
-    if form == Form::Tall
-        && !is_over
-        && !is_puzzle
-        && playing.link_game().is_none()
-        && !visit.theory.is_open
-    {
-        seats::pills(main, playing);
-    }
-    let has_links_in_panel = form == Form::Short || (form == Form::Roomy && is_over);
-    let mut room = main.available_rect_before_wrap();
-    // The row's place stays when the game ends, so that the board does not jump.
-    let mut tool_row = None;
-    if has_tools && form != Form::Tall {
-        let line = take_line(&mut room, tools::height(main, session, &game.data));
-        room.max.y -= size::GAP / 2.0;
-        tool_row = Some(pane(main, "tools", line));
-    }
-    if form != Form::Short && controls::has_links(playing) {
-        // The line stays when the links leave it, so that the board does not jump.
-        let line = &mut pane(main, "links", take_line(&mut room, size::CONTROL));
-        if !has_links_in_panel {
-            controls::links(line, &mut commands, &game, &mut visit.overlays, pointed);
-        }
-    }
-    visit.guide.show_tutorial(main, &mut room, playing);
-    show_views(main, &mut commands, &mut room, &game, visit, &mut notices);
-    board.fill(main, room, !is_over && !playing.is_choosing_side());
-
+    let (session, is_over) = (playing.session(), playing.is_over());
+    let ui = &mut Page::new(&surface, "play").ui;
+    let top = ui
+        .allocate_space(egui::vec2(ui.available_width(), size::CONTROL))
+        .1;
     visit.ended_at = is_over.then(|| visit.ended_at.unwrap_or(surface.now()));
-    visit.proved_at = (playing.own_proof()).map(|_| visit.proved_at.unwrap_or(surface.now()));
-    parts.panel.show(|ui| {
-        lives::show(ui, playing, &game.data);
-        cards(ui, &mut commands, &game, visit, &mut notices);
-        if has_links_in_panel {
-            controls::links(ui, &mut commands, &game, &mut visit.overlays, pointed);
+    visit.wanted_help.take_if(|_| !help::has_price(&game));
+
+    let prompt = prompt(&game, visit);
+    let places = Places::new(ui, prompt.height(ui, Places::line_width(ui)));
+    prompt.show_words(ui, places.words);
+    let mut room = places.board;
+    lives::show(ui, &mut room, playing, &game.data);
+    visit.moves.show(ui, &mut room, session);
+    show_views(ui, &mut commands, &mut room, &game, visit, &mut notices);
+    board.fill(ui, room, !is_over && !playing.is_choosing_side());
+
+    let shares_row = places.status == places.offers;
+    match visit.ended_at {
+        _ if shares_row && prompt.has_offers() => {}
+        Some(since) => result::rewards(ui, places.status, &game, since),
+        None => {
+            let pointed = board.pointed_at().and_then(Move::edge);
+            status::show(
+                ui,
+                places.status,
+                playing,
+                visit.overlays.count(session, pointed),
+            );
         }
-        if form == Form::Short {
-            visit.lesson.show(ui, session, !is_over && !has_card);
-        }
-        visit.moves.show(ui, session);
-    });
-    controls::keys(&parts.foot, &mut commands, session, &mut visit.overlays);
-    if has_tools && !is_over {
-        let ui = tool_row.as_mut().unwrap_or(&mut parts.foot);
-        tools::row(ui, &mut commands, session, &game.data, &mut notices);
     }
-    if let Some(link_game) = playing.link_game() {
-        link_game::buttons(&mut parts.foot, &mut commands, playing, link_game);
-    } else if !is_over {
-        controls::buttons(&mut parts.foot, &mut commands, &game, &mut visit.advice);
-    } else if is_puzzle {
-        solution::buttons(&mut parts.foot, &mut commands, &game);
+    let align = if shares_row {
+        Align2::CENTER_CENTER
+    } else {
+        Align2::LEFT_CENTER
+    };
+    prompt.show_offers(ui, &mut commands, visit, (places.offers, align));
+    if !is_over {
+        controls::foot(ui, &mut commands, &places, &game, visit);
+    } else if playing.link_game().is_some() {
+        link_game::foot(ui, &mut commands, &places, playing);
+    } else if session.goal().is_some() {
+        solution::foot(ui, &mut commands, &places, &game, &mut notices);
+    } else {
+        result::foot(ui, &mut commands, &places, &game, &visit.loss);
     }
+    controls::keys(ui, &mut commands, &game, visit);
+    // Last, since Escape first closes whatever else is open.
+    head(&mut pane(ui, "head", top), &mut commands, playing, visit);
 }
 
-fn cards(
-    ui: &mut Ui,
-    commands: &mut Commands,
-    game: &Game,
-    visit: &mut Visit,
-    notices: &mut Notices,
-) {
-    let playing = &*game.playing;
-    if let Some(link_game) = playing.link_game() {
-        return link_game::card(ui, commands, link_game);
+/// The most pressing thing comes first.
+fn prompt(game: &Game, visit: &Visit) -> Prompt {
+    let (playing, session) = (&*game.playing, game.playing.session());
+    let friend = playing
+        .link_game()
+        .map(link_game::prompt)
+        .unwrap_or_default();
+    if playing.is_over() && session.goal().is_some() {
+        return visit.solution.prompt(game, &visit.walk);
     }
-    match (playing.session().goal(), visit.ended_at) {
-        (Some(_), Some(_)) => {
-            visit
-                .solution
-                .card(ui, commands, game, &mut visit.advice.walk, notices);
-        }
-        (Some(_), None) => {
-            visit.advice.card(ui, commands, playing);
-            question::panel(ui, commands, playing);
-        }
-        (None, Some(since)) => result::card(ui, commands, game, since, visit.offers_coach),
-        (None, None) => {
-            match ui.form() {
-                Form::Roomy => seats::cards(ui, playing, &game.data.settings().versus),
-                Form::Short => seats::pills(ui, playing),
-                Form::Tall => {}
-            }
-            controls::side_choice(ui, commands, playing);
-            visit.advice.card(ui, commands, playing);
-            if let Some(since) = visit.proved_at.filter(|_| !visit.advice.has_card(playing)) {
-                own_proof::card(ui, commands, playing, since);
-            }
-        }
+    if playing.is_over() {
+        return friend.or(result::prompt(game, &visit.loss));
     }
+    help::prompt(game, visit.wanted_help)
+        .or(visit.advice.hint_prompt(playing, &visit.walk))
+        .or(tying::prompt(game))
+        .or(visit.advice.remark_prompt(playing))
+        .or(guide::tutorial(playing))
+        .or(tying::invitation(game))
+        .or(controls::prompt(playing))
+        .or(friend)
+        .or(visit.lesson.prompt(session))
 }
 
 fn title(playing: &Playing) -> text::Message {
@@ -238,17 +207,13 @@ fn title(playing: &Playing) -> text::Message {
     }
 }
 
-fn take_line(room: &mut egui::Rect, height: f32) -> egui::Rect {
-    let line = room.with_min_y(room.bottom() - height);
-    room.max.y = line.top();
-    line
-}
-
 fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Visit) {
     let (home, home_name) = way_back(playing.origin());
     if !playing.is_over() && shortcut(ui, Key::Escape) {
         if visit.theory.is_open {
             visit.theory.is_open = false;
+        } else if playing.session().tie_tool().has_hold() {
+            commands.write_message(Intent::Tie(TieAction::LetGo));
         } else {
             commands.trigger(Show(Dialog::Menu));
         }
@@ -256,6 +221,7 @@ fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Vis
     let header = Header::new(home_name, title(playing))
         .in_chapter(playing.session().entry().and_then(|it| it.chapter))
         .with_menu()
+        .without_panel()
         .show(ui);
     if header.back || (playing.origin() == Origin::Editor && shortcut(ui, Key::P)) {
         commands.trigger(Go(home));
@@ -292,12 +258,19 @@ fn show_views(
             .entry()
             .is_none_or(|entry| store.progress().is_won(entry));
     if is_earned || visit.advice.has_shown_situations() {
-        let has_just_won = session.stars().is_some() && visit.ended_at.is_none();
+        let has_just_won = session.stars().is_some() && visit.ended_at == Some(ui.now());
         if visit.advice.take_situations_request() || (has_just_won && ui.is_roomy()) {
             visit.theory.is_open = true;
         }
         let (start, moves) = (&session.level().start, session.moves());
+        let must_ask = !visit.theory.is_open && help::has_price(game);
+        if must_ask && shortcut(ui, Key::V) {
+            visit.wanted_help = Some(Help::Views);
+        }
         visit.theory.show(ui, commands, store, room, start, moves);
+        if must_ask && std::mem::take(&mut visit.theory.is_open) {
+            visit.wanted_help = Some(Help::Views);
+        }
     } else if shortcut(ui, Key::V) {
         notices.remark(msg!("theory-locked"));
     }

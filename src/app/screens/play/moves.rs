@@ -4,13 +4,13 @@ use bevy::prelude::{DetectChangesMut, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::Visit;
-use super::seats::side_mark;
+use super::status::side_mark;
 use crate::app::board::{Labels, Mark, MarkSource, MarkWriter};
 use crate::app::data::Data;
 use crate::app::games::view_of;
 use crate::app::play::Playing;
 use crate::app::theme::{
-    Button, Themed, Type, card, grid, left_text, pane, right_text, size, tile,
+    Button, Form, Themed, Type, grid, left_text, pane, right_text, size, tile,
 };
 use shannon_core::games::Move;
 use shannon_core::session::Session;
@@ -43,30 +43,23 @@ pub(super) fn mark_move(
 }
 
 impl MoveList {
-    pub(super) fn show(&mut self, ui: &mut Ui, session: &Session) {
+    /// Takes its strip from the foot of `room`.
+    pub(super) fn show(&mut self, ui: &mut Ui, room: &mut Rect, session: &Session) {
         if !self.is_open {
             return;
         }
-        card(ui, |ui| {
-            let (_, top) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-            let caption = ui.say(&msg!("moves"));
-            left_text(ui, top, Type::Caption, &caption);
-            let corner = top.with_min_x(top.right() - size::CONTROL);
-            let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
-            self.is_open = !close.show(&mut pane(ui, "close", corner));
-            let rows = ui.if_roomy(4, 2);
-            let (_, room) = ui.allocate_space(vec2(ui.available_width(), size::rows(rows)));
-            if !ui.is_rect_visible(room) {
-                return;
-            }
-            let lit = self
-                .show_tiles(&mut pane(ui, "moves", room), session)
-                .or(self.tapped);
-            if self.lit != lit {
-                self.lit = lit;
-                ui.ctx().request_repaint();
-            }
-        });
+        let rows = if ui.form() == Form::Short { 1 } else { 2 };
+        let strip = room.with_min_y(room.bottom() - size::rows(rows));
+        room.max.y = strip.top() - size::GAP;
+        let (tiles, corner) = strip.split_left_right_at_x(strip.right() - size::CONTROL);
+        let close = Button::link(msg!("close")).symbol(msg!("symbol-close"));
+        self.is_open = !close.show(&mut pane(ui, "close moves", corner));
+        let pointed = self.show_tiles(&mut pane(ui, "moves", tiles), session);
+        let lit = pointed.or(self.tapped);
+        if self.lit != lit {
+            self.lit = lit;
+            ui.ctx().request_repaint();
+        }
     }
 
     /// Returns the move that is pointed at.

@@ -10,12 +10,14 @@ use crate::app::play::Playing;
 use crate::app::requests::{FindCurrents, line};
 use crate::app::screens::paths::Paths;
 use shannon_core::games::Opponent;
+use shannon_core::games::switching::EdgeId;
 use shannon_core::level::{Aid, Seat};
 use shannon_core::session::Session;
+use shannon_core::text::Message;
 
 #[derive(Default)]
 pub(super) struct Overlays {
-    pub(super) paths: Paths,
+    paths: Paths,
     currents: Memo<FindCurrents>,
     /// The player has switched an overlay away from what the level asks for.
     flipped_paths: bool,
@@ -35,15 +37,15 @@ pub(super) fn show_on_board(
 ) {
     let (session, overlays) = (playing.session(), &mut visit.overlays);
     let (mut currents, mut path) = (None, Vec::new());
-    if session.state().switching().is_some() && !session.is_finished() {
+    if session.state().switching().is_some() && !session.is_finished() && !session.is_tying() {
         if overlays.shows_currents(session) {
             let request = FindCurrents(line(session.state(), &[]));
             currents = overlays.currents.ask(request).cloned();
         }
         if overlays.shows_paths(session) {
             path = overlays.paths.lit_path();
+            overlays.paths.count(session.state());
         }
-        overlays.paths.count(session.state());
     }
     shown_currents.set_if_neq(Currents(currents.unwrap_or_default()));
     marks.set(MarkSource::Paths, path.into_iter().map(Mark::OnPath));
@@ -59,6 +61,12 @@ impl Overlays {
         is_asked_for && offers_currents(session)
     }
 
+    /// Only where the paths are on show.
+    pub(super) fn count(&self, session: &Session, pointed: Option<EdgeId>) -> Option<Message> {
+        let is_shown = self.shows_paths(session) && !session.is_tying();
+        self.paths.words(pointed).filter(|_| is_shown)
+    }
+
     pub(super) fn flip_paths(&mut self) {
         self.flipped_paths = !self.flipped_paths;
     }
@@ -68,7 +76,7 @@ impl Overlays {
     }
 
     pub(super) fn show_paths(&mut self, ui: &mut Ui, room: &mut Rect, session: &Session) {
-        if self.shows_paths(session) && !session.is_finished() {
+        if self.shows_paths(session) && !session.is_finished() && !session.is_tying() {
             self.paths.show(ui, room, session.state());
         }
     }

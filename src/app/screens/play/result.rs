@@ -1,132 +1,123 @@
-//! The card that ends a game. It never covers the board, so the line or the cut stays in view.
+//! The end of a game: a headline, the stars, and where to go from here.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Sense, Ui, WidgetType, vec2};
 
-use super::{Game, onward, tools};
-use crate::app::data::DataIntent;
+use super::controls::link;
+use super::layout::Places;
+use super::loss::LossView;
+use super::prompt::Prompt;
+use super::{Game, onward};
 use crate::app::games::view_of;
 use crate::app::navigation::OpenReplay;
-use crate::app::play::Intent;
+use crate::app::play::{Intent, Start};
 use crate::app::theme::{
-    Button, Themed, Type, card_with_rim, label, left_text, paint_seal, paint_star, row, size,
-    stamping, toggle,
+    Button, Themed, Type, announce, centred_text, left_text, paint_star, pane, size, text_width,
 };
 use crate::app::words::{result, score_line, seat_name, summary};
 use shannon_core::campaign::{Entry, campaign};
+use shannon_core::clock::now_seconds;
 use shannon_core::games::{Outcome, Side};
 use shannon_core::session::{Session, Stars};
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
-use shannon_core::versus::Versus;
+use shannon_core::versus::{Origin, Versus};
 
-pub(super) fn card(
-    ui: &mut Ui,
-    commands: &mut Commands,
-    game: &Game,
-    since: f64,
-    offers_coach: bool,
-) {
+pub(super) fn prompt(game: &Game, loss: &LossView) -> Prompt {
     let (playing, session) = (&game.playing, game.playing.session());
     let Some(outcome) = session.outcome() else {
-        return;
+        return Prompt::default();
     };
+    if let Some(loss) = loss.told() {
+        let has_price =
+            loss.mistake.is_some() && session.entry().is_some() && !session.record().used_hint;
+        let prompt = Prompt::default().line(Type::Strong, loss.words.clone());
+        return prompt.line(Type::Note, has_price.then(|| msg!("loss-costs-star")));
+    }
     let kind = session.state().kind();
     let worth = session.lone_human().map(|side| outcome.worth(side));
-    let is_lost = worth == Some(-1);
     let headline = match worth {
         Some(1) => msg!("you-win"),
         Some(-1) => msg!("you-lose"),
         _ => result(session, outcome),
     };
-    let how = view_of(kind)
-        .how_it_ended(outcome)
-        .unwrap_or_else(|| summary(session));
-    card_with_rim(ui, ui.palette().outcome(kind, outcome), |ui| {
-        label(ui, Type::Title, &headline);
-        label(ui, Type::Note, &how);
-        if is_lost {
-            label(ui, Type::Body, &msg!("see-why"));
-        }
-        if offers_coach {
-            offer_coach(ui, commands, &game.data);
-        }
-        if let Some((stars, entry)) = session.stars().zip(session.entry()) {
-            light_stars(ui, stars, outcome, since);
-            if session.has_seal() || tools::are_offered(session, &game.data) {
-                stamp_seal(ui, session, since);
-            }
-            if let Some(milestone) = milestone(&game.data, entry) {
-                label(ui, Type::Strong, &milestone);
-            }
-        }
-        let versus = &game.data.settings().versus;
-        if playing.counts_in(versus) {
-            label(ui, Type::Strong, &score(session, versus));
-            let next = game.data.progress().achievements.next_to_beat();
-            if let Some(next) = next.filter(|_| worth == Some(1) && kind.facts().has_ladder) {
-                label(ui, Type::Note, &msg!("next-to-beat", name = next.label()));
-            }
-        }
-        ui.add_space(size::GAP / 2.0);
-        ui.spacing_mut().item_spacing.y = size::GAP;
-        if !is_lost {
-            onward::button(ui, commands, playing, &game.data, true);
-        }
-        let [again, review] = &mut row(ui);
-        if Button::new(msg!("play-again")).key(Key::R).show(again) {
-            commands.write_message(Intent::Restart);
-        }
-        if Button::new(msg!("review"))
-            .key(Key::W)
-            .primary_if(is_lost)
-            .show(review)
-        {
-            commands.trigger(OpenReplay {
-                at_turning_point: is_lost,
-                ..OpenReplay::new(session.clone(), playing.origin())
-            });
-        }
-        if is_lost {
-            onward::button(ui, commands, playing, &game.data, false);
-        }
-    });
+    let won_level = session.entry().filter(|_| !session.is_lost());
+    let next = game.data.progress().achievements.next_to_beat();
+    let is_on_ladder = worth == Some(1) && kind.facts().has_ladder;
+    let next = next.filter(|_| is_on_ladder && playing.counts_in(&game.data.settings().versus));
+    let detail = (won_level.and_then(|entry| entry.idea.clone()))
+        .or(next.map(|it| msg!("next-to-beat", name = it.label())))
+        .or(view_of(kind).how_it_ended(outcome));
+    let headline = won_level
+        .and_then(|it| milestone(&game.data, it))
+        .unwrap_or(headline);
+    let prompt = Prompt::default().line(Type::Heading, headline);
+    prompt.line(Type::Body, detail.unwrap_or_else(|| summary(session)))
 }
 
-fn offer_coach(ui: &mut Ui, commands: &mut Commands, store: &Store) {
-    let mut is_on = store.settings().coach;
-    if toggle(ui, &msg!("coach-offer"), &mut is_on) {
-        commands.trigger(DataIntent::settings(move |it| it.coach = is_on));
+pub(super) fn foot(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    places: &Places,
+    game: &Game,
+    loss: &LossView,
+) {
+    let (playing, session) = (&*game.playing, game.playing.session());
+    let is_lost = session.is_lost();
+    if link(
+        ui,
+        places.left,
+        Align2::LEFT_CENTER,
+        Button::link(msg!("again")).key(Key::R),
+    ) {
+        commands.write_message(Intent::Restart);
     }
-    label(ui, Type::Note, &msg!("coach-help"));
-}
-
-/// A level's seal is in its chapter's accent.
-pub(super) fn wax(ui: &Ui, session: &Session) -> Color32 {
-    let chapter = session.entry().and_then(|entry| entry.chapter);
-    chapter.map_or(ui.palette().ink, |it| ui.palette().accent(it))
-}
-
-/// It comes down once the stars are lit.
-fn stamp_seal(ui: &mut Ui, session: &Session, since: f64) {
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * size::STAR));
-    let centre = line.left_center() + vec2(size::STAR, 0.0);
-    paint_seal(ui.painter(), centre, size::STAR, None);
-    if session.has_seal() {
-        let seconds = size::FINISH_SECONDS + size::STAMP_SECONDS;
-        let stamped = ui.animation(since, seconds) * seconds - size::FINISH_SECONDS;
-        let (painter, swell) = stamping(ui, (stamped / size::STAMP_SECONDS).clamp(0.0, 1.0));
-        let radius = 1.1 * size::STAR * swell;
-        paint_seal(&painter, centre, radius, Some(wax(ui, session)));
+    let review = Button::link(msg!(if is_lost { "analyse" } else { "review" })).key(Key::W);
+    if link(ui, places.right, Align2::RIGHT_CENTER, review) {
+        commands.trigger(OpenReplay {
+            at_turning_point: is_lost,
+            ..OpenReplay::new(session.clone(), playing.origin())
+        });
     }
-    name_reward(ui, line, &msg!("seal"), session.has_seal());
+    let centre = &mut pane(ui, "onward", places.centre);
+    // A lost life stays lost, so the run goes on.
+    let can_retry = is_lost && !matches!(playing.origin(), Origin::Endless(_));
+    match loss.mistake().filter(|_| can_retry) {
+        Some(mistake) => {
+            let retry = Button::new(msg!("try-from-here")).key(Key::T).primary();
+            if retry.enabled(loss.told().is_some()).show(centre) {
+                let branch = session.branched(mistake.index, now_seconds());
+                commands.trigger(Start {
+                    second_try: true,
+                    ..Start::new(branch, playing.origin())
+                });
+            }
+            if session.entry().is_none() {
+                let row = places.offers;
+                let place =
+                    Rect::from_center_size(row.center(), places.centre.size().min(row.size()));
+                onward::button(
+                    &mut pane(ui, "other", place),
+                    commands,
+                    playing,
+                    &game.data,
+                    false,
+                );
+            }
+        }
+        None if can_retry && !loss.is_settled() => {}
+        None => onward::button(centre, commands, playing, &game.data, true),
+    }
 }
 
-/// Beside its star or seal.
-fn name_reward(ui: &Ui, line: Rect, name: &text::Message, is_earned: bool) {
-    let ink = ui.palette().ink_if(is_earned);
-    let room = line.with_min_x(line.left() + 3.0 * size::STAR);
-    left_text(ui, room, Type::Body.tinted(ink), &ui.say(name));
+/// A level's stars, or the score of a match.
+pub(super) fn rewards(ui: &Ui, room: Rect, game: &Game, since: f64) {
+    let (session, versus) = (game.playing.session(), &game.data.settings().versus);
+    if let Some(stars) = session.stars().filter(|_| session.entry().is_some()) {
+        light_stars(ui, room, named(stars, session), since);
+    } else if game.playing.counts_in(versus) && !session.is_lost() {
+        centred_text(ui, room, Type::Strong, &ui.say(&score(session, versus)));
+    }
 }
 
 fn score(session: &Session, versus: &Versus) -> text::Message {
@@ -141,30 +132,54 @@ fn score(session: &Session, versus: &Versus) -> text::Message {
     score_line(Side::BOTH.map(name), versus.score())
 }
 
-fn light_stars(ui: &mut Ui, stars: Stars, outcome: Outcome, since: f64) {
-    let first = if outcome == Outcome::Draw {
-        "star-draw"
-    } else {
-        "star-win"
-    };
-    let all = [
-        (first, true),
+fn named(stars: Stars, session: &Session) -> [(&'static str, bool); Stars::MOST] {
+    let is_drawn = session.outcome() == Some(Outcome::Draw);
+    [
+        (if is_drawn { "star-draw" } else { "star-win" }, true),
         ("star-no-hint", stars.no_hint),
         ("star-no-undo", stars.no_undo),
-    ];
+    ]
+}
+
+/// With the name of the first that is missing.
+fn light_stars(ui: &Ui, room: Rect, stars: [(&'static str, bool); Stars::MOST], since: f64) {
+    const RADIUS: f32 = 15.0;
+    let missing = stars.iter().find(|it| !it.1);
+    let note = missing.map_or(String::new(), |it| {
+        ui.say(&msg!("star-missing", name = msg!(it.0)))
+    });
+    let row = Stars::MOST as f32 * 2.2 * RADIUS;
+    let gap = if missing.is_some() { size::GAP } else { 0.0 };
+    let width = (row + gap + text_width(ui, Type::Note, &note) + 2.0).min(room.width());
+    let line = Rect::from_center_size(room.center(), vec2(width, room.height()));
     let lit = ui.animation(since, size::FINISH_SECONDS) * Stars::MOST as f32;
-    for (order, (key, is_earned)) in all.into_iter().enumerate() {
-        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * size::STAR));
+    for (order, (_, is_earned)) in stars.into_iter().enumerate() {
         let grown = if is_earned {
             (lit - order as f32).clamp(0.0, 1.0)
         } else {
             0.0
         };
-        let radius = size::STAR * (1.0 + 1.6 * grown * (1.0 - grown));
-        let centre = line.left_center() + vec2(size::STAR, 0.0);
-        paint_star(ui, centre, radius, grown > 0.0);
-        name_reward(ui, line, &msg!(key), is_earned);
+        let centre = line.left_center() + vec2((order as f32 + 0.5) * 2.2 * RADIUS, 0.0);
+        paint_star(
+            ui,
+            centre,
+            RADIUS * (1.0 + 1.6 * grown * (1.0 - grown)),
+            grown > 0.0,
+        );
     }
+    left_text(
+        ui,
+        line.with_min_x(line.left() + row + gap),
+        Type::Note,
+        &note,
+    );
+    let count = stars.iter().filter(|it| it.1).count();
+    let response = ui.interact(line, ui.id().with("stars"), Sense::hover());
+    announce(
+        &response,
+        WidgetType::Label,
+        &msg!("star-count", count = count, most = Stars::MOST),
+    );
 }
 
 /// Where this win has completed the level's chapter.

@@ -1,10 +1,15 @@
-//! The card that ends a puzzle: the ruling, the simplest reason for it, and what comes next.
+//! The end of a puzzle: the ruling, the simplest reason for it, and what comes next.
 
 use bevy::prelude::{Commands, Res};
-use bevy_egui::egui::{Key, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Ui};
 
+use super::advice::walking;
+use super::controls::link;
+use super::layout::Places;
+use super::prompt::Prompt;
 use super::{Game, way_back};
 use crate::app::board::{Mark, MarkSource, MarkWriter};
+use crate::app::games::switching::ShownProof;
 use crate::app::navigation::{Go, OpenReplay};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
@@ -12,13 +17,12 @@ use crate::app::play::{Intent, OpenPuzzle, PlayAfter, Playing};
 use crate::app::requests::Comment;
 use crate::app::screens::puzzles::{share_result, streak_line};
 use crate::app::screens::walk::Walk;
-use crate::app::theme::{Button, Themed, Type, card_with_rim, label, row, segments, size};
+use crate::app::theme::{Button, Type, pane};
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::EdgeId;
-use shannon_core::games::switching::solver::Picture;
+use shannon_core::games::switching::ties::Proof;
 use shannon_core::games::{Kind, Rules as _, Side};
 use shannon_core::level::Seat;
-use shannon_core::level::goal::Goal;
 use shannon_core::session::{Answer, PuzzleId, Ruling, Session};
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
@@ -41,63 +45,51 @@ pub(super) fn mark_answer(playing: Res<Playing>, mut marks: MarkWriter) {
 }
 
 impl Solution {
-    pub(super) fn proof(&mut self, session: &Session) -> Option<Picture> {
-        let game = session.aftermath()?;
-        let painting = game.marks.trees.clone();
-        let mut proof = self.0.ask(Comment(game))?.proof.clone()?;
-        // The proof may do without some vertices, but the puzzle asks for them all.
-        if session.goal() == Some(Goal::TwoTrees) {
-            proof.trees = painting;
-        }
-        Some(proof)
+    pub(super) fn proof(&mut self, session: &Session) -> Option<&Proof> {
+        self.0.ask(Comment(session.aftermath()?))?.proof.as_ref()
     }
 
-    pub(super) fn card(
-        &self,
-        ui: &mut Ui,
-        commands: &mut Commands,
-        game: &Game,
-        walk: &mut Walk,
-        notices: &mut Notices,
-    ) {
+    /// The answer to Two trees.
+    pub(super) fn painting(&self, session: &Session) -> Option<ShownProof> {
+        Some(ShownProof {
+            trees: session.aftermath()?.marks.trees,
+            ..Default::default()
+        })
+    }
+
+    pub(super) fn prompt(&self, game: &Game, walk: &Walk) -> Prompt {
         let session = game.playing.session();
         let Some(ruling) = session.ruling() else {
-            return;
+            return Prompt::default();
         };
-        let rim = match ruling.is_right() {
-            true => ui.palette().gold,
-            false => ui.palette().soft_ink,
+        if let Some(words) = walk.words() {
+            return walking(Prompt::saying(words), walk);
+        }
+        let mut headline = headline(session, ruling);
+        if let Some(standing) = standing(game) {
+            headline = msg!("joined", one = headline, other = standing);
+        }
+        let idea = session.entry().and_then(|it| it.idea.clone());
+        let why = self.0.answer().filter(|_| session.last_answer().is_some());
+        let words = idea
+            .filter(|_| ruling.is_right())
+            .or(why.map(|it| it.why.clone()));
+        let prompt = Prompt::default()
+            .line(Type::Heading, headline)
+            .line(Type::Body, words);
+        let prompt = match walk.has_steps() && session.last_answer().is_some() {
+            true => prompt.offer(
+                Button::new(msg!("walk-begin")).key(Key::Period),
+                |_, visit| visit.walk.step(true),
+            ),
+            false => prompt,
         };
-        card_with_rim(ui, rim, |ui| {
-            let kind = ui.if_roomy(Type::Title, Type::Heading);
-            label(ui, kind, &headline(session, ruling));
-            if let Some(standing) = standing(game) {
-                label(ui, Type::Tag, &standing);
-            }
-            if ruling != Ruling::Missed && matches!(session.last_answer(), Some(Answer::Class(_))) {
-                choose_starter(ui, commands, session);
-            }
-            let why = self.0.answer().map(|moment| moment.why.clone());
-            if let Some(words) = walk
-                .words()
-                .or(why)
-                .filter(|_| session.aftermath().is_some())
-            {
-                let kind = ui.if_roomy(Type::Body, Type::Note);
-                label(ui, kind, &words);
-            }
-            if walk.has_steps() {
-                let (_, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
-                walk.show(ui, line);
-            }
-            if let Origin::Puzzle(PuzzleId::Daily(day)) = game.playing.origin()
-                && ruling.is_right()
-                && Button::new(msg!("share-result")).show(ui)
-            {
-                let dailies = &game.data.progress().puzzles.dailies;
-                share_result(ui, notices, &game.host, day, dailies, game.calendar.today());
-            }
-        });
+        if ruling == Ruling::Missed || !matches!(session.last_answer(), Some(Answer::Class(_))) {
+            return prompt;
+        }
+        let other = starter(session).other();
+        let words = msg!("side-starts", side = Kind::Switching.side_label(other));
+        prompt.intend(Button::new(words), Intent::ShowStartBy(other))
     }
 }
 
@@ -120,14 +112,6 @@ fn headline(session: &Session, ruling: Ruling) -> Message {
 fn starter(session: &Session) -> Side {
     let aftermath = session.aftermath();
     aftermath.map_or(Side::Red, |game| game.level.start.to_move())
-}
-
-fn choose_starter(ui: &mut Ui, commands: &mut Commands, session: &Session) {
-    let name = |side| msg!("side-starts", side = Kind::Switching.side_label(side));
-    let mut chosen = starter(session);
-    if segments(ui, &mut chosen, &Side::BOTH.map(|side| (side, name(side)))) {
-        commands.write_message(Intent::ShowStartBy(chosen));
-    }
 }
 
 /// Where the result has left the player.
@@ -166,32 +150,40 @@ fn next_puzzle_id(game: &Game) -> Option<PuzzleId> {
     }
 }
 
-/// One row: after a miss the puzzle can be tried again or given up, and otherwise looked into.
-pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, game: &Game) {
+/// After a miss the puzzle can be tried again or given up, and otherwise looked into.
+pub(super) fn foot(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    places: &Places,
+    game: &Game,
+    notices: &mut Notices,
+) {
     let session = game.playing.session();
-    let ruling = session.ruling();
-    let [again, look, onward] = &mut if ui.is_roomy() {
-        let ([again, look], [onward]) = (row(ui), row(ui));
-        [again, look, onward]
-    } else {
-        row(ui)
-    };
+    let is_right = session.ruling().is_some_and(Ruling::is_right);
     let next = next_puzzle_id(game);
-    let is_owed = next.is_none() && !ruling.is_some_and(Ruling::is_right);
-    if Button::new(msg!("puzzle-again"))
-        .key(Key::R)
-        .primary_if(is_owed)
-        .show(again)
-    {
+    let is_owed = next.is_none() && !is_right;
+    let again = Button::link(msg!("again")).key(Key::R);
+    if let (Origin::Puzzle(PuzzleId::Daily(day)), true) = (game.playing.origin(), is_right) {
+        if link(
+            ui,
+            places.left,
+            Align2::LEFT_CENTER,
+            Button::link(msg!("share-result")),
+        ) {
+            let dailies = &game.data.progress().puzzles.dailies;
+            share_result(ui, notices, &game.host, day, dailies, game.calendar.today());
+        }
+    } else if link(ui, places.left, Align2::LEFT_CENTER, again) {
         commands.write_message(Intent::Restart);
     }
-    if ruling == Some(Ruling::Missed) && session.outcome().is_none() {
-        if Button::new(msg!("puzzle-answer")).show(look) {
-            commands.write_message(Intent::GiveUp);
-        }
-    } else if Button::new(msg!("review")).key(Key::W).show(look) {
-        commands.trigger(review(game));
+    let is_missed = session.ruling() == Some(Ruling::Missed) && session.outcome().is_none();
+    let look = Button::link(msg!(if is_missed { "puzzle-answer" } else { "review" })).key(Key::W);
+    match link(ui, places.right, Align2::RIGHT_CENTER, look) {
+        true if is_missed => _ = commands.write_message(Intent::GiveUp),
+        true => commands.trigger(review(game)),
+        false => {}
     }
+    let onward = &mut pane(ui, "onward", places.centre);
     if session.entry().is_some() {
         return super::onward::button(onward, commands, &game.playing, &game.data, !is_owed);
     }

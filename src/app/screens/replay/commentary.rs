@@ -12,6 +12,7 @@ use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::hints::blame;
 use shannon_core::games::{Outcome, Rules};
 use shannon_core::text::{self, msg};
+use shannon_core::versus::Origin;
 
 fn is_at_mistake(viewing: &Viewing) -> bool {
     viewing.playback.branch().is_none() && viewing.mistake().is_some()
@@ -132,18 +133,36 @@ pub(super) fn buttons(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewin
             playback.seek(turning_point.unwrap_or(0));
         }
     }
+    let is_in_variation =
+        matches!(playback.branch(), Some(Branch::Variation(shared)) if shared < playback.at());
     let from = playback.at().min(playback.fork().unwrap_or(playback.at()));
-    let is_open = playback.state().outcome().is_none() || from < playback.at();
-    if Button::new(msg!("try-from-here"))
-        .filled(true)
-        .key(Key::T)
-        .enabled(is_open)
-        .show(retry)
+    let is_open =
+        playback.state().outcome().is_none() || (from < playback.at() && !is_in_variation);
+    let has_price = playback.session().entry().is_some() && !playback.session().record().used_hint;
+    if Button::new(msg!(if has_price {
+        "try-with-hint"
+    } else {
+        "try-from-here"
+    }))
+    .filled(true)
+    .key(Key::T)
+    .enabled(is_open)
+    .show(retry)
     {
-        let session = playback.session().branched(from, now_seconds());
+        let (mut session, mut origin) = (
+            playback.session().branched(from, now_seconds()),
+            viewing.origin,
+        );
+        if is_in_variation {
+            // The player has made the opponent's moves too, so nothing can be earned from here.
+            (session, origin) = (session.unranked(), Origin::Elsewhere);
+            for &choice in &playback.moves_so_far()[from..] {
+                session.play(choice).ok();
+            }
+        }
         commands.trigger(Start {
             second_try: true,
-            ..Start::new(session, viewing.origin)
+            ..Start::new(session, origin)
         });
     }
 }

@@ -9,7 +9,7 @@ mod transport;
 mod viewing;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;
@@ -17,7 +17,8 @@ use crate::app::data::Data;
 use crate::app::games::view_of;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::theme::{
-    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, size,
+    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, card, centred_text, label, pane,
+    size,
 };
 use crate::app::words;
 use shannon_core::games::switching::EdgeId;
@@ -41,6 +42,13 @@ fn draw(
     mut board: BoardSlot,
 ) {
     let viewing = &mut *viewing;
+    if viewing.is_veiled {
+        return ask_first(
+            &mut Page::new(&surface, "replay").ui,
+            &mut commands,
+            viewing,
+        );
+    }
     // The words change with every step, and the board must not.
     let hides_words = surface.form() == Form::Tall && viewing.switches.theory.is_open;
     let share = if hides_words { 0.0 } else { 0.25 };
@@ -92,7 +100,24 @@ fn draw(
     }
 }
 
-/// The count of paths, which opens their strip, and beside it the walk through a proof's steps.
+/// Before anything is shown that would count as a hint in an unfinished game.
+fn ask_first(ui: &mut Ui, commands: &mut Commands, viewing: &mut Viewing) {
+    if Header::new(msg!("back"), msg!("review")).show(ui).back {
+        commands.trigger(Go(viewing.came_from));
+    }
+    let size = vec2(size::DIALOG.min(ui.available_width()), size::rows(4));
+    let ui = &mut pane(
+        ui,
+        "question",
+        egui::Rect::from_center_size(ui.max_rect().center(), size),
+    );
+    label(ui, Type::Body, &msg!("replay-is-a-hint"));
+    if Button::new(msg!("review-anyway")).show(ui) {
+        viewing.unveil(commands);
+    }
+}
+
+/// The count of paths while their strip is open, and beside it the walk through a proof's steps.
 fn paths_and_steps(ui: &mut Ui, viewing: &mut Viewing, pointed: Option<EdgeId>) {
     const WALK: f32 = 176.0;
     let switches = &mut viewing.switches;
@@ -103,13 +128,11 @@ fn paths_and_steps(ui: &mut Ui, viewing: &mut Viewing, pointed: Option<EdgeId>) 
         room.max.x -= WALK;
         switches.walk.show(ui, line.with_min_x(room.right()));
     }
-    let words = switches.strip.words(true, pointed);
-    if let Some(words) = words.filter(|_| viewing.playback.state().outcome().is_none()) {
-        let width = Button::link_width(ui, &words).min(room.width());
-        let place = Align2::CENTER_CENTER.align_size_within_rect(vec2(width, size::CONTROL), room);
-        if Button::link(words).show(&mut pane(ui, "paths", place)) {
-            switches.paths = !switches.paths;
-        }
+    let words = switches.strip.words(pointed);
+    if let Some(words) =
+        words.filter(|_| switches.paths && viewing.playback.state().outcome().is_none())
+    {
+        centred_text(ui, room, Type::Note, &ui.say(&words));
     }
 }
 

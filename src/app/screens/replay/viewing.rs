@@ -17,8 +17,7 @@ use crate::app::screens::theory::Theory;
 use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
 use shannon_core::games::{Move, Rules};
-use shannon_core::level::Aspect;
-use shannon_core::session::fit_for_window;
+use shannon_core::session::{Session, fit_for_window};
 use shannon_core::store::Spoiler;
 use shannon_core::text::msg;
 use shannon_core::versus::Origin;
@@ -32,7 +31,11 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(BoardSet::Show),
             (show_proof, mark_moves).in_set(BoardSet::Annotate),
         )
-            .run_if(in_state(Screen::Replay).and_then(resource_exists::<Viewing>)),
+            .run_if(
+                in_state(Screen::Replay).and_then(|viewing: Option<Res<Viewing>>| {
+                    viewing.is_some_and(|it| !it.is_veiled)
+                }),
+            ),
     );
 }
 
@@ -45,6 +48,8 @@ pub(crate) struct Viewing {
     pub(crate) came_from: Screen,
     /// Until the review is ready and says where that is.
     seeks_turning_point: bool,
+    /// It would spoil an unfinished game, and the player has yet to agree.
+    pub(super) is_veiled: bool,
 }
 
 /// What the player has switched on.
@@ -60,8 +65,21 @@ pub(super) struct Switches {
 }
 
 impl Viewing {
-    pub(crate) fn session(&self) -> &shannon_core::session::Session {
+    pub(crate) fn session(&self) -> &Session {
         self.playback.session()
+    }
+
+    /// How many of the game's own moves are on show.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(crate) fn place(&self) -> usize {
+        self.playback
+            .at()
+            .min(self.playback.fork().unwrap_or(usize::MAX))
+    }
+
+    pub(super) fn unveil(&mut self, commands: &mut Commands) {
+        self.is_veiled = false;
+        commands.trigger(Revealed(spoiler(self.session())));
     }
 
     /// Playback is too quick for words and proofs, except in a refutation, which is slow for their sake.
@@ -84,10 +102,18 @@ impl Viewing {
     }
 }
 
+fn spoiler(session: &Session) -> Spoiler {
+    Spoiler {
+        game: session.clone(),
+        from: 0,
+    }
+}
+
 fn open_replay(
     open: On<OpenReplay>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
+    mut data: ResMut<Data>,
     mut notices: ResMut<Notices>,
 ) {
     if let Err(cause) = fit_for_window(open.session.level()) {
@@ -98,21 +124,19 @@ fn open_replay(
         Screen::Replay => Screen::MyGames,
         other => other,
     };
+    let mut playback = Playback::new(open.session.clone(), open.at_turning_point);
+    if let Some(at) = open.at {
+        playback.seek(at);
+    }
     commands.insert_resource(Viewing {
-        playback: Playback::new(open.session.clone(), open.at_turning_point),
+        playback,
         analysis: Analysis::default(),
-        switches: Switches {
-            wall: open.session.aspect() == Aspect::Wall,
-            ..default()
-        },
+        switches: Switches::default(),
         origin: open.origin,
         came_from,
         seeks_turning_point: open.at_turning_point,
+        is_veiled: data.would_spoil(&spoiler(&open.session)),
     });
-    commands.trigger(Revealed(Spoiler {
-        game: open.session.clone(),
-        from: 0,
-    }));
     commands.trigger(Go(Screen::Replay));
 }
 
@@ -150,7 +174,7 @@ fn analyse(mut viewing: ResMut<Viewing>) {
     }
     let mistake = viewing.mistake();
     viewing.analysis.follow(&viewing.playback, mistake);
-    if viewing.playback.state().switching().is_some() {
+    if viewing.switches.paths {
         viewing.switches.strip.count(viewing.playback.state());
     }
 }
@@ -182,19 +206,20 @@ fn show_moment(
 }
 
 fn show_proof(mut viewing: ResMut<Viewing>, mut shown: ResMut<ShownProof>) {
+    let viewing = &mut *viewing;
     let moment = viewing.analysis.moment();
-    // The wall holds still while the next proof is being found.
-    let keeps_wall = moment.is_none() && shown.aspect == Aspect::Wall;
-    let aspect = if viewing.switches.wall || keeps_wall {
-        Aspect::Wall
-    } else {
-        Aspect::Drawn
-    };
-    let picture = moment
+    let found = moment
         .filter(|_| viewing.shows_proof())
-        .and_then(|it| it.proof.clone());
-    let mut proof = ShownProof::of_solver(picture, aspect, true);
-    viewing.switches.walk.follow(&mut proof);
+        .and_then(|it| it.proof.as_ref());
+    let walk = &mut viewing.switches.walk;
+    walk.follow(found);
+    let mut proof = walk
+        .shown()
+        .or(found.map(ShownProof::whole))
+        .unwrap_or_default();
+    // The wall holds still while the next proof is being found.
+    let keeps_wall = moment.is_none() && shown.has_wall;
+    proof.has_wall |= !proof.is_collapsed && (viewing.switches.wall || keeps_wall);
     shown.set_if_neq(proof);
 }
 
@@ -221,12 +246,13 @@ fn mark_moves(
     if switches.paths {
         marks.extend(switches.strip.lit_path().into_iter().map(Mark::OnPath));
     }
-    if let Some(moment) = viewing.analysis.moment() {
+    if switches.walk.shown().is_some() {
+        marks = Vec::from_iter(switches.walk.ticked().map(Move::Edge).map(Mark::Ticked));
+    } else if let Some(moment) = viewing.analysis.moment() {
         let mistake = viewing.mistake();
         let shows_choice = viewing.shows_proof() || mistake.is_some() && !playback.is_playing();
         let chosen = moment.chosen.filter(|_| shows_choice);
         marks.extend(mistake.map(Mark::Questioned));
-        marks.extend(chosen.and_then(Move::edge).map(Mark::NamedEdge));
         if switches.winning_moves {
             marks.extend(moment.best_moves.iter().copied().map(Mark::Ticked));
             if let Some(position) = playback.state().switching() {

@@ -181,7 +181,7 @@ fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submissio
             let drawn = game.level.start.board();
             let edges = drawn.into_iter().flat_map(|it| it.edge_ids());
             let (blue, gold) = edges.partition(|edge| blue.contains(edge));
-            game.marks.trees = [blue, gold];
+            game.marks.trees.0 = [blue, gold];
             None
         }
         Some(Answer::Moves(_)) | None => None,

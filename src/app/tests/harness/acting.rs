@@ -81,6 +81,31 @@ impl Harness {
         self.at_control(&message, Self::click);
     }
 
+    /// From the screen's menu.
+    #[track_caller]
+    pub fn choose(&mut self, message: Message) {
+        self.press(msg!("menu"));
+        self.press(message);
+        self.frames(4);
+    }
+
+    /// So many steps of a hint, at whatever price.
+    pub fn take_hints(&mut self, count: usize) {
+        for _ in 0..count {
+            self.keys(&[Key::H, Key::J]);
+        }
+    }
+
+    /// A finger drawn along these points.
+    pub fn trace(&mut self, line: &[Pos2]) {
+        self.wait(0.6);
+        self.finger(0, TouchPhase::Start, line[0]);
+        line.iter()
+            .for_each(|&at| self.finger(0, TouchPhase::Move, at));
+        self.finger(0, TouchPhase::End, line[line.len() - 1]);
+        self.settle();
+    }
+
     pub fn button(&mut self, at: Pos2, pressed: bool) {
         self.frame(vec![button(at, pressed)]);
     }

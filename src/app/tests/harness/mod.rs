@@ -363,6 +363,9 @@ impl Harness {
 
     #[track_caller]
     pub fn await_reply(&mut self) {
+        if self.resource::<Playing>().awaits_start() {
+            self.ask(Intent::LetStart);
+        }
         self.until(|it| !matches!(it.session().seat_to_move(), Some(Seat::Computer(_))));
         self.frame(vec![]);
     }

@@ -9,9 +9,9 @@ use super::Harness;
 use crate::app::board::curve::Curve;
 use crate::app::board::{BoardViewport, Mark, PieceMarks};
 use crate::app::games::switching::ShownProof;
-use crate::app::games::switching::{Edge, Lens, Link, Place, Route, Vertex, View};
+use crate::app::games::switching::{Cell, Edge, Lens, Link, Place, Route, Vertex, View};
 use crate::app::theme::Themed;
-use shannon_core::games::switching::solver::Picture;
+use shannon_core::games::switching::ties::Proof;
 
 impl Harness {
     pub fn bounds(node: &Node) -> Option<Rect> {
@@ -107,9 +107,10 @@ impl Harness {
         self.resource()
     }
 
+    /// Whatever is tied on show.
     #[track_caller]
-    pub fn picture(&self) -> &Picture {
-        self.proof().picture.as_ref().unwrap()
+    pub fn ties(&self) -> &Proof {
+        self.proof().proof.as_ref().unwrap()
     }
 
     pub fn marked<T>(&self, pick: impl Fn(Mark) -> Option<T>) -> Vec<T> {
@@ -127,16 +128,24 @@ impl Harness {
         edges.find(|it| it.0.id.number() == number).unwrap().1
     }
 
-    /// A place on the wall's link across an edge, well off the edge itself.
-    pub fn on_link(&mut self, number: u32) -> Pos2 {
-        let (lens, link) = (self.lens(), self.of_edge::<Link>(number));
-        lens.point(link.0[1]).lerp(lens.point(link.0[0]), 0.6)
+    /// Where the wall's link across an edge is on the screen.
+    pub fn link(&mut self, number: u32) -> Curve {
+        let lens = self.lens();
+        lens.curve(&self.of_edge::<Link>(number).0)
     }
 
     pub fn vertex(&mut self, number: u32) -> Pos2 {
         let mut query = self.app.world_mut().query::<(&Vertex, &Place)>();
         let mut vertices = query.iter(self.app.world());
         let (_, place) = vertices.find(|it| it.0.0 == number).unwrap();
+        self.lens().point(place.0)
+    }
+
+    /// Of a cell, or a place on a shore.
+    pub fn cell(&mut self, number: u32) -> Pos2 {
+        let mut query = self.app.world_mut().query::<(&Cell, &Place)>();
+        let mut cells = query.iter(self.app.world());
+        let (_, place) = cells.find(|it| it.0.0 == number).unwrap();
         self.lens().point(place.0)
     }
 

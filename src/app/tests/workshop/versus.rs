@@ -37,18 +37,18 @@ fn two_named_students_play_on_their_teachers_board() {
     game.press(msg!("start"));
     assert_eq!(game.session().level().title, "Bridge");
     assert_eq!(game.session().state().to_move(), Side::Green);
-    assert!(game.shows("=1+{ $x } · Red") && game.shows("Анна · Green"));
+    assert!(game.shows("Анна · Green"));
     game.play_out();
     assert!(game.shows("Анна wins") && game.shows("=1+{ $x } 0 : 1 Анна"));
     game.press(msg!("rematch"));
-    assert!(game.shows("Анна · Red"));
+    assert!(game.shows("=1+{ $x } · Green"));
 
     let mut game = game.restarted();
     assert_eq!(game.store().settings().versus.names[0], "Анна ");
     game.go(Screen::MyGames);
     game.wait_for("=1+{ $x } – Анна");
     let stored = game.stored(Shelf::Games).remove(0);
-    assert!(stored.to_ron().contains("version: 2"));
+    assert!(stored.to_ron().contains("version: 3"));
     let json = export::json(&stored);
     let read = import::read(json.as_bytes(), "", &Default::default()).unwrap();
     assert_eq!(read.games, [stored]);

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::handle::Target;
 use crate::app::board::{BoardViewport, Mode, ShownPosition};
-use crate::app::games::switching::{Edge, Place, Route, Vertex, View};
+use crate::app::games::switching::{Edge, Inert, Place, Route, Spot, Vertex, View};
 use crate::app::theme::{Surface, Themed, size};
 use shannon_core::games::Move;
 use shannon_core::games::switching::{Colour, EdgeId};
@@ -59,6 +59,7 @@ pub(super) fn describe_controls(
     }
     controls.extend(board.open_edges(&surface).into_iter().flatten());
     controls.extend(board.open_vertices(&surface).into_iter().flatten());
+    controls.extend(board.open_spots(&surface));
     let controls = serde_json::to_string(&controls).unwrap_or_default();
     if *shown != controls {
         show(&controls);
@@ -111,7 +112,8 @@ pub(super) struct Board<'w, 's> {
     shown_position: Option<Res<'w, ShownPosition>>,
     board_viewport: Res<'w, BoardViewport>,
     view: Res<'w, View>,
-    edges: Query<'w, 's, (&'static Edge, &'static Route)>,
+    edges: Query<'w, 's, (&'static Edge, &'static Route), Without<Inert>>,
+    spots: Query<'w, 's, (&'static Spot, &'static Place, Option<&'static Name>)>,
     vertices: Query<'w, 's, (&'static Vertex, &'static Place, &'static Name)>,
 }
 
@@ -148,6 +150,24 @@ impl Board<'_, '_> {
             )
         });
         Some(controls.collect())
+    }
+
+    /// The vertices or cells that can be ringed.
+    fn open_spots(&self, context: &Context) -> Vec<Control> {
+        if self.board_viewport.is_covered || self.edges.iter().len() > MOST_EDGES {
+            return Vec::new();
+        }
+        let lens = self.view.lens(&self.board_viewport);
+        let mut spots = Vec::from_iter(&self.spots);
+        spots.sort_by_key(|it| it.0.0);
+        let control = |(spot, place, name): (&Spot, &Place, Option<&Name>)| {
+            let name = match name {
+                Some(name) => msg!("vertex-named", name = name.as_str()),
+                None => msg!("cell-numbered", number = spot.0 + 1),
+            };
+            piece(context, Target::Spot(spot.0), &name, lens.point(place.0))
+        };
+        spots.into_iter().map(control).collect()
     }
 
     /// The vertices, while a new edge is to be drawn.

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Event, Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
 use crate::app::board::Picked;
-use crate::app::games::switching::{Edge, Vertex};
+use crate::app::games::switching::{Edge, Spot, Vertex};
 use crate::app::input::{Attention, keystroke};
 use crate::app::theme::Surface;
 
@@ -18,6 +18,7 @@ pub(crate) enum Target {
     Widget(String),
     Edge(u32),
     Vertex(u32),
+    Spot(u32),
 }
 
 /// What was done to one of the page's elements.
@@ -35,7 +36,14 @@ pub(crate) enum Handled {
 pub(crate) struct Controls<'w, 's> {
     surface: Res<'w, Surface>,
     attention: ResMut<'w, Attention>,
-    pieces: Query<'w, 's, (Entity, AnyOf<(&'static Edge, &'static Vertex)>)>,
+    pieces: Query<
+        'w,
+        's,
+        (
+            Entity,
+            AnyOf<(&'static Edge, &'static Vertex, &'static Spot)>,
+        ),
+    >,
     picks: MessageWriter<'w, Picked>,
 }
 
@@ -64,10 +72,11 @@ impl Controls<'_, '_> {
     /// The edge or vertex that was pressed, which the chosen tool then deals with.
     fn piece(&self, target: &Target) -> Option<Entity> {
         let mut pieces = self.pieces.iter();
-        let found = pieces.find(|(_, (edge, vertex))| match *target {
+        let found = pieces.find(|(_, (edge, vertex, spot))| match *target {
             Target::Widget(_) => false,
             Target::Edge(number) => edge.is_some_and(|it| it.id.number() == number),
             Target::Vertex(number) => vertex.is_some_and(|it| it.0 == number),
+            Target::Spot(number) => spot.is_some_and(|it| it.0 == number),
         });
         found.map(|(piece, _)| piece)
     }
@@ -92,7 +101,7 @@ impl Target {
     fn node(&self) -> Option<NodeId> {
         match self {
             Self::Widget(id) => id.parse().ok().map(NodeId),
-            Self::Edge(_) | Self::Vertex(_) => None,
+            Self::Edge(_) | Self::Vertex(_) | Self::Spot(_) => None,
         }
     }
 }

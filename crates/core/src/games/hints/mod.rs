@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::{Solver, Unknown};
 use super::switching::EdgeId;
-use super::switching::hints::{picture_name, proved};
-use super::switching::solver::{Idea, Picture, Reason};
+use super::switching::ties::{Proof, Tree};
 use super::{GameState, Move, Outcome, Rules};
 use crate::cancel::Control;
 use crate::rng::Rng;
@@ -28,28 +27,33 @@ pub enum HintMarks {
     Lost,
     /// Sorted moves, among them a best one.
     Region(Vec<Move>),
-    /// A proof without its opening, which is for the player to find.
-    Structure(Box<Picture>),
     Move(Move),
-    /// One to paint, and not to play.
-    Edge(EdgeId),
+    /// The edges of something to tie, or none where it is for the player to find.
+    Tie(Vec<EdgeId>),
+    Paint(EdgeId, Tree),
     Vertices(Vec<u32>),
-    Proof(Box<Picture>),
+    Proof(Proof),
     /// Open the digraph of situations.
     Situations,
 }
 
-/// For the side to move: how it stands, where to look, what to aim for, and why a best move works.
-/// Where there is no structure to aim for, the third step gives the move. There is only the first
-/// step when the game is lost or over. `proof` is for a game that draws its proofs.
+impl Hint {
+    pub fn new(text: Message, marks: HintMarks) -> Self {
+        Self { text, marks }
+    }
+}
+
+/// For the side to move: how it stands, where to look, and a best move, which is `choice` if that
+/// is given. Otherwise a last step says why it works. There is only the first step when the game is
+/// lost or over.
 pub fn hints(
     state: &GameState,
-    proof: Option<Picture>,
+    choice: Option<Move>,
     control: &Control,
 ) -> Result<Vec<Hint>, Message> {
-    let hint = |text, marks| Hint { text, marks };
+    let hint = Hint::new;
     if state.outcome().is_some() {
-        return Ok(vec![hint(why(state, None), HintMarks::None)]);
+        return Ok(vec![hint(why(state), HintMarks::None)]);
     }
     let values = state.solver()?;
     let judgement = values.judge(state)?;
@@ -57,10 +61,10 @@ pub fn hints(
     if control.is_cancelled() {
         return Err(msg!("hint-cancelled"));
     }
-    let choice = match &proof {
-        Some(proof) => proof.opening.map(Move::Edge),
-        None => values.best_move(state),
-    };
+    let reason = choice
+        .is_none()
+        .then(|| hint(why(state), HintMarks::Situations));
+    let choice = choice.or_else(|| values.best_move(state));
     let Some(choice) = choice.filter(|_| !best.is_empty()) else {
         return Ok(vec![hint(msg!("hint-lost"), HintMarks::Lost)]);
     };
@@ -76,34 +80,20 @@ pub fn hints(
     let (look, mut region) = state.region(choice, best, &mut Rng::new(state.move_count()));
     region.sort_unstable();
     let advice = msg!(format!("hint-{aim}-move"), advice = state.advice(choice));
-    let goal = proof.as_ref().and_then(structure);
-    Ok(vec![
+    let steps = [
         hint(standing, HintMarks::None),
         hint(look, HintMarks::Region(region)),
-        goal.unwrap_or(hint(advice, HintMarks::Move(choice))),
-        hint(
-            why(state, proof.as_ref().and_then(|it| it.reason.as_ref())),
-            proof.map_or(HintMarks::Situations, |it| HintMarks::Proof(Box::new(it))),
-        ),
-    ])
+        hint(advice, HintMarks::Move(choice)),
+    ];
+    Ok(steps.into_iter().chain(reason).collect())
 }
 
-fn structure(proof: &Picture) -> Option<Hint> {
-    let reason = proof.reason.as_ref().filter(|it| it.idea != Idea::Ended)?;
-    Some(Hint {
-        text: msg!(format!("hint-{}", picture_name(reason))),
-        marks: HintMarks::Structure(Box::new(proof.without_opening())),
-    })
-}
-
-/// Why any position has its value, or why that is unknown. Where a reason is drawn, the words
-/// describe it.
-pub fn why(state: &GameState, drawn: Option<&Reason>) -> Message {
-    match (state.outcome(), drawn) {
-        (Some(Outcome::Win(winner)), _) => state.why_ended(winner),
-        (Some(Outcome::Draw), _) => msg!("why-ended-drawn"),
-        (None, Some(reason)) => proved(reason),
-        (None, None) => {
+/// Why any position has its value, or why that is unknown.
+pub fn why(state: &GameState) -> Message {
+    match state.outcome() {
+        Some(Outcome::Win(winner)) => state.why_ended(winner),
+        Some(Outcome::Draw) => msg!("why-ended-drawn"),
+        None => {
             let words = state.solver().and_then(|values| values.why(state));
             words.unwrap_or_else(|cause| msg!("why-unknown", cause = cause))
         }

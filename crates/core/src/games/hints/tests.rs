@@ -5,25 +5,16 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::games::Kind;
 use crate::games::nim::Last;
-use crate::games::switching::hints::{account, allowed, blame};
-use crate::games::switching::solver::oracle::random_position;
-use crate::games::switching::solver::{Marks, Story};
-use crate::games::switching::solver::{lapse, reason};
+use crate::games::switching::hints::{account, allowed, blame, hints_from_marks, step_words};
+use crate::games::switching::solver::lapse;
+use crate::games::switching::solver::oracle::{knotted_position, random_position};
+use crate::games::switching::ties::{Marks, Technique, simplest_proof};
 use crate::games::testing::*;
 use crate::rng::Rng;
 use crate::text::Language;
 
 fn steps(state: &GameState) -> Vec<Hint> {
-    let proof = state.switching().and_then(|start| {
-        let story = Story {
-            start,
-            moves: &[],
-            marks: &Marks::default(),
-            in_trees: false,
-        };
-        story.proof()
-    });
-    hints(state, proof.map(|it| it.picture), &Control::default()).unwrap()
+    hints(state, None, &Control::default()).unwrap()
 }
 
 fn assert_two_sentences(message: &Message) {
@@ -45,31 +36,17 @@ fn assert_sound(state: &GameState) {
     match &steps.iter().map(|it| &it.marks).collect::<Vec<_>>()[..] {
         [HintMarks::None] => assert!(state.outcome().is_some()),
         [HintMarks::Lost] => assert!(is_lost),
-        [HintMarks::None, HintMarks::Region(region), goal, last] => {
-            let choice = &match (goal, last) {
-                (HintMarks::Move(choice), _) => *choice,
-                (HintMarks::Structure(aim), HintMarks::Proof(proof)) => {
-                    assert_eq!(
-                        (aim.opening, &aim.steps, &aim.trees),
-                        (None, &proof.steps, &proof.trees)
-                    );
-                    Move::Edge(proof.opening.unwrap())
-                }
-                other => panic!("{other:?}"),
-            };
+        [
+            HintMarks::None,
+            HintMarks::Region(region),
+            HintMarks::Move(choice),
+            HintMarks::Situations,
+        ] => {
             assert!(!is_lost && keeps(choice) && region.contains(choice));
             assert!(region.windows(2).all(|pair| pair[0] < pair[1]));
             assert!(region.len() >= state.moves().len().min(2));
             if state.nim().is_none() {
                 assert_eq!(region.iter().all(keeps), state.moves().iter().all(keeps));
-            }
-            match last {
-                HintMarks::Proof(proof) => {
-                    assert!(proof.opening.is_none_or(|it| Move::Edge(it) == *choice))
-                }
-                other => {
-                    assert!(matches!(other, HintMarks::Situations) && state.switching().is_none())
-                }
             }
             assert_eq!(
                 steps[0].text.key().starts_with("hint-draw"),
@@ -88,7 +65,7 @@ fn every_step_is_true_and_short_in_every_game() {
         for mut state in Kind::ALL.map(|kind| random_game(kind, rng)) {
             loop {
                 assert_sound(&state);
-                let reason = why(&state, None);
+                let reason = why(&state);
                 assert_two_sentences(&reason);
                 kinds.insert(reason.key().to_owned());
                 let Some(choice) = rng.pick(&state.moves()) else {
@@ -98,11 +75,11 @@ fn every_step_is_true_and_short_in_every_game() {
             }
         }
     }
-    assert!(kinds.len() >= 18, "{kinds:?}");
+    assert!(kinds.len() >= 14, "{kinds:?}");
 }
 
 #[test]
-fn every_idea_and_every_lapse_has_its_words() {
+fn every_proof_and_every_lapse_has_its_words() {
     let rng = &mut Rng::new(10);
     let mut keys = BTreeSet::new();
     for _ in 0..300 {
@@ -111,10 +88,10 @@ fn every_idea_and_every_lapse_has_its_words() {
         while moves.len() < 4
             && let Some(edge) = rng.pick(&position.moves())
         {
-            let state = GameState::from(position.clone());
-            let mut words = Vec::from_iter(steps(&state).into_iter().skip(2).map(|it| it.text));
-            words.push(why(&state, None));
-            for line in account(&position, &reason(&position)) {
+            let proof = simplest_proof(&position);
+            let mut words = vec![why(&position.clone().into())];
+            words.extend((0..=proof.step_count()).map(|step| step_words(&proof, step)));
+            for line in account(&position, &proof) {
                 assert!(Language::ALL.iter().all(|&it| line.try_in(it).is_some()));
             }
             position.play(edge).unwrap();
@@ -129,8 +106,40 @@ fn every_idea_and_every_lapse_has_its_words() {
         }
     }
     let count = |prefix| keys.iter().filter(|key| key.starts_with(prefix)).count();
-    let counts = ["why-", "hint-", "lapse-", "allowed-"].map(count);
-    assert_eq!(counts, [9, 8, 5, 7], "{keys:?}");
+    let counts = ["why-", "walk-", "lapse-", "allowed-"].map(count);
+    assert_eq!(counts, [6, 8, 5, 6], "{keys:?}");
+}
+
+#[test]
+fn a_hint_uses_no_idea_that_has_not_been_taught() {
+    let rng = &mut Rng::new(11);
+    let mut knots = 0;
+    for _ in 0..200 {
+        let position = knotted_position(rng, 9);
+        let side = simplest_proof(&position).side;
+        let standing = Marks::default().standing(&position, side, None, None);
+        for technique in [
+            Technique::Paths,
+            Technique::Pairs,
+            Technique::Wall,
+            Technique::Knots,
+        ] {
+            let steps =
+                hints_from_marks(&position, &standing, true, technique, &Control::default());
+            for hint in steps.unwrap() {
+                assert_two_sentences(&hint.text);
+                let size = match &hint.marks {
+                    HintMarks::Tie(edges) => edges.len() / 2 + 1,
+                    HintMarks::Proof(proof) => proof.largest(),
+                    _ => continue,
+                };
+                assert!(technique >= Technique::first_for(side));
+                assert!(size <= 2 || technique == Technique::Knots);
+                knots += usize::from(size > 2);
+            }
+        }
+    }
+    assert!(knots > 20, "{knots}");
 }
 
 #[test]
@@ -164,7 +173,7 @@ fn nim_is_explained_in_its_own_terms() {
         (&[1, 1, 5], &[], Last::Loses, "an odd number"),
         (&[5, 6, 7], &[1, 2, 3], Last::Wins, "1-2-3"),
     ] {
-        let text = why(&nim(sizes, takes, last), None).to_string();
+        let text = why(&nim(sizes, takes, last)).to_string();
         assert!(text.contains(words), "{text}");
     }
 }

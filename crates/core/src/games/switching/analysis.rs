@@ -24,8 +24,8 @@ impl Analysis for Position {
         (msg!("hint-look-edges"), mixed(choice, &near, size, best))
     }
 
-    fn advice(&self, choice: Move) -> Message {
-        msg!("hint-edge", edge = edge_of(choice).number())
+    fn advice(&self, _: Move) -> Message {
+        msg!("hint-edge")
     }
 }
 
@@ -57,7 +57,7 @@ impl Solver for Lehman {
     }
 
     fn why(&self, state: &GameState) -> Result<Message, Unknown> {
-        Ok(proved(&solver::reason(own(state.switching())?)))
+        Ok(proved(&solver::simplest_proof(own(state.switching())?)))
     }
 
     fn along(

@@ -10,6 +10,7 @@ mod print;
 mod referee;
 pub mod solver;
 mod structure;
+pub mod ties;
 mod variants;
 mod wording;
 

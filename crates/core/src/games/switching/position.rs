@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, EdgeId, referee};
 use crate::games::{Outcome, Rules, Side};
-use crate::graph::layout::folded::{Folded, fold_up};
 use crate::graph::{Network, groups};
 use crate::text::{Message, msg};
 
@@ -122,20 +121,6 @@ impl Position {
             terminals: self.board.terminals(),
         };
         (network, edge_ids)
-    }
-
-    /// A drawing of `reduced`.
-    pub fn folded_up(&self) -> Folded {
-        let reduced = self.reduced();
-        let kept = Vec::from_iter(reduced.edge_ids.iter().map(|edge| edge.index()));
-        let (board, points) = (self.board.network(), self.board.drawing());
-        fold_up(
-            board,
-            &points,
-            &reduced.network,
-            &reduced.merged_into,
-            &kept,
-        )
     }
 
     pub fn reduced(&self) -> Reduced {

@@ -9,6 +9,8 @@ use crate::games::{Opponent, Rules, Side};
 use crate::level::{Level, Record, SavedGame, Seat};
 use crate::text::{Message, msg};
 
+const FIRST_WITH_TIES: u64 = 3;
+
 impl File<'_> {
     pub fn build(self) -> Result<SavedGame, Fault> {
         let game = self.game.build().map_err(|fault| fault.within("game"))?;
@@ -37,6 +39,13 @@ impl File<'_> {
             marks
                 .add_to(&mut game)
                 .map_err(|fault| fault.within("marks"))?;
+            let state = (self.version < FIRST_WITH_TIES).then(|| game.state());
+            let position = state.as_ref().and_then(|it| it.switching());
+            if let Some(position) =
+                position.filter(|it| it.outcome().is_none() && game.level.goal.is_none())
+            {
+                game.marks.suppose_the_missing_move(position);
+            }
         }
         Ok(game)
     }

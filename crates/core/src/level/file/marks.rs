@@ -1,21 +1,27 @@
 //! The player's marks in a saved game.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::encoding::locate::Fault;
 use crate::encoding::locate::Step::{Field, Item};
 use crate::games::switching::EdgeId;
 use crate::games::switching::numbered_edge as edge;
-use crate::games::switching::solver::Marks;
+use crate::games::switching::ties::{Marks, Tie};
 use crate::level::{Aspect, SavedGame};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 /// As written, with edges by their numbers.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(rename = "Marks", default, deny_unknown_fields)]
 pub struct WrittenMarks {
     pub(super) opening: Option<u32>,
-    pub(super) steps: Vec<(u32, u32)>,
+    /// Version 2 had only pairs and series, in place of `ties`.
+    #[serde(skip_serializing)]
+    steps: Vec<(u32, u32)>,
+    pub(super) ties: Vec<(Vec<u32>, Vec<u32>)>,
+    pub(super) ring: Vec<u32>,
     pub(super) blue: Vec<u32>,
     pub(super) gold: Vec<u32>,
     pub(super) view: Aspect,
@@ -26,12 +32,14 @@ impl WrittenMarks {
     /// `None` for a game that has none.
     pub fn of(game: &SavedGame) -> Option<Self> {
         let marks = &game.marks;
-        let [blue, gold] =
-            (marks.trees.each_ref()).map(|tree| tree.iter().copied().map(EdgeId::number).collect());
-        let steps = marks.steps.iter();
+        let numbers = |edges: &Vec<EdgeId>| edges.iter().copied().map(EdgeId::number).collect();
+        let [blue, gold] = marks.trees.0.each_ref().map(numbers);
+        let ties = marks.ties.iter();
         (!marks.is_empty() || game.aspect != Aspect::Drawn || game.was_proved).then(|| Self {
             opening: marks.opening.map(EdgeId::number),
-            steps: steps.map(|it| it.map(EdgeId::number).into()).collect(),
+            steps: Vec::new(),
+            ties: ties.map(|it| it.0.each_ref().map(numbers).into()).collect(),
+            ring: numbers(&marks.ring),
             blue,
             gold,
             view: game.aspect,
@@ -48,46 +56,56 @@ impl WrittenMarks {
         };
         let count = position.board().edge_count();
         let opening = self.opening.map(|number| edge(number, count)).transpose();
-        let stepped = self.steps.iter().enumerate();
-        let stepped = stepped.flat_map(|(index, &(one, other))| [(index, one), (index, other)]);
-        let stepped = unmarked("steps", stepped, &mut vec![false; count])?;
-        let mut is_painted = vec![false; count];
-        let mut tree = |field, numbers: Vec<u32>| {
-            let mut edges = unmarked(field, numbers.into_iter().enumerate(), &mut is_painted)?;
-            edges.sort_unstable();
-            Ok(edges)
+        let steps = (self.steps.into_iter()).map(|(one, other)| (vec![one], vec![other]));
+        let mut ties = Vec::new();
+        for (field, written) in [("steps", steps.collect()), ("ties", self.ties)] {
+            for (index, (blue, gold)) in written.into_iter().enumerate() {
+                let fault = |(_, cause)| Fault::new(cause, [Field(field), Item(index)]);
+                let mut marked = HashSet::new();
+                let [blue, gold] = [blue, gold].map(|it| unmarked(it, count, &mut marked));
+                ties.push(Tie([blue.map_err(fault)?, gold.map_err(fault)?]));
+            }
+        }
+        let listed = |field, numbers, marked: &mut HashSet<u32>| {
+            let fault = |(index, cause)| Fault::new(cause, [Field(field), Item(index)]);
+            unmarked(numbers, count, marked).map_err(fault)
         };
+        let painted = &mut HashSet::new();
         game.marks = Marks {
             opening: opening.map_err(|cause| Fault::new(cause, [Field("opening")]))?,
-            steps: stepped.as_chunks().0.to_vec(),
-            trees: [tree("blue", self.blue)?, tree("gold", self.gold)?],
+            ties,
+            trees: Tie([
+                listed("blue", self.blue, painted)?,
+                listed("gold", self.gold, painted)?,
+            ]),
+            ring: listed("ring", self.ring, &mut HashSet::new())?,
         };
         (game.aspect, game.was_proved) = (self.view, self.proved);
         Ok(())
     }
 }
 
-/// Each number comes with its place in the field's list, and may be marked only once.
+/// Sorted. Each may be marked only once, and a fault comes with its place in the list.
 fn unmarked(
-    field: &'static str,
-    numbers: impl Iterator<Item = (usize, u32)>,
-    is_marked: &mut [bool],
-) -> Result<Vec<EdgeId>, Fault> {
+    numbers: Vec<u32>,
+    count: usize,
+    marked: &mut HashSet<u32>,
+) -> Result<Vec<EdgeId>, (usize, Message)> {
     let mut edges = Vec::new();
-    for (index, number) in numbers {
-        let fault = |cause| Fault::new(cause, [Field(field), Item(index)]);
-        let edge = edge(number, is_marked.len()).map_err(fault)?;
-        if std::mem::replace(&mut is_marked[edge.index()], true) {
-            return Err(fault(msg!("repeated-edge", edge = number)));
+    for (index, number) in numbers.into_iter().enumerate() {
+        edges.push(edge(number, count).map_err(|cause| (index, cause))?);
+        if !marked.insert(number) {
+            return Err((index, msg!("repeated-edge", edge = number)));
         }
-        edges.push(edge);
     }
+    edges.sort_unstable();
     Ok(edges)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Side;
 
     const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/saved-game.ron");
 
@@ -96,8 +114,8 @@ mod tests {
         let mut game = SavedGame::from_ron(FIXTURE).unwrap();
         let edge = |number| EdgeId::from_number(number).unwrap();
         assert_eq!(game.marks.opening, Some(edge(3)));
-        assert_eq!(game.marks.steps, [[edge(1), edge(2)]]);
-        assert_eq!(game.marks.trees, [[edge(4)], [edge(5)]]);
+        assert_eq!(game.marks.ties, [Tie::pair([edge(1), edge(2)])]);
+        assert_eq!(game.marks.trees.0, [[edge(4)], [edge(5)]]);
         assert_eq!(game.aspect, Aspect::Folded);
         assert_eq!(SavedGame::from_ron(&game.to_ron()).as_ref(), Ok(&game));
         assert!(game.was_proved);
@@ -106,11 +124,30 @@ mod tests {
     }
 
     #[test]
+    fn stored_ties_open_whole_with_the_painting_that_was_under_way() {
+        let text = include_str!("../../../../../tests/fixtures/v3/saved-game.ron");
+        let game = SavedGame::from_ron(text).unwrap();
+        let position = game.level.start.switching().unwrap();
+        let standing = game.marks.standing(position, Side::Red, None, None);
+        assert_eq!(
+            (standing.proof.step_count(), standing.proof.sizes()),
+            (2, vec![4])
+        );
+        assert_eq!(standing.painting.unwrap().unpainted().count(), 3);
+        assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
+    }
+
+    #[test]
     fn bad_marks_are_refused_with_their_place_and_cause() {
         for (good, bad, cause) in [
             ("opening: 3", "opening: 6", "there is no edge 6"),
             ("(1, 2)", "(1, 2), (4, 0)", "there is no edge 0"),
-            ("(1, 2)", "(1, 2), (2, 3)", "edge 2"),
+            ("(1, 2)", "(1, 2), (2, 2)", "edge 2"),
+            (
+                "steps: [(1, 2)]",
+                "ties: [([1], [9])]",
+                "there is no edge 9",
+            ),
             ("gold: [5]", "gold: [5, 4]", "edge 4"),
             ("Folded", "Foldid", "Foldid"),
         ] {

@@ -27,7 +27,7 @@ pub use write::seat_name;
 /// The oldest that is read.
 pub const FIRST_VERSION: u64 = 1;
 /// The one that is written.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 impl SavedGame {
     pub fn from_ron(text: &str) -> Result<Self, FileError> {

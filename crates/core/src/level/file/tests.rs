@@ -12,7 +12,7 @@ use crate::text::Language;
 fn version_1_files_are_written_as_version_2_and_lose_nothing() {
     for text in FIXTURES {
         let game = SavedGame::from_ron(text).unwrap();
-        assert!(game.to_ron().contains("version: 2,"));
+        assert!(game.to_ron().contains("version: 3,"));
         assert_eq!(SavedGame::from_ron(&game.to_ron()), Ok(game));
     }
 }
@@ -112,7 +112,7 @@ fn every_fault_has_its_place_and_cause() {
             "two different",
         ),
         (0, "first: Red", "first: Red, ^first: Red", "given twice"),
-        (0, "version: 1", "shape: [{(1)}], version: ^3", "version 3"),
+        (0, "version: 1", "shape: [{(1)}], version: ^4", "version 4"),
         (1, "green: [6]", "green: [6, ^3]", "both red and green"),
         (1, "[2, 4]", "[2, ^1]", "move 3 is illegal"),
         (2, "(2, 1)", "^(2, 4)", "move 2 is illegal"),
@@ -131,7 +131,7 @@ fn every_fault_has_its_place_and_cause() {
             said.starts_with(&place) && said.contains(cause),
             "{new}: {said}"
         );
-        assert_eq!(error.is_newer_version(), cause == "version 3");
+        assert_eq!(error.is_newer_version(), cause == "version 4");
         assert_ne!(error.to_message().said_in(Language::Russian), said);
     }
 }

@@ -77,7 +77,8 @@ fn write_marks(page: &mut RonWriter, marks: &WrittenMarks) {
     if let Some(opening) = marks.opening {
         page.field("opening", opening);
     }
-    page.optional_list("steps", marks.steps.iter().map(|step| format!("{step:?}")));
+    page.optional_list("ties", marks.ties.iter().map(|tie| format!("{tie:?}")));
+    page.optional_list("ring", marks.ring.iter().map(u32::to_string));
     page.optional_list("blue", marks.blue.iter().map(u32::to_string));
     page.optional_list("gold", marks.gold.iter().map(u32::to_string));
     if marks.view != Aspect::Drawn {

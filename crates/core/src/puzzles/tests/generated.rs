@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::referee::winner;
 use crate::cancel::Control;
-use crate::games::switching::solver::reason;
+use crate::games::switching::solver::simplest_proof;
 use crate::games::switching::{Colour, Position};
 use crate::games::{Rules, Side};
 use crate::generator::legibility::Legibility;
@@ -74,7 +74,12 @@ fn exactly_one_move_wins() {
                 .collect();
             assert_eq!(won.len(), 1, "{}", level.title);
             assert_eq!(won[0].outcome(), None, "{}", level.title);
-            assert_eq!(reason(position).folds(), grade <= 3, "{}", level.title);
+            assert_eq!(
+                simplest_proof(position).is_all_pairs(),
+                grade <= 3,
+                "{}",
+                level.title
+            );
             let [own, others] = [side, side.other()].map(|it| position.edges_of(it.into()).count());
             assert!(own > 0 && (own..=own + 1).contains(&others));
             for_red += u64::from(side == Side::Red);
@@ -120,7 +125,7 @@ fn all_three_answers_are_common_and_the_count_of_edges_tells_nothing() {
                 _ => "Whoever starts",
             };
             assert!(answer(&level).to_string().starts_with(opening));
-            let folds = starts.iter().all(|it| reason(it).folds());
+            let folds = starts.iter().all(|it| simplest_proof(it).is_all_pairs());
             assert_eq!(folds, grade <= 3, "{}", level.title);
             answers.push(winners);
         }

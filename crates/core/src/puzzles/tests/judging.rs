@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::games::switching::solver::oracle::{Minimax, random_position};
-use crate::games::switching::solver::reason;
+use crate::games::switching::solver::simplest_proof;
 use crate::games::switching::solver::winner;
 use crate::games::switching::{EdgeId, Position};
 use crate::games::{GameState, Move, Rules, Side};
@@ -68,7 +68,11 @@ fn rounds_decide_exactly_the_positions_that_fold() {
     for _ in 0..300 {
         let position = random_position(&mut rng, 12);
         let folds = matches!(effort(&position, winner(&position)), Effort::Rounds(_));
-        assert_eq!(folds, reason(&position).folds(), "{position:?}");
+        assert_eq!(
+            folds,
+            simplest_proof(&position).is_all_pairs(),
+            "{position:?}"
+        );
     }
 }
 

@@ -49,7 +49,7 @@ fn the_coach_costs_a_star_from_the_first_move_but_never_in_endless_or_with_a_fri
 }
 
 #[test]
-fn a_thrown_win_comes_back_as_a_puzzle_and_brings_one_offer_of_the_coach() {
+fn a_thrown_win_comes_back_as_a_puzzle() {
     let ((mut store, _home), mut session) = (empty_store(), attempt("pyramid"));
     while session.outcome().is_none() {
         let is_computers = session.lone_human() != Some(session.state().to_move());
@@ -59,9 +59,6 @@ fn a_thrown_win_comes_back_as_a_puzzle_and_brings_one_offer_of_the_coach() {
     store.change_progress(|progress| progress.note_mistake(&session, today()));
     let mistakes = &store.progress().puzzles.mistakes;
     assert_eq!(mistakes.due(today().day).count(), 1);
-    assert!(store.should_offer_coach(&session));
-    store.change_progress(|progress| progress.achievements.has_heard_of_coach = true);
-    assert!(!store.should_offer_coach(&session));
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub(super) struct Exchanged<'w, 's> {
 
 impl Exchanged<'_, '_> {
     fn moves(&self, pen: &Pen) -> Option<[(Curve, Side); 2]> {
-        let winner = self.proof.picture.as_ref()?.verdict?;
+        let winner = self.proof.proof.as_ref()?.side;
         let curve = |edge| {
             let route = self.routes.get(self.piece_index.edge(edge)?).ok()?;
             Some(pen.curve(route))

@@ -12,13 +12,12 @@ use crate::app::board::{
 use crate::app::games::switching::ShownProof;
 use crate::app::games::switching::path::Ending;
 use crate::app::games::switching::pieces::{
-    Current, Held, Judged, LastMove, Link, Numbered, OnPath, Presence, Route,
+    Current, Held, Judged, LastMove, Link, OnPath, Presence, Route,
 };
 use crate::app::games::switching::proof::Exchange;
 use crate::app::games::switching::wall::WallView;
 use crate::app::theme::{Themed, size};
 use shannon_core::games::{Rules, Side};
-use shannon_core::session::Tool;
 use shannon_core::text::msg;
 
 pub(super) fn last_move(
@@ -36,14 +35,14 @@ pub(super) fn last_move(
 pub(super) fn hints(
     painter: BoardPainter,
     shown: Res<ShownPosition>,
-    hinted: Query<&Route, With<Hinted>>,
+    hinted: Query<(&Route, Option<&Link>), With<Hinted>>,
     ticked: Query<&Route, With<Ticked>>,
 ) {
     let pen = painter.pen();
     let palette = pen.palette;
-    for route in &hinted {
+    for (route, link) in &hinted {
         let gold = palette.wash(palette.gold, 0.5);
-        pen.band(pen.curve(route), pen.noticeable(size::GLOW), gold);
+        pen.broad_band(&pen.line(route, link), pen.noticeable(size::GLOW), gold);
     }
     if let Ok(only) = ticked.single() {
         pen.suggestion(only, shown.state.to_move());
@@ -53,12 +52,16 @@ pub(super) fn hints(
 pub(super) fn path(
     painter: BoardPainter,
     proof: Res<ShownProof>,
-    path: Query<&Route, Or<(With<OnPath>, With<Held>)>>,
+    path: Query<(&Route, Option<&Link>), Or<(With<OnPath>, With<Held>)>>,
 ) {
     let pen = painter.pen();
     let colour = pen.palette.wash(pointing_colour(&pen, &proof), 0.4);
-    for route in &path {
-        pen.band(pen.curve(route), pen.noticeable(size::GLOW), colour);
+    for (route, link) in &path {
+        pen.broad_band(
+            &pen.line(route, link),
+            pen.noticeable(size::GLOW + 4.0),
+            colour,
+        );
     }
 }
 
@@ -84,8 +87,8 @@ pub(super) fn preview(
     let (palette, pointing) = (pen.palette, pointing_colour(&pen, &proof));
     let (colour, is_across) = match (shown.mode, previewed_mover(&shown, &exchange)) {
         (_, Some(side)) => (Some(pen.side_colour(side)), side == Side::Green),
-        (Mode::Mark(Tool::Pencil(tree)), _) => (Some(palette.tree(tree)), true),
-        (Mode::Mark(_), _) => (Some(pointing), false),
+        (Mode::Paint(tree), _) => (Some(palette.tree(tree)), true),
+        (Mode::Tie, _) => (Some(pointing), true),
         _ => (None, false),
     };
     let link = link.filter(|_| is_across && wall.standing().is_some());
@@ -103,12 +106,12 @@ pub(super) fn preview(
         // Wider under a finger, which hides the edge itself, and wider than a tree over it.
         let width = if input.by_touch {
             1.5 * size::GLOW
-        } else if proof.picture.is_some() {
+        } else if proof.has_paint() {
             size::GLOW - 3.0
         } else {
             size::HALO
         };
-        let strength = if proof.counts_pieces { 0.2 } else { 0.38 };
+        let strength = if proof.painting.is_some() { 0.2 } else { 0.38 };
         let wash = palette.wash(colour, strength);
         pen.broad_band(&curve, pen.noticeable(width), wash);
     }
@@ -157,19 +160,17 @@ pub(super) fn currents(
     }
 }
 
-type Badged<'a> = (&'a Route, Has<Numbered>);
-
 pub(super) fn badges(
     painter: BoardPainter,
     shown: Res<ShownPosition>,
-    ticked: Query<Badged, With<Ticked>>,
-    crossed: Query<Badged, (With<Crossed>, Without<Questioned>)>,
-    questioned: Query<Badged, With<Questioned>>,
+    ticked: Query<&Route, With<Ticked>>,
+    crossed: Query<&Route, (With<Crossed>, Without<Questioned>)>,
+    questioned: Query<&Route, With<Questioned>>,
     judged: Query<(&Route, &Judged)>,
 ) {
     let pen = painter.pen();
     let mover = pen.side_colour(shown.state.to_move());
-    let middle = |(route, is_numbered)| pen.badge_place(route, is_numbered);
+    let middle = |route| pen.curve(route).middle();
     for route in &ticked {
         pen.badge(middle(route), &msg!("symbol-good"), mover);
     }
@@ -179,7 +180,7 @@ pub(super) fn badges(
     // Off the middle, where a cut has its mark.
     for (route, &Judged(wins)) in &judged {
         let sign = msg!(if wins { "symbol-good" } else { "symbol-loses" });
-        pen.badge(pen.badge_place(route, true), &sign, pen.palette.ink);
+        pen.badge(pen.beside_middle(&pen.curve(route)), &sign, pen.palette.ink);
     }
     for route in &questioned {
         pen.badge(middle(route), &msg!("symbol-bad"), pen.palette.ink);

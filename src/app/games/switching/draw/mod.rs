@@ -9,6 +9,7 @@ mod painter;
 mod pieces;
 mod proof;
 mod region;
+mod ring;
 mod wall;
 
 use bevy::prelude::*;
@@ -45,16 +46,20 @@ pub(in crate::app) fn plugin(app: &mut App) {
         marks::path,
         marks::preview,
         join::lit_vertices,
-        proof::trees,
+        ring::lit_spots,
+        proof::loops,
         wall::shores,
     );
     let pieces = (
         pieces::edges,
         wall::links,
+        proof::trees,
+        wall::cells,
         marks::previewed_cut,
         exchange::moves,
         marks::currents,
         join::loose_edge,
+        proof::ripple,
         pieces::vertices,
         ending::pulse,
         pieces::terminals,
@@ -62,10 +67,12 @@ pub(in crate::app) fn plugin(app: &mut App) {
     let above = (
         labels::vertex_names,
         labels::edge_numbers,
-        proof::step_numbers,
+        ring::lasso,
         proof::supposed_tag,
         marks::badges,
         exchange::captions,
+        ring::count,
+        ring::new_knot,
         labels::typed_number,
     );
     app.configure_sets(EguiPrimaryContextPass, layers)

@@ -1,25 +1,39 @@
 //! The edges, the vertices, and A and B.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 
 use super::BoardPainter;
+use super::proof::since_closing;
 use crate::app::board::Since;
 use crate::app::board::curve::Curve;
-use crate::app::games::switching::Pen;
+use crate::app::games::switching::collapse::Collapsing;
 use crate::app::games::switching::pieces::{
-    Colour, Edge, Merged, Numbered, Place, Presence, Route, Shaken, Terminal,
+    Colour, Dimmed, Edge, Merged, Place, Presence, Route, Shaken, Terminal,
 };
 use crate::app::games::switching::wall::WallView;
+use crate::app::games::switching::{Pen, ShownProof};
 use crate::app::theme::{Themed, size};
-use shannon_core::games::Side;
 use shannon_core::games::switching::Colour::{Black, Green, Red};
 
-type Looks<'a> = (&'a Presence, Option<&'a Numbered>, Option<&'a Shaken>);
+/// The opacity of what a picture is not about.
+pub(super) const DIM: f32 = 0.16;
+
+type Looks<'a> = (&'a Presence, Has<Dimmed>, Option<&'a Shaken>);
+
+/// Behind a wall that is being tied, the board itself fades.
+fn opacity(presence: &Presence, is_dimmed: bool, wall: &WallView, shown: &ShownProof) -> f32 {
+    let behind_wall = if shown.is_collapsed { wall.shown } else { 0.0 };
+    let own = if is_dimmed { DIM } else { 1.0 };
+    presence.0 * own.lerp(DIM * (0.6 + 0.4 * own), behind_wall)
+}
 
 /// Red last, so that nothing is drawn across Red's line.
 pub(super) fn edges(
     painter: BoardPainter,
-    wall: Res<WallView>,
+    (wall, shown): (Res<WallView>, Res<ShownProof>),
     edges: Query<(&Edge, &Route, &Colour, &Since, Looks)>,
     terminals: Query<(), With<Terminal>>,
 ) {
@@ -32,7 +46,7 @@ pub(super) fn edges(
         terminals.contains(end) || edges.iter().filter(is_red_there).count() > 1
     };
     for layer in [Green, Black, Red] {
-        for (edge, route, _, since, (presence, numbered, shaken)) in
+        for (edge, route, _, since, (presence, is_dimmed, shaken)) in
             edges.iter().filter(|it| it.2.0 == layer)
         {
             let drawn = match layer {
@@ -44,10 +58,7 @@ pub(super) fn edges(
             if let Some(shaken) = shaken {
                 curve = shaking(&pen, curve, shaken.0);
             }
-            // A series is as good as cut.
-            let fading = (numbered.filter(|it| it.side == Side::Green))
-                .map_or(0.0, |it| pen.animation(it.since, size::TIE_SECONDS));
-            let pen = pen.thinned(presence.0 * (1.0 - 0.64 * fading));
+            let pen = pen.thinned(opacity(presence, is_dimmed, &wall, &shown));
             if layer == Green && wall.shown > 0.5 {
                 // Its link shows the cut.
                 pen.thinned(0.45).cut_dots(&curve);
@@ -59,7 +70,7 @@ pub(super) fn edges(
 }
 
 /// It swings like a plucked string.
-fn shaking(pen: &Pen, curve: Curve, since: f64) -> Curve {
+pub(super) fn shaking(pen: &Pen, curve: Curve, since: f64) -> Curve {
     const POINTS: u8 = 12;
     let done = pen.animation(since, size::SHAKE_SECONDS);
     if done == 1.0 {
@@ -76,22 +87,42 @@ fn shaking(pen: &Pen, curve: Curve, since: f64) -> Curve {
 
 pub(super) fn vertices(
     painter: BoardPainter,
-    vertices: Query<(&Place, &Colour, &Presence, Has<Merged>)>,
+    (wall, shown, collapsing): (Res<WallView>, Res<ShownProof>, Res<Collapsing>),
+    vertices: Query<(&Place, &Colour, &Presence, Has<Merged>, Has<Dimmed>)>,
 ) {
     let pen = painter.pen();
-    for (place, colour, presence, is_merged) in vertices.iter().filter(|it| it.2.0 > 0.0) {
-        let (pen, at) = (pen.thinned(presence.0), pen.lens.point(place.0));
-        if is_merged {
-            pen.group(at);
-        } else {
+    let swell =
+        since_closing(&pen, &collapsing).map_or(1.0, |it| 1.0 + 1.6 * it * (1.0 - it).powi(2));
+    // The members of a tie lie on one another, and their inks would add up.
+    let mut drawn = HashSet::new();
+    for (place, colour, presence, is_merged, is_dimmed) in vertices.iter().filter(|it| it.2.0 > 0.0)
+    {
+        let at = pen.lens.point(place.0);
+        let pen = pen.thinned(opacity(presence, is_dimmed, &wall, &shown));
+        if !is_merged {
             pen.vertex(at, colour.0);
+        } else if drawn.insert(place.0.map(f64::to_bits)) {
+            pen.group(at, swell);
         }
     }
 }
 
-pub(super) fn terminals(painter: BoardPainter, terminals: Query<(&Place, &Terminal)>) {
+/// Where A has met B, they stand side by side.
+pub(super) fn terminals(painter: BoardPainter, terminals: Query<(&Place, &Terminal, Has<Dimmed>)>) {
     let pen = painter.pen();
-    for (place, terminal) in &terminals {
-        pen.terminal(pen.lens.point(place.0), terminal.letter());
+    let places = Vec::from_iter(terminals.iter().map(|it| pen.lens.point(it.0.0)));
+    let apart = places
+        .first()
+        .zip(places.last())
+        .map_or(0.0, |(a, b)| a.distance(*b));
+    let step = (pen.terminal_radius() - apart / 2.0).max(0.0);
+    for ((_, terminal, is_dimmed), at) in terminals.iter().zip(places) {
+        let aside = if *terminal == Terminal::A {
+            -step
+        } else {
+            step
+        };
+        let pen = pen.thinned(if is_dimmed { 0.35 } else { 1.0 });
+        pen.terminal(at + vec2(aside, 0.0), terminal.letter());
     }
 }

@@ -1,4 +1,4 @@
-//! A proof's regions, each one shape with a rounded outline.
+//! The shaded regions, each one shape with a rounded outline.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,27 +6,26 @@ use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
 
 use super::BoardPainter;
 use crate::app::board::curve::Curve;
-use crate::app::games::switching::Pen;
 use crate::app::games::switching::pieces::{
-    Link, Numbered, PieceIndex, Place, Presence, Route, Terminal,
+    Link, PieceIndex, Place, Presence, Route, ShoreLine, Terminal,
 };
 use crate::app::games::switching::region::{Region, RegionKind, Regions};
 use crate::app::games::switching::wall::WallView;
-use crate::app::theme::{Themed, size};
+use crate::app::games::switching::{Pen, ShownProof};
+use crate::app::theme::size;
 use shannon_core::games::Side;
 use shannon_core::games::switching::EdgeId;
 
 /// A larger region is left as bands, which spares finding its hull on every frame.
 const MOST_FILLED: usize = 400;
 
-type EdgeParts<'a> = (&'a Route, Option<&'a Link>, Option<&'a Numbered>);
-
 #[derive(SystemParam)]
 pub(super) struct RegionPieces<'w, 's> {
     piece_index: Single<'w, 's, &'static PieceIndex>,
     wall: Res<'w, WallView>,
     vertices: Query<'w, 's, (&'static Place, &'static Presence, Has<Terminal>)>,
-    edges: Query<'w, 's, EdgeParts<'static>>,
+    edges: Query<'w, 's, (&'static Route, Option<&'static Link>)>,
+    cells: Query<'w, 's, (&'static Place, Option<&'static ShoreLine>)>,
 }
 
 /// A region on the screen.
@@ -41,48 +40,47 @@ struct RegionShape {
 
 impl RegionPieces<'_, '_> {
     fn course(&self, pen: &Pen, edge: EdgeId, side: Side) -> Option<Curve> {
-        let (route, link, _) = self.edges.get(self.piece_index.edge(edge)?).ok()?;
+        let (route, link) = self.edges.get(self.piece_index.edge(edge)?).ok()?;
         Some(pen.course(route, link.filter(|_| side == Side::Green)))
     }
 
-    fn shape(&self, pen: &Pen, region: &Region) -> RegionShape {
-        let width = match (region.kind, region.side) {
-            (RegionKind::Tied | RegionKind::Island, Side::Red) => 2.0 * size::ISLAND,
-            _ => 1.3 * size::ISLAND,
-        };
-        let course = |&edge: &EdgeId| self.course(pen, edge, region.side);
-        let vertices = region.vertices.iter().map(|&it| it as usize);
+    fn shape(&self, pen: &Pen, region: &Region, side: Side) -> RegionShape {
+        let is_piece = matches!(region.kind, RegionKind::Piece(_));
+        let width = size::ISLAND
+            * if side == Side::Red && !is_piece {
+                2.0
+            } else {
+                1.4
+            };
+        let course = |&edge: &EdgeId| self.course(pen, edge, side);
+        let spots = region.spots.iter().map(|&it| it as usize);
         let mut shape = RegionShape {
             discs: Vec::new(),
             bands: region.edges.iter().filter_map(course).collect(),
             width,
             hull: None,
         };
-        match (region.side, self.wall.visible()) {
-            (Side::Red, _) => {
-                let pieces = vertices.map(|it| self.piece_index.vertices[it]);
-                for (place, _, is_terminal) in self.vertices.iter_many(pieces) {
-                    let radius = if is_terminal {
-                        1.35 * size::ISLAND
-                    } else {
-                        width / 2.0
-                    };
-                    shape.discs.push((pen.lens.point(place.0), radius));
-                }
-                if !matches!(region.kind, RegionKind::Half(_)) {
-                    shape.hull = self.clear_hull(pen, region, &shape);
+        if side == Side::Green {
+            let pieces = spots.filter_map(|it| self.wall.cells.get(it));
+            for (place, shore) in self.cells.iter_many(pieces) {
+                match shore {
+                    Some(line) => shape.bands.push(pen.lens.curve(&line.0)),
+                    None => shape.discs.push((pen.lens.point(place.0), width / 2.0)),
                 }
             }
-            (Side::Green, Some(wall)) => {
-                let shores = wall.network.terminals.iter().zip(&wall.shores);
-                for (_, line) in shores.filter(|(shore, _)| region.vertices.contains(shore)) {
-                    shape.bands.push(pen.lens.curve(line));
-                }
-                for spot in vertices.filter_map(|it| wall.spots[it]) {
-                    shape.discs.push((pen.lens.point(spot), width / 2.0));
-                }
-            }
-            (Side::Green, None) => {}
+            return shape;
+        }
+        let pieces = spots.map(|it| self.piece_index.vertices[it]);
+        for (place, _, is_terminal) in self.vertices.iter_many(pieces) {
+            let radius = if is_terminal {
+                1.35 * size::ISLAND
+            } else {
+                width / 2.0
+            };
+            shape.discs.push((pen.lens.point(place.0), radius));
+        }
+        if !is_piece {
+            shape.hull = self.clear_hull(pen, region, &shape);
         }
         shape
     }
@@ -108,7 +106,7 @@ impl RegionPieces<'_, '_> {
             is_inside || rim.distance(at) < (size::ISLAND + size::VERTEX) * pen.unit
         };
         let vertices = (0..).zip(self.vertices.iter_many(&self.piece_index.vertices));
-        let mut others = vertices.filter(|it| region.vertices.binary_search(&it.0).is_err());
+        let mut others = vertices.filter(|it| region.spots.binary_search(&it.0).is_err());
         let is_clear = !others.any(|(_, (place, presence, _))| {
             presence.0 > 0.0 && is_covered(pen.lens.point(place.0))
         });
@@ -117,17 +115,6 @@ impl RegionPieces<'_, '_> {
 }
 
 impl RegionShape {
-    fn grown_from(mut self, centre: Pos2, share: f32) -> Self {
-        let bands = self.bands.iter_mut().flat_map(|band| &mut band.0);
-        let discs = self.discs.iter_mut().map(|disc| &mut disc.0);
-        for point in bands.chain(discs).chain(self.hull.iter_mut().flatten()) {
-            *point = centre.lerp(*point, share);
-        }
-        self.width *= share;
-        self.discs.iter_mut().for_each(|disc| disc.1 *= share);
-        self
-    }
-
     fn paint(&self, pen: &Pen, margin: f32, colour: Color32) {
         let width = self.width + 2.0 * margin;
         if let Some(hull) = &self.hull {
@@ -147,40 +134,27 @@ impl RegionShape {
 }
 
 /// All the outlines first and then all the fills, so that the shapes of one region run together.
-pub(super) fn regions(painter: BoardPainter, regions: Res<Regions>, pieces: RegionPieces) {
-    let pen = painter.pen();
-    let palette = pen.palette;
-    let settled = regions.settled.iter();
-    let mut shapes = Vec::from_iter(settled.map(|it| (it, pieces.shape(&pen, it))));
-    if let Some((region, step)) = &regions.newest {
-        let edges = step.edges().map(|edge| pieces.piece_index.edge(edge));
-        let marked = Vec::from_iter(pieces.edges.iter_many(edges.into_iter().flatten()));
-        if let [(one, _, Some(numbered)), (other, ..)] = marked[..] {
-            let [one, other] = [one, other].map(|route| pen.curve(route).middle());
-            let grown = springy(pen.animation(numbered.since, size::TIE_SECONDS));
-            let shape = pieces.shape(&pen, region);
-            shapes.push((region, shape.grown_from(one.lerp(other, 0.5), grown)));
+pub(super) fn regions(
+    painter: BoardPainter,
+    (shown, regions): (Res<ShownProof>, Res<Regions>),
+    pieces: RegionPieces,
+) {
+    let (pen, side) = (painter.pen(), shown.side());
+    let shapes = Vec::from_iter(
+        regions
+            .all
+            .iter()
+            .map(|it| (it.kind, pieces.shape(&pen, it, side))),
+    );
+    for (margin, is_outline) in [(1.5, true), (0.0, false)] {
+        for (kind, shape) in &shapes {
+            let (colour, strength) = match *kind {
+                RegionKind::Tied => (pen.side_colour(side), 0.1),
+                RegionKind::Ringed => (pen.palette.gold, 0.24),
+                RegionKind::Piece(tree) => (pen.palette.tree(tree), 0.18),
+            };
+            let strength = if is_outline { 2.2 * strength } else { strength };
+            shape.paint(&pen, margin, pen.palette.wash(colour, strength));
         }
     }
-    let colours = |region: &Region| match region.kind {
-        RegionKind::Tied => {
-            let colour = pen.side_colour(region.side);
-            [palette.wash(colour, 0.34), palette.wash(colour, 0.13)]
-        }
-        RegionKind::Island | RegionKind::Half(0) => {
-            [palette.faint, palette.wash(palette.rule, 0.8)]
-        }
-        RegionKind::Half(_) => [palette.faint, palette.card],
-    };
-    for (layer, margin) in [(0, 1.5), (1, 0.0)] {
-        for (region, shape) in &shapes {
-            shape.paint(&pen, margin, colours(region)[layer]);
-        }
-    }
-}
-
-/// It overshoots a little, and settles.
-pub(super) fn springy(done: f32) -> f32 {
-    let left = done - 1.0;
-    1.0 + left * left * (2.4 * left + 1.4)
 }

@@ -1,8 +1,11 @@
-//! A reason in full, a line at a time, for a page on which the edges have their numbers.
+//! A proof in full, a line at a time, for a page on which the edges have their numbers.
 
-use crate::games::switching::solver::{Flaw, Idea, Reason, Step};
+use crate::games::switching::solver::{Flaw, Step};
+use crate::games::switching::ties::{Proof, Tie, Tree};
 use crate::games::switching::{Colour, EdgeId, Position};
 use crate::games::{Kind, Side};
+use crate::graph::adjacency::Adjacency;
+use crate::graph::bridges::relevant_edges;
 use crate::graph::groups;
 use crate::text::lists::{MOST_LISTED, listed};
 use crate::text::{Message, msg};
@@ -10,34 +13,38 @@ use crate::text::{Message, msg};
 /// The vertices named for one group.
 const MOST_NAMED: usize = 8;
 
-pub fn account(position: &Position, reason: &Reason) -> Vec<Message> {
-    let (winner, opening) = (reason.proof.winner, reason.proof.opening);
-    let side = Kind::Switching.side_name(winner);
+pub fn account(position: &Position, proof: &Proof) -> Vec<Message> {
+    let side = Kind::Switching.side_name(proof.side);
     let mut lines = Vec::new();
-    if let Some(edge) = opening.filter(|_| reason.idea != Idea::Ended) {
-        let side = Kind::Switching.side_label(winner);
+    if let Some(edge) = proof.opening.filter(|_| !proof.ties.is_empty()) {
+        let side = Kind::Switching.side_label(proof.side);
         lines.push(msg!("reason-opening", side = side, edge = edge.number()));
     }
-    match (reason.idea, opening, &reason.steps[..]) {
-        (Idea::Ended, None, _) => lines.push(msg!(format!("reason-{side}-ended"))),
-        (Idea::Ended, Some(edge), _) => {
-            lines.push(msg!(
-                format!("reason-{side}-finishes"),
-                edge = edge.number()
-            ));
+    match (proof.opening, &proof.ties[..]) {
+        (None, []) => lines.push(msg!(format!("reason-{side}-ended"))),
+        (Some(edge), []) => {
+            let key = format!("reason-{side}-finishes");
+            lines.push(msg!(key, edge = edge.number()));
         }
-        (Idea::OnePath, _, &[step]) => lines.push(naming(step, msg!("reason-one-path"))),
-        (Idea::OneEdge, _, &[step]) => {
-            lines.push(naming(step, msg!(format!("reason-{side}-one-edge"))));
+        (opening, [pair]) if pair.size() == 2 => {
+            let words = if has_one_path(&position.after_any(opening)) {
+                msg!("reason-one-path")
+            } else {
+                msg!(format!("reason-{side}-one-edge"))
+            };
+            lines.push(naming(pair, words));
         }
-        _ => {
-            lines.extend(steps(position, reason));
-            lines.extend(knot(position, reason));
-        }
+        _ => lines.extend(ties(position, proof)),
     }
     let [a, b] = (position.board().terminals()).map(|it| position.board().name(it));
     let with_terminals = |line: Message| line.with("a", a).with("b", b);
     lines.into_iter().map(with_terminals).collect()
+}
+
+fn has_one_path(position: &Position) -> bool {
+    let (open, _) = position.open_network();
+    let on_paths = relevant_edges(&open).into_iter().filter(|&it| it).count();
+    Adjacency::of(&open).shortest_path(open.terminals).len() == on_paths
 }
 
 /// What a player's two edges turned out to be.
@@ -56,32 +63,38 @@ pub fn ruling(edges: [EdgeId; 2], found: &Result<Step, Flaw>) -> Message {
             msg!("tried-ring", edge = edge.number(), way = numbers(way))
         }
     };
-    naming(Step::Pair(edges), words)
-}
-
-fn naming(step: Step, words: Message) -> Message {
-    let [one, other] = step.edges().map(EdgeId::number);
+    let [one, other] = edges.map(EdgeId::number);
     words.with("one", one).with("other", other)
 }
 
-fn steps(position: &Position, reason: &Reason) -> Vec<Message> {
-    let (winner, count) = (reason.proof.winner, reason.steps.len());
-    let side = Kind::Switching.side_name(winner);
-    let mut lines = Vec::from_iter((count > 0).then(|| msg!(format!("reason-{side}-steps"))));
-    let mut colours = position.colours().to_vec();
-    if let Some(edge) = reason.proof.opening {
-        colours[edge.index()] = winner.into();
+/// With the edges of each colour.
+fn naming(tie: &Tie, words: Message) -> Message {
+    let [one, other] = Tree::BOTH.map(|tree| numbers(tie.tree(tree)));
+    words.with("one", one).with("other", other)
+}
+
+fn ties(position: &Position, proof: &Proof) -> Vec<Message> {
+    let (side, count) = (Kind::Switching.side_name(proof.side), proof.ties.len());
+    let mut lines = Vec::new();
+    if proof.sizes().contains(&2) {
+        lines.push(msg!(format!("reason-{side}-steps")));
     }
-    for (number, &step) in (1..=MOST_LISTED).zip(&reason.steps) {
-        let words = if number == count && reason.folds() {
-            msg!(format!("reason-{side}-last-step"))
-        } else {
-            effect(position, &colours, step)
+    if !proof.is_all_pairs() {
+        lines.push(msg!(format!("reason-{side}-knots")));
+    }
+    for (number, tie) in (1..=MOST_LISTED).zip(&proof.ties) {
+        let step = proof.opening.iter().len() + number - 1;
+        let words = match (tie.size(), number == count) {
+            (2, true) => msg!(format!("reason-{side}-last-step")),
+            (2, false) => effect(
+                &proof.first_steps(step).applied_to(position),
+                proof.side,
+                tie,
+            ),
+            (size, true) => msg!(format!("reason-{side}-last-knot"), count = size),
+            (size, false) => msg!(format!("reason-{side}-knot"), count = size),
         };
-        lines.push(naming(step, words).with("number", number));
-        for edge in step.edges() {
-            colours[edge.index()] = winner.into();
-        }
+        lines.push(naming(tie, words).with("number", number));
     }
     if count > MOST_LISTED {
         lines.push(msg!("reason-more-steps", count = count - MOST_LISTED));
@@ -89,12 +102,12 @@ fn steps(position: &Position, reason: &Reason) -> Vec<Message> {
     lines
 }
 
-/// The groups that a pair ties, or the part that a series cuts off. `colours` has the earlier steps.
-fn effect(position: &Position, colours: &[Colour], step: Step) -> Message {
+/// The groups that a pair ties, or the part that a series cuts off. The position has the earlier ties.
+fn effect(position: &Position, side: Side, pair: &Tie) -> Message {
     let board = position.board();
-    let binds = |edge: &EdgeId| match step.side() {
-        Side::Red => colours[edge.index()] == Colour::Red,
-        Side::Green => colours[edge.index()] != Colour::Green && !step.edges().contains(edge),
+    let binds = |&edge: &EdgeId| match side {
+        Side::Red => position.colour(edge) == Colour::Red,
+        Side::Green => position.colour(edge) != Colour::Green && pair.colour_of(edge).is_none(),
     };
     let binding = board.edge_ids().filter(binds).map(|edge| board.ends(edge));
     let parts = groups(board.vertex_count(), binding);
@@ -102,8 +115,8 @@ fn effect(position: &Position, colours: &[Colour], step: Step) -> Message {
         let members = (0..board.vertex_count() as u32).filter(|&it| parts.equiv(it, end));
         names(position, &Vec::from_iter(members))
     };
-    let [from, to] = board.ends(step.edges()[0]);
-    match step.side() {
+    let [from, to] = board.ends(pair.tree(Tree::Blue)[0]);
+    match side {
         Side::Red => msg!("reason-pair", from = part_of(from), to = part_of(to)),
         Side::Green => {
             let is_kept = board.terminals().iter().any(|&it| parts.equiv(it, from));
@@ -113,38 +126,6 @@ fn effect(position: &Position, colours: &[Colour], step: Step) -> Message {
             )
         }
     }
-}
-
-fn knot(position: &Position, reason: &Reason) -> Vec<Message> {
-    let mut lines = match reason.idea {
-        Idea::Ended | Idea::OnePath | Idea::OneEdge | Idea::Steps => return Vec::new(),
-        Idea::Trees => vec![msg!("reason-trees")],
-        Idea::Cells => {
-            let cells = (reason.cells.iter()).map(|edges| format!("({})", numbers(edges)));
-            vec![
-                msg!("reason-cells"),
-                msg!("reason-shore-list", shores = listed(cells.clone().take(2))),
-                msg!("reason-cell-list", cells = listed(cells.skip(2))),
-            ]
-        }
-        Idea::Islands => {
-            let islands = reason.knot_islands(position).into_iter();
-            let islands = listed(islands.map(|island| names(position, island)));
-            vec![
-                msg!("reason-islands"),
-                msg!("reason-island-list", islands = islands),
-            ]
-        }
-    };
-    let sort = if reason.idea == Idea::Islands {
-        "set"
-    } else {
-        "tree"
-    };
-    for (which, set) in ["first", "second"].into_iter().zip(&reason.knot) {
-        lines.push(msg!(format!("reason-{which}-{sort}"), edges = numbers(set)));
-    }
-    lines
 }
 
 fn names(position: &Position, vertices: &[u32]) -> String {

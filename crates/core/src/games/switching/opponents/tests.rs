@@ -3,7 +3,7 @@
 use crate::cancel::Control;
 use crate::games::switching::Position;
 use crate::games::switching::solver::oracle::{play_out, random_position};
-use crate::games::switching::solver::{Class, class, explain};
+use crate::games::switching::solver::{Class, class, simplest_proof};
 use crate::games::{Kind, Opponent, Rules, Side};
 use crate::generator::bridg_it;
 use crate::rng::Rng;
@@ -19,7 +19,8 @@ fn play(start: &Position, players: [Opponent; 2], rng: &mut Rng) -> Side {
 fn each_opponent_scores_above_the_one_below() {
     let ladder = Opponent::for_kind(Kind::Switching);
     let mut rng = Rng::new(1);
-    let is_open = |it: &Position| class(it) == Class::First && explain(it, None).sets[0].len() >= 7;
+    let is_open =
+        |it: &Position| class(it) == Class::First && simplest_proof(it).trees().size() > 7;
     let positions = std::iter::repeat_with(|| random_position(&mut rng, 22));
     let boards: Vec<Position> = positions.filter(is_open).take(60).collect();
     let mut scores = vec![0; ladder.len()];

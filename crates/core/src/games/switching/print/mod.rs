@@ -4,7 +4,7 @@ mod names;
 mod picture;
 
 use super::hints::account;
-use super::solver::reason;
+use super::solver::simplest_proof;
 use super::{Colour, Position};
 use crate::games::Move;
 use crate::games::interface::Print;
@@ -21,12 +21,13 @@ impl Print for Position {
         }
         let (mut marks, mut key) = (Highlights::default(), Vec::new());
         if best.is_some() {
-            let reason = reason(self);
-            key = account(self, &reason);
-            if !reason.folds() {
+            let proof = simplest_proof(self);
+            key = account(self, &proof);
+            marks.opening = proof.opening;
+            if !proof.is_all_pairs() {
                 key.push(msg!("sheet-bands"));
+                marks.sets = proof.trees().0;
             }
-            (marks.opening, marks.sets) = (reason.proof.opening, reason.knot);
         }
         draw(sheet, self, &marks);
         match [Colour::Red, Colour::Green].map(|it| self.colours().contains(&it)) {

@@ -18,8 +18,7 @@ mod trees;
 use analysis::Analysis;
 pub use course::{describe_missed_wins, winners_along};
 pub use explain::{
-    Cause, Flaw, Folding, Held, Idea, Lapse, Marks, News, Outline, Picture, Reason, Story, Tally,
-    Tree, explain, lapse, outline, reason,
+    Cause, Flaw, Folding, Lapse, Threat, all_steps, lapse, simplest_proof, way_round,
 };
 pub use fold::{Step, can_fold, finishing_moves, folding_moves};
 pub use trees::{islands, two_forests};

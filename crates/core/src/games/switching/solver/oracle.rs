@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::games::switching::ties::{Proof, Tie};
 use crate::games::switching::{Board, Colour, EdgeId, Position};
 use crate::games::{Outcome, Rules, Side};
 use crate::graph::groups;
@@ -122,4 +123,68 @@ pub fn check_proof(
             );
         }
     }
+}
+
+/// A graph with no pair in it, near the density at which the first move decides.
+pub fn knotted_position(rng: &mut Rng, size: usize) -> Position {
+    let size = 5 + rng.below(size - 4);
+    let count = 2 * size - 2 - rng.below(3);
+    let mut edges: Vec<[u32; 2]> = Vec::new();
+    while edges.len() < count {
+        let ends = [0; 2].map(|_| rng.below(size) as u32);
+        if ends[0] < ends[1] && ends != [0, 1] && !edges.contains(&ends) {
+            edges.push(ends);
+        }
+    }
+    let network = crate::graph::testing::network(size, edges);
+    Position::new(Board::lettered(&network, None), Side::BOTH[rng.below(2)])
+}
+
+/// By the definition. For Red each colour joins what the other joins. For Green, with either
+/// colour cut, each edge of the other lies on no A–B path and no ring.
+pub fn is_tie(position: &Position, side: Side, tie: &Tie) -> bool {
+    let board = position.board();
+    let stands_in = |own: &Vec<EdgeId>, edge: EdgeId| {
+        let joins = |it: &EdgeId| match side {
+            Side::Red => position.colour(*it) == Colour::Red || own.contains(it),
+            Side::Green => {
+                position.colour(*it) != Colour::Green && !own.contains(it) && *it != edge
+            }
+        };
+        let link = (side == Side::Green).then(|| board.terminals());
+        let edges = board.edge_ids().filter(joins).map(|it| board.ends(it));
+        let [from, to] = board.ends(edge);
+        groups(board.vertex_count(), edges.chain(link)).equiv(from, to) == (side == Side::Red)
+    };
+    let [blue, gold] = &tie.0;
+    !blue.is_empty()
+        && tie
+            .edges()
+            .all(|edge| position.colour(edge) == Colour::Black)
+        && blue
+            .iter()
+            .all(|&edge| !gold.contains(&edge) && stands_in(gold, edge))
+        && gold.iter().all(|&edge| stands_in(blue, edge))
+}
+
+/// Panics unless each tie holds in its turn, and together they decide the game.
+pub fn check_ties(position: &Position, proof: &Proof) {
+    if let Some(opening) = proof.opening {
+        assert_eq!(position.to_move(), proof.side, "the loser opens");
+        assert_eq!(position.colour(opening), Colour::Black);
+    }
+    for step in 0..proof.step_count() {
+        let before = proof.first_steps(step).applied_to(position);
+        let holds = |tie| is_tie(&before, proof.side, tie);
+        assert!(
+            proof.tie_at(step).is_none_or(holds),
+            "{position:?} {proof:?}"
+        );
+    }
+    let outcome = proof.applied_to(position).outcome();
+    assert_eq!(
+        outcome,
+        Some(Outcome::Win(proof.side)),
+        "{position:?} {proof:?}"
+    );
 }

@@ -26,7 +26,7 @@ pub enum Flaw {
 }
 
 /// A path or a ring through one of two black edges that avoids the other. A series has none.
-pub(super) fn way_round(position: &Position, edges: [EdgeId; 2]) -> Option<Flaw> {
+pub fn way_round(position: &Position, edges: [EdgeId; 2]) -> Option<Flaw> {
     let board = position.board();
     let (mut rest, mut edge_ids) = position.open_network();
     edge_ids.retain(|edge| !edges.contains(edge));

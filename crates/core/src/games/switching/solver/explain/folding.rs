@@ -1,11 +1,10 @@
-//! A player's own steps: each is checked as it comes, and together they may prove the win.
+//! A reader's own pairs and series: each is checked as it comes, and together they may prove the win.
 
-use super::cover::Cover;
 use super::flaw::{Flaw, way_round};
-use super::{Opened, Reason};
 use crate::games::switching::solver::fold::Step;
+use crate::games::switching::ties::{Marks, Proof, Tie};
 use crate::games::switching::{Colour, EdgeId, Position};
-use crate::games::{Outcome, Rules, Side};
+use crate::games::{Outcome, Rules};
 use crate::graph::{are_parallel, groups};
 
 #[derive(Clone, Debug)]
@@ -66,51 +65,27 @@ impl Folding {
         }
     }
 
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    pub(super) fn folded(&self) -> &Position {
-        &self.folded
-    }
-
-    /// Who wins by the steps and, on what they leave, by these two sets; and the edges that prove it.
-    pub(super) fn verdict(&self, sets: &[Vec<EdgeId>; 2]) -> Option<(Side, [Vec<EdgeId>; 2])> {
-        if let Some(Outcome::Win(winner)) = self.folded.outcome() {
-            return Some((winner, Default::default()));
-        }
-        let reduced = self.folded.reduced();
-        let sets = sets.each_ref().map(|set| reduced.indices(set));
-        Side::BOTH.into_iter().find_map(|side| {
-            let knot = Cover::new(&reduced.network, side).largest(sets.clone())?;
-            let named = |set: Vec<usize>| set.into_iter().map(|it| reduced.edge_ids[it]).collect();
-            Some((side, knot.map(named)))
-        })
-    }
-
     /// Once the steps decide the game, those of them that the win rests on. It has no opening,
     /// since it holds whoever is to move.
-    pub fn reason(&self) -> Option<Reason> {
-        let (winner, knot) = self.verdict(&Default::default())?;
-        let opened = Opened::new(&self.start, winner, None);
-        Some(Reason::of(&opened, &self.steps, &knot))
+    pub fn proof(&self) -> Option<Proof> {
+        let Outcome::Win(side) = self.folded.outcome()? else {
+            return None;
+        };
+        let own = self.steps.iter().filter(|step| step.side() == side);
+        let marks = Marks {
+            ties: own.map(|step| Tie::pair(step.edges())).collect(),
+            ..Marks::default()
+        };
+        Some(marks.holding(&self.start, side, None).divided(&self.start))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::switching::solver::fold::tests::{after_steps, is_true, possible_steps};
-    use crate::games::switching::solver::oracle::random_position;
+    use crate::games::switching::solver::fold::tests::{is_true, possible_steps};
+    use crate::games::switching::solver::oracle::{check_ties, random_position};
     use crate::rng::Rng;
-
-    fn folding_of(position: &Position, steps: &[Step]) -> Folding {
-        let mut folding = Folding::new(position);
-        for step in steps {
-            folding.add(step.edges()).ok();
-        }
-        folding
-    }
 
     fn folded_at_random(position: &Position, rng: &mut Rng) -> Folding {
         let mut folding = Folding::new(position);
@@ -127,29 +102,16 @@ mod tests {
     }
 
     #[test]
-    fn true_steps_are_accepted_and_their_answers_win_without_new_ones() {
+    fn just_the_true_steps_are_accepted_and_what_they_prove_holds() {
         let mut rng = Rng::new(1);
-        let mut games = 0;
+        let mut proofs = 0;
         for _ in 0..400 {
-            let mut position = random_position(&mut rng, 9);
-            let Some(mut reason) = folded_at_random(&position, &mut rng).reason() else {
-                continue;
-            };
-            let winner = reason.proof.winner;
-            let end = after_steps(&position, &reason.steps).unwrap();
-            assert_eq!(end.outcome(), Some(Outcome::Win(winner)));
-            position = position.with_to_move(winner.other());
-            while let Some(attack) = rng.pick(&position.moves()) {
-                position.play(attack).unwrap();
-                let answer = reason.proof.answer(attack);
-                position
-                    .play(answer.unwrap_or(reason.proof.sets[0][0]))
-                    .unwrap();
-                reason = folding_of(&position, &reason.steps).reason().unwrap();
+            let position = random_position(&mut rng, 9);
+            if let Some(proof) = folded_at_random(&position, &mut rng).proof() {
+                check_ties(&position, &proof);
+                proofs += 1;
             }
-            assert_eq!(position.outcome(), Some(Outcome::Win(winner)));
-            games += 1;
         }
-        assert!(games > 200, "{games}");
+        assert!(proofs > 200, "{proofs}");
     }
 }

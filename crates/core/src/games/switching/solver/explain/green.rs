@@ -1,17 +1,17 @@
 //! Trims Green's proof to few islands, by conceding to Red every edge that Green can do without.
 
-use super::{Trimmed, spend};
+use super::spend;
 use crate::games::switching::solver::analysis::Analysis;
 use crate::games::switching::solver::islands::Islands;
+use crate::graph::Network;
 use crate::graph::adjacency::Adjacency;
-use crate::graph::{Network, groups};
 use crate::rng::Rng;
 
 /// Offers in no helpful order cost about this many ordinary passes.
 const PASSES: usize = 4;
 
 /// Green wins `network` moving second. No two neighbouring islands of the result can be merged.
-pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> Trimmed {
+pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> [Vec<usize>; 2] {
     (0..PASSES).for_each(|_| spend(work, network));
     let Analysis {
         mut packing, extra, ..
@@ -24,15 +24,11 @@ pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> Trimme
     let labels = islands.labels();
     let is_inner = |&[from, to]: &[u32; 2]| labels[from as usize] == labels[to as usize];
     let between = || (0..extra).filter(|&edge| !is_inner(&network.edges[edge]));
-    let inner = network.edges.iter().copied().filter(is_inner);
-    Trimmed {
-        sets: [0, 1].map(|home| {
-            between()
-                .filter(|&it| packing.home(it) == Some(home))
-                .collect()
-        }),
-        points: groups(network.size, inner).into_labeling(),
-    }
+    [0, 1].map(|home| {
+        between()
+            .filter(|&it| packing.home(it) == Some(home))
+            .collect()
+    })
 }
 
 /// The edges outwards from a terminal or two, so that large islands grow round them.

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Idea;
-use super::simplest::folding_reason;
+use super::simplest::proof_by_pairs;
 use crate::games::switching::solver::fold::{Fold, Step};
 use crate::games::switching::solver::winning_moves;
 use crate::games::switching::{EdgeId, Position};
@@ -14,16 +13,23 @@ use crate::graph::bridges::relevant_edges;
 pub struct Lapse {
     pub mover: Side,
     pub cause: Option<Cause>,
-    /// How the opponent now wins. Green's knot is always `Islands` here.
-    pub allowed: Idea,
+    /// How the opponent now wins.
+    pub allowed: Threat,
     /// The opponent's opening, where one folds.
     pub reply: Option<EdgeId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Threat {
+    Finish,
+    Pairs,
+    Knots,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
-    /// The opponent had just taken an edge of a pair or a series, whose partner would have won.
-    Unanswered,
+    /// The opponent had just taken an edge of a pair or a series, and this partner would have won.
+    Unanswered(EdgeId),
     /// No A–B path runs through the edge.
     Idle,
     /// Red edges and pairs tie its ends together already.
@@ -48,21 +54,21 @@ pub fn lapse(start: &Position, moves: &[EdgeId]) -> Option<Lapse> {
     if winning.is_empty() || winning.contains(&played) {
         return None;
     }
-    let reason = folding_reason(&before.after(played).ok()?);
+    let proof = proof_by_pairs(&before.after(played).ok()?);
     let answer = attack.and_then(|(position, edge)| partner(&position, mover, edge));
     let cause = match answer {
-        Some(answer) if winning.contains(&answer) => Some(Cause::Unanswered),
+        Some(answer) if winning.contains(&answer) => Some(Cause::Unanswered(answer)),
         _ => waste(&before, played),
-    };
-    let knot = match mover {
-        Side::Red => Idea::Islands,
-        Side::Green => Idea::Trees,
     };
     Some(Lapse {
         mover,
         cause,
-        allowed: reason.as_ref().map_or(knot, |it| it.idea),
-        reply: reason.and_then(|it| it.proof.opening),
+        allowed: match &proof {
+            Some(proof) if proof.ties.is_empty() => Threat::Finish,
+            Some(_) => Threat::Pairs,
+            None => Threat::Knots,
+        },
+        reply: proof.and_then(|it| it.opening),
     })
 }
 
@@ -127,7 +133,7 @@ mod tests {
         let two_pairs = [[0, 2], [0, 2], [2, 1], [2, 1], [2, 3]];
         assert_eq!(
             cause(&two_pairs, Side::Green, &[0, 2]),
-            Some(Cause::Unanswered)
+            Some(Cause::Unanswered(EdgeId::from_index(1)))
         );
         assert_eq!(cause(&two_pairs[1..], Side::Red, &[1]), Some(Cause::Safe));
         assert_eq!(cause(&two_pairs[1..], Side::Red, &[3]), Some(Cause::Idle));

@@ -1,6 +1,6 @@
 //! Trims Red's proof to two networks on few vertices.
 
-use super::{Trimmed, detours, spend};
+use super::{detours, spend};
 use crate::games::Side;
 use crate::games::switching::solver::Class;
 use crate::games::switching::solver::analysis::Analysis;
@@ -8,7 +8,7 @@ use crate::graph::{Network, membership};
 use crate::rng::Rng;
 
 /// Red wins `network` moving second. Where the work lasts, no vertex of the result can be spared.
-pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> Trimmed {
+pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> [Vec<usize>; 2] {
     let detours = detours(network);
     let mut edges: Vec<usize> = (0..network.edges.len()).collect();
     rng.shuffle(&mut edges);
@@ -35,9 +35,7 @@ pub(super) fn trim(network: &Network, rng: &mut Rng, work: &mut usize) -> Trimme
             (sets, edges) = (smaller, without);
         }
     }
-    sets.iter_mut().for_each(|set| set.sort_unstable());
-    let points = (0..network.size as u32).collect();
-    Trimmed { sets, points }
+    sets
 }
 
 /// A proof within these edges, none of its own to spare, if Red wins with them alone.

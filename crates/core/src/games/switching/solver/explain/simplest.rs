@@ -1,143 +1,193 @@
-//! Looks for the simplest reason: an opening that folds where there is one, and few steps after it.
+//! Looks for the simplest proof: the one whose largest tie is smallest, and then the shortest.
 
-use super::cells::cells;
-use super::reason::{Idea, Reason};
-use super::{Opened, ROUNDS, WORK, green, red, spend};
+use super::small_ties::tie_all_up_to;
+use super::{detours, green, red, spend};
 use crate::games::switching::solver::fold::{
-    Couple, Fold, Step, every_step, finishing_edges, folded,
+    Couple, Fold, Step, every_step, finishing_edges, folded, needed_pairs, needed_series,
 };
-use crate::games::switching::solver::winner;
+use crate::games::switching::solver::{winner, winning_moves};
+use crate::games::switching::ties::{Cover, Proof, Tie};
 use crate::games::switching::{EdgeId, Position};
 use crate::games::{Rules, Side};
 use crate::graph::Network;
 use crate::rng::Rng;
 
-/// On a board with more edges, the first reason of the simplest sort is as good as any.
+/// On a board with more edges, the first proof found will do, with all its knots as one tie.
 const MOST_COMPARED: usize = 300;
+/// Tries at each opening, where the work lasts.
+const ROUNDS: usize = 12;
+/// Edges packed, over all the tries.
+const WORK: usize = 60_000;
+/// Each size of knot that is looked for, with the edges that may be read in looking. Up to six,
+/// only a board far larger than the campaign's runs out.
+const SMALL_KNOTS: [(usize, usize); 4] = [
+    (4, 10_000_000),
+    (5, 10_000_000),
+    (6, 10_000_000),
+    (7, 1_000_000),
+];
 
-/// How far pairs and series go, which is much quicker to find than a small proof of a large knot.
-pub struct Outline {
-    pub winner: Side,
-    /// The same as the reason's.
-    pub opening: Option<EdgeId>,
-    /// The reason's steps where they decide the game, and otherwise all that both sides have.
-    pub steps: Vec<Step>,
-    pub is_complete: bool,
-}
-
-pub fn reason(position: &Position) -> Reason {
-    with_cells(Search::new(position).simplest(), position)
-}
-
-/// Green's knot is told as trees of cells wherever the drawing has shores.
-pub(super) fn with_cells(mut reason: Reason, position: &Position) -> Reason {
-    if reason.idea == Idea::Islands
-        && let Some(cells) = cells(position, &reason)
-    {
-        (reason.idea, reason.cells) = (Idea::Cells, cells);
+/// For the side that wins. It has an opening whenever that side is to move.
+pub fn simplest_proof(position: &Position) -> Proof {
+    let mut search = Search::new(position);
+    if !search.folds && search.is_small() {
+        for (size, work) in SMALL_KNOTS {
+            if let Some(proof) = search.tie_knots(size, work) {
+                return proof;
+            }
+        }
     }
-    reason
+    search.best_completion()
 }
 
-/// The simplest reason, if it needs no knot.
-pub(super) fn folding_reason(position: &Position) -> Option<Reason> {
+/// The simplest proof, if it needs no knot.
+pub(super) fn proof_by_pairs(position: &Position) -> Option<Proof> {
     let search = Search::new(position);
-    search.folds.then(|| search.simplest())
+    search.folds.then(|| search.best_completion())
 }
 
-pub fn outline(position: &Position) -> Outline {
-    let search = Search::new(position);
-    let (opening, steps) = if search.folds || search.openings.len() > 1 {
-        let reason = search.simplest();
-        (reason.proof.opening, reason.folds().then_some(reason.steps))
-    } else {
-        (search.openings[0], None)
+/// A proof's own steps where it has no knot, and otherwise all that both sides have after its opening.
+pub fn all_steps(position: &Position, proof: &Proof) -> Vec<Step> {
+    if !proof.is_all_pairs() {
+        return every_step(&position.after_any(proof.opening).reduced());
+    }
+    let step = |tie: &Tie| {
+        let edges = tie.0.each_ref().map(|tree| tree[0]);
+        match proof.side {
+            Side::Red => Step::Pair(edges),
+            Side::Green => Step::Series(edges),
+        }
     };
-    let opened = || Opened::new(position, search.winner, opening);
-    Outline {
-        winner: search.winner,
-        opening,
-        is_complete: steps.is_some(),
-        steps: steps.unwrap_or_else(|| every_step(&opened().reduced)),
-    }
+    proof.ties.iter().map(step).collect()
 }
 
 struct Search<'a> {
     position: &'a Position,
-    winner: Side,
-    /// Those worth comparing. Never empty.
-    openings: Vec<Option<EdgeId>>,
-    /// Whether steps alone win after each of them.
+    /// Each opening worth comparing, with the ties that have been found after it. Never empty.
+    starts: Vec<Proof>,
+    /// Whether pairs alone win after each of them.
     folds: bool,
-    rounds: usize,
 }
 
 impl<'a> Search<'a> {
     fn new(position: &'a Position) -> Self {
-        let winner = winner(position);
-        let (most, rounds) = match position.board().edge_count() {
-            ..=MOST_COMPARED => (MOST_COMPARED, ROUNDS),
-            _ => (1, 1),
-        };
-        let mut openings = vec![None];
+        let side = winner(position);
         let reduced = position.reduced();
-        let fold = Fold::of(&reduced.network, winner);
-        let mut folds = fold.has_won();
-        if winner == position.to_move() && position.outcome().is_none() {
-            let mut folding = finishing_edges(&reduced.network, winner);
-            folding.truncate(1);
-            if folding.is_empty() {
-                openings = super::openings(position, None);
-                let index = |edge: &EdgeId| reduced.edge_ids.binary_search(edge).ok();
-                let candidates: Vec<usize> = openings.iter().flatten().filter_map(index).collect();
-                folding = fold.openings(&candidates, most);
-            }
-            folds = !folding.is_empty();
-            if folds {
-                openings = (folding.iter().map(|&it| Some(reduced.edge_ids[it]))).collect();
-            }
-            openings.truncate(most);
-        }
-        Self {
+        let fold = Fold::of(&reduced.network, side);
+        let mut search = Self {
             position,
-            winner,
-            openings,
-            folds,
-            rounds,
+            starts: vec![Proof::empty(side)],
+            folds: fold.has_won(),
+        };
+        if side != position.to_move() || position.outcome().is_some() {
+            return search;
         }
+        let most = if search.is_small() { MOST_COMPARED } else { 1 };
+        let mut openings = finishing_edges(&reduced.network, side);
+        openings.truncate(1);
+        search.folds = !openings.is_empty();
+        if !search.folds {
+            // Those on short A–B paths come first, since the work may not last for all.
+            let detours = detours(&reduced.network);
+            openings = reduced.indices(&winning_moves(position));
+            openings.sort_by_key(|&edge| detours[edge]);
+            let folding = fold.openings(&openings, most);
+            if !folding.is_empty() {
+                (openings, search.folds) = (folding, true);
+            }
+        }
+        let start = |&edge: &usize| Proof {
+            opening: Some(reduced.edge_ids[edge]),
+            ..Proof::empty(side)
+        };
+        search.starts = openings.iter().take(most).map(start).collect();
+        search
     }
 
-    fn simplest(&self) -> Reason {
+    fn is_small(&self) -> bool {
+        self.position.board().edge_count() <= MOST_COMPARED
+    }
+
+    /// The shortest proof with knots of up to this size. Where there is none, the ties are kept.
+    fn tie_knots(&mut self, size: usize, mut work: usize) -> Option<Proof> {
+        let mut proofs = Vec::new();
+        let mut is_gained = vec![false; self.position.board().edge_count()];
+        self.starts.retain_mut(|start| {
+            // What another opening gains for nothing would do no better as an opening itself.
+            if start.opening.is_some_and(|edge| is_gained[edge.index()]) {
+                return false;
+            }
+            let mut cover = Cover::of(&start.applied_to(self.position), start.side);
+            start
+                .ties
+                .extend(tie_all_up_to(size, &mut cover, &mut work));
+            if cover.has_won() {
+                proofs.push(start.divided(self.position));
+            } else {
+                start
+                    .edges()
+                    .for_each(|edge| is_gained[edge.index()] = true);
+            }
+            true
+        });
+        proofs.into_iter().min_by_key(difficulty)
+    }
+
+    fn best_completion(&self) -> Proof {
         let (mut work, mut rng) = (WORK, Rng::new(0));
-        let mut best = self.attempt(self.openings[0], &mut rng, &mut work);
-        let tries = self.rounds * self.openings.len();
-        for (count, &opening) in self.openings.iter().cycle().enumerate().take(tries).skip(1) {
-            // Any order finds a win in one step, so after the first round two cannot be bettered.
-            let is_settled = count >= self.openings.len() && best.folds() && best.steps.len() < 3;
+        let mut best = self.completed(&self.starts[0], &mut rng, &mut work);
+        let rounds = if self.is_small() { ROUNDS } else { 1 };
+        let tries = self.starts.iter().cycle().enumerate();
+        for (count, start) in tries.take(rounds * self.starts.len()).skip(1) {
+            // Any order finds a win by one pair, so after the first round two cannot be bettered.
+            let is_settled = count >= self.starts.len() && self.folds && best.ties.len() < 3;
             if work == 0 || is_settled {
                 break;
             }
-            let other = self.attempt(opening, &mut rng, &mut work);
-            best = std::cmp::min_by_key(best, other, Reason::difficulty);
+            let other = self.completed(start, &mut rng, &mut work);
+            best = std::cmp::min_by_key(best, other, difficulty);
         }
         best
     }
 
-    fn attempt(&self, opening: Option<EdgeId>, rng: &mut Rng, work: &mut usize) -> Reason {
-        let opened = Opened::new(self.position, self.winner, opening);
-        let network = &opened.reduced.network;
+    /// By pairs as far as they go, and then by two trees on as little as possible.
+    fn completed(&self, start: &Proof, rng: &mut Rng, work: &mut usize) -> Proof {
+        let (side, reduced) = (start.side, start.applied_to(self.position).reduced());
+        let network = &reduced.network;
         spend(work, network);
-        let (steps, has_won) = fold_in_any_order(network, self.winner, rng);
-        if has_won {
-            return Reason::new(&opened, &steps, Default::default());
-        }
-        let rest = folded(network, self.winner, &steps);
-        let knot = match self.winner {
-            Side::Red => red::trim(&rest, rng, work),
-            Side::Green => green::trim(&rest, rng, work),
+        let (pairs, has_won) = fold_in_any_order(network, side, rng);
+        let trees = match side {
+            _ if has_won => Default::default(),
+            Side::Red => red::trim(&folded(network, side, &pairs), rng, work),
+            Side::Green => green::trim(&folded(network, side, &pairs), rng, work),
         };
-        Reason::new(&opened, &steps, knot.sets)
+        let pairs = match side {
+            Side::Red => needed_pairs(network, &pairs, &trees.concat()),
+            Side::Green => needed_series(network, &pairs, &trees.concat()),
+        };
+        let id = |edge: usize| -> EdgeId { reduced.edge_ids[edge] };
+        let mut proof = start.clone();
+        proof
+            .ties
+            .extend(pairs.into_iter().map(|pair| Tie::pair(pair.map(id))));
+        if has_won {
+            return proof;
+        }
+        (proof.ties).push(Tie::new(
+            trees.map(|tree| tree.into_iter().map(id).collect()),
+        ));
+        if !self.is_small() {
+            return proof;
+        }
+        *work = work.saturating_sub(network.edges.len().pow(2) / 2);
+        proof.divided(self.position)
     }
+}
+
+/// Less is simpler.
+fn difficulty(proof: &Proof) -> (usize, usize, usize) {
+    let in_knots = proof.sizes().into_iter().filter(|&it| it > 2).sum();
+    (proof.largest(), in_knots, proof.ties.len())
 }
 
 /// The steps, and whether they win. Their order decides how many of them the win rests on.

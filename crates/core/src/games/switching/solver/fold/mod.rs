@@ -12,7 +12,7 @@ mod step;
 pub mod tests;
 
 pub use moves::{can_fold, finishing_moves, folding_moves};
-pub(super) use needed::{conceded, needed_pairs, needed_series};
+pub(super) use needed::{needed_pairs, needed_series};
 pub(super) use step::Couple;
 pub use step::Step;
 

@@ -51,7 +51,7 @@ pub fn needed_series(network: &Network, steps: &[Couple], knot: &[usize]) -> Vec
 }
 
 /// The edges that Green leaves to Red.
-pub fn conceded(network: &Network, steps: &[Couple], knot: &[usize]) -> Vec<[u32; 2]> {
+fn conceded(network: &Network, steps: &[Couple], knot: &[usize]) -> Vec<[u32; 2]> {
     let held = steps.as_flattened().iter().chain(knot);
     let is_held = membership(network.edges.len(), held.copied());
     let edges = network.edges.iter().zip(is_held);

@@ -1,0 +1,73 @@
+//! Why a person lost, in one sentence about one moment.
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::cancel::Control;
+use crate::games::review::review;
+use crate::games::switching::solver::Cause;
+use crate::games::switching::ties::simplest_proof;
+use crate::games::switching::{EdgeId, last_lapse};
+use crate::games::{Kind, Move, Outcome};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loss {
+    pub words: Message,
+    /// `None` where the game could never be won.
+    pub mistake: Option<Mistake>,
+}
+
+/// The person's last move that gave something away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub index: usize,
+    pub better: Move,
+    /// The pair whose answer was missed.
+    pub pair: Option<[EdgeId; 2]>,
+}
+
+impl Session {
+    /// Of a game that is lost. `None` where it is too large to tell.
+    pub fn loss(&self, control: &Control) -> Option<Loss> {
+        let (start, moves, side) = (&self.level().start, self.moves(), self.lone_human()?);
+        let review = review((start, moves), control).ok()?;
+        let mut indices = review.mistakes.iter().map(|number| number - 1);
+        let Some(index) = indices.rfind(|&index| self.mover(index) == side) else {
+            return review.values.iter().all(Option::is_some).then(|| Loss {
+                words: msg!("loss-hopeless"),
+                mistake: None,
+            });
+        };
+        let before = self.game.state_after(index);
+        let mut better = match before.switching() {
+            Some(position) => Move::Edge(simplest_proof(position).opening?),
+            None => before.solver().ok()?.best_move(&before)?,
+        };
+        let mut pair = None;
+        let words = match last_lapse(start, &moves[..=index]).and_then(|it| it.cause) {
+            Some(Cause::Unanswered(partner)) => {
+                (better, pair) = (
+                    Move::Edge(partner),
+                    Some([moves[index - 1].edge()?, partner]),
+                );
+                msg!(format!(
+                    "loss-{}-unanswered",
+                    Kind::Switching.side_name(side)
+                ))
+            }
+            Some(Cause::Idle) => msg!("loss-idle"),
+            Some(Cause::Safe) => msg!("loss-safe"),
+            Some(Cause::Doomed) => msg!("loss-doomed"),
+            None if review.values[index] == Some(Outcome::Draw) => msg!("loss-draw"),
+            None => msg!("loss-better"),
+        };
+        let mistake = Some(Mistake {
+            index,
+            better,
+            pair,
+        });
+        Some(Loss { words, mistake })
+    }
+}

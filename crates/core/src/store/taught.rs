@@ -1,0 +1,52 @@
+//! What the campaign has taught a player so far, which decides their tools and their hints.
+
+use super::Store;
+use crate::campaign::{Entry, campaign};
+use crate::games::switching::ties::Technique;
+use crate::session::Session;
+
+impl Store {
+    /// Outside the campaign a player may use every tool.
+    pub fn tools_for(&self, session: &Session) -> Technique {
+        match session.entry() {
+            Some(entry) => self.taught(Some(entry)),
+            None => Technique::Knots,
+        }
+    }
+
+    /// Whoever has taken up the tool gets help with it.
+    pub fn hints_for(&self, session: &Session) -> Technique {
+        if session.is_tying() || session.goal().is_some() {
+            self.tools_for(session)
+        } else {
+            self.taught(session.entry())
+        }
+    }
+
+    fn taught(&self, open: Option<&Entry>) -> Technique {
+        let won = campaign().entries().filter(|it| self.progress().is_won(it));
+        match won.chain(open).filter_map(|it| it.chapter).max() {
+            _ if self.settings().unlock_everything => Technique::Knots,
+            None | Some(..=1) => Technique::Paths,
+            Some(2) => Technique::Pairs,
+            Some(3) => Technique::Wall,
+            Some(_) => Technique::Knots,
+        }
+    }
+
+    /// Whether the player makes the moves of a proved win. The first in a chapter is always played
+    /// so, to show that the ties do answer.
+    pub fn plays_by_hand(&self, session: &Session) -> bool {
+        session.goal().is_none() && (self.settings().plays_by_hand || self.is_first_proof(session))
+    }
+
+    fn is_first_proof(&self, session: &Session) -> bool {
+        let Some(chapter) = session.entry().and_then(|entry| entry.chapter) else {
+            return false;
+        };
+        let mut levels = campaign()
+            .entries()
+            .filter(|it| it.chapter == Some(chapter));
+        !levels.any(|it| self.progress().achievements.seals.contains(&it.id))
+    }
+}

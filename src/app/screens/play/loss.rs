@@ -1,0 +1,75 @@
+//! After a loss the board goes back to the mistake, and one sentence says what it was.
+
+use bevy::prelude::*;
+
+use super::Visit;
+use crate::app::board::{Mark, MarkSource, MarkWriter, Mode, ShownPosition};
+use crate::app::platform::{Alarm, Memo};
+use crate::app::play::Playing;
+use crate::app::requests::FindLoss;
+use crate::app::theme::size;
+use shannon_core::session::{Loss, Mistake};
+
+#[derive(Default)]
+pub(super) struct LossView {
+    found: Memo<FindLoss>,
+    /// The end of the game is seen first.
+    due: Option<Alarm>,
+    is_told: bool,
+}
+
+impl LossView {
+    pub(super) fn told(&self) -> Option<&Loss> {
+        self.found.answer()?.as_ref().filter(|_| self.is_told)
+    }
+
+    pub(super) fn mistake(&self) -> Option<&Mistake> {
+        self.found.answer()?.as_ref()?.mistake.as_ref()
+    }
+
+    /// Whether it is known if there was a mistake.
+    pub(super) fn is_settled(&self) -> bool {
+        self.found.answer().is_some()
+    }
+}
+
+pub(super) fn go_back(
+    mut commands: Commands,
+    (playing, time): (Res<Playing>, Res<Time<Real>>),
+    shown: Option<Res<ShownPosition>>,
+    mut visit: ResMut<Visit>,
+) {
+    let (session, view, now) = (playing.session(), &mut visit.loss, time.elapsed_secs_f64());
+    if !session.is_lost() || session.goal().is_some() {
+        return *view = LossView::default();
+    }
+    view.found.ask(FindLoss(session.saved()));
+    let due = view
+        .due
+        .get_or_insert_with(|| Alarm::after(now, size::FINISH_SECONDS));
+    view.is_told = due.has_rung(now);
+    if let Some(mistake) = view.told().and_then(|it| it.mistake.as_ref())
+        && shown.is_none_or(|it| it.moves.len() != mistake.index)
+    {
+        commands.insert_resource(ShownPosition {
+            start: session.level().start.clone(),
+            state: session.saved().state_after(mistake.index),
+            moves: session.moves()[..mistake.index].to_vec(),
+            to_last_edge: false,
+            mode: Mode::Watch,
+        });
+    }
+}
+
+pub(super) fn mark_mistake(playing: Res<Playing>, visit: Res<Visit>, mut writer: MarkWriter) {
+    let mut marks = Vec::new();
+    if let Some(mistake) = visit.loss.told().and_then(|it| it.mistake.as_ref()) {
+        marks.push(Mark::Ticked(mistake.better));
+        let played = playing.session().moves().get(mistake.index);
+        match mistake.pair {
+            Some(pair) => marks.extend(pair.map(Mark::OnPath)),
+            None => marks.extend(played.copied().map(Mark::Questioned)),
+        }
+    }
+    writer.set(MarkSource::Loss, marks);
+}

@@ -1,0 +1,406 @@
+//! The Tie mode, through a finger, the mouse and the keys.
+
+use bevy_egui::egui::{Key, Pos2, Vec2};
+
+use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, marked, two_people};
+use crate::app::board::ShownPosition;
+use crate::app::play::{Pace, Playing};
+use shannon_core::campaign::campaign;
+use shannon_core::games::switching::EdgeId;
+use shannon_core::games::switching::ties::{Knot, Standing, Tie, Tree, simplest_proof};
+use shannon_core::games::{Outcome, Side};
+use shannon_core::level::SavedGame;
+use shannon_core::session::Session;
+use shannon_core::text::msg;
+
+const PROVED: &str = "win is proved";
+
+fn standing(game: &Harness) -> &Standing {
+    game.resource::<Playing>().standing().unwrap()
+}
+
+fn numbers(edges: &[EdgeId]) -> Vec<u32> {
+    edges.iter().map(|edge| edge.number()).collect()
+}
+
+/// With time to see what happens between the last tie and the play-out.
+fn unhurried(session: Session) -> Harness {
+    let mut game = Harness::playing(session);
+    game.set(|settings| settings.unlock_everything = true);
+    game.app.insert_resource(Pace(0.38));
+    game
+}
+
+fn on_a_phone(id: &str) -> Harness {
+    let mut game = unhurried(attempt(id));
+    game.resize(390.0, 780.0);
+    game.tap_on(msg!("mode-tie"));
+    game
+}
+
+/// Until the pieces have come to rest.
+fn rest(game: &mut Harness) {
+    let is_wanted = |game: &Harness| game.session().is_tying();
+    let tied = Vec::from_iter(standing(game).proof.edges().filter(|_| is_wanted(game)));
+    let is_green = standing(game).proof.side == Side::Green;
+    for edge in tied {
+        game.until(|it| match is_green {
+            true => it.link(edge.number()).length() < 0.01,
+            false => it.curve(edge.number()).length() < 0.01,
+        });
+    }
+    game.frames(16);
+}
+
+fn tap_edge(game: &mut Harness, edge: EdgeId) {
+    rest(game);
+    let at = game.curve(edge.number()).middle();
+    game.tap(at);
+}
+
+fn spots_of(game: &mut Harness, tie: &Tie) -> Vec<Pos2> {
+    rest(game);
+    let Standing { ground, proof, .. } = standing(game).clone();
+    let spots = ground.shape_of_edges(&Vec::from_iter(tie.edges())).spots;
+    let place = |spot| match proof.side {
+        Side::Red => game.vertex(spot),
+        Side::Green => game.cell(spot),
+    };
+    spots.into_iter().map(place).collect()
+}
+
+/// The tightest convex line that keeps a little clear of them.
+fn ring_round(spots: &[Pos2]) -> Vec<Pos2> {
+    let outermost = |step: u8| {
+        let direction = Vec2::angled(f32::from(step) / 24.0 * std::f32::consts::TAU);
+        let far = |at: &&Pos2| (at.to_vec2().dot(direction) * 100.0) as i32;
+        *spots.iter().max_by_key(far).unwrap() + 12.0 * direction
+    };
+    (0..=24).map(outermost).collect()
+}
+
+/// By the simplest proof, with a finger. Returns how many knots had to be painted.
+fn prove(game: &mut Harness, by_rings: bool) -> usize {
+    let (proof, mut paintings) = (simplest_proof(&game.position()), 0);
+    if let Some(opening) = proof.opening {
+        tap_edge(game, opening);
+        game.tap_on(msg!("tie-suppose"));
+    }
+    for (count, tie) in (1..).zip(&proof.ties) {
+        let spots = spots_of(game, tie);
+        match (tie.size(), by_rings) {
+            (2, _) => tie.edges().for_each(|edge| tap_edge(game, edge)),
+            (_, true) => game.trace(&ring_round(&spots)),
+            (_, false) => spots.into_iter().for_each(|at| game.tap(at)),
+        }
+        if standing(game).painting.is_some() {
+            tie.tree(Tree::Blue)
+                .iter()
+                .for_each(|&edge| tap_edge(game, edge));
+            game.tap_on(msg!("paint-fill"));
+            paintings += 1;
+        }
+        assert_eq!(standing(game).proof.ties.len(), count, "{:?}", game.texts());
+    }
+    assert!(game.shows(PROVED) && game.session().moves().is_empty());
+    paintings
+}
+
+fn follow_the_ticks(game: &mut Harness) {
+    while game.session().outcome().is_none() {
+        game.until(|it| !marked!(it, Ticked).is_empty() || it.session().outcome().is_some());
+        if let Some(answer) = marked!(game, Ticked).first() {
+            game.type_edge(answer.edge().unwrap().number());
+        }
+    }
+}
+
+fn assert_is_won_with_its_proof(game: &Harness) {
+    let side = game.session().lone_human().unwrap();
+    assert_eq!(game.session().outcome(), Some(Outcome::Win(side)));
+    assert_eq!(game.session().stars().unwrap().count(), 3);
+    assert!(game.session().was_proved());
+}
+
+#[test]
+fn the_truss_falls_to_pairs_and_the_first_proof_of_a_chapter_is_played_by_hand() {
+    let mut game = on_a_phone("truss");
+    assert_eq!(prove(&mut game, true), 0);
+    game.wait_for("Now play it out");
+    game.wait(30.0);
+    assert!(game.session().moves().is_empty() && !game.session().is_tying());
+    follow_the_ticks(&mut game);
+    assert_is_won_with_its_proof(&game);
+
+    game.tap_on(msg!("again"));
+    game.tap_on(msg!("play-out"));
+    game.until(|it| it.session().outcome().is_some());
+    assert_is_won_with_its_proof(&game);
+}
+
+#[test]
+fn the_igloo_needs_one_painting_and_then_only_a_ring() {
+    let mut game = on_a_phone("igloo");
+    assert_eq!(prove(&mut game, true), 1);
+    assert!(game.store().progress().has_knot(Knot::named()[1].key()));
+    follow_the_ticks(&mut game);
+    assert_is_won_with_its_proof(&game);
+}
+
+#[test]
+fn the_balloon_is_tied_on_the_wall() {
+    let mut game = on_a_phone("balloon");
+    assert!(game.proof().has_wall && prove(&mut game, false) > 0);
+    follow_the_ticks(&mut game);
+    assert_is_won_with_its_proof(&game);
+}
+
+#[test]
+fn a_proved_game_plays_itself_out_unless_the_player_would_rather() {
+    for by_hand in [false, true] {
+        let mut game = unhurried(against_lehman(BRIDGE, Side::Red));
+        game.set(|settings| settings.plays_by_hand = by_hand);
+        game.keys(&[Key::T]);
+        [3, 3, 1, 2, 4, 5]
+            .into_iter()
+            .for_each(|number| game.type_edge(number));
+        game.until(|it| !it.session().is_tying());
+        game.frames(10);
+        assert_eq!(game.session().moves().is_empty(), by_hand);
+        if by_hand {
+            game.press(msg!("play-out"));
+        }
+        game.until(|it| it.session().outcome() == Some(Outcome::Win(Side::Red)));
+    }
+}
+
+#[test]
+fn a_ring_counts_what_it_holds_and_shows_why_it_cannot_be_tied() {
+    let mut game = on_a_phone("igloo");
+    rest(&mut game);
+    let triangle = [0, 1, 2].map(|vertex| game.vertex(vertex));
+    game.trace(&ring_round(&triangle));
+    assert!(game.shows("3 vertices · 3 edges") && game.shows("3 vertices need 4"));
+    assert!(game.session().marks().is_empty());
+
+    let tail = r#"(version: 2, game: Switching(
+        vertices: {"A": (0, 0), "c": (2, 0), "d": (3, 1), "B": (6, 0)},
+        edges: [("A", "c"), ("A", "c"), ("A", "c"), ("c", "d"), ("d", "B")], terminals: ("A", "B")))"#;
+    let mut game = Harness::playing(two_people(tail));
+    game.keys(&[Key::T]);
+    rest(&mut game);
+    let spots = [0, 1, 2].map(|vertex| game.vertex(vertex));
+    game.trace(&ring_round(&spots));
+    assert!(game.shows("hangs loose") && game.proof().loose == [2]);
+}
+
+/// With the left wheel open for painting.
+fn painting_the_igloo() -> Harness {
+    let mut game = on_a_phone("igloo");
+    let proof = simplest_proof(&game.position());
+    let spots = spots_of(
+        &mut game,
+        proof.ties.iter().find(|it| it.size() == 5).unwrap(),
+    );
+    game.trace(&ring_round(&spots));
+    rest(&mut game);
+    game
+}
+
+#[test]
+fn a_dragged_brush_paints_what_it_passes_and_a_loop_is_pointed_out() {
+    let mut game = painting_the_igloo();
+    let edges = standing(&game).painting.clone().unwrap().shape.edges;
+    let middles = Vec::from_iter(edges.iter().map(|it| game.curve(it.number()).middle()));
+    for _ in 0..2 {
+        game.trace(&middles);
+        assert_eq!(game.session().marks().trees.tree(Tree::Blue), edges);
+    }
+    assert!(game.shows("Blue has a loop") && game.session().moves().is_empty());
+}
+
+#[test]
+fn hints_go_on_from_the_players_own_paint_and_say_first_what_they_cost() {
+    let mut game = painting_the_igloo();
+    game.tap_on(msg!("paint-fill"));
+    game.tap_on(msg!("hint"));
+    assert!(game.shows("costs a star") && !game.session().record().used_hint);
+    game.tap_on(msg!("help-decline"));
+    while standing(&game).painting.is_some() {
+        let painted = game.session().marks().clone();
+        game.take_hints(1);
+        game.until(|it| !marked!(it, OnPath).is_empty());
+        assert_eq!(game.session().marks(), &painted);
+        game.frames(2);
+        let hinted = marked!(game, OnPath)[0];
+        tap_edge(&mut game, hinted);
+    }
+    assert!(game.shows("A new knot: Wheel") && game.session().record().used_hint);
+}
+
+#[test]
+fn keys_reach_the_vertices_too_and_those_of_one_slow_frame_act_in_their_order() {
+    let mut game = Harness::playing(two_people(BRIDGE));
+    use Key::*;
+    let typed = [T, Num3, Enter, Num3, Enter, V, Num1, Enter];
+    game.frame(typed.map(|it| [key(it, true), key(it, false)]).concat());
+    game.frames(16);
+    assert_eq!(game.session().moves(), [edge(1)]);
+
+    let mut game = Harness::playing(two_people(BRIDGE));
+    game.keys(&[T, ArrowLeft, Enter]);
+    assert_eq!(game.session().tie_tool().ringed(), [0]);
+}
+
+#[test]
+fn two_edges_that_are_no_pair_shake() {
+    let mut game = Harness::playing(attempt("pyramid"));
+    game.keys(&[Key::T]);
+    [2, 8].into_iter().for_each(|number| game.type_edge(number));
+    assert!(game.shows("do not join the same two") && game.session().marks().is_empty());
+    assert_eq!(numbers(&marked!(game, Shaken)), [2, 8]);
+}
+
+fn pyramid_with_two_pairs() -> Harness {
+    let mut game = Harness::playing(attempt("pyramid"));
+    game.keys(&[Key::T]);
+    [3, 4, 2, 7]
+        .into_iter()
+        .for_each(|number| game.type_edge(number));
+    game
+}
+
+#[test]
+fn a_tie_can_be_looked_into_and_untied_with_all_that_rests_on_it() {
+    let mut game = pyramid_with_two_pairs();
+    rest(&mut game);
+    let at = game.curve(3).middle();
+    game.click(at);
+    game.press(msg!("tie-look"));
+    assert_eq!(numbers(&game.proof().focus), [2, 7]);
+    game.press(msg!("walk-back"));
+    assert_eq!(numbers(&game.proof().focus), [3, 4]);
+    game.press(msg!("tie-untie"));
+    assert_eq!(standing(&game).proof.ties, []);
+    game.keys(&[Key::U]);
+    assert!(standing(&game).proof.ties.len() == 2 && !game.session().record().used_undo);
+}
+
+#[test]
+fn the_marks_and_the_mode_survive_a_restart_of_the_program() {
+    let game = pyramid_with_two_pairs();
+    let marks = game.session().marks().clone();
+    let mut game = game.restarted();
+    game.keys(&[Key::Enter]);
+    assert!(game.session().marks() == &marks && game.session().is_tying());
+    game.keys(&[Key::U]);
+    assert_eq!(standing(&game).proof.ties.len(), 1);
+}
+
+#[test]
+fn ties_that_rest_on_a_move_survive_its_undo() {
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
+    game.keys(&[Key::T]);
+    [3, 3, 1, 2]
+        .into_iter()
+        .for_each(|number| game.type_edge(number));
+    game.keys(&[Key::V]);
+    game.type_edge(3);
+    game.await_reply();
+    game.keys(&[Key::U]);
+    assert!(game.session().moves().is_empty() && game.shows("if"));
+    assert_eq!(standing(&game).proof.ties.len(), 1);
+}
+
+#[test]
+fn a_game_that_was_saved_with_pairs_and_pencil_opens_with_its_proof() {
+    let bridge_with = |marks: &str| {
+        BRIDGE.replace(
+            "version: 1,",
+            &format!("version: 2, human: Red, marks: {marks},"),
+        )
+    };
+    let with_pairs = bridge_with("(opening: 3, steps: [(1, 2), (4, 5)], view: Folded)");
+    let one_edge_short = bridge_with("(blue: [1, 3, 5], gold: [2, 4])");
+    let pencilled = r#"(version: 2, human: Red, marks: (blue: [2, 3, 4], gold: [1, 5, 6]), game: Switching(
+        edges: [("A", "c"), ("A", "d"), ("A", "B"), ("c", "d"), ("c", "B"), ("d", "B")],
+        terminals: ("A", "B")))"#;
+    for text in [&with_pairs, &one_edge_short, pencilled] {
+        let saved = SavedGame::from_ron(text).unwrap();
+        let mut game = Harness::playing(Session::resume(saved, 0));
+        assert!(game.resource::<Playing>().is_proved());
+        game.keys(&[Key::V]);
+        follow_the_ticks(&mut game);
+        assert_eq!(game.session().outcome(), Some(Outcome::Win(Side::Red)));
+    }
+}
+
+#[test]
+fn every_edge_of_a_collapsed_board_is_picked_at_its_own_middle() {
+    for id in ["pyramid", "rose-window", "balloon"] {
+        let mut game = on_a_phone(id);
+        let proof = simplest_proof(&game.position());
+        if let Some(opening) = proof.opening {
+            (0..2).for_each(|_| game.type_edge(opening.number()));
+        }
+        for edge in Vec::from_iter(standing(&game).ground.free_edges()) {
+            tap_edge(&mut game, edge);
+            assert_eq!(game.session().tie_tool().held(), Some(edge), "{id}");
+            game.keys(&[Key::Escape]);
+        }
+    }
+}
+
+#[test]
+fn a_tie_closes_in_one_smooth_motion() {
+    let mut game = Harness::playing(attempt("pyramid"));
+    game.keys(&[Key::T]);
+    game.type_edge(3);
+    rest(&mut game);
+    game.keys(&[Key::Num4]);
+    let mut lengths = vec![game.curve(3).length()];
+    game.frame(vec![key(Key::Enter, true)]);
+    game.until(|it| it.curve(3).length() != lengths[0]);
+    while lengths[lengths.len() - 1] > 0.0 {
+        lengths.push(game.curve(3).length());
+        game.frames(1);
+    }
+    let is_gentle = |it: &[f32]| (it[0] - it[1]).abs() < 0.35 * lengths[0];
+    assert!(
+        lengths.len() > 8 && lengths.windows(2).all(is_gentle),
+        "{lengths:?}"
+    );
+}
+
+#[test]
+fn the_mode_appears_with_its_chapter() {
+    for chapter in &campaign().chapters[..3] {
+        let game = Harness::playing(Session::attempt(&chapter.entries[0], 0));
+        assert_eq!(game.find("Tie").is_some(), chapter.number > 1);
+    }
+    assert!(Harness::playing(two_people(BRIDGE)).find("Tie").is_some());
+}
+
+#[test]
+fn a_loss_gets_one_sentence_and_one_picture_and_can_be_tried_again_from_there() {
+    let mut game = Harness::playing(attempt("truss"));
+    game.play_a_move();
+    let (before, attack) = (game.session().moves().to_vec(), game.session().moves()[1]);
+    game.blunder();
+    game.play_out();
+    game.until(|it| !marked!(it, Ticked).is_empty());
+    assert_eq!(game.resource::<ShownPosition>().moves, before);
+    let better = marked!(game, Ticked)[0];
+    assert!(game.shows("You needed the other") && game.shows("counts as a hint"));
+    assert_eq!(
+        marked!(game, OnPath),
+        [attack, better].map(|it| it.edge().unwrap())
+    );
+    game.press(msg!("try-from-here"));
+    game.until(|it| it.session().moves() == before);
+
+    let mut game = Harness::playing(against_lehman(BRIDGE, Side::Green));
+    game.play_out();
+    game.wait_for("could never be won");
+    assert!(game.find("Try from here").is_none());
+}
