@@ -109,7 +109,7 @@ fn a_finisher_starts_higher_and_keeps_their_best_run() {
     let mut game = Harness::new();
     let stars = Stars {
         no_hint: true,
-        no_undo: true,
+        proved: true,
     };
     game.store().change_progress(|progress| {
         progress.change_endless(|run| run.best = 9);

@@ -99,3 +99,11 @@ impl Campaign {
         onwards.collect()
     }
 }
+
+impl Entry {
+    /// Whether its third star is for a proof. The first chapter and the bonus have no tool for one,
+    /// and a puzzle asks only for its answer.
+    pub fn asks_for_proof(&self) -> bool {
+        self.chapter > Some(1) && self.level.goal.is_none()
+    }
+}

@@ -40,6 +40,7 @@ fn record(record: &Record) -> Value {
         "started": record.started,
         "used_hint": record.used_hint,
         "used_undo": record.used_undo,
+        "made_mistake": record.made_mistake,
         "to_last_edge": record.to_last_edge,
     });
     for (field, name) in record.given_names() {

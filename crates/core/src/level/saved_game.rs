@@ -47,6 +47,8 @@ pub struct Record {
     pub started: u64,
     pub used_hint: bool,
     pub used_undo: bool,
+    /// A move threw the level away, even if it was taken back. Noted only where that costs a star.
+    pub made_mistake: bool,
     /// Play goes on after Green's cut until no black edge is left.
     pub to_last_edge: bool,
 }
@@ -61,6 +63,7 @@ impl Record {
             started: 0,
             used_hint: false,
             used_undo: false,
+            made_mistake: false,
             to_last_edge: false,
         }
     }

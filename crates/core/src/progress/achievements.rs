@@ -10,8 +10,6 @@ use crate::merge::Merge;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Achievements {
-    /// The ids of the levels that were proved with the player's own marks, and won.
-    pub seals: BTreeSet<String>,
     /// The chapters whose closing page has been shown.
     pub closed_chapters: BTreeSet<usize>,
     /// The greatest strength that has been beaten on a board in Versus.
@@ -21,7 +19,6 @@ pub struct Achievements {
 
 impl Merge for Achievements {
     fn merge(&mut self, other: &Self) {
-        self.seals.merge(&other.seals);
         self.closed_chapters.merge(&other.closed_chapters);
         self.strength_beaten = self.strength_beaten.max(other.strength_beaten);
         self.has_heard_of_coach.merge(&other.has_heard_of_coach);

@@ -20,9 +20,6 @@ impl Progress {
         let open_game = session.outcome().is_none().then(|| game.to_owned());
         if let Some(entry) = session.entry() {
             self.note_game(&entry.id, game, session.stars());
-            if session.has_seal() {
-                self.achievements.seals.insert(entry.id.clone());
-            }
         }
         if let Some(opponent) = beaten(session).filter(|_| origin == Origin::Versus) {
             let strongest = &mut self.achievements.strength_beaten;

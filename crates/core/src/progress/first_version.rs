@@ -70,6 +70,7 @@ impl Progress {
         progress.achievements = file.keepsakes;
         progress.puzzles = file.puzzles.upgraded(stamp);
         progress.knots = file.knots;
+        progress.move_to_trail(text)?;
         Ok(progress)
     }
 }

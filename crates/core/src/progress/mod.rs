@@ -1,6 +1,7 @@
 //! What a player has earned, and how two records of it merge.
 
 mod achievements;
+mod before_trail;
 mod credit;
 mod endless;
 mod first_version;

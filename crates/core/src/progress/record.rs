@@ -35,14 +35,20 @@ pub struct Progress {
     /// The knots that the player has tied.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) knots: BTreeSet<String>,
+    /// The ids of the levels that were open, and not yet won, before the trail.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) kept_open: BTreeSet<String>,
 }
 
 /// The games are named as on their shelf, and may have been deleted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
+    /// Each stays once any game has earned it.
     pub stars: Option<Stars>,
     pub best_game: Option<String>,
+    /// How many of them `best_game` earned.
+    pub(super) best_count: usize,
     pub last_game: Option<String>,
     /// The last game was left unfinished for a restart, so the level does not resume it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -71,20 +77,25 @@ impl Default for Progress {
             achievements: Achievements::default(),
             puzzles: Puzzles::default(),
             knots: BTreeSet::new(),
+            kept_open: BTreeSet::new(),
         }
     }
 }
 
 impl Standing {
-    fn star_count(&self) -> usize {
+    pub(super) fn star_count(&self) -> usize {
         self.stars.map_or(0, Stars::count)
     }
 
+    pub(super) fn add_stars(&mut self, stars: Stars) {
+        self.stars = Some(self.stars.map_or(stars, |it| it.union(stars)));
+    }
+
     fn offer(&mut self, stars: Stars, game: Option<String>) {
-        let count = self.star_count();
-        let fills_a_gap = self.best_game.is_none() && game.is_some();
-        if stars.count() > count || (stars.count() == count && fills_a_gap) {
-            self.stars = Some(stars);
+        self.add_stars(stars);
+        let is_vacant = self.best_game.is_none() && game.is_some();
+        if stars.count() > self.best_count || (stars.count() == self.best_count && is_vacant) {
+            self.best_count = stars.count();
             self.set_best(game);
         }
     }
@@ -101,17 +112,14 @@ impl Standing {
     }
 }
 
-/// The better result stays, and the later game.
+/// Every star stays, with the better game and the later one.
 impl Merge for Standing {
     fn merge(&mut self, other: &Self) {
-        let best = |it: &Self| {
-            let stars = ron::to_string(&it.stars).ok();
-            (it.star_count(), it.best_at, it.best_game.clone(), stars)
-        };
-        if best(other) > best(self) {
-            (self.stars, self.best_at) = (other.stars, other.best_at);
-            self.best_game.clone_from(&other.best_game);
+        if let Some(stars) = other.stars {
+            self.add_stars(stars);
         }
+        let best = |it: &Self| (it.best_count, it.best_at, it.best_game.clone());
+        (self.best_count, self.best_at, self.best_game) = best(self).max(best(other));
         let last = |it: &Self| (it.last_at, it.last_game.clone(), it.gave_up);
         (self.last_at, self.last_game, self.gave_up) = last(self).max(last(other));
     }
@@ -130,6 +138,7 @@ impl Merge for Progress {
             achievements,
             puzzles,
             knots,
+            kept_open,
         } = other;
         Merge::merge(&mut self.levels, levels);
         self.latest.merge(latest);
@@ -139,6 +148,7 @@ impl Merge for Progress {
         self.achievements.merge(achievements);
         self.puzzles.merge(puzzles);
         self.knots.merge(knots);
+        self.kept_open.merge(kept_open);
     }
 }
 
@@ -271,5 +281,11 @@ impl Progress {
 
     pub fn is_won(&self, entry: &Entry) -> bool {
         self.stars(&entry.id) > 0
+    }
+
+    /// Whether it has its third star, which earns its picture.
+    pub fn is_proved(&self, entry: &Entry) -> bool {
+        let stars = self.standing(&entry.id).and_then(|it| it.stars);
+        stars.is_some_and(|it| it.proved)
     }
 }

@@ -4,7 +4,7 @@ use super::Progress;
 use crate::campaign::{Campaign, Chapter, Entry, SidePath};
 
 /// So that one hard level never stops a player.
-const OPEN_AT_ONCE: usize = 3;
+pub(super) const OPEN_AT_ONCE: usize = 3;
 
 impl Progress {
     pub fn has_completed(&self, chapter: &Chapter) -> bool {
@@ -33,7 +33,7 @@ impl Progress {
             Some(path) => self.has_reached(campaign, path),
             None => self.frontier(campaign).any(|open| open.id == entry.id),
         };
-        self.is_won(entry) || is_reached()
+        self.is_won(entry) || self.kept_open.contains(&entry.id) || is_reached()
     }
 
     /// The level that was played last, if it is not won yet, or else the next open one after it.

@@ -9,7 +9,7 @@ use super::link_game::OpenLinkGame;
 use crate::campaign::{Entry, campaign};
 use crate::games::switching::solver::winner;
 use crate::games::switching::ties::TieTool;
-use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
+use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side, value};
 use crate::graph::Network;
 use crate::level::goal::Goal;
 use crate::level::{Aid, Aspect, Level, Record, SavedGame, Seat};
@@ -53,14 +53,24 @@ pub enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stars {
     pub no_hint: bool,
-    pub no_undo: bool,
+    /// Where there is nothing to prove with, it is for a game with no mistake. Before the trail it
+    /// was for a game with no undo.
+    #[serde(alias = "no_undo")]
+    pub proved: bool,
 }
 
 impl Stars {
     pub const MOST: usize = 3;
 
     pub fn count(self) -> usize {
-        1 + usize::from(self.no_hint) + usize::from(self.no_undo)
+        1 + usize::from(self.no_hint) + usize::from(self.proved)
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self {
+            no_hint: self.no_hint || other.no_hint,
+            proved: self.proved || other.proved,
+        }
     }
 }
 
@@ -288,11 +298,19 @@ impl Session {
             self.state.play(choice)?;
             self.game.moves.push(choice);
         }
+        self.record.made_mistake |= is_a_persons && self.has_lost_the_third_star();
         // A supposed move was one for this turn.
         self.game.marks.opening.take_if(|_| is_a_persons);
         self.tie_tool.let_go();
         self.game.redo.clear();
         Ok(())
+    }
+
+    /// Whether a level that asks for a game with no mistake is now lost with best play.
+    fn has_lost_the_third_star(&self) -> bool {
+        let is_lost = |human| value(&self.state).is_ok_and(|it| it.worth(human) < 0);
+        self.entry().is_some_and(|entry| !entry.asks_for_proof())
+            && self.lone_human().is_some_and(is_lost)
     }
 
     /// The index of the last move that a person made.
@@ -408,7 +426,10 @@ impl Session {
         };
         is_won.then_some(Stars {
             no_hint: !self.record.used_hint,
-            no_undo: !self.record.used_undo,
+            proved: match self.entry() {
+                Some(entry) if !entry.asks_for_proof() => !self.record.made_mistake,
+                _ => self.game.was_proved,
+            },
         })
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::campaign::campaign;
 use crate::games::switching::EdgeId;
+use crate::games::switching::solver::Class;
 use crate::games::{Move, Opponent, Outcome, Rules, Side, judge};
 use crate::generator::bridg_it;
 use crate::level::{SavedGame, Seat};
@@ -67,15 +68,51 @@ fn playing_to_the_last_edge_goes_on_past_the_cut() {
 }
 
 #[test]
-fn stars_go_for_the_win_for_no_hint_and_for_no_undo() {
-    let fresh = || Session::attempt(campaign().find("1.1").unwrap(), 0);
+fn stars_go_for_the_win_for_no_hint_and_for_a_proof() {
+    let fresh = || Session::attempt(campaign().find("truss").unwrap(), 0);
     let stars = |session: Session| won(session).stars().map(Stars::count);
-    assert_eq!(stars(fresh()), Some(3));
+    assert_eq!(stars(fresh()), Some(2));
     let mut hinted = fresh();
     hinted.note_hint();
-    assert_eq!(stars(hinted.clone()), Some(2));
-    assert_eq!(stars(won(hinted.clone()).branched(0, 0)), Some(1));
-    assert_eq!(stars(hinted.restarted(0)), Some(3));
+    assert_eq!(stars(hinted.clone()), Some(1));
+    assert_eq!(stars(hinted.restarted(0)), Some(2));
+    hinted.game.was_proved = true;
+    assert_eq!(stars(hinted), Some(2));
+}
+
+#[test]
+fn with_nothing_to_prove_with_the_third_star_is_for_no_mistake_and_undo_is_free() {
+    for id in ["spectacles", "twenty-matches", "hold-the-draw"] {
+        let fresh = Session::attempt(campaign().find(id).unwrap(), 0);
+        let best = judge(fresh.state()).unwrap().best_moves().to_vec();
+        for choice in fresh.state().moves() {
+            let mut session = fresh.clone();
+            session.play(choice).unwrap();
+            assert!(session.undo());
+            let stored = SavedGame::from_ron(&session.saved().to_ron()).unwrap();
+            let stars = won(Session::resume(stored, 0)).stars().unwrap();
+            assert_eq!(
+                stars.count(),
+                2 + usize::from(best.contains(&choice)),
+                "{id}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_the_trail_earns_stars_for_the_right_answer_only() {
+    let stars = |class, is_hinted| {
+        let mut session = Session::attempt(campaign().find("bear").unwrap(), 0);
+        if is_hinted {
+            session.note_hint();
+        }
+        session.answer(Answer::Class(class)).unwrap();
+        session.stars().map(Stars::count)
+    };
+    assert_eq!(stars(Class::First, false), Some(3));
+    assert_eq!(stars(Class::First, true), Some(2));
+    assert_eq!(stars(Class::Red, false), None);
 }
 
 #[test]
@@ -135,7 +172,7 @@ fn a_game_whose_end_is_reported_earns_nothing_until_then_and_reopens_on_undo() {
     }
     assert_eq!((session.stars(), session.seat_to_move()), (None, None));
     session.end(Outcome::Win(Side::Red));
-    assert_eq!(session.stars().map(Stars::count), Some(3));
+    assert_eq!(session.stars().map(Stars::count), Some(2));
     assert!(session.undo());
     assert_eq!(session.outcome(), None);
 }

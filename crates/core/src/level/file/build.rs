@@ -75,6 +75,7 @@ fn record(record: schema::Record) -> Result<Record, Fault> {
         started: record.started,
         used_hint: record.used_hint,
         used_undo: record.used_undo,
+        made_mistake: record.made_mistake,
         to_last_edge: record.to_last_edge,
     })
 }

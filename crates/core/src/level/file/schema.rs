@@ -48,6 +48,8 @@ pub struct Record {
     #[serde(default)]
     pub used_undo: bool,
     #[serde(default)]
+    pub made_mistake: bool,
+    #[serde(default)]
     pub to_last_edge: bool,
 }
 

@@ -68,6 +68,9 @@ fn write_record(page: &mut RonWriter, record: &Record) {
     page.field("started", record.started);
     page.field("used_hint", record.used_hint);
     page.field("used_undo", record.used_undo);
+    if record.made_mistake {
+        page.field("made_mistake", true);
+    }
     page.field("to_last_edge", record.to_last_edge);
     page.close("),");
 }

@@ -52,7 +52,7 @@ fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
     win(&mut here, "theirs", false);
     let best = Stars {
         no_hint: true,
-        no_undo: true,
+        proved: true,
     };
     there.change_progress(|progress| progress.note_game("theirs", &name, Some(best)));
     there.change_settings(|settings| {

@@ -79,7 +79,7 @@ fn a_stored_game_loses_a_star_when_its_winning_moves_are_shown() {
     let mut autosave = Autosave::new(&store, &resumed, Some(slot), false);
     play_out(&mut resumed);
     autosave.keep(&mut store, &resumed, Origin::Campaign, today());
-    assert_eq!(store.progress().stars(&resumed.entry().unwrap().id), 2);
+    assert_eq!(store.progress().stars(&resumed.entry().unwrap().id), 1);
     assert!(store.progress().unfinished.is_none());
 }
 

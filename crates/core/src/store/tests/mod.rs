@@ -18,6 +18,7 @@ use crate::campaign::campaign;
 use crate::games::Rules;
 use crate::generator::bridg_it;
 use crate::level::SavedGame;
+use crate::merge::Merge;
 use crate::session::Stars;
 use crate::storage::{Folder, write_atomically};
 use crate::text::Language;
@@ -117,7 +118,7 @@ impl DerefMut for Sitting {
 fn win(store: &mut Sitting, id: &str, clean: bool) {
     let stars = Stars {
         no_hint: clean,
-        no_undo: clean,
+        proved: clean,
     };
     store.change_progress(|progress| progress.note_game(id, &format!("{id}-{clean}"), Some(stars)));
     store.write();
@@ -345,6 +346,34 @@ fn the_bonus_opens_after_the_first_chapter_and_the_best_result_stays() {
         assert_eq!(store.progress().stars(&entry.id), 3);
     }
     assert!(store.is_open(campaign().find("B1").unwrap()));
+}
+
+#[test]
+fn each_star_stays_whichever_game_earned_it() {
+    let (mut one, mut other) = (Progress::default(), Progress::default());
+    let stars = |no_hint, proved| Some(Stars { no_hint, proved });
+    one.note_game("truss", "unaided", stars(true, false));
+    other.note_game("truss", "proved", stars(false, true));
+    other.merge(&one);
+    one.note_game("truss", "proved", stars(false, true));
+    assert_eq!([one.stars("truss"), other.stars("truss")], [3, 3]);
+}
+
+#[test]
+fn a_side_path_opens_whole_with_the_last_level_of_its_chapter_or_a_later_one() {
+    let open_after = |id: &str| {
+        let mut progress = Progress::default();
+        let stars = Stars {
+            no_hint: false,
+            proved: false,
+        };
+        progress.note_game(id, "game", Some(stars));
+        let is_open = |id| progress.is_open(campaign(), campaign().find(id).unwrap());
+        ["mountains", "rose-window", "padlock"].map(is_open)
+    };
+    assert_eq!(open_after("fish"), [false; 3]);
+    assert_eq!(open_after("owl"), [true, true, false]);
+    assert_eq!(open_after("window"), [true, true, false]);
 }
 
 #[test]

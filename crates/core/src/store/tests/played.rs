@@ -67,7 +67,17 @@ fn assert_whole(home: &Path) {
 fn assert_progress(progress: &Progress) {
     let stars = ["first-link", "bridge", "pyramid", "ring", "kite"].map(|id| progress.stars(id));
     assert_eq!(stars, [3, 3, 3, 2, 0]);
-    assert_eq!(Vec::from_iter(&progress.achievements.seals), ["pyramid"]);
+    let level = |id| campaign().find(id).unwrap();
+    assert!(progress.is_proved(level("pyramid")));
+    for id in [
+        "spectacles",
+        "gem",
+        "paper-boat",
+        "twenty-matches",
+        "last-match-wins",
+    ] {
+        assert!(progress.is_open(campaign(), level(id)), "{id}");
+    }
     assert_eq!(
         progress.origin_of("1798588217924-the-kite"),
         Some(Origin::Campaign)
