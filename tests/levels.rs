@@ -3,7 +3,7 @@
 mod common;
 
 use common::{answer, assert_refused, objects, printed};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn as_json(level: &str) -> Value {
     serde_json::from_str(&printed("convert - --to json", level)).unwrap()
@@ -33,6 +33,32 @@ fn levels_come_in_campaign_order_and_can_be_named_by_id() {
         }
     }
     assert_eq!(printed("levels", "").lines().count(), 1 + levels.len());
+}
+
+#[test]
+fn a_level_is_graded_by_its_largest_tie() {
+    let levels = objects(&printed("levels --json", ""));
+    for (id, grade) in [
+        ("bridge", json!([2, "paths"])),
+        ("truss", json!([2, "pairs"])),
+        ("tent", json!([4, "trees"])),
+        ("balloon", json!([5, "trees"])),
+        ("dove", json!([5, "trees"])),
+        ("two-heaps", json!([null, null])),
+    ] {
+        let level = levels.iter().find(|it| it["id"] == id).unwrap();
+        assert_eq!(json!([level["knot"], level["needs"]]), grade, "{id}");
+    }
+}
+
+#[test]
+fn the_chart_in_the_docs_is_up_to_date() {
+    let chart = printed("levels --chart", "");
+    roxmltree::Document::parse(&chart).unwrap();
+    // The packaged crate leaves the pictures out.
+    if let Ok(stored) = std::fs::read_to_string("docs/images/difficulty.svg") {
+        assert!(stored.lines().eq(chart.lines()), "see docs/difficulty.md");
+    }
 }
 
 #[test]

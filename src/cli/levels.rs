@@ -3,6 +3,7 @@
 use clap::Args;
 use serde_json::json;
 
+use super::chart::chart;
 use super::output::{self, Failure};
 use shannon_core::campaign::{Entry, campaign};
 use shannon_core::games::Opponent;
@@ -14,14 +15,20 @@ pub(super) struct Arguments {
     /// Print one line of JSON for each level
     #[arg(long)]
     json: bool,
+    /// Print the knots that each level of the trail needs, as an SVG picture
+    #[arg(long)]
+    chart: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let campaign = campaign();
+    if arguments.chart {
+        return output::text(&chart(campaign));
+    }
     if arguments.json {
         return campaign.entries().try_for_each(print_json);
     }
-    print_row(["level", "id", "title", "you", "against"])?;
+    print_row(["level", "id", "title", "you", "against", "knot"])?;
     for entry in campaign.entries() {
         let level = &entry.level;
         let against = level.opponent.map(Opponent::name);
@@ -31,18 +38,25 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             &level.title,
             human(entry).unwrap_or("-"),
             against.or(level.goal.map(Goal::name)).unwrap_or("-"),
+            &entry.knot().map_or("-".to_owned(), |it| it.to_string()),
         ])?;
     }
     Ok(())
 }
 
-fn print_row([number, id, title, human, against]: [&str; 5]) -> Result<(), Failure> {
+fn print_row([number, id, title, human, against, knot]: [&str; 6]) -> Result<(), Failure> {
     output::line(format!(
-        "{number:<6}{id:<20} {title:<26} {human:<6}{against}"
+        "{number:<6}{id:<20} {title:<26} {human:<6}{against:<13}{knot:>4}"
     ))
 }
 
 fn print_json(entry: &Entry) -> Result<(), Failure> {
+    let knot = entry.knot();
+    let needs = knot.map(|knot| match (entry.chapter, knot) {
+        (Some(1), _) => "paths",
+        (_, ..=2) => "pairs",
+        _ => "trees",
+    });
     output::line(json!({
         "id": entry.id,
         "number": entry.number,
@@ -55,6 +69,8 @@ fn print_json(entry: &Entry) -> Result<(), Failure> {
         "puzzle": entry.level.goal.map(Goal::name),
         "human": human(entry),
         "opponent": entry.level.opponent.map(Opponent::name),
+        "knot": knot,
+        "needs": needs,
     }))
 }
 

@@ -1,6 +1,7 @@
 //! The command line, one file for each command.
 
 mod advice;
+mod chart;
 mod check;
 mod convert;
 mod duel;

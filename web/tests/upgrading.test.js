@@ -34,13 +34,12 @@ inBrowser("what was played with 1f66c58 opens whole", async ({ site, visit, newP
   const player = await visit("", profile);
   await player.sees("Continue · 1c The kite");
 
-  // The campaign only paints its stars and seals, but a backup is written from the same memory.
+  // The campaign only paints its stars, but a backup is written from the same memory.
   await player.press("Settings");
   const { progress } = JSON.parse((await player.download("Save to a file")).buffer);
-  const stars = progress.matchAll(/"([\w-]+)": \(stars: Some\(\(no_hint: (\w+), no_undo: true/g);
+  const stars = progress.matchAll(/"([\w-]+)": \(stars: Some\(\(no_hint: (\w+), proved: true/g);
   const unhinted = Object.fromEntries(Array.from(stars, ([, level, noHint]) => [level, noHint === "true"]));
   assert.deepEqual(unhinted, { "first-link": true, pyramid: true, ring: false });
-  assert.match(progress, /seals: \["pyramid"\]/);
   await player.press("Done");
 
   await player.press("My games");

@@ -90,7 +90,7 @@ page-back = Page before
 page-on = Next page
 ending-title = You found Lehman’s theorem
 ending-theorem = Red wins, even moving second, exactly when two trees with no edge in common join the same vertices, A and B among them. Whichever one Green cuts, the other mends it.
-ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands. Stars: { $count } of { $total }. Seals: { $seals }.
+ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands. Stars: { $count } of { $total }.
 ending-onward = On to the puzzles
 
 ## Playing
@@ -184,7 +184,8 @@ summary-unfinished = Unfinished, { $count } { $count ->
 star-win = Won
 star-draw = Held the draw
 star-no-hint = Without help
-star-no-undo = Without an undo
+star-proved = Proved with Tie
+star-no-mistake = Without a mistake
 chapter-complete = Chapter { $number } is complete.
 chapter-opens-bonus = Chapter { $number } is complete, and the Nim bonus is open.
 score-line = { $one } { $red } : { $green } { $other }

@@ -60,8 +60,7 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
     let picture = picture.shrink(picture.size().min_elem() / 16.0);
     finale.board.draw_proof(&parts.main, picture, trees);
     let [earned, most] = data.progress().tally(campaign());
-    let seals = data.progress().achievements.seals.len();
-    let story = msg!("ending-story", count = earned, total = most, seals = seals);
+    let story = msg!("ending-story", count = earned, total = most);
     parts.panel.show(|ui| {
         if ui.is_roomy() {
             ui.add_space(picture.height() / 4.0);

@@ -85,7 +85,8 @@ fn the_win_that_completes_a_chapter_says_so() {
 
 #[test]
 fn a_proof_counts_once_the_game_is_won_even_on_a_second_try_and_is_kept() {
-    let seals = |game: &mut Harness| game.store().progress().achievements.seals.len();
+    let pyramid = campaign().find("pyramid").unwrap();
+    let is_proved = |game: &mut Harness| game.store().progress().is_proved(pyramid);
     let mut game = Harness::playing(attempt("pyramid"));
     game.blunder();
     game.play_out();
@@ -95,11 +96,11 @@ fn a_proof_counts_once_the_game_is_won_even_on_a_second_try_and_is_kept() {
         .into_iter()
         .for_each(|number| game.type_edge(number));
     game.choose(msg!("untie-all"));
-    assert_eq!(seals(&mut game), 0);
+    assert!(!is_proved(&mut game));
     let mut game = game.restarted();
     game.keys(&[Key::Enter, Key::V]);
     game.play_out();
-    assert_eq!(seals(&mut game.restarted()), 1);
+    assert!(is_proved(&mut game.restarted()));
 }
 
 #[test]

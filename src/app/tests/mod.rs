@@ -23,5 +23,6 @@ mod systems;
 mod ties;
 mod touch;
 mod tour;
+mod trail;
 mod versus;
 mod workshop;

@@ -12,7 +12,7 @@ use crate::app::navigation::Screen;
 use crate::app::platform::join_jobs;
 use crate::app::play::{Intent, Pace, Playing, Start};
 use crate::app::theme::Palette;
-use shannon_core::campaign::{Entry, campaign};
+use shannon_core::campaign::campaign;
 use shannon_core::games::switching::{self, Finish};
 use shannon_core::games::{Opponent, Outcome, Rules, Side};
 use shannon_core::generator::bridg_it;
@@ -20,7 +20,6 @@ use shannon_core::graph::groups;
 use shannon_core::level::Seat;
 use shannon_core::rng::Rng;
 use shannon_core::session::Session;
-use shannon_core::text::msg;
 use shannon_core::versus::Origin;
 
 fn assert_components_agree_with_the_rules(game: &mut Harness) {
@@ -95,46 +94,6 @@ fn after_any_run_of_moves_undos_and_restarts_the_components_agree_with_the_rules
     for side in Side::BOTH {
         assert!(endings.contains(&Outcome::Win(side)));
     }
-}
-
-#[test]
-fn every_level_is_won_through_the_real_systems_and_the_campaign_has_an_ending() {
-    let mut game = Harness::new();
-    game.press(msg!("play"));
-    for entry in campaign().trail() {
-        win_level(&mut game, entry);
-        game.press(msg!("next"));
-        if game.screen() == Screen::Notebook {
-            game.press(msg!("next"));
-        }
-    }
-    assert_eq!(game.screen(), Screen::Ending);
-    game.go(Screen::Title);
-    game.keys(&[Key::Enter]);
-    for (place, entry) in campaign()
-        .entries()
-        .filter(|it| !it.is_on_trail)
-        .enumerate()
-    {
-        if place > 0 {
-            game.press(msg!("next"));
-        }
-        win_level(&mut game, entry);
-    }
-}
-
-fn win_level(game: &mut Harness, entry: &Entry) {
-    assert_eq!(game.session().entry().map(|it| &it.id), Some(&entry.id));
-    match entry.level.human {
-        Some(side) => {
-            game.ask(Intent::TakeSide(side));
-            game.play_out();
-            let first = game.session().moves()[0];
-            assert!(entry.opening.is_none_or(|it| it == first), "{}", entry.id);
-        }
-        None => super::puzzles::answer(game, true),
-    }
-    assert_eq!(game.store().progress().stars(&entry.id), 3, "{}", entry.id);
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn ring_round(spots: &[Pos2]) -> Vec<Pos2> {
 }
 
 /// By the simplest proof, with a finger. Returns how many knots had to be painted.
-fn prove(game: &mut Harness, by_rings: bool) -> usize {
+pub fn prove(game: &mut Harness, by_rings: bool) -> usize {
     let (proof, mut paintings) = (simplest_proof(&game.position()), 0);
     if let Some(opening) = proof.opening {
         tap_edge(game, opening);
@@ -106,7 +106,7 @@ fn prove(game: &mut Harness, by_rings: bool) -> usize {
     paintings
 }
 
-fn follow_the_ticks(game: &mut Harness) {
+pub fn follow_the_ticks(game: &mut Harness) {
     while game.session().outcome().is_none() {
         game.until(|it| !marked!(it, Ticked).is_empty() || it.session().outcome().is_some());
         if let Some(answer) = marked!(game, Ticked).first() {

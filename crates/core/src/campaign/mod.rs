@@ -10,9 +10,10 @@ pub mod words;
 
 use std::sync::OnceLock;
 
-use crate::games::Move;
-use crate::games::switching::ties::Marks;
+use crate::games::switching::ties::{Marks, Proof, simplest_proof};
+use crate::games::{Move, Side};
 use crate::level::Level;
+use crate::level::goal::Goal;
 use crate::text::Message;
 
 #[derive(Debug)]
@@ -101,6 +102,21 @@ impl Campaign {
 }
 
 impl Entry {
+    /// The simplest one, by which the level is graded. `None` for the bonus.
+    pub fn proof(&self) -> Option<Proof> {
+        let start = self.level.start.switching()?;
+        Some(match self.level.goal {
+            // The edge to be drawn does the work of a first move.
+            Some(Goal::MissingEdge) => simplest_proof(&start.clone().with_to_move(Side::Red)),
+            _ => simplest_proof(start),
+        })
+    }
+
+    /// The vertices or cells in the largest tie that it needs.
+    pub fn knot(&self) -> Option<usize> {
+        self.proof().map(|it| it.largest())
+    }
+
     /// Whether its third star is for a proof. The first chapter and the bonus have no tool for one,
     /// and a puzzle asks only for its answer.
     pub fn asks_for_proof(&self) -> bool {

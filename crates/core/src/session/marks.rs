@@ -109,11 +109,6 @@ impl Session {
         self.game.was_proved
     }
 
-    /// The game was proved, and then won.
-    pub fn has_seal(&self) -> bool {
-        self.game.was_proved && self.stars().is_some()
-    }
-
     /// One of the two trees that the marks made of the board at the start.
     pub fn blue_tree(&self) -> Vec<EdgeId> {
         let start = self.level().start.switching();

@@ -47,6 +47,6 @@ impl Store {
         let mut levels = campaign()
             .entries()
             .filter(|it| it.chapter == Some(chapter));
-        !levels.any(|it| self.progress().achievements.seals.contains(&it.id))
+        !levels.any(|it| it.asks_for_proof() && self.progress().is_proved(it))
     }
 }

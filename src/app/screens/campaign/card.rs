@@ -47,7 +47,7 @@ impl LevelCard<'_> {
             press = Some(Press::Locked);
         }
         self.paint(ui, rect, is_open, store.progress().stars(&entry.id));
-        let is_sealed = store.progress().achievements.seals.contains(&entry.id);
+        let is_sealed = store.progress().is_proved(entry);
         if let Some(chapter) = entry.chapter.filter(|_| is_sealed) {
             let centre = rect.min + vec2(size::STAR, size::STAR + 3.0);
             let wax = Some(ui.palette().accent(chapter));

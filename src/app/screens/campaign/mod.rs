@@ -15,8 +15,8 @@ use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::play::{OpenStored, PlayLevel, Playing, Start};
 use crate::app::theme::{
-    Button, DialogBox, Header, Page, Surface, Themed, Type, cells, label, paint_emblem, paint_seal,
-    paint_star, pane, right_text, scroll, size,
+    Button, DialogBox, Header, Page, Surface, Themed, Type, cells, label, paint_emblem, paint_star,
+    pane, right_text, scroll, size,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
@@ -103,10 +103,10 @@ fn draw(
         }
     });
     visit.has_scrolled = true;
-    notebook_and_seals(ui, &mut commands, foot, &data);
+    notebook(ui, &mut commands, foot, &data);
 }
 
-fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, store: &Store) {
+fn notebook(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, store: &Store) {
     let chapters = &campaign().chapters;
     let collected = Vec::from_iter(chapters.iter().filter(|it| has_page(store, it)));
     let words = msg!(
@@ -123,12 +123,6 @@ fn notebook_and_seals(ui: &mut Ui, commands: &mut Commands, foot: egui::Rect, st
             chapter: latest.unwrap_or(&&chapters[0]),
             closing: None,
         });
-    }
-    let (seals, ink) = (store.progress().achievements.seals.len(), ui.palette().ink);
-    if seals > 0 {
-        let count = right_text(ui, foot, Type::Strong, &seals.to_string());
-        let centre = count.left_center() - vec2(16.0, 0.0);
-        paint_seal(ui.painter(), centre, size::STAR + 1.0, Some(ink));
     }
 }
 

@@ -134,10 +134,14 @@ fn score(session: &Session, versus: &Versus) -> text::Message {
 
 fn named(stars: Stars, session: &Session) -> [(&'static str, bool); Stars::MOST] {
     let is_drawn = session.outcome() == Some(Outcome::Draw);
+    let third = match session.entry().is_some_and(Entry::asks_for_proof) {
+        true => "star-proved",
+        false => "star-no-mistake",
+    };
     [
         (if is_drawn { "star-draw" } else { "star-win" }, true),
         ("star-no-hint", stars.no_hint),
-        ("star-no-undo", stars.no_undo),
+        (third, stars.proved),
     ]
 }
 

@@ -1,5 +1,7 @@
 //! What the campaign promises of its boards, one test a promise.
 
+mod proofs;
+
 use include_dir::{Dir, File};
 use petgraph::algo::is_isomorphic;
 use petgraph::graph::UnGraph;
