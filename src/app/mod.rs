@@ -11,6 +11,7 @@ mod games;
 mod input;
 mod navigation;
 mod notices;
+mod pictures;
 mod platform;
 mod play;
 mod requests;

@@ -37,8 +37,12 @@ impl Look {
 pub(crate) trait Themed {
     fn context(&self) -> &Context;
 
+    fn is_dark(&self) -> bool {
+        Look::of(self.context()).dark
+    }
+
     fn palette(&self) -> &'static Palette {
-        if Look::of(self.context()).dark {
+        if self.is_dark() {
             &Palette::DARK
         } else {
             &Palette::LIGHT

@@ -14,6 +14,7 @@ mod moves;
 mod onward;
 mod overlays;
 mod prompt;
+mod picture;
 mod proof;
 mod result;
 mod solution;
@@ -48,6 +49,7 @@ pub(super) use lives::hearts;
 pub(crate) use menu::way_back;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(picture::plugin);
     app.keep_during::<Visit>(Screen::Play)
         .add_systems(
             Update,
