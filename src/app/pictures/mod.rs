@@ -13,7 +13,7 @@ mod tests;
 use bevy_egui::egui::{Pos2, Rect};
 use include_dir::{Dir, include_dir};
 
-pub(crate) use draw::{Frame, Placing};
+pub(crate) use draw::Frame;
 use paints::Paint;
 use patch::Patch;
 use shannon_core::campaign::Entry;

@@ -77,7 +77,7 @@ fn the_win_that_completes_a_chapter_says_so() {
     game.press(msg!("next"));
     assert_eq!(game.screen(), Screen::Play, "a chapter closes once");
     game.go(Screen::Campaign);
-    game.press(msg!("notebook-pages", count = 1, total = 9));
+    game.press(msg!("notebook"));
     assert!(game.shows("Keep two paths"));
     game.keys(&[Key::ArrowRight]);
     assert!(game.shows("Win every board of chapter 2") && !game.shows("A pair is safe"));

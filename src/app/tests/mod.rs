@@ -12,6 +12,7 @@ mod import;
 mod intent;
 mod keeping;
 mod lecture;
+mod map;
 mod nim;
 mod pointer;
 mod puzzles;

@@ -34,7 +34,9 @@ pub(crate) use layout::{card, card_with_rim, cells, grid, paint_card, pane, row,
 pub(crate) use look::{Form, Themed};
 pub(crate) use page::{Page, PanelSize};
 pub(crate) use palette::Palette;
-pub(crate) use press::{announce, focus_ring, hold_focus, pressable, repeats, tile};
+pub(crate) use press::{
+    announce, announce_painted, focus_ring, hold_focus, pressable, repeats, tile,
+};
 pub(crate) use style::largest_scale;
 pub(super) use surface::plugin;
 pub(crate) use surface::{DrawSet, Surface};

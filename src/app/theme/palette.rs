@@ -22,7 +22,7 @@ pub(crate) struct Palette {
     /// Behind a dialog.
     pub(crate) veil: Color32,
     /// One for each chapter. They stay off the board, whose colours have their own meanings.
-    accents: [u32; 11],
+    accents: [u32; 9],
 }
 
 const fn hex(rgb: u32) -> Color32 {
@@ -45,8 +45,8 @@ impl Palette {
         wood_edge: hex(0xBE9A55),
         veil: Color32::from_black_alpha(120),
         accents: [
-            0x9A5B13, 0xA83A62, 0x3F7323, 0x6A4BB0, 0x7A6248, 0x16718F, 0x8A6A00, 0x96389A,
-            0xAE4A1C, 0x1F5FA8, 0x3B3F8F,
+            0x8A5500, 0xA83A62, 0x386B1E, 0xA44216, 0x1F5FA8, 0x6A4BB0, 0x765C00, 0x0A6A66,
+            0x3B3F8F,
         ],
     };
 
@@ -65,8 +65,8 @@ impl Palette {
         wood_edge: hex(0x98773C),
         veil: Color32::from_black_alpha(170),
         accents: [
-            0xE5A75A, 0xF08FB0, 0x96CC72, 0xB9A2F5, 0xCBB194, 0x6CC5E3, 0xD9C05A, 0xE19AE4,
-            0xF5A074, 0x8DB9F2, 0xAAB0FA,
+            0xE5A75A, 0xF08FB0, 0x96CC72, 0xF5A074, 0x8DB9F2, 0xC5A2F5, 0xD9C05A, 0x62CFC4,
+            0xAAB0FA,
         ],
     };
 
@@ -95,6 +95,11 @@ impl Palette {
     /// Chapters count from 1.
     pub(crate) fn accent(&self, chapter: usize) -> Color32 {
         hex(self.accents[(chapter - 1) % self.accents.len()])
+    }
+
+    /// The ground of a chapter on the map.
+    pub(crate) fn band(&self, chapter: usize) -> Color32 {
+        self.wash(self.accent(chapter), 0.09)
     }
 
     pub(crate) fn tree(&self, tree: Tree) -> Color32 {
@@ -136,6 +141,14 @@ mod tests {
                 .chain(it.accents.map(hex))
             {
                 assert!(contrast(text, it.card) >= 4.5, "{text:?} on a card");
+            }
+            for chapter in 1..=it.accents.len() {
+                for text in [it.soft_ink, it.accent(chapter)] {
+                    assert!(
+                        contrast(text, it.band(chapter)) >= 4.5,
+                        "{text:?} on the map"
+                    );
+                }
             }
         }
     }

@@ -77,7 +77,12 @@ pub(crate) fn announce(response: &Response, role: WidgetType, name: &Message) {
 
 /// Names a title that is painted, and so is no widget of its own.
 pub(super) fn announce_at(ui: &Ui, rect: Rect, name: &Message) {
-    let response = ui.interact(rect, ui.id().with("title"), Sense::hover());
+    announce_painted(ui, ui.id().with("title"), rect, name);
+}
+
+/// Names anything else that is painted.
+pub(crate) fn announce_painted(ui: &Ui, id: Id, rect: Rect, name: &Message) {
+    let response = ui.interact(rect, id, Sense::hover());
     announce(&response, WidgetType::Label, name);
 }
 
