@@ -99,7 +99,7 @@ impl Palette {
 
     /// The ground of a chapter on the map.
     pub(crate) fn band(&self, chapter: usize) -> Color32 {
-        self.wash(self.accent(chapter), 0.09)
+        self.card.lerp_to_gamma(self.accent(chapter), 0.11)
     }
 
     pub(crate) fn tree(&self, tree: Tree) -> Color32 {

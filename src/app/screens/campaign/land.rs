@@ -20,7 +20,7 @@ pub(super) fn paint(ui: &Ui, layout: &Layout, store: &Store, fresh: Option<(&Ent
     }
     // The trail goes over the side paths where they share a margin.
     for is_on_trail in [false, true] {
-        for stop in (layout.stops.iter()).filter(|it| it.is_on_trail == is_on_trail) {
+        for stop in (layout.stops.iter()).filter(|it| it.entry.is_on_trail == is_on_trail) {
             paint_way(ui, stop, store, fresh);
         }
     }
@@ -88,11 +88,11 @@ fn paint_way(ui: &Ui, stop: &Stop, store: &Store, fresh: Option<(&Entry, f32)>) 
         }
     }
     // The trail is red up to the next level, and a side path only where it has been taken.
-    let is_won = |entry: &Entry| store.progress().stars(&entry.id) > 0;
-    if is_won(before) && (stop.is_on_trail || is_won(stop.entry)) {
+    let is_won = |entry: &Entry| store.progress().is_won(entry);
+    if is_won(before) && (stop.entry.is_on_trail || is_won(stop.entry)) {
         let grown = fresh.filter(|it| it.0.id == before.id);
         let walked = way.clone().part(grown.map_or(1.0, |it| it.1));
-        let width = if stop.is_on_trail { 7.0 } else { 4.0 };
+        let width = if stop.entry.is_on_trail { 7.0 } else { 4.0 };
         line(walked.0, width, palette.red);
     }
 }

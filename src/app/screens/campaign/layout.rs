@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, Pos2, Rangef, Rect, Stroke, pos2, vec2};
 use crate::app::board::curve::Curve;
 use crate::app::theme::size;
 use shannon_core::campaign::{Campaign, Chapter, Entry};
-use shannon_core::text::{Message, msg};
+use shannon_core::text::Message;
 
 /// The longest word of a title fits this.
 const NARROWEST_STOP: f32 = 98.0;
@@ -22,7 +22,7 @@ pub(super) struct Layout {
     pub(super) bands: Vec<Band>,
     /// In the order of the walk: each chapter, and then its side paths.
     pub(super) stops: Vec<Stop>,
-    pub(super) side_headings: Vec<(Rect, Message)>,
+    pub(super) side_headings: Vec<(Rect, &'static Message)>,
     pub(super) height: f32,
 }
 
@@ -36,7 +36,6 @@ pub(super) struct Band {
 /// A level's place.
 pub(super) struct Stop {
     pub(super) entry: &'static Entry,
-    pub(super) is_on_trail: bool,
     pub(super) centre: Pos2,
     pub(super) radius: f32,
     /// Of its title.
@@ -92,10 +91,6 @@ impl Spacing {
     }
 }
 
-fn side_paths(campaign: &'static Campaign, chapter: usize) -> Vec<(Message, &'static [Entry])> {
-    Vec::from_iter((chapter == 1).then_some((msg!("bonus"), &campaign.bonus[..])))
-}
-
 impl Layout {
     /// From the top of `room` down, as far as it needs.
     pub(super) fn new(campaign: &'static Campaign, room: Rect) -> Self {
@@ -113,13 +108,13 @@ impl Layout {
             y += CHAPTER_HEADING;
             let heading = Rect::from_x_y_ranges(words, top + 2.0 * size::GAP..=y - size::GAP);
             y = layout.lay(&chapter.entries, &trail, &mut walker, y);
-            for (title, entries) in side_paths(campaign, chapter.number) {
+            for path in (campaign.side_paths.iter()).filter(|it| it.chapter == chapter.number) {
                 let first = layout.stops.len();
                 let line = Rangef::new(y, y + SIDE_HEADING - size::GAP);
-                y = layout.lay(entries, &side, &mut walker.clone(), y + SIDE_HEADING);
+                y = layout.lay(&path.entries, &side, &mut walker.clone(), y + SIDE_HEADING);
                 let over = layout.stops[first].caption().x_range();
                 let over = over.expand(NARROWEST_STOP).intersection(words);
-                (layout.side_headings).push((Rect::from_x_y_ranges(over, line), title));
+                (layout.side_headings).push((Rect::from_x_y_ranges(over, line), &path.title));
             }
             y += size::GAP;
             layout.bands.push(Band {
@@ -163,7 +158,6 @@ impl Layout {
                 };
                 self.stops.push(Stop {
                     entry,
-                    is_on_trail: spacing.is_trail,
                     centre,
                     radius,
                     width,
