@@ -70,7 +70,6 @@ how-to-play = How to play
 settings = Settings
 other-language = Русский
 quit = Quit
-bonus = Bonus · Nim
 level-locked = Each win opens the next level. “Unlock everything” is in the settings.
 play-number = Play { $number }
 games-of = Your games of { $level }. Stars: { $count } of 3

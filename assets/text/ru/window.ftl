@@ -72,7 +72,6 @@ how-to-play = Как играть
 settings = Настройки
 other-language = English
 quit = Выход
-bonus = Бонус · НИМ
 level-locked = Каждая победа открывает следующий уровень. Открыть сразу все можно в настройках.
 play-number = Играть { $number }
 games-of = Ваши партии: { $level }. Звёзд: { $count } из 3
