@@ -43,8 +43,11 @@ fn a_proof_earns_the_picture_and_it_stays_on_the_map_by_day_and_by_night() {
     assert!(!has_paint(&mut game, DUNE_BY_DAY));
 
     game.start("pyramid");
-    game.keys(&[Key::A]);
-    game.click_edges(&[3, 4, 2, 7, 8, 11]);
+    game.keys(&[Key::T]);
+    for number in [14, 14, 3, 4, 2, 7, 8, 11] {
+        game.type_edge(number);
+    }
+    game.keys(&[Key::V]);
     game.play_out();
     assert!(has_paint(&mut game, DUNE_BY_DAY));
     game.keys(&[Key::R]);

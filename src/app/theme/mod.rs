@@ -35,7 +35,7 @@ pub(crate) use look::{Form, Themed};
 pub(crate) use page::{Page, PanelSize};
 pub(crate) use palette::Palette;
 pub(crate) use press::{
-    announce, announce_painted, focus_ring, hold_focus, pressable, repeats, tile,
+    announce, announce_painted, focus_ring, focus_ring_around, hold_focus, pressable, repeats, tile,
 };
 pub(crate) use style::largest_scale;
 pub(super) use surface::plugin;

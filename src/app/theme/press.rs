@@ -120,12 +120,16 @@ pub(crate) fn hold_focus(ui: &Ui, response: &Response) {
 
 /// Also keeps what has the focus in sight as the keys move it.
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
+    focus_ring_around(ui, response, response.rect, size::CORNER);
+}
+
+pub(crate) fn focus_ring_around(ui: &Ui, response: &Response, rect: Rect, corner: f32) {
     if !ui.by_keys() || !ui.memory(|memory| memory.has_focus(response.id)) {
         return;
     }
     let ring = Stroke::new(size::RIM + 0.5, ui.palette().blue);
     ui.painter()
-        .rect_stroke(response.rect, size::CORNER, ring, StrokeKind::Middle);
+        .rect_stroke(rect, corner, ring, StrokeKind::Middle);
     let key = Id::new("in sight");
     if ui.data(|data| data.get_temp(key)) != Some(response.id) {
         ui.data_mut(|data| data.insert_temp(key, response.id));

@@ -13,7 +13,7 @@ use shannon_core::text::Message;
 const NARROWEST_STOP: f32 = 98.0;
 const MOST_ACROSS: usize = 7;
 /// Under a disc: half of its tag, and two lines of title.
-pub(super) const CAPTION: f32 = 56.0;
+pub(super) const CAPTION: f32 = 60.0;
 const CHAPTER_HEADING: f32 = 84.0;
 const SIDE_HEADING: f32 = 30.0;
 
@@ -79,8 +79,8 @@ impl Spacing {
         let room = span.span() - size::GAP;
         let across = ((room / NARROWEST_STOP) as usize).max(1);
         let (across, share, largest) = match is_trail {
-            true => (across.min(MOST_ACROSS), 0.42, 60.0),
-            false => (across, 0.34, 38.0),
+            true => (across.min(MOST_ACROSS), 0.39, 60.0),
+            false => (across, 0.33, 42.0),
         };
         Self {
             is_trail,
@@ -113,7 +113,7 @@ impl Layout {
                 let line = Rangef::new(y, y + SIDE_HEADING - size::GAP);
                 y = layout.lay(&path.entries, &side, &mut walker.clone(), y + SIDE_HEADING);
                 let over = layout.stops[first].caption().x_range();
-                let over = over.expand(NARROWEST_STOP).intersection(words);
+                let over = over.expand(size::GAP);
                 (layout.side_headings).push((Rect::from_x_y_ranges(over, line), &path.title));
             }
             y += size::GAP;

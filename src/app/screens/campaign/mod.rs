@@ -18,8 +18,8 @@ use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::play::{PlayLevel, Playing};
 use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, announce_painted, cells, focus_ring, hold_focus,
-    paint_star, pane, right_text, scroll, size,
+    Button, Header, Page, Surface, Themed, Type, announce_painted, cells, focus_ring_around,
+    hold_focus, paint_star, pane, right_text, scroll, size,
 };
 use layout::Layout;
 use shannon_core::campaign::{Entry, campaign};
@@ -50,7 +50,7 @@ struct Visit {
 
 impl Visit {
     fn face(&mut self, entry: &'static Entry, store: &Store) -> &Face {
-        let is_proved = store.progress().achievements.seals.contains(&entry.id);
+        let is_proved = store.progress().is_proved(entry);
         let face = self.faces.entry((&entry.id, is_proved));
         face.or_insert_with(|| Face::of(entry, is_proved))
     }
@@ -135,12 +135,13 @@ fn show_stops(
         } else if is(here) {
             hold_focus(ui, &response);
         }
+        let ring = stop.disc().expand(size::GAP / 2.0);
+        focus_ring_around(ui, &response, ring, ring.width() / 2.0);
         if ui.is_rect_visible(whole) {
             let face = visit.face(entry, store);
             let is_lit = response.hovered() && store.is_open(entry);
             stop.paint(ui, face, store, is(next), is_lit);
         }
-        focus_ring(ui, &response);
         pressed = pressed.or(Some(entry).zip(press));
     }
     pressed

@@ -83,7 +83,7 @@ impl Stop {
         let (palette, is_open) = (ui.palette(), store.is_open(self.entry));
         match face {
             Face::Earned(it) => it.draw(ui.painter(), Frame::Disc(self.centre, self.radius)),
-            Face::Board(it) => it.draw(ui, self.disc().shrink(0.26 * self.radius), !is_open),
+            Face::Board(it) => it.draw(ui, self.disc().shrink(0.28 * self.radius), !is_open),
         }
         let rim = match (is_next, is_lit) {
             (true, _) => Stroke::new(2.0 * size::RIM, palette.red),
@@ -93,7 +93,7 @@ impl Stop {
         ui.painter()
             .circle_stroke(self.centre, self.radius - 0.5, rim);
         self.paint_tag(ui, store, is_next);
-        let room = self.caption().with_min_y(self.disc().bottom() + 14.0);
+        let room = self.caption().with_min_y(self.disc().bottom() + 18.0);
         let (title, ink) = (ui.say(&self.entry.title), palette.ink_if(is_open));
         paint_text(ui, room, Align2::CENTER_TOP, Type::Note, ink, &title);
     }
@@ -119,7 +119,10 @@ impl Stop {
         };
         let pitch = 2.0 * STAR + 2.0;
         let width = text_width(ui, Type::Tag, &words) + pitch * shown as f32 + 2.0 * size::GAP;
-        let tag = Rect::from_center_size(self.disc().center_bottom(), vec2(width, TAG_HEIGHT));
+        let tag = Rect::from_center_size(
+            self.disc().center_bottom() + vec2(0.0, 4.0),
+            vec2(width, TAG_HEIGHT),
+        );
         let rim = Stroke::new(size::RULE, palette.rule);
         ui.painter()
             .rect(tag, TAG_HEIGHT / 2.0, fill, rim, StrokeKind::Outside);

@@ -1,4 +1,4 @@
-//! When a proof has won a shipped level, its board turns into its picture.
+//! When a game has earned a shipped level its third star, the board turns into its picture.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -39,7 +39,8 @@ fn draw(
     mut earned: Local<Option<Earned>>,
 ) {
     let session = playing.session();
-    let entry = session.entry().filter(|_| session.has_seal());
+    let is_proved = session.stars().is_some_and(|it| it.proved);
+    let entry = session.entry().filter(|_| is_proved);
     earned.take_if(|earned| entry.is_none_or(|it| it.id != earned.id));
     let Some(entry) = entry else {
         return;
