@@ -76,7 +76,6 @@ games-of = Your games of { $level }. Stars: { $count } of 3
 stars-of = { $level }. Stars: { $count } of 3
 map-stars = Stars: { $count } of { $total }
 map-nim = Nim
-play-again = Play again
 watch-last = Watch your last game
 watch-best = Watch your best game
 title-level = { $number } { $title }

@@ -78,7 +78,6 @@ games-of = Ваши партии: { $level }. Звёзд: { $count } из 3
 stars-of = { $level }. Звёзд: { $count } из 3
 map-stars = Звёзд: { $count } из { $total }
 map-nim = НИМ
-play-again = Сыграть ещё
 watch-last = Последняя партия
 watch-best = Лучшая партия
 title-level = { $number } { $title }

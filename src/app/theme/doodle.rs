@@ -1,9 +1,9 @@
-//! The small drawings of `assets/doodles.ron`: emblems, faces and doors. And the seal and the hearts.
+//! The small drawings of `assets/doodles.ron`: emblems, faces and doors. And the hearts.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 use serde::Deserialize;
 
 use super::Themed;
@@ -125,23 +125,6 @@ pub(crate) fn paint_strength(painter: &Painter, right: Pos2, opponent: Opponent)
             painter.circle_stroke(at, 2.0, Stroke::new(1.0, palette.faint));
         }
     }
-}
-
-/// Wax on two ribbons, stamped with the square that ends a proof. Without `wax` it is only the place
-/// for one.
-pub(crate) fn paint_seal(painter: &Painter, centre: Pos2, radius: f32, wax: Option<Color32>) {
-    let palette = painter.ctx().palette();
-    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
-    let (disc, colour) = (at(0.0, -0.24), wax.unwrap_or(palette.rule));
-    for side in [-1.0, 1.0] {
-        let corners = [(0.0, 0.2), (0.28, 1.08), (0.76, 0.86), (0.46, 0.0)];
-        let ribbon = corners.map(|(x, y)| at(side * x, y)).to_vec();
-        painter.add(Shape::convex_polygon(ribbon, colour, Stroke::NONE));
-    }
-    painter.circle_filled(disc, 0.84 * radius, palette.card);
-    painter.circle_filled(disc, 0.76 * radius, colour);
-    let square = Rect::from_center_size(disc, Vec2::splat(0.56 * radius));
-    painter.rect_filled(square, 0.0, palette.card);
 }
 
 /// For something that is being stamped on the page, and comes down from above it: its painter, and

@@ -22,7 +22,7 @@ pub(crate) use choice::{Switch, counter, segments, stepper, switches};
 pub(crate) use controls::{badge, paint_star, progress_bar, text_field, toggle};
 pub(crate) use dialog::{DialogBox, dialog};
 pub(crate) use doodle::{
-    paint_doodle, paint_emblem, paint_face, paint_hearts, paint_seal, paint_strength, stamping,
+    paint_doodle, paint_emblem, paint_face, paint_hearts, paint_strength, stamping,
 };
 pub(crate) use fonts::{
     Type, bottom_text, centred_text, label, left_text, paint_text, right_text, text_width,

@@ -30,6 +30,7 @@ use stop::{Face, Press};
 /// Of the book and the buttons beside a roomy map.
 const BESIDE: f32 = 208.0;
 const WIDEST_TRAIL: f32 = 1200.0;
+const REDDENING_SECONDS: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Visit>(Screen::Campaign)
@@ -80,7 +81,7 @@ fn draw(
     if visit.since.is_none() {
         visit.sought = here;
     }
-    let grown = ui.animation(*visit.since.get_or_insert(ui.now()), size::STAMP_SECONDS);
+    let grown = ui.animation(*visit.since.get_or_insert(ui.now()), REDDENING_SECONDS);
     let just_won = just_left.filter(|_| session.is_some_and(|it| it.stars().is_some()));
 
     let (page, window) = (ui.available_rect_before_wrap(), surface.viewport_rect());
