@@ -6,6 +6,7 @@ use std::fs;
 
 use common::{assert_refused, objects, printed, shannon};
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 const FIXTURES: &str = "tests/fixtures/v2";
 
@@ -14,6 +15,12 @@ fn printed_by(arguments: &[&str], input: &str) -> String {
     let (code, out, error) = shannon(arguments, input);
     assert_eq!(code, 0, "{arguments:?}: {error}");
     out
+}
+
+fn written(folder: &TempDir, name: &str, text: &str) -> String {
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    path.to_str().unwrap().to_owned()
 }
 
 /// Types what the solver advises, a move at a time, until no board has a winning move left.
@@ -34,11 +41,7 @@ fn winning_lines(set: &str, boards: usize) -> String {
 #[test]
 fn from_a_set_through_three_returns_to_the_table() {
     let folder = tempfile::tempdir().unwrap();
-    let file = |name: &str, text: &str| {
-        let path = folder.path().join(name);
-        fs::write(&path, text).unwrap();
-        path.to_str().unwrap().to_owned()
-    };
+    let file = |name, text: &str| written(&folder, name, text);
     let puzzle = printed("puzzle --kind who-wins --grade 1 --seed 1", "");
     let puzzle = file("puzzle.ron", &puzzle);
     let names = file(
@@ -79,7 +82,7 @@ fn from_a_set_through_three_returns_to_the_table() {
         error.contains("line 4") && error.contains("cut short"),
         "{error}"
     );
-    let rows: Vec<Vec<&str>> = (table.lines().take(5))
+    let rows: Vec<Vec<&str>> = (table.lines().take(6))
         .map(|row| {
             row.split("  ")
                 .map(str::trim)
@@ -93,27 +96,28 @@ fn from_a_set_through_three_returns_to_the_table() {
         &["=1+2", "–", "lost (undo)", "–", "0/3"],
         &["Bob", "won (hint)", "won", "wrong", "2/3"],
         &["Аня Ли", "won", "won", "right", "3/3"],
+        &["Вера", "missing", "missing", "missing", "0/3"],
     ];
     assert_eq!(rows, expected, "{table}");
     assert!(table.contains("Not handed in: Вера.") && table.contains("honour"));
 
     let games = objects(&shannon(&["review", &chat, "--json"], "").1);
     let brief = |it: &Value| json!([it["player"], it["board"], it["used_hint"], it["used_undo"]]);
-    assert_eq!(games.len(), 7);
+    assert_eq!(games.len(), 9);
     assert_eq!(games[1]["replies_checked"], true);
-    assert_eq!(games[3].get("replies_checked"), Some(&Value::Null));
-    assert_eq!(brief(&games[0]), json!(["=1+2", 2, false, true]));
-    assert_eq!(brief(&games[1]), json!(["Bob", 1, true, false]));
-    let game_code = games[0]["code"].as_str().unwrap();
+    assert_eq!(games[5].get("replies_checked"), Some(&Value::Null));
+    assert_eq!(brief(&games[1]), json!(["=1+2", 2, false, true]));
+    assert_eq!(brief(&games[3]), json!(["Bob", 1, true, false]));
+    let game_code = games[1]["code"].as_str().unwrap();
     let replayed = common::answer(&format!("review {game_code}"), "");
-    assert_eq!(replayed["winners"], games[0]["winners"]);
+    assert_eq!(replayed["winners"], games[1]["winners"]);
 
     let sheet = shannon(&["review", &chat, "--csv"], "").1;
     let mut reader = csv::Reader::from_reader(sheet.as_bytes());
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
-    assert!(sheet.starts_with('\u{feff}') && rows.len() == 7);
+    assert!(sheet.starts_with('\u{feff}') && rows.len() == 9);
     assert_eq!(
-        [&rows[0][1], &rows[0][7], &rows[6][1]],
+        [&rows[0][1], &rows[1][7], &rows[6][1]],
         ["'=1+2", "lost", "Аня Ли"]
     );
 
@@ -124,7 +128,6 @@ fn from_a_set_through_three_returns_to_the_table() {
             &class,
             "--to",
             "pdf",
-            "--no-answers",
             "--output",
             pdf.to_str().unwrap(),
         ],
@@ -137,7 +140,7 @@ fn from_a_set_through_three_returns_to_the_table() {
 #[test]
 fn a_set_keeps_its_tasks_as_a_file_a_code_and_a_link() {
     let file = printed("set bridge ring --title T --task Один --task Two", "");
-    assert!(file.starts_with("(\n    version: 2,"));
+    assert!(file.starts_with("(\n    version: "));
     let link = printed("set - --site https://example.org/", &file);
     assert!(link.starts_with("https://example.org/#shannon2-"));
     let converted = |to| printed(&format!("convert {} --to {to}", link.trim()), "");
@@ -177,6 +180,12 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         ("homework bridge --name Ann", 1, "not a set"),
         (&format!("homework {set}"), 2, "--name"),
         (&format!("homework {set} --name \t"), 1, "a name has"),
+        (
+            "set bridge --task Take-c --students 2",
+            1,
+            "--named-tasks drop",
+        ),
+        ("convert bridge --to pdf --no-answers", 2, "--no-answers"),
         (&format!("review {set}"), 1, "no returned homework"),
     ] {
         assert_refused(command, "", exit, &[cause]);
@@ -193,7 +202,9 @@ fn a_stored_set_and_its_returns_open_whole() {
     let (returns, set) = (path("returns.txt"), path("set.ron"));
     let boards = objects(&printed_by(&["review", &returns, &set, "--json"], ""));
     let results = |player: &str| {
-        let own = boards.iter().filter(|it| it["player"] == player);
+        let own = boards
+            .iter()
+            .filter(|it| it["player"] == player && it["result"] != "not-tried");
         Vec::from_iter(own.map(|it| it["result"].as_str().unwrap())).join(" ")
     };
     assert_eq!(
@@ -201,8 +212,145 @@ fn a_stored_set_and_its_returns_open_whole() {
         "unfinished unfinished right wrong wrong wrong"
     );
     assert_eq!(results("Аня"), "won won held-draw right right right right");
+    let tried = Vec::from_iter(boards.iter().filter(|it| it["result"] != "not-tried"));
     assert_eq!(
-        [&boards[0]["used_hint"], &boards[1]["used_undo"]],
+        [&tried[0]["used_hint"], &tried[1]["used_undo"]],
         [true, true]
     );
+    assert_eq!(tried[0]["tries"], Value::Null);
+}
+
+/// For Ann and Bob, with no title. Gives the list and their two codes.
+fn dealt(folder: &TempDir, seed: u32) -> (String, [String; 2]) {
+    let names = written(folder, "names.txt", "Ann\nBob\n");
+    let list = printed(
+        &format!("set twenty-matches --names {names} --seed {seed}"),
+        "",
+    );
+    let code = |line| list.lines().nth(line).unwrap()[5..].to_owned();
+    (
+        written(folder, &format!("week{seed}.txt"), &list),
+        [0, 1].map(code),
+    )
+}
+
+fn solved(set: &str) -> String {
+    printed_by(&["homework", set], &winning_lines(set, 1))
+}
+
+/// Each row of JSON as its player and its result.
+fn results(lines: &str) -> Vec<String> {
+    let brief = |it: &Value| format!("{} {}", it["player"], it["result"]).replace('"', "");
+    objects(lines).iter().map(brief).collect()
+}
+
+#[test]
+fn weeks_stay_apart_and_only_the_teachers_sets_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((week1, [ann1, bob1]), (week2, [_, bob2])) = (dealt(&folder, 1), dealt(&folder, 2));
+    let chat = [&ann1, &bob1, &bob2].map(|it| solved(it)).concat();
+    let lines = printed(&format!("review - {week1} {week2} --json"), &chat);
+    assert_eq!(
+        results(&lines),
+        ["Ann won", "Bob won", "Bob won", "Ann not-handed-in"]
+    );
+    assert_ne!(objects(&lines)[1]["set_id"], objects(&lines)[2]["set_id"]);
+
+    let pattern = written(&folder, "pattern.ron", &printed("set twenty-matches", ""));
+    let (code, table, error) = shannon(&["review", "-", &pattern], &chat);
+    assert!(
+        code == 1 && error.contains("give the dealt list"),
+        "{error}"
+    );
+    assert!(
+        table.contains("not marked") && !table.contains("other board"),
+        "{table}"
+    );
+
+    let own = printed("set first-link --code", "");
+    let own_return = printed_by(
+        &["homework", own.trim(), "--name", "Ann"],
+        &"1\n2\n3\n".repeat(2),
+    );
+    let chat = [own, own_return, solved(&bob1)].concat();
+    let lines = printed(&format!("review - {week1} --json"), &chat);
+    assert_eq!(
+        results(&lines),
+        ["Bob won", "Ann not-handed-in", "Ann not-marked"]
+    );
+}
+
+#[test]
+fn the_csv_and_the_json_have_every_student_and_what_went_unchecked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (week, [ann, _]) = dealt(&folder, 1);
+    let skipped = printed_by(&["homework", &ann], "skip\n");
+    let (_, lines, notes) = shannon(&["review", "-", &week, "--json"], &skipped);
+    assert_eq!(results(&lines), ["Ann not-tried", "Bob not-handed-in"]);
+    assert!(notes.contains("Not handed in: Bob"), "{notes}");
+    for (originals, expected) in [(&[&*week][..], &["true", ""][..]), (&[], &["false"])] {
+        let sheet = printed_by(&[&["review", "-", "--csv"], originals].concat(), &skipped);
+        let mut reader = csv::Reader::from_reader(sheet.as_bytes());
+        assert_eq!(&reader.headers().unwrap()[15], "board_checked");
+        let checked = reader.records().map(|it| it.unwrap()[15].to_owned());
+        assert_eq!(Vec::from_iter(checked), expected);
+    }
+}
+
+#[test]
+fn the_key_is_a_file_of_its_own_and_a_set_has_no_shipped_lesson() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "sheet.pdf", "");
+    for (flag, is_key) in [("", false), (" --answers", true)] {
+        printed(
+            &format!("convert bridge --to pdf --title Quiz --output {path}{flag}"),
+            "",
+        );
+        let pdf = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
+        assert!(pdf.contains("/Count 1"));
+        assert_eq!(pdf.contains("Answers: Quiz"), is_key);
+    }
+    assert!(!printed("set bridge gem", "").contains("lesson"));
+}
+
+#[test]
+fn a_game_that_the_student_cannot_win_gets_a_question() {
+    let lost = "(version: 2, human: A, game: Nim(heaps: [5], take: [1, 2, 3]))";
+    assert_refused("set -", lost, 1, &["loses on board 1", "--unwinnable swap"]);
+    assert!(printed("set - --unwinnable swap", lost).contains("human: B"));
+    assert!(printed("set - --unwinnable keep", lost).contains("human: A"));
+}
+
+#[test]
+fn a_terminal_shows_the_rules_and_takes_a_move_as_it_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = [
+        "Nim(heaps: [4], take: [1, 3], last: Wins)",
+        "Nim(heaps: [1, 2], last: Wins)",
+        r#"Digraph(start: "S", arcs: {"S": ["T", "U"]}, results: {"T": A, "U": B})"#,
+    ];
+    let mut command = "set --code --unwinnable keep".to_owned();
+    for (number, game) in games.iter().enumerate() {
+        let level = format!("(version: 2, human: A, game: {game})");
+        command += &format!(" {}", written(&folder, &format!("{number}.ron"), &level));
+    }
+    let set = printed(&command, "");
+    let (_, _, talk) = shannon(&["homework", set.trim(), "--name", "Ann"], "-1\n2: −2\nT\n");
+    for words in [
+        "A move takes: 1, 3.",
+        "the last move wins",
+        "S → T, U",
+        "T: A wins",
+        "U: B wins",
+    ] {
+        assert!(talk.contains(words), "{words} in {talk}");
+    }
+    assert!(!talk.contains("is not") && talk.contains("\nwon"), "{talk}");
+}
+
+#[test]
+fn a_code_that_a_chat_would_cut_says_to_send_a_file() {
+    let task = "Think. ".repeat(500);
+    let (_, _, notice) = shannon(&["set", "bridge", "--code", "--task", &task], "");
+    assert!(notice.contains("send it as a file"), "{notice}");
 }

@@ -19,12 +19,9 @@ pub(super) struct Arguments {
     /// The format to print
     #[arg(long, value_name = "FORMAT")]
     to: Target,
-    /// Put the solution on an SVG worksheet
-    #[arg(long)]
-    answer: bool,
-    /// Leave the pages of answers out of a PDF
-    #[arg(long, conflicts_with = "answer")]
-    no_answers: bool,
+    /// Print the answer key in place of the worksheet
+    #[arg(long, alias = "answer")]
+    answers: bool,
     /// The heading of a PDF
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -45,7 +42,7 @@ enum Target {
     Dot,
     /// A worksheet of one board
     Svg,
-    /// A worksheet of all the boards on A4 pages, and then their answers
+    /// A worksheet of all the boards on A4 pages
     Pdf,
     /// A share code
     Code,
@@ -65,7 +62,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         Target::Svg => {
             let (game, language) = (levels.first()?.game, arguments.language.chosen());
-            output::text(&export::svg(&game, arguments.answer, language))
+            output::text(&export::svg(&game, arguments.answers, language))
         }
         Target::Json => each(|input| export::json(&input.game)),
         Target::Dot => each(|input| export::dot(&input.game)),
@@ -84,20 +81,19 @@ fn code(input: &Input) -> String {
 }
 
 fn check_flags(arguments: &Arguments) -> Result<(), &'static str> {
-    let is_for_a_sheet = arguments.answer || arguments.language.is_given();
-    let is_for_a_pdf =
-        arguments.no_answers || arguments.title.is_some() || arguments.output.is_some();
+    let is_for_a_sheet = arguments.answers || arguments.language.is_given();
+    let is_for_a_pdf = arguments.title.is_some() || arguments.output.is_some();
     match arguments.to {
         Target::Pdf if arguments.output.is_none() && io::stdout().is_terminal() => {
             Err("a PDF cannot be shown in a terminal: give `--output FILE`")
         }
         Target::Pdf => Ok(()),
-        _ if is_for_a_pdf => Err("--no-answers, --title and --output go only with --to pdf"),
+        _ if is_for_a_pdf => Err("--title and --output go only with --to pdf"),
         Target::Ron | Target::Svg if arguments.levels.are_several() => {
             Err("a file of that format holds one level: give one, or use --to pdf")
         }
         Target::Svg => Ok(()),
-        _ if is_for_a_sheet => Err("--answer and --language go only with --to svg or pdf"),
+        _ if is_for_a_sheet => Err("--answers and --language go only with --to svg or pdf"),
         _ => Ok(()),
     }
 }
@@ -107,7 +103,7 @@ fn pdf(arguments: &Arguments) -> Result<(), Failure> {
     let handouts = handouts(arguments)?;
     let language = arguments.language.chosen();
     let pdf = output::with_progress("Drawing", |_| {
-        export::pdf(&handouts, !arguments.no_answers, language)
+        export::pdf(&handouts, arguments.answers, language)
     });
     if !pdf.missing_letters.is_empty() {
         output::notice(msg!("sheet-missing-letters", letters = pdf.missing_letters));
@@ -123,12 +119,8 @@ fn handouts(arguments: &Arguments) -> Result<Vec<Handout>, Failure> {
     let (mut handouts, mut loose) = (Vec::new(), Handout::default());
     arguments.levels.for_each(|input| {
         match input.payload.as_deref() {
-            Some(payload @ SharePayload::Set(set)) if input.is_first_part => {
-                handouts.push(Handout {
-                    title: set.title().to_owned(),
-                    student: set.student().to_owned(),
-                    games: payload.games(),
-                })
+            Some(SharePayload::Set(set)) if input.is_first_part => {
+                handouts.push(Handout::of_set(set))
             }
             Some(SharePayload::Set(_)) => {}
             _ => loose.games.push(input.game.clone()),

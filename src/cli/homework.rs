@@ -12,10 +12,11 @@ use super::site::SiteFlag;
 use super::typed;
 use shannon_core::campaign::words;
 use shannon_core::cancel::Control;
+use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::Position;
 use shannon_core::games::{GameState, Move, Rules, judge};
 use shannon_core::homework::{
-    Answer, Attempt, OPPONENT_VERSION, Set, Submission, is_numbered, verdict,
+    Answer, Attempt, Help, OPPONENT_VERSION, Set, Submission, is_numbered, verdict,
 };
 use shannon_core::level::goal::Goal;
 use shannon_core::share::SharePayload;
@@ -65,6 +66,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         terminal.say(&verdict(&submission, board, &Control::default()).label());
     }
     terminal.say(&msg!("homework-send"));
+    submission.date = Some(now_seconds());
     output::line(arguments.site.spelt(&SharePayload::Submission(submission)))
 }
 
@@ -104,13 +106,14 @@ impl Terminal<'_> {
         let level = &self.set.levels()[board];
         let title = words::title(level, self.language);
         output::tell(&format!("\n{}. {}", board + 1, printable(&title)));
-        for line in words::task(level, self.language).lines() {
+        for line in words::own_task(level).lines() {
             output::tell(&printable(line));
         }
-        if let Some(graph) = level.start.board() {
-            let [a, b] = graph.terminals().map(|it| graph.name(it));
-            self.say(&msg!("homework-terminals", a = a, b = b));
-        }
+        level
+            .start
+            .rules_in_words()
+            .iter()
+            .for_each(|it| self.say(it));
         let (side, opponent) = self.set.terms(board);
         let side = level.start.kind().side_label(side);
         self.say(&match level.goal {
@@ -132,9 +135,8 @@ impl Terminal<'_> {
         self.show(&self.set.levels()[board].start);
         while let Some(line) = self.listen(typed::puzzle_prompt(goal)) {
             let attempt = typed::answer(goal, position, &line).map(|answer| Attempt {
-                answer,
-                used_hint: false,
-                used_undo: false,
+                answer: Some(answer),
+                help: Help::ONE_TRY,
                 opponent_version: OPPONENT_VERSION,
             });
             match attempt.and_then(|it| submission.record(board, it)) {
@@ -147,7 +149,7 @@ impl Terminal<'_> {
     fn play(&self, board: usize, submission: &mut Submission) -> Result<(), Message> {
         let (side, _) = self.set.terms(board);
         let mut game = submission.game(board);
-        let (mut used_hint, mut used_undo) = (false, false);
+        let mut help = Help::ONE_TRY;
         // Where each of the student's own moves stands among the moves.
         let mut own = Vec::new();
         loop {
@@ -168,12 +170,12 @@ impl Terminal<'_> {
             match self.listen(state.typing_prompt()).as_deref() {
                 None => break,
                 Some("hint") => {
-                    used_hint = true;
+                    help.used_hint = true;
                     self.say(&hint(&state));
                 }
                 Some("undo") => {
                     if let Some(index) = own.pop() {
-                        used_undo = true;
+                        help.used_undo = true;
                         game.moves.truncate(index);
                     }
                 }
@@ -186,13 +188,12 @@ impl Terminal<'_> {
                 },
             }
         }
-        if own.is_empty() && !used_hint && !used_undo && game.state().outcome().is_none() {
+        if own.is_empty() && help == Help::ONE_TRY && game.state().outcome().is_none() {
             return Ok(());
         }
         let attempt = Attempt {
-            answer: Answer::Moves(game.moves),
-            used_hint,
-            used_undo,
+            answer: Some(Answer::Moves(game.moves)),
+            help,
             opponent_version: OPPONENT_VERSION,
         };
         submission.record(board, attempt)

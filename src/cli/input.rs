@@ -43,6 +43,8 @@ pub(super) struct Input {
     pub(super) payload: Option<Rc<SharePayload>>,
     /// False for a payload's games after the first.
     pub(super) is_first_part: bool,
+    /// Its file holds returned homework, and so is no teacher's own.
+    pub(super) is_among_returns: bool,
     /// Its id, where it is a shipped level with no option changing it.
     pub(super) shipped: Option<String>,
     /// Whether the command has other positions too, so that prose should name this one.
@@ -121,6 +123,8 @@ pub(super) fn payload(argument: &OsStr) -> Result<Option<SharePayload>, Failure>
         let input = board?;
         payloads.extend(input.payload.filter(|_| input.is_first_part));
     }
+    // A chat may quote one code many times.
+    payloads.dedup();
     if payloads.len() > 1 {
         return Err(msg!("several-parcels", count = payloads.len()).into());
     }
@@ -161,6 +165,8 @@ fn boards(
     };
     let boards = read(&source, options);
     let is_one_of_many = boards.len() > 1;
+    let is_return = |it: &Part| matches!(it.payload.as_deref(), Some(SharePayload::Submission(_)));
+    let is_among_returns = boards.iter().flatten().any(is_return);
     boards.into_iter().enumerate().map(move |(index, board)| {
         let mut name = file_name.clone();
         if is_one_of_many {
@@ -172,6 +178,7 @@ fn boards(
                 game: part.game,
                 payload: part.payload,
                 is_first_part: part.is_first,
+                is_among_returns,
                 shipped: shipped.clone(),
                 is_one_of_many,
             }),

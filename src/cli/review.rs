@@ -8,7 +8,7 @@ use super::language::LanguageFlag;
 use super::output::{self, Failure, with_progress};
 use super::{review_game, review_table};
 use shannon_core::homework;
-use shannon_core::homework::{Report, Set, Submission, tables};
+use shannon_core::homework::{Report, Set, Submission, Table, tables};
 use shannon_core::link_play::LinkGame;
 use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
@@ -41,6 +41,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let reading = arguments.levels.for_each(|input| {
         match input.payload.as_deref() {
             _ if !input.is_first_part => {}
+            // Anybody in a chat may have written it.
+            Some(SharePayload::Set(_)) if input.is_among_returns => {
+                output::notice(format_args!(
+                    "{}: {}",
+                    input.name,
+                    msg!("set-among-returns")
+                ));
+            }
             Some(SharePayload::Set(set)) => all.sets.push(set.clone()),
             Some(SharePayload::Submission(submission)) => all.returns.push(submission.clone()),
             Some(SharePayload::LinkGame(game)) => {
@@ -56,9 +64,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     if !all.sets.is_empty() && all.returns.is_empty() && !all.has_games {
         return Err(msg!("table-no-returns").into());
     }
-    mark(arguments, &mut all)?;
+    let is_marked = mark(arguments, &mut all)?;
     if arguments.csv {
         output::text(&homework::csv(&all.rows, arguments.language.chosen()))?;
+    }
+    if !is_marked && !all.returns.is_empty() {
+        return Err(msg!("table-nothing-marked").into());
     }
     reading
 }
@@ -82,14 +93,18 @@ fn review_one(
     output::line(lines.join("\n"))
 }
 
-fn mark(arguments: &Arguments, all: &mut Gathered) -> Result<(), Failure> {
+/// Returns whether any work has got a mark.
+fn mark(arguments: &Arguments, all: &mut Gathered) -> Result<bool, Failure> {
     let found = with_progress("Marking", |it| tables(&all.sets, &all.returns, it))?;
     for (index, table) in found.iter().enumerate() {
         if arguments.json || arguments.csv {
-            for report in
-                with_progress("Reviewing", |it| Report::of_table(table, &all.returns, it))?
-            {
+            for report in with_progress("Reviewing", |it| {
+                Report::of_table(table, &all.sets, &all.returns, it)
+            })? {
                 add_row(arguments, report, &mut all.rows)?;
+            }
+            for note in table.notes() {
+                output::notice(note.said_in(arguments.language.chosen()));
             }
             continue;
         }
@@ -98,7 +113,7 @@ fn mark(arguments: &Arguments, all: &mut Gathered) -> Result<(), Failure> {
         }
         output::line(review_table::lines(table, arguments.language.chosen()).join("\n"))?;
     }
-    Ok(())
+    Ok(found.iter().any(Table::is_marked))
 }
 
 fn add_row(arguments: &Arguments, report: Report, rows: &mut Vec<Report>) -> Result<(), Failure> {
@@ -127,8 +142,14 @@ fn as_json(report: &Report) -> Value {
         line["set"] = json!(marked.set);
         line["dealt_to"] = json!(marked.student);
         line["board"] = json!(marked.board);
-        line["result"] = json!(marked.verdict.name());
-        line["replies_checked"] = json!(marked.replies_checked);
+        line["result"] = json!(marked.cell.verdict.name());
+        line["replies_checked"] = json!(marked.cell.replies_checked);
+        line["board_checked"] = json!(marked.board_checked);
+        line["tries"] = json!(marked.tries());
+        line["gave_up"] = json!(marked.gave_up());
+        line["set_id"] = json!(marked.set_id.map(|it| it.to_string()));
+        line["hand_in"] = json!(marked.hand_in);
+        line["handed_in_at"] = json!(marked.handed_in_at);
         line["code"] = json!(report.game.share_code());
     }
     line

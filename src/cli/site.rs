@@ -2,7 +2,9 @@
 
 use clap::Args;
 
-use shannon_core::share::SharePayload;
+use super::output;
+use shannon_core::share::{LONGEST_MESSAGE, SharePayload};
+use shannon_core::text::msg;
 
 #[derive(Args)]
 pub(super) struct SiteFlag {
@@ -19,7 +21,11 @@ impl SiteFlag {
     /// One too long for an address stays a code.
     pub(super) fn spelt(&self, payload: &SharePayload) -> String {
         let link = self.site.as_ref().and_then(|site| payload.link(site));
-        link.unwrap_or_else(|| payload.share_code())
+        let text = link.unwrap_or_else(|| payload.share_code());
+        if text.len() > LONGEST_MESSAGE {
+            output::notice(msg!("too-long-for-a-chat", count = text.len()));
+        }
+        text
     }
 }
 

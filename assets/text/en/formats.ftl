@@ -117,7 +117,7 @@ dot-hyphen = an edge is `--` or `->`, and a name with a hyphen needs double quot
 dot-pos = `pos` must be two finite numbers, “x,y”, not “{ $found }”
 dot-edge-list = “{ $found }” is not a list of this board's edge numbers
 dot-invisible = edges that Graphviz hides with `style=invis` are on the board like any other
-dot-colours = some edges are drawn red or green
+edges-painted = some edges are drawn red or green
 
 table-one-end = an edge needs two vertices, with the same separator between them as in the other rows
 table-extra-word = “{ $found }” may be a vertex, a part of a name or a label (a name with spaces goes in double quotes)

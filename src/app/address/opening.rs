@@ -7,7 +7,7 @@ use crate::app::data::Data;
 use crate::app::navigation::{Dialog, Go, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Memo};
-use crate::app::play::FileReceived;
+use crate::app::play::FileHomework;
 use crate::app::play::{OpenPuzzle, PlayLevel, Playing, Resume, Start};
 use crate::app::requests::{Opened, ReadImport, Source};
 use shannon_core::campaign::campaign;
@@ -107,9 +107,9 @@ fn open_code(
             refuse(&mut commands, &mut notices, refusal.cause.clone());
         }
         Some(Opened::Received(received))
-            if received.returns.is_empty() && received.refused.is_empty() =>
+            if let ([set], [], []) = (&*received.sets, &*received.returns, &*received.refused) =>
         {
-            commands.trigger(FileReceived(received.clone()));
+            commands.trigger(FileHomework::Given(set.clone()));
         }
         // A game may be meant to be watched or to be played on, so the player is asked.
         Some(

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{AwaitedSaves, Data, Seeds};
 use shannon_core::clock::now_millis;
-use shannon_core::homework::{Assignment, Set};
+use shannon_core::homework::Assignment;
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::{LinkGame, StoredLinkGame};
 use shannon_core::store::{Backup, Settings, Shelf, Slot, StoredDraft};
@@ -32,7 +32,7 @@ pub(crate) enum DataIntent {
     Delete(Shelf, String),
     DeleteRecord(Shelf, u32),
     /// To the assignment with this id.
-    AddDealtSets(u32, Vec<Set>),
+    ChangeSet(u32, Arc<dyn Fn(&mut Assignment) + Send + Sync>),
     ReplaceLinkGame(u32, Box<LinkGame>),
     Restore(Box<Backup>),
     /// Another copy of the game may have written.
@@ -46,6 +46,10 @@ pub(crate) struct SavedTo(pub(crate) Slot);
 impl DataIntent {
     pub(crate) fn settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
         Self::ChangeSettings(Arc::new(change))
+    }
+
+    pub(crate) fn set(id: u32, change: impl Fn(&mut Assignment) + Send + Sync + 'static) -> Self {
+        Self::ChangeSet(id, Arc::new(change))
     }
 
     pub(crate) fn own_name(name: String) -> Self {
@@ -90,9 +94,7 @@ pub(super) fn apply(
         DiscardDraft(slot) => data.discard(&slot),
         Delete(shelf, name) => data.delete(shelf, &name),
         DeleteRecord(shelf, id) => data.delete_record(shelf, id),
-        AddDealtSets(id, sets) => {
-            data.change_record(id, |it: &mut Assignment| it.dealt.extend(sets))
-        }
+        ChangeSet(id, change) => data.change_record(id, &*change),
         ReplaceLinkGame(id, game) => {
             data.change_record(id, |it: &mut StoredLinkGame| it.replace_game(*game));
         }

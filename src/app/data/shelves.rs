@@ -6,6 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Data;
+use shannon_core::homework::{Assignment, Set};
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::{Arrival, LinkGame};
 
@@ -38,6 +39,10 @@ impl Shelves<'_> {
 
     pub(crate) fn records<T: Shelved>(&mut self) -> Vec<(u32, T)> {
         self.0.records()
+    }
+
+    pub(crate) fn originals_for(&mut self, assignment: &Assignment) -> Vec<Set> {
+        self.0.originals_for(assignment)
     }
 
     pub(crate) fn arrival(&mut self, game: &LinkGame) -> Arrival {

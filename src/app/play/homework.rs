@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use super::{Playing, Start};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
-use crate::app::requests::Received;
 use shannon_core::clock::now_seconds;
-use shannon_core::homework::{Assignment, Role};
+use shannon_core::homework::{Assignment, Role, Set, Submission, homeworks};
 use shannon_core::session::Session;
 use shannon_core::versus::Origin;
 
@@ -15,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenAssignment>()
         .add_observer(play_board)
         .add_observer(play_next)
-        .add_observer(file_received);
+        .add_observer(file_homework);
 }
 
 /// The set whose screens are on show, or were last.
@@ -30,46 +29,48 @@ pub(crate) struct PlayBoard(pub(crate) usize);
 #[derive(Event)]
 pub(crate) struct PlayAfter(pub(crate) usize);
 
-/// Puts it on the shelf of sets, and opens it there.
-#[derive(Event)]
-pub(crate) struct FileReceived(pub(crate) Received);
+/// Puts homework on the shelf of sets, and opens it there.
+#[derive(Event, Clone)]
+pub(crate) enum FileHomework {
+    /// To be done as a student.
+    Given(Set),
+    /// The player has made these sets, or has said that they are the teacher.
+    Own(Vec<Set>),
+    Returns(Vec<Submission>),
+}
 
-/// Sets that come with returns are passed over, since anybody in a chat may have written them.
-fn file_received(
-    received: On<FileReceived>,
+/// A set has been opened that somebody has already handed in from this device.
+#[derive(Event)]
+pub(crate) struct AskWhoIsWorking;
+
+fn file_homework(
+    homework: On<FileHomework>,
     mut commands: Commands,
     mut data: ResMut<Data>,
     mut open: ResMut<OpenAssignment>,
 ) {
-    let Received {
-        sets,
-        returns,
-        is_teachers,
-        ..
-    } = received.0.clone();
-    if !returns.is_empty() {
-        for submission in returns {
-            open.0 = Some(data.file_submission(submission));
+    match homework.event() {
+        FileHomework::Given(set) => {
+            let id = data.file_set(set.clone());
+            open.0 = Some(id);
+            commands.trigger(Go(Screen::Set));
+            let is_taken =
+                |it: Assignment| it.role() == Role::Student && !it.student_name().is_empty();
+            if data.record(id).is_some_and(is_taken) {
+                commands.trigger(AskWhoIsWorking);
+            }
         }
-        return commands.trigger(Go(Screen::Results));
-    }
-    let role = if is_teachers || sets.len() > 1 {
-        Role::Teacher
-    } else {
-        Role::Student
-    };
-    for together in
-        sets.chunk_by(|one, other| one.title() == other.title() && !other.student().is_empty())
-    {
-        let id = data.file_set(role, together[0].clone());
-        if together.len() > 1 {
-            data.change_record(id, |assignment: &mut Assignment| {
-                assignment.dealt = together.to_vec()
-            });
+        FileHomework::Own(sets) => {
+            for together in homeworks(sets) {
+                open.0 = Some(data.file_own_sets(&together));
+            }
+            commands.trigger(Go(Screen::Set));
         }
-        open.0 = Some(id);
+        FileHomework::Returns(returns) => {
+            open.0 = data.file_submissions(returns);
+            commands.trigger(Go(Screen::Results));
+        }
     }
-    commands.trigger(Go(Screen::Set));
 }
 
 fn play_board(

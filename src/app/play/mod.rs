@@ -25,7 +25,7 @@ pub(crate) use autosave::Autosave;
 pub(crate) use begin::{OpenStored, PlayLevel, Resume};
 #[cfg(test)]
 pub(crate) use computer::Pace;
-pub(crate) use homework::{FileReceived, OpenAssignment, PlayAfter, PlayBoard};
+pub(crate) use homework::{AskWhoIsWorking, FileHomework, OpenAssignment, PlayAfter, PlayBoard};
 pub(crate) use link_game::{BeginLinkGame, ResumeLinkGame};
 
 pub(crate) use play_out::PlayOut;

@@ -177,9 +177,7 @@ fn received_in(files: &[Source], control: &Control) -> Received {
     for file in files {
         let cause = match ReadImport::new(file.clone()).answer(control) {
             Opened::Received(received) => {
-                all.sets.extend(received.sets);
-                all.returns.extend(received.returns);
-                all.refused.extend(received.refused);
+                all.extend(received);
                 continue;
             }
             Opened::Board(Err(refusal)) => refusal.cause,

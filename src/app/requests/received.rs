@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use shannon_core::homework::{Set, Submission};
-use shannon_core::import::{Format, Loaded};
+use shannon_core::import::Loaded;
 use shannon_core::link_play::LinkGame;
 use shannon_core::share::SharePayload;
 use shannon_core::text::Message;
@@ -15,8 +15,6 @@ pub(crate) struct Received {
     pub(crate) returns: Vec<Submission>,
     /// Why each of the others was left out.
     pub(crate) refused: Vec<Message>,
-    /// It is a set's own file, and not a code that was given out.
-    pub(crate) is_teachers: bool,
 }
 
 impl Received {
@@ -24,18 +22,31 @@ impl Received {
         let refused = loaded.refused.iter().map(|(_, it)| it.to_message());
         let mut received = Self {
             refused: refused.collect(),
-            is_teachers: loaded.format == Format::Ron,
             ..Self::default()
         };
         for unpacked in &loaded.payloads {
-            match unpacked.payload.clone() {
-                SharePayload::Set(set) => received.sets.push(set),
-                SharePayload::LinkGame(_) => {}
-                SharePayload::Submission(it) if received.returns.contains(&it) => {}
-                SharePayload::Submission(submission) => received.returns.push(submission),
-            }
+            received.add(unpacked.payload.clone());
         }
         (!received.is_empty()).then_some(received)
+    }
+
+    pub(super) fn extend(&mut self, other: Self) {
+        let returns = other.returns.into_iter().map(SharePayload::Submission);
+        for payload in other.sets.into_iter().map(SharePayload::Set).chain(returns) {
+            self.add(payload);
+        }
+        self.refused.extend(other.refused);
+    }
+
+    /// What a chat quotes counts once.
+    fn add(&mut self, payload: SharePayload) {
+        match payload {
+            SharePayload::Set(set) if !self.sets.contains(&set) => self.sets.push(set),
+            SharePayload::Submission(new) if !self.returns.iter().any(|it| it.is_same_as(&new)) => {
+                self.returns.push(new);
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -8,9 +8,10 @@ use super::{Bytes, MakePuzzle};
 use crate::app::platform::Request;
 use shannon_core::cancel::Control;
 use shannon_core::export::{Handout, pdf};
-use shannon_core::homework::{Report, Set, Submission, Table, csv, deal, posed, tables};
-use shannon_core::level::SavedGame;
-use shannon_core::share::SharePayload;
+use shannon_core::homework::{
+    NamedTasks, Report, Row, Set, SetId, Submission, Table, csv, deal, posed, tables,
+};
+use shannon_core::level::{Level, SavedGame};
 use shannon_core::text::{Language, Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -21,22 +22,28 @@ pub(crate) enum SetItem {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MakeSet {
+    pub(crate) id: SetId,
     pub(crate) title: String,
-    pub(crate) boards: Vec<SetItem>,
+    /// Each with the task that was typed for it.
+    pub(crate) boards: Vec<(SetItem, String)>,
 }
 
 impl Request for MakeSet {
-    type Answer = Result<Set, Message>;
+    /// With the boards that the student's side cannot win.
+    type Answer = Result<(Set, Vec<usize>), Message>;
 
     fn answer(self, control: &Control) -> Self::Answer {
         let mut levels = Vec::new();
-        for board in self.boards {
-            levels.push(match board {
+        for (board, lesson) in self.boards {
+            let level = match board {
                 SetItem::Level(game) => posed(&game)?,
                 SetItem::Puzzle(recipe) => recipe.answer(control)?.level,
-            });
+            };
+            levels.push(Level { lesson, ..level });
         }
-        Set::new(&self.title, "", levels)
+        let set = Set::compose(&self.title, levels)?.with_id(Some(self.id));
+        let lost = set.lost_boards();
+        Ok((set, lost))
     }
 }
 
@@ -45,6 +52,7 @@ impl Request for MakeSet {
 pub(crate) struct DealSets {
     pub(crate) pattern: Set,
     pub(crate) numbers: RangeInclusive<usize>,
+    pub(crate) named_tasks: NamedTasks,
     pub(crate) seed: u64,
 }
 
@@ -54,12 +62,18 @@ impl Request for DealSets {
 
     fn answer(self, control: &Control) -> Self::Answer {
         let students = Vec::from_iter(self.numbers.map(|number| number.to_string()));
-        let dealt = deal(&self.pattern, &students, self.seed, control)?;
+        let dealt = deal(
+            &self.pattern,
+            &students,
+            self.named_tasks,
+            self.seed,
+            control,
+        )?;
         Ok((dealt.sets, dealt.notices))
     }
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MarkSubmissions {
     pub(crate) originals: Vec<Set>,
     pub(crate) returns: Vec<Submission>,
@@ -69,14 +83,17 @@ impl Request for MarkSubmissions {
     type Answer = Result<Vec<Table>, Message>;
 
     fn answer(self, control: &Control) -> Self::Answer {
-        tables(&self.originals, &self.returns, control)
+        let mut found = tables(&self.originals, &self.returns, control)?;
+        found.retain(|table| table.rows.iter().any(Row::is_handed_in));
+        Ok(found)
     }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum WriteOut {
-    Pdf(Vec<Set>, Language),
-    Csv(Vec<Table>, Vec<Submission>, Language),
+    Tasks(Vec<Set>, Language),
+    AnswerKey(Vec<Set>, Language),
+    Csv(Vec<Table>, MarkSubmissions, Language),
 }
 
 impl Request for WriteOut {
@@ -85,26 +102,23 @@ impl Request for WriteOut {
 
     fn answer(self, control: &Control) -> Self::Answer {
         match self {
-            Self::Pdf(sets, language) => {
-                let handout = |set: Set| Handout {
-                    title: set.title().to_owned(),
-                    student: set.student().to_owned(),
-                    games: SharePayload::Set(set).games(),
-                };
-                let handouts = Vec::from_iter(sets.into_iter().map(handout));
-                let file = pdf(&handouts, true, language);
-                let missing = Some(file.missing_letters).filter(|it| !it.is_empty());
-                let notice =
-                    missing.map(|letters| msg!("sheet-missing-letters", letters = letters));
-                Ok((Bytes(file.bytes.into()), notice))
-            }
-            Self::Csv(tables, returns, language) => {
+            Self::Tasks(sets, language) => Ok(printed(&sets, false, language)),
+            Self::AnswerKey(sets, language) => Ok(printed(&sets, true, language)),
+            Self::Csv(tables, MarkSubmissions { originals, returns }, language) => {
                 let mut reports = Vec::new();
                 for table in &tables {
-                    reports.extend(Report::of_table(table, &returns, control)?);
+                    reports.extend(Report::of_table(table, &originals, &returns, control)?);
                 }
                 Ok((Bytes(csv(&reports, language).into_bytes().into()), None))
             }
         }
     }
+}
+
+fn printed(sets: &[Set], with_answers: bool, language: Language) -> (Bytes, Option<Message>) {
+    let handouts = Vec::from_iter(sets.iter().map(Handout::of_set));
+    let file = pdf(&handouts, with_answers, language);
+    let missing = Some(file.missing_letters).filter(|it| !it.is_empty());
+    let notice = missing.map(|letters| msg!("sheet-missing-letters", letters = letters));
+    (Bytes(file.bytes.into()), notice)
 }

@@ -27,7 +27,7 @@ pub(crate) use play::way_back;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use replay::Viewing;
 
-pub(crate) use sets::set_title;
+pub(crate) use sets::{assignment_title, set_title};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

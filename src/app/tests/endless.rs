@@ -21,12 +21,16 @@ fn run(game: &mut Harness) -> Endless {
     game.store().progress().endless()
 }
 
-pub fn lose(game: &mut Harness) {
+pub fn throw_away_the_win(game: &mut Harness) {
     game.await_reply();
     while judge(game.session().state()).unwrap().winning_moves == game.session().state().moves() {
         game.play_a_move();
     }
     game.blunder();
+}
+
+pub fn lose(game: &mut Harness) {
+    throw_away_the_win(game);
     game.play_out();
 }
 

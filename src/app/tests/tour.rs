@@ -7,9 +7,9 @@ use super::harness::{BRIDGE, Harness, attempt, edge, marked};
 use crate::app::navigation::{Dialog, Import, Quit, Screen, Share, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Host;
-use crate::app::play::FileReceived;
+use crate::app::play::FileHomework;
 use crate::app::play::{Intent, OpenPuzzle};
-use crate::app::requests::{Received, Source};
+use crate::app::requests::Source;
 use crate::app::theme::Themed;
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::ties::TieAction;
@@ -199,26 +199,30 @@ fn tour_sets(game: &mut Harness, visit: Check) {
     }
     let levels = ["1.4", "B1", "1.2"].map(|it| attempt(it).level().clone());
     let set = Set::new("Графы и игры", "", levels.into()).unwrap();
-    for is_teachers in [true, false] {
-        game.trigger(FileReceived(Received {
-            sets: vec![set.clone()],
-            is_teachers,
-            ..Received::default()
-        }));
-        visit(game, "a set");
-        if is_teachers {
-            game.press(msg!("deal"));
-            visit(game, "dealing");
-            game.keys(&[Key::Escape]);
-            game.press(msg!("share"));
-            visit(game, "sharing a set");
-            game.go(Screen::Results);
-            visit(game, "no results");
-            game.go(Screen::Sets);
-            game.press(msg!("delete"));
-            game.press(msg!("delete-for-good"));
-        }
+    game.trigger(FileHomework::Own(vec![set.clone()]));
+    visit(game, "a teacher's set");
+    for (button, place) in [
+        ("deal", "dealing"),
+        ("share", "sharing a set"),
+        ("set-more", "a set's menu"),
+    ] {
+        game.press(msg!(button));
+        visit(game, place);
+        game.keys(&[Key::Escape]);
     }
+    game.go(Screen::Results);
+    visit(game, "no results");
+    game.go(Screen::Set);
+    game.press(msg!("set-more"));
+    game.press(msg!("copy-set"));
+    visit(game, "a copy of a set");
+    game.press(msg!("set-tasks"));
+    visit(game, "a set's tasks");
+    game.go(Screen::Sets);
+    game.press(msg!("delete"));
+    game.press(msg!("delete-for-good"));
+    game.trigger(FileHomework::Given(set));
+    visit(game, "a student's set");
     game.press(msg!("play"));
     game.play_a_move();
     game.keys(&[Key::U]);
@@ -228,6 +232,10 @@ fn tour_sets(game: &mut Harness, visit: Check) {
     game.press(msg!("hand-in"));
     visit(game, "handing in");
     let code = super::sets::hand_in(game, "Анна Александрова");
+    game.press(msg!("set-more"));
+    game.press(msg!("another-student"));
+    visit(game, "another student");
+    game.keys(&[Key::Escape]);
     let path = game.put("return.txt", code);
     game.trigger(Import(Source::File(path)));
     game.reach(&msg!("mark-returns"));

@@ -122,6 +122,11 @@ pub trait Wording: Structure {
     /// It may still be illegal.
     fn typed_move(&self, typed: &str) -> Option<Move>;
 
+    /// All that a sheet's picture and remarks would tell of the rules.
+    fn rules_in_words(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// For a terminal, where the label and the moves would say too little.
     fn description(&self) -> Option<Vec<Message>> {
         None

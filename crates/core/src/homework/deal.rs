@@ -1,5 +1,7 @@
 //! A set of their own for each student of a class, all as hard as one pattern.
 
+use serde::{Deserialize, Serialize};
+
 use super::set::Set;
 use super::variant::Variants;
 use crate::cancel::Control;
@@ -10,6 +12,17 @@ use crate::text::{Message, msg};
 
 pub const MOST_STUDENTS: usize = 200;
 
+/// What becomes of a board whose task names a part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NamedTasks {
+    /// Everyone gets that very board, with its task.
+    SameBoard,
+    /// Its variants go without the task.
+    Drop,
+    /// The task suits any board after all.
+    Keep,
+}
+
 pub struct Deal {
     /// In the order of the students.
     pub sets: Vec<Set>,
@@ -17,18 +30,29 @@ pub struct Deal {
     pub notices: Vec<Message>,
 }
 
-/// The same seed gives the same sets, and a student added at the end changes no other's.
+/// The same seed gives the same sets, and a student added at the end changes no other's. They
+/// all have the pattern's id.
 pub fn deal(
     pattern: &Set,
     students: &[String],
+    named_tasks: NamedTasks,
     seed: u64,
     control: &Control,
 ) -> Result<Deal, Message> {
     check(students)?;
     let mut hands: Vec<Vec<Level>> = vec![Vec::new(); students.len()];
     let (mut notices, boards) = (Vec::new(), pattern.levels().len());
-    for (board, level) in pattern.levels().iter().enumerate() {
-        let mut variants = Variants::of(level, Rng::stream(seed, board as u64));
+    let named = pattern.boards_named_in_tasks();
+    for (board, mut level) in pattern.levels().iter().cloned().enumerate() {
+        match named.contains(&board).then_some(named_tasks) {
+            Some(NamedTasks::SameBoard) => {
+                hands.iter_mut().for_each(|hand| hand.push(level.clone()));
+                continue;
+            }
+            Some(NamedTasks::Drop) => level.lesson.clear(),
+            Some(NamedTasks::Keep) | None => {}
+        }
+        let mut variants = Variants::of(&level, Rng::stream(seed, board as u64));
         for (student, hand) in hands.iter_mut().enumerate() {
             if control.is_cancelled() {
                 return Err(msg!("generator-cancelled"));
@@ -42,12 +66,10 @@ pub fn deal(
             notices.push(msg!("deal-few-variants", board = board + 1, count = count));
         }
     }
-    let set = |(student, hand): (&String, _)| Set::new(pattern.title(), student, hand);
-    let sets = students
-        .iter()
-        .zip(hands)
-        .map(set)
-        .collect::<Result<_, _>>()?;
+    let mut sets = Vec::new();
+    for (student, hand) in students.iter().zip(hands) {
+        sets.push(Set::new(pattern.title(), student, hand)?.with_id(pattern.id()));
+    }
     Ok(Deal { sets, notices })
 }
 

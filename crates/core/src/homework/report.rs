@@ -1,8 +1,6 @@
 //! One game as a row of a spreadsheet or a line of JSON.
 
-use super::submission::Submission;
-use super::table::Table;
-use super::verdict::Verdict;
+use super::{Cell, Set, SetId, Source, Submission, Table, Verdict};
 use crate::cancel::Control;
 use crate::games::review::{Review, review};
 use crate::games::{Outcome, Rules, Side};
@@ -25,12 +23,28 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marked {
     pub set: String,
+    pub set_id: Option<SetId>,
     /// Whom the set was dealt to.
     pub student: String,
     /// From 1.
     pub board: usize,
-    pub verdict: Verdict,
-    pub replies_checked: Option<bool>,
+    pub cell: Cell,
+    /// Whether the board was held against the teacher's. `None` where nothing was handed in.
+    pub board_checked: Option<bool>,
+    /// Among the submissions under this name, from 1.
+    pub hand_in: Option<usize>,
+    pub handed_in_at: Option<String>,
+}
+
+impl Marked {
+    /// `None` from a release that did not count them.
+    pub fn tries(&self) -> Option<u32> {
+        self.cell.help.map_or(Some(0), |it| it.tries)
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.cell.help.is_some_and(|it| it.gave_up)
+    }
 }
 
 impl Report {
@@ -55,25 +69,30 @@ impl Report {
         })
     }
 
-    /// One for each board that was tried. `submissions` are those that the table was made of.
+    /// One for each cell. The lists are those that the table was made of.
     pub fn of_table(
         table: &Table,
+        originals: &[Set],
         submissions: &[Submission],
         control: &Control,
     ) -> Result<Vec<Self>, Message> {
         let mut reports = Vec::new();
         for row in &table.rows {
-            let submission = &submissions[row.source];
-            for (board, cell) in row.cells.iter().enumerate() {
-                if submission.attempt(board).is_none() {
-                    continue;
-                }
+            let submission = match row.source {
+                Source::Submission(index) => submissions[index].clone(),
+                Source::Original(index) => Submission::new(&row.player, originals[index].clone())?,
+            };
+            for (board, &cell) in row.cells.iter().enumerate() {
+                let is_checked = table.has_originals && cell.verdict != Verdict::NotMarked;
                 let marked = Marked {
                     set: table.title.clone(),
+                    set_id: table.id,
                     student: row.student.clone(),
                     board: board + 1,
-                    verdict: cell.verdict,
-                    replies_checked: cell.replies_checked,
+                    cell,
+                    board_checked: row.is_handed_in().then_some(is_checked),
+                    hand_in: row.is_handed_in().then_some(row.hand_in[0]),
+                    handed_in_at: row.date_in_utc(),
                 };
                 reports.push(Self {
                     player: Some(row.player.clone()),

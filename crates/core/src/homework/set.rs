@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::SetId;
+use crate::campaign::words::own_task;
 use crate::cancel::Control;
 use crate::games::{GameState, Move, Opponent, Outcome, Rules, Side};
 use crate::level::{Aid, Level, SavedGame};
@@ -17,6 +19,8 @@ const MOST_EDGES: usize = 500;
 /// It has a board at least, and every level names the student's side and the opponent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Set {
+    /// A file that was written by hand may have none, as the first sets had.
+    id: Option<SetId>,
     title: String,
     student: String,
     levels: Vec<Level>,
@@ -31,6 +35,7 @@ impl Set {
             settled(level).map_err(|cause| msg!("in-board", number = number, cause = cause))
         };
         Ok(Self {
+            id: None,
             title: title.trim().nfc().collect(),
             student: match student.trim() {
                 "" => String::new(),
@@ -40,12 +45,51 @@ impl Set {
         })
     }
 
+    /// A new homework. Shipped lessons are left out, since they give answers away.
+    pub fn compose(title: &str, mut levels: Vec<Level>) -> Result<Self, Message> {
+        for level in &mut levels {
+            level.lesson = own_task(level).to_owned();
+        }
+        Ok(Self::new(title, "", levels)?.identified_by_contents(0))
+    }
+
+    pub fn with_id(self, id: Option<SetId>) -> Self {
+        Self { id, ..self }
+    }
+
+    /// The same boards, dealt to nobody.
+    pub fn for_everyone(mut self) -> Self {
+        self.student.clear();
+        self
+    }
+
+    /// The games that the student's side loses with best play.
+    pub fn lost_boards(&self) -> Vec<usize> {
+        let is_lost = |&board: &usize| {
+            let (level, (side, _)) = (&self.levels[board], self.terms(board));
+            level.goal.is_none() && games::value(&level.start) == Ok(Outcome::Win(side.other()))
+        };
+        (0..self.levels.len()).filter(is_lost).collect()
+    }
+
+    /// The student plays the other side on these boards.
+    pub fn with_sides_swapped(mut self, boards: &[usize]) -> Self {
+        for &board in boards {
+            self.levels[board].human = Some(self.terms(board).0.other());
+        }
+        self
+    }
+
     /// A reader asks before it builds the boards.
     pub fn check_size(boards: usize) -> Result<(), Message> {
         if !(1..=MOST_BOARDS).contains(&boards) {
             return Err(msg!("set-size", most = MOST_BOARDS));
         }
         Ok(())
+    }
+
+    pub fn id(&self) -> Option<SetId> {
+        self.id
     }
 
     pub fn title(&self) -> &str {
@@ -96,11 +140,6 @@ impl Set {
             && ours.goal == theirs.goal
             && self.terms(board) == other.terms(board)
     }
-
-    pub fn has_the_boards_of(&self, other: &Self) -> bool {
-        let count = self.levels.len().max(other.levels.len());
-        (0..count).all(|board| self.agrees_on(other, board))
-    }
 }
 
 /// The level that starts where a game stands.
@@ -114,6 +153,12 @@ pub fn posed(game: &SavedGame) -> Result<Level, Message> {
         start,
         ..game.level.clone()
     })
+}
+
+/// The message of this key, with the numbers of these boards and their count.
+pub fn about_boards(key: &'static str, boards: &[usize]) -> Message {
+    let numbers = Vec::from_iter(boards.iter().map(|it| (it + 1).to_string()));
+    msg!(key, boards = numbers.join(", "), count = boards.len())
 }
 
 /// Whether a set's student is only its number in a deal, and so no one's name.

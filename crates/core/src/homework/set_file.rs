@@ -10,6 +10,7 @@ use crate::encoding::ron_writer::quoted;
 use crate::level::file::schema::File;
 use crate::level::file::{VERSION, finish, parse, version_fault};
 use crate::level::{FileError, SavedGame};
+use crate::text::msg;
 
 const LEVELS: Step = Step::Field("levels");
 
@@ -18,6 +19,8 @@ const LEVELS: Step = Step::Field("levels");
 struct SetFile<'a> {
     #[serde(rename = "version")]
     _version: u64,
+    #[serde(default)]
+    id: String,
     #[serde(default)]
     title: String,
     #[serde(default)]
@@ -39,18 +42,26 @@ impl Set {
         let file: SetFile = parse(text)?;
         let at_list = |cause| FileError::at(cause, text, locate::span(text, 0, &[LEVELS]));
         Self::check_size(file.levels.0.len()).map_err(at_list)?;
+        let id = (!file.id.is_empty()).then(|| file.id.parse()).transpose();
+        let place = || locate::span(text, 0, &[Step::Field("id")]);
+        let id = id.map_err(|_| FileError::at(msg!("bad-set-id"), text, place()))?;
         let mut levels = Vec::new();
         for (index, level) in file.levels.0.into_iter().enumerate() {
             let span = locate::span(text, 0, &[LEVELS, Step::Item(index)]);
             let game = finish(text, span.start, Ok(level))?;
             levels.push(posed(&game).map_err(|cause| FileError::at(cause, text, span))?);
         }
-        Ok(Self::new(&file.title, &file.student, levels)?)
+        Ok(Self::new(&file.title, &file.student, levels)?.with_id(id))
     }
 
     pub fn to_ron(&self) -> String {
         let mut text = format!("(\n    version: {VERSION},\n");
-        for (name, words) in [("title", self.title()), ("student", self.student())] {
+        let id = self.id().map(|it| it.to_string()).unwrap_or_default();
+        for (name, words) in [
+            ("id", &*id),
+            ("title", self.title()),
+            ("student", self.student()),
+        ] {
             if !words.is_empty() {
                 text += &format!("    {name}: {},\n", quoted(words));
             }

@@ -6,7 +6,7 @@ use super::Report;
 use crate::text::{Language, printable};
 
 /// Scripts go by these, so no language changes them.
-const COLUMNS: [&str; 15] = [
+const COLUMNS: [&str; 21] = [
     "set",
     "player",
     "dealt_to",
@@ -22,6 +22,12 @@ const COLUMNS: [&str; 15] = [
     "used_undo",
     "code",
     "replies_checked",
+    "board_checked",
+    "tries",
+    "gave_up",
+    "set_id",
+    "hand_in",
+    "handed_in_at",
 ];
 
 /// A Russian spreadsheet expects semicolons.
@@ -58,16 +64,20 @@ fn row(report: &Report) -> [String; COLUMNS.len()] {
         Some(as_text(&game.level.title)),
         report.side.map(|it| kind.side_name(it).to_owned()),
         report.opponent.as_deref().map(as_text),
-        marked.map(|it| it.verdict.name().to_owned()),
+        marked.map(|it| it.cell.verdict.name().to_owned()),
         report.outcome.map(|it| kind.outcome_name(it).to_owned()),
         Some(game.moves.len().to_string()),
         Some(report.own_mistakes().to_string()),
         record.map(|it| it.used_hint.to_string()),
         record.map(|it| it.used_undo.to_string()),
         Some(game.share_code()),
-        marked
-            .and_then(|it| it.replies_checked)
-            .map(|it| it.to_string()),
+        marked.and_then(|it| Some(it.cell.replies_checked?.to_string())),
+        marked.and_then(|it| Some(it.board_checked?.to_string())),
+        marked.and_then(|it| Some(it.tries()?.to_string())),
+        marked.map(|it| it.gave_up().to_string()),
+        marked.and_then(|it| Some(it.set_id?.to_string())),
+        marked.and_then(|it| Some(it.hand_in?.to_string())),
+        marked.and_then(|it| it.handed_in_at.clone()),
     ]
     .map(Option::unwrap_or_default)
 }

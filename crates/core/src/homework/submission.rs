@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::set::Set;
+use super::{Help, Set};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
 use crate::games::{Move, Rules};
@@ -33,10 +33,9 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
-    pub answer: Answer,
-    pub used_hint: bool,
-    /// For a puzzle, that this was not the first answer.
-    pub used_undo: bool,
+    /// `None` where the student only took help, or gave up.
+    pub answer: Option<Answer>,
+    pub help: Help,
     /// The [`OPPONENT_VERSION`] that the student met.
     pub opponent_version: u32,
 }
@@ -46,6 +45,8 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
     player: String,
+    /// In seconds since 1970, by the student's clock. The first submissions had none.
+    pub date: Option<u64>,
     set: Set,
     attempts: Vec<Option<Attempt>>,
 }
@@ -55,6 +56,7 @@ impl Submission {
     pub fn new(player: &str, set: Set) -> Result<Self, Message> {
         Ok(Self {
             player: person_name(player)?,
+            date: None,
             attempts: vec![None; set.levels().len()],
             set,
         })
@@ -72,16 +74,29 @@ impl Submission {
         self.attempts[board].as_ref()
     }
 
-    /// Whether marking makes the computer's moves again. `None` for a puzzle, or a board not tried.
+    pub fn answer(&self, board: usize) -> Option<&Answer> {
+        self.attempt(board)?.answer.as_ref()
+    }
+
+    /// Whether it is the same work, whenever that was handed in.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.player == other.player
+            && self.attempts == other.attempts
+            && self.set.is_same_as(&other.set)
+    }
+
+    /// Whether marking makes the computer's moves again. `None` for a puzzle, or a board not played.
     pub fn can_check_replies(&self, board: usize) -> Option<bool> {
-        let is_game = self.set.levels()[board].goal.is_none();
+        let is_game = self.set.levels()[board].goal.is_none() && self.answer(board).is_some();
         let attempt = self.attempt(board).filter(|_| is_game)?;
         Some(attempt.opponent_version == OPPONENT_VERSION)
     }
 
     /// Takes the place of any earlier attempt at the board.
     pub fn record(&mut self, board: usize, attempt: Attempt) -> Result<(), Message> {
-        check(&self.set.levels()[board], &attempt.answer)?;
+        if let Some(answer) = &attempt.answer {
+            check(&self.set.levels()[board], answer)?;
+        }
         self.attempts[board] = Some(attempt);
         Ok(())
     }
@@ -89,16 +104,14 @@ impl Submission {
     /// The board with the moves made on it, for a replay.
     pub fn game(&self, board: usize) -> SavedGame {
         let mut game = SavedGame::from(self.set.levels()[board].clone());
-        let Some(attempt) = self.attempt(board) else {
-            return game;
-        };
-        if let Answer::Moves(moves) = &attempt.answer {
+        let help = self.attempt(board).map(|it| it.help).unwrap_or_default();
+        if let Some(Answer::Moves(moves)) = self.answer(board) {
             game.moves.clone_from(moves);
         }
         let (side, opponent) = self.set.terms(board);
         game.record = Some(Record {
-            used_hint: attempt.used_hint,
-            used_undo: attempt.used_undo,
+            used_hint: help.used_hint,
+            used_undo: help.used_undo,
             ..Record::new(Session::against(side, opponent))
         });
         game

@@ -80,14 +80,9 @@ impl<'a> Variants<'a> {
             }
         };
         // A title names one board, and a shipped lesson speaks of one.
-        let is_shipped = words::source_of_lesson(&level).is_some();
         Level {
             title: String::new(),
-            lesson: if is_shipped {
-                String::new()
-            } else {
-                level.lesson
-            },
+            lesson: words::own_task(&level).to_owned(),
             ..level
         }
     }

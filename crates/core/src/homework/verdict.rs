@@ -13,7 +13,10 @@ use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
+    NotHandedIn,
     NotTried,
+    /// The student was shown the answer, and never gave one.
+    GaveUp,
     Unfinished,
     Won,
     /// Where no more could be had.
@@ -27,6 +30,8 @@ pub enum Verdict {
     FalseReply(usize),
     /// The teacher's set has no such board.
     OtherBoard,
+    /// The set is not among the teacher's, so nobody knows what was asked.
+    NotMarked,
 }
 
 impl Verdict {
@@ -37,7 +42,9 @@ impl Verdict {
     /// As JSON and CSV spell it.
     pub fn name(self) -> &'static str {
         match self {
+            Self::NotHandedIn => "not-handed-in",
             Self::NotTried => "not-tried",
+            Self::GaveUp => "gave-up",
             Self::Unfinished => "unfinished",
             Self::Won => "won",
             Self::HeldDraw => "held-draw",
@@ -47,6 +54,7 @@ impl Verdict {
             Self::Wrong => "wrong",
             Self::FalseReply(_) => "false-reply",
             Self::OtherBoard => "other-board",
+            Self::NotMarked => "not-marked",
         }
     }
 
@@ -76,9 +84,11 @@ pub fn verdict(submission: &Submission, board: usize, control: &Control) -> Verd
     };
     let level = &submission.set().levels()[board];
     match (level.goal.and(level.start.switching()), &attempt.answer) {
-        (Some(position), answer) => of_puzzle(position, answer),
-        (None, Answer::Moves(moves)) => of_game(submission, board, moves, control),
-        (None, _) => Verdict::Wrong,
+        (_, None) if attempt.help.gave_up => Verdict::GaveUp,
+        (_, None) => Verdict::Unfinished,
+        (Some(position), Some(answer)) => of_puzzle(position, answer),
+        (None, Some(Answer::Moves(moves))) => of_game(submission, board, moves, control),
+        (None, Some(_)) => Verdict::Wrong,
     }
 }
 

@@ -3,14 +3,14 @@
 use super::loaded::Unpacked;
 use super::options::merge_parallel;
 use super::raw::RawGraph;
-use super::{Doubt, Format, LoadError, Loaded, ReadOptions, look_alikes};
+use super::{Doubt, Format, LoadError, Loaded, ReadOptions, colour, look_alikes};
 use crate::encoding::error::shortened;
 use crate::encoding::limits::{MAX_BOARDS, MAX_PARTS, too_many_boards};
 use crate::games::switching::{Board, Colour, Position};
 use crate::games::{GameState, Side};
 use crate::graph::Network;
 use crate::level::{FileError, Level, SavedGame};
-use crate::share::SharePayload;
+use crate::share::{Content, SharePayload};
 use crate::text::{Message, msg};
 
 pub(super) struct Boards<'a> {
@@ -55,6 +55,7 @@ impl<'a> Boards<'a> {
 
     /// With Red to move.
     pub(super) fn game_of(&mut self, mut raw: RawGraph) -> Result<SavedGame, LoadError> {
+        colour::settle(&mut raw, self.options)?;
         let terminals = raw.terminals(self.options.terminals.as_ref())?;
         raw.colours.resize(raw.edges.len(), Colour::Black);
         if !raw.is_ours && !self.options.simple {
@@ -105,6 +106,18 @@ impl<'a> Boards<'a> {
     /// For a game in one of our own formats.
     pub(super) fn add_game(&mut self, game: Result<SavedGame, FileError>) -> Result<(), LoadError> {
         self.keep(game.map_err(LoadError::from), self.options)
+    }
+
+    /// For what a share code held.
+    pub(super) fn add_content(
+        &mut self,
+        content: Result<Content, FileError>,
+    ) -> Result<(), LoadError> {
+        match content {
+            Ok(Content::Payload(payload)) => self.add_payload(payload),
+            Ok(Content::Game(game)) => self.add_game(Ok(*game)),
+            Err(fault) => self.add_game(Err(fault)),
+        }
     }
 
     /// Once an option has changed its games, they are only games.

@@ -22,8 +22,13 @@ pub fn class_list(
     unsupported::refuse_binary(bytes)?;
     let (text, notice) = decode(bytes, None)?;
     let text = tidy::composed(tidy::unwrapped(text));
-    let rows: Vec<Row> = split(&text).collect::<Result<_, _>>()?;
-    let (above, body) = rows.split_at(rows_above_names(&rows, wanted));
+    let mut rows: Vec<Row> = split(&text).collect::<Result<_, _>>()?;
+    let first_name = rows_above_names(&rows, wanted);
+    let is_plain = |row: &Row| row.cells.len() == 1 && !is_private(row.cell(0));
+    if first_name == 0 && rows.iter().all(is_plain) {
+        rows.iter_mut().for_each(split_off_grade);
+    }
+    let (above, body) = rows.split_at(first_name);
     let header = above.last();
     let columns = name_columns(header, body, wanted)?;
 
@@ -47,6 +52,18 @@ fn split(text: &str) -> Rows<'_> {
     ways.fold(last, |best, rows| {
         std::cmp::max_by_key(best, rows, split_rows)
     })
+}
+
+/// The end of `Ann C` or `Ann 4` may be a grade as well as a part of the name. As a column of its
+/// own, it raises the question which columns to take.
+fn split_off_grade(row: &mut Row) {
+    let Some((name, last)) = row.cell(0).rsplit_once(char::is_whitespace) else {
+        return;
+    };
+    let is_letter = matches!(last.trim_end_matches(['+', '-']).as_bytes(), [b'A'..=b'F']);
+    if is_letter || last.starts_with(|it: char| it.is_ascii_digit()) {
+        row.cells = [name, last].map(|it| it.to_owned().into()).into();
+    }
 }
 
 /// The header and any titles. A title such as "Students" can look like a header itself.
@@ -103,15 +120,19 @@ fn name(row: &Row, columns: &[usize]) -> Result<String, LoadError> {
         .iter()
         .flat_map(|&it| row.cell(it).split_whitespace());
     let name = Vec::from_iter(parts).join(" ");
-    let has_word = |list| words(&name).iter().any(|it| is_in(list, it));
-    // The second is a header whose columns only blanks divide.
-    if name.contains('@') || (has_word(NAME_WORDS) && has_word(PRIVATE_WORDS)) {
+    if is_private(&name) {
         return Err(row.line.error(msg!("class-list-private")));
     }
     if name.is_empty() {
         return Err(row.line.error(msg!("class-list-no-name")));
     }
     Ok(name)
+}
+
+/// It holds an address, or is a header whose columns only blanks divide.
+fn is_private(name: &str) -> bool {
+    let has_word = |list| words(name).iter().any(|it| is_in(list, it));
+    name.contains('@') || (has_word(NAME_WORDS) && has_word(PRIVATE_WORDS))
 }
 
 fn heads_names(cell: &str) -> bool {

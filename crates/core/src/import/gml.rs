@@ -41,7 +41,8 @@ fn add_graph(tokens: &mut Tokens, boards: &mut Boards) -> Result<(), LoadError> 
             ("edge", "[") if edges.len() == MAX_EDGES => return Err(key.error(too_many_edges())),
             ("edge", "[") => {
                 let edge = Item::read(tokens, key)?;
-                edges.push([edge.required("source")?, edge.required("target")?]);
+                let paint = edge.get("fill").or(edge.get("color"));
+                edges.push((edge.required("source")?, edge.required("target")?, paint));
             }
             (_, "[") => tokens.pass_over(value)?,
             ("label" | "name", _) => title = plain(value),
@@ -49,8 +50,12 @@ fn add_graph(tokens: &mut Tokens, boards: &mut Boards) -> Result<(), LoadError> 
         }
     }
     // An edge may come before its nodes.
-    for [from, to] in edges {
-        let joined = nodes.join(&plain(from), &plain(to));
+    for (from, to, paint) in edges {
+        let joined = nodes.join(
+            &plain(from),
+            &plain(to),
+            &paint.map(plain).unwrap_or_default(),
+        );
         joined.map_err(|cause| from.error(cause))?;
     }
     let raw = nodes.finish(&title, boards)?;
@@ -81,8 +86,8 @@ struct Item<'a> {
     values: [Option<Piece<'a>>; KEYS.len()],
 }
 
-const KEYS: [&str; 8] = [
-    "id", "label", "name", "isGroup", "x", "y", "source", "target",
+const KEYS: [&str; 10] = [
+    "id", "label", "name", "isGroup", "x", "y", "source", "target", "fill", "color",
 ];
 
 impl<'a> Item<'a> {

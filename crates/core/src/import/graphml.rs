@@ -58,7 +58,7 @@ impl Reader<'_> {
             declared.map_err(|cause| self.error(node, cause))?;
         }
         for (edge, [from, to]) in edges {
-            let added = nodes.join(from, to);
+            let added = nodes.join(from, to, &self.paint(edge));
             added.map_err(|cause| self.error(edge, cause))?;
         }
         let title = self.data(graph, "name").unwrap_or_default();
@@ -77,6 +77,23 @@ impl Reader<'_> {
         });
         let given = || self.data(node, "label").or(self.data(node, "name"));
         drawn.or_else(given).unwrap_or_default()
+    }
+
+    /// Gephi writes the three channels apart.
+    fn paint(&self, edge: Node) -> String {
+        let line = drawing(edge).find(|part| part.tag_name().name() == "LineStyle");
+        let named = line.and_then(|it| it.attribute("color"));
+        let channel = |name| self.data(edge, name)?.trim().parse::<u8>().ok();
+        match (
+            named.or(self.data(edge, "color")),
+            ["r", "g", "b"].map(channel),
+        ) {
+            (Some(name), _) => name.to_owned(),
+            (None, [Some(red), Some(green), Some(blue)]) => {
+                format!("#{red:02x}{green:02x}{blue:02x}")
+            }
+            (None, _) => String::new(),
+        }
     }
 
     fn point(&self, node: Node) -> Option<Point> {
@@ -131,7 +148,7 @@ fn members<'a, 'x>(graph: Node<'a, 'x>, name: &str) -> impl Iterator<Item = Node
     all.filter(move |it| it.tag_name().name() == name && is_in_graph(it))
 }
 
-/// The elements in which yEd describes a node's look.
+/// The elements in which yEd describes the look of a node or an edge.
 fn drawing<'a, 'x>(node: Node<'a, 'x>) -> impl Iterator<Item = Node<'a, 'x>> {
     children(node, "data").flat_map(|data| data.descendants())
 }

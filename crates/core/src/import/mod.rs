@@ -12,6 +12,7 @@ mod read;
 
 // From bytes to a text of a known format.
 mod decode;
+mod messages;
 mod recognise;
 mod tidy;
 mod unsupported;
@@ -27,6 +28,7 @@ mod table;
 
 // What their readers share.
 mod boards;
+mod colour;
 mod look_alikes;
 mod nodes;
 mod piece;
@@ -38,8 +40,7 @@ mod tests;
 
 use crate::homework::{Set, is_set};
 use crate::level::{SavedGame, file};
-use crate::share::SharePayload;
-use crate::share::{self, Content};
+use crate::share::{self, SharePayload};
 use crate::text::msg;
 use boards::Boards;
 
@@ -56,6 +57,13 @@ pub use unsupported::is_backup;
 
 fn read_bytes(bytes: &[u8], extension: &str, options: &ReadOptions) -> Result<Loaded, LoadError> {
     unsupported::refuse_binary(bytes)?;
+    if options.stated_format().is_none_or(|it| it == Format::Code)
+        && let Some(postings) = messages::postings(bytes)
+    {
+        let mut boards = Boards::new(Format::Code, options);
+        messages::read(&postings, &mut boards)?;
+        return boards.finish();
+    }
     let (text, encoding_notice) = decode(bytes, options.code_page)?;
     let text = tidy::unwrapped(text);
     if text.trim().is_empty() {
@@ -96,10 +104,6 @@ fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadEr
         Format::Ron if is_set(text) => boards.add_payload(SharePayload::Set(Set::from_ron(text)?)),
         Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
         Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
-        Format::Code => share::contents(text).try_for_each(|content| match content {
-            Ok(Content::Payload(payload)) => boards.add_payload(payload),
-            Ok(Content::Game(game)) => boards.add_game(Ok(*game)),
-            Err(fault) => boards.add_game(Err(fault)),
-        }),
+        Format::Code => share::contents(text).try_for_each(|it| boards.add_content(it)),
     }
 }

@@ -49,6 +49,8 @@ struct Link {
     source: Value,
     #[serde(alias = "to")]
     target: Value,
+    #[serde(default)]
+    color: Value,
 }
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -114,7 +116,11 @@ fn nodes(graph: &Graph) -> Result<Nodes, Message> {
         declared.map_err(|cause| msg!("in-node", number = index + 1, cause = cause))?;
     }
     for (index, link) in links.iter().enumerate() {
-        let joined = nodes.join(&spelt(&link.source), &spelt(&link.target));
+        let joined = nodes.join(
+            &spelt(&link.source),
+            &spelt(&link.target),
+            link.color.as_str().unwrap_or_default(),
+        );
         joined.map_err(|cause| msg!("in-edge", number = index + 1, cause = cause))?;
     }
     Ok(nodes)

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::boards::Boards;
+use super::colour;
 use super::raw::{Names, RawGraph};
 use super::tidy::composed;
 use crate::encoding::error::shortened;
@@ -39,12 +40,14 @@ impl Nodes {
         Ok(())
     }
 
-    pub(super) fn join(&mut self, from: &str, to: &str) -> Result<(), Message> {
+    /// `paint` is the colour that the edge is drawn in, or empty.
+    pub(super) fn join(&mut self, from: &str, to: &str, paint: &str) -> Result<(), Message> {
         let find = |id: &str| {
             let vertex = self.ids.find(&composed(id.into()));
             vertex.ok_or_else(|| msg!("unknown-vertex", name = shortened(id)))
         };
         let ends = [find(from)?, find(to)?];
+        self.raw.colours.push(colour::of(paint));
         self.raw.add_edge(ends)
     }
 

@@ -83,6 +83,9 @@ pub(super) fn refuse_text(text: &str, extension: &str) -> Result<(), LoadError> 
     if is_backup(text) {
         return Err(msg!("file-is-backup").into());
     }
+    if text.contains("Content-Transfer-Encoding:") {
+        return Err(msg!("mail-without-code").into());
+    }
     let first_lines = [lines(text).next(), content_lines(text).next()];
     let by_opening = first_lines.iter().flatten().find_map(|it| opened(it.text));
     let by_extension = EXTENSIONS.iter().find(|(it, _)| *it == extension);
@@ -115,7 +118,6 @@ fn by_content(text: &str) -> Option<&'static str> {
         Some("gxl") => Some("GXL"),
         Some("mxfile" | "mxGraphModel") => Some("draw.io"),
         Some(_) => Some("XML"),
-        None if text.contains("Content-Transfer-Encoding: base64") => Some("EML (base64)"),
         None if is_digraph6(&top) => Some("digraph6"),
         None if is_tsplib(&top) => Some("TSPLIB"),
         None if is_multiline_adjlist(&top) => Some("NetworkX multiline adjlist"),

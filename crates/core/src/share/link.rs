@@ -7,6 +7,9 @@ use crate::level::SavedGame;
 /// Characters after the `#`. A full game on the largest board that the window takes fits.
 pub const LONGEST_FRAGMENT: usize = 200_000;
 
+/// Characters that a chat sends as one message. Telegram cuts at 4,096.
+pub const LONGEST_MESSAGE: usize = 4_000;
+
 impl SavedGame {
     /// For a code that the game itself has stored.
     pub fn from_share_code(code: &str) -> Option<Self> {

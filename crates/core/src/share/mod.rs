@@ -7,7 +7,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use link::LONGEST_FRAGMENT;
+pub use link::{LONGEST_FRAGMENT, LONGEST_MESSAGE};
 pub use payload::SharePayload;
 
 use crate::campaign::words::own_task;

@@ -7,17 +7,20 @@ mod tests;
 use super::{SharePayload, link};
 use crate::encoding::packer::Packer;
 use crate::encoding::unpacker::Unpacker;
+use crate::homework::code::{Layout, pack_set, pack_submission, unpack_set, unpack_submission};
 use crate::level::FileError;
 use crate::level::code::{VERSION, damaged, seal};
+use crate::link_play;
 use crate::text::msg;
-use crate::{homework, link_play};
 
 const OPENING: u8 = 0;
-const SET: u64 = 0;
-/// It is only read.
-const SUBMISSION_WITHOUT_VERSIONS: u64 = 1;
 const LINK_GAME: u64 = 2;
-const SUBMISSION: u64 = 3;
+const SET: u64 = 4;
+const SUBMISSION: u64 = 5;
+// These are only read.
+const FIRST_SET: u64 = 0;
+const FIRST_SUBMISSION: u64 = 1;
+const SECOND_SUBMISSION: u64 = 3;
 
 impl SharePayload {
     pub fn share_code(&self) -> String {
@@ -37,11 +40,11 @@ pub(super) fn pack(payload: &SharePayload) -> Vec<u8> {
     match payload {
         SharePayload::Set(set) => {
             out.number(SET);
-            homework::code::pack_set(&mut out, set);
+            pack_set(&mut out, set);
         }
         SharePayload::Submission(submission) => {
             out.number(SUBMISSION);
-            homework::code::pack_submission(&mut out, submission);
+            pack_submission(&mut out, submission);
         }
         SharePayload::LinkGame(game) => {
             out.number(LINK_GAME);
@@ -60,11 +63,15 @@ pub(super) fn unpack(version: u64, bytes: &[u8]) -> Option<Result<SharePayload, 
 }
 
 fn contents(input: &mut Unpacker) -> Result<SharePayload, FileError> {
+    let submission = |input: &mut Unpacker, layout| {
+        unpack_submission(input, layout).map(SharePayload::Submission)
+    };
     let payload = match input.number().ok_or_else(damaged)? {
-        SET => SharePayload::Set(homework::code::unpack_set(input)?),
-        kind @ (SUBMISSION | SUBMISSION_WITHOUT_VERSIONS) => SharePayload::Submission(
-            homework::code::unpack_submission(input, kind == SUBMISSION)?,
-        ),
+        SET => SharePayload::Set(unpack_set(input, Layout::WithIds)?),
+        FIRST_SET => SharePayload::Set(unpack_set(input, Layout::First)?),
+        SUBMISSION => submission(input, Layout::WithIds)?,
+        FIRST_SUBMISSION => submission(input, Layout::First)?,
+        SECOND_SUBMISSION => submission(input, Layout::WithVersions)?,
         LINK_GAME => SharePayload::LinkGame(Box::new(link_play::code::unpack(input)?)),
         _ => return Err(FileError::newer(msg!("code-newer"))),
     };

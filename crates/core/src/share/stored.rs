@@ -14,6 +14,12 @@ impl Set {
     }
 }
 
+impl Submission {
+    pub fn share_code(&self) -> String {
+        SharePayload::Submission(self.clone()).share_code()
+    }
+}
+
 fn payload<'de, D: Deserializer<'de>>(deserializer: D) -> Result<SharePayload, D::Error> {
     match contents(&String::deserialize(deserializer)?).next() {
         Some(Ok(Content::Payload(payload))) => Ok(payload),
@@ -41,7 +47,7 @@ impl<'de> Deserialize<'de> for Set {
 
 impl Serialize for Submission {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&SharePayload::Submission(self.clone()).share_code())
+        serializer.serialize_str(&self.share_code())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Shelf, Slot, Store, file_stem};
 use crate::campaign::campaign;
+use crate::homework::{Assignment, Role};
 use crate::session::Session;
 use crate::versus::Origin;
 
@@ -17,6 +18,11 @@ fn is_scored(origin: Origin) -> bool {
         origin,
         Origin::Endless(_) | Origin::Puzzle(_) | Origin::Homework { .. }
     )
+}
+
+/// A hint in a teacher's set is noted in silence, in case they turn out to be a student.
+fn is_students(set: &Assignment) -> bool {
+    set.role() == Role::Student
 }
 
 impl Spoiler {
@@ -54,18 +60,33 @@ impl Store {
         counts && !session.record().used_hint && !session.is_finished()
     }
 
-    /// Counts a hint in each stored game that it spoils, other than the one named. False where there is none.
+    /// Counts a hint in each stored game and set that it spoils, other than the game named. False
+    /// where there is none.
     pub fn count_spoiler(&mut self, spoiler: &Spoiler, except: Option<&str>) -> bool {
         let mut spoilt = self.games_spoilt_by(spoiler, except);
         for (open, slot) in &mut spoilt {
             open.note_hint();
             self.save(slot, &open.saved());
         }
-        !spoilt.is_empty()
+        let sets = self.sets_spoilt_by(spoiler);
+        for set in &sets {
+            self.add_record(set);
+        }
+        !spoilt.is_empty() || sets.iter().any(is_students)
     }
 
     pub fn would_spoil(&mut self, spoiler: &Spoiler) -> bool {
         !self.games_spoilt_by(spoiler, None).is_empty()
+            || self.sets_spoilt_by(spoiler).iter().any(is_students)
+    }
+
+    /// With the hints noted in them.
+    fn sets_spoilt_by(&mut self, spoiler: &Spoiler) -> Vec<Assignment> {
+        let mut sets = Vec::from_iter(self.records::<Assignment>().into_iter().map(|it| it.1));
+        sets.retain_mut(|it| {
+            it.role() != Role::Marker && it.note_revealed(&spoiler.game, spoiler.from)
+        });
+        sets
     }
 
     fn games_spoilt_by(&mut self, spoiler: &Spoiler, except: Option<&str>) -> Vec<(Session, Slot)> {

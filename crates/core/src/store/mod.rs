@@ -12,6 +12,7 @@ mod filing;
 mod help;
 mod reader;
 mod records;
+mod sets;
 mod settings;
 mod shelf;
 mod taught;

@@ -22,19 +22,7 @@ impl Shelved for Assignment {
     const SHELF: Shelf = Shelf::Sets;
 
     fn identity(&self) -> String {
-        let checksum = crc32fast::hash(self.set.share_code().as_bytes());
-        format!("set-{checksum:08x}-{:?}", self.role).to_lowercase()
-    }
-}
-
-/// The one with more work done, and the returns of both.
-impl Merge for Assignment {
-    fn merge(&mut self, other: &Self) {
-        let mut returns = [&self.returns[..], &other.returns].concat();
-        returns.sort_by_cached_key(to_text);
-        returns.dedup();
-        crate::merge::keep_greater(self, other, |it| (it.solved(), it.dealt.len(), to_text(it)));
-        self.returns = returns;
+        Assignment::identity(self)
     }
 }
 

@@ -13,8 +13,8 @@ use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
-use crate::app::play::{FileReceived, Start};
-use crate::app::requests::{Opened, ReadImport, Received, Source};
+use crate::app::play::{FileHomework, Start};
+use crate::app::requests::{Opened, ReadImport, Source};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
 };
@@ -55,7 +55,7 @@ pub(super) struct Importing {
 enum Chosen {
     Board(Use, Box<SavedGame>),
     Restore(Box<Backup>),
-    File(Received),
+    File(FileHomework),
 }
 
 enum Use {
@@ -91,7 +91,7 @@ pub(super) fn draw(
     let (chosen, game) = match chosen {
         None => return,
         Some(Chosen::Board(chosen, game)) => (chosen, *game),
-        Some(Chosen::File(received)) => return commands.trigger(FileReceived(received)),
+        Some(Chosen::File(homework)) => return commands.trigger(homework),
         Some(Chosen::Restore(backup)) => {
             commands.trigger(DataIntent::Restore(backup));
             return notices.remark(msg!("backup-restored"));
@@ -147,8 +147,9 @@ impl Importing {
             }
             Some(Opened::LinkGame(_)) => return None,
             Some(Opened::Received(received)) => {
-                return (received::offer(ui, received) && is_current)
-                    .then(|| Chosen::File(received.clone()));
+                return received::offer(ui, received)
+                    .filter(|_| is_current)
+                    .map(Chosen::File);
             }
             None => {
                 progress_bar(ui, &msg!("import"), 0.0);

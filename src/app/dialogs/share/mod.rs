@@ -16,7 +16,7 @@ use qr::Qr;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
 use shannon_core::session::Session;
-use shannon_core::share::SharePayload;
+use shannon_core::share::{LONGEST_MESSAGE, SharePayload};
 use shannon_core::store::Spoiler;
 use shannon_core::text::msg;
 
@@ -29,6 +29,8 @@ pub(super) struct Sharing {
     subject: Subject,
     link: Option<String>,
     qr: Option<Qr>,
+    /// It is a payload that a chat would cut.
+    is_too_long: bool,
 }
 
 enum Subject {
@@ -49,7 +51,18 @@ fn begin_with_payload(share: On<OfferPayload>, mut commands: Commands, host: Res
 
 fn open(commands: &mut Commands, subject: Subject, link: Option<String>) {
     let qr = link.as_deref().and_then(Qr::of);
-    commands.insert_resource(Sharing { subject, link, qr });
+    let is_too_long = match &subject {
+        Subject::SharePayload(payload) => {
+            link.clone().unwrap_or_else(|| payload.share_code()).len() > LONGEST_MESSAGE
+        }
+        Subject::Game(_) => false,
+    };
+    commands.insert_resource(Sharing {
+        subject,
+        link,
+        qr,
+        is_too_long,
+    });
     commands.trigger(Show(Dialog::Share));
 }
 
@@ -103,6 +116,12 @@ impl Sharing {
 
     /// Any of its buttons closes the dialog.
     fn offer(&self, ui: &mut Ui, commands: &mut Commands, notices: &mut Notices) {
+        if let Subject::SharePayload(payload) = &self.subject
+            && self.is_too_long
+        {
+            label(ui, Type::Body, &msg!("share-too-long"));
+            self.offer_file(ui, commands, payload);
+        }
         let help = match (&self.subject, &self.link, &self.qr) {
             (Subject::SharePayload(SharePayload::Set(_)), ..) => msg!("share-set-help"),
             (Subject::SharePayload(SharePayload::Submission(_)), ..) => msg!("share-return-help"),
@@ -119,23 +138,35 @@ impl Sharing {
         };
         if let Some(link) = &self.link {
             let [left, right] = &mut row(ui);
-            if Button::new(msg!("copy-link")).primary().show(left) {
+            if Button::new(msg!("copy-link"))
+                .primary_if(!self.is_too_long)
+                .show(left)
+            {
                 copy(ui, link.clone(), msg!("link-copied"));
             }
             if Button::new(msg!("copy-code")).show(right) {
                 copy(ui, self.code(), msg!("code-copied"));
             }
-        } else if Button::new(msg!("copy-code")).primary().show(ui) {
+        } else if Button::new(msg!("copy-code"))
+            .primary_if(!self.is_too_long)
+            .show(ui)
+        {
             copy(ui, self.code(), msg!("code-copied"));
         }
         match &self.subject {
             Subject::Game(game) => offer_files(ui, commands, game),
-            Subject::SharePayload(payload) => {
-                if Button::new(msg!("save-as-file")).show(ui) {
-                    self.close_as_given(commands);
-                    commands.trigger(export::payload_file(payload));
-                }
-            }
+            Subject::SharePayload(_) if self.is_too_long => {}
+            Subject::SharePayload(payload) => self.offer_file(ui, commands, payload),
+        }
+    }
+
+    fn offer_file(&self, ui: &mut Ui, commands: &mut Commands, payload: &SharePayload) {
+        if Button::new(msg!("save-as-file"))
+            .primary_if(self.is_too_long)
+            .show(ui)
+        {
+            self.close_as_given(commands);
+            commands.trigger(export::payload_file(payload));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Makes a set: boards are picked in order from My levels, the campaign and the kinds of puzzle.
+//! Makes a set, or a changed copy of one: boards are picked in order, and may be given tasks.
 
 use std::collections::HashMap;
 
@@ -6,114 +6,65 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use super::button_job::ButtonJob;
+use super::picks::{Card, Pick, Source};
 use super::set::{CARD, board_card, corner_badge};
+use crate::app::board::reset;
 use crate::app::data::{Seeds, Shelves};
-use crate::app::navigation::{Go, Screen};
+use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
-use crate::app::play::FileReceived;
-use crate::app::requests::{MakePuzzle, MakeSet, Received, SetItem};
+use crate::app::play::FileHomework;
+use crate::app::requests::MakeSet;
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, centred_text, grid, label, pane,
-    segments, size, text_field,
+    Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, centred_text, grid, label,
+    pane, segments, size, text_field,
 };
-use crate::app::thumbnail::Thumbnail;
-use crate::app::words;
-use shannon_core::campaign::campaign;
-
-use shannon_core::level::SavedGame;
-use shannon_core::level::goal::Goal;
-use shannon_core::progress::puzzles::Recipe;
-use shannon_core::store::{Shelf, Store};
-use shannon_core::text::{self, Language, msg};
+use shannon_core::homework::{Set, SetId, about_boards};
+use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.keep_during::<Making>(Screen::NewSet)
-        .draw_screen(Screen::NewSet, draw);
+    app.init_resource::<Making>()
+        .add_systems(OnExit(Screen::NewSet), reset::<Making>)
+        .add_observer(copy_set)
+        .draw_screen(Screen::NewSet, draw)
+        .draw_dialog(Screen::NewSet, Dialog::Task, write_tasks)
+        .draw_dialog(Screen::NewSet, Dialog::Question, ask_about_sides);
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Source {
-    #[default]
-    Campaign,
-    MyLevels,
-    Puzzles,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Pick {
-    Shipped(&'static str),
-    /// By its name on the shelf.
-    Own(String),
-    Puzzle(Goal, u8),
-}
+/// Begins a new set with the boards of this one.
+#[derive(Event)]
+pub(super) struct CopySet(pub(super) Set);
 
 #[derive(Resource, Default)]
 struct Making {
     title: String,
+    original: Option<Set>,
     source: Source,
     picked: Vec<Pick>,
-    /// The title and picture of each that has come into sight.
-    cards: HashMap<Pick, (text::Message, Option<Thumbnail>)>,
+    cards: HashMap<Pick, Card>,
     job: ButtonJob<MakeSet>,
+    /// A set that waits for an answer about the boards that the student cannot win.
+    doubtful: Option<(Set, Vec<usize>)>,
 }
 
-impl Source {
-    fn picks(self, store: &Store) -> Vec<Pick> {
-        match self {
-            Self::Campaign => campaign()
-                .entries()
-                .map(|it| Pick::Shipped(&it.id))
-                .collect(),
-            Self::MyLevels => store
-                .list(Shelf::Levels)
-                .into_iter()
-                .map(Pick::Own)
-                .collect(),
-            Self::Puzzles => {
-                let of_grade = |grade| Goal::ALL.map(|goal| Pick::Puzzle(goal, grade));
-                (1..=5).flat_map(of_grade).collect()
-            }
-        }
-    }
-}
-
-impl Pick {
-    fn game(&self, shelves: &mut Shelves) -> Option<SavedGame> {
-        match self {
-            Self::Shipped(id) => Some(campaign().find(id)?.level.clone().into()),
-            Self::Own(name) => Some(shelves.load(Shelf::Levels, name)?.0),
-            Self::Puzzle(..) => None,
-        }
-    }
-
-    fn card(&self, shelves: &mut Shelves) -> (text::Message, Option<Thumbnail>) {
-        match (self, self.game(shelves)) {
-            (_, Some(game)) => (words::title(&game.level), Some(Thumbnail::of(&game))),
-            (Self::Puzzle(goal, grade), _) => (
-                msg!("puzzle-of-grade", goal = goal.title(), grade = *grade),
-                None,
-            ),
-            (_, None) => (msg!("game-is-gone"), None),
-        }
-    }
-
-    /// A shipped level goes out in the teacher's language, without a lesson that may spoil it.
-    fn item(&self, shelves: &mut Shelves, seed: u64, language: Language) -> Option<SetItem> {
-        if let Self::Puzzle(goal, grade) = *self {
-            return Some(SetItem::Puzzle(MakePuzzle::Rated(Recipe {
-                goal,
-                grade,
-                seed,
-            })));
-        }
-        let mut game = self.game(shelves)?;
-        if let Self::Shipped(id) = self {
-            game.level.title = campaign().find(id)?.title.said_in(language);
-            game.level.lesson.clear();
-        }
-        Some(SetItem::Level(Box::new(game)))
-    }
+fn copy_set(
+    copy: On<CopySet>,
+    mut commands: Commands,
+    mut shelves: Shelves,
+    mut making: ResMut<Making>,
+) {
+    let original = Some(&copy.0);
+    let picked = Source::Original.picks(&shelves, original);
+    let card = |pick: &Pick| (pick.clone(), pick.card(&mut shelves, original));
+    *making = Making {
+        title: copy.0.title().to_owned(),
+        original: original.cloned(),
+        source: Source::Original,
+        cards: picked.iter().map(card).collect(),
+        picked,
+        ..default()
+    };
+    commands.trigger(Go(Screen::NewSet));
 }
 
 fn draw(
@@ -122,7 +73,6 @@ fn draw(
     mut shelves: Shelves,
     mut seeds: ResMut<Seeds>,
     mut making: ResMut<Making>,
-
     mut notices: ResMut<Notices>,
 ) {
     let making = &mut *making;
@@ -132,12 +82,17 @@ fn draw(
         commands.trigger(Go(Screen::Sets));
     }
     let sources = [
+        (Source::Original, msg!("the-set")),
         (Source::Campaign, msg!("campaign")),
         (Source::MyLevels, msg!("my-levels")),
         (Source::Puzzles, msg!("puzzles")),
     ];
-    segments(main, &mut making.source, &sources);
-    let picks = making.source.picks(&shelves);
+    segments(
+        main,
+        &mut making.source,
+        &sources[usize::from(making.original.is_none())..],
+    );
+    let picks = making.source.picks(&shelves, making.original.as_ref());
     if picks.is_empty() {
         label(main, Type::Note, &msg!("my-levels-empty"));
     }
@@ -150,12 +105,19 @@ fn draw(
         if ui.is_roomy() {
             label(ui, Type::Note, &msg!("new-set-help"));
         }
-        if let Some(set) = making.job.follow(ui, &mut notices) {
-            commands.trigger(FileReceived(Received {
-                sets: vec![set],
-                is_teachers: true,
-                ..default()
-            }));
+        if Button::link(msg!("set-tasks"))
+            .enabled(!making.picked.is_empty())
+            .show(ui)
+        {
+            commands.trigger(Show(Dialog::Task));
+        }
+        match making.job.follow(ui, &mut notices) {
+            Some((set, lost)) if lost.is_empty() => commands.trigger(FileHomework::Own(vec![set])),
+            Some(doubtful) => {
+                making.doubtful = Some(doubtful);
+                commands.trigger(Show(Dialog::Question));
+            }
+            None => {}
         }
     });
     let make = Button::new(msg!("make-set", count = making.picked.len())).filled(true);
@@ -163,22 +125,72 @@ fn draw(
         .enabled(!making.picked.is_empty() && making.job.is_idle())
         .show(&mut parts.foot)
     {
-        let item = |pick: &Pick| pick.item(&mut shelves, seeds.seed(), surface.language());
-        let request = MakeSet {
-            title: making.title.clone(),
-            boards: making.picked.iter().filter_map(item).collect(),
-        };
+        let request = making.request(&mut seeds);
         making.job.start(&parts.foot, request);
     }
 }
 
+fn write_tasks(mut dialog: DialogBox, mut making: ResMut<Making>) {
+    let Making { picked, cards, .. } = &mut *making;
+    dialog.show(
+        &msg!("set-tasks-title"),
+        size::WIDE_DIALOG,
+        |ui, commands| {
+            for (number, pick) in (1_usize..).zip(&*picked) {
+                if let Some(card) = cards.get_mut(pick) {
+                    label(
+                        ui,
+                        Type::Caption,
+                        &msg!("set-board", number = number, title = card.title.clone()),
+                    );
+                    let name = msg!("set-task-of", number = number);
+                    text_field(ui, &name, &mut card.task);
+                }
+            }
+            if Button::new(msg!("done")).filled(true).show(ui) {
+                commands.trigger(Show(Dialog::Closed));
+            }
+        },
+    );
+}
+
+fn ask_about_sides(mut dialog: DialogBox, making: Res<Making>) {
+    let Some((set, lost)) = &making.doubtful else {
+        return;
+    };
+    dialog.show(&msg!("unwinnable-title"), size::DIALOG, |ui, commands| {
+        let cause = about_boards("set-unwinnable", lost);
+        label(ui, Type::Body, &msg!("deal-notice", notice = cause));
+        if Button::new(msg!("unwinnable-swap")).primary().show(ui) {
+            commands.trigger(FileHomework::Own(vec![
+                set.clone().with_sides_swapped(lost),
+            ]));
+        }
+        if Button::new(msg!("unwinnable-keep")).show(ui) {
+            commands.trigger(FileHomework::Own(vec![set.clone()]));
+        }
+    });
+}
+
 impl Making {
+    fn request(&self, seeds: &mut Seeds) -> MakeSet {
+        let id = SetId(seeds.seed() as u32);
+        let board = |pick: &Pick| {
+            let card = self.cards.get(pick)?;
+            Some((pick.item(card, seeds.seed())?, card.task.clone()))
+        };
+        MakeSet {
+            id,
+            title: self.title.clone(),
+            boards: self.picked.iter().filter_map(board).collect(),
+        }
+    }
+
     /// A press adds it to the set, or takes it out again.
     fn offer(&mut self, ui: &mut Ui, rect: Rect, pick: &Pick, shelves: &mut Shelves) {
-        let (title, picture) = self
-            .cards
-            .entry(pick.clone())
-            .or_insert_with(|| pick.card(shelves));
+        let card = self.cards.entry(pick.clone());
+        let Card { title, picture, .. } =
+            card.or_insert_with(|| pick.card(shelves, self.original.as_ref()));
         let place = self.picked.iter().position(|it| it == pick);
         let rim = place.map(|_| ui.palette().blue);
         if board_card(ui, rect, ui.id().with(pick), title, picture.as_ref(), rim) {

@@ -1,7 +1,9 @@
 //! Sets of boards: making one, playing one, and the teacher's table.
 
 mod button_job;
+mod dealing;
 mod making;
+mod picks;
 mod results;
 mod set;
 mod student;
@@ -13,7 +15,7 @@ use crate::app::data::Shelves;
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenAssignment;
 use crate::app::words;
-use shannon_core::homework::{Assignment, Set, is_numbered};
+use shannon_core::homework::{Assignment, Role, Set, is_numbered};
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 struct OpenSet {
     id: u32,
     assignment: Option<Assignment>,
+    /// What its returns are held against.
+    originals: Vec<Set>,
     shelf_changes: u64,
 }
 
@@ -41,14 +45,27 @@ fn read_assignment(
         || open.0 != Some(open_set.id)
         || open_set.shelf_changes != shelves.shelf_changes()
     {
+        let assignment = open.0.and_then(|id| shelves.record::<Assignment>(id));
         *open_set = OpenSet {
             id: open.0.unwrap_or(0),
-            assignment: open.0.and_then(|id| shelves.record::<Assignment>(id)),
+            originals: assignment
+                .as_ref()
+                .map(|it| shelves.originals_for(it))
+                .unwrap_or_default(),
+            assignment,
             shelf_changes: shelves.shelf_changes(),
         };
     }
     if open_set.assignment.is_none() {
         commands.trigger(Go(Screen::Sets));
+    }
+}
+
+/// A marker's set is some student's variant, whose name is not the homework's.
+pub(crate) fn assignment_title(assignment: &Assignment) -> text::Message {
+    match assignment.role() {
+        Role::Marker => set_title(&assignment.set.clone().for_everyone()),
+        Role::Student | Role::Teacher => set_title(&assignment.set),
     }
 }
 

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Rect, Ui, vec2};
 
-use super::button_job::ButtonJob;
-use super::{OpenSet, set_title, student, teacher};
+use super::making::CopySet;
+use super::{OpenSet, assignment_title, dealing, student, teacher};
+use crate::app::data::DataIntent;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
-use crate::app::play::PlayBoard;
-use crate::app::requests::WriteOut;
+use crate::app::play::{AskWhoIsWorking, FileHomework, PlayBoard};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, badge, centred_text, grid, label, pane,
-    row, size, tile,
+    Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, badge, centred_text, grid,
+    label, left_text, pane, row, size, tile,
 };
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
@@ -20,21 +20,55 @@ use shannon_core::homework::{Assignment, Role};
 use shannon_core::session::shipped_entry;
 use shannon_core::text::{self, msg};
 
-pub(super) const CARD: egui::Vec2 = vec2(160.0, 156.0);
+pub(super) const CARD: egui::Vec2 = vec2(160.0, 168.0);
 
 pub(super) fn plugin(app: &mut App) {
+    let asks = |it: Question| resource_equals(it);
     app.keep_during::<Visit>(Screen::Set)
-        .keep_during::<teacher::Dealing>(Screen::Set)
+        .keep_during::<dealing::Dealing>(Screen::Set)
+        .init_resource::<Question>()
+        .init_resource::<student::TypedName>()
+        .add_systems(
+            OnExit(Dialog::Question),
+            |mut name: ResMut<student::TypedName>| name.0 = None,
+        )
+        .add_observer(|_: On<AskWhoIsWorking>, mut commands: Commands| {
+            Question::WhoIsWorking.ask(&mut commands)
+        })
         .draw_screen(Screen::Set, draw)
-        .draw_dialog(Screen::Set, Dialog::Question, student::ask_for_name)
-        .draw_dialog(Screen::Set, Dialog::Menu, teacher::deal);
+        .draw_dialog(Screen::Set, Dialog::Menu, menu)
+        .draw_dialog(
+            Screen::Set,
+            Dialog::Question,
+            (
+                student::ask_for_name.run_if(asks(Question::HandIn)),
+                student::ask_who_is_working.run_if(asks(Question::WhoIsWorking)),
+                dealing::deal.run_if(asks(Question::Deal)),
+            ),
+        );
+}
+
+/// Which one `Dialog::Question` is.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Question {
+    #[default]
+    HandIn,
+    WhoIsWorking,
+    Deal,
+}
+
+impl Question {
+    pub(super) fn ask(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.trigger(Show(Dialog::Question));
+    }
 }
 
 #[derive(Resource, Default)]
 struct Visit {
     /// With the assignment that they are of.
     pictures: Option<(u32, Vec<Thumbnail>)>,
-    printing: ButtonJob<WriteOut>,
+    printing: teacher::Printing,
 }
 
 /// A picture over a title. Returns whether it was pressed.
@@ -50,7 +84,12 @@ pub(super) fn board_card(
     let inner = rect.shrink2(vec2(size::GAP, 4.0));
     let (upper, lower) = inner.split_top_bottom_at_y(inner.bottom() - size::CONTROL);
     if let Some(picture) = picture {
-        picture.draw(ui, upper.shrink(size::GAP), false);
+        // The top line is for a note and a badge.
+        picture.draw(
+            ui,
+            upper.with_min_y(upper.top() + 14.0).shrink(size::GAP),
+            false,
+        );
     }
     centred_text(ui, lower, Type::Tag, &ui.say(title));
     response.clicked()
@@ -71,7 +110,7 @@ fn draw(
     let Some(assignment) = &open_set.assignment else {
         return;
     };
-    let (levels, is_student) = (assignment.set.levels(), assignment.role == Role::Student);
+    let (levels, is_student) = (assignment.set.levels(), assignment.role() == Role::Student);
     let Visit { pictures, printing } = &mut *visit;
     pictures.take_if(|(id, _)| *id != open_set.id);
     let drawn = levels.iter().map(|it| Thumbnail::at_start(&it.start));
@@ -79,7 +118,7 @@ fn draw(
 
     let mut parts = Page::new(&surface, "set").split(PanelSize::Snug, 1);
     let main = &mut parts.main;
-    let title = set_title(&assignment.set);
+    let title = assignment_title(assignment);
     if Header::new(msg!("sets"), title).show(main).back {
         commands.trigger(Go(Screen::Sets));
     }
@@ -92,16 +131,27 @@ fn draw(
     });
     parts.panel.show(|ui| {
         if is_student {
-            label(ui, Type::Heading, &words::boards_solved(assignment));
+            label(ui, Type::Heading, &student::standing(assignment));
             label(ui, Type::Note, &msg!("set-student-help"));
+        } else if assignment.role() == Role::Teacher {
+            teacher::panel(
+                ui,
+                &mut commands,
+                (open_set.id, assignment),
+                printing,
+                &mut notices,
+            );
         } else {
-            teacher::panel(ui, &mut commands, assignment, printing, &mut notices);
+            label(ui, Type::Note, &msg!("set-marker-help"));
+        }
+        if Button::link(msg!("set-more")).show(ui) {
+            commands.trigger(Show(Dialog::Menu));
         }
     });
     if !is_student {
-        let words = msg!("results-count", count = assignment.returns.len());
+        let words = msg!("results-count", count = assignment.received.count());
         if Button::new(words)
-            .primary_if(!assignment.returns.is_empty())
+            .primary_if(assignment.received.count() > 0)
             .show(&mut parts.foot)
         {
             commands.trigger(Go(Screen::Results));
@@ -118,8 +168,33 @@ fn draw(
         .primary_if(next.is_none())
         .show(hand_in)
     {
-        commands.trigger(Show(Dialog::Question));
+        Question::HandIn.ask(&mut commands);
     }
+}
+
+fn menu(mut dialog: DialogBox, open_set: Res<OpenSet>) {
+    let Some(assignment) = &open_set.assignment else {
+        return;
+    };
+    dialog.show(&msg!("the-set"), size::DIALOG, |ui, commands| {
+        let mut offers = |key| Button::new(msg!(key)).show(ui);
+        if assignment.role() == Role::Student {
+            if offers("another-student") {
+                Question::WhoIsWorking.ask(commands);
+            }
+            if offers("i-am-the-teacher") {
+                commands.trigger(FileHomework::Own(vec![assignment.set.clone()]));
+            }
+            return;
+        }
+        if offers("copy-set") {
+            commands.trigger(CopySet(assignment.set.clone()));
+        }
+        if assignment.role() == Role::Teacher && offers("i-am-a-student") {
+            commands.trigger(DataIntent::set(open_set.id, |it| it.set_teaching(false)));
+            commands.trigger(Show(Dialog::Closed));
+        }
+    });
 }
 
 fn show_board(
@@ -134,6 +209,19 @@ fn show_board(
     let title = shipped_entry(level).map_or(words::title(level), |entry| entry.title.clone());
     let title = msg!("set-board", number = board + 1, title = title);
     let is_pressed = board_card(ui, rect, ui.id().with(board), &title, Some(picture), None);
+    if level.goal.is_none() {
+        let side = level.start.kind().side_label(assignment.set.terms(board).0);
+        let corner = Rect::from_min_size(
+            rect.min + vec2(size::GAP, 2.0),
+            vec2(rect.width() - size::CONTROL, size::LINE),
+        );
+        left_text(
+            ui,
+            corner,
+            Type::Note,
+            &ui.say(&msg!("set-side", side = side)),
+        );
+    }
     let work = assignment.work(board);
     if work.is_solved {
         corner_badge(ui, rect, &msg!("symbol-good"), ui.palette().green);

@@ -7,7 +7,7 @@ use super::frame;
 use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{OpenAssignment, ResumeLinkGame};
-use crate::app::screens::set_title;
+use crate::app::screens::assignment_title;
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
     Button, DialogBox, Surface, Themed, Type, grid, left_text, pane, size, tile,
@@ -46,22 +46,22 @@ struct Card {
 impl Card {
     fn of_set((id, assignment): (u32, Assignment)) -> Self {
         let count = assignment.set.levels().len();
-        let standing = match assignment.role {
+        let standing = match assignment.role() {
             Role::Student => words::boards_solved(&assignment),
             Role::Teacher | Role::Marker => msg!(
                 "set-standing",
                 count = count,
-                returns = assignment.returns.len()
+                returns = assignment.received.count()
             ),
         };
         Self {
             id,
-            opens: if assignment.role == Role::Marker {
+            opens: if assignment.role() == Role::Marker {
                 Screen::Results
             } else {
                 Screen::Set
             },
-            lines: [set_title(&assignment.set), standing],
+            lines: [assignment_title(&assignment), standing],
             picture: Thumbnail::at_start(&assignment.set.levels()[0].start),
             is_waiting: false,
         }

@@ -50,7 +50,11 @@ impl Card<'_> {
             }
             None => sheet.paragraph(&title, Lettering::bold(32.0, INK)),
         }
-        let task = words::task(&self.game.level, sheet.language);
+        // A shipped lesson tells who wins, or how.
+        let task = match self.with_answer {
+            true => words::task(&self.game.level, sheet.language),
+            false => words::own_task(&self.game.level).to_owned(),
+        };
         sheet.paragraph(&task, Lettering::plain(BODY, INK));
     }
 

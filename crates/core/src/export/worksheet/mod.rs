@@ -32,15 +32,12 @@ fn drawn(game: &SavedGame, with_answer: bool, language: Language) -> Drawing {
     sheet.drawing
 }
 
-/// Each handout starts a page. The answers come after them all, so that they can be kept back.
+/// Each handout starts a page. With the answers it is the key, which no student's sheet is part of.
 pub fn pdf(handouts: &[Handout], with_answers: bool, language: Language) -> Pdf {
-    let mut all = Vec::new();
-    for handout in handouts {
-        all.extend(pages::of(handout, false, language));
-    }
-    for handout in handouts.iter().filter(|_| with_answers) {
-        all.extend(pages::of(handout, true, language));
-    }
-    let title = handouts.first().map(|it| it.heading(language));
+    let pages = |handout| pages::of(handout, with_answers, language);
+    let all = Vec::from_iter(handouts.iter().flat_map(pages));
+    let title = handouts
+        .first()
+        .map(|it| it.heading(with_answers, language));
     paper::pdf::file(&all, &title.unwrap_or_default(), language)
 }

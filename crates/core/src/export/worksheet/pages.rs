@@ -3,7 +3,7 @@
 use super::card::Card;
 use crate::encoding::error::shortened_to;
 use crate::games::Kind;
-use crate::homework::is_numbered;
+use crate::homework::{Set, is_numbered};
 use crate::level::SavedGame;
 use crate::paper::palette::{INK, SOFT_INK};
 use crate::paper::pdf::{PAGE, Placed};
@@ -32,19 +32,28 @@ pub struct Handout {
 }
 
 impl Handout {
-    pub(super) fn heading(&self, language: Language) -> String {
-        match self.title.trim() {
+    pub fn of_set(set: &Set) -> Self {
+        Self {
+            title: set.title().to_owned(),
+            student: set.student().to_owned(),
+            games: set.levels().iter().cloned().map(SavedGame::from).collect(),
+        }
+    }
+
+    pub(super) fn heading(&self, with_answer: bool, language: Language) -> String {
+        let title = match self.title.trim() {
             "" => msg!("sheet-untitled").said_in(language),
             title => shortened_to(title, 200),
+        };
+        match with_answer {
+            true => msg!("sheet-answers", title = title).said_in(language),
+            false => title,
         }
     }
 }
 
 pub(super) fn of(handout: &Handout, with_answer: bool, language: Language) -> Vec<Vec<Placed>> {
-    let mut heading = handout.heading(language);
-    if with_answer {
-        heading = msg!("sheet-answers", title = heading).said_in(language);
-    }
+    let heading = handout.heading(with_answer, language);
     let head = head(handout, &heading, with_answer, language);
     let mut filled = MARGIN + head.height + GUTTER / 2.0;
     let mut pages = vec![vec![placed(head, [MARGIN, MARGIN], 1.0)]];

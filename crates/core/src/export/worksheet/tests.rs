@@ -61,7 +61,7 @@ fn a_shipped_task_names_no_button_on_paper() {
         }
     }
     let bridges = campaign().entries().find(|it| it.id == "konigsberg");
-    let sheet = drawn(&bridges.unwrap().level.clone().into(), false, English);
+    let sheet = drawn(&bridges.unwrap().level.clone().into(), true, English);
     assert!(words(&sheet).contains("Mark every pair"));
 }
 
@@ -144,4 +144,15 @@ fn letters_that_the_typeface_lacks_are_named() {
     };
     let printed = pdf(&[handout], true, Russian);
     assert_eq!(printed.missing_letters, "李");
+}
+
+#[test]
+fn a_sheet_of_tasks_has_no_shipped_lesson_and_no_answer() {
+    let games = campaign().entries().filter(|it| it.level.goal.is_none());
+    for entry in games.step_by(5) {
+        let lesson = crate::campaign::words::task(&entry.level, English);
+        let sheet = words(&drawn(&entry.level.clone().into(), false, English));
+        assert!(lesson.is_empty() || !sheet.contains(&lesson), "{sheet}");
+        assert!(!sheet.contains("With best play"), "{sheet}");
+    }
 }

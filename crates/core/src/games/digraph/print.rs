@@ -1,5 +1,6 @@
 //! A digraph on a sheet: drawn in tiers, or listed where no drawing could be read.
 
+use super::wording::situation_in_words;
 use super::{Digraph, SituationId, Token};
 use crate::encoding::error::shortened_to;
 use crate::games::interface::Print;
@@ -11,7 +12,7 @@ use crate::paper::frame::Frame;
 use crate::paper::palette::{INK, PAPER, PROOF, SOFT_INK};
 use crate::paper::sheet::Sheet;
 use crate::paper::{Drawing, Lettering, Paint, Pen};
-use crate::text::lists::{MOST_LISTED, listed};
+use crate::text::lists::MOST_LISTED;
 use crate::text::{Message, msg};
 
 const NAME_SIZE: f64 = 19.0;
@@ -155,18 +156,7 @@ fn node(sheet: &mut Sheet, token: &Token, situation: SituationId, frame: Frame) 
 
 fn list(sheet: &mut Sheet, digraph: &Digraph) {
     for situation in digraph.situations().take(MOST_LISTED) {
-        let targets = digraph.arcs(situation).iter();
-        let line = match digraph.result(situation) {
-            Some(result) => msg!(
-                "sheet-final",
-                result = Kind::Digraph.result_on_paper(result)
-            ),
-            None => msg!(
-                "sheet-arcs",
-                to = listed(targets.map(|&to| digraph.name(to).into()))
-            ),
-        };
-        sheet.say(&line.with("from", digraph.name(situation)));
+        sheet.say(&situation_in_words(digraph, situation));
     }
     if digraph.situation_count() > MOST_LISTED {
         sheet.remark(&msg!(

@@ -1,27 +1,17 @@
 //! Nim on a sheet: its rules, and a row of matches for each heap.
 
-use super::{Heaps, Last};
+use super::Heaps;
 use crate::games::Move;
-use crate::games::interface::Print;
+use crate::games::interface::{Print, Wording};
 use crate::paper::Pen;
 use crate::paper::palette::{RED, SOFT_INK};
 use crate::paper::sheet::Sheet;
-use crate::text::lists::{MOST_LISTED, listed};
+use crate::text::lists::MOST_LISTED;
 use crate::text::{Message, msg};
 
 impl Print for Heaps {
     fn print(&self, sheet: &mut Sheet, _: Option<&[Move]>, _: bool) -> Vec<Message> {
-        sheet.remark(&match &self.rules().take {
-            Some(counts) => msg!(
-                "sheet-take",
-                counts = listed(counts.iter().map(u32::to_string))
-            ),
-            None => msg!("sheet-take-any"),
-        });
-        sheet.remark(&match self.rules().last {
-            Last::Loses => msg!("sheet-last-loses"),
-            Last::Wins => msg!("sheet-last-wins"),
-        });
+        self.rules_in_words().iter().for_each(|it| sheet.remark(it));
         for (number, &size) in (1..=MOST_LISTED).zip(self.sizes()) {
             sheet.skip(8.0);
             sheet.say(&msg!("sheet-heap", heap = number, size = size));

@@ -1,9 +1,9 @@
 //! Nim in words. Heaps are numbered from 1, and a lone one needs no number.
 
-use super::{Heaps, Take};
+use super::{Heaps, Last, Take};
 use crate::games::Move;
 use crate::games::interface::Wording;
-use crate::text::lists::{abridged, typed_numbers};
+use crate::text::lists::{abridged, listed, typed_numbers};
 use crate::text::{Message, msg};
 
 impl Wording for Heaps {
@@ -51,11 +51,27 @@ impl Wording for Heaps {
     }
 
     fn typed_move(&self, typed: &str) -> Option<Move> {
-        match typed_numbers(typed)?[..] {
+        // A move is shown as `2: −3`, and may be typed so.
+        match typed_numbers(&typed.replace([':', '-', '−', '–'], " "))?[..] {
             [count] if self.has_one_heap() => from_numbered(1, count),
             [heap, count] => from_numbered(heap, count),
             _ => None,
         }
+    }
+
+    fn rules_in_words(&self) -> Vec<Message> {
+        let take = match &self.rules().take {
+            Some(counts) => msg!(
+                "sheet-take",
+                counts = listed(counts.iter().map(u32::to_string))
+            ),
+            None => msg!("sheet-take-any"),
+        };
+        let last = match self.rules().last {
+            Last::Loses => msg!("sheet-last-loses"),
+            Last::Wins => msg!("sheet-last-wins"),
+        };
+        vec![take, last]
     }
 
     fn default_title(&self) -> Message {

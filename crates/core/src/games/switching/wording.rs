@@ -37,6 +37,11 @@ impl Wording for Position {
         EdgeId::from_number(number).map(Move::Edge)
     }
 
+    fn rules_in_words(&self) -> Vec<Message> {
+        let [a, b] = (self.board().terminals()).map(|it| self.board().name(it));
+        vec![msg!("sheet-switching", a = a, b = b)]
+    }
+
     fn description(&self) -> Option<Vec<Message>> {
         let spelt = |edge: EdgeId| {
             let [from, to] = self.board().end_names(edge);

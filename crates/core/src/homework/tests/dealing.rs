@@ -9,7 +9,14 @@ use crate::homework::variant::TOLERANCE;
 fn dealt(levels: Vec<Level>, count: usize) -> (Vec<Set>, Vec<crate::text::Message>) {
     let students: Vec<String> = (1..=count).map(|it| it.to_string()).collect();
     let pattern = Set::new("Week 3", "", levels).unwrap();
-    let deal = deal(&pattern, &students, 7, &Control::default()).unwrap();
+    let deal = deal(
+        &pattern,
+        &students,
+        NamedTasks::Keep,
+        7,
+        &Control::default(),
+    )
+    .unwrap();
     (deal.sets, deal.notices)
 }
 
@@ -78,4 +85,51 @@ fn a_disguise_keeps_the_game() {
             results(&level)
         );
     }
+}
+
+#[test]
+fn a_task_that_names_a_part_of_its_board_is_noticed() {
+    let is_named = |id, task: &str| {
+        let level = Level {
+            lesson: task.to_owned(),
+            ..shipped(id)
+        };
+        !Set::new("", "", vec![level])
+            .unwrap()
+            .boards_named_in_tasks()
+            .is_empty()
+    };
+    for task in [
+        "Start at c.",
+        "Возьмите ребро c–d",
+        "Take edge cd",
+        "Why does edge 3 win?",
+    ] {
+        assert!(is_named("bridge", task), "{task}");
+    }
+    for task in ["", "Join A to B, and explain.", "Соедините A и B."] {
+        assert!(!is_named("bridge", task), "{task}");
+    }
+    assert!(is_named("twenty-matches", "Why leave 17?"));
+}
+
+#[test]
+fn a_named_board_is_dealt_as_it_is_or_without_its_task() {
+    let level = Level {
+        lesson: "Why leave 17?".to_owned(),
+        ..shipped("twenty-matches")
+    };
+    let pattern = Set::compose("", vec![level]).unwrap();
+    let students = ["1", "2", "3"].map(String::from);
+    let sets = |tasks| {
+        deal(&pattern, &students, tasks, 1, &Control::default())
+            .unwrap()
+            .sets
+    };
+    for set in sets(NamedTasks::SameBoard) {
+        assert_eq!((set.levels(), set.id()), (pattern.levels(), pattern.id()));
+    }
+    let dropped = sets(NamedTasks::Drop);
+    assert!(dropped.iter().all(|it| it.levels()[0].lesson.is_empty()));
+    assert!(!dropped[0].agrees_on(&dropped[1], 0));
 }

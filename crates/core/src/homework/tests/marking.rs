@@ -9,11 +9,6 @@ fn marked(set: &Set, board: usize, answer: Answer) -> Verdict {
     verdict(&submission, board, &Control::default())
 }
 
-fn best(state: &GameState) -> Move {
-    let worth = |&it: &Move| minimax(&state.after(it).unwrap()).worth(state.to_move());
-    state.moves().into_iter().max_by_key(worth).unwrap()
-}
-
 #[test]
 fn best_play_solves_a_board_and_a_changed_reply_is_caught() {
     let rng = &mut Rng::new(1);
@@ -130,37 +125,4 @@ fn an_answer_of_the_wrong_sort_or_an_illegal_move_is_not_recorded() {
         assert!(submission.record(board, unaided(answer)).is_err());
         assert_eq!(submission.attempt(board), None);
     }
-}
-
-#[test]
-fn the_table_keeps_homeworks_apart_and_holds_boards_against_the_originals() {
-    let set = |title, student, ids: [&str; 2]| {
-        Set::new(title, student, ids.map(shipped).to_vec()).unwrap()
-    };
-    let handed =
-        |player, set: &Set| submitted(player, set, 0, unaided(Answer::Moves(played(set, 0, best))));
-    let originals = ["Яна", "Ёж", "Вера"].map(|it| set("One", it, ["bridge", "ring"]));
-    let returns = [
-        handed("Яна", &originals[0]),
-        handed("Ёж", &set("One", "Ёж", ["first-link", "ring"])),
-        handed("Bob", &set("Two", "", ["bridge", "ring"])),
-        handed("Яна", &originals[0]),
-        handed("Копия", &originals[0]),
-    ];
-    let found = tables(&originals, &returns, &Control::default()).unwrap();
-    let rows = |table: &Table| -> Vec<String> {
-        let rows = table.rows.iter();
-        rows.map(|it| format!("{} {}", it.heading(), it.cells[0].verdict.name()))
-            .collect()
-    };
-    assert_eq!(
-        rows(&found[0]),
-        ["Ёж other-board", "Копия (set: Яна) won", "Яна won"]
-    );
-    assert_eq!(found[0].awaited, ["Вера"]);
-    assert_eq!(rows(&found[1]), ["Bob won"]);
-    assert_eq!(
-        [found[0].has_originals, found[1].has_originals],
-        [true, false]
-    );
 }

@@ -1,14 +1,18 @@
 //! Sets, submissions and the table, against minimax and brute force.
 
+mod codes;
 mod dealing;
 mod marking;
+mod sorting;
 mod versions;
+mod work;
 
 use super::*;
 use crate::campaign::campaign;
 use crate::cancel::Control;
 use crate::games::switching::solver::Class;
 use crate::games::switching::{Board, EdgeId, Position};
+use crate::games::testing::minimax;
 use crate::games::{GameState, Move, Rules, Side};
 use crate::graph::Network;
 use crate::level::goal::Goal;
@@ -43,14 +47,13 @@ pub fn mixed_set() -> Set {
             ..Level::new("", start)
         });
     }
-    Set::new("Неделя 3", "", levels).unwrap()
+    Set::compose("Неделя 3", levels).unwrap()
 }
 
 fn unaided(answer: Answer) -> Attempt {
     Attempt {
-        answer,
-        used_hint: false,
-        used_undo: false,
+        answer: Some(answer),
+        help: Help::ONE_TRY,
         opponent_version: OPPONENT_VERSION,
     }
 }
@@ -78,6 +81,16 @@ fn played(set: &Set, board: usize, mut choose: impl FnMut(&GameState) -> Move) -
     moves
 }
 
+fn best(state: &GameState) -> Move {
+    let worth = |&it: &Move| minimax(&state.after(it).unwrap()).worth(state.to_move());
+    state.moves().into_iter().max_by_key(worth).unwrap()
+}
+
+/// With the first board won, and no other tried.
+pub fn won(player: &str, set: &Set) -> Submission {
+    submitted(player, set, 0, unaided(Answer::Moves(played(set, 0, best))))
+}
+
 pub fn random_submission(player: &str, set: &Set, rng: &mut Rng) -> Submission {
     let mut submission = Submission::new(player, set.clone()).unwrap();
     for (board, level) in set.levels().iter().enumerate() {
@@ -93,9 +106,13 @@ pub fn random_submission(player: &str, set: &Set, rng: &mut Rng) -> Submission {
             Some(Goal::MissingEdge) => Answer::Edge([0; 2].map(|_| rng.below(4) as u32)),
         };
         let attempt = Attempt {
-            answer,
-            used_hint: rng.below(2) == 0,
-            used_undo: rng.below(2) == 0,
+            answer: Some(answer).filter(|_| rng.below(8) > 0),
+            help: Help {
+                tries: rng.pick(&[None, Some(1), Some(300)]).flatten(),
+                used_hint: rng.below(2) == 0,
+                used_undo: rng.below(2) == 0,
+                gave_up: rng.below(2) == 0,
+            },
             opponent_version: rng.below(3) as u32,
         };
         submission.record(board, attempt).unwrap();
@@ -111,11 +128,12 @@ fn a_set_file_reads_back_and_places_its_faults() {
     for (broken, excerpt) in [
         (text.replace("heaps: [20]", "heaps: []"), "heaps"),
         (text.replace("heaps: [20]", "heeps: [20]"), "heeps"),
-        (text.replacen("version: 2", "version: 3", 1), "version: 3"),
+        (text.replacen("version: ", "version: 9", 1), "version: 9"),
         (
-            text.replacen("  version: 2,\n            ", "  version: 9, ", 1),
+            text.replacen("            version: ", "version: 9", 1),
             "version: 9",
         ),
+        (text.replace("id: \"s", "id: \"week"), "week"),
         ("(version: 2, levels: [])".to_owned(), "levels"),
     ] {
         let place = Set::from_ron(&broken).unwrap_err().place.unwrap();

@@ -54,9 +54,9 @@ fn a_game_against_another_version_keeps_its_result_and_is_marked_unchecked() {
     assert_eq!(table.rows[1].solved(), 1);
     assert!(table.notes().iter().any(|it| it.key() == "table-unchecked"));
 
-    let reports = Report::of_table(&table, &submissions, control).unwrap();
+    let reports = Report::of_table(&table, &[], &submissions, control).unwrap();
     let sheet = csv(&reports, Language::English).replace('"', "");
-    let last_cells = sheet.lines().filter_map(|row| row.rsplit(',').next());
+    let last_cells = sheet.lines().filter_map(|row| row.split(',').nth(14));
     assert_eq!(
         Vec::from_iter(last_cells),
         ["replies_checked", "true", "false"]
@@ -80,7 +80,7 @@ fn work_that_is_played_on_under_another_version_names_neither() {
         let stored = stored.replace(&field(OPPONENT_VERSION), &field(OTHER_VERSION));
         assignment = ron::from_str(&stored).unwrap();
         assignment.note(0, &after(now));
-        let submission = assignment.hand_in("Ann").unwrap();
+        let submission = assignment.hand_in("Ann", 0).unwrap();
         submission.attempt(0).unwrap().opponent_version
     };
     assert_eq!(handed_in(0, 2), OPPONENT_VERSION);
@@ -95,7 +95,11 @@ fn stored_work_and_submissions_that_name_no_version_met_the_first() {
     let teacher: Assignment = ron::from_str(stored).unwrap();
     let stored = include_str!("../../../../../tests/fixtures/v2/binder.ron");
     let student: Assignment = ron::from_str(stored).unwrap();
-    for submission in [&teacher.returns[0], &student.hand_in("Ann").unwrap()] {
-        assert_eq!(submission.attempt(0).unwrap().opponent_version, 1);
+    for submission in [
+        teacher.received.submissions().next().unwrap(),
+        &student.hand_in("Ann", 0).unwrap(),
+    ] {
+        let attempt = submission.attempt(0).unwrap();
+        assert_eq!((attempt.opponent_version, attempt.help.tries), (1, None));
     }
 }

@@ -1,6 +1,5 @@
 //! Graphviz DOT: the graph, its `pos` and `label`, and the game that our own export adds.
 
-mod colour;
 mod finite;
 mod graph;
 mod lexer;
@@ -8,9 +7,7 @@ mod parser;
 mod play;
 
 use super::boards::Boards;
-use super::raw::RawGraph;
-use super::{Doubt, Format, LoadError, Question};
-use crate::games::switching::Colour;
+use super::{Format, LoadError, Question};
 use crate::text::msg;
 use graph::Graph;
 use lexer::{Lexer, Token};
@@ -69,7 +66,7 @@ fn add_board(mut graph: Graph, text: &str, boards: &mut Boards) -> Result<(), Lo
     // These name edges by number, so the edges are meant as they stand.
     let lists = ["shannon_red", "shannon_green", "shannon_moves"];
     raw.is_ours |= lists.iter().any(|it| graph.attribute(it).is_some());
-    let mut game = settle_colours(&mut raw, boards).and_then(|()| boards.game_of(raw));
+    let mut game = boards.game_of(raw);
     match &mut game {
         Ok(game) => {
             play::restore(&graph, &numbers, text, game)?;
@@ -84,13 +81,4 @@ fn add_board(mut graph: Graph, text: &str, boards: &mut Boards) -> Result<(), Lo
         Err(_) => {}
     }
     boards.add_built(game)
-}
-
-/// Our export paints its moves too, and says in its attributes which edges are taken at the start.
-fn settle_colours(raw: &mut RawGraph, boards: &Boards) -> Result<(), LoadError> {
-    let is_painted = !raw.is_ours && raw.colours.iter().any(|&it| it != Colour::Black);
-    if !(is_painted && boards.options.answer(Doubt::Colours, msg!("dot-colours"))?) {
-        raw.colours.clear();
-    }
-    Ok(())
 }

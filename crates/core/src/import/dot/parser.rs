@@ -6,12 +6,11 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::colour;
 use super::graph::{Graph, Value};
 use super::lexer::{Lexer, Token};
 use crate::encoding::limits::MAX_EDGES;
 use crate::games::switching::Colour;
-use crate::import::LoadError;
+use crate::import::{LoadError, colour};
 use crate::text::{Message, msg};
 
 const MAX_DEPTH: usize = 1000;

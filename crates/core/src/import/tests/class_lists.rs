@@ -28,6 +28,8 @@ fn columns_that_no_header_explains_are_a_question() {
     for (text, answer) in [
         ("Ann Lee,C\nBob Ray,A", &["1"][..]),
         ("Ann Lee,student\nBob Ray,student", &["1"]),
+        ("Ann Lee C\nBob Ray A-", &["1"]),
+        ("Ann Lee 85%\nBob Ray", &["1"]),
         ("Lee, Ann\nRay, Bob", &["2", "1"]),
         ("Name\nLee, Ann\nRay, Bob", &["2", "1"]),
         ("Ann Lee\nBob Ray;A", &["1"]),
@@ -70,4 +72,10 @@ fn a_refusal_names_the_row_or_the_column() {
         let said = names(text, columns).unwrap_err().to_string();
         assert!(said.contains(cause), "{text}: {said}");
     }
+}
+
+#[test]
+fn an_initial_stays_in_its_name() {
+    assert_eq!(names("Ann C.\nBob R", &[]).as_deref(), Ok("Ann C.|Bob R"));
+    assert_eq!(names("Ann C\nBob", &["1", "2"]).as_deref(), Ok("Ann C|Bob"));
 }

@@ -133,3 +133,28 @@ fn a_dash_may_divide_the_ends_or_belong_to_a_name() {
         assert_eq!(edges(answering(Doubt::Dashes, true, text)), expected);
     }
 }
+
+#[test]
+fn painted_edges_are_a_question_in_every_format_that_has_them() {
+    let graphml = r##"<graphml xmlns:y="y"><key id="k" attr.name="color"/><key id="r"/><key id="g"/><key id="b"/>
+        <graph><node id="A"><data key="k">red</data></node><node id="B"/><node id="c"/><node id="d"/>
+        <edge source="A" target="c"><data key="d"><y:LineStyle color="#FF0000"/></data></edge>
+        <edge source="c" target="B"/>
+        <edge source="A" target="d"><data key="k">green</data></edge>
+        <edge source="d" target="B"><data key="r">0</data><data key="g">200</data><data key="b">9</data></edge>
+        </graph></graphml>"##;
+    let gml = r##"graph [ node [id 0 label "A"] node [id 1 label "B"] node [id 2] node [id 3]
+        edge [source 0 target 2 graphics [fill "#FF0000"]] edge [source 2 target 1 graphics [fill "#000000"]]
+        edge [source 0 target 3 color "green"] edge [source 3 target 1 color "lime"] ]"##;
+    let json = r#"{"nodes": [{"id": "A"}, {"id": "B"}, {"id": "c"}, {"id": "d"}], "links": [
+        {"source": "A", "target": "c", "color": "red"}, {"source": "c", "target": "B", "color": 3},
+        {"source": "A", "target": "d", "color": "green"}, {"source": "d", "target": "B", "color": "green"}]}"#;
+    for text in [graphml, gml, json] {
+        assert_eq!(question(text), Some(Question::YesOrNo(Doubt::Colours)));
+        for (answer, colours) in [(true, [Red, Black, Green, Green]), (false, [Black; 4])] {
+            let loaded = answering(Doubt::Colours, answer, text).unwrap();
+            let start = &loaded.games[0].level.start;
+            assert_eq!(start.switching().unwrap().colours(), colours, "{text}");
+        }
+    }
+}

@@ -41,8 +41,11 @@ fn what_stands_before_a_level_is_named() {
 }
 
 #[test]
-fn a_mail_that_hides_its_text_is_refused_by_name() {
+fn a_mail_with_no_code_is_refused_as_that() {
     let mail = "Subject: Week 3\nContent-Transfer-Encoding: base64\n\nc2hhbm5vbjIt\n";
     let refusal = load(mail).unwrap_err().to_string();
-    assert!(refusal.contains("EML (base64)"), "{refusal}");
+    assert!(
+        refusal.contains("mail, and holds no share code"),
+        "{refusal}"
+    );
 }

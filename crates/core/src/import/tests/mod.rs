@@ -8,6 +8,7 @@ mod doubts;
 mod edge_lists;
 mod levels;
 mod matrices;
+mod messages;
 mod neighbours;
 mod numbered;
 mod refusals;

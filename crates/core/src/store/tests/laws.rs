@@ -13,7 +13,7 @@ use crate::editor::Draft;
 use crate::games::Side;
 use crate::games::theory::situations::Situations;
 use crate::games::theory::table::Table;
-use crate::homework::{Assignment, Role, Set, Submission};
+use crate::homework::{Assignment, Set, Submission};
 use crate::link_play::tests::random_stages;
 use crate::link_play::{LinkGame, Person, StoredLinkGame};
 use crate::merge::Stamp;
@@ -259,8 +259,8 @@ impl World {
 
     fn receive_homework(&mut self, who: usize, _: usize) {
         let (store, student) = (&mut self.copies[who], format!("Student {}", self.step));
-        store.file_set(Role::Teacher, homework());
-        store.file_submission(Submission::new(&student, homework()).unwrap());
+        store.file_own_sets(&[homework()]);
+        store.file_submissions(&[Submission::new(&student, homework()).unwrap()]);
         self.truth.students.insert(student);
     }
 
@@ -334,7 +334,7 @@ impl World {
         assert!(games.iter().map(|(_, it)| it.game.actions()).eq(latest));
         let sets = store.records::<Assignment>();
         assert_eq!(sets.len(), truth.students.len().min(1));
-        let returns = sets.iter().flat_map(|(_, it)| &it.returns);
+        let returns = sets.iter().flat_map(|(_, it)| it.received.submissions());
         let students = returns.map(|it| it.player().to_owned());
         assert_eq!(BTreeSet::from_iter(students), truth.students);
     }

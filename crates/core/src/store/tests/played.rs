@@ -120,7 +120,7 @@ fn assert_sets(store: &mut Store) {
     let [(_, student), (_, teacher)] = &store.records::<Assignment>()[..] else {
         panic!("two sets were stored");
     };
-    assert_eq!((student.role, student.solved()), (Role::Student, 1));
+    assert_eq!((student.role(), student.solved()), (Role::Student, 1));
     assert_eq!(student.work(1).open_game().unwrap().moves.len(), 2);
 
     let marks = |set: &Assignment, submissions: &[_]| {
@@ -128,9 +128,9 @@ fn assert_sets(store: &mut Store) {
             .unwrap()
             .remove(0);
         let cells = table.rows.into_iter().flat_map(|row| row.cells);
-        Vec::from_iter(cells.map(|it| (it.verdict.name(), it.used_hint)))
+        Vec::from_iter(cells.map(|it| (it.verdict.name(), it.help.unwrap().used_hint)))
     };
-    let handed_in = marks(student, &[student.hand_in("Vera").unwrap()]);
+    let handed_in = marks(student, &[student.hand_in("Vera", 0).unwrap()]);
     assert_eq!(handed_in, [("won", false), ("unfinished", false)]);
     let class = [
         ("won", false),
@@ -138,7 +138,13 @@ fn assert_sets(store: &mut Store) {
         ("lost", true),
         ("lost", false),
     ];
-    assert_eq!(marks(teacher, &teacher.returns), class);
+    assert_eq!(
+        marks(
+            teacher,
+            &Vec::from_iter(teacher.received.submissions().cloned())
+        ),
+        class
+    );
 }
 
 #[test]

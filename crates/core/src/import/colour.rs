@@ -1,6 +1,9 @@
-//! Which side an edge would belong to, by the colour that Graphviz draws it in.
+//! Which side an edge would belong to, by the colour that it is drawn in.
 
+use super::raw::RawGraph;
+use super::{Doubt, LoadError, ReadOptions};
 use crate::games::switching::Colour;
+use crate::text::msg;
 
 /// `value` is a name, `#rrggbb`, or a list of those with colons between.
 pub(super) fn of(value: &str) -> Colour {
@@ -20,4 +23,13 @@ pub(super) fn of(value: &str) -> Colour {
         _ if has_any(&["green", "lime", "chartreuse"]) => Colour::Green,
         _ => Colour::Black,
     }
+}
+
+/// Our own DOT paints its moves too, and says in its attributes which edges are taken at the start.
+pub(super) fn settle(raw: &mut RawGraph, options: &ReadOptions) -> Result<(), LoadError> {
+    let is_painted = !raw.is_ours && raw.colours.iter().any(|&it| it != Colour::Black);
+    if !(is_painted && options.answer(Doubt::Colours, msg!("edges-painted"))?) {
+        raw.colours.clear();
+    }
+    Ok(())
 }
