@@ -5,6 +5,7 @@ use bevy_egui::egui::Key;
 use super::endless::{lose, throw_away_the_win};
 use super::harness::{Harness, attempt};
 use super::puzzles::answer;
+use crate::app::board::Mark;
 use crate::app::data::DataIntent;
 use crate::app::navigation::{Import, Screen};
 use crate::app::play::{FileHomework, Intent};
@@ -245,6 +246,11 @@ fn a_restart_a_review_and_giving_up_all_show_in_the_table() {
 
     let mut bob = student_of(&code);
     lose(&mut bob);
+    bob.reach(&msg!("next"));
+    bob.wait(5.0);
+    bob.frames(3);
+    let ticked = bob.marked(|mark| matches!(mark, Mark::Ticked(_)).then_some(()));
+    assert!(ticked.is_empty() && bob.find(&msg!("try-from-here").to_string()).is_none());
     bob.press(msg!("analyse"));
     bob.press(msg!("review-anyway"));
     bob.go(Screen::Set);

@@ -9,6 +9,7 @@ use crate::app::play::Playing;
 use crate::app::requests::FindLoss;
 use crate::app::theme::size;
 use shannon_core::session::{Loss, Mistake};
+use shannon_core::versus::Origin;
 
 #[derive(Default)]
 pub(super) struct LossView {
@@ -40,7 +41,9 @@ pub(super) fn go_back(
     mut visit: ResMut<Visit>,
 ) {
     let (session, view, now) = (playing.session(), &mut visit.loss, time.elapsed_secs_f64());
-    if !session.is_lost() || session.goal().is_some() {
+    // In homework the better move would be help that nobody asked for. The review asks first.
+    let is_homework = matches!(playing.origin(), Origin::Homework { .. });
+    if !session.is_lost() || session.goal().is_some() || is_homework {
         return *view = LossView::default();
     }
     view.found.ask(FindLoss(session.saved()));

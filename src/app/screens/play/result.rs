@@ -80,8 +80,12 @@ pub(super) fn foot(
         });
     }
     let centre = &mut pane(ui, "onward", places.centre);
-    // A lost life stays lost, so the run goes on.
-    let can_retry = is_lost && !matches!(playing.origin(), Origin::Endless(_));
+    // A lost life stays lost, so the run goes on. Homework is not shown its mistake.
+    let can_retry = is_lost
+        && !matches!(
+            playing.origin(),
+            Origin::Endless(_) | Origin::Homework { .. }
+        );
     match loss.mistake().filter(|_| can_retry) {
         Some(mistake) => {
             let retry = Button::new(msg!("try-from-here")).key(Key::T).primary();
