@@ -54,7 +54,11 @@ export function watchMirror(canvas) {
 
   /** @param {HTMLElement | undefined} field */
   function followFocus(field) {
-    if (field && field !== typing) field.focus({ preventScroll: true });
+    if (field instanceof HTMLInputElement && field !== typing && field !== document.activeElement) {
+      field.focus({ preventScroll: true });
+      // The game has led the player here, so typing replaces what the field offers.
+      field.select();
+    }
     if (document.activeElement === document.body) canvas.focus();
     typing = field;
   }

@@ -45,7 +45,7 @@ inBrowser("a key in an older tab changes only its own setting", async (tools) =>
   await older.until(async () => (await stored(older, "settings.ron")).includes("muted: true"));
   const later = await tools.visit("", profile);
   await later.press("Versus");
-  await later.sees("1 win");
+  await later.control("Reset the score").waitFor();
   await later.open(`${tools.site.url}?again#twenty-matches`);
   await later.press("Strategies");
   await later.sees("At 20: −2");
@@ -60,12 +60,12 @@ inBrowser("a move in an older tab leaves the run of Endless where it has got to"
   const newer = await tools.visit("", profile);
   for (const button of ["Puzzles", "Endless", "Play"]) await newer.press(button);
   await newer.win({ byKeys: true });
-  for (const button of ["Next", "Play", "Give up", "Lose a life"]) await newer.press(button);
+  for (const button of ["Next", "Play", "Menu", "Give up", "Lose a life"]) await newer.press(button);
   await newer.sees("Board 2");
   await newer.sees("Two lives");
 
   await older.move({ byKeys: true });
-  await older.sees("only for practice");
+  await older.sees("Two lives");
   await newer.reload();
   await newer.sees("Board 2");
   await newer.sees("Two lives");
@@ -98,7 +98,7 @@ inBrowser("a tab follows the game that another plays on, and one that cannot hea
   await deaf.move({ byKeys: true });
   for (const button of ["‹ Campaign", "‹ Menu", "My games"]) await first.press(button);
   await first.comesTo(() => first.page.getByRole("button", { name: "Delete" }).count(), 2);
-  await first.sees("Red won");
+  assert.equal(await first.page.getByRole("button", { name: "Resume" }).count(), 1);
 });
 
 inBrowser("a hint in one tab is a hint for that rated puzzle in the other", async ({ visit, newProfile }) => {
@@ -108,10 +108,10 @@ inBrowser("a hint in one tab is a hint for that rated puzzle in the other", asyn
     const tab = await visit("", profile);
     await tab.press("Puzzles");
     await tab.press("Rated puzzles");
-    await tab.sees("Give up");
+    await tab.sees("Hint");
     tabs.push(tab);
   }
-  await tabs[0].key("h");
+  for (const button of ["Hint", "Show it"]) await tabs[0].press(button);
   const isHelped = (tab) => tab.page.evaluate(() => JSON.stringify(history.state).includes("used_hint: true"));
   await tabs[1].until(() => isHelped(tabs[1]));
   assert.match(await stored(tabs[1], "progress.ron"), /Rated\(0\): \([^\n]*is_helped: \(true/);

@@ -46,3 +46,19 @@ inBrowser("Enter is heard while the keyboard still shrinks the page", async ({ v
   assert.equal(await player.atRest(() => title.inputValue()), "Ladder");
   assert.equal(await player.page.evaluate(() => document.activeElement.tagName), "CANVAS");
 });
+
+inBrowser("a vertex's new name replaces the old, and its draft outlives a reload", async ({ visit }) => {
+  const player = await visit();
+  for (const button of ["My games", "New board"]) await player.press(button);
+  const sheet = player.page.getByText("The sheet");
+  await player.touch(sheet);
+  await player.press("Name");
+  await player.touch(sheet);
+  await player.comesTo(() => player.page.evaluate(() => document.activeElement.value), "c");
+  await player.page.keyboard.type("Oslo\n");
+  await player.until(async () => !(await player.control("Done").isVisible()));
+  await player.reload();
+  await player.press("Name");
+  await player.touch(sheet);
+  await player.comesTo(() => player.page.evaluate(() => document.activeElement.value), "Oslo");
+});

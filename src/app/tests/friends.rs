@@ -171,7 +171,7 @@ fn a_resignation_that_crosses_your_move_is_your_win_on_both_sides() {
     let [_, reply] = begun([&mut ann, &mut bob], &mut |_, _| {});
     receive(&mut ann, &reply);
     ann.click_edge(2);
-    bob.press(msg!("resign"));
+    bob.choose(msg!("resign"));
     bob.press(msg!("resign-for-good"));
     let [moved, resigned] = [send(&mut ann), send(&mut bob)];
     receive(&mut ann, &resigned);

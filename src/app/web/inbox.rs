@@ -13,7 +13,7 @@ use super::storage::{BrowserStorage, error_named};
 use crate::app::address::{GoBack, OpenAddress};
 use crate::app::data::{Data, DataIntent};
 use crate::app::input::InputSet;
-use crate::app::navigation::Import;
+use crate::app::navigation::{Import, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::wake;
 use crate::app::play::Intent;
@@ -94,6 +94,7 @@ fn read_inbox(
     mut commands: Commands,
     mut input: Single<&mut EguiInput>,
     mut data: ResMut<Data>,
+    screen: Res<State<Screen>>,
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut controls: Controls,
@@ -109,7 +110,9 @@ fn read_inbox(
             PageEvent::Pasted(text) => commands.trigger(Import(Source::Text(text))),
             PageEvent::CopyFailed => {
                 notices.remark(msg!("copy-failed"));
-                commands.write_message(Intent::NoteSent(false));
+                if **screen == Screen::Play {
+                    commands.write_message(Intent::NoteSent(false));
+                }
             }
             PageEvent::FileTooLarge => notices.warn(msg!("cannot-open", cause = too_large())),
             PageEvent::FileUnreadable(cause) => {

@@ -95,23 +95,42 @@ pub fn edge_curves(edges: &[[u32; 2]], points: &[Point]) -> Vec<Vec<Point>> {
     edges.iter().zip(ranks).map(curve).collect()
 }
 
-/// The flattest line between two of the points that keeps `clearance` from most of the others.
-pub fn detour(start: Point, end: Point, points: &[Point], clearance: f64) -> Vec<Point> {
-    let grazed = |line: &Vec<Point>| {
-        let others = points.iter().filter(|&&it| it != start && it != end);
-        others
-            .filter(|&&it| distance_to_line(it, line) < clearance)
-            .count()
-    };
+/// The flattest line between two of the points that keeps `clearance` from the others, or else the
+/// one that comes nearest to doing so. It may bow, or wind to one side and then the other.
+pub fn detour(start @ [x, y]: Point, end: Point, points: &[Point], clearance: f64) -> Vec<Point> {
+    const PULLS: [f64; 9] = [0.0, 2.0, -2.0, 3.5, -3.5, 5.5, -5.5, 8.0, -8.0];
     let straight = vec![start, end];
-    if grazed(&straight) == 0 {
-        return straight;
+    let is_near = |&it: &Point| distance_to_line(it, &straight) < 7.0 * clearance;
+    let others = points
+        .iter()
+        .copied()
+        .filter(|&it| it != start && it != end);
+    let others = Vec::from_iter(others.filter(is_near));
+    // `None` as soon as it reaches `limit`.
+    let overlap = |line: &[Point], limit: f64| {
+        others.iter().try_fold(0.0, |sum, &other| {
+            let depth = (clearance - distance_to_line(other, line)).max(0.0);
+            Some(sum + depth * depth).filter(|&sum| sum < limit)
+        })
+    };
+    let mut best = (overlap(&straight, f64::MAX).unwrap_or(0.0), straight);
+    let mut pairs = Vec::from_iter(PULLS.into_iter().flat_map(|a| PULLS.map(|b| [a, b])));
+    let bending = |[a, b]: [f64; 2]| a.abs() + b.abs() + (a - b).abs();
+    pairs.sort_by(|&one, &other| bending(one).total_cmp(&bending(other)));
+    let ([dx, dy], unit) = ([end[0] - x, end[1] - y], clearance / distance(start, end));
+    for [early, late] in pairs {
+        if best.0 == 0.0 {
+            break;
+        }
+        let line = polyline(start, end, |along| {
+            let aside = unit * 3.0 * along * (1.0 - along) * (early + (late - early) * along);
+            [x + dx * along - dy * aside, y + dy * along + dx * aside]
+        });
+        if let Some(overlap) = overlap(&line, best.0) {
+            best = (overlap, line);
+        }
     }
-    let asides = [1.6, -1.6, 2.6, -2.6].map(|it| it * clearance / distance(start, end));
-    let bows = asides.map(|bulge| bow(start, end, bulge)).into_iter();
-    bows.fold(straight, |best, line| {
-        std::cmp::min_by_key(best, line, grazed)
-    })
+    best.1
 }
 
 /// For each vertex with a loop, the angle in the middle of the widest gap between its edges.

@@ -12,15 +12,18 @@ use crate::app::board::diagram::NodeStyle;
 use crate::app::board::{
     BoardViewport, Choice, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition, Ticked,
 };
-use crate::app::theme::{DrawSet, Palette, Surface, Themed, Type, badge, left_text, size};
+use crate::app::theme::{
+    DrawSet, Palette, Surface, Themed, Type, badge, left_text, size, text_width,
+};
 use crate::app::words::outcome_label;
+use shannon_core::encoding::error::shortened_to;
 use shannon_core::games::{Kind, Rules, Side};
-use shannon_core::text::msg;
+use shannon_core::text::{msg, printable};
 
 pub(in crate::app) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (arcs, exits, visited, situations, token, badges)
+        (arcs, exits, visited, long_names, situations, token, badges)
             .chain()
             .in_set(DrawSet::Board),
     );
@@ -44,6 +47,39 @@ impl DigraphPainter<'_, '_> {
 
 fn node_rect(centre: Pos2, radius: f32) -> egui::Rect {
     egui::Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius))
+}
+
+/// The lines that there is room for beneath a situation whose name does not fit inside it.
+fn rows_beneath(painter: &Painter, chart: &Chart, name: &str) -> usize {
+    if text_width(painter, Type::Mark(0.88 * chart.radius), name) <= 2.0 * chart.radius {
+        return 0;
+    }
+    ((chart.step.y - 2.0 * chart.radius) / (1.21 * Type::Tag.font().size)) as usize
+}
+
+fn name_inside(painter: &Painter, chart: &Chart, name: String) -> String {
+    match rows_beneath(painter, chart, &name) {
+        0 => name,
+        _ => String::new(),
+    }
+}
+
+fn long_names(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
+    let (painter, chart, palette) = digraph.open();
+    for stop in &stops {
+        let name = digraph.map.vertex(stop.0).state.label();
+        let max_rows = rows_beneath(&painter, &chart, &name);
+        if max_rows == 0 {
+            continue;
+        }
+        let (name, width) = (printable(&shortened_to(&name, 80)), chart.step.x - 4.0);
+        let mut job = egui::text::LayoutJob::simple(name, Type::Tag.font(), palette.ink, width);
+        (job.halign, job.wrap.max_rows) = (egui::Align::Center, max_rows);
+        let galley = painter.layout_job(job);
+        let top = chart.place(stop.0) + vec2(0.0, chart.radius + 3.0);
+        painter.rect_filled(galley.rect.translate(top.to_vec2()), 5.0, palette.card);
+        painter.galley(top, galley, palette.ink);
+    }
 }
 
 fn arcs(digraph: DigraphPainter) {
@@ -98,7 +134,8 @@ fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
             rim: Stroke::new(chart.radius / 9.0, rim),
             ink: palette.ink,
         };
-        style.draw(&painter, node_rect(at, chart.radius), &state.label());
+        let name = name_inside(&painter, &chart, state.label());
+        style.draw(&painter, node_rect(at, chart.radius), &name);
         if let Some(result) = result.filter(|_| chart.radius > 8.0) {
             // No arrow leaves a final situation, so that side of it is free.
             let left = at.x + chart.radius + 6.0;
@@ -126,7 +163,11 @@ fn token(digraph: DigraphPainter, shown: Res<ShownPosition>, last_change: Res<La
     };
     let (at, _) = came.at(came.length() * travelled);
     let rect = node_rect(at, chart.radius + 2.0);
-    style.draw(&painter, rect, &shown.state.label());
+    style.draw(
+        &painter,
+        rect,
+        &name_inside(&painter, &chart, shown.state.label()),
+    );
 }
 
 fn badges(

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Context, Painter, Pos2, Rect, Shape, Stro
 use super::pieces::{Link, Route};
 use super::{Extent, Lens};
 use crate::app::board::curve::Curve;
-use crate::app::theme::{Palette, Themed, Type, badge, size};
+use crate::app::theme::{Palette, Themed, Type, badge, size, text_width};
 use shannon_core::games::switching::Colour;
 use shannon_core::games::{Kind, Side};
 use shannon_core::text::{Message, printable};
@@ -267,16 +267,24 @@ impl Pen {
                 .map(|&other| (other - at).normalized().dot(side));
             towards.fold(-1.0, f32::max)
         };
-        let freest = SIDES
-            .into_iter()
-            .min_by(|a, b| crowding(a.0).total_cmp(&crowding(b.0)));
-        let (side, anchor) = freest.unwrap_or(SIDES[0]);
         let radius = if is_terminal {
             1.2 * self.terminal_radius()
         } else {
             size::VERTEX * self.unit
         };
-        let name = printable(name).chars().take(24).collect();
+        let name: String = printable(name).chars().take(24).collect();
+        let extent = vec2(text_width(&self.painter, Type::Tag, &name), size::LINE);
+        // At the rim of the board a long name is pushed back, maybe over its own vertex.
+        let is_pushed_over = |&(side, anchor): &(Vec2, Align2)| {
+            let (room, corner) = (self.painter.clip_rect(), at + side * (radius + 3.0));
+            let label = kept_within(room, anchor.anchor_size(corner, extent));
+            !room.contains(corner) || label.distance_to_pos(at) < radius
+        };
+        let freest = SIDES.into_iter().min_by(|a, b| {
+            let by_cover = is_pushed_over(a).cmp(&is_pushed_over(b));
+            by_cover.then(crowding(a.0).total_cmp(&crowding(b.0)))
+        });
+        let (side, anchor) = freest.unwrap_or(SIDES[0]);
         self.tag(at + side * (radius + 3.0), anchor, name);
     }
 }

@@ -54,7 +54,7 @@ fn route_arcs(editing: Res<Editing>, mut arcs: Query<(&Edge, &mut Route)>) {
 
 /// Its name, and how large it is drawn.
 fn face(pen: &Pen, draft: &Draft, vertex: u32) -> (String, egui::Vec2) {
-    let (name, height) = (shortened_to(draft.name(vertex), 12), node_height(pen));
+    let (name, height) = (shortened_to(draft.name(vertex), 24), node_height(pen));
     let name = printable(&name);
     let width = text_width(&pen.painter, Type::Mark(0.44 * height), &name) + size::GAP;
     (name, vec2(width.max(height), height))

@@ -1,6 +1,7 @@
 //! Making boards and digraph games, and playing on them in Versus.
 
 mod digraph;
+mod names;
 mod task;
 mod versus;
 

@@ -174,3 +174,49 @@ impl Draft {
         is_reached
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph::geometry::distance_to_line;
+    use crate::level::SavedGame;
+
+    const CROWDED: &str = r#"(version: 2, game: Digraph(start: "H0", arcs: {
+        "H0": ["H1", "H2", "H3", "H7", "H9", "H11"], "H1": ["H4", "H5", "H10", "H12"],
+        "H2": ["H4", "H5", "H6", "H8"], "H3": ["H5", "H6", "H11"], "H4": ["H7", "H8", "H10"],
+        "H5": ["H7", "H9", "H11"], "H6": ["H8", "H9", "H12"], "H7": ["H10", "H11"],
+        "H8": ["H10", "H12"], "H9": ["H11", "H12"]}, results: {"H10": A, "H11": Draw, "H12": B}))"#;
+
+    fn crowded() -> Draft {
+        Draft::of(&SavedGame::from_ron(CROWDED).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn no_arc_runs_through_a_situation() {
+        let draft = crowded();
+        for (ends, route) in draft.network.edges.iter().zip(draft.arc_routes()) {
+            for other in draft.vertices().filter(|it| !ends.contains(it)) {
+                let gap = distance_to_line(draft.points[other as usize], &route);
+                let names = ends.map(|it| draft.name(it));
+                assert!(gap >= Draft::GRID, "{names:?} and {}", draft.name(other));
+            }
+        }
+    }
+
+    #[test]
+    fn a_saved_digraph_keeps_its_places_and_a_file_must_place_all_or_none() {
+        let mut draft = crowded();
+        draft.move_vertex(3, [-7.25, 11.0]);
+        let text = SavedGame::from(draft.level().unwrap()).to_ron();
+        assert_eq!(Draft::of(&SavedGame::from_ron(&text).unwrap()), Some(draft));
+        for (places, cause) in [
+            (r#"{"H0": (0, 0)}"#, "“H1” has no place"),
+            (r#"{"H99": (0, 0)}"#, "H99"),
+            (r#"{"H0": (0, NaN)}"#, "coordinate"),
+        ] {
+            let text = CROWDED.replace("results:", &format!("places: {places}, results:"));
+            let refusal = SavedGame::from_ron(&text).unwrap_err().message.to_string();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+}

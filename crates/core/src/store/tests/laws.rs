@@ -33,7 +33,7 @@ const ORDERS: [[usize; 3]; 6] = [
 ];
 
 /// Each is given the copy that acts, and a number to make its choices with.
-const ACTIONS: [fn(&mut World, usize, usize); 17] = [
+const ACTIONS: [fn(&mut World, usize, usize); 18] = [
     World::play_a_level,
     World::change_a_setting,
     World::write_a_strategy,
@@ -46,6 +46,7 @@ const ACTIONS: [fn(&mut World, usize, usize); 17] = [
     World::delete_own_work,
     World::move_with_a_friend,
     World::receive_homework,
+    World::do_homework,
     World::back_up,
     World::restore,
     World::write,
@@ -82,6 +83,8 @@ struct Truth {
     titles: BTreeSet<String>,
     friends_stage: Option<usize>,
     students: BTreeSet<String>,
+    /// The boards of the player's own homework that were solved.
+    solved_boards: BTreeSet<usize>,
 }
 
 fn nim() -> Situations {
@@ -264,6 +267,21 @@ impl World {
         self.truth.students.insert(student);
     }
 
+    fn do_homework(&mut self, who: usize, pick: usize) {
+        let levels = ["first-link", "bridge"].map(|id| campaign().find(id).unwrap().level.clone());
+        let (set, board) = (Set::new("Own", "", levels.into()).unwrap(), pick % 2);
+        let mut session = Session::resume(set.levels()[board].clone(), 0);
+        if pick.is_multiple_of(5) {
+            session.note_hint();
+        }
+        if pick.is_multiple_of(3) {
+            play_out(&mut session);
+            self.truth.solved_boards.insert(board);
+        }
+        let id = self.copies[who].file_set(set);
+        self.copies[who].change_record(id, |it: &mut Assignment| it.note(board, &session));
+    }
+
     fn back_up(&mut self, who: usize, _: usize) {
         self.backups.push(self.copies[who].backup());
     }
@@ -332,7 +350,14 @@ impl World {
             .friends_stage
             .map(|it| self.friends_game[it].actions());
         assert!(games.iter().map(|(_, it)| it.game.actions()).eq(latest));
-        let sets = store.records::<Assignment>();
+        let mut sets = store.records::<Assignment>();
+        let own = Vec::from_iter(sets.extract_if(.., |(_, it)| it.set.title() == "Own"));
+        let is_solved = |&board: &usize| own.iter().any(|(_, it)| it.work(board).is_solved);
+        assert!(own.len() <= 1);
+        assert_eq!(
+            BTreeSet::from_iter((0..2).filter(is_solved)),
+            truth.solved_boards
+        );
         assert_eq!(sets.len(), truth.students.len().min(1));
         let returns = sets.iter().flat_map(|(_, it)| it.received.submissions());
         let students = returns.map(|it| it.player().to_owned());
