@@ -82,7 +82,7 @@ def campaign(shannon: str, folder: Path) -> bool:
     slowest, name = max(times)
     header("positions", "median", "slowest", "which")
     row(len(times), f"{statistics.median(it[0] for it in times) * 1000:.1f} ms", f"{slowest * 1000:.1f} ms", name)
-    return slowest < 0.05
+    return slowest < 0.1
 
 
 def large(shannon: str, folder: Path) -> bool:

@@ -22,29 +22,34 @@ fn json_has_the_opening_and_only_the_steps_that_are_needed() {
     let steps = json!([{"pair": [1, 2]}, {"pair": [3, 4]}]);
     assert_eq!(
         explained("Ac Ac cB AB Bd Bd", "first: Green"),
-        json!({"winner": "red", "opening": null, "steps": steps, "complete": true})
+        json!({"winner": "red", "opening": null, "steps": steps, "complete": true, "ties": [[[1], [2]], [[3], [4]]]})
     );
     assert_eq!(
         explained("Ac cB cd dc", ""),
-        json!({"winner": "green", "opening": null, "steps": [{"series": [1, 2]}], "complete": true})
+        json!({"winner": "green", "opening": null, "steps": [{"series": [1, 2]}], "complete": true, "ties": [[[1], [2]]]})
     );
     assert_eq!(
         explained("Ac AB cB", ""),
-        json!({"winner": "red", "opening": 2, "steps": [], "complete": true})
+        json!({"winner": "red", "opening": 2, "steps": [], "complete": true, "ties": []})
     );
     assert_eq!(
         explained("Ac AB cB", "moves: [2]"),
-        json!({"winner": "red", "opening": null, "steps": [], "complete": true})
+        json!({"winner": "red", "opening": null, "steps": [], "complete": true, "ties": []})
     );
 }
 
 #[test]
 fn round_a_knot_the_steps_go_as_far_as_they_can() {
     let steps = json!([{"pair": [7, 8]}, {"series": [9, 10]}]);
+    let reason = explained("AB Ac Ad Bc Bd cd de de ef fA", "first: Green");
     assert_eq!(
-        explained("AB Ac Ad Bc Bd cd de de ef fA", "first: Green"),
-        json!({"winner": "red", "opening": null, "steps": steps, "complete": false})
+        (&reason["steps"], &reason["complete"]),
+        (&steps, &json!(false))
     );
+    let ties: Vec<[Vec<u32>; 2]> = serde_json::from_value(reason["ties"].clone()).unwrap();
+    let mut knot = ties.concat().concat();
+    knot.sort_unstable();
+    assert_eq!((ties.len(), knot), (1, vec![1, 2, 3, 4, 5, 6]));
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn an_outline_is_kept_and_filled_with_a_knot_that_has_a_wall() {
     let reason = answer("explain -", &level);
     assert_eq!(reason["winner"], "green");
     assert_eq!(reason["complete"], false);
-    assert!(printed("explain -", &level).contains("shores"));
+    assert!(printed("explain -", &level).contains("cells"));
 }
 
 #[test]

@@ -55,9 +55,9 @@ fn solve_says_why_in_words() {
         red.contains("Red wins, whoever moves first.\nWinning moves: none\n"),
         "{red}"
     );
-    assert!(red.contains("two separate networks"), "{red}");
+    assert!(red.contains("are a pair"), "{red}");
     let green = printed("solve -", &bridge("green: [1]"));
-    assert!(green.contains("Islands: {A}, {"), "{green}");
+    assert!(green.contains("in series"), "{green}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A drawing with some edges shrunk to nothing and others gone, in which the rest stay apart.
 //!
 //! Each group starts at the middle of its members, and each edge still runs through the place where
-//! its middle was, which keeps it on its own side of everything. Then whatever is crowded gives way.
+//! its middle was, which keeps it on its own side of everything. Then whatever is more crowded
+//! than it was on the board gives way, so that the parts far from a tie keep their shape.
 
 use std::f64::consts::TAU;
 
@@ -36,6 +37,7 @@ const BENDING: f64 = 0.7;
 /// A bend along the edge makes a hook of it.
 const HOOKING: f64 = 2.0;
 const STRAYING: f64 = 0.25;
+const SLACK: f64 = 0.02;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Folded {
@@ -57,26 +59,34 @@ pub fn fold_up(
     let unit = typical_length(&board.edges, points);
     let points: Vec<Point> = points.iter().map(|it| it.map(|it| it / unit)).collect();
     let curves = edge_curves(&board.edges, &points);
-    let homes = centres(&points, merged_into, folded.size);
-    let bend = |(&[from, to], &edge): (&[u32; 2], &usize)| {
-        let [from, to] = [from, to].map(|end| homes[end as usize]);
-        [0, 1].map(|axis| middle(&curves[edge]).0[axis] - from[axis].midpoint(to[axis]))
-    };
-    let mut sheet = Sheet {
-        network: folded,
-        crossing: CROSSING,
-        frame: bounds(points.iter().chain(curves.iter().flatten()).copied()),
-        bends: folded.edges.iter().zip(kept).map(bend).collect(),
-        places: homes.clone(),
-        lines: vec![Line::default(); kept.len()],
-        degrees: folded.degrees(),
-        homes,
-    };
+    let mut sheet = Sheet::new(
+        folded,
+        centres(&points, merged_into, folded.size),
+        &curves,
+        kept,
+    );
     if folded.size < board.size && kept.len() <= MOST_TIDIED {
+        let mut before = Sheet::new(board, points, &curves, &Vec::from_iter(0..curves.len()));
         if has_crossing(&board.edges, &curves) {
-            sheet.crossing = ONE_MORE_CROSSING;
+            (sheet.crossing, before.crossing) = (ONE_MORE_CROSSING, ONE_MORE_CROSSING);
         }
-        sheet.tidy();
+        let only_member = |group: u32| {
+            let mut members = (0..board.size).filter(|&it| merged_into[it] == group);
+            members.next().filter(|_| members.next().is_none())
+        };
+        let former_cost = |handle: Handle| {
+            match handle {
+                Handle::Vertex(group) => only_member(group as u32).map(Handle::Vertex),
+                Handle::Edge(edge) => {
+                    let is_untouched = folded.edges[edge]
+                        .iter()
+                        .all(|&it| only_member(it).is_some());
+                    is_untouched.then_some(Handle::Edge(kept[edge]))
+                }
+            }
+            .map_or(0.0, |former| before.cost(former, &before.edges_of(former)))
+        };
+        sheet.tidy(former_cost);
     }
     let scaled = |point: Point| point.map(|it| it * unit);
     let route = |edge| {
@@ -125,7 +135,38 @@ struct Sheet<'a> {
     lines: Vec<Line>,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    /// `curves` are the board's, and `kept` gives each edge of the network its own.
+    fn new(network: &'a Network, homes: Vec<Point>, curves: &[Vec<Point>], kept: &[usize]) -> Self {
+        let bend = |(&[from, to], &edge): (&[u32; 2], &usize)| {
+            let [from, to] = [from, to].map(|end| homes[end as usize]);
+            [0, 1].map(|axis| middle(&curves[edge]).0[axis] - from[axis].midpoint(to[axis]))
+        };
+        let mut sheet = Self {
+            network,
+            crossing: CROSSING,
+            frame: bounds(homes.iter().chain(curves.iter().flatten()).copied()),
+            bends: network.edges.iter().zip(kept).map(bend).collect(),
+            places: homes.clone(),
+            lines: vec![Line::default(); kept.len()],
+            degrees: network.degrees(),
+            homes,
+        };
+        sheet.trace(&Vec::from_iter(0..kept.len()));
+        sheet
+    }
+
+    /// Those that move with the handle.
+    fn edges_of(&self, handle: Handle) -> Vec<usize> {
+        match handle {
+            Handle::Edge(edge) => vec![edge],
+            Handle::Vertex(vertex) => {
+                let is_there = |edge: &usize| self.network.edges[*edge].contains(&(vertex as u32));
+                (0..self.bends.len()).filter(is_there).collect()
+            }
+        }
+    }
+
     /// An edge is a parabola, and a loop a petal.
     fn point(&self, edge: usize, share: f64) -> Point {
         let ends = self.network.edges[edge];
@@ -150,20 +191,19 @@ impl Sheet<'_> {
         }
     }
 
-    fn tidy(&mut self) {
-        let edges: Vec<usize> = (0..self.bends.len()).collect();
-        self.trace(&edges);
-        let mut handles = Vec::from_iter(edges.iter().map(|&it| (Handle::Edge(it), vec![it])));
-        for vertex in (0..self.places.len()).filter(|&it| self.is_shown(it)) {
-            let is_there = |edge: &usize| self.network.edges[*edge].contains(&(vertex as u32));
-            let own = edges.iter().copied().filter(is_there).collect();
-            handles.push((Handle::Vertex(vertex), own));
-        }
+    /// A handle stays while it costs no more than is `tolerated` of it.
+    fn tidy(&mut self, tolerated: impl Fn(Handle) -> f64) {
+        let vertices = (0..self.places.len()).filter(|&it| self.is_shown(it));
+        let handles = (0..self.bends.len())
+            .map(Handle::Edge)
+            .chain(vertices.map(Handle::Vertex));
+        let handles = Vec::from_iter(handles.map(|it| (it, self.edges_of(it), tolerated(it))));
         for step in STEPS {
             for _ in 0..SWEEPS {
                 let mut has_moved = false;
-                for (handle, edges) in &handles {
-                    has_moved |= self.nudge(*handle, edges, step);
+                for (handle, edges, tolerated) in &handles {
+                    let is_crowded = self.cost(*handle, edges) > tolerated + SLACK;
+                    has_moved |= is_crowded && self.nudge(*handle, edges, step);
                 }
                 if !has_moved {
                     break;
@@ -180,9 +220,6 @@ impl Sheet<'_> {
     fn nudge(&mut self, handle: Handle, edges: &[usize], step: f64) -> bool {
         let start = *self.held(handle);
         let mut best = (self.cost(handle, edges), start);
-        if best.0 < 1e-3 {
-            return false;
-        }
         for eighth in 0..8 {
             let angle = TAU * f64::from(eighth) / 8.0;
             let tried = [

@@ -55,7 +55,7 @@ pub(super) fn path(
     path: Query<(&Route, Option<&Link>), Or<(With<OnPath>, With<Held>)>>,
 ) {
     let pen = painter.pen();
-    let colour = pen.palette.wash(pointing_colour(&pen, &proof), 0.4);
+    let colour = pen.palette.wash(pointing_colour(&pen, &proof), 0.5);
     for (route, link) in &path {
         pen.broad_band(
             &pen.line(route, link),

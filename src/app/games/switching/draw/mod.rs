@@ -39,6 +39,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
         .run_if(showing(Kind::Switching));
     let beneath = (
         region::regions,
+        proof::loops,
         marks::last_move,
         ending::line_or_cut,
         marks::hints,
@@ -47,7 +48,6 @@ pub(in crate::app) fn plugin(app: &mut App) {
         marks::preview,
         join::lit_vertices,
         ring::lit_spots,
-        proof::loops,
         wall::shores,
     );
     let pieces = (

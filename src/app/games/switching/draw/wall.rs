@@ -30,11 +30,7 @@ pub(super) fn shores(
         let colour = pen
             .palette
             .wash(pen.palette.green, if is_dimmed { DIM } else { 0.8 });
-        pen.broad_band(
-            &pen.lens.curve(&line.0),
-            pen.noticeable(size::SHORE),
-            colour,
-        );
+        pen.band(pen.lens.curve(&line.0), pen.noticeable(size::SHORE), colour);
     }
 }
 
