@@ -47,7 +47,7 @@ inBrowser("a level is won by touch on a phone, through a pinch and a turn", asyn
   await player.until(async () => Math.abs((await spread()) / before - 2) < 0.1);
   assert.equal(player.code, code, "a pinch is no move");
 
-  await player.press("Restart");
+  await player.pressInMenu("Restart");
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(150) });
   await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(20) });
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -56,6 +56,20 @@ inBrowser("a level is won by touch on a phone, through a pinch and a turn", asyn
   await player.until(async () => (await player.centre(player.control("Hint")))[0] > 390);
   await player.win();
   await player.comesTo(() => player.starred(), ["pyramid"]);
+});
+
+inBrowser("a win is proved by touch, and a reload keeps the ties and the mode", async ({ visit, newProfile }) => {
+  const player = await visit("#truss", await newProfile(PHONE));
+  await player.press("Tie");
+  const { opening, ties } = JSON.parse(shannon("explain", "truss", "--json"));
+  await player.touch(player.edge(opening));
+  await player.press("Suppose");
+  for (const [index, pair] of ties.entries()) {
+    if (index === 2) await player.reload();
+    for (const [number] of pair) await player.touch(player.edge(number));
+  }
+  await player.sees("Now play it out");
+  assert.deepEqual(asJson(player.page.url()).moves ?? [], []);
 });
 
 inBrowser("Nim plays, in the browser's own language", async ({ visit, newProfile }) => {

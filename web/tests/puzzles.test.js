@@ -46,12 +46,9 @@ const SOLVERS = {
     for (const name of missingEdge(puzzle)) await player.press(`Vertex ${name}`);
   },
   async "two-trees"(player, puzzle) {
-    const [blue, gold] = twoTrees(puzzle);
+    const [blue] = twoTrees(puzzle);
     for (const number of blue) await player.touch(player.edge(number));
-    await player.press(/^Gold/);
-    for (const number of gold) await player.touch(player.edge(number));
-    await player.sees("Both trees are whole");
-    while (!(await player.seen()).includes("Solved")) await player.move();
+    await player.press("Fill the rest");
   },
 };
 
@@ -75,10 +72,10 @@ inBrowser("a rated puzzle counts once, through a reload", async ({ visit }) => {
   const player = await visit();
   await player.press("Puzzles");
   await player.press("Rated puzzles");
-  await player.press("Give up");
+  await player.pressInMenu("Give up");
   await player.sees("Rating 7");
   const [rating] = (await player.seen()).match(/Rating \d+/);
   await player.reload();
-  await player.press("Give up");
+  await player.pressInMenu("Give up");
   await player.sees(rating);
 });

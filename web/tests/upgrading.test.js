@@ -72,7 +72,7 @@ inBrowser("what was played with 1f66c58 opens whole", async ({ site, visit, newP
   await puzzler.sees("Solved");
   await puzzler.key("Escape");
   await puzzler.press("Rated puzzles");
-  await puzzler.press("Give up");
+  await puzzler.pressInMenu("Give up");
   const [, rating, fall] = await puzzler.until(async () => (await puzzler.seen()).match(/Rating (\d+) \(−(\d+)\)/));
   assert.equal(Number(rating) + Number(fall), 795);
 

@@ -95,6 +95,11 @@ export class Player {
     return this.touch(this.control(name, role));
   }
 
+  async pressInMenu(name) {
+    await this.press("Menu");
+    await this.press(name);
+  }
+
   async enterField(name) {
     await this.press(name, "textbox");
     await this.comesTo(() => this.page.evaluate(() => document.activeElement.tagName), "INPUT");
@@ -114,7 +119,11 @@ export class Player {
   }
 
   async awaitTurn() {
-    await this.until(async () => /Edge \d+: |You win|You lose|Solved/.test(await this.seen()));
+    const seen = await this.until(async () => (await this.seen()).match(/Edge \d+: |Let \w+ start|You win|Analyse|Solved/));
+    if (seen[0].startsWith("Let")) {
+      await this.press(seen[0]);
+      await this.sees("Edge ");
+    }
     await this.awaitAddress();
   }
 
