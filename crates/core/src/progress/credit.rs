@@ -20,6 +20,7 @@ impl Progress {
         let open_game = session.outcome().is_none().then(|| game.to_owned());
         if let Some(entry) = session.entry() {
             self.note_game(&entry.id, game, session.stars());
+            self.note_whether_open(&entry.id, game, open_game.is_some());
         }
         if let Some(opponent) = beaten(session).filter(|_| origin == Origin::Versus) {
             let strongest = &mut self.achievements.strength_beaten;

@@ -53,9 +53,12 @@ pub struct Standing {
     /// The last game was left unfinished for a restart, so the level does not resume it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    /// Its games that have not ended, with the one played last at the end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    open_games: Vec<String>,
     /// When `best_game` last changed.
     best_at: Stamp,
-    /// When `last_game` or `gave_up` did.
+    /// When `last_game`, `gave_up` or `open_games` did.
     last_at: Stamp,
 }
 
@@ -110,6 +113,15 @@ impl Standing {
             self.last_at = self.last_at.next();
         }
     }
+
+    fn set_open(&mut self, game: &str, is_open: bool) {
+        let mut games = self.open_games.clone();
+        games.retain(|it| it != game);
+        games.extend(is_open.then(|| game.to_owned()));
+        if games != self.open_games {
+            (self.open_games, self.last_at) = (games, self.last_at.next());
+        }
+    }
 }
 
 /// Every star stays, with the better game and the later one.
@@ -120,8 +132,15 @@ impl Merge for Standing {
         }
         let best = |it: &Self| (it.best_count, it.best_at, it.best_game.clone());
         (self.best_count, self.best_at, self.best_game) = best(self).max(best(other));
-        let last = |it: &Self| (it.last_at, it.last_game.clone(), it.gave_up);
-        (self.last_at, self.last_game, self.gave_up) = last(self).max(last(other));
+        let last = |it: &Self| {
+            (
+                it.last_at,
+                it.last_game.clone(),
+                it.gave_up,
+                it.open_games.clone(),
+            )
+        };
+        (self.last_at, self.last_game, self.gave_up, self.open_games) = last(self).max(last(other));
     }
 }
 
@@ -195,6 +214,11 @@ impl Progress {
         }
     }
 
+    pub(super) fn note_whether_open(&mut self, id: &str, game: &str, is_open: bool) {
+        let standing = self.levels.entry(id.to_owned()).or_default();
+        standing.set_open(game, is_open);
+    }
+
     /// A puzzle of the trail was answered rightly, which leaves no game.
     pub(crate) fn note_answer(&mut self, id: &str, stars: Stars) {
         self.latest.set(Some(id.to_owned()));
@@ -214,10 +238,11 @@ impl Progress {
         unfinished.map(|it| it.origin)
     }
 
-    /// The level's last game, which may have ended.
+    /// The level's latest unfinished game, or else its last, which may have ended.
     pub fn game_to_resume(&self, id: &str) -> Option<&str> {
-        let standing = self.standing(id).filter(|standing| !standing.gave_up)?;
-        standing.last_game.as_deref()
+        let standing = self.standing(id)?;
+        let last = standing.last_game.as_ref().filter(|_| !standing.gave_up);
+        standing.open_games.last().or(last).map(String::as_str)
     }
 
     /// It stays on its shelf, but nothing leads back into it.
@@ -230,6 +255,7 @@ impl Progress {
         }
         self.puzzles.forget_game(game);
         for standing in self.levels.values_mut() {
+            standing.set_open(game, false);
             if standing.last_game.as_deref() == Some(game) {
                 standing.set_last(Some(game), true);
             }

@@ -98,3 +98,14 @@ fn an_ending_that_is_undone_and_played_again_is_scored_and_stored_once() {
     assert_eq!(store.settings().versus.score(), [1, 0]);
     assert_eq!(store.list(Shelf::Games).len(), 1);
 }
+
+#[test]
+fn another_try_at_a_level_gives_way_to_its_unfinished_game_once_it_ends() {
+    let (mut progress, mut session) = (crate::progress::Progress::default(), attempt("bridge"));
+    progress.credit_game(&session, Origin::Campaign, "unfinished", today());
+    progress.credit_game(&session, Origin::Campaign, "retry", today());
+    assert_eq!(progress.game_to_resume("bridge"), Some("retry"));
+    play_out(&mut session);
+    progress.credit_game(&session, Origin::Campaign, "retry", today());
+    assert_eq!(progress.game_to_resume("bridge"), Some("unfinished"));
+}
