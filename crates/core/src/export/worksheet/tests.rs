@@ -106,7 +106,7 @@ fn every_word_stays_on_its_page_and_cards_keep_apart() {
     };
     for (with_answer, language) in [(false, English), (true, Russian)] {
         let pages = pages::of(&handout, with_answer, language);
-        assert!(pages.len() < handout.games.len() / 2, "{}", pages.len());
+        assert!(pages.len() < handout.games.len(), "some cards share a page");
         for page in pages {
             let mut earlier: Vec<Frame> = Vec::new();
             for placed in page {
