@@ -69,6 +69,14 @@ pub(super) fn read(postings: &[Posting], boards: &mut Boards) -> Result<(), Load
     Ok(())
 }
 
+/// For any other text with codes. Mail that was pasted into it, or damaged, may hide more of them.
+pub(super) fn read_plain(text: &str, boards: &mut Boards) -> Result<(), LoadError> {
+    let hides_text = text.contains("Content-Transfer-Encoding: base64");
+    let garbled = hides_text.then(|| Err(msg!("mail-garbled").into()));
+    let mut contents = share::contents(text).chain(garbled);
+    contents.try_for_each(|it| boards.add_content(it))
+}
+
 impl Posting {
     /// A line of the decoded text is none of the file's, so the sender says where the fault is.
     fn blamed(&self, fault: FileError) -> FileError {

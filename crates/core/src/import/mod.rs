@@ -40,7 +40,7 @@ mod tests;
 
 use crate::homework::{Set, is_set};
 use crate::level::{SavedGame, file};
-use crate::share::{self, SharePayload};
+use crate::share::SharePayload;
 use crate::text::msg;
 use boards::Boards;
 
@@ -104,6 +104,6 @@ fn read_as(format: Format, text: &str, boards: &mut Boards) -> Result<(), LoadEr
         Format::Ron if is_set(text) => boards.add_payload(SharePayload::Set(Set::from_ron(text)?)),
         Format::Ron => boards.add_game(Ok(SavedGame::from_ron(text)?)),
         Format::Json => file::read_json(text, |game| boards.add_game(Ok(game))),
-        Format::Code => share::contents(text).try_for_each(|it| boards.add_content(it)),
+        Format::Code => messages::read_plain(text, boards),
     }
 }

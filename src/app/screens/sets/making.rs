@@ -138,11 +138,7 @@ fn write_tasks(mut dialog: DialogBox, mut making: ResMut<Making>) {
         |ui, commands| {
             for (number, pick) in (1_usize..).zip(&*picked) {
                 if let Some(card) = cards.get_mut(pick) {
-                    label(
-                        ui,
-                        Type::Caption,
-                        &msg!("set-board", number = number, title = card.title.clone()),
-                    );
+                    label(ui, Type::Caption, &card.title);
                     let name = msg!("set-task-of", number = number);
                     text_field(ui, &name, &mut card.task);
                 }

@@ -55,3 +55,15 @@ fn a_shipped_board_keeps_the_terms_on_which_it_was_set() {
     let whole = SavedGame::from(set.levels()[0].clone()).share_code();
     assert!(set.share_code().len() < whole.len());
 }
+
+#[test]
+fn a_return_with_versions_and_no_id_is_still_marked() {
+    let code = "shannon2-PwADY0FubmNPbGRgAQIuAQIAalRoZ0SBicmlkZ02UBBQAEIUNEIgUBAgYHCwMCPQATHhIfPAAAAAAEAwQBBQEBAX2qcZ00";
+    let SharePayload::Submission(came) = decoded(code) else {
+        panic!()
+    };
+    let table = tables(&[], &[came], &Control::default()).unwrap().remove(0);
+    let cell = table.rows[0].cells[0];
+    assert_eq!((table.id, cell.help.unwrap().tries), (None, None));
+    assert_eq!(cell.label().to_string(), "lost (hint)");
+}

@@ -93,9 +93,9 @@ fn what_cannot_be_read_is_refused_under_its_senders_name() {
     );
 
     let run_together = part("text/plain", "7bit", &ann) + &in_base64("text/plain", &bob);
-    let (players, refused) = found(&run_together);
-    assert!(
-        players == "Ann" && refused[0].contains("cannot be decoded"),
-        "{refused:?}"
-    );
+    for text in [format!("Pasted mail\n{run_together}"), run_together] {
+        let (players, refused) = found(&text);
+        assert_eq!(players, "Ann");
+        assert!(refused[0].contains("cannot be decoded"), "{refused:?}");
+    }
 }
