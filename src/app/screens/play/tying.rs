@@ -119,7 +119,7 @@ pub(super) fn invitation(game: &Game) -> Prompt {
     let session = game.playing.session();
     let standing = game.playing.standing().filter(|_| session.is_tying());
     let words = standing
-        .filter(|it| it.proof.ties.is_empty())
+        .filter(|it| it.proof.ties.is_empty() && it.painting.is_none())
         .map(|standing| {
             let sort = match game.data.tools_for(session) {
                 _ if standing.ground.leaders().is_empty() => "series",
