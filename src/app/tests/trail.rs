@@ -28,8 +28,8 @@ fn win(game: &mut Harness, entry: &Entry) -> usize {
 /// Past any page of the notebook.
 fn go_on(game: &mut Harness) {
     game.press(msg!("next"));
-    while game.screen() == Screen::Notebook {
-        game.keys(&[Key::Enter]);
+    if game.screen() == Screen::Notebook {
+        game.keys(&[Key::N]);
     }
 }
 
