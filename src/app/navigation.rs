@@ -54,6 +54,8 @@ pub(crate) enum Dialog {
     Settings,
     HowToPlay,
     Keys,
+    /// The book of knots.
+    Book,
     Share,
     Import,
     Invite,

@@ -1,46 +1,70 @@
-idea-1-title = Keep two paths
-idea-1 = Green cuts one edge a turn, so a lone path with two black edges on it is as good as lost. Red therefore keeps at least two paths open, and Green cuts as many as it can. Two paths differ if even one edge does, so an edge that they all share cannot wait. This is sound advice, but not yet a way to win every time.
+notebook = Notebook
+page-of-chapter = Chapter { $number }
+page-locked = This page opens with chapter { $number }.
+page-back = Page before
+page-on = Next page
+page-show = Show me
+page-again = Start over
 
-idea-2-title = A pair is safe
-idea-2 = A red edge can never be cut, so its two ends count as one vertex. Two black edges between the same two vertices are a pair: when Green cuts one, Red takes the other. A pair is therefore as good as a red edge, and its ends count as one too, which may make a new pair. If pair after pair ties A to B, Red wins whoever moves next.
+## The book of knots
 
-idea-3-title = Green builds a wall
-idea-3 = A board without crossings divides the page into cells, and A and B on its rim divide the outside into two shores. A cut joins the two cells beside it, and Green wins exactly when its cuts join the shores. Two edges between the same two cells are a series: when Red takes one, Green cuts the other. So a series is to Green what a pair is to Red.
+book = Book of knots
+book-count = Knots { $count } / { $total }
+book-about = Paint a knot once, and from then on a ring is enough.
+book-blank = { $count } vertices
+book-not-found = Not found yet: a knot of { $count } vertices
+book-larger = Larger knots found: { $count }
 
-idea-4-title = An answer to every move
-idea-4 = An extra edge of your own colour never harms you, so a board that you win moving second you also win moving first. That leaves three kinds of board: Red wins whoever starts, Green wins whoever starts, or the one who starts wins. To win moving second you need an answer to every attack. A winning first move is one that leaves you such a board.
+## The ending
 
-idea-5-title = Only the links matter
-idea-5 = The game depends on which vertices the edges join, and not on how they are drawn. A drawing with crossings has no cells, but pairs and series work there too. Two edges are a series if every path from A to B through one runs through the other. A game under way is just a smaller board: merge the ends of the red edges, and rub out the green ones.
+ending-title = You found Lehman’s theorem
+ending-theorem = Each time you tied A to B, your blue edges made one tree and your gold ones another. In 1964 Alfred Lehman proved that this is the whole game: Red wins moving second exactly when there are two such trees.
+ending-story = Boards that you proved: { $proved }. Knots that you found: { $knots }. Stars: { $count } of { $total }.
+ending-onward = On to the puzzles
 
-idea-6-title = Lehman's theorem
-idea-6 = A tree joins its vertices with no edge to spare, so a cut breaks it into two pieces. Suppose two trees with no edge in common join the same vertices, A and B among them. When Green cuts one, the other has an edge between the pieces: Red takes it, and has two trees again. Lehman proved that Red wins moving second exactly when there are two such trees.
+## Each page: its idea, what to do with its picture, and what that showed
 
-idea-7-title = Current is only a guess
-idea-7 = Shannon's machine treats black edges as equal resistors, red ones as wires and green ones as breaks. It puts a voltage across A and B, and takes the edge with the strongest current. That is often a good move, since short routes and narrow places carry the most. But current shows how busy an edge is, not whether it can be replaced, and so the machine can be beaten.
+page-paths-title = Keep two paths
+page-paths = Green cuts one edge a turn, so one path is never enough. Red keeps two open, and Green cuts as many as it can.
+page-paths-task = You are Green. Cut a black edge, and see whether that stops Red.
+page-paths-done = Red had a second path. You could cut either, but not both.
 
-idea-8-title = Play where the gap is
-idea-8 = The busiest edge may lie in a part of the board that is safe already, where a move gains nothing. When the one who starts wins, the two trees are exactly one edge short. As Red, paint one of them whole and the other in two pieces, with A in one piece and B in the other. Then take an edge of the whole tree that joins the pieces, and it serves both.
+page-pairs-title = A pair is safe
+page-pairs = Two edges between the same two vertices are a pair: if Green cuts one, Red takes the other. So their ends count as one vertex, and that may make a new pair.
+page-pairs-task = Pick the two edges of a pair. Then find the next, until A meets B.
+page-pairs-done = A meets B. Red wins whoever moves first.
 
-idea-9-title = Safe without a pair
-idea-9 = A knot is a part of the board that Red can hold together although there is no pair in it. The smallest is four vertices, each joined to the other three: its six edges make two trees. A knot counts as one vertex, just as a pair does, and that may make new pairs and knots. Two trees on n vertices take 2n − 2 edges, so counting shows where to look, but only the trees are proof.
+page-wall-title = Green builds a wall
+page-wall = A cut joins the two cells beside it, and Green wins by joining shore to shore. Two links between the same two cells are Green’s pair.
+page-wall-task = Pick two links that join the same two cells. Go on until the shores meet.
+page-wall-done = The shores meet. Green wins whoever moves first.
 
-idea-10-title = Two trees of cells
-idea-10 = On the wall, Green plays Red's game, with cells for vertices and the shores for A and B. So Green wins moving second exactly when two trees with no edge in common join the same cells, both shores among them. An edge that Red takes breaks one tree into two pieces. Green cuts an edge of the other tree between those pieces, and has two trees again.
+page-knots-title = Safe without a pair
+page-knots = A tree joins its vertices with no loop. Where two trees join the same vertices, each mends a cut in the other. Such a knot counts as one vertex, as a pair does.
+page-knots-task = Ring A and its three neighbours, and paint two trees. Then tie the pair.
+page-knots-done = Four vertices and six edges: that was the smallest knot.
 
-idea-11-title = The whole game
-idea-11 = Every position has a winner, and the winner has a proof that can be drawn. First merge the red edges and drop the green ones, then mark the pairs and the series. On what is left find two trees, of vertices for Red or of cells for Green, with your own move to supply one missing edge. From then on, mend whichever tree is broken, and no opponent can stop you.
+page-swaps-title = Swap, and go on
+page-swaps = A stuck painting is nearly right. A colour with a loop can spare any edge of that loop, and the other colour may need just that one.
+page-swaps-task = Blue has a loop, and gold misses a vertex. Paint one edge gold.
+page-swaps-done = One swap, and each colour joins them all.
 
-## What each page's picture shows
+page-nested-knots-title = One knot hides another
+page-nested-knots = Tie what is small first. The board shrinks, and a shape that was no knot may become one. A knot of n vertices has 2n − 2 edges.
+page-nested-knots-task = Ring four vertices with six edges between them. Then look again.
+page-nested-knots-done = The second knot was there only once the first was tied.
 
-idea-1-picture = Green can cut either edge marked 1, but not both.
-idea-2-picture = Pair 1 makes 2 a pair, and then 3. One lone link is left, and Red takes it.
-idea-3-picture = After the ticked cut, four series carry the wall from shore to shore.
-idea-4-picture = Red starts. Whichever numbered edge Red takes, its partner is Green’s answer.
-idea-5-picture = The Petersen graph cannot be drawn without crossings. Still, after the ticked cut, six series close every path.
-idea-6-picture = Point at a blue or gold edge to see how it is mended.
-idea-7-picture = The larger the arrow, the stronger the current. The strongest is blue.
-idea-8-picture = Blue is whole and gold is in two pieces. The ticked edge joins them.
-idea-9-picture = No two edges are a pair, yet blue and gold each join all four vertices.
-idea-10-picture = Four series come first. Blue and gold then each join the shores and the cells between.
-idea-11-picture = One move, four pairs, and two trees on what is left.
+page-openings-title = One edge for nothing
+page-openings = When whoever starts wins, the ties are one edge short, and your first move is that edge. Spend it where the gap is, and not where you are safe already.
+page-openings-task = There is no pair. Pick an edge, suppose that you play it, and tie the rest.
+page-openings-done = With that move made, A meets B.
+
+page-green-knots-title = Two trees of cells
+page-green-knots = On the wall Green plays Red’s game, with cells for vertices. So it has the same knots, and a shore counts as a cell.
+page-green-knots-task = There is no pair. Ring the three cells and both shores.
+page-green-knots-done = Five cells and eight links: a wheel, on the wall.
+
+page-summit-title = The whole game
+page-summit = Every board has a winner, and the winner can always tie. Pairs, knots and one supposed move are all that it ever takes.
+page-summit-task = Tie what is safe already. Then suppose your move, and finish.
+page-summit-done = A knot, a move and two pairs. No opponent can stop that.

@@ -82,15 +82,6 @@ title-level = { $number } { $title }
 title-bonus = Bonus · { $title }
 title-nim = Nim { $heaps }
 title-none = Untitled
-notebook = Notebook
-chapter-closed = Chapter { $number } is complete
-page-locked = Win every board of chapter { $number } to collect this page.
-page-back = Page before
-page-on = Next page
-ending-title = You found Lehman’s theorem
-ending-theorem = Red wins, even moving second, exactly when two trees with no edge in common join the same vertices, A and B among them. Whichever one Green cuts, the other mends it.
-ending-story = Claude Shannon built a machine for this game in the 1950s, and Alfred Lehman solved it in 1964. You did it with your own hands. Stars: { $count } of { $total }.
-ending-onward = On to the puzzles
 
 ## Playing
 

@@ -15,7 +15,6 @@ use shannon_core::store::{Backup, Settings, Shelf, Slot, StoredDraft};
 pub(crate) enum DataIntent {
     /// A change and not the whole settings, so that two in one frame do not undo each other.
     ChangeSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>),
-    CloseChapter(usize),
     #[allow(dead_code)]
     LearnKnot(String),
     /// Until a rated puzzle is begun, the rating follows the campaign.
@@ -68,9 +67,6 @@ pub(super) fn apply(
     let new_slot = |title: &str| Slot::new(Shelf::Levels, now_millis(), title);
     match intent.event().clone() {
         ChangeSettings(change) => data.change_settings(&*change),
-        CloseChapter(number) => {
-            data.change_progress(|it| _ = it.achievements.closed_chapters.insert(number));
-        }
         LearnKnot(knot) => data.change_progress(|it| it.learn_knot(knot)),
         UpdateStartingRating => data.change_progress(|it| it.suit_stream(seeds.seed())),
         RestartEndless => data.change_progress(|it| it.restart_endless(seeds.seed())),

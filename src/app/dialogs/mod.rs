@@ -1,6 +1,7 @@
 //! Dialogs that open over any screen, and notices.
 
 mod anywhere;
+pub(crate) mod book;
 mod how_to_play;
 mod import;
 mod invite;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 settings::draw.run_if(in_state(Dialog::Settings)),
                 how_to_play::draw.run_if(in_state(Dialog::HowToPlay)),
+                book::draw.run_if(in_state(Dialog::Book)),
                 keys::draw.run_if(in_state(Dialog::Keys)),
                 share::draw.run_if(in_state(Dialog::Share)),
                 import::draw.run_if(in_state(Dialog::Import)),

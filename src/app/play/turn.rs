@@ -122,8 +122,8 @@ fn apply_intents(
         let mut start = match (intent, playing) {
             (Intent::Begin(start), _) => Start::clone(start),
             (_, None) => continue,
-            // With no pieces on show, nothing would judge the move.
-            (Intent::Move(_) | Intent::Reply { .. } | Intent::Redo, _)
+            // The game's pieces are not on show: nothing would judge a move, and a pick is not its own.
+            (Intent::Move(_) | Intent::Reply { .. } | Intent::Redo | Intent::Tie(_), _)
                 if **screen != Screen::Play =>
             {
                 continue;

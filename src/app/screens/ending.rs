@@ -1,12 +1,15 @@
-//! The end of the campaign: the theorem that the player has been using, drawn on Red's last board.
+//! The end of the campaign: the theorem that the player has been using, drawn on Red's last board
+//! among the pictures that their proofs have earned.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui, vec2};
+use bevy_egui::egui::{self, Key, Ui, vec2};
 
 use super::visit::AddScreen;
+use crate::app::board::curve::Curve;
 use crate::app::data::Data;
 use crate::app::games::switching::Sketch;
 use crate::app::navigation::{Go, Screen};
+use crate::app::pictures::{BoardPicture, Frame};
 use crate::app::sound::Cue;
 use crate::app::theme::{
     Button, Page, PanelSize, Surface, Themed, Type, label, paint_emblem, row, shortcut, size,
@@ -28,14 +31,19 @@ pub(super) fn plugin(app: &mut App) {
 struct Finale {
     board: Sketch,
     proof: Proof,
+    earned: Vec<BoardPicture>,
     since: f64,
 }
 
-fn begin(mut commands: Commands, time: Res<Time<Real>>) {
+fn begin(mut commands: Commands, time: Res<Time<Real>>, data: Res<Data>) {
+    let proved = campaign()
+        .trail()
+        .filter(|it| data.progress().is_proved(it));
     if let Some((position, proof)) = last_proof_for_red() {
         commands.insert_resource(Finale {
             board: Sketch::new(&position),
             proof,
+            earned: proved.filter_map(BoardPicture::of).collect(),
             since: time.elapsed_secs_f64(),
         });
     }
@@ -56,11 +64,15 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
     let grown = surface.animation(finale.since, 3.0 * size::FINISH_SECONDS);
     let trees = finale.proof.sets.each_ref();
     let trees = trees.map(|tree| &tree[..(tree.len() as f32 * grown) as usize]);
-    let picture = parts.main.max_rect();
-    let picture = picture.shrink(picture.size().min_elem() / 16.0);
+    let picture = frame_with_pictures(&parts.main, &finale.earned, grown);
     finale.board.draw_proof(&parts.main, picture, trees);
     let [earned, most] = data.progress().tally(campaign());
-    let story = msg!("ending-story", count = earned, total = most);
+    let proved = campaign()
+        .entries()
+        .filter(|it| data.progress().is_proved(it));
+    let story = msg!("ending-story", count = earned, total = most)
+        .with("proved", proved.count())
+        .with("knots", data.progress().knots().len());
     parts.panel.show(|ui| {
         if ui.is_roomy() {
             ui.add_space(picture.height() / 4.0);
@@ -80,6 +92,31 @@ fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: 
     if leaves || shortcut(back, Key::BrowserBack) {
         commands.trigger(Go(Screen::Campaign));
     }
+}
+
+/// They go round the page as the trees grow. Returns the room inside them.
+fn frame_with_pictures(ui: &Ui, pictures: &[BoardPicture], grown: f32) -> egui::Rect {
+    let (room, count) = (ui.max_rect(), pictures.len() as f32);
+    // As large as lets them stand side by side on the way round.
+    let radius =
+        ((room.width() + room.height()) / (count + 4.0)).min(room.size().min_elem() / 11.0);
+    let way = room.shrink(radius);
+    let corners = [
+        way.left_top(),
+        way.right_top(),
+        way.right_bottom(),
+        way.left_bottom(),
+        way.left_top(),
+    ];
+    let way = Curve(corners.into());
+    let places = way.beads(pictures.len(), 0.0);
+    for ((picture, (centre, _)), order) in pictures.iter().zip(places).zip(0_u16..) {
+        let share = (grown * count - f32::from(order)).min(1.0);
+        if share > 0.0 {
+            picture.draw(ui.painter(), Frame::Disc(centre, 0.9 * radius * share));
+        }
+    }
+    room.shrink(2.2 * radius)
 }
 
 /// One after another, as the trees grow.

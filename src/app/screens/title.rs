@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
+use super::notebook::EnterLevel;
 use super::visit::AddScreen;
 use crate::app::data::{Data, DataIntent, Shelves, shelves_changed};
 use crate::app::navigation::{Dialog, Go, Quit, Screen, Show};
 use crate::app::platform::Host;
-use crate::app::play::{PlayLevel, Resume};
+use crate::app::play::Resume;
 use crate::app::theme::{Button, Form, Page, Surface, Themed, Type, label, pane, row, size};
 use crate::app::thumbnail::{Thumbnail, emblem};
 use crate::app::words;
@@ -109,7 +110,7 @@ fn carry_on(ui: &mut Ui, commands: &mut Commands, store: &Store, title: Option<&
     if Button::new(words).primary().show(ui) {
         match (unfinished, next) {
             (Some((unfinished, _)), _) => commands.trigger(Resume(unfinished.game.clone())),
-            (None, Some(entry)) => commands.trigger(PlayLevel(entry)),
+            (None, Some(entry)) => commands.trigger(EnterLevel(entry)),
             (None, None) => commands.trigger(Go(Screen::Campaign)),
         }
     }

@@ -59,28 +59,28 @@ fn a_teacher_comes_back_to_the_level_just_left_and_continues_after_it() {
 }
 
 #[test]
-fn the_win_that_completes_a_chapter_says_so() {
+fn the_win_that_completes_a_chapter_says_so_and_the_next_opens_with_its_page() {
     let mut game = Harness::playing(attempt("1.1"));
     for number in 1..=4 {
         game.play_out();
         assert_eq!(game.shows("the Nim bonus is open"), number == 4);
         game.press(msg!("next"));
     }
-    assert!(game.shows("Chapter 1 is complete") && game.shows("Keep two paths"));
-    assert_eq!(game.ties().ties.len(), 1);
+    assert!(game.shows("Chapter 2") && game.shows("A pair is safe"));
     game.press(msg!("next"));
     assert_eq!(game.session().entry().unwrap().number, "2.1");
+    game.play_a_move();
 
     let mut game = game.restarted();
     game.start("1.4");
     game.play_out();
     game.press(msg!("next"));
-    assert_eq!(game.screen(), Screen::Play, "a chapter closes once");
+    assert_eq!(game.screen(), Screen::Play, "a page opens by itself once");
     game.go(Screen::Campaign);
     game.press(msg!("notebook"));
-    assert!(game.shows("Keep two paths"));
-    game.keys(&[Key::ArrowRight]);
-    assert!(game.shows("Win every board of chapter 2") && !game.shows("A pair is safe"));
+    assert!(game.shows("A pair is safe"));
+    game.keys(&[Key::PageDown]);
+    assert!(game.shows("This page opens with chapter 3") && !game.shows("builds a wall"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod keeping;
 mod lecture;
 mod map;
 mod nim;
+mod notebook;
 mod pointer;
 mod puzzles;
 mod replays;

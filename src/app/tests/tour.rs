@@ -298,7 +298,11 @@ fn tour_menus(game: &mut Harness, visit: Check) {
     game.go(Notebook);
     for chapter in &campaign().chapters {
         visit(game, &format!("page {}", chapter.number));
-        game.keys(&[Key::ArrowRight]);
+        game.keys(&[Key::H]);
+        visit(game, &format!("page {}: a step", chapter.number));
+        game.keys(&[Key::H; 8]);
+        visit(game, &format!("page {}: done", chapter.number));
+        game.keys(&[Key::PageDown]);
     }
     game.go(Title);
     game.set(|settings| settings.full_screen = true);
@@ -306,7 +310,12 @@ fn tour_menus(game: &mut Harness, visit: Check) {
 }
 
 fn tour_dialogs(game: &mut Harness, visit: Check) {
-    for dialog in [Dialog::Settings, Dialog::HowToPlay, Dialog::Keys] {
+    for dialog in [
+        Dialog::Settings,
+        Dialog::HowToPlay,
+        Dialog::Keys,
+        Dialog::Book,
+    ] {
         game.trigger(Show(dialog));
         visit(game, &format!("{dialog:?}"));
     }

@@ -1,7 +1,5 @@
 //! What a player has earned or been shown besides stars. None of it is ever taken away.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Kind, Opponent};
@@ -10,8 +8,6 @@ use crate::merge::Merge;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Achievements {
-    /// The chapters whose closing page has been shown.
-    pub closed_chapters: BTreeSet<usize>,
     /// The greatest strength that has been beaten on a board in Versus.
     pub strength_beaten: u8,
     pub has_heard_of_coach: bool,
@@ -19,7 +15,6 @@ pub struct Achievements {
 
 impl Merge for Achievements {
     fn merge(&mut self, other: &Self) {
-        self.closed_chapters.merge(&other.closed_chapters);
         self.strength_beaten = self.strength_beaten.max(other.strength_beaten);
         self.has_heard_of_coach.merge(&other.has_heard_of_coach);
     }

@@ -11,15 +11,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{self, Align, Ui, vec2};
 
-use super::notebook::OpenNotebook;
+use super::notebook::{EnterLevel, OpenNotebook, has_page};
 use super::visit::AddScreen;
 use crate::app::data::Data;
+use crate::app::dialogs::book;
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
-use crate::app::play::{PlayLevel, Playing};
+use crate::app::play::Playing;
 use crate::app::theme::{
-    Button, Header, Page, Surface, Themed, Type, announce_painted, cells, focus_ring_around,
-    hold_focus, paint_star, pane, right_text, scroll, size,
+    Button, Header, Page, Surface, Themed, Type, announce_painted, cells, centred_text,
+    focus_ring_around, hold_focus, paint_star, pane, right_text, scroll, size, tile,
 };
 use layout::Layout;
 use shannon_core::campaign::{Entry, campaign};
@@ -102,7 +103,7 @@ fn draw(
         ui.allocate_space(vec2(ui.available_width(), layout.height));
         land::paint(ui, &layout, &data, just_won.zip(Some(grown)));
         match show_stops(ui, &layout, &data, here, &mut visit) {
-            Some((entry, Press::Play)) => commands.trigger(PlayLevel(entry)),
+            Some((entry, Press::Play)) => commands.trigger(EnterLevel(entry)),
             Some((_, Press::Locked)) => notices.remark(msg!("level-locked")),
             Some((entry, Press::Games)) => {
                 visit.games_of = Some(entry);
@@ -156,26 +157,41 @@ fn show_controls(
     store: &Store,
     visit: &mut Visit,
 ) {
-    let places = if ui.is_roomy() {
-        let top = |rows| room.bottom() - size::rows(rows);
-        Vec::from([2, 1].map(|rows| room.with_min_y(top(rows))))
+    let (opens_book, places) = if ui.is_roomy() {
+        let [book, notebook, nim] = [3, 2, 1].map(|rows| room.bottom() - size::rows(rows));
+        let card = room.with_min_y(book - 0.6 * BESIDE);
+        let is_pressed = show_book(ui, card.with_max_y(notebook - size::GAP), store);
+        (is_pressed, [notebook, nim].map(|top| room.with_min_y(top)))
     } else {
-        cells(room, 2, size::GAP).collect()
+        let row = Vec::from_iter(cells(room, 3, size::GAP));
+        let is_pressed =
+            Button::new(book::count(store.progress())).show(&mut pane(ui, "book", row[0]));
+        (is_pressed, [row[1], row[2]])
     };
+    if opens_book {
+        commands.trigger(Show(Dialog::Book));
+    }
     if Button::new(msg!("notebook")).show(&mut pane(ui, "notebook", places[0])) {
         let chapters = &campaign().chapters;
-        let latest = chapters
-            .iter()
-            .rfind(|it| store.progress().has_completed(it));
-        commands.trigger(OpenNotebook {
-            chapter: latest.unwrap_or(&chapters[0]),
-            closing: None,
-        });
+        let current = store.up_next().and_then(|it| it.chapter);
+        let mut open = chapters.iter().filter(|it| has_page(store, it));
+        let chapter = open.find(|it| Some(it.number) == current);
+        commands.trigger(OpenNotebook(chapter.unwrap_or(&chapters[0])));
     }
     if Button::new(msg!("map-nim")).show(&mut pane(ui, "nim", places[1])) {
         visit.sought = campaign().entries().find(|it| it.chapter.is_none());
         ui.ctx().request_repaint();
     }
+}
+
+fn show_book(ui: &Ui, card: egui::Rect, store: &Store) -> bool {
+    let name = book::count(store.progress());
+    let response = tile(ui, card, ui.id().with("book"), &name, true, None);
+    let inner = card.shrink(size::GAP);
+    let (line, knots) = inner.split_top_bottom_at_y(inner.top() + size::LINE + size::GAP);
+    centred_text(ui, line, Type::Strong, &ui.say(&name));
+    book::paint_small(ui, knots, store.progress());
+    response.clicked()
 }
 
 fn paint_tally(ui: &Ui, corner: egui::Rect, store: &Store) {

@@ -1,184 +1,129 @@
-//! The notebook: a page for each chapter, with its idea in a picture. A chapter's last win opens its
-//! page as the chapter's close.
+//! The notebook: a page for each chapter, with its idea and a picture to play with. A page opens
+//! by itself before the first game of its chapter.
 
-mod picture;
+mod figure;
+mod page;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::board::BoardSlot;
-use crate::app::data::{Data, DataIntent};
+use crate::app::board::{BoardSet, MarkSource, MarkWriter};
+use crate::app::data::Data;
+use crate::app::games::switching::ShownProof;
 use crate::app::navigation::{Go, Screen};
-use crate::app::play::PlayLevel;
+use crate::app::play::{Intent, PlayLevel};
 use crate::app::sound::Cue;
-use crate::app::theme::{
-    Button, Form, Header, Page, PanelSize, Surface, Themed, Type, bottom_text, card_with_rim,
-    label, paint_emblem, row, size, stamping, text_width, top_text,
-};
-use crate::app::words::numbered;
+use figure::Figure;
 use shannon_core::campaign::{Chapter, Entry, campaign};
+use shannon_core::games::Move;
+use shannon_core::games::switching::ties::TieResult;
 use shannon_core::store::Store;
-use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NotebookPage>()
+    app.insert_resource(OpenPage::of(&campaign().chapters[0], None))
         .add_observer(open)
-        .add_plugins(picture::plugin)
-        .draw_screen(Screen::Notebook, draw);
+        .add_observer(enter_level)
+        .add_systems(
+            Update,
+            (
+                use_picks.in_set(BoardSet::Turn),
+                (show_figure.in_set(BoardSet::Show))
+                    .run_if(resource_changed::<OpenPage>.or_eager(state_changed::<Screen>)),
+                mark_guess.in_set(BoardSet::Annotate),
+            )
+                .run_if(in_state(Screen::Notebook)),
+        )
+        .draw_screen(Screen::Notebook, page::draw);
 }
 
-#[derive(Event, Clone, Copy)]
-pub(super) struct OpenNotebook {
-    pub(super) chapter: &'static Chapter,
-    /// Where the page closes its chapter, what comes after.
-    pub(super) closing: Option<NextStep>,
+#[derive(Event)]
+pub(super) struct OpenNotebook(pub(super) &'static Chapter);
+
+/// Plays the level, by way of its chapter's page where the player is new to that chapter.
+#[derive(Event)]
+pub(super) struct EnterLevel(pub(super) &'static Entry);
+
+#[derive(Resource)]
+struct OpenPage {
+    chapter: &'static Chapter,
+    /// The level that waits behind it.
+    leads_to: Option<&'static Entry>,
+    figure: Option<Figure>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum NextStep {
-    Level(&'static Entry),
-    Screen(Screen),
-}
-
-impl NextStep {
-    pub(super) fn follow(self, commands: &mut Commands) {
-        match self {
-            Self::Level(entry) => commands.trigger(PlayLevel(entry)),
-            Self::Screen(screen) => commands.trigger(Go(screen)),
+impl OpenPage {
+    fn of(chapter: &'static Chapter, leads_to: Option<&'static Entry>) -> Self {
+        Self {
+            chapter,
+            leads_to,
+            figure: Figure::of(chapter),
         }
-    }
-}
-
-/// The page that lies open.
-#[derive(Resource, Default)]
-struct NotebookPage {
-    index: usize,
-    closing: Option<NextStep>,
-    since: f64,
-}
-
-impl NotebookPage {
-    fn chapter(&self) -> &'static Chapter {
-        &campaign().chapters[self.index]
     }
 }
 
 pub(super) fn has_page(store: &Store, chapter: &Chapter) -> bool {
-    store.settings().unlock_everything || store.progress().has_completed(chapter)
+    chapter.entries.iter().any(|entry| store.is_open(entry))
 }
 
-fn open(open: On<OpenNotebook>, mut commands: Commands, time: Res<Time<Real>>) {
-    let number = open.chapter.number;
-    if open.closing.is_some() {
-        commands.trigger(DataIntent::CloseChapter(number));
-        commands.trigger(Cue::Chapter);
-    }
-    commands.insert_resource(NotebookPage {
-        index: number - 1,
-        closing: open.closing,
-        since: time.elapsed_secs_f64(),
-    });
+fn open(open: On<OpenNotebook>, mut commands: Commands, mut page: ResMut<OpenPage>) {
+    *page = OpenPage::of(open.0, None);
     commands.trigger(Go(Screen::Notebook));
 }
 
-fn draw(
+/// A newcomer goes straight to the first board, and a teacher to any.
+fn enter_level(
+    level: On<EnterLevel>,
     mut commands: Commands,
-    surface: Res<Surface>,
     data: Res<Data>,
-    mut page: ResMut<NotebookPage>,
-    mut board: BoardSlot,
+    mut page: ResMut<OpenPage>,
 ) {
-    let panel_size = if surface.form() == Form::Tall {
-        PanelSize::Share(0.48)
-    } else {
-        PanelSize::Broad
+    let is_new_here = |chapter: &&Chapter| {
+        let mut entries = chapter.entries.iter();
+        entries.clone().any(|it| it.id == level.0.id)
+            && entries.all(|it| data.progress().standing(&it.id).is_none())
     };
-    let mut parts = Page::new(&surface, "notebook").split(panel_size, 1);
-    let (chapter, main) = (page.chapter(), &mut parts.main);
-    let title = match page.closing {
-        Some(_) => msg!("chapter-closed", number = chapter.number),
-        None => msg!("notebook"),
-    };
-    if Header::new(msg!("campaign"), title).show(main).back {
-        commands.trigger(Go(Screen::Campaign));
-    }
-    let (room, is_collected) = (main.available_rect_before_wrap(), has_page(&data, chapter));
-    if is_collected {
-        board.fill(main, room, false);
-    } else {
-        let radius = room.size().min_elem() / 5.0;
-        paint_emblem(main.painter(), room.center(), radius, chapter.number, false);
-    }
-    parts.panel.show(|ui| {
-        if ui.is_roomy() {
-            ui.add_space(room.height() / 6.0);
+    let chapter = campaign().chapters.iter().skip(1).find(is_new_here);
+    match chapter.filter(|_| !data.settings().unlock_everything) {
+        Some(chapter) => {
+            *page = OpenPage::of(chapter, Some(level.0));
+            commands.trigger(Cue::Chapter);
+            commands.trigger(Go(Screen::Notebook));
         }
-        card_with_rim(ui, ui.palette().accent(chapter.number), |ui| {
-            heading(ui, &page, is_collected);
-            let kind = ui.if_roomy(Type::Lead, Type::Body);
-            if is_collected {
-                label(ui, kind, &msg!(format!("idea-{}", chapter.number)));
-                let caption = msg!(format!("idea-{}-picture", chapter.number));
-                label(ui, Type::Note, &caption);
-            } else {
-                label(ui, kind, &msg!("page-locked", number = chapter.number));
-            }
-        });
-    });
-    match page.closing {
-        Some(next_step) => lead_on(&mut parts.foot, &mut commands, next_step),
-        None => turn_pages(&mut parts.foot, &mut page),
+        None => commands.trigger(PlayLevel(level.0)),
     }
 }
 
-fn heading(ui: &mut Ui, page: &NotebookPage, is_collected: bool) {
-    let (chapter, palette) = (page.chapter(), ui.palette());
-    let radius = ui.if_roomy(34.0, 24.0);
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 2.0 * radius + size::GAP));
-    let words = line.with_min_x(line.left() + 2.0 * radius + size::PADDING);
-    let (upper, lower) = words.split_top_bottom_at_y(words.center().y - 3.0);
-    let name = ui.say(&numbered(chapter.number, &chapter.title));
-    let tag = Type::Tag.tinted(palette.accent(chapter.number));
-    bottom_text(ui, upper, tag, &name);
-    if is_collected {
-        let title = ui.say(&msg!(format!("idea-{}-title", chapter.number)));
-        let kind = if ui.is_roomy() {
-            Type::Title
-        } else if text_width(ui, Type::Heading, &title) <= lower.width() {
-            Type::Heading
-        } else {
-            Type::Tag
+/// The board makes the same intents here as in a game.
+fn use_picks(
+    mut commands: Commands,
+    mut intents: MessageReader<Intent>,
+    mut page: ResMut<OpenPage>,
+) {
+    for intent in intents.read() {
+        let Some(figure) = &mut page.figure else {
+            return;
         };
-        top_text(ui, lower, kind, &title);
-    }
-    let done = match page.closing {
-        Some(_) => ui.animation(page.since, size::FINISH_SECONDS),
-        None => 1.0,
-    };
-    let centre = line.left_center() + vec2(radius, 0.0);
-    let (painter, swell) = stamping(ui, done);
-    let swollen = radius * swell;
-    paint_emblem(&painter, centre, swollen, chapter.number, is_collected);
-}
-
-fn lead_on(ui: &mut Ui, commands: &mut Commands, next_step: NextStep) {
-    if Button::new(msg!("next")).primary().key(Key::N).show(ui) {
-        next_step.follow(commands);
-    }
-}
-
-fn turn_pages(ui: &mut Ui, page: &mut NotebookPage) {
-    let later = Some(page.index + 1).filter(|&it| it < campaign().chapters.len());
-    let turns = [
-        ("page-back", Key::ArrowLeft, page.index.checked_sub(1)),
-        ("page-on", Key::ArrowRight, later),
-    ];
-    for ((words, key, index), mut ui) in turns.into_iter().zip(row::<2>(ui)) {
-        let button = Button::new(msg!(words)).key(key).enabled(index.is_some());
-        if button.repeating().show(&mut ui) {
-            page.index = index.unwrap_or(page.index);
-            ui.ctx().request_repaint();
+        let was_done = figure.is_done();
+        match intent {
+            Intent::Tie(action) => figure.act(action.clone()),
+            &Intent::Move(Move::Edge(edge)) => figure.play(edge),
+            _ => continue,
+        }
+        if figure.is_done() && !was_done {
+            commands.trigger(Cue::Proof);
+        } else if let Some(TieResult::Tied(_)) = figure.result {
+            commands.trigger(Cue::Tie(figure.standing.proof.ties.len()));
         }
     }
+}
+
+fn show_figure(mut commands: Commands, page: Res<OpenPage>, mut proof: ResMut<ShownProof>) {
+    if let Some(figure) = &page.figure {
+        commands.insert_resource(figure.shown_position());
+        proof.set_if_neq(figure.shown_proof());
+    }
+}
+
+fn mark_guess(page: Res<OpenPage>, mut marks: MarkWriter) {
+    marks.set(MarkSource::Tool, page.figure.iter().flat_map(Figure::guess));
 }

@@ -75,6 +75,7 @@ fn entries(game: &Game) -> Vec<(&'static str, Entry)> {
     let has_marks = !is_over && !session.marks().is_empty();
     let some = [
         way_out,
+        controls::has_ties(game).then_some(("book", Entry::Open(Dialog::Book))),
         (is_plain && is_over).then_some(("undo", Entry::Intend(Intent::Undo))),
         (is_plain && session.can_redo()).then_some(("redo", Entry::Intend(Intent::Redo))),
         has_marks.then_some(("untie-all", Entry::Intend(Intent::Tie(TieAction::UntieAll)))),

@@ -47,6 +47,7 @@ use shannon_core::versus::Origin;
 
 pub(super) use lives::hearts;
 pub(crate) use menu::way_back;
+pub(super) use tying::painting_words;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(picture::plugin);

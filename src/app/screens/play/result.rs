@@ -190,9 +190,12 @@ fn light_stars(ui: &Ui, room: Rect, stars: [(&'static str, bool); Stars::MOST], 
     );
 }
 
-/// Where this win has completed the level's chapter.
+/// Where the level is the last of its chapter, and that is all won.
 fn milestone(store: &Store, entry: &Entry) -> Option<text::Message> {
-    let chapter = onward::chapter_to_close(store, entry)?;
+    let chapter = campaign().chapters.get(entry.chapter? - 1)?;
+    if chapter.entries.last()?.id != entry.id || !store.progress().has_completed(chapter) {
+        return None;
+    }
     let has_bonus = campaign()
         .entries()
         .any(|it| it.chapter.is_none() && store.progress().is_won(it));

@@ -168,7 +168,7 @@ fn looking(proof: &Proof, step: usize) -> Prompt {
     offer(prompt, "close", Key::Escape, TieAction::LetGo)
 }
 
-fn painting_words(painting: &Painting, side: Side) -> text::Message {
+pub(crate) fn painting_words(painting: &Painting, side: Side) -> text::Message {
     let [blue, gold] = Tree::BOTH.map(|tree| painting.pieces(tree).len());
     match painting.looped() {
         Some(tree) => msg!(format!("paint-{}-loop", tree.name())),
