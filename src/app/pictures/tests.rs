@@ -41,6 +41,14 @@ fn every_shipped_board_has_a_picture_with_colours_and_a_touch() {
 }
 
 #[test]
+fn every_picture_belongs_to_a_level() {
+    for file in BOARDS.files() {
+        let id = file.path().file_stem().unwrap().to_str().unwrap();
+        assert!(campaign().find(id).is_some(), "{id}");
+    }
+}
+
+#[test]
 fn a_picture_that_does_not_suit_its_board_names_the_cause() {
     let board = campaign().find("bridge").unwrap().level.start.board();
     let fault = |fields: &str| file::read(&format!("(sky: \"sky\", {fields})"), board?).err();

@@ -26,7 +26,7 @@ fn every_page_is_shown_step_by_step_to_its_end_and_starts_over() {
     for chapter in &campaign().chapters {
         let slug = chapter.slug.as_str();
         assert!(!is_done(&mut game, slug), "{slug}");
-        game.keys(&[Key::H; 9]);
+        game.keys(&[Key::H; 12]);
         assert!(is_done(&mut game, slug), "{slug}");
         game.press(msg!("page-again"));
         assert!(!is_done(&mut game, slug), "{slug}");
@@ -67,7 +67,7 @@ fn showing_a_step_takes_back_a_supposed_move_that_loses() {
     turn_to(&mut game, 9);
     game.type_edge(2);
     game.press(msg!("tie-suppose"));
-    game.keys(&[Key::H; 9]);
+    game.keys(&[Key::H; 12]);
     assert!(is_done(&mut game, "summit"));
 }
 

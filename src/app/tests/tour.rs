@@ -300,7 +300,7 @@ fn tour_menus(game: &mut Harness, visit: Check) {
         visit(game, &format!("page {}", chapter.number));
         game.keys(&[Key::H]);
         visit(game, &format!("page {}: a step", chapter.number));
-        game.keys(&[Key::H; 8]);
+        game.keys(&[Key::H; 11]);
         visit(game, &format!("page {}: done", chapter.number));
         game.keys(&[Key::PageDown]);
     }

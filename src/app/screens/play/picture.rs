@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::emath::easing::cubic_in_out;
 
+use super::Visit;
 use crate::app::board::BoardViewport;
 use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
@@ -36,6 +37,7 @@ fn draw(
     playing: Res<Playing>,
     viewport: Res<BoardViewport>,
     view: Res<View>,
+    visit: Res<Visit>,
     mut earned: Local<Option<Earned>>,
 ) {
     let session = playing.session();
@@ -50,7 +52,9 @@ fn draw(
         picture: BoardPicture::of(entry),
         since: surface.now(),
     });
-    let Some(picture) = &earned.picture else {
+    // A walk through a puzzle's solution needs the board.
+    let is_walking = visit.walk.words().is_some();
+    let Some(picture) = earned.picture.as_ref().filter(|_| !is_walking) else {
         return;
     };
     let left = 1.0 - surface.animation(earned.since, PAUSE_SECONDS + FILL_SECONDS);
