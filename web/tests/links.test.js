@@ -61,7 +61,7 @@ inBrowser("Share copies a link that can be pasted, and downloads a file", async 
   await player.sees("on the clipboard");
   await player.comesTo(() => player.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${code}`);
   await player.press("‹ Campaign");
-  await player.sees("Two paths");
+  await player.sees("Paths");
   await player.page.keyboard.press("ControlOrMeta+V");
   await player.press("Review");
   await player.until(() => player.code === code);

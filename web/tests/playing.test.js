@@ -89,9 +89,9 @@ inBrowser("Back goes back one screen, and Forward returns", async ({ visit }) =>
   await player.sees("Share");
   for (const [step, words, code] of [
     ["goBack", "Your move", game],
-    ["goBack", "Two paths", ""],
+    ["goBack", "Paths", ""],
     ["goForward", "Your move", game],
-    ["goBack", "Two paths", ""],
+    ["goBack", "Paths", ""],
     ["goBack", "Continue", ""],
   ]) {
     await player.page[step]();
