@@ -51,6 +51,7 @@ fn test_complement(game: &mut Harness) {
 /// For the tour of every screen.
 pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)) {
     game.start("B1");
+    game.keys(&[Key::V, Key::J]);
     game.press(msg!("theory-strategies"));
     test_complement(game);
     visit(game, "a strategy's tree");
