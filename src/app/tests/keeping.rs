@@ -176,8 +176,8 @@ fn a_folder_played_with_the_first_release_goes_on_where_it_was() {
     game.play_out();
     assert_eq!(
         game.store().progress().stars("bridge"),
-        1,
-        "it had used a hint and an undo"
+        2,
+        "it had used a hint, and its undo is free"
     );
     assert!(!game.shows("Please note"));
 }

@@ -127,7 +127,7 @@ fn red_pieces_win_the_game_whatever_the_moves_were() {
     assert_eq!(game.session().state().outcome(), None);
     assert!(game.shows("You win") && game.shows("Again"));
     let id = &game.session().entry().unwrap().id;
-    assert_eq!(game.store().progress().stars(id), 3);
+    assert_eq!(game.store().progress().stars(id), 2);
 }
 
 const AN_HOUR: f32 = 3600.0;

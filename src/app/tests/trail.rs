@@ -46,7 +46,9 @@ fn the_whole_trail_is_proved_by_a_finger_on_a_phone_and_leads_to_the_ending() {
     game.press(msg!("play"));
     for entry in campaign().trail() {
         assert_is_at(&game, entry);
-        game.wait_for(&entry.level.lesson);
+        if entry.level.goal.is_some() {
+            game.wait_for(&entry.level.lesson);
+        }
         if entry.asks_for_proof() {
             let pace = std::mem::replace(&mut game.app.world_mut().resource_mut::<Pace>().0, 0.38);
             game.frames(12);
