@@ -26,7 +26,7 @@ streak = { $count } { $count ->
        *[other] дней
     } подряд
 streak-and-best = { streak } · рекорд: { $best }
-share-result = Поделиться итогом
+share-result = Послать итог
 result-copied = Итог скопирован. Решения он не выдаёт.
 daily-shared = «Шеннон», { $day } · { $goal } · сложность { $grade } из 5
 daily-helped = ✓ Решено с подсказкой

@@ -10,7 +10,7 @@ set-variant = { $title } · вариант { $number }
 set-for = { $title } · { $student }
 set-solved = Решено { $solved } из { $count }
 set-solved-by = { $name } · { $solved }
-set-side = Сторона: { $side }
+set-side = Роль: { $side }
 set-more = Ещё…
 set-standing = { $count } { $count ->
         [one] доска

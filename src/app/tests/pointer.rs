@@ -91,7 +91,7 @@ fn a_click_on_a_dialog_or_the_words_and_the_end_of_a_pan_make_no_move() {
     game.click(pos2(middle.x + 100.0, game.viewport().rect.top() - 25.0));
     game.drag(middle + vec2(0.0, 50.0), middle + vec2(-300.0, 50.0));
     assert_eq!(game.session().moves(), []);
-    game.click(middle + vec2(300.0, 0.0));
+    game.click_edge(3);
     assert_eq!(game.session().moves(), [edge(3)]);
 }
 

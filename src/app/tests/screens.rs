@@ -46,11 +46,14 @@ fn faults(game: &Harness) -> Vec<String> {
             && !scrolls(false)
             || (!room.y_range().contains(place.top()) || !room.y_range().contains(place.bottom()))
                 && !scrolls(true);
+        // A painting zooms in on its knot, and may leave a terminal half in sight.
+        let is_left_aside =
+            game.proof().painting.is_some() && ["A", "B"].contains(&text.galley.text());
         let sections = &text.galley.job.sections;
         let is_small = sections.iter().any(|it| it.format.font_id.size < 14.0);
         for (is_wrong, fault) in [
             (text.galley.elided, "cut short"),
-            (is_cut_off, "cut off"),
+            (is_cut_off && !is_left_aside, "cut off"),
             (breaks_a_word(text), "broken mid-word"),
             (is_small, "too small"),
         ] {
@@ -117,11 +120,14 @@ fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
     for language in Language::ALL {
         let mut game = Harness::new();
         game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
+        game.set(|settings| settings.unlock_everything = true);
         game.resize(360.0, 640.0);
         for entry in campaign().entries() {
             game.start(&entry.number);
             let lesson = entry.lesson.as_ref().map(|it| it.said_in(language));
-            assert!(lesson.is_none_or(|it| game.shows(&it)));
+            if lesson.is_some_and(|it| !game.shows(&it)) {
+                found.push(format!("{}: the lesson is not shown", entry.number));
+            }
             assert!(game.viewport().rect.height() > 230.0, "{}", entry.number);
             for fault in faults(&game) {
                 found.push(format!("{}: {fault}", entry.number));
