@@ -289,3 +289,28 @@ fn a_puzzle_is_kept_and_shared_bare_and_opens_as_a_puzzle() {
         assert_eq!(friend.store().progress().puzzles, Default::default());
     }
 }
+
+#[test]
+fn a_second_press_where_next_was_costs_nothing_in_the_next_puzzle() {
+    for [width, height] in [[1280.0, 800.0], [390.0, 780.0]] {
+        let mut game = at_the_puzzles("2026-12-21");
+        game.resize(width, height);
+        game.press(msg!("rated"));
+        answer(&mut game, true);
+        for played in 1..=Goal::ALL.len() as u32 {
+            let next = game.reach(&msg!("next"));
+            game.press(msg!("next"));
+            game.until(|it| it.session().question().is_some());
+            // Too late to be half of a double click.
+            game.wait(0.6);
+            game.click(next);
+            game.frames(2);
+            assert_eq!(game.store().progress().puzzles.stream.played(), played);
+            assert!(!game.session().record().used_hint);
+            if game.find(&msg!("help-decline").to_string()).is_some() {
+                game.press(msg!("help-decline"));
+            }
+            game.choose(msg!("give-up"));
+        }
+    }
+}
