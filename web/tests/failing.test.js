@@ -54,7 +54,8 @@ inBrowser("a panic gives a readable page, and a reload the game", async ({ visit
   await player.move();
   const code = player.code;
   await player.page.evaluate(() => (host.jobs.takeAnswer = () => "no answer"));
-  await player.page.keyboard.press("h");
+  // The price of a hint is accepted, and the level's idea comes before the search.
+  for (const key of ["h", "j", "h", "h"]) await player.key(key);
   assert.match(await failure(player.page), /stopped on an error[^]*panicked at/);
   await tryAgain(player.page);
   await player.awaitTurn();

@@ -22,7 +22,7 @@ inBrowser("a reload and a closed tab keep the game, and its stars", async ({ vis
   await player.page.close();
 
   const later = await visit("", profile);
-  await later.press(/^Continue · 1\.7/);
+  await later.press(/^Continue · 1c/);
   await later.until(() => later.code === code);
   await later.win({ byKeys: true });
   await later.press("‹ Campaign");

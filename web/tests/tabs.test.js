@@ -35,7 +35,7 @@ inBrowser("a key in an older tab changes only its own setting", async (tools) =>
   await newer.win({ byKeys: true });
   await newer.page.close();
   const theorist = await tools.visit("#twenty-matches", profile);
-  await theorist.press("Strategies");
+  for (const button of ["Strategies", "Show it"]) await theorist.press(button);
   await theorist.press("Your own");
   await theorist.press("At 20: −1");
   await theorist.sees("At 20: −2");

@@ -46,7 +46,7 @@ page-knots-done = Four vertices and six edges: that was the smallest knot.
 
 page-swaps-title = Swap, and go on
 page-swaps = A stuck painting is nearly right. A colour with a loop can spare any edge of that loop, and the other colour may need just that one.
-page-swaps-task = Blue has a loop, and gold misses a vertex. Paint one edge gold.
+page-swaps-task = Blue has a loop, and gold misses a vertex. Press Gold, and repaint one edge.
 page-swaps-done = One swap, and each colour joins them all.
 
 page-nested-knots-title = One knot hides another

@@ -11,7 +11,7 @@ no-wall = This drawing has no wall, so only edges in series can be tied.
 
 ## Ringing
 
-tie-red-pairs = Pick two edges that join the same two vertices.
+tie-red-pairs = Pick or swipe across two edges that join the same two vertices.
 tie-red-knots = Pick a pair of edges, or ring some vertices.
 tie-green-pairs = Pick two links that join the same two cells. A shore is a cell too.
 tie-green-knots = Pick a pair of links, or ring some cells.
@@ -22,6 +22,7 @@ tie-suppose = Suppose
 tie-supposed = Suppose that move is made. What can be tied now?
 supposed = if
 tie-mending = That move broke one of your ties. The ticked edge mends it.
+tie-mending-supposed = That move broke a tie. Here it is shown as if you had mended it.
 tie-broken = Your last move has left a tie broken.
 tie-red-mismatch = Those two do not join the same two vertices.
 tie-green-mismatch = Red can use one of those two without the other.
@@ -62,7 +63,7 @@ paint-fill = Fill the rest
 paint-leave = Leave
 paint-red-invite = Paint two trees: blue must join all these vertices, and so must gold.
 paint-green-invite = Paint two trees: blue must join all these cells, and so must gold.
-paint-pieces = Pieces to join: blue has { $blue }, and gold { $gold }.
+paint-pieces = Each colour must be one piece. Blue is { $blue }, and gold { $gold }.
 paint-blue-loop = Blue has a loop. Which of its edges does gold need?
 paint-gold-loop = Gold has a loop. Which of its edges does blue need?
 
@@ -74,7 +75,7 @@ knot-next-time = Next time, just ring it
 knot-tripod = Tripod
 knot-wheel = Wheel
 knot-flower = Flower
-knot-tent = Tent
+knot-tent = Marquee
 knot-lantern = Lantern
 knot-cradle = Cradle
 
@@ -84,7 +85,7 @@ proved-red = A meets B. Your win is proved.
 proved-green = The shores meet. Your win is proved.
 proved-for = The ties prove that { $side } wins.
 proved-late = That wins, but one last pair is too little for the third star.
-proved-by-hand = Now play it out. Your ties have an answer to every move, and the tick shows it.
+proved-by-hand = Play a chapter’s first proof yourself. Your ties answer every move, and the tick shows how.
 proved-after-move = Your ties prove that the ticked move wins.
 play-out = Play it out
 play-by-hand = I’ll play
@@ -164,6 +165,7 @@ analyse = Analyse
 
 again = Again
 star-missing = Still to earn: { $name }
+prove-first = Tie first, for a third star
 star-count = { $count } of { $most } stars
 thinking-of = { $name } is thinking…
 review-anyway = Show it anyway

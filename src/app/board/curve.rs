@@ -74,6 +74,15 @@ impl Curve {
         sides.map(turn).sum::<f32>().abs() > std::f32::consts::PI
     }
 
+    pub(crate) fn crosses(&self, other: &Self) -> bool {
+        let parts = |(from, step): (Pos2, Vec2), (start, along): (Pos2, Vec2)| {
+            let is_left = |point: Pos2| step.rot90().dot(point - from) > 0.0;
+            is_left(start) != is_left(start + along)
+        };
+        self.segments()
+            .any(|one| other.segments().any(|it| parts(one, it) && parts(it, one)))
+    }
+
     pub(crate) fn distance(&self, to: Pos2) -> f32 {
         let from_segment = |(from, step): (Pos2, Vec2)| {
             let along = (to - from).dot(step) / step.length_sq().max(f32::MIN_POSITIVE);

@@ -404,3 +404,29 @@ fn a_loss_gets_one_sentence_and_one_picture_and_can_be_tried_again_from_there() 
     game.wait_for("could never be won");
     assert!(game.find("Try from here").is_none());
 }
+
+#[test]
+fn a_swipe_across_a_pair_ties_it_on_the_board_and_on_the_wall() {
+    for id in ["snail", "window"] {
+        let mut game = on_a_phone(id);
+        rest(&mut game);
+        let position = game.session().state().switching().unwrap().clone();
+        let ground = &standing(&game).ground;
+        let sorted_ends = |edge| ground.ends(edge).map(|[a, b]| [a.min(b), a.max(b)]);
+        let edges = Vec::from_iter(position.board().edge_ids());
+        let pair = (edges.iter())
+            .flat_map(|&one| edges.iter().map(move |&other| [one, other]))
+            .find(|&[one, other]| one < other && sorted_ends(one) == sorted_ends(other))
+            .unwrap();
+        let [from, to] = pair.map(|edge| match id {
+            "window" => game.link(edge.number()).middle(),
+            _ => game.curve(edge.number()).middle(),
+        });
+        let past = (to - from).normalized() * 8.0;
+        game.swipe(from - past, to + past);
+        game.frames(2);
+        let mut tied = Vec::from_iter(standing(&game).proof.edges());
+        tied.sort();
+        assert_eq!(tied, pair, "{id}");
+    }
+}

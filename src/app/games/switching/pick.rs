@@ -14,7 +14,7 @@ use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::board::curve::{Curve, nearest, towards};
 use crate::app::board::{
-    BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Picked, Ringed, Selected,
+    BoardInput, BoardSet, BoardViewport, Choice, Hovered, Marker, Mode, Picked, Ringed, Selected,
     ShownPosition, Stroke, showing,
 };
 use shannon_core::games::Kind;
@@ -25,8 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                hover_piece,
-                (sweep_brush, follow_lasso, pick_piece).chain(),
+                (hover_piece, sweep_brush, follow_lasso, pick_piece).chain(),
                 select_by_arrows,
             )
                 .in_set(BoardSet::Pick)
@@ -141,8 +140,20 @@ impl Picker<'_, '_> {
     }
 }
 
-fn hover_piece(input: Res<BoardInput>, picker: Picker, mut hovered: Marker<Hovered>) {
+/// A tie slides other edges under a resting pointer, where they would look picked.
+fn hover_piece(
+    (input, shown): (Res<BoardInput>, Res<ShownPosition>),
+    picker: Picker,
+    mut let_go_at: Local<Option<Pos2>>,
+    mut hovered: Marker<Hovered>,
+) {
+    if let Some(stroke) = input.this_frame.strokes.last() {
+        *let_go_at = Some(stroke.to);
+    }
+    let is_resting = |stroke: &Stroke| input.held.is_none() && Some(stroke.to) == *let_go_at;
     let stroke = input.intended(&picker.viewport);
+    let stroke =
+        stroke.filter(|it| !matches!(shown.mode, Mode::Tie | Mode::Paint(_)) || !is_resting(it));
     hovered.move_to(stroke.and_then(|stroke| picker.piece_of(stroke, input.reach())));
 }
 

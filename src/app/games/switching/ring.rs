@@ -1,12 +1,14 @@
-//! A line that is drawn round some vertices or cells.
+//! A line that is drawn round some vertices or cells, or across a pair.
 
 use bevy::prelude::*;
 
-use super::pieces::{Edge, Link, Place, ShoreLine, Spot};
+use super::pieces::{Edge, Link, Place, Route, ShoreLine, Spot};
 use super::proof::ShownGround;
+use super::wall::WallView;
 use super::{Lens, View};
 use crate::app::board::curve::Curve;
 use crate::app::board::{BoardInput, BoardViewport, Mode, Ringed, ShownPosition};
+use shannon_core::games::switching::EdgeId;
 
 #[derive(Resource, Default)]
 pub(super) struct Lasso {
@@ -29,6 +31,7 @@ pub(super) fn follow_lasso(
     mut input: ResMut<BoardInput>,
     (shown, viewport, view): (Res<ShownPosition>, Res<BoardViewport>, Res<View>),
     (spots, links, ground): (Spots, Query<(&Edge, &Link)>, Res<ShownGround>),
+    (routes, wall): (Query<(&Edge, &Route)>, Res<WallView>),
     mut lasso: ResMut<Lasso>,
     mut rings: MessageWriter<Ringed>,
 ) {
@@ -52,14 +55,35 @@ pub(super) fn follow_lasso(
             .extend(input.this_frame.trail.iter().map(|step| step[1]));
         *inside = enclosed(line, view.lens(&viewport), &spots, &links, &ground);
     }
-    if input.held.is_none() && lasso.line.is_some() {
-        let Lasso { spots, .. } = std::mem::take(&mut *lasso);
+    if input.held.is_none()
+        && let Some(line) = lasso.line.take()
+    {
+        let mut spots = std::mem::take(&mut lasso.spots);
+        if spots.len() < 2 {
+            let lens = view.lens(&viewport);
+            let drawn = match wall.standing() {
+                Some(_) => Vec::from_iter(links.iter().map(|it| (it.0.id, lens.curve(&it.1.0)))),
+                None => Vec::from_iter(routes.iter().map(|it| (it.0.id, lens.curve(&it.1.0)))),
+            };
+            spots = crossed_pair(&line, &drawn, &ground).map_or(Vec::new(), Vec::from);
+        }
         // A second finger ends the press with no stroke.
         if spots.len() > 1 && !input.this_frame.strokes.is_empty() {
             input.this_frame.strokes.clear();
             rings.write(Ringed(spots));
         }
     }
+}
+
+/// The two ends of the edges that the line crosses, if there are several and they all share them.
+fn crossed_pair(line: &Curve, edges: &[(EdgeId, Curve)], ground: &ShownGround) -> Option<[u32; 2]> {
+    let crossed = edges
+        .iter()
+        .filter(|(edge, curve)| ground.is_free(*edge) && line.crosses(curve));
+    let ends = Vec::from_iter(crossed.filter_map(|it| ground.ends(it.0)));
+    let [one, other] = *ends.first()?;
+    let is_shared = |it: &[u32; 2]| [[one, other], [other, one]].contains(it);
+    (ends.len() > 1 && ends.iter().all(is_shared)).then_some([one, other])
 }
 
 /// A shore is ringed where the line goes round the whole of a link that leads to it.

@@ -94,6 +94,8 @@ impl Stop {
             .circle_stroke(self.centre, self.radius - 0.5, rim);
         self.paint_tag(ui, store, is_next);
         let room = self.caption().with_min_y(self.disc().bottom() + 18.0);
+        // Two long titles side by side must not run together.
+        let room = room.shrink2(vec2(4.0, 0.0));
         let (title, ink) = (ui.say(&self.entry.title), palette.ink_if(is_open));
         paint_text(ui, room, Align2::CENTER_TOP, Type::Note, ink, &title);
     }

@@ -146,12 +146,8 @@ fn draw(
         Some(since) => result::rewards(ui, places.status, &game, since),
         None => {
             let pointed = board.pointed_at().and_then(Move::edge);
-            status::show(
-                ui,
-                places.status,
-                playing,
-                visit.overlays.count(session, pointed),
-            );
+            let count = visit.overlays.count(session, pointed);
+            status::show(ui, places.status, playing, count.or(tying::reminder(&game)));
         }
     }
     let align = if shares_row {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Visit, tying};
 use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::games::switching::ShownProof;
-use crate::app::play::{PlayOut, Playing};
+use crate::app::play::Playing;
 use shannon_core::games::Move;
 
 /// A puzzle's solution comes first, then a hint, the player's own marks, and the level's aid.
@@ -32,8 +32,7 @@ pub(super) fn show(
         visit.walk.shown().or_else(|| Some(ShownProof::whole(hint)))
     } else {
         visit.walk.follow(None);
-        let is_asked_for = !session.is_tying() && playing.play_out() == PlayOut::Off;
-        ticked = playing.proved_move().filter(|_| is_asked_for);
+        ticked = playing.proved_move().filter(|_| !session.is_tying());
         tying::shown(&playing).or_else(|| visit.guide.proof(session))
     };
     marks.set(MarkSource::Proof, ticked.map(Move::Edge).map(Mark::Ticked));

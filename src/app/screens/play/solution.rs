@@ -23,7 +23,7 @@ use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::ties::Proof;
 use shannon_core::games::{Kind, Rules as _, Side};
 use shannon_core::level::Seat;
-use shannon_core::session::{Answer, PuzzleId, Ruling, Session};
+use shannon_core::session::{Answer, PuzzleId, Ruling, Session, Stars};
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
 
@@ -116,6 +116,14 @@ fn starter(session: &Session) -> Side {
 
 /// Where the result has left the player.
 fn standing(game: &Game) -> Option<Message> {
+    let session = game.playing.session();
+    if let Some(stars) = session.entry().and(session.stars()) {
+        return Some(msg!(
+            "star-count",
+            count = stars.count(),
+            most = Stars::MOST
+        ));
+    }
     let Origin::Puzzle(puzzle_id) = game.playing.origin() else {
         return None;
     };

@@ -109,7 +109,10 @@ pub(super) fn prompt(game: &Game) -> Prompt {
         _ if standing.is_complete => proved(game, side),
         (_, Some(TieResult::Supposed)) => Prompt::saying(msg!("tie-supposed")),
         _ if playing.has_broken_tie() => Prompt::saying(msg!("tie-broken")),
-        _ if standing.is_mending && !session.is_tying() => Prompt::saying(msg!("tie-mending")),
+        _ if standing.is_mending && session.is_tying() => {
+            Prompt::saying(msg!("tie-mending-supposed"))
+        }
+        _ if standing.is_mending => Prompt::saying(msg!("tie-mending")),
         _ => Prompt::default(),
     }
 }
@@ -129,6 +132,15 @@ pub(super) fn invitation(game: &Game) -> Prompt {
             for_side(standing.proof.side, "tie", sort)
         });
     Prompt::default().line(Type::Note, words)
+}
+
+/// Says what the third star needs before the first move, and not only after the win.
+pub(super) fn reminder(game: &Game) -> Option<text::Message> {
+    let session = game.playing.session();
+    let entry = session.entry().filter(|it| it.asks_for_proof())?;
+    let is_owed = !session.was_proved() && !game.data.progress().is_proved(entry);
+    let has_begun = session.is_tying() || session.last_human_move().is_some();
+    (is_owed && !has_begun).then(|| msg!("prove-first"))
 }
 
 fn ringing(standing: &Standing, ring: &Shape) -> Prompt {

@@ -2,6 +2,10 @@
 //!
 //! A *spot* is a vertex for Red, and a cell or a shore for Green.
 
+use std::collections::HashMap;
+
+use petgraph::unionfind::UnionFind;
+
 use super::Proof;
 use crate::games::Side;
 use crate::games::switching::solver::islands;
@@ -156,6 +160,28 @@ impl Ground {
 }
 
 impl Shape {
+    /// The pairs that tie it one after another, where it needs no knot.
+    pub(super) fn pairs(&self) -> Option<Vec<[EdgeId; 2]>> {
+        let mut pieces = UnionFind::new(self.network.size);
+        let mut pairs = Vec::new();
+        while pairs.len() + 1 < self.spots.len() {
+            let (mut seen, before) = (HashMap::new(), pairs.len());
+            for (&edge, &[one, other]) in self.edges.iter().zip(&self.network.edges) {
+                let (one, other) = (pieces.find(one), pieces.find(other));
+                if one != other
+                    && let Some(partner) = seen.insert((one.min(other), one.max(other)), edge)
+                {
+                    pieces.union(one, other);
+                    pairs.push([partner, edge]);
+                }
+            }
+            if pairs.len() == before {
+                return None;
+            }
+        }
+        Some(pairs)
+    }
+
     /// By two trees on its spots.
     pub fn edges_needed(&self) -> usize {
         2 * self.spots.len().saturating_sub(1)

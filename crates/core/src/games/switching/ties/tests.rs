@@ -289,6 +289,18 @@ fn a_knot_is_painted_once_and_then_only_ringed() {
 }
 
 #[test]
+fn a_ring_round_a_chain_of_pairs_needs_no_painting() {
+    let chain = vec![[2, 3], [0, 3], [0, 2], [1, 2], [1, 2], [1, 3]];
+    let board = Board::lettered(&network(4, chain), None);
+    let mut player = Player::new(Position::new(board, Side::Green), Side::Red);
+    player.act(TieAction::Ring(vec![0, 1, 2, 3]));
+    let standing = player.standing();
+    assert!(standing.is_complete && player.book.is_empty());
+    assert_eq!(standing.proof.ties.len(), 3);
+    check_ties(&player.position, &standing.proof);
+}
+
+#[test]
 fn a_ring_that_cannot_be_tied_says_why() {
     let triangle = network(3, [[0, 1], [1, 2], [2, 0]]);
     assert_eq!(whole_shape(&triangle).fault(), Some(RingFault::TooFewEdges));

@@ -223,7 +223,11 @@ impl TieTool {
             self.ringed = shape.spots;
             return untaught;
         }
-        if shape.spots.len() == 2 || Knot::of(&shape).is_some_and(|it| (context.knows)(&it)) {
+        if let Some(pairs) = shape.pairs() {
+            marks.ties.extend(pairs.into_iter().map(Tie::pair));
+            return Some(TieResult::Tied(None));
+        }
+        if Knot::of(&shape).is_some_and(|it| (context.knows)(&it)) {
             let named = |tree: Vec<usize>| tree.into_iter().map(|it| shape.edges[it]).collect();
             marks
                 .ties
