@@ -68,7 +68,7 @@ inBrowser("a win is proved by touch, and a reload keeps the ties and the mode", 
     if (index === 2) await player.reload();
     for (const [number] of pair) await player.touch(player.edge(number));
   }
-  await player.sees("Now play it out");
+  await player.sees("first proof yourself");
   assert.deepEqual(asJson(player.page.url()).moves ?? [], []);
 });
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Key, Shape};
 
 use super::harness::{Harness, attempt};
 use crate::app::navigation::Screen;
-use crate::app::theme::Palette;
+use crate::app::theme::{Palette, Themed};
 use crate::app::words::numbered;
 use shannon_core::campaign::campaign;
 use shannon_core::text::{Message, msg};
@@ -106,4 +106,21 @@ fn a_won_level_tells_its_stars_and_leads_to_its_games() {
     game.press(msg!("games-of", level = name_of("1.1"), count = stars));
     game.press(msg!("watch-best"));
     assert_eq!(game.screen(), Screen::Replay);
+}
+
+#[test]
+fn the_notebook_opens_at_the_chapter_in_sight() {
+    let mut game = Harness::playing(attempt("igloo"));
+    game.set(|settings| settings.unlock_everything = true);
+    game.resize(390.0, 780.0);
+    game.go(Screen::Campaign);
+    game.tap_on(msg!("notebook"));
+    game.wait_for(&game.context.say(&msg!("page-knots-title")));
+
+    game.go(Screen::Campaign);
+    game.tap_on(msg!("map-nim"));
+    game.frames(3);
+    game.tap_on(msg!("notebook"));
+    let beside_nim = ["page-paths-title", "page-pairs-title"].map(|it| game.context.say(&msg!(it)));
+    assert!(beside_nim.iter().any(|title| game.shows(title)));
 }

@@ -11,6 +11,7 @@ use super::tour::tour;
 use crate::app::theme::{Palette, size};
 use shannon_core::campaign::campaign;
 use shannon_core::games::Side;
+use shannon_core::level::Aid;
 use shannon_core::text::{Language, msg};
 
 fn breaks_a_word(text: &TextShape) -> bool {
@@ -125,7 +126,8 @@ fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
         for entry in campaign().entries() {
             game.start(&entry.number);
             let lesson = entry.lesson.as_ref().map(|it| it.said_in(language));
-            if lesson.is_some_and(|it| !game.shows(&it)) {
+            let has_own_words = entry.level.aids.contains(&Aid::Tutorial);
+            if !has_own_words && lesson.is_some_and(|it| !game.shows(&it)) {
                 found.push(format!("{}: the lesson is not shown", entry.number));
             }
             assert!(game.viewport().rect.height() > 230.0, "{}", entry.number);

@@ -46,6 +46,8 @@ struct Visit {
     since: Option<f64>,
     /// The level to bring into sight.
     sought: Option<&'static Entry>,
+    /// The chapter whose page the Notebook button opens.
+    chapter_in_sight: Option<usize>,
     /// The level whose stored games are on offer.
     games_of: Option<&'static Entry>,
 }
@@ -102,6 +104,7 @@ fn draw(
         let layout = Layout::new(campaign(), egui::Rect::from_x_y_ranges(trail, top..=top));
         ui.allocate_space(vec2(ui.available_width(), layout.height));
         land::paint(ui, &layout, &data, just_won.zip(Some(grown)));
+        visit.chapter_in_sight = chapter_in_sight(&layout, land, here);
         match show_stops(ui, &layout, &data, here, &mut visit) {
             Some((entry, Press::Play)) => commands.trigger(EnterLevel(entry)),
             Some((_, Press::Locked)) => notices.remark(msg!("level-locked")),
@@ -113,6 +116,15 @@ fn draw(
         }
     });
     show_controls(ui, &mut commands, controls, &data, &mut visit);
+}
+
+/// That of `here`, until the map is scrolled away from it.
+fn chapter_in_sight(layout: &Layout, land: egui::Rect, here: Option<&Entry>) -> Option<usize> {
+    let stops = || layout.stops.iter().filter(|it| it.entry.chapter.is_some());
+    let is_here = |entry: &Entry| here.is_some_and(|it| it.id == entry.id);
+    let stop = stops().find(|it| is_here(it.entry) && land.intersects(it.disc()));
+    let middle = stops().min_by_key(|it| (it.disc().center().y - land.center().y).abs() as u32);
+    stop.or(middle)?.entry.chapter
 }
 
 /// The keys start from `here`.
@@ -173,9 +185,8 @@ fn show_controls(
     }
     if Button::new(msg!("notebook")).show(&mut pane(ui, "notebook", places[0])) {
         let chapters = &campaign().chapters;
-        let current = store.up_next().and_then(|it| it.chapter);
         let mut open = chapters.iter().filter(|it| has_page(store, it));
-        let chapter = open.find(|it| Some(it.number) == current);
+        let chapter = open.rfind(|it| Some(it.number) <= visit.chapter_in_sight);
         commands.trigger(OpenNotebook(chapter.unwrap_or(&chapters[0])));
     }
     if Button::new(msg!("map-nim")).show(&mut pane(ui, "nim", places[1])) {
