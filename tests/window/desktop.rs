@@ -185,7 +185,7 @@ impl Desktop {
     pub fn terminals(&self, [width, height]: [f64; 2]) -> [[f64; 2]; 2] {
         until("the board", || {
             let mut red = self.pixels(RED);
-            red.retain(|[x, y]| *x < width && (0.3..0.8).contains(&(y / height)));
+            red.retain(|[x, y]| *x < width && (0.3..0.7).contains(&(y / height)));
             let centre = |outermost: fn(f64, f64) -> f64| {
                 let rim = red.iter().map(|it| it[0]).reduce(outermost)?;
                 let disc = red.iter().filter(|[x, _]| (x - rim).abs() < width / 20.0);

@@ -3,8 +3,8 @@
 mode-play = Play
 mode-tie = Tie
 mode-new-edge = Edge
-mode-red = Tie for Red
-mode-green = Tie for Green
+mode-red = Red ties
+mode-green = Green ties
 tool-wall = Wall
 untie-all = Untie all
 no-wall = This drawing has no wall, so only edges in series can be tied.

@@ -1,5 +1,7 @@
 //! The player's own ties: how the board shows them, and what is said and offered about them.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
@@ -10,6 +12,7 @@ use crate::app::games::switching::ShownProof;
 use crate::app::play::{Intent, PlayOut, Playing};
 use crate::app::screens::walk::Walk;
 use crate::app::theme::{Button, Type};
+use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::hints::step_words;
 use shannon_core::games::switching::ties::{
     Painting, Proof, RingFault, Shape, Standing, Technique, TieAction, TieResult, Tree,
@@ -26,9 +29,13 @@ pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
         return Some(ShownProof::step(proof, step));
     }
     let is_tying = session.is_tying();
+    // Shores that have met leave an empty page, and a question has no play-out to follow it.
+    let is_wall_kept = standing.is_complete
+        && proof.side == Side::Green
+        && session.question() == Some(Goal::WhoWins);
     let mut shown = ShownProof {
         proof: Some(proof.clone()),
-        is_collapsed: is_tying,
+        is_collapsed: is_tying && !is_wall_kept,
         has_wall: proof.side == Side::Green && (is_tying || !proof.ties.is_empty()),
         ringed: tool.ringed().to_vec(),
         ..default()
@@ -38,6 +45,11 @@ pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
         shown.painting = Some(painting.clone());
     } else if is_tying {
         shown.trees = (session.marks().trees).filtered(|edge| standing.ground.is_free(edge));
+    } else if standing.is_complete {
+        // A knot's colours show why the ticked edge mends it.
+        let knots = proof.ties.iter().filter(|tie| tie.edges().count() > 2);
+        let knotted = HashSet::<EdgeId>::from_iter(knots.flat_map(|tie| tie.edges()));
+        shown.trees = proof.trees().filtered(|edge| knotted.contains(&edge));
     }
     if let Some(RingFault::Loose(spots)) = ring(playing).and_then(|it| it.fault()) {
         shown.loose = spots;
