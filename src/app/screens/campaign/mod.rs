@@ -46,8 +46,6 @@ struct Visit {
     since: Option<f64>,
     /// The level to bring into sight.
     sought: Option<&'static Entry>,
-    /// The chapter whose page the Notebook button opens.
-    chapter_in_sight: Option<usize>,
     /// The level whose stored games are on offer.
     games_of: Option<&'static Entry>,
 }
@@ -99,12 +97,13 @@ fn draw(
         land.max.y = foot.top() - size::GAP;
         (page.left() + 2.0..=page.right() - size::PADDING, foot)
     };
+    let mut in_sight = None;
     scroll(&mut pane(ui, "land", land), |ui| {
         let top = ui.cursor().top();
         let layout = Layout::new(campaign(), egui::Rect::from_x_y_ranges(trail, top..=top));
         ui.allocate_space(vec2(ui.available_width(), layout.height));
         land::paint(ui, &layout, &data, just_won.zip(Some(grown)));
-        visit.chapter_in_sight = chapter_in_sight(&layout, land, here);
+        in_sight = chapter_in_sight(&layout, land, here);
         match show_stops(ui, &layout, &data, here, &mut visit) {
             Some((entry, Press::Play)) => commands.trigger(EnterLevel(entry)),
             Some((_, Press::Locked)) => notices.remark(msg!("level-locked")),
@@ -115,7 +114,7 @@ fn draw(
             None => {}
         }
     });
-    show_controls(ui, &mut commands, controls, &data, &mut visit);
+    show_controls(ui, &mut commands, controls, &data, in_sight, &mut visit);
 }
 
 /// That of `here`, until the map is scrolled away from it.
@@ -167,6 +166,7 @@ fn show_controls(
     commands: &mut Commands,
     room: egui::Rect,
     store: &Store,
+    chapter_in_sight: Option<usize>,
     visit: &mut Visit,
 ) {
     let (opens_book, places) = if ui.is_roomy() {
@@ -186,7 +186,7 @@ fn show_controls(
     if Button::new(msg!("notebook")).show(&mut pane(ui, "notebook", places[0])) {
         let chapters = &campaign().chapters;
         let mut open = chapters.iter().filter(|it| has_page(store, it));
-        let chapter = open.rfind(|it| Some(it.number) <= visit.chapter_in_sight);
+        let chapter = open.rfind(|it| Some(it.number) <= chapter_in_sight);
         commands.trigger(OpenNotebook(chapter.unwrap_or(&chapters[0])));
     }
     if Button::new(msg!("map-nim")).show(&mut pane(ui, "nim", places[1])) {
