@@ -139,7 +139,10 @@ pub(super) fn regions(
     (shown, regions): (Res<ShownProof>, Res<Regions>),
     pieces: RegionPieces,
 ) {
-    let (pen, side) = (painter.pen(), shown.side());
+    let (mut pen, side) = (painter.pen(), shown.side());
+    // A terminal's halo reaches past the margin of a board that fills its room.
+    let clip = pen.painter.clip_rect().expand(size::GAP);
+    pen.painter.set_clip_rect(clip);
     let shapes = Vec::from_iter(
         regions
             .all
