@@ -1,4 +1,4 @@
-//! `shannon puzzle`: a new puzzle, or the one of a day.
+//! `shannon puzzle`: a new puzzle, or one of a day's three.
 
 use clap::{ArgGroup, Args, value_parser};
 
@@ -7,7 +7,7 @@ use super::names::one_of;
 use super::output::{self, Failure};
 use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
-use shannon_core::puzzles::{Day, daily, generate};
+use shannon_core::puzzles::{DAILY_BOARDS, Day, daily, generate};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("puzzle").required(true))]
@@ -24,6 +24,9 @@ pub(super) struct Arguments {
     /// That day's puzzle instead, which is the same for everyone
     #[arg(long, value_name = "YYYY-MM-DD", group = "puzzle", conflicts_with_all = ["grade", "seed"])]
     daily: Option<Day>,
+    /// Which of the day's three, from easy to hard
+    #[arg(long, value_name = "1..3", default_value_t = 1, conflicts_with = "kind", value_parser = value_parser!(u8).range(1..=DAILY_BOARDS as i64))]
+    board: u8,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -32,7 +35,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             let seed = arguments.seed.unwrap_or_else(fresh_seed);
             output::with_progress("searching", |it| generate(goal, arguments.grade, seed, it))?
         }
-        (None, Some(day)) => daily(day),
+        (None, Some(day)) => daily(day, usize::from(arguments.board) - 1),
         (None, None) => return Err(Failure::Usage("give --kind or --daily".to_owned())),
     };
     output::text(&SavedGame::from(level).to_ron())

@@ -22,6 +22,7 @@ pub(super) fn puzzle_prompt(goal: Goal) -> Message {
         Goal::TwoTrees => msg!("type-tree"),
         Goal::WhoWins => msg!("type-winner"),
         Goal::MissingEdge => msg!("type-ends"),
+        Goal::FindKnot => msg!("type-ring"),
     }
 }
 
@@ -43,6 +44,9 @@ pub(super) fn answer(goal: Goal, position: &Position, typed: &str) -> Result<Ans
             .find(|it| it.name().eq_ignore_ascii_case(typed.trim()))
             .map(Answer::Winner),
         Goal::MissingEdge => ends(position, typed).map(Answer::Edge),
+        Goal::FindKnot => vertices(position, typed)
+            .filter(|it| it.len() > 1)
+            .map(Answer::Ring),
     };
     found.ok_or_else(|| not_understood(typed, puzzle_prompt(goal)))
 }
@@ -60,4 +64,26 @@ fn ends(position: &Position, typed: &str) -> Option<[u32; 2]> {
     let mut partings = typed.match_indices([' ', ',', '-', '–']);
     partings
         .find_map(|(at, mark)| Some([vertex(&typed[..at])?, vertex(&typed[at + mark.len()..])?]))
+}
+
+/// Sorted. A name may hold a blank or a comma itself, so the longest that fits is read first.
+fn vertices(position: &Position, typed: &str) -> Option<Vec<u32>> {
+    const GAPS: [char; 3] = [' ', ',', '\t'];
+    let board = position.board();
+    let (mut rest, mut found) = (typed.trim_start_matches(GAPS), Vec::new());
+    while !rest.is_empty() {
+        let after = |vertex: u32| {
+            let after = rest.strip_prefix(board.name(vertex))?;
+            let is_whole =
+                after.len() < rest.len() && (after.is_empty() || after.starts_with(GAPS));
+            is_whole.then_some((vertex, after))
+        };
+        let fitting = (0..board.vertex_count() as u32).filter_map(after);
+        let (vertex, after) = fitting.min_by_key(|it| it.1.len())?;
+        found.push(vertex);
+        rest = after.trim_start_matches(GAPS);
+    }
+    found.sort_unstable();
+    found.dedup();
+    Some(found)
 }

@@ -87,3 +87,4 @@ type-situation = a situation’s name
 type-tree = the numbers of one tree’s edges
 type-winner = red, green or first
 type-ends = the names of two vertices
+type-ring = the names of the knot’s vertices

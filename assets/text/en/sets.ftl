@@ -72,6 +72,7 @@ remove-row = Remove { $player }
 put-back = Put back what was removed ({ $count })
 their-edge = The student drew edge { $edge }.
 their-answer = The student’s answer: { $answer }.
+their-ring = The student ringed { $vertices }.
 
 ## The student
 

@@ -13,6 +13,7 @@ sheet-red = Red edges are thick.
 sheet-green = Green edges are dotted and barred.
 sheet-red-and-green = Red edges are thick, and green edges dotted and barred.
 sheet-bands = The picture marks the first list with a solid band, and the second with a striped one.
+sheet-knot-bands = The picture marks one of its two trees with a solid band, and the other with a striped one.
 
 sheet-take = Players take turns to take matches from one heap. A move takes: { $counts }.
 sheet-take-any = Players take turns to take any number of matches from one heap.

@@ -91,3 +91,4 @@ type-situation = имя ситуации
 type-tree = номера рёбер одного из деревьев
 type-winner = red (Красный), green (Зелёный) или first (начинающий)
 type-ends = имена двух вершин
+type-ring = имена вершин узла

@@ -73,6 +73,7 @@ remove-row = Убрать: { $player }
 put-back = Вернуть убранное ({ $count })
 their-edge = Ученик провёл ребро { $edge }.
 their-answer = Ответ ученика: { $answer }.
+their-ring = Обведены вершины: { $vertices }.
 
 ## The student
 

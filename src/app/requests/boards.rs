@@ -38,7 +38,7 @@ impl Request for MakePuzzle {
     fn answer(self, control: &Control) -> Self::Answer {
         let mut level = match self {
             Self::Rated(it) => puzzles::generate(it.goal, it.grade, it.seed, control)?,
-            Self::Daily(day) => puzzles::daily(day),
+            Self::Daily(day) => puzzles::daily(day, 0),
         };
         // The window names it by its goal, in the player's language.
         level.title.clear();

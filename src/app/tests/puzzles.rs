@@ -83,7 +83,7 @@ pub fn answer(game: &mut Harness, is_right: bool) {
             paint(game);
             game.until(|it| it.session().outcome().is_some());
         }
-        Goal::TwoTrees => game.choose(msg!("give-up")),
+        Goal::TwoTrees | Goal::FindKnot => game.choose(msg!("give-up")),
     }
     game.frames(2);
     assert_eq!(game.session().ruling().unwrap().is_right(), is_right);
@@ -217,13 +217,13 @@ fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
     let day: Day = "2026-12-22".parse().unwrap();
     game.press(msg!("daily-play"));
     answer(&mut game, true);
-    assert_eq!(game.session().level().start, daily(day).start);
+    assert_eq!(game.session().level().start, daily(day, 0).start);
     game.keys(&[Key::Escape]);
     game.press(msg!("day", day = 21, month = 12));
     game.press(msg!("daily-play"));
     answer(&mut game, true);
     game.press(msg!("share-result"));
-    let (goal, _) = daily_recipe(day.plus(-1));
+    let (goal, _) = daily_recipe(day.plus(-1), 0);
     let expected = format!(
         "Shannon, 21 Dec · {} · grade 1 of 5\n✓ Solved at the first try\n2 days in a row\nhttps://example.org/#2026-12-21",
         goal.title()

@@ -16,6 +16,7 @@ const TREE: u8 = 2;
 const WINNER: u8 = 3;
 const EDGE: u8 = 4;
 const NO_ANSWER: u8 = 5;
+const RING: u8 = 6;
 const CLASSES: [Class; 3] = [Class::Red, Class::First, Class::Green];
 
 /// Each adds to the one before. Only the last is written.
@@ -116,6 +117,10 @@ fn pack_attempt(out: &mut Packer, attempt: &Attempt) {
             out.number(*from);
             out.number(*to);
         }
+        Some(Answer::Ring(vertices)) => {
+            out.number(RING);
+            out.list(vertices.iter().copied(), Packer::number);
+        }
     }
     let help = attempt.help;
     let [hint, undo, gave_up] = [help.used_hint, help.used_undo, help.gave_up].map(u8::from);
@@ -136,6 +141,7 @@ fn unpack_attempt(
         TREE => Some(Answer::Tree(unpack_edges(input)?)),
         WINNER => Some(Answer::Winner(input.choice(&CLASSES)?)),
         EDGE => Some(Answer::Edge([input.number()?, input.number()?])),
+        RING => Some(Answer::Ring(input.list(Unpacker::number)?)),
         _ => return None,
     };
     let flags = input.number().filter(|&it: &u8| it < 8)?;

@@ -22,13 +22,15 @@ pub(super) const MIXED_OPPONENT_VERSIONS: u32 = 0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// A game with the moves of both sides, or the one move of an "Only move".
+    /// A game with the moves of both sides, or the one move of a "Find the move".
     Moves(Vec<Move>),
     /// The edges of one of the two trees. The rest make the other.
     Tree(Vec<EdgeId>),
     Winner(Class),
     /// The ends of the missing edge.
     Edge([u32; 2]),
+    /// The vertices that are said to be a knot.
+    Ring(Vec<u32>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +138,9 @@ fn check(level: &Level, answer: &Answer) -> Result<(), Message> {
         (Some(Goal::MissingEdge), Answer::Edge(ends), Some(board)) => ends
             .iter()
             .all(|&end| (end as usize) < board.vertex_count()),
+        (Some(Goal::FindKnot), Answer::Ring(vertices), Some(board)) => vertices
+            .iter()
+            .all(|&vertex| (vertex as usize) < board.vertex_count()),
         _ => false,
     };
     if !is_fitting {

@@ -8,7 +8,7 @@ use crate::games;
 use crate::games::switching::solver::{class, winning_moves};
 use crate::games::switching::{EdgeId, Position};
 use crate::games::{Move, Outcome, Rules};
-use crate::puzzles::right_edges;
+use crate::puzzles::{judge_ring, right_edges};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +126,7 @@ fn of_puzzle(position: &Position, answer: &Answer) -> Verdict {
         },
         Answer::Tree(edges) => Verdict::of_puzzle(splits_into_trees(position, edges)),
         Answer::Winner(winner) => Verdict::of_puzzle(*winner == class(position)),
+        Answer::Ring(vertices) => Verdict::of_puzzle(judge_ring(position, vertices).is_ok()),
         &Answer::Edge([u, v]) => {
             Verdict::of_puzzle(right_edges(position).contains(&(u.min(v), u.max(v))))
         }

@@ -20,15 +20,19 @@ pub enum Goal {
     /// Draw one more edge, with which Red wins.
     #[serde(alias = "missing-edge")]
     MissingEdge,
+    /// Ring some vertices that Red can hold together.
+    #[serde(alias = "find-knot")]
+    FindKnot,
 }
 
 impl Goal {
     /// Share codes go by the places here, so the order must stay.
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::OnlyMove,
         Self::TwoTrees,
         Self::WhoWins,
         Self::MissingEdge,
+        Self::FindKnot,
     ];
 
     pub fn name(self) -> &'static str {
@@ -37,6 +41,7 @@ impl Goal {
             Self::TwoTrees => "two-trees",
             Self::WhoWins => "who-wins",
             Self::MissingEdge => "missing-edge",
+            Self::FindKnot => "find-knot",
         }
     }
 
@@ -52,6 +57,7 @@ impl Goal {
             Self::TwoTrees => msg!("task-two-trees"),
             Self::WhoWins => msg!("task-who-wins"),
             Self::MissingEdge => msg!("task-missing-edge", side = side),
+            Self::FindKnot => msg!("task-find-knot"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle's answer in words, for a page on which edges have their numbers and vertices their names.
 
 use super::fault::fault;
-use super::{RightEdges, two_trees};
+use super::{RightEdges, knot, two_trees};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::{class, winning_moves};
 use crate::level::Level;
@@ -36,6 +36,11 @@ pub fn answer(level: &Level) -> Message {
                 .iter()
                 .map(|&(u, v)| format!("{}–{}", name(u), name(v)));
             msg!("answer-missing-edge", edges = listed(spelt))
+        }
+        Goal::FindKnot => {
+            let vertices = knot(position).into_iter().flatten();
+            let names = vertices.map(|it| position.board().name(it).to_owned());
+            msg!("answer-find-knot", vertices = listed(names))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Why a board does not keep the promise of its goal.
 
 use super::RightEdges;
-use crate::games::switching::solver::{two_forests, winner, winning_moves};
+use crate::games::switching::solver::{islands, two_forests, winner, winning_moves};
 use crate::games::switching::{Colour, Position};
 use crate::games::{Kind, Rules, Side};
 use crate::level::Level;
@@ -18,18 +18,23 @@ pub enum Fault {
     NoTwoTrees,
     AlreadyWon,
     NoEdgeWins,
+    HasPair,
+    NoKnot,
 }
 
-/// `None` for a sound puzzle, and for a level that is no puzzle. "Only move" may have several
+/// `None` for a sound puzzle, and for a level that is no puzzle. "Find the move" may have several
 /// winning moves, as the turning point of a real game does.
 pub fn fault(level: &Level) -> Option<Fault> {
     let position = level.start.switching()?;
     match level.goal? {
-        Goal::OnlyMove | Goal::WhoWins if position.outcome().is_some() => Some(Fault::GameIsOver),
+        Goal::OnlyMove | Goal::WhoWins | Goal::FindKnot if position.outcome().is_some() => {
+            Some(Fault::GameIsOver)
+        }
         Goal::OnlyMove => of_only_move(position),
         Goal::WhoWins => None,
         Goal::TwoTrees => of_two_trees(position),
         Goal::MissingEdge => of_missing_edge(position),
+        Goal::FindKnot => of_find_knot(position),
     }
 }
 
@@ -61,6 +66,19 @@ fn of_missing_edge(position: &Position) -> Option<Fault> {
     is_hopeless.then_some(Fault::NoEdgeWins)
 }
 
+fn of_find_knot(position: &Position) -> Option<Fault> {
+    let mut network = position.reduced().network;
+    network.edges.retain(|[from, to]| from != to);
+    network.edges.iter_mut().for_each(|it| it.sort_unstable());
+    network.edges.sort_unstable();
+    if network.edges.windows(2).any(|it| it[0] == it[1]) {
+        return Some(Fault::HasPair);
+    }
+    let labels = islands(&network);
+    let is_tied = |[from, to]: &[u32; 2]| labels[*from as usize] == labels[*to as usize];
+    (!network.edges.iter().any(is_tied)).then_some(Fault::NoKnot)
+}
+
 impl Fault {
     pub fn message(self) -> Message {
         let name = |side| Kind::Switching.side_name(side);
@@ -75,6 +93,8 @@ impl Fault {
             Self::NoTwoTrees => msg!("puzzle-fault-no-trees"),
             Self::AlreadyWon => msg!("puzzle-fault-won"),
             Self::NoEdgeWins => msg!("puzzle-fault-no-edge"),
+            Self::HasPair => msg!("puzzle-fault-pair"),
+            Self::NoKnot => msg!("puzzle-fault-no-knot"),
         }
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) ->
     control.report(1.0);
     let human = match goal {
         Goal::OnlyMove => plan.to_move,
-        Goal::TwoTrees | Goal::WhoWins | Goal::MissingEdge => Side::Red,
+        Goal::TwoTrees | Goal::WhoWins | Goal::MissingEdge | Goal::FindKnot => Side::Red,
     };
     Some(Level {
         goal: Some(goal),

@@ -40,6 +40,9 @@ fn effort_of(goal: Goal, position: &Position) -> Effort {
     match goal {
         Goal::OnlyMove => effort(position, position.to_move()),
         Goal::TwoTrees => effort_of_trees(position.board().network()),
+        Goal::FindKnot => {
+            Effort::Rounds(super::knot(position).map_or(0, |it| it.len().saturating_sub(3)))
+        }
         Goal::WhoWins => {
             let class = class(position);
             let [red_starts, green_starts] = Side::BOTH
@@ -65,6 +68,7 @@ fn band(goal: Goal, grade: u8) -> RangeInclusive<usize> {
     use Effort::{Knot, Rounds};
     let starts = match goal {
         Goal::TwoTrees => [Rounds(1), Rounds(4), Knot(0), Knot(14), Knot(24)],
+        Goal::FindKnot => [Rounds(1), Rounds(3), Rounds(4), Rounds(5), Rounds(6)],
         // The new edge can start the pairs in the middle, from where they spread both ways.
         Goal::MissingEdge => [Rounds(1), Rounds(2), Rounds(3), Knot(0), Knot(18)],
         Goal::OnlyMove | Goal::WhoWins => [Rounds(1), Rounds(2), Rounds(4), Knot(0), Knot(18)],

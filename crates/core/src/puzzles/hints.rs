@@ -1,5 +1,6 @@
 //! Help with the puzzles whose answer is not a move.
 
+use super::knot;
 use crate::games::hints::{Hint, HintMarks};
 use crate::games::switching::Position;
 use crate::games::switching::hints::whole_proof;
@@ -24,4 +25,18 @@ pub fn missing_edge_hints(ends: [u32; 2]) -> Vec<Hint> {
         marks: HintMarks::Vertices(ends[..count].to_vec()),
     };
     vec![hint("hint-one-end", 1), hint("hint-both-ends", 2)]
+}
+
+/// Its size, one of its vertices, and all of them.
+pub fn knot_hints(position: &Position) -> Vec<Hint> {
+    let Some(vertices) = knot(position) else {
+        return Vec::new();
+    };
+    let size = msg!("hint-knot-size", count = vertices.len());
+    let one = HintMarks::Vertices(vec![vertices[vertices.len() / 2]]);
+    vec![
+        Hint::new(size, HintMarks::None),
+        Hint::new(msg!("hint-knot-vertex"), one),
+        Hint::new(msg!("hint-knot-whole"), HintMarks::Vertices(vertices)),
+    ]
 }

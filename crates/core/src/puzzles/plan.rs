@@ -33,10 +33,11 @@ impl Plan {
             Goal::TwoTrees => [9, 11, 13, 14, 16],
             Goal::WhoWins => [10, 11, 12, 13, 16],
             Goal::MissingEdge => [11, 12, 13, 15, 17],
+            Goal::FindKnot => [11, 12, 13, 15, 17],
         };
         let vertices = fewest[step] + rng.below(3);
         let pairs = match goal {
-            Goal::OnlyMove => 0,
+            Goal::OnlyMove | Goal::FindKnot => 0,
             Goal::TwoTrees => [4, 2, 1, 0, 0][step],
             Goal::WhoWins => [4, 3, 2, 1, 1][step],
             Goal::MissingEdge => [3, 2, 1, 0, 0][step],
@@ -45,13 +46,13 @@ impl Plan {
             Goal::OnlyMove => Side::BOTH[rng.below(2)],
             Goal::MissingEdge if grade < 3 => Side::Red,
             Goal::MissingEdge if grade == 3 => Side::BOTH[rng.below(2)],
-            Goal::WhoWins => Side::Red,
+            Goal::WhoWins | Goal::FindKnot => Side::Red,
             Goal::TwoTrees | Goal::MissingEdge => Side::Green,
         };
         let class = match (goal, to_move) {
             (Goal::WhoWins, _) => [Class::Red, Class::First, Class::Green][rng.below(3)],
             (Goal::TwoTrees, _) => Class::Red,
-            (Goal::MissingEdge, Side::Red) => Class::Green,
+            (Goal::MissingEdge, Side::Red) | (Goal::FindKnot, _) => Class::Green,
             (Goal::MissingEdge, Side::Green) | (Goal::OnlyMove, _) => Class::First,
         };
         // Every board of "Who wins?" has the count that is fair to both, so counting tells nothing.
@@ -59,7 +60,7 @@ impl Plan {
             (Goal::TwoTrees, _) => 2 * vertices - 2,
             (Goal::OnlyMove | Goal::WhoWins, _) => 2 * vertices - 3,
             (Goal::MissingEdge, Side::Green) => 2 * vertices - 4,
-            (Goal::MissingEdge, Side::Red) => 2 * vertices - 5,
+            (Goal::MissingEdge, Side::Red) | (Goal::FindKnot, _) => 2 * vertices - 5,
         };
         let moves = match goal {
             Goal::OnlyMove => 3 + rng.below(4),
@@ -106,6 +107,7 @@ impl Plan {
                 self.counts.edges - two_forests(position.board().network()).concat().len()
             }
             Goal::WhoWins => 0,
+            Goal::FindKnot => usize::from(super::knot(position).is_none()),
             Goal::MissingEdge => {
                 let (right, vertices) = (right_edges(position), self.counts.vertices);
                 let a_third_of_all = vertices * (vertices - 1) / 6;

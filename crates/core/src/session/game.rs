@@ -115,7 +115,7 @@ impl Session {
         let game = game.into();
         let (level, record) = (&game.level, game.record.clone());
         let human = match level.goal {
-            Some(Goal::TwoTrees | Goal::MissingEdge) => Side::Red,
+            Some(Goal::TwoTrees | Goal::MissingEdge | Goal::FindKnot) => Side::Red,
             Some(Goal::OnlyMove | Goal::WhoWins) => game.state().to_move(),
             None => level.human.unwrap_or_else(|| game.state().to_move()),
         };

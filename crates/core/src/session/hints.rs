@@ -6,7 +6,7 @@ use crate::games::hints::{Hint, HintMarks, hints};
 use crate::games::switching::hints::{hints_from_marks, painting_hint};
 use crate::games::switching::ties::Technique;
 use crate::level::goal::Goal;
-use crate::puzzles::{missing_edge_hints, who_wins_hints};
+use crate::puzzles::{knot_hints, missing_edge_hints, who_wins_hints};
 use crate::text::{Message, msg};
 
 impl Session {
@@ -20,6 +20,7 @@ impl Session {
         }
         Ok(match self.question() {
             Some(Goal::WhoWins) => who_wins_hints(position),
+            Some(Goal::FindKnot) => knot_hints(position),
             Some(Goal::MissingEdge) => {
                 shortest_right_edge(position).map_or(Vec::new(), missing_edge_hints)
             }

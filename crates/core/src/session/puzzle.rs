@@ -97,7 +97,7 @@ impl Session {
         };
         let answer = match goal {
             Goal::OnlyMove => winning_moves(position).first().copied().map(Answer::Move),
-            Goal::TwoTrees => None,
+            Goal::TwoTrees | Goal::FindKnot => None,
             Goal::WhoWins => Some(Answer::Class(class(position))),
             Goal::MissingEdge => shortest_right_edge(position).map(Answer::Edge),
         };

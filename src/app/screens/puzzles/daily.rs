@@ -35,7 +35,7 @@ pub(in crate::app::screens) fn share_result(
     dailies: &Dailies,
     today: Today,
 ) {
-    let (goal, grade) = daily_recipe(day);
+    let (goal, grade) = daily_recipe(day, 0);
     let heading = msg!(
         "daily-shared",
         day = words::day(day),

@@ -112,7 +112,7 @@ fn draw(
 
 /// The day and its kind of puzzle, over the streak.
 fn describe(ui: &Ui, line: Rect, day: Day, dailies: &Dailies, today: Today) {
-    let (goal, _) = daily_recipe(day);
+    let (goal, _) = daily_recipe(day, 0);
     let name = if day == today.day {
         msg!("today")
     } else {

@@ -249,6 +249,10 @@ fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submissio
             game.marks.trees.0 = [blue, gold];
             None
         }
+        Some(Answer::Ring(vertices)) => game.level.start.board().map(|drawn| {
+            let names = vertices.iter().map(|&it| drawn.name(it).to_owned());
+            msg!("their-ring", vertices = text::lists::listed(names))
+        }),
         Some(Answer::Moves(_)) | None => None,
     };
     said.into_iter().for_each(|words| notices.remark(words));

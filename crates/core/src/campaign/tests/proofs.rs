@@ -140,7 +140,7 @@ fn every_puzzle_has_an_answer_and_who_wins_has_each_once() {
                     );
                 }
             }
-            Some(Goal::OnlyMove) | None => {}
+            Some(Goal::OnlyMove | Goal::FindKnot) | None => {}
         }
     }
     assert_eq!(classes, [Class::Green, Class::First, Class::Red]);

@@ -67,6 +67,14 @@ impl Card<'_> {
                 key.push(msg!("sheet-bands"));
             }
             draw_board(sheet, position, &marks);
+        } else if goal == Goal::FindKnot {
+            let mut marks = Highlights::default();
+            let knot = self.with_answer.then(|| puzzles::knot(position)).flatten();
+            if let Some(tie) = knot.and_then(|it| puzzles::judge_ring(position, &it).ok()) {
+                marks.sets = tie.0;
+                key.push(msg!("sheet-knot-bands"));
+            }
+            draw_board(sheet, position, &marks);
         } else {
             // For the other kinds a reason would be about one side's start, or about the lost board.
             let best: Option<&[Move]> = (self.with_answer && goal == Goal::OnlyMove).then_some(&[]);

@@ -25,13 +25,13 @@ fn shipped(id: &str) -> Level {
     campaign().find(id).unwrap().level.clone()
 }
 
-/// The three games and the four puzzles, all small enough for minimax.
+/// The three games and the five puzzles, all small enough for minimax.
 pub fn mixed_set() -> Set {
     let mut levels = ["bridge", "twenty-matches", "hold-the-draw"]
         .map(shipped)
         .to_vec();
     let square = [[0, 2], [0, 3], [2, 1], [3, 1]];
-    let extra_edges: [&[[u32; 2]]; 4] = [&[], &[[2, 3], [0, 1]], &[[2, 3]], &[]];
+    let extra_edges: [&[[u32; 2]]; 5] = [&[], &[[2, 3], [0, 1]], &[[2, 3]], &[], &[[2, 3], [0, 1]]];
     for (goal, extra) in Goal::ALL.into_iter().zip(extra_edges) {
         let network = Network {
             size: 4,
@@ -104,6 +104,7 @@ pub fn random_submission(player: &str, set: &Set, rng: &mut Rng) -> Submission {
                 Answer::Winner([Class::Red, Class::First, Class::Green][rng.below(3)])
             }
             Some(Goal::MissingEdge) => Answer::Edge([0; 2].map(|_| rng.below(4) as u32)),
+            Some(Goal::FindKnot) => Answer::Ring((0..2 + rng.below(3) as u32).collect()),
         };
         let attempt = Attempt {
             answer: Some(answer).filter(|_| rng.below(8) > 0),

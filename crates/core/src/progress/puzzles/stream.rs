@@ -39,7 +39,7 @@ impl Recipe {
         let by_reasoning = 1.0 / (1.0 + libm::pow(10.0, (own - rating) / 400.0));
         let by_guessing = match self.goal {
             Goal::WhoWins => 1.0 / 3.0,
-            Goal::OnlyMove | Goal::TwoTrees | Goal::MissingEdge => 0.0,
+            Goal::OnlyMove | Goal::TwoTrees | Goal::MissingEdge | Goal::FindKnot => 0.0,
         };
         by_guessing + (1.0 - by_guessing) * by_reasoning
     }

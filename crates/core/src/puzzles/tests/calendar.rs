@@ -37,20 +37,25 @@ fn what_is_no_date_is_refused() {
 }
 
 #[test]
-fn the_week_grows_harder_and_every_weekday_meets_every_kind() {
-    let recipe = |count| daily_recipe(day("2026-12-28").plus(count));
-    let grades = Vec::from_iter((0..7).map(|it| recipe(it).1));
-    assert!(grades.is_sorted() && grades[0] == 1 && grades[6] == 5);
-    let kinds: HashSet<_> = (0..28).map(|it| (it % 7, recipe(it).0)).collect();
-    assert_eq!(kinds.len(), 28);
+fn a_day_has_three_kinds_from_easy_to_hard_and_each_kind_gets_every_place() {
+    let mut places = HashSet::new();
+    for date in (0..7).map(|count| day("2026-12-28").plus(count)) {
+        let [first, second, third] = [0, 1, 2].map(|board| daily_recipe(date, board));
+        assert!(first.1 < second.1 && second.1 < third.1, "{date}");
+        assert_eq!(HashSet::from([first.0, second.0, third.0]).len(), 3);
+        places.extend([(0, first.0), (1, second.0), (2, third.0)]);
+    }
+    assert_eq!(places.len(), 15);
 }
 
 #[test]
-fn a_daily_has_its_days_kind_and_grade_and_is_the_same_each_time() {
-    for date in (0..28).map(|count| day("2026-12-28").plus(count)) {
-        let level = daily(date);
-        let recipe = level.goal.zip(grade_of(&level));
-        assert_eq!(recipe, Some(daily_recipe(date)), "{date}");
-        assert_eq!(level, daily(date), "{date}");
+fn a_daily_has_its_kind_and_grade_and_is_the_same_each_time() {
+    for date in (0..7).map(|count| day("2026-12-28").plus(count)) {
+        for board in 0..DAILY_BOARDS {
+            let level = daily(date, board);
+            let recipe = level.goal.zip(grade_of(&level));
+            assert_eq!(recipe, Some(daily_recipe(date, board)), "{date}");
+            assert_eq!(level, daily(date, board), "{date}");
+        }
     }
 }
