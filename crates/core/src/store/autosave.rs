@@ -44,12 +44,15 @@ impl Autosave {
         self.slot.as_ref().map(Slot::identity)
     }
 
-    /// Whether the game has been played on elsewhere, up to a point where no computer is to move.
-    /// Any sooner, two copies would each make a reply of their own.
+    /// Whether the game has changed elsewhere. After a new move the computer's reply is waited for,
+    /// or two copies would each make one of their own.
     pub fn is_overtaken(&self, store: &mut Store) -> bool {
         let slot = self.slot.as_ref().filter(|it| store.is_overtaken(it));
-        let later = slot.and_then(|it| store.resume(it.identity()));
-        later.is_some_and(|(it, _)| matches!(it.seat_to_move(), None | Some(Seat::Human)))
+        let Some((later, _)) = slot.and_then(|it| store.resume(it.identity())) else {
+            return false;
+        };
+        let has_same_moves = (self.kept.as_ref()).is_some_and(|it| it.moves == later.moves());
+        has_same_moves || matches!(later.seat_to_move(), None | Some(Seat::Human))
     }
 
     /// The game is left for a new one on the same board.

@@ -32,6 +32,15 @@ fn begin(store: &mut Sitting, mut session: Session, origin: Origin) -> (Session,
     (session, autosave)
 }
 
+/// Opens the game that another copy is playing.
+fn open_beside(store: &mut Sitting, other: &Autosave) -> Autosave {
+    store.catch_up();
+    let (session, slot) = store.resume(other.game().unwrap()).unwrap();
+    let mut autosave = Autosave::new(store, &session, Some(slot), false);
+    autosave.keep(store, &session, Origin::Campaign, today());
+    autosave
+}
+
 /// As from My games.
 fn resume_and_finish(store: &mut Sitting, name: &str) {
     let (mut session, slot) = store.resume(name).unwrap();
@@ -58,6 +67,32 @@ fn a_copy_that_has_heard_nothing_keeps_the_others_wins_and_lost_lives() {
         let run = store.progress().endless();
         assert_eq!((run.seed, run.won, run.halves_left()), (7, 2, 4));
         assert_eq!(store.progress().endless_game(), None);
+    }
+}
+
+#[test]
+fn a_copy_follows_a_hint_while_the_computer_waits_but_not_a_move_that_it_has_yet_to_answer() {
+    let ([mut first, mut second], _) = tabs();
+    let mut session = attempt("oyster");
+    let mut leading = Autosave::new(&first, &session, None, false);
+    leading.keep(&mut first, &session, Origin::Campaign, today());
+    first.write();
+    let following = open_beside(&mut second, &leading);
+    assert!(!following.is_overtaken(&mut second));
+    session.note_hint();
+    leading.keep(&mut first, &session, Origin::Campaign, today());
+    first.write();
+    second.catch_up();
+    assert!(following.is_overtaken(&mut second));
+
+    let (mut session, mut leading) = begin(&mut first, attempt("truss"), Origin::Campaign);
+    let following = open_beside(&mut second, &leading);
+    for is_followed in [true, false, true] {
+        play(&mut session, true);
+        leading.keep(&mut first, &session, Origin::Campaign, today());
+        first.write();
+        second.catch_up();
+        assert_eq!(following.is_overtaken(&mut second), is_followed);
     }
 }
 
