@@ -1,7 +1,7 @@
 //! A drawing with some edges shrunk to nothing and others gone, in which the rest stay apart.
 //!
-//! Each group starts at the middle of its members, and each edge still runs through the place where
-//! its middle was, which keeps it on its own side of everything. Then whatever is more crowded
+//! Each group starts among its members, and each edge still runs through the place where its
+//! middle was, which keeps it on its own side of everything. Then whatever is more crowded
 //! than it was on the board gives way, so that the parts far from a tie keep their shape.
 
 use std::f64::consts::TAU;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::graph::crossings::{cross, has_crossing};
 use crate::graph::geometry::{
-    bounds, distance, distance_to_line, edge_curves, middle, typical_length,
+    between, bounds, distance, distance_to_line, edge_curves, middle, typical_length,
 };
 use crate::graph::{Network, Point};
 
@@ -33,11 +33,13 @@ const CROSSING: f64 = 2.0;
 /// Where the board has crossings of its own, avoiding them would only twist its edges.
 const ONE_MORE_CROSSING: f64 = 0.1;
 const CROWDING: f64 = 6.0;
-const BENDING: f64 = 0.7;
+const BENDING: f64 = 1.1;
 /// A bend along the edge makes a hook of it.
-const HOOKING: f64 = 2.0;
-const STRAYING: f64 = 0.25;
+const HOOKING: f64 = 6.0;
+const STRAYING: f64 = 0.18;
 const SLACK: f64 = 0.02;
+/// On the place where its group starts, beside 1 for each member. The tidier outcome is taken.
+const PULLS_OF_AN_END: [f64; 2] = [5.0, 0.0];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Folded {
@@ -59,16 +61,19 @@ pub fn fold_up(
     let unit = typical_length(&board.edges, points);
     let points: Vec<Point> = points.iter().map(|it| it.map(|it| it / unit)).collect();
     let curves = edge_curves(&board.edges, &points);
-    let mut sheet = Sheet::new(
-        folded,
-        centres(&points, merged_into, folded.size),
-        &curves,
-        kept,
-    );
+    let mut kept_ends = vec![0.0; board.size];
+    for end in kept.iter().flat_map(|&edge| board.edges[edge]) {
+        kept_ends[end as usize] += 1.0;
+    }
+    let [mut sheet, mut other] = PULLS_OF_AN_END.map(|pull| {
+        let weights = Vec::from_iter(kept_ends.iter().map(|ends| 1.0 + pull * ends));
+        let homes = centres(&points, &weights, merged_into, folded.size);
+        Sheet::new(folded, homes, &curves, kept)
+    });
     if folded.size < board.size && kept.len() <= MOST_TIDIED {
         let mut before = Sheet::new(board, points, &curves, &Vec::from_iter(0..curves.len()));
         if has_crossing(&board.edges, &curves) {
-            (sheet.crossing, before.crossing) = (ONE_MORE_CROSSING, ONE_MORE_CROSSING);
+            [sheet.crossing, other.crossing, before.crossing] = [ONE_MORE_CROSSING; 3];
         }
         let only_member = |group: u32| {
             let mut members = (0..board.size).filter(|&it| merged_into[it] == group);
@@ -86,7 +91,9 @@ pub fn fold_up(
             }
             .map_or(0.0, |former| before.cost(former, &before.edges_of(former)))
         };
-        sheet.tidy(former_cost);
+        if other.tidy(former_cost) < sheet.tidy(former_cost) {
+            sheet = other;
+        }
     }
     let scaled = |point: Point| point.map(|it| it * unit);
     let route = |edge| {
@@ -99,12 +106,12 @@ pub fn fold_up(
     }
 }
 
-fn centres(points: &[Point], merged_into: &[u32], size: usize) -> Vec<Point> {
+fn centres(points: &[Point], weights: &[f64], merged_into: &[u32], size: usize) -> Vec<Point> {
     let (mut sums, mut counts) = (vec![[0.0; 2]; size], vec![0.0; size]);
-    for (&[x, y], &group) in points.iter().zip(merged_into) {
+    for ((&[x, y], &weight), &group) in points.iter().zip(weights).zip(merged_into) {
         let sum = &mut sums[group as usize];
-        *sum = [sum[0] + x, sum[1] + y];
-        counts[group as usize] += 1.0;
+        *sum = [sum[0] + weight * x, sum[1] + weight * y];
+        counts[group as usize] += weight;
     }
     let centre = |(sum, count): (Point, f64)| sum.map(|it| it / count);
     sums.into_iter().zip(counts).map(centre).collect()
@@ -191,8 +198,8 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// A handle stays while it costs no more than is `tolerated` of it.
-    fn tidy(&mut self, tolerated: impl Fn(Handle) -> f64) {
+    /// A handle stays while it costs no more than is `tolerated` of it. Returns what the edges then cost.
+    fn tidy(&mut self, tolerated: impl Fn(Handle) -> f64) -> f64 {
         let vertices = (0..self.places.len()).filter(|&it| self.is_shown(it));
         let handles = (0..self.bends.len())
             .map(Handle::Edge)
@@ -210,22 +217,27 @@ impl<'a> Sheet<'a> {
                 }
             }
         }
+        (0..self.bends.len()).map(|it| self.edge_cost(it)).sum()
     }
 
     fn is_shown(&self, vertex: usize) -> bool {
         self.degrees[vertex] > 0 || self.network.terminals.contains(&(vertex as u32))
     }
 
-    /// Takes the best of eight steps, if any is better than staying. `edges` move with the handle.
+    /// Takes the best of eight steps, or straightens an edge, if that is better than staying.
+    /// `edges` move with the handle.
     fn nudge(&mut self, handle: Handle, edges: &[usize], step: f64) -> bool {
         let start = *self.held(handle);
         let mut best = (self.cost(handle, edges), start);
-        for eighth in 0..8 {
+        let around = (0..8).map(|eighth| {
             let angle = TAU * f64::from(eighth) / 8.0;
-            let tried = [
+            [
                 start[0] + step * libm::cos(angle),
                 start[1] + step * libm::sin(angle),
-            ];
+            ]
+        });
+        let straight = matches!(handle, Handle::Edge(_)).then_some([0.0; 2]);
+        for tried in around.chain(straight) {
             *self.held(handle) = tried;
             self.trace(edges);
             let cost = self.cost(handle, edges);
@@ -274,7 +286,6 @@ impl<'a> Sheet<'a> {
 
     fn edge_cost(&self, edge: usize) -> f64 {
         let (line, ends) = (&self.lines[edge], self.network.edges[edge]);
-        let middle = line.points[WEIGHED / 2];
         let mut cost = BENDING * distance(self.bends[edge], [0.0; 2]).powi(2);
         cost += line
             .frame
@@ -282,7 +293,10 @@ impl<'a> Sheet<'a> {
             .map(|&it| self.overhang(it, OVERHANG))
             .sum::<f64>();
         let ([from, to], [x, y]) = (ends.map(|it| self.places[it as usize]), self.bends[edge]);
+        // Bending is no cure for a short edge: its ends must part.
+        let mut middle = line.points[WEIGHED / 2];
         if from != to {
+            middle = between(from, to, 0.5);
             let lengthwise = (x * (to[0] - from[0]) + y * (to[1] - from[1])) / distance(from, to);
             cost += HOOKING * lengthwise.powi(2);
         }
