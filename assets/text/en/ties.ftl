@@ -86,6 +86,7 @@ proved-green = The shores meet. Your win is proved.
 proved-for = The ties prove that { $side } wins.
 proved-late = That wins, but one last pair is too little for the third star.
 proved-by-hand = Play a chapter’s first proof yourself. Your ties answer every move, and the tick shows how.
+proved-ticks = Your ties answer every move, and the tick shows how.
 proved-after-move = Your ties prove that the ticked move wins.
 play-out = Play it out
 play-by-hand = I’ll play

@@ -26,6 +26,13 @@ impl BoardSlot<'_, '_> {
         self.previewed.iter().next().map(|choice| choice.0)
     }
 
+    /// After `fill`. Presses in this room, which holds no control, count as on the board too.
+    pub(crate) fn reach_into(&mut self, room: egui::Rect) {
+        if self.viewport.rect.is_positive() {
+            self.viewport.reach |= room;
+        }
+    }
+
     /// Gives the board what is left of `ui`. Where it is `steered`, it takes the keyboard's focus.
     pub(crate) fn fill(&mut self, ui: &Ui, rect: egui::Rect, steered: bool) {
         const LEAST_HEIGHT: f32 = 80.0;
@@ -59,6 +66,7 @@ impl BoardSlot<'_, '_> {
         let window = ui.ctx().viewport_rect().size();
         *self.viewport = BoardViewport {
             rect,
+            reach: rect,
             upright_room: (ui.form() == Form::Tall).then_some(window - AROUND_A_TALL_BOARD),
             is_covered: !ui.memory(|memory| memory.allows_interaction(ui.layer_id())),
             takes_keys: takes_keys(ui),

@@ -18,6 +18,8 @@ pub(in crate::app) fn drawing(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug)]
 pub(crate) struct BoardViewport {
     pub(crate) rect: egui::Rect,
+    /// Where a press is meant for the board. A ring round a part at its rim may begin beyond it.
+    pub(crate) reach: egui::Rect,
     /// On a tall page, the room that a board can count on however the panel grows and shrinks.
     pub(crate) upright_room: Option<egui::Vec2>,
     /// A dialog lies over it.
@@ -31,6 +33,7 @@ impl Default for BoardViewport {
     fn default() -> Self {
         Self {
             rect: egui::Rect::NOTHING,
+            reach: egui::Rect::NOTHING,
             upright_room: None,
             is_covered: true,
             takes_keys: false,
@@ -45,7 +48,7 @@ impl BoardViewport {
     }
 
     pub(crate) fn accepts(&self, at: egui::Pos2) -> bool {
-        !self.is_covered && self.rect.contains(at)
+        !self.is_covered && self.reach.contains(at)
     }
 
     pub(crate) fn painter(&self, surface: &Surface) -> egui::Painter {

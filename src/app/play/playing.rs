@@ -52,6 +52,8 @@ pub(crate) struct Playing {
     /// The person's last move has left one of their ties unmended.
     pub(super) has_broken_tie: bool,
     pub(super) play_out: PlayOut,
+    /// How many moves the person has made with a finished proof.
+    pub(super) proved_moves: usize,
     /// The computer opens a level only once the player has had a look.
     pub(super) awaits_start: bool,
     /// The board shows a hint's proof, and takes no picks.
@@ -79,6 +81,7 @@ impl Playing {
             tie_result: None,
             has_broken_tie: false,
             play_out: PlayOut::Off,
+            proved_moves: 0,
             awaits_start: is_fresh
                 && session.entry().is_some()
                 && session.goal().is_none()
@@ -149,6 +152,10 @@ impl Playing {
 
     pub(crate) fn play_out(&self) -> PlayOut {
         self.play_out
+    }
+
+    pub(crate) fn proved_moves(&self) -> usize {
+        self.proved_moves
     }
 
     pub(crate) fn awaits_start(&self) -> bool {

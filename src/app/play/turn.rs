@@ -250,6 +250,7 @@ fn change_position(
         }
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;
+            playing.proved_moves += usize::from(playing.is_proved());
             Some(moved)
         }
         Intent::Reply { choice, revision } if revision == playing.revision => {

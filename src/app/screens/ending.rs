@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Key, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::board::curve::Curve;
-use crate::app::data::Data;
+use crate::app::data::{Data, Shelves};
 use crate::app::games::switching::Sketch;
 use crate::app::navigation::{Go, Screen};
 use crate::app::pictures::{BoardPicture, Frame};
@@ -18,8 +18,8 @@ use crate::app::theme::{
 use shannon_core::campaign::campaign;
 use shannon_core::games::Side;
 use shannon_core::games::switching::Position;
-use shannon_core::games::switching::solver::{Proof, solve};
-use shannon_core::store::Store;
+use shannon_core::games::switching::ties::{Tie, Tree, simplest_proof};
+use shannon_core::store::{Shelf, Store};
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,21 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Finale {
+pub(crate) struct Finale {
     board: Sketch,
-    proof: Proof,
+    pub(crate) trees: Tie,
     earned: Vec<BoardPicture>,
     since: f64,
 }
 
-fn begin(mut commands: Commands, time: Res<Time<Real>>, data: Res<Data>) {
-    let proved = campaign()
-        .trail()
-        .filter(|it| data.progress().is_proved(it));
-    if let Some((position, proof)) = last_proof_for_red() {
+fn begin(mut commands: Commands, time: Res<Time<Real>>, mut shelves: Shelves) {
+    if let Some((position, trees)) = last_trees_of_red(&mut shelves) {
+        let proved = campaign()
+            .trail()
+            .filter(|it| shelves.progress().is_proved(it));
         commands.insert_resource(Finale {
             board: Sketch::new(&position),
-            proof,
+            trees,
             earned: proved.filter_map(BoardPicture::of).collect(),
             since: time.elapsed_secs_f64(),
         });
@@ -50,19 +50,24 @@ fn begin(mut commands: Commands, time: Res<Time<Real>>, data: Res<Data>) {
     commands.trigger(Cue::Finale);
 }
 
-/// With its opening made. Green's trees would not do: they grow on the cells.
-fn last_proof_for_red() -> Option<(Position, Proof)> {
+/// The player's own, where their last game there has a proof. Green's would grow on the cells.
+fn last_trees_of_red(shelves: &mut Shelves) -> Option<(Position, Tie)> {
     let mut entries = campaign().chapters.last()?.entries.iter();
     let entry = entries.rfind(|it| it.level.human == Some(Side::Red))?;
-    let position = entry.level.start.switching()?;
-    let proof = solve(position).proof;
-    Some((position.after_any(proof.opening), proof))
+    let start = entry.level.start.switching()?;
+    let last_game = (shelves.progress().standing(&entry.id)).and_then(|it| it.last_game.clone());
+    let own = last_game
+        .and_then(|name| shelves.load(Shelf::Games, &name))
+        .map(|(game, _)| game.marks.holding(start, Side::Red, None))
+        .filter(|it| it.is_complete(start));
+    let proof = own.unwrap_or_else(|| simplest_proof(start));
+    Some((start.after_any(proof.opening), proof.trees()))
 }
 
 fn draw(mut commands: Commands, surface: Res<Surface>, data: Res<Data>, finale: Res<Finale>) {
     let mut parts = Page::new(&surface, "ending").split(PanelSize::Broad, 1);
     let grown = surface.animation(finale.since, 3.0 * size::FINISH_SECONDS);
-    let trees = finale.proof.sets.each_ref();
+    let trees = Tree::BOTH.map(|tree| finale.trees.tree(tree));
     let trees = trees.map(|tree| &tree[..(tree.len() as f32 * grown) as usize]);
     let picture = frame_with_pictures(&parts.main, &finale.earned, grown);
     finale.board.draw_proof(&parts.main, picture, trees);
@@ -132,26 +137,5 @@ fn stamp_emblems(ui: &mut Ui, store: &Store, grown: f32) {
         let radius = 0.46 * pitch * swell;
         let is_complete = store.progress().has_completed(chapter);
         paint_emblem(&painter, centre, radius, chapter.number, is_complete);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use shannon_core::graph::groups;
-
-    #[test]
-    fn each_colour_of_the_picture_is_a_tree_from_a_to_b() {
-        let (position, proof) = last_proof_for_red().unwrap();
-        let board = position.board();
-        for tree in proof.sets {
-            let red = position.edges_of(Side::Red.into());
-            let mut joined = groups(board.vertex_count(), red.map(|it| board.ends(it)));
-            for [from, to] in tree.iter().map(|&it| board.ends(it)) {
-                assert!(joined.union(from, to), "a loop");
-            }
-            let [a, b] = board.terminals();
-            assert!(joined.equiv(a, b));
-        }
     }
 }

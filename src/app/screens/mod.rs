@@ -22,6 +22,8 @@ use bevy::prelude::*;
 
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use editor::Editing;
+#[cfg(test)]
+pub(crate) use ending::Finale;
 #[cfg(any(target_family = "wasm", test))]
 pub(crate) use play::way_back;
 #[cfg(any(target_family = "wasm", test))]

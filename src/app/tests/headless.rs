@@ -33,6 +33,7 @@ fn win(number: &str, mut make_move: impl FnMut(&mut World, Entity)) -> usize {
     crate::app::open(&mut app, play(attempt(number)));
     app.insert_resource(BoardViewport {
         rect: egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(800.0, 600.0)),
+        reach: egui::Rect::EVERYTHING,
         is_covered: false,
         ..default()
     });

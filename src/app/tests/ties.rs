@@ -4,7 +4,9 @@ use bevy_egui::egui::{Key, Pos2, Vec2};
 
 use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, marked, two_people};
 use crate::app::board::ShownPosition;
-use crate::app::play::{Pace, Playing};
+use crate::app::navigation::Screen;
+use crate::app::play::{Pace, Playing, Start};
+use crate::app::screens::Finale;
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::ties::{Knot, Standing, Tie, Tree, simplest_proof};
@@ -12,6 +14,7 @@ use shannon_core::games::{Outcome, Side};
 use shannon_core::level::SavedGame;
 use shannon_core::session::Session;
 use shannon_core::text::msg;
+use shannon_core::versus::Origin;
 
 const PROVED: &str = "win is proved";
 
@@ -136,6 +139,59 @@ fn the_truss_falls_to_pairs_and_the_first_proof_of_a_chapter_is_played_by_hand()
     game.tap_on(msg!("play-out"));
     game.until(|it| it.session().outcome().is_some());
     assert_is_won_with_its_proof(&game);
+}
+
+#[test]
+fn a_first_proof_may_be_left_to_play_itself_after_three_answers() {
+    let mut game = on_a_phone("owl");
+    prove(&mut game, true);
+    for _ in 0..3 {
+        game.until(|it| !marked!(it, Ticked).is_empty());
+        assert!(game.find("Play it out").is_none());
+        game.type_edge(marked!(game, Ticked)[0].edge().unwrap().number());
+    }
+    game.tap_on(msg!("play-out"));
+    game.until(|it| it.session().outcome().is_some());
+    assert_is_won_with_its_proof(&game);
+}
+
+#[test]
+fn a_levels_question_stands_once_the_tool_is_known_and_goes_with_the_first_move() {
+    let mut game = on_a_phone("snail");
+    assert!(game.shows("Pick a pair"));
+    prove(&mut game, true);
+    follow_the_ticks(&mut game);
+    game.start("fish");
+    game.tap_on(msg!("mode-tie"));
+    assert!(game.shows("needs no help?"));
+    game.tap_on(msg!("mode-play"));
+    game.play_a_move();
+    assert!(!game.shows("needs no help?"));
+}
+
+#[test]
+fn a_ring_may_begin_among_the_words_above_the_board() {
+    let mut game = on_a_phone("tent");
+    rest(&mut game);
+    let board = game.viewport().rect.shrink(2.0);
+    let above = board.left_top() - Vec2::new(6.0, 20.0);
+    let corners = [board.right_top(), board.right_bottom(), board.left_bottom()];
+    game.trace(&[&[above], &corners[..], &[above]].concat());
+    assert!(standing(&game).painting.is_some());
+}
+
+#[test]
+fn the_ending_shows_the_trees_that_the_player_has_painted() {
+    let mut game = on_a_phone("dragon");
+    let simplest = simplest_proof(&game.position());
+    let other_way_round =
+        |tie: &Tie| Tie::new([Tree::Gold, Tree::Blue].map(|it| tie.tree(it).to_vec()));
+    let mut saved = game.session().saved();
+    saved.marks.ties = simplest.ties.iter().map(other_way_round).collect();
+    game.trigger(Start::new(Session::resume(saved, 0), Origin::Campaign));
+    game.go(Screen::Ending);
+    let trees = &game.resource::<Finale>().trees;
+    assert_eq!(*trees, other_way_round(&simplest.trees()));
 }
 
 #[test]

@@ -5,6 +5,15 @@ use crate::campaign::{Entry, campaign};
 use crate::games::switching::ties::Technique;
 use crate::session::Session;
 
+fn taught_by(entry: &Entry) -> Technique {
+    match entry.chapter {
+        None | Some(..=1) => Technique::Paths,
+        Some(2) => Technique::Pairs,
+        Some(3) => Technique::Wall,
+        Some(_) => Technique::Knots,
+    }
+}
+
 impl Store {
     /// Outside the campaign a player may use every tool.
     pub fn tools_for(&self, session: &Session) -> Technique {
@@ -25,16 +34,25 @@ impl Store {
 
     fn taught(&self, open: Option<&Entry>) -> Technique {
         let won = campaign().entries().filter(|it| self.progress().is_won(it));
-        match won.chain(open).filter_map(|it| it.chapter).max() {
-            _ if self.settings().unlock_everything => Technique::Knots,
-            None | Some(..=1) => Technique::Paths,
-            Some(2) => Technique::Pairs,
-            Some(3) => Technique::Wall,
-            Some(_) => Technique::Knots,
+        match self.settings().unlock_everything {
+            true => Technique::Knots,
+            false => won
+                .chain(open)
+                .map(taught_by)
+                .max()
+                .unwrap_or(Technique::Paths),
         }
     }
 
-    /// Whether the player makes the moves of a proved win. The first in a chapter is always played
+    /// Whether the player has yet to prove a level from this side with this level's technique.
+    pub fn is_new_to_tying(&self, entry: &Entry) -> bool {
+        let is_alike =
+            |it: &&Entry| it.level.human == entry.level.human && taught_by(it) == taught_by(entry);
+        let mut alike = campaign().entries().filter(is_alike);
+        !alike.any(|it| it.asks_for_proof() && self.progress().is_proved(it))
+    }
+
+    /// Whether the player makes the moves of a proved win. The first in a chapter is always begun
     /// so, to show that the ties do answer.
     pub fn plays_by_hand(&self, session: &Session) -> bool {
         session.goal().is_none() && (self.settings().plays_by_hand || self.is_first_proof(session))

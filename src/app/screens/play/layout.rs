@@ -66,6 +66,16 @@ impl Places {
         }
     }
 
+    /// The board with the page's margins, and with the words where they stand above it.
+    pub(super) fn without_controls(&self, ui: &Ui) -> Rect {
+        let page = ui.ctx().viewport_rect();
+        let room = self.board.with_min_x(page.left());
+        match ui.form() {
+            Form::Short => room,
+            Form::Tall | Form::Roomy => room.with_max_x(page.right()).with_min_y(self.words.top()),
+        }
+    }
+
     /// A low page has no height to spare, so all but the board goes beside it.
     fn beside(room: Rect) -> Self {
         let (board, mut column) = room.split_left_right_at_x(room.right() - COLUMN);

@@ -33,6 +33,9 @@ impl Lesson {
         // A try that an earlier release stored has that release's lesson.
         let level = session.entry().map_or(session.level(), |it| &it.level);
         let notice = self.fault.iter().flatten().map(|it| it.0.clone()).next();
-        Prompt::saying(words::lesson(level)).line(Type::Note, notice)
+        // A level's question is about its start, while a rule or a teacher's task holds throughout.
+        let is_answered = session.last_human_move().is_some()
+            && session.entry().is_some_and(|it| it.asks_for_proof());
+        Prompt::saying(words::lesson(level).filter(|_| !is_answered)).line(Type::Note, notice)
     }
 }

@@ -139,6 +139,9 @@ fn draw(
     visit.moves.show(ui, &mut room, session);
     show_views(ui, &mut commands, &mut room, &game, visit, &mut notices);
     board.fill(ui, room, !is_over && !playing.is_choosing_side());
+    if session.is_tying() && room == places.board {
+        board.reach_into(places.without_controls(ui));
+    }
 
     let shares_row = places.status == places.offers;
     match visit.ended_at {

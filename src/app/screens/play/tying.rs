@@ -12,6 +12,7 @@ use crate::app::games::switching::ShownProof;
 use crate::app::play::{Intent, PlayOut, Playing};
 use crate::app::screens::walk::Walk;
 use crate::app::theme::{Button, Type};
+use shannon_core::campaign::Entry;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::hints::step_words;
 use shannon_core::games::switching::ties::{
@@ -20,6 +21,9 @@ use shannon_core::games::switching::ties::{
 use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::level::goal::Goal;
 use shannon_core::text::{self, msg};
+
+/// Enough to see that the ties do answer. More would be a chore.
+const ANSWERS_BY_HAND: usize = 3;
 
 /// `None` where there is nothing of the player's to show.
 pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
@@ -129,10 +133,12 @@ pub(super) fn prompt(game: &Game) -> Prompt {
     }
 }
 
-/// How to begin, for a player who has tied nothing yet.
+/// How to begin, before the first tie. Whoever knows the tool is left with the level's question.
 pub(super) fn invitation(game: &Game) -> Prompt {
     let session = game.playing.session();
-    let standing = game.playing.standing().filter(|_| session.is_tying());
+    let is_needed = |entry: &Entry| entry.lesson.is_none() || game.data.is_new_to_tying(entry);
+    let is_wanted = session.is_tying() && session.entry().is_none_or(is_needed);
+    let standing = game.playing.standing().filter(|_| is_wanted);
     let words = standing
         .filter(|it| it.proof.ties.is_empty() && it.painting.is_none())
         .map(|standing| {
@@ -229,8 +235,12 @@ fn proved(game: &Game, side: Side) -> Prompt {
         }
         PlayOut::Off if session.is_tying() => headline.intend(play_out, Intent::PlayOut),
         PlayOut::Off if is_by_hand && !game.data.settings().plays_by_hand => {
-            Prompt::saying(msg!("proved-by-hand"))
+            let prompt = Prompt::saying(msg!("proved-by-hand"));
+            match playing.proved_moves() < ANSWERS_BY_HAND {
+                true => prompt,
+                false => prompt.intend(play_out, Intent::PlayOut),
+            }
         }
-        PlayOut::Off => Prompt::saying(msg!("proved-by-hand")).intend(play_out, Intent::PlayOut),
+        PlayOut::Off => Prompt::saying(msg!("proved-ticks")).intend(play_out, Intent::PlayOut),
     }
 }
