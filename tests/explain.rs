@@ -109,6 +109,6 @@ fn a_review_says_what_a_mistake_left_unanswered_and_what_it_allowed() {
 #[test]
 fn a_worksheet_has_bands_only_for_what_does_not_fold() {
     let sheet = |level| printed(&format!("convert {level} --to svg --answer"), "");
-    assert!(sheet("2.4").contains("are a pair") && !sheet("2.4").contains("band"));
+    assert!(sheet("truss").contains("are a pair") && !sheet("truss").contains("band"));
     assert!(sheet("acorn").contains("First tree") && sheet("acorn").contains("band"));
 }

@@ -43,7 +43,7 @@ fn a_level_is_graded_by_its_largest_tie() {
         ("truss", json!([2, "pairs"])),
         ("tent", json!([4, "trees"])),
         ("balloon", json!([5, "trees"])),
-        ("dove", json!([5, "trees"])),
+        ("mitten", json!([5, "trees"])),
         ("two-heaps", json!([null, null])),
     ] {
         let level = levels.iter().find(|it| it["id"] == id).unwrap();

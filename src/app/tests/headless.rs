@@ -58,7 +58,7 @@ fn win(number: &str, mut make_move: impl FnMut(&mut World, Entity)) -> usize {
 
 #[test]
 fn each_game_is_won_through_picks_with_no_drawing_system() {
-    for number in ["2.4", "leaf", "B1", "B6", "B7"] {
+    for number in ["truss", "leaf", "B1", "B6", "B7"] {
         let pick = |world: &mut World, piece| _ = world.write_message(Picked(piece));
         assert!(win(number, pick) >= 2, "{number}");
     }
@@ -71,7 +71,7 @@ fn clicks_become_picks_with_no_drawing_system() {
         let pos = lens.curve(&world.get::<Route>(piece).unwrap().0).middle();
         input(world).events = vec![button(pos, true), button(pos, false)];
     };
-    assert_eq!(win("2.4", click), 2);
+    assert_eq!(win("truss", click), 2);
 }
 
 /// When each component of the piece root and its pieces last changed, and the resources behind them.

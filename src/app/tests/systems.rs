@@ -98,7 +98,7 @@ fn after_any_run_of_moves_undos_and_restarts_the_components_agree_with_the_rules
 
 #[test]
 fn no_game_ends_while_its_pieces_go_unjudged() {
-    for number in ["2.4", "B6", "B7"] {
+    for number in ["truss", "B6", "B7"] {
         let mut game = Harness::playing(attempt(number));
         game.app
             .configure_sets(Update, BoardSet::Judge.run_if(|| false));
@@ -114,7 +114,7 @@ fn no_game_ends_while_its_pieces_go_unjudged() {
 
 #[test]
 fn red_pieces_win_the_game_whatever_the_moves_were() {
-    let mut game = Harness::playing(attempt("2.4"));
+    let mut game = Harness::playing(attempt("truss"));
     game.play_a_move();
     let world = game.app.world_mut();
     for mut colour in world

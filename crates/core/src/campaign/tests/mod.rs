@@ -1,5 +1,6 @@
 //! What the campaign promises of its boards, one test a promise.
 
+mod guesses;
 mod proofs;
 
 use include_dir::{Dir, File};
@@ -200,8 +201,8 @@ fn what_a_level_says_of_its_openings_is_true() {
             ("most openings lose", &|| losing > winning.len()),
             ("half of the openings lose", &|| losing == winning.len()),
             ("only one move wins", &|| winning.len() == 1),
-            ("three openings win, and 28", &|| {
-                (winning.len(), losing) == (3, 28)
+            ("five openings win, and 24", &|| {
+                (winning.len(), losing) == (5, 24)
             }),
             ("any opening wins", &|| winning == position.moves()),
             ("most paths", &|| (0..8).filter_map(by_paths).all(misleads)),

@@ -110,7 +110,7 @@ fn swaps_are_taught_on_small_boards_with_no_opponent() {
         assert!((6..=14).contains(&start(entry).board().edge_count()));
     }
     let swaps = Vec::from_iter(entries.iter().map(fewest_swaps));
-    assert_eq!(swaps, [1, 2, 0, 0, 0]);
+    assert_eq!(swaps, [1, 2, 0, 1, 3]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_thrown_win_comes_back_as_a_puzzle() {
 
 #[test]
 fn a_stored_game_loses_a_star_when_its_winning_moves_are_shown() {
-    let ((mut store, _home), mut session) = (empty_store(), attempt("2.4"));
+    let ((mut store, _home), mut session) = (empty_store(), attempt("truss"));
     let mut autosave = Autosave::new(&store, &session, None, false);
     while session.last_human_move().is_none() {
         play(&mut session, true);
