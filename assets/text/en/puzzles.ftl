@@ -3,11 +3,10 @@
 puzzles = Puzzles
 today = Today
 day = { $day } { month-short }
-dated-puzzle = { $source } · { $goal }
-daily-play = Play the daily puzzle
-daily-continue = Continue the daily puzzle
+daily-play = Play the daily
+daily-continue = Continue the daily
 day-solved = { $day }, solved
-day-to-come = That day’s puzzle is still to come.
+day-to-come = That day’s puzzles are still to come.
 week-back = The week before
 week-on = The week after
 weekday-letter = { $weekday ->
@@ -19,7 +18,7 @@ weekday-letter = { $weekday ->
         [5] Sa
        *[6] Su
     }
-streak-none = One a day, harder through the week
+streak-none = Three boards a day, easy to hard
 streak = { $count } { $count ->
         [one] day
        *[other] days
@@ -27,12 +26,17 @@ streak = { $count } { $count ->
 streak-and-best = { streak } · best { $best }
 share-result = Share result
 result-copied = Your result is copied. It gives nothing away.
-daily-shared = Shannon, { $day } · { $goal } · grade { $grade } of 5
-daily-helped = ✓ Solved with help
-daily-tries = ✓ { $count ->
-        [1] Solved at the first try
-       *[other] Solved in { $count } tries
+daily-shared = Shannon, { $day }
+daily-single = Daily puzzle
+daily-helped = ✓ { $name } · with help
+daily-tries = ✓ { $name } · { $count ->
+        [1] first try
+       *[other] { $count } tries
     }
+daily-easy = Easy
+daily-medium = Medium
+daily-hard = Hard
+daily-left = { $count } to go
 
 rated = Rated puzzles
 rating = Your rating is { $rating }
@@ -51,9 +55,25 @@ mistake-learnt = Right three times: it is learnt
 ## A puzzle in hand
 
 vertex-named = Vertex { $name }
-answer-red = Red
-answer-first = Whoever starts
-answer-green = Green
+who-wins-task = Which side wins? Take it, and win with it.
+who-wins-starter = { $side ->
+        [green] Green starts. A proof by ties wins at once.
+       *[red] Red starts. A proof by ties wins at once.
+    }
+take-side = { $side ->
+        [green] Play Green
+       *[red] Play Red
+    }
+who-wins-taken = { $side ->
+        [green] You are Green. Win the game, or prove the win with ties.
+       *[red] You are Red. Win the game, or prove the win with ties.
+    }
+leave-side = Choose again
+line-right = That move wins.
+line-goes-on = Right so far. Now find the next move, or prove the win with ties.
+knot-one-ring = Your first ring counts. You can also tap vertices.
+knot-offer = This is the knot
+hint-lost-for-good = This game can no longer be won.
 edge-too-easy = that edge would join A to B by itself
 give-up = Give up
 hint-who-wins = If { $starter } starts, { $winner } wins.
@@ -70,9 +90,9 @@ ruling-first = Whoever starts wins
 ruling-green = Green wins, whoever starts
 ruling-wrong-move = That move loses
 ruling-wrong-edge = That edge is not enough
-ruling-wrong-class = Not if { $starter } starts
+ruling-wrong-ring = That is no knot
+ruling-wrong-side = That side could never win against best play.
 ruling-trees-fell = The trees did not hold
-side-starts = { $side } starts
 puzzle-answer = Answer
 
 ## Endless
@@ -92,7 +112,7 @@ lives-left = { $halves ->
         [5] Two and a half lives
        *[6] Three lives
     } left
-help-costs = Hints and undo cost half a life on each board
+help-costs = Hints cost half a life on each board
 help-is-paid = Help on this board is paid for
 give-up-question = Give up this board?
 give-up-warning = It costs a life, and another board takes its place.

@@ -3,10 +3,9 @@
 puzzles = Задачи
 today = Сегодня
 day = { $day } { month-short }
-dated-puzzle = { $source } · { $goal }
-daily-play = Решать задачу дня
-daily-continue = Вернуться к задаче дня
-day-solved = { $day }, решена
+daily-play = Решать задачи дня
+daily-continue = Вернуться к задачам дня
+day-solved = { $day }: решено
 day-to-come = Этот день ещё не наступил.
 week-back = Предыдущая неделя
 week-on = Следующая неделя
@@ -19,7 +18,7 @@ weekday-letter = { $weekday ->
         [5] Сб
        *[6] Вс
     }
-streak-none = К концу недели всё труднее
+streak-none = Три задачи в день
 streak = { $count } { $count ->
         [one] день
         [few] дня
@@ -28,12 +27,17 @@ streak = { $count } { $count ->
 streak-and-best = { streak } · рекорд: { $best }
 share-result = Послать итог
 result-copied = Итог скопирован. Решения он не выдаёт.
-daily-shared = «Шеннон», { $day } · { $goal } · сложность { $grade } из 5
-daily-helped = ✓ Решено с подсказкой
-daily-tries = ✓ { $count ->
-        [1] Решено с первой попытки
-       *[other] Решено с { $count }-й попытки
+daily-shared = «Шеннон», { $day }
+daily-single = Задача дня
+daily-helped = ✓ { $name } — с подсказкой
+daily-tries = ✓ { $name } — { $count ->
+        [1] с первой попытки
+       *[other] с { $count }-й попытки
     }
+daily-easy = Лёгкая
+daily-medium = Средняя
+daily-hard = Трудная
+daily-left = Ещё { $count }
 
 rated = Задачи на рейтинг
 rating = Ваш рейтинг: { $rating }
@@ -54,9 +58,25 @@ mistake-learnt = Верно трижды подряд: усвоено
 ## A puzzle in hand
 
 vertex-named = Вершина { $name }
-answer-red = Красный
-answer-first = Кто начнёт
-answer-green = Зелёный
+who-wins-task = Кто выигрывает? Встаньте за него и победите.
+who-wins-starter = { $side ->
+        [green] Начинает Зелёный. Доказать связками — тоже победа.
+       *[red] Начинает Красный. Доказать связками — тоже победа.
+    }
+take-side = { $side ->
+        [green] Я — Зелёный
+       *[red] Я — Красный
+    }
+who-wins-taken = { $side ->
+        [green] Вы — Зелёный. Выиграйте партию или докажите победу связками.
+       *[red] Вы — Красный. Выиграйте партию или докажите победу связками.
+    }
+leave-side = Выбрать заново
+line-right = Этот ход выигрывает.
+line-goes-on = Пока верно. Найдите следующий ход или докажите победу связками.
+knot-one-ring = В счёт идёт первая попытка. Вершины можно и нажимать.
+knot-offer = Это узел
+hint-lost-for-good = Эту партию уже не выиграть.
 edge-too-easy = такое ребро само соединило бы A и B
 give-up = Сдаться
 hint-who-wins = Если начинает { $starter }, выигрывает { $winner }.
@@ -73,9 +93,9 @@ ruling-first = Выигрывает тот, кто начнёт
 ruling-green = Выигрывает Зелёный, кто бы ни начал
 ruling-wrong-move = Этот ход проигрывает
 ruling-wrong-edge = Этого ребра мало
-ruling-wrong-class = Нет, если начинает { $starter }
+ruling-wrong-ring = Это не узел
+ruling-wrong-side = При лучшей игре соперника эта сторона выиграть не могла.
 ruling-trees-fell = Деревья не устояли
-side-starts = Начнёт { $side }
 puzzle-answer = Ответ
 
 ## Endless
@@ -95,7 +115,7 @@ lives-left = { $halves ->
         [5] Осталось две с половиной жизни
        *[6] Осталось три жизни
     }
-help-costs = Подсказки и отмены стоят полжизни за доску
+help-costs = Подсказки стоят полжизни за доску
 help-is-paid = Помощь на этой доске уже оплачена
 give-up-question = Сдать эту партию?
 give-up-warning = Вы потеряете жизнь и получите другую доску.

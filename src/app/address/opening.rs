@@ -66,7 +66,8 @@ fn open_address(
     } else if let Ok(day) = fragment.parse::<Day>() {
         // A friend further east may be a day ahead.
         if day <= calendar.today().day.plus(1) {
-            commands.trigger(OpenPuzzle(PuzzleId::Daily(day)));
+            let next = data.progress().puzzles.dailies.of(day).unsolved().next();
+            commands.trigger(OpenPuzzle(PuzzleId::Daily(day, next.unwrap_or_default())));
         } else {
             notices.remark(msg!("day-to-come"));
             commands.trigger(Go(Screen::Puzzles));

@@ -67,7 +67,7 @@ impl Playing {
     pub(super) fn new(start: Start, revision: u64, seed: u64, to_last_edge: bool) -> Self {
         let mut session = start.session;
         let is_fresh = session.moves().is_empty() && !session.can_redo();
-        if is_fresh && session.link_game().is_none() {
+        if is_fresh && session.link_game().is_none() && session.goal().is_none() {
             session.set_to_last_edge(to_last_edge);
         }
         // The systems of `BoardSet::Judge` run the rules over the pieces.
@@ -127,7 +127,8 @@ impl Playing {
 
     /// Whether they can also make the moves: against the computer, and with no question open.
     pub(crate) fn can_play_out(&self) -> bool {
-        self.is_proved() && self.session.lone_human().is_some() && self.session.question().is_none()
+        let is_a_game = self.session.question().is_none() && !self.session.is_answered();
+        self.is_proved() && self.session.lone_human().is_some() && is_a_game
     }
 
     /// The move that the marks call for just now: the next of a proof, or the mend of a tie.

@@ -11,12 +11,13 @@ use crate::app::platform::Memo;
 use crate::app::requests::MakePuzzle;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
-use shannon_core::session::{PuzzleId, Session};
+use shannon_core::puzzles::Endless;
+use shannon_core::session::{DailyBoard, PuzzleId, Session};
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
-/// The two rated puzzles, and the last days that were looked at.
-const MOST_KEPT: usize = 5;
+/// All that are made ahead, and the last days that were looked at.
+const MOST_KEPT: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleCache>()
@@ -49,6 +50,12 @@ impl PuzzleCache {
         self.made.last_mut()?.1.ask(request)
     }
 
+    #[cfg(test)]
+    pub(crate) fn is_ready(&self, request: MakePuzzle) -> bool {
+        let mut made = self.made.iter();
+        made.any(|(asked, memo)| *asked == request && memo.answer().is_some())
+    }
+
     pub(crate) fn is_awaited(&self) -> bool {
         self.awaited.is_some()
     }
@@ -60,12 +67,28 @@ fn make_ahead(
     data: Res<Data>,
     mut cache: ResMut<PuzzleCache>,
 ) {
-    let is_rated = |it: Res<Playing>| matches!(it.origin(), Origin::Puzzle(PuzzleId::Rated(_)));
-    if **screen == Screen::Puzzles || (**screen == Screen::Play && playing.is_some_and(is_rated)) {
-        for recipe in data.progress().puzzles.stream.recipes() {
-            if cache.ask(MakePuzzle::Rated(recipe)).is_none() {
-                break;
-            }
+    let progress = data.progress();
+    let (rated, run) = (progress.puzzles.stream.recipes(), progress.endless());
+    let rated = rated.map(MakePuzzle::Recipe);
+    let after = |result: fn(&mut Endless)| {
+        let mut next = run;
+        result(&mut next);
+        next
+    };
+    let endless = [run, after(Endless::advance), after(Endless::lose)].map(MakePuzzle::endless);
+    let wanted = match (**screen, playing.map(|it| it.origin())) {
+        (Screen::Puzzles, _) => [&rated[..], &endless[..1]].concat(),
+        (Screen::Play, Some(Origin::Puzzle(PuzzleId::Rated(_)))) => rated.to_vec(),
+        (Screen::Play, Some(Origin::Puzzle(PuzzleId::Daily(day, _)))) => {
+            (DailyBoard::ALL.map(|it| MakePuzzle::Daily(day, it))).to_vec()
+        }
+        (Screen::Endless, _) | (Screen::Play, Some(Origin::Endless(_))) => endless.to_vec(),
+        _ => return,
+    };
+    // One at a time, so that the first is ready soonest.
+    for request in wanted {
+        if cache.ask(request).is_none() {
+            break;
         }
     }
 }
@@ -92,9 +115,9 @@ fn start_awaited(
     let puzzles = &data.progress().puzzles;
     let made = match puzzle_id {
         PuzzleId::Rated(_) => cache
-            .ask(MakePuzzle::Rated(puzzles.stream.recipes()[0]))
+            .ask(MakePuzzle::Recipe(puzzles.stream.recipes()[0]))
             .cloned(),
-        PuzzleId::Daily(day) => cache.ask(MakePuzzle::Daily(day)).cloned(),
+        PuzzleId::Daily(day, board) => cache.ask(MakePuzzle::Daily(day, board)).cloned(),
         PuzzleId::Mistake(id) => {
             let puzzle = puzzles.mistakes.puzzle(id).map(SavedGame::from);
             if puzzle.is_none() {

@@ -57,6 +57,8 @@ pub(crate) enum Intent {
     Rematch,
     /// Where the level lets the player choose.
     TakeSide(Side),
+    /// Back to looking at a puzzle from both sides.
+    LeaveSide,
     TogglePause,
     NoteHint,
     /// The Tie mode for this side, or else the Play mode.
@@ -72,7 +74,6 @@ pub(crate) enum Intent {
     Answer(Answer),
     /// Shows a puzzle's answer.
     GiveUp,
-    ShowStartBy(Side),
     /// In a game with a friend: to pick a side, or to resign.
     Act(Action),
     /// The link to a friend has been copied or shared, or that has failed after all.
@@ -144,7 +145,9 @@ fn apply_intents(
                 again
             }
             (Intent::Tie(action), Some(playing)) => {
+                let earlier = playing.session.ruling();
                 happened.write_batch(use_tool(playing, action.clone(), &data));
+                happened.write_batch(new_ruling(playing, earlier));
                 if let Some(TieResult::Tied(Some(knot))) = &playing.tie_result {
                     commands.trigger(DataIntent::LearnKnot(knot.key().to_owned()));
                 }
@@ -162,9 +165,14 @@ fn apply_intents(
         };
         trace!("a game begins");
         let slot = start.slot.take();
+        let is_stored = slot.is_some();
         happened.write(Happened::Began { slot });
         let to_last_edge = data.settings().to_last_edge;
-        begun = Some(Playing::new(start, revision, seeds.seed(), to_last_edge));
+        let playing = begun.insert(Playing::new(start, revision, seeds.seed(), to_last_edge));
+        // An earlier release could store a puzzle whose ties prove it already.
+        if is_stored && playing.session.is_answered() {
+            happened.write_batch(new_ruling(playing, None));
+        }
     }
     if let Some(playing) = begun {
         commands.insert_resource(playing);
@@ -198,22 +206,26 @@ fn new_ruling(playing: &mut Playing, earlier: Option<Ruling>) -> Option<Happened
 
 fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, text::Message> {
     match *intent {
-        Intent::Move(Move::Edge(edge)) if playing.session.question() == Some(Goal::OnlyMove) => {
-            playing.session.answer(Answer::Move(edge))?;
-        }
         Intent::Move(_) | Intent::Reply { .. } | Intent::Undo | Intent::Redo => {
             return change_position(playing, intent);
         }
         Intent::Answer(answer) => playing.session.answer(answer)?,
         Intent::GiveUp => playing.session.give_up(),
-        Intent::ShowStartBy(side) => playing.session.show_start_by(side),
         Intent::Act(action) => playing.session.act(action)?,
         Intent::NoteSent(is_sent) => playing.session.note_sent(is_sent),
         Intent::NoteHint => {
             playing.session.note_hint();
             return Ok(Some(Happened::Hinted));
         }
+        Intent::TakeSide(side) if playing.session.goal().is_some() => {
+            playing.session.take_side(side);
+            change_mode(playing, None);
+        }
         Intent::TakeSide(side) => playing.take_side(side),
+        Intent::LeaveSide => {
+            playing.session.leave_side();
+            change_mode(playing, None);
+        }
         Intent::TogglePause => playing.paused = !playing.paused,
         Intent::TieFor(side) => change_mode(playing, side),
         Intent::LetStart => {
@@ -244,9 +256,10 @@ fn change_position(
         .map(|it| it.proof.ties.len());
     let moved = Happened::Moved(mover);
     let event = match *intent {
-        // A puzzle's result stands.
-        Intent::Undo | Intent::Redo if playing.is_held() && playing.session.goal().is_some() => {
-            None
+        Intent::Undo | Intent::Redo if !playing.session.allows_undo() => None,
+        Intent::Move(Move::Edge(edge)) if playing.session.question() == Some(Goal::OnlyMove) => {
+            playing.session.answer(Answer::Move(edge))?;
+            (!playing.session.is_answered()).then_some(moved)
         }
         Intent::Move(choice) if playing.awaits_human() => {
             playing.session.play(choice)?;

@@ -11,8 +11,10 @@ use shannon_core::generator::{self, generate};
 use shannon_core::graph::layout::layout;
 use shannon_core::graph::{Network, Point};
 use shannon_core::level::SavedGame;
+use shannon_core::level::goal::Goal;
 use shannon_core::progress::puzzles::Recipe;
-use shannon_core::puzzles::{self, Day};
+use shannon_core::puzzles::{self, Day, Endless};
+use shannon_core::session::DailyBoard;
 use shannon_core::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,8 +30,19 @@ impl Request for Generate {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum MakePuzzle {
-    Rated(Recipe),
-    Daily(Day),
+    Recipe(Recipe),
+    Daily(Day, DailyBoard),
+}
+
+impl MakePuzzle {
+    /// The board that a run has reached.
+    pub(crate) fn endless(run: Endless) -> Self {
+        Self::Recipe(Recipe {
+            goal: Goal::WhoWins,
+            grade: run.grade(),
+            seed: run.board_seed(),
+        })
+    }
 }
 
 impl Request for MakePuzzle {
@@ -37,8 +50,8 @@ impl Request for MakePuzzle {
 
     fn answer(self, control: &Control) -> Self::Answer {
         let mut level = match self {
-            Self::Rated(it) => puzzles::generate(it.goal, it.grade, it.seed, control)?,
-            Self::Daily(day) => puzzles::daily(day, 0),
+            Self::Recipe(it) => puzzles::generate(it.goal, it.grade, it.seed, control)?,
+            Self::Daily(day, board) => puzzles::daily(day, board as usize),
         };
         // The window names it by its goal, in the player's language.
         level.title.clear();

@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
-use super::fresh::FreshBoard;
 use super::play::hearts;
 use super::puzzles::update_starting_rating;
 use super::visit::AddScreen;
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
-use crate::app::play::{Resume, Start};
+use crate::app::play::{PuzzleCache, Resume, Start};
+use crate::app::requests::MakePuzzle;
 use crate::app::theme::{
-    Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, card, label, pane, row, size,
+    Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, card, centred_text, label,
+    pane, row, size,
 };
+use crate::app::thumbnail::Thumbnail;
 use shannon_core::clock::now_seconds;
-use shannon_core::games::{Kind, Opponent};
 use shannon_core::level::Level;
 use shannon_core::puzzles::Endless;
 use shannon_core::session::Session;
@@ -23,7 +24,7 @@ use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.keep_during::<FreshBoard>(Screen::Endless)
+    app.keep_during::<Picture>(Screen::Endless)
         .add_systems(
             OnEnter(Screen::Endless),
             (update_starting_rating, update_first_grade).chain(),
@@ -31,6 +32,9 @@ pub(super) fn plugin(app: &mut App) {
         .draw_screen(Screen::Endless, draw)
         .draw_dialog(Screen::Endless, Dialog::Question, ask_to_give_up);
 }
+
+#[derive(Resource, Default)]
+struct Picture(Option<(MakePuzzle, Thumbnail)>);
 
 fn update_first_grade(mut commands: Commands, data: Res<Data>) {
     if data.progress().is_endless_start_outdated() {
@@ -42,7 +46,7 @@ fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     data: Res<Data>,
-    mut next_board: ResMut<FreshBoard>,
+    (mut cache, mut drawn): (ResMut<PuzzleCache>, ResMut<Picture>),
 ) {
     let run = data.progress().endless();
     let mut parts = Page::new(&surface, "endless").split(PanelSize::Snug, 1);
@@ -59,7 +63,26 @@ fn draw(
         }
         return;
     }
-    let board = next_board.show(main, picture, run.request());
+    let request = MakePuzzle::endless(run);
+    drawn.0.take_if(|it| it.0 != request);
+    let board = match cache.ask(request) {
+        Some(Ok(game)) => {
+            let (_, thumbnail) = drawn
+                .0
+                .get_or_insert_with(|| (request, Thumbnail::of(game)));
+            thumbnail.draw(main, picture, false);
+            Some(game.level.clone())
+        }
+        Some(Err(cause)) => {
+            let words = msg!("fresh-failed", cause = cause.clone());
+            label(&mut pane(main, "failure", picture), Type::Note, &words);
+            None
+        }
+        None => {
+            centred_text(main, picture, Type::Note, &main.say(&msg!("working")));
+            None
+        }
+    };
     parts.panel.show(|ui| card(ui, |ui| describe(ui, run)));
     let [play, anew] = &mut row(foot);
     if let Some(game) = data.progress().endless_game() {
@@ -73,8 +96,7 @@ fn draw(
         && let Some(board) = board
     {
         let title = surface.say(&msg!("endless-title", number = board_number(run)));
-        let seats = Session::against(run.request().side, Opponent::Perfect);
-        let session = Session::new(Level { title, ..board }, seats, now_seconds());
+        let session = Session::resume(Level { title, ..board }, now_seconds());
         commands.trigger(Start::new(session, Origin::Endless(run.serial())));
     }
     if Button::new(msg!("endless-anew")).show(anew) {
@@ -91,13 +113,7 @@ fn board_number(run: Endless) -> u32 {
 }
 
 fn describe(ui: &mut Ui, run: Endless) {
-    let request = run.request();
-    let terms = msg!(
-        "endless-terms",
-        side = Kind::Switching.side_label(request.side),
-        grade = request.difficulty,
-        best = run.best
-    );
+    let terms = msg!("endless-terms", grade = run.grade(), best = run.best);
     let title = msg!("endless-board", number = board_number(run));
     label(ui, Type::Title, &title);
     label(ui, Type::Body, &terms);

@@ -168,7 +168,10 @@ fn a_date_opens_its_daily_unless_that_is_still_to_come() {
     let origin = game.resource::<Playing>().origin();
     assert_eq!(
         origin,
-        Origin::Puzzle(PuzzleId::Daily("2026-12-25".parse().unwrap()))
+        Origin::Puzzle(PuzzleId::Daily(
+            "2026-12-25".parse().unwrap(),
+            Default::default()
+        ))
     );
     assert_eq!(address(&game).depth, 2);
     back(&mut game, 1);

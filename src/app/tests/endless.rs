@@ -3,6 +3,7 @@
 use bevy_egui::egui::Key;
 
 use super::harness::Harness;
+use super::puzzles::{prove_who_wins, take_side};
 use crate::app::navigation::{OpenReplay, Screen};
 use shannon_core::campaign::campaign;
 use shannon_core::games::{Rules, judge};
@@ -21,6 +22,13 @@ fn run(game: &mut Harness) -> Endless {
     game.store().progress().endless()
 }
 
+/// The board that the run has reached, as the side that wins it.
+pub fn begin(game: &mut Harness) {
+    game.press(msg!("play"));
+    take_side(game, true);
+    game.await_reply();
+}
+
 pub fn throw_away_the_win(game: &mut Harness) {
     game.await_reply();
     while judge(game.session().state()).unwrap().winning_moves == game.session().state().moves() {
@@ -35,11 +43,11 @@ pub fn lose(game: &mut Harness) {
 }
 
 #[test]
-fn a_board_counts_once_and_the_next_is_larger() {
+fn a_board_counts_once_whether_it_is_won_or_proved() {
     let mut game = at_endless(Harness::new());
     game.press(msg!("play"));
-    let first = game.session().level().start.moves().len();
     for _ in 0..2 {
+        take_side(&mut game, true);
         game.play_out();
         game.keys(&[Key::R]);
     }
@@ -47,18 +55,22 @@ fn a_board_counts_once_and_the_next_is_larger() {
     game.go(Screen::Endless);
     game.wait_for("Board 2");
     game.press(msg!("play"));
-    assert!(game.session().level().start.moves().len() > first);
+    prove_who_wins(&mut game);
+    game.press(msg!("next"));
+    game.wait_for("Board 3");
+    assert_eq!(run(&mut game).halves_left(), 6);
 }
 
 #[test]
 fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
     let mut game = at_endless(Harness::new());
     game.set(|settings| settings.coach = true);
-    game.press(msg!("play"));
+    begin(&mut game);
     game.play_a_move();
-    game.keys(&[Key::R]);
-    assert!(run(&mut game).halves_left() == 6 && !game.session().moves().is_empty());
-    game.keys(&[Key::U, Key::H, Key::H]);
+    let moves = game.session().moves().to_vec();
+    game.keys(&[Key::R, Key::U]);
+    assert!(run(&mut game).halves_left() == 6 && game.session().moves() == moves);
+    game.take_hints(2);
     assert_eq!(run(&mut game).halves_left(), 5);
     game.play_out();
 
@@ -69,9 +81,11 @@ fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
         assert!(!boards.contains(&game.session().level().start));
         boards.push(game.session().level().start.clone());
         if halves_left == 3 {
-            lose(&mut game);
-            // The loss stands, however the game goes on.
+            take_side(&mut game, false);
+            game.play_out();
+            // The loss stands, however the board is played again.
             game.keys(&[Key::R]);
+            take_side(&mut game, true);
             game.play_out();
         } else {
             game.choose(msg!("give-up"));
@@ -83,8 +97,7 @@ fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
         );
     }
 
-    game.press(msg!("play"));
-    game.await_reply();
+    begin(&mut game);
     game.take_hints(1);
     game.play_out();
     game.press(msg!("next"));
@@ -98,7 +111,7 @@ fn help_costs_half_a_life_and_a_loss_a_whole_one_until_the_run_is_over() {
 #[test]
 fn watching_the_open_board_in_a_review_is_help_too() {
     let mut game = at_endless(Harness::new());
-    game.press(msg!("play"));
+    begin(&mut game);
     game.play_a_move();
     game.trigger(OpenReplay::new(game.session().clone(), Origin::Elsewhere));
     assert_eq!(run(&mut game).halves_left(), 6);
@@ -121,7 +134,7 @@ fn a_finisher_starts_higher_and_keeps_their_best_run() {
             progress.note_game(&entry.id, "game", Some(stars));
         }
     });
-    at_endless(game).wait_for("difficulty 3 of 5 · your best run is 9");
+    at_endless(game).wait_for("Difficulty 3 of 5 · your best run is 9");
 }
 
 #[test]
@@ -129,9 +142,6 @@ fn a_run_is_not_given_up_without_asking() {
     let mut game = at_endless(Harness::new());
     game.store()
         .change_progress(|progress| progress.change_endless(Endless::advance));
-    // The search for a board has a Cancel of its own.
-    game.frames(2);
-    game.until(|it| it.find("Play").is_some());
     for (answer, won) in [("cancel", 1), ("endless-give-up", 0)] {
         game.press(msg!("endless-anew"));
         game.press(msg!(answer));
@@ -146,7 +156,7 @@ fn a_game_that_was_left_is_resumed_and_its_win_counts() {
         &["my-games", "resume"],
     ] {
         let mut game = at_endless(Harness::new());
-        game.press(msg!("play"));
+        begin(&mut game);
         game.play_a_move();
         let left = game.session().moves().to_vec();
         game.store()
@@ -164,7 +174,7 @@ fn a_game_that_was_left_is_resumed_and_its_win_counts() {
 #[test]
 fn deleting_the_open_game_says_that_it_costs_a_life_and_does() {
     let mut game = at_endless(Harness::new());
-    game.press(msg!("play"));
+    begin(&mut game);
     game.play_a_move();
     game.go(crate::app::navigation::Screen::MyGames);
     game.press(msg!("delete"));

@@ -1,18 +1,24 @@
-//! The four kinds of puzzle and the three ways to meet them, through real input.
+//! The five kinds of puzzle and the three ways to meet them, through real input.
 
 use bevy_egui::egui::{Key, Pos2};
 
-use super::harness::{Harness, marked};
+use super::harness::{Harness, attempt, marked};
+use super::ties::{prove, ring_round};
 use crate::app::navigation::Screen;
 use crate::app::platform::Host;
-use crate::app::play::Intent;
+use crate::app::play::{Intent, PlayLevel, PuzzleCache};
+use crate::app::requests::MakePuzzle;
+use shannon_core::campaign::campaign;
 use shannon_core::cancel::Control;
-use shannon_core::games::switching::solver::{Class, class, winning_moves};
+use shannon_core::games::switching::solver::{winner, winning_moves};
 use shannon_core::games::switching::{Colour, Position};
+use shannon_core::games::{Kind, Rules};
 use shannon_core::level::goal::Goal;
 use shannon_core::level::{Level, SavedGame};
-use shannon_core::puzzles::{Day, daily, daily_recipe, generate, may_draw, right_edges, two_trees};
-use shannon_core::session::{Ruling, Session};
+use shannon_core::puzzles::{
+    Day, daily, daily_recipe, generate, knot, may_draw, right_edges, two_trees,
+};
+use shannon_core::session::{DailyBoard, Ruling, Session, Stars};
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 
@@ -53,6 +59,31 @@ fn pairs_of_vertices(position: &Position, are_right: bool) -> Vec<(u32, u32)> {
         .collect()
 }
 
+/// The one that wins, or the other.
+pub fn take_side(game: &mut Harness, is_right: bool) {
+    game.until(|it| it.screen() == Screen::Play && it.session().question().is_some());
+    let winner = winner(&game.position());
+    let side = if is_right { winner } else { winner.other() };
+    game.tap_on(msg!("take-side", side = Kind::Switching.side_name(side)));
+}
+
+pub fn prove_who_wins(game: &mut Harness) {
+    game.frames(12);
+    let side = Kind::Switching.side_name(winner(&game.position()));
+    game.tap_on(msg!(format!("mode-{side}")));
+    prove(game, false);
+}
+
+/// Taps a winning move, or a losing one, and waits for any reply.
+fn find_move(game: &mut Harness, is_right: bool) {
+    let position = game.position();
+    let winning = winning_moves(&position);
+    let mut edges = position.edges_of(Colour::Black);
+    let edge = edges.find(|it| winning.contains(it) == is_right);
+    game.tap_edge(edge.unwrap().number());
+    game.until(|it| it.session().is_finished() || it.session().question().is_some());
+}
+
 /// By touch, rightly or wrongly. Two trees cannot be painted wrongly, so they are given up.
 pub fn answer(game: &mut Harness, is_right: bool) {
     game.until(|it| it.screen() == Screen::Play && it.session().question().is_some());
@@ -60,17 +91,25 @@ pub fn answer(game: &mut Harness, is_right: bool) {
     let position = game.position();
     match game.session().goal().unwrap() {
         Goal::OnlyMove => {
-            let winning = winning_moves(&position);
-            let mut edges = position.edges_of(Colour::Black);
-            let edge = edges.find(|it| winning.contains(it) == is_right);
-            game.tap_edge(edge.unwrap().number());
+            while !game.session().is_finished() {
+                let can_miss = winning_moves(&game.position()) != game.position().moves();
+                find_move(game, is_right || !can_miss);
+            }
         }
         Goal::WhoWins => {
-            let mut classes = [Class::Red, Class::First, Class::Green].into_iter();
-            let said = classes
-                .find(|&it| (it == class(&position)) == is_right)
-                .unwrap();
-            game.tap_on(msg!(format!("answer-{}", said.name())));
+            take_side(game, is_right);
+            game.play_out();
+        }
+        Goal::FindKnot => {
+            for vertex in knot(&position)
+                .unwrap()
+                .into_iter()
+                .skip(usize::from(!is_right))
+            {
+                let at = game.vertex(vertex);
+                game.tap(at);
+            }
+            game.tap_on(msg!("knot-offer"));
         }
         Goal::MissingEdge => {
             let (from, to) = pairs_of_vertices(&position, is_right)[0];
@@ -83,7 +122,7 @@ pub fn answer(game: &mut Harness, is_right: bool) {
             paint(game);
             game.until(|it| it.session().outcome().is_some());
         }
-        Goal::TwoTrees | Goal::FindKnot => game.choose(msg!("give-up")),
+        Goal::TwoTrees => game.choose(msg!("give-up")),
     }
     game.frames(2);
     assert_eq!(game.session().ruling().unwrap().is_right(), is_right);
@@ -102,11 +141,100 @@ fn every_kind_is_solved_and_missed_by_touch_on_a_phone_and_a_miss_shows_why() {
         let mut game = posed(goal);
         game.resize(360.0, 640.0);
         answer(&mut game, false);
-        game.until(|it| it.find("Show why").is_some() || !it.proof().trees.is_empty());
+        match goal {
+            Goal::WhoWins => game.wait_for("That side could never win"),
+            Goal::FindKnot => game.wait_for("Too few edges"),
+            Goal::TwoTrees => game.until(|it| !it.proof().trees.is_empty()),
+            Goal::OnlyMove | Goal::MissingEdge => game.wait_for("Show why"),
+        }
         game.tap_on(msg!("again"));
         answer(&mut game, true);
         assert!(game.shows("Solved"), "{goal:?}");
     }
+}
+
+#[test]
+fn on_the_trail_a_side_must_win_and_only_a_proof_earns_the_third_star() {
+    let mut game = Harness::playing(attempt("bear"));
+    let stars = |game: &mut Harness| game.store().progress().stars("bear");
+    let starter = Kind::Switching.side_name(game.position().to_move());
+    game.press(msg!("take-side", side = starter));
+    game.press(msg!("leave-side"));
+    answer(&mut game, false);
+    game.press(msg!("again"));
+    take_side(&mut game, true);
+    game.play_a_move();
+    assert_eq!(stars(&mut game), 0);
+
+    let (moves, mut game) = (game.session().moves().to_vec(), game.restarted());
+    game.trigger(PlayLevel(campaign().find("bear").unwrap()));
+    game.keys(&[Key::U]);
+    assert_eq!(
+        (game.session().moves(), game.session().question()),
+        (&moves[..], None)
+    );
+    game.play_out();
+    assert_eq!(stars(&mut game), 2);
+    game.press(msg!("again"));
+    prove_who_wins(&mut game);
+    assert_eq!(stars(&mut game), Stars::MOST);
+}
+
+/// Three tripods in a row, which leave no pair after the first move.
+const TRIPODS: &str = r#"(version: 2, puzzle: KIND, game: Switching(
+    vertices: {
+        "A": (0, 0), "c": (2, 3), "d": (2, 1), "e": (4, 0), "f": (6, 3), "g": (6, 1),
+        "h": (8, 0), "i": (10, 3), "j": (10, 1), "B": (12, 0),
+    },
+    edges: [
+        ("A", "c"), ("A", "d"), ("A", "e"), ("c", "d"), ("c", "e"), ("d", "e"),
+        ("e", "f"), ("e", "g"), ("e", "h"), ("f", "g"), ("f", "h"), ("g", "h"),
+        ("h", "i"), ("h", "j"), ("h", "B"), ("i", "j"), ("i", "B"),
+    ],
+    terminals: ("A", "B"), first: Red,
+))"#;
+
+fn tripods(goal: Goal) -> Harness {
+    let file = TRIPODS.replace("KIND", &format!("{goal:?}"));
+    let mut game = Harness::playing(Session::resume(SavedGame::from_ron(&file).unwrap(), 0));
+    game.frames(12);
+    game
+}
+
+#[test]
+fn find_the_move_goes_on_and_a_later_miss_is_tried_again_where_it_was_made() {
+    let mut game = tripods(Goal::OnlyMove);
+    find_move(&mut game, true);
+    game.wait_for("Right so far");
+    let reached = game.position();
+    assert_eq!(
+        (game.session().moves().len(), game.session().ruling()),
+        (2, None)
+    );
+    find_move(&mut game, false);
+    game.wait_for("That move loses");
+    game.press(msg!("again"));
+    assert_eq!(game.position(), reached);
+    answer(&mut game, true);
+    game.until(|it| !it.proof().trees.is_empty());
+}
+
+#[test]
+fn the_first_ring_that_is_drawn_for_the_knot_counts_and_a_miss_is_told_why() {
+    let mut game = tripods(Goal::FindKnot);
+    let board = game.position().board().clone();
+    let ring = |game: &mut Harness, names: &[&str]| {
+        let vertices =
+            (0..board.vertex_count() as u32).filter(|&it| names.contains(&board.name(it)));
+        let places = Vec::from_iter(vertices.map(|it| game.vertex(it)));
+        game.trace(&ring_round(&places));
+        game.session().ruling()
+    };
+    assert_eq!(ring(&mut game, &["h", "i", "j", "B"]), Some(Ruling::Missed));
+    assert!(game.shows("4 vertices need 6"));
+    game.press(msg!("again"));
+    assert_eq!(ring(&mut game, &["e", "f", "g", "h"]), Some(Ruling::Solved));
+    assert_eq!(game.proof().trees.edges().count(), 6);
 }
 
 #[test]
@@ -180,7 +308,7 @@ fn the_stream_has_every_kind_and_only_a_first_unaided_answer_raises_the_rating()
     let rating = |game: &mut Harness| game.store().progress().puzzles.stream.rating();
     game.press(msg!("rated"));
     let mut goals = Vec::new();
-    for is_right in [true, false, true, true] {
+    for is_right in [true, false, true, true, true] {
         let before = rating(&mut game);
         answer(&mut game, is_right);
         goals.extend(game.session().goal());
@@ -216,17 +344,34 @@ fn dailies_make_a_streak_and_a_result_that_spoils_nothing() {
     game.app.world_mut().resource_mut::<Host>().site = Some("https://example.org/".into());
     let day: Day = "2026-12-22".parse().unwrap();
     game.press(msg!("daily-play"));
-    answer(&mut game, true);
-    assert_eq!(game.session().level().start, daily(day, 0).start);
-    game.keys(&[Key::Escape]);
+    for board in DailyBoard::ALL {
+        assert!(!game.shows("in a row"));
+        answer(&mut game, true);
+        assert_eq!(
+            game.session().level().start,
+            daily(day, board as usize).start
+        );
+        game.keys(&[Key::N]);
+    }
+    game.wait_for("1 day in a row");
+
+    // A board that is missed can wait, and comes round again.
     game.press(msg!("day", day = 21, month = 12));
-    game.press(msg!("daily-play"));
-    answer(&mut game, true);
+    game.press(msg!("daily-medium"));
+    answer(&mut game, false);
+    let was_given_up = game.session().ruling() == Some(Ruling::GivenUp);
+    for board in [DailyBoard::Hard, DailyBoard::Easy, DailyBoard::Medium] {
+        let request = MakePuzzle::Daily(day.plus(-1), board);
+        game.until(|it| it.resource::<PuzzleCache>().is_ready(request));
+        game.press(msg!("next"));
+        game.wait_for(&board.label().to_string());
+        answer(&mut game, true);
+    }
     game.press(msg!("share-result"));
-    let (goal, _) = daily_recipe(day.plus(-1), 0);
+    let [easy, medium, hard] = [0, 1, 2].map(|it| daily_recipe(day.plus(-1), it).0.title());
+    let second = if was_given_up { "with help" } else { "2 tries" };
     let expected = format!(
-        "Shannon, 21 Dec · {} · grade 1 of 5\n✓ Solved at the first try\n2 days in a row\nhttps://example.org/#2026-12-21",
-        goal.title()
+        "Shannon, 21 Dec\n✓ {easy} · first try\n✓ {medium} · {second}\n✓ {hard} · first try\n2 days in a row\nhttps://example.org/#2026-12-21"
     );
     assert_eq!(game.copied, expected);
 

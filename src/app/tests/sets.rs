@@ -74,7 +74,7 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
         answer(&mut ann, true);
     }
     ann.press(msg!("next"));
-    ann.wait_for("5 of 5 solved");
+    ann.wait_for("6 of 6 solved");
 
     let mut bob = student_of(&code);
     bob.await_reply();
@@ -107,17 +107,18 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
         cell("Боб", 2, "right (2 tries)"),
     ];
     expected.extend([cell("=1+1", 1, "lost"), cell("=1+1", 2, "wrong")]);
-    expected.extend((2..=5).map(|board| cell("Ann", board, "right")));
+    expected.extend((2..=6).map(|board| cell("Ann", board, "right")));
     for name in &expected {
         teacher.press(Message::verbatim(name.clone()));
         assert_eq!(teacher.screen(), Screen::Replay, "{name}");
         let replayed = teacher.resource::<Viewing>().session();
-        assert_eq!(replayed.outcome().is_some(), name.contains("board 1"));
+        let is_a_game = name.contains("board 1") || name.contains("board 4");
+        assert!(replayed.outcome().is_some() || !is_a_game);
         teacher.keys(&[Key::Escape]);
     }
     let csv = String::from_utf8(teacher.saved_by(msg!("save-csv")).bytes).unwrap();
     assert!(
-        csv.lines().count() == 1 + 3 * 5 && csv.contains("\"'=1+1\""),
+        csv.lines().count() == 1 + 3 * 6 && csv.contains("\"'=1+1\""),
         "{csv}"
     );
 
@@ -127,7 +128,7 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
         .store()
         .restore(Backup::read(backup.as_bytes()).unwrap().unwrap());
     elsewhere.go(Screen::Sets);
-    elsewhere.wait_for("5 boards · 3 handed in");
+    elsewhere.wait_for("6 boards · 3 handed in");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn spots_of(game: &mut Harness, tie: &Tie) -> Vec<Pos2> {
 }
 
 /// The tightest convex line that keeps a little clear of them.
-fn ring_round(spots: &[Pos2]) -> Vec<Pos2> {
+pub fn ring_round(spots: &[Pos2]) -> Vec<Pos2> {
     let outermost = |step: u8| {
         let direction = Vec2::angled(f32::from(step) / 24.0 * std::f32::consts::TAU);
         let far = |at: &&Pos2| (at.to_vec2().dot(direction) * 100.0) as i32;
@@ -105,7 +105,8 @@ pub fn prove(game: &mut Harness, by_rings: bool) -> usize {
         }
         assert_eq!(standing(game).proof.ties.len(), count, "{:?}", game.texts());
     }
-    assert!(game.shows(PROVED) && game.session().moves().is_empty());
+    let is_told = game.shows(PROVED) || game.session().is_answered();
+    assert!(is_told && game.session().moves().is_empty());
     paintings
 }
 

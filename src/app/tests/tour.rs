@@ -16,7 +16,7 @@ use shannon_core::games::switching::ties::TieAction;
 use shannon_core::games::{Kind, Side};
 use shannon_core::homework::Set;
 use shannon_core::level::SavedGame;
-use shannon_core::session::PuzzleId;
+use shannon_core::session::{DailyBoard, PuzzleId};
 use shannon_core::text::msg;
 use shannon_core::versus::BoardSource;
 
@@ -148,11 +148,12 @@ fn tour_a_loss(game: &mut Harness, visit: Check) {
 fn tour_puzzles(game: &mut Harness, visit: Check) {
     game.go(Screen::Puzzles);
     visit(game, "the puzzles");
-    // Four days in a row have the four kinds.
-    let days = ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-24"];
-    let mut puzzle_ids = Vec::from(days.map(|day| PuzzleId::Daily(day.parse().unwrap())));
+    // Two days in a row have all the kinds.
+    let days = ["2026-12-23", "2026-12-24"];
+    let boards = |day: &str| DailyBoard::ALL.map(|it| PuzzleId::Daily(day.parse().unwrap(), it));
+    let mut puzzle_ids = days.map(boards).concat();
     puzzle_ids.push(PuzzleId::Rated(0));
-    let today = days[3].parse().unwrap();
+    let today = days[1].parse().unwrap();
     let mistake = game.store().progress().puzzles.mistakes.due(today).next();
     puzzle_ids.extend(mistake.map(PuzzleId::Mistake));
     for puzzle_id in puzzle_ids {
@@ -170,12 +171,13 @@ fn tour_puzzles(game: &mut Harness, visit: Check) {
             game.ask(Intent::Restart);
         }
     }
+    game.go(Screen::Puzzles);
+    visit(game, "the puzzles, solved");
 }
 
 fn tour_endless(game: &mut Harness, visit: Check) {
     game.go(Screen::Endless);
-    game.press(msg!("play"));
-    game.await_reply();
+    super::endless::begin(game);
     visit(game, "a board of Endless");
     game.choose(msg!("give-up"));
     visit(game, "giving up");

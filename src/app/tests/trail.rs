@@ -3,11 +3,12 @@
 use bevy_egui::egui::Key;
 
 use super::harness::Harness;
-use super::puzzles::answer;
+use super::puzzles::{answer, prove_who_wins};
 use super::ties::prove;
 use crate::app::navigation::Screen;
 use crate::app::play::{Intent, Pace};
 use shannon_core::campaign::{Entry, campaign};
+use shannon_core::level::goal::Goal;
 use shannon_core::session::Stars;
 use shannon_core::text::msg;
 
@@ -18,7 +19,7 @@ fn win(game: &mut Harness, entry: &Entry) -> usize {
         game.play_out();
         let first = game.session().moves()[0];
         assert!(entry.opening.is_none_or(|it| it == first), "{}", entry.id);
-    } else {
+    } else if !game.session().is_finished() {
         answer(game, true);
     }
     game.wait_for(&entry.idea.as_ref().unwrap().to_string());
@@ -49,7 +50,9 @@ fn the_whole_trail_is_proved_by_a_finger_on_a_phone_and_leads_to_the_ending() {
         if entry.level.goal.is_some() {
             game.wait_for(&entry.level.lesson);
         }
-        if entry.asks_for_proof() {
+        if entry.level.goal == Some(Goal::WhoWins) {
+            prove_who_wins(&mut game);
+        } else if entry.asks_for_proof() {
             let pace = std::mem::replace(&mut game.app.world_mut().resource_mut::<Pace>().0, 0.38);
             game.frames(12);
             game.tap_on(msg!("mode-tie"));

@@ -118,8 +118,8 @@ impl Entry {
     }
 
     /// Whether its third star is for a proof. The first chapter and the bonus have no tool for one,
-    /// and a puzzle asks only for its answer.
+    /// and of the puzzles only "Who wins?" is played as a game.
     pub fn asks_for_proof(&self) -> bool {
-        self.chapter > Some(1) && self.level.goal.is_none()
+        self.chapter > Some(1) && matches!(self.level.goal, None | Some(Goal::WhoWins))
     }
 }

@@ -5,6 +5,7 @@ use super::submission::FIRST_OPPONENT_VERSION;
 use super::{Answer, Attempt, Help, Set, SetId, Submission, posed};
 use crate::encoding::packer::Packer;
 use crate::encoding::unpacker::Unpacker;
+use crate::games::Side;
 use crate::games::switching::solver::Class;
 use crate::level::code::damaged;
 use crate::level::{FileError, Level, SavedGame};
@@ -17,6 +18,7 @@ const WINNER: u8 = 3;
 const EDGE: u8 = 4;
 const NO_ANSWER: u8 = 5;
 const RING: u8 = 6;
+const SIDE: u8 = 7;
 const CLASSES: [Class; 3] = [Class::Red, Class::First, Class::Green];
 
 /// Each adds to the one before. Only the last is written.
@@ -112,6 +114,10 @@ fn pack_attempt(out: &mut Packer, attempt: &Attempt) {
             out.number(WINNER);
             out.choice(&CLASSES, *class);
         }
+        Some(Answer::Side(side, _)) => {
+            out.number(SIDE);
+            out.choice(&Side::BOTH, *side);
+        }
         Some(Answer::Edge([from, to])) => {
             out.number(EDGE);
             out.number(*from);
@@ -140,6 +146,7 @@ fn unpack_attempt(
         MOVES => Some(Answer::Moves(game.moves.clone())),
         TREE => Some(Answer::Tree(unpack_edges(input)?)),
         WINNER => Some(Answer::Winner(input.choice(&CLASSES)?)),
+        SIDE => Some(Answer::Side(input.choice(&Side::BOTH)?, game.moves.clone())),
         EDGE => Some(Answer::Edge([input.number()?, input.number()?])),
         RING => Some(Answer::Ring(input.list(Unpacker::number)?)),
         _ => return None,

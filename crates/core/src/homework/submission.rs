@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Help, Set};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
-use crate::games::{Move, Rules};
+use crate::games::{Move, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::{Level, Record, SavedGame};
 use crate::session::Session;
@@ -22,11 +22,14 @@ pub(super) const MIXED_OPPONENT_VERSIONS: u32 = 0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// A game with the moves of both sides, or the one move of a "Find the move".
+    /// A game with the moves of both sides, or a "Find the move" up to the move that ended it.
     Moves(Vec<Move>),
     /// The edges of one of the two trees. The rest make the other.
     Tree(Vec<EdgeId>),
+    /// To "Who wins?", where it is only asked: in a terminal, and in earlier releases.
     Winner(Class),
+    /// The side that was taken in "Who wins?", and the game up to its end or its proof.
+    Side(Side, Vec<Move>),
     /// The ends of the missing edge.
     Edge([u32; 2]),
     /// The vertices that are said to be a knot.
@@ -107,10 +110,13 @@ impl Submission {
     pub fn game(&self, board: usize) -> SavedGame {
         let mut game = SavedGame::from(self.set.levels()[board].clone());
         let help = self.attempt(board).map(|it| it.help).unwrap_or_default();
-        if let Some(Answer::Moves(moves)) = self.answer(board) {
+        if let Some(Answer::Moves(moves) | Answer::Side(_, moves)) = self.answer(board) {
             game.moves.clone_from(moves);
         }
-        let (side, opponent) = self.set.terms(board);
+        let (mut side, opponent) = self.set.terms(board);
+        if let Some(&Answer::Side(taken, _)) = self.answer(board) {
+            side = taken;
+        }
         game.record = Some(Record {
             used_hint: help.used_hint,
             used_undo: help.used_undo,
@@ -123,7 +129,8 @@ impl Submission {
 fn check(level: &Level, answer: &Answer) -> Result<(), Message> {
     let board = level.start.board();
     let is_fitting = match (level.goal, answer, board) {
-        (None | Some(Goal::OnlyMove), Answer::Moves(moves), _) => {
+        (None | Some(Goal::OnlyMove), Answer::Moves(moves), _)
+        | (Some(Goal::WhoWins), Answer::Side(_, moves), _) => {
             let mut state = level.start.clone();
             return moves.iter().try_for_each(|&choice| state.play(choice));
         }

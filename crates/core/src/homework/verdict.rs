@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::submission::{Answer, Submission};
 use crate::cancel::Control;
 use crate::games;
-use crate::games::switching::solver::{class, winning_moves};
-use crate::games::switching::{EdgeId, Position};
-use crate::games::{Move, Outcome, Rules};
+use crate::games::switching::solver::{class, winners_along};
+use crate::games::switching::{EdgeId, Position, as_edges};
+use crate::games::{Move, Outcome, Rules, Side};
 use crate::puzzles::{judge_ring, right_edges};
 use crate::text::{Message, msg};
 
@@ -120,10 +120,9 @@ fn of_game(submission: &Submission, board: usize, moves: &[Move], control: &Cont
 
 fn of_puzzle(position: &Position, answer: &Answer) -> Verdict {
     match answer {
-        Answer::Moves(moves) => match moves.first().and_then(|it| it.edge()) {
-            Some(edge) => Verdict::of_puzzle(winning_moves(position).contains(&edge)),
-            None => Verdict::Unfinished,
-        },
+        Answer::Moves(moves) if moves.is_empty() => Verdict::Unfinished,
+        Answer::Moves(moves) => Verdict::of_puzzle(keeps_win(position, position.to_move(), moves)),
+        Answer::Side(side, moves) => Verdict::of_puzzle(keeps_win(position, *side, moves)),
         Answer::Tree(edges) => Verdict::of_puzzle(splits_into_trees(position, edges)),
         Answer::Winner(winner) => Verdict::of_puzzle(*winner == class(position)),
         Answer::Ring(vertices) => Verdict::of_puzzle(judge_ring(position, vertices).is_ok()),
@@ -131,6 +130,12 @@ fn of_puzzle(position: &Position, answer: &Answer) -> Verdict {
             Verdict::of_puzzle(right_edges(position).contains(&(u.min(v), u.max(v))))
         }
     }
+}
+
+/// Whether the side wins with best play at the start, and after each of the moves.
+fn keeps_win(position: &Position, side: Side, moves: &[Move]) -> bool {
+    let winners = winners_along(position, &as_edges(moves), &Control::default());
+    winners.iter().all(|&winner| winner == side)
 }
 
 /// A sound puzzle has just enough edges for two trees, so it is enough that both parts span.

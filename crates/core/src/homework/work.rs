@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::submission::{FIRST_OPPONENT_VERSION, MIXED_OPPONENT_VERSIONS};
 use super::{Answer, Attempt, Help, OPPONENT_VERSION};
-use crate::games::Move;
+use crate::games::{Move, Rules};
 use crate::level::SavedGame;
 use crate::level::goal::Goal;
 use crate::merge::{Latest, Merge, Stamp, keep_greater};
@@ -167,14 +167,30 @@ fn answer_of(session: &Session) -> Option<Answer> {
     if session.question().is_some() || session.ruling() == Some(Ruling::GivenUp) {
         return None;
     }
+    let moves = session.moves().to_vec();
     match (session.goal(), session.last_answer()) {
         (Some(Goal::TwoTrees), _) => Some(Answer::Tree(session.blue_tree())),
-        (_, Some(session::Answer::Move(edge))) => Some(Answer::Moves(vec![Move::Edge(edge)])),
-        (_, Some(session::Answer::Class(class))) => Some(Answer::Winner(class)),
+        // Until it is ruled on, nothing has been shown.
+        (Some(_), _) if !session.is_finished() => None,
+        (Some(Goal::WhoWins), _) => Some(Answer::Side(session.lone_human()?, moves)),
+        (_, Some(session::Answer::Move(edge))) => {
+            Some(Answer::Moves([moves, vec![Move::Edge(edge)]].concat()))
+        }
+        (_, Some(session::Answer::Proof(_))) => {
+            let position = session.state().switching()?;
+            let next = session.standing()?.proof.next_move(position);
+            let next = next.filter(|_| session.lone_human() == Some(position.to_move()));
+            Some(Answer::Moves(
+                moves.into_iter().chain(next.map(Move::Edge)).collect(),
+            ))
+        }
         (_, Some(session::Answer::Edge(ends))) => Some(Answer::Edge(ends)),
+        (_, Some(session::Answer::Ring)) => {
+            Some(Answer::Ring(session.tie_tool().ringed().to_vec()))
+        }
         (_, None) => {
             let has_begun = session.last_human_move().is_some() || session.is_finished();
-            has_begun.then(|| Answer::Moves(session.moves().to_vec()))
+            has_begun.then_some(Answer::Moves(moves))
         }
     }
 }

@@ -43,6 +43,16 @@ impl Progress {
         }
     }
 
+    /// Of a puzzle that is ruled on, and leaves no game.
+    pub(crate) fn credit_answer(&mut self, session: &Session, origin: Origin) {
+        if let Some((entry, stars)) = session.entry().zip(session.stars()) {
+            self.note_answer(&entry.id, stars);
+        }
+        if origin == Origin::Endless(self.endless().serial()) {
+            self.change_endless(|run| count_in_run(run, session));
+        }
+    }
+
     /// A win that was thrown away comes back as a puzzle.
     pub fn note_mistake(&mut self, session: &Session, today: Today) {
         if let Some(puzzle) = turning_point(session) {
@@ -61,13 +71,13 @@ fn beaten(session: &Session) -> Option<Opponent> {
 }
 
 fn count_in_run(run: &mut Endless, session: &Session) {
-    if session.record().used_hint || session.record().used_undo {
+    if session.record().used_hint {
         run.pay_for_help();
     }
-    match (session.outcome(), session.stars()) {
-        (None, _) => {}
-        (Some(_), Some(_)) => run.advance(),
-        (Some(_), None) => run.lose(),
+    match (session.is_finished(), session.stars()) {
+        (false, _) => {}
+        (true, Some(_)) => run.advance(),
+        (true, None) => run.lose(),
     }
 }
 

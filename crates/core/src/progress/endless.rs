@@ -73,7 +73,7 @@ impl Progress {
     /// Until a run is begun, its start follows the rating.
     pub fn is_endless_start_outdated(&self) -> bool {
         let run = self.endless();
-        let is_suited = self.run().is_some() && run.request().difficulty == self.first_grade();
+        let is_suited = self.run().is_some() && run.grade() == self.first_grade();
         run.is_untouched() && self.endless_game().is_none() && !is_suited
     }
 

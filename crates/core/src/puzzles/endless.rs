@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Side;
-use crate::generator::Request;
-use crate::generator::fresh_sizes;
 use crate::merge::Merge;
 
 const WINS_TO_A_GRADE: u32 = 3;
@@ -86,21 +83,15 @@ impl Endless {
         }
     }
 
-    /// A grade harder every third win and a little larger every win. Every third board is Green's.
-    pub fn request(self) -> Request {
+    /// It rises with every third win.
+    pub fn grade(self) -> u8 {
         let step = self.won.saturating_add(self.head_start);
-        let grade = 1 + (step / WINS_TO_A_GRADE).min(4);
-        let sizes = fresh_sizes(grade);
-        Request {
-            edges: (20 + 2 * step.min(20)).clamp(*sizes.start(), *sizes.end()) as usize,
-            side: if step % 3 == 2 {
-                Side::Green
-            } else {
-                Side::Red
-            },
-            difficulty: grade as u8,
-            seed: self.seed.wrapping_add(self.serial().into()),
-        }
+        1 + (step / WINS_TO_A_GRADE).min(4) as u8
+    }
+
+    /// Of the board in hand.
+    pub fn board_seed(self) -> u64 {
+        self.seed.wrapping_add(self.serial().into())
     }
 
     pub fn advance(&mut self) {

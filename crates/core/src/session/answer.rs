@@ -2,14 +2,17 @@
 
 use crate::games::Side;
 use crate::games::switching::EdgeId;
-use crate::games::switching::solver::Class;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
+    /// One that ends the puzzle is shown, and not played.
     Move(EdgeId),
-    Class(Class),
+    /// Ties that prove this side's win.
+    Proof(Side),
     /// Between these two vertices.
     Edge([u32; 2]),
+    /// The vertices that the Tie tool has ringed.
+    Ring,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +29,6 @@ pub(super) struct Answered {
     /// The player's, or a right one where they gave up. Two trees have none.
     pub(super) answer: Option<Answer>,
     pub(super) ruling: Ruling,
-    /// Who moves first on the board that shows why.
-    pub(super) starter: Side,
 }
 
 impl Ruling {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::Answered;
 use super::link_game::OpenLinkGame;
+use super::puzzle::posed_at_its_start;
 use crate::campaign::{Entry, campaign};
 use crate::games::switching::solver::winner;
 use crate::games::switching::ties::TieTool;
@@ -28,6 +29,8 @@ pub struct Session {
     pub(super) answered: Option<Answered>,
     /// The marks tied all the vertices together when they were last read.
     pub(super) is_painted: bool,
+    /// In "Who wins?". A game with a move in it needs no such note.
+    pub(super) has_taken_side: bool,
     pub(super) link_game: Option<Box<OpenLinkGame>>,
     pub(super) ending: Ending,
 }
@@ -102,24 +105,28 @@ impl Session {
             wall: OnceLock::new(),
             answered: None,
             is_painted: false,
+            has_taken_side: false,
             link_game: None,
             ending: Ending::Computed,
             game,
         };
-        session.open_painting_of_puzzle();
+        session.take_up_tool_of_puzzle();
         session
     }
 
     /// Goes on with a saved game, or starts a level with the seats that it asks for.
     pub fn resume(game: impl Into<SavedGame>, now: u64) -> Self {
-        let game = game.into();
+        let game = posed_at_its_start(game.into());
         let (level, record) = (&game.level, game.record.clone());
         let human = match level.goal {
             Some(Goal::TwoTrees | Goal::MissingEdge | Goal::FindKnot) => Side::Red,
             Some(Goal::OnlyMove | Goal::WhoWins) => game.state().to_move(),
             None => level.human.unwrap_or_else(|| game.state().to_move()),
         };
-        let seats = Self::against(human, level.opponent.unwrap_or(Opponent::Perfect));
+        let opponent = level
+            .opponent
+            .filter(|_| level.goal != Some(Goal::OnlyMove));
+        let seats = Self::against(human, opponent.unwrap_or(Opponent::Perfect));
         let mut session = Self::new(game, seats, now);
         session.record = record.unwrap_or(session.record);
         session
@@ -168,7 +175,7 @@ impl Session {
         let mut fresh = Self::new(level, self.record.seats, now);
         fresh.record.level.clone_from(&self.record.level);
         fresh.record.names.clone_from(&self.record.names);
-        // They may have taken long to find. A puzzle is tried afresh.
+        // They may have taken long to find.
         if self.game.level.goal.is_none() {
             fresh.game.marks = self.game.marks.clone();
             fresh.game.marks.ring.clear();
@@ -178,6 +185,7 @@ impl Session {
         } else if let Some(entry) = self.entry() {
             fresh.game.marks.trees = entry.marks.trees.clone();
         }
+        fresh.carry_over(self);
         fresh
     }
 
@@ -323,7 +331,7 @@ impl Session {
         if self.link_game.is_some() {
             return self.take_back_unsent_move();
         }
-        let Some(index) = self.last_human_move() else {
+        let Some(index) = self.last_human_move().filter(|_| self.allows_undo()) else {
             return false;
         };
         self.rewind(index);

@@ -4,6 +4,7 @@ use super::{Session, shortest_right_edge};
 use crate::cancel::Control;
 use crate::games::hints::{Hint, HintMarks, hints};
 use crate::games::switching::hints::{hints_from_marks, painting_hint};
+use crate::games::switching::solver::winner;
 use crate::games::switching::ties::Technique;
 use crate::level::goal::Goal;
 use crate::puzzles::{knot_hints, missing_edge_hints, who_wins_hints};
@@ -19,7 +20,9 @@ impl Session {
             return Ok(Vec::from_iter(painting_hint(painting)));
         }
         Ok(match self.question() {
-            Some(Goal::WhoWins) => who_wins_hints(position),
+            Some(Goal::WhoWins) if !self.is_tying() || winner(position) != standing.proof.side => {
+                who_wins_hints(position)
+            }
             Some(Goal::FindKnot) => knot_hints(position),
             Some(Goal::MissingEdge) => {
                 shortest_right_edge(position).map_or(Vec::new(), missing_edge_hints)
@@ -28,7 +31,7 @@ impl Session {
                 let rest = HintMarks::Tie(standing.ground.free_edges().collect());
                 vec![Hint::new(msg!("hint-ring-the-rest"), rest)]
             }
-            Some(Goal::OnlyMove) | None => {
+            Some(Goal::OnlyMove | Goal::WhoWins) | None => {
                 hints_from_marks(position, &standing, self.is_tying(), technique, control)?
             }
         })

@@ -1,6 +1,6 @@
 //! A session's ties, and the mode in which they are made. None of this counts as a hint or an undo.
 
-use super::Session;
+use super::{Answer, Session};
 use crate::games::switching::ties::{
     Knot, Marks, Standing, Technique, TieAction, TieContext, TieResult, TieTool, Tree,
 };
@@ -34,7 +34,7 @@ impl Session {
             return Side::BOTH.into_iter().find(is_mine);
         }
         self.lone_human()
-            .filter(|_| self.goal() != Some(Goal::WhoWins))
+            .filter(|_| self.question() != Some(Goal::WhoWins))
     }
 
     /// Whose ties are on show.
@@ -48,7 +48,7 @@ impl Session {
 
     /// `None` goes back to making moves.
     pub fn tie_for(&mut self, side: Option<Side>) {
-        if self.question() == Some(Goal::TwoTrees) {
+        if self.is_answered() || matches!(self.question(), Some(Goal::TwoTrees | Goal::FindKnot)) {
             return;
         }
         self.tie_tool.let_go();
@@ -60,14 +60,17 @@ impl Session {
         };
     }
 
-    /// A puzzle of two trees starts as one painting of the whole board.
-    pub(super) fn open_painting_of_puzzle(&mut self) {
-        if let Some(board) = self.state.board()
-            && self.question() == Some(Goal::TwoTrees)
-            && self.game.aspect == Aspect::Drawn
-        {
-            self.game.marks.ring = board.edge_ids().collect();
-            self.game.aspect = Aspect::Folded;
+    /// Two trees start as one painting of the whole board, and a knot is there to be ringed.
+    pub(super) fn take_up_tool_of_puzzle(&mut self) {
+        match (self.question(), self.state.board()) {
+            (Some(Goal::TwoTrees), Some(board)) if self.game.aspect == Aspect::Drawn => {
+                self.game.marks.ring = board.edge_ids().collect();
+                self.game.aspect = Aspect::Folded;
+            }
+            (Some(Goal::FindKnot), _) => {
+                (self.game.marks, self.game.aspect) = (Marks::default(), Aspect::Folded);
+            }
+            _ => {}
         }
     }
 
@@ -91,12 +94,22 @@ impl Session {
         Some(self.marks().standing(position, side, last, wall))
     }
 
-    /// Reads the marks anew, and remembers it if they prove the person's win.
+    /// Reads the marks anew, and remembers it if they prove the person's win. That ends a puzzle
+    /// which asks for a win.
     pub fn read_marks(&mut self) -> Option<Standing> {
-        let (standing, position) = (self.standing()?, self.open_position()?);
+        let standing = self.standing()?;
+        let side = standing.proof.side;
+        if standing.is_complete && self.question() == Some(Goal::WhoWins) {
+            self.seat_person(side);
+        }
+        let asks_for_win = matches!(self.goal(), Some(Goal::WhoWins | Goal::OnlyMove));
+        let is_proved = standing.is_complete && self.lone_human() == Some(side);
+        if asks_for_win && is_proved && !self.is_finished() {
+            self.close(Some(Answer::Proof(side)), self.rule(true));
+        }
+        let position = self.open_position()?;
         let earns_star = !self.game.was_proved
-            && standing.is_complete
-            && self.lone_human() == Some(standing.proof.side)
+            && is_proved
             && (self.last_human_move().is_none()
                 || standing.proof.divided(position).trees().edges().count() >= FEWEST_TIED_EDGES);
         self.game.was_proved |= earns_star;
@@ -123,7 +136,10 @@ impl Session {
         technique: Technique,
         knows: &dyn Fn(&Knot) -> bool,
     ) -> Option<TieResult> {
-        let standing = self.standing()?;
+        let standing = self.standing().filter(|_| !self.is_answered())?;
+        if self.question() == Some(Goal::FindKnot) {
+            return self.ring_for_knot(action, &standing);
+        }
         let is_puzzle = self.question() == Some(Goal::TwoTrees);
         let context = TieContext {
             position: self.state.switching()?,

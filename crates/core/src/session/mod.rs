@@ -3,12 +3,16 @@
 mod answer;
 mod game;
 mod hints;
+mod knot;
 mod launch;
 mod link_game;
 mod loss;
 mod marks;
 mod names;
 mod puzzle;
+#[cfg(test)]
+mod puzzle_tests;
+mod side;
 #[cfg(test)]
 mod tests;
 
@@ -18,4 +22,4 @@ pub use launch::{Launch, MAX_PIECES, MOST_GRADED_EDGES, fit_for_window};
 pub use link_game::OpenLinkGame;
 pub use loss::{Loss, Mistake};
 pub use names::LONGEST_PLAYER_NAME;
-pub use puzzle::{PuzzleId, shortest_right_edge};
+pub use puzzle::{DailyBoard, PuzzleId, shortest_right_edge};

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::Session;
 use super::answer::{Answer, Answered, Ruling};
 use crate::games::switching::Position;
-use crate::games::switching::solver::{Class, class, winner, winning_moves};
-use crate::games::switching::ties::Tie;
-use crate::games::{GameState, Move, Rules, Side};
+use crate::games::switching::solver::{folding_moves, winner};
+use crate::games::switching::ties::{Tie, simplest_proof};
+use crate::games::{Move, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::{Level, SavedGame};
-use crate::puzzles::{Day, may_draw, right_edges, two_trees, with_edge};
+use crate::puzzles::{
+    DAILY_BOARDS, Day, judge_ring, knot, may_draw, right_edges, two_trees, with_edge,
+};
 use crate::text::{Message, msg};
 
 /// Which of the player's puzzles it is, and so what its result counts towards.
@@ -18,23 +20,69 @@ use crate::text::{Message, msg};
 pub enum PuzzleId {
     /// With the number of rated puzzles before it.
     Rated(u32),
-    Daily(Day),
+    /// Earlier releases had one board a day, and named none.
+    Daily(Day, #[serde(default)] DailyBoard),
     Mistake(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum DailyBoard {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl DailyBoard {
+    pub const ALL: [Self; DAILY_BOARDS] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn label(self) -> Message {
+        msg!(match self {
+            Self::Easy => "daily-easy",
+            Self::Medium => "daily-medium",
+            Self::Hard => "daily-hard",
+        })
+    }
+}
+
+/// Moves that came with a puzzle are part of its question, and not of the player's answer.
+pub(super) fn posed_at_its_start(mut game: SavedGame) -> SavedGame {
+    // No move of a puzzle can be taken back but in a review, which is a hint.
+    let came_with_it = (game.record.as_ref()).is_none_or(|it| it.used_undo && !it.used_hint);
+    let is_asked = game.level.goal.is_some_and(|it| it != Goal::TwoTrees);
+    if is_asked && came_with_it && game.state().outcome().is_none() {
+        game.level.start = game.state();
+        (game.moves, game.redo) = Default::default();
+        if let Some(record) = &mut game.record {
+            record.used_undo = false;
+        }
+    }
+    game
 }
 
 impl Session {
     /// `None` where it is played as a game: by two people, or from a position that is decided.
     pub fn goal(&self) -> Option<Goal> {
         let goal = self.level().goal.filter(|_| self.lone_human().is_some())?;
-        let is_held_by_play = goal == Goal::TwoTrees && !self.moves().is_empty();
-        (is_held_by_play || self.state.outcome().is_none()).then_some(goal)
+        self.level().start.outcome().is_none().then_some(goal)
     }
 
-    /// The goal, while it waits for its answer. Two trees wait until they are painted.
+    /// The goal, while it waits for an answer: a move, a side, a painting, an edge or a ring.
     pub fn question(&self) -> Option<Goal> {
-        let is_under_way = self.is_painted || !self.moves().is_empty();
-        let goal = self.goal().filter(|_| self.answered.is_none());
-        goal.filter(|&goal| goal != Goal::TwoTrees || !is_under_way)
+        let goal = self.goal().filter(|_| !self.is_finished())?;
+        let is_asked = match goal {
+            Goal::OnlyMove => self.lone_human() == Some(self.state.to_move()),
+            Goal::WhoWins => !self.has_taken_side && self.moves().is_empty(),
+            Goal::TwoTrees => !self.is_painted && self.moves().is_empty(),
+            Goal::MissingEdge | Goal::FindKnot => true,
+        };
+        is_asked.then_some(goal)
+    }
+
+    /// In a puzzle a move stands, unless it only plays out two trees.
+    pub fn allows_undo(&self) -> bool {
+        self.goal()
+            .is_none_or(|goal| goal == Goal::TwoTrees && !self.is_finished())
     }
 
     pub fn ruling(&self) -> Option<Ruling> {
@@ -60,7 +108,7 @@ impl Session {
         self.answered?.answer
     }
 
-    fn rule(&self, is_right: bool) -> Ruling {
+    pub(super) fn rule(&self, is_right: bool) -> Ruling {
         match (is_right, self.record().used_hint) {
             (false, _) => Ruling::Missed,
             (true, true) => Ruling::Helped,
@@ -68,21 +116,28 @@ impl Session {
         }
     }
 
-    /// An answer that is no answer at all is refused, and costs nothing.
+    /// An answer that is no answer at all is refused, and costs nothing. A winning move is played,
+    /// and the puzzle goes on, until pairs alone win after it.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Message> {
         let position = self.state.switching().ok_or(msg!("game-is-over"))?;
         let is_right = match (self.question(), answer) {
             (Some(Goal::OnlyMove), Answer::Move(edge)) => {
                 let after = self.state.after(Move::Edge(edge))?;
-                after.switching().map(winner) == Some(position.to_move())
+                let wins = after.switching().map(winner) == Some(position.to_move());
+                if wins && !folding_moves(position).contains(&edge) {
+                    return self.play(Move::Edge(edge));
+                }
+                wins
             }
-            (Some(Goal::WhoWins), Answer::Class(said)) => said == class(position),
             (Some(Goal::MissingEdge), Answer::Edge([from, to])) => {
                 if !may_draw(position, from, to) {
                     return Err(msg!("edge-too-easy"));
                 }
-                let drawn = with_edge(&self.posed(), from, to);
+                let drawn = with_edge(self.level(), from, to);
                 drawn.start.switching().map(winner) == Some(Side::Red)
+            }
+            (Some(Goal::FindKnot), Answer::Ring) if self.can_offer_ring() => {
+                judge_ring(position, self.tie_tool.ringed()).is_ok()
             }
             _ => return Err(msg!("game-is-over")),
         };
@@ -92,79 +147,78 @@ impl Session {
 
     /// Shows a right answer. After a miss too.
     pub fn give_up(&mut self) {
-        let Some((goal, position)) = self.goal().zip(self.state.switching()) else {
+        let positions = self.level().start.switching().zip(self.state.switching());
+        let Some((goal, (start, position))) = self.goal().zip(positions) else {
             return;
         };
         let answer = match goal {
-            Goal::OnlyMove => winning_moves(position).first().copied().map(Answer::Move),
-            Goal::TwoTrees | Goal::FindKnot => None,
-            Goal::WhoWins => Some(Answer::Class(class(position))),
+            Goal::OnlyMove => {
+                let proof = simplest_proof(position);
+                Some(
+                    proof
+                        .opening
+                        .map_or(Answer::Proof(proof.side), Answer::Move),
+                )
+            }
+            Goal::TwoTrees => None,
+            Goal::WhoWins => Some(Answer::Proof(winner(start))),
             Goal::MissingEdge => shortest_right_edge(position).map(Answer::Edge),
+            Goal::FindKnot => {
+                self.tie_tool.hold_ring(knot(position).unwrap_or_default());
+                Some(Answer::Ring)
+            }
         };
         self.close(answer, Ruling::GivenUp);
     }
 
-    fn close(&mut self, answer: Option<Answer>, ruling: Ruling) {
-        let starter = match (answer, self.state.switching()) {
-            (Some(Answer::Class(said)), Some(position)) => telling_starter(said, class(position)),
-            _ => self.state.to_move(),
-        };
-        self.answered = Some(Answered {
-            answer,
-            ruling,
-            starter,
-        });
+    pub(super) fn close(&mut self, answer: Option<Answer>, ruling: Ruling) {
+        self.answered = Some(Answered { answer, ruling });
     }
 
-    /// Who wins is a question about both starts, so either can be looked at afterwards.
-    pub fn show_start_by(&mut self, side: Side) {
-        if let Some(answered) = &mut self.answered {
-            answered.starter = side;
+    /// Another try at a puzzle that is not solved keeps the ties and the help. "Find the move" goes
+    /// on from the move that was missed.
+    pub(super) fn carry_over(&mut self, earlier: &Self) {
+        let Some(ruling) = earlier.ruling().filter(|it| !it.is_right()) else {
+            return;
+        };
+        self.record.used_hint = earlier.record.used_hint || ruling == Ruling::GivenUp;
+        self.record.made_mistake = true;
+        if self.goal() != Some(Goal::TwoTrees) {
+            self.game.marks.ties.clone_from(&earlier.marks().ties);
+        }
+        if self.goal() == Some(Goal::OnlyMove) {
+            (self.game.moves, self.state) = (earlier.moves().to_vec(), earlier.state.clone());
         }
     }
 
     /// A puzzle is given away bare, so that it is not spoilt.
     pub fn to_share(&self) -> SavedGame {
         match self.goal() {
-            Some(Goal::TwoTrees) => self.level().clone().into(),
-            Some(_) => SavedGame {
-                moves: self.moves().to_vec(),
-                ..self.level().clone().into()
-            },
+            Some(_) => self.level().clone().into(),
             None => self.saved(),
         }
     }
 
-    /// The position that the question is about, as a plain level.
-    fn posed(&self) -> Level {
-        Level::new(self.level().title.clone(), self.state.clone())
-    }
-
     /// The board with the answer on it, whose simplest reason shows why that is right or wrong.
     pub fn aftermath(&self) -> Option<SavedGame> {
-        let answered = self.answered?;
-        let mut game = SavedGame::from(self.posed());
+        let (answered, level) = (self.answered?, self.level());
+        let mut game = SavedGame::from(Level::new(level.title.clone(), level.start.clone()));
+        let start = level.start.switching()?;
         match answered.answer {
-            Some(Answer::Move(edge)) => game.moves.push(Move::Edge(edge)),
-            Some(Answer::Class(_)) => {
-                let position = self.state.switching()?.clone();
-                game.level.start = GameState::from(position.with_to_move(answered.starter));
+            Some(Answer::Move(edge)) => game.moves = [self.moves(), &[Move::Edge(edge)]].concat(),
+            // The game may have gone astray, and the question was about its start.
+            Some(Answer::Proof(_))
+                if answered.ruling == Ruling::GivenUp && level.goal == Some(Goal::WhoWins) => {}
+            Some(Answer::Proof(_)) => {
+                (game.moves, game.marks) = (self.moves().to_vec(), self.marks().clone());
             }
             Some(Answer::Edge([from, to])) => game.level = with_edge(&game.level, from, to),
-            None => {
-                game.level.start = self.level().start.clone();
-                game.marks.trees = Tie::new(two_trees(game.level.start.switching()?));
+            Some(Answer::Ring) => {
+                game.marks.trees = judge_ring(start, self.tie_tool.ringed()).unwrap_or_default();
             }
+            None => game.marks.trees = Tie::new(two_trees(start)),
         }
         Some(game)
-    }
-}
-
-/// The start that refutes a wrong answer, or that is the harder test of a right one.
-fn telling_starter(said: Class, truth: Class) -> Side {
-    match (said, truth) {
-        (Class::Red, _) | (Class::First, Class::Red) => Side::Green,
-        (Class::Green | Class::First, _) => Side::Red,
     }
 }
 

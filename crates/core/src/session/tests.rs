@@ -1,7 +1,6 @@
 use super::*;
 use crate::campaign::campaign;
 use crate::games::switching::EdgeId;
-use crate::games::switching::solver::Class;
 use crate::games::{Move, Opponent, Outcome, Rules, Side, judge};
 use crate::generator::bridg_it;
 use crate::level::{SavedGame, Seat};
@@ -98,21 +97,6 @@ fn with_nothing_to_prove_with_the_third_star_is_for_no_mistake_and_undo_is_free(
             );
         }
     }
-}
-
-#[test]
-fn a_puzzle_of_the_trail_earns_stars_for_the_right_answer_only() {
-    let stars = |class, is_hinted| {
-        let mut session = Session::attempt(campaign().find("bear").unwrap(), 0);
-        if is_hinted {
-            session.note_hint();
-        }
-        session.answer(Answer::Class(class)).unwrap();
-        session.stars().map(Stars::count)
-    };
-    assert_eq!(stars(Class::First, false), Some(3));
-    assert_eq!(stars(Class::First, true), Some(2));
-    assert_eq!(stars(Class::Red, false), None);
 }
 
 #[test]

@@ -79,14 +79,12 @@ impl Autosave {
         if matches!(origin, Origin::Homework { .. } | Origin::Friend(_)) {
             return;
         }
-        // A puzzle that is answered without a game would only crowd the shelf.
-        if session.is_answered() && session.moves().is_empty() {
+        // A puzzle that is not played to its end would only crowd the shelf.
+        if session.is_answered() {
             if let Some(slot) = self.slot.take() {
                 store.discard(&slot);
             }
-            if let Some((entry, stars)) = session.entry().zip(session.stars()) {
-                store.change_progress(|progress| progress.note_answer(&entry.id, stars));
-            }
+            store.change_progress(|progress| progress.credit_answer(session, origin));
             return;
         }
         if origin == Origin::Versus
@@ -159,7 +157,8 @@ impl Store {
 
 fn is_worth_keeping(session: &Session) -> bool {
     let is_watched = !session.record().seats.contains(&Seat::Human);
-    let needs_no_person = is_watched || session.outcome().is_some();
+    // In a puzzle the first move settles the sides.
+    let needs_no_person = is_watched || session.outcome().is_some() || session.goal().is_some();
     session.last_human_move().is_some()
         || (needs_no_person && !session.moves().is_empty())
         || session.can_redo()

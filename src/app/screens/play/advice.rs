@@ -183,6 +183,9 @@ impl Advice {
             HintMarks::Lost if playing.session().last_human_move().is_none() => {
                 Prompt::saying(msg!("hint-lost-from-start"))
             }
+            HintMarks::Lost if !playing.session().allows_undo() => {
+                Prompt::saying(msg!("hint-lost-for-good"))
+            }
             HintMarks::Lost => offering_undo(words),
             HintMarks::Proof(_) => {
                 let close = Button::new(msg!("close")).key(Key::Escape);

@@ -8,12 +8,10 @@ use super::prompt::Prompt;
 use super::{Game, Visit, help, lives};
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{Button, Switch, pane, shortcut, shortcut_with, switches};
-use shannon_core::games::switching::solver::Class;
 use shannon_core::games::switching::ties::{Technique, TieAction, Tree};
 use shannon_core::games::{Rules as _, Side};
 use shannon_core::level::Seat;
 use shannon_core::level::goal::Goal;
-use shannon_core::session::Answer;
 use shannon_core::text::msg;
 
 /// Words alone, against the page's edge.
@@ -76,7 +74,7 @@ pub(super) fn foot(
     let can_undo = match playing.link_game() {
         _ if session.is_tying() => session.tie_tool().can_undo(session.marks()),
         Some(link_game) => link_game.can_take_back(),
-        None => session.last_human_move().is_some(),
+        None => session.last_human_move().is_some() && session.allows_undo(),
     };
     let undo = Button::link(msg!("undo")).enabled(can_undo).repeating();
     if link(ui, places.left, Align2::LEFT_CENTER, undo) {
@@ -141,7 +139,7 @@ fn modes(ui: &mut Ui, game: &Game) -> Option<Intent> {
             brush("brush-blue", Key::B, Tree::Blue),
             brush("brush-gold", Key::G, Tree::Gold),
         ],
-        Some(Goal::TwoTrees) => return None,
+        Some(Goal::TwoTrees | Goal::FindKnot) => return None,
         _ if !has_ties(game) => return None,
         Some(Goal::WhoWins) => [
             (Side::Red, "mode-red", Key::V),
@@ -179,14 +177,6 @@ pub(super) fn prompt(playing: &Playing) -> Prompt {
     } else if playing.awaits_start() && !playing.is_proved() {
         let words = msg!("let-start", side = session.state().kind().side_label(first));
         Prompt::default().intend(Button::new(words).key(Key::N), Intent::LetStart)
-    } else if session.question() == Some(Goal::WhoWins) {
-        let with_answer = |prompt: Prompt, class: Class| {
-            let words = msg!(format!("answer-{}", class.name()));
-            prompt.intend(Button::new(words), Intent::Answer(Answer::Class(class)))
-        };
-        [Class::Red, Class::First, Class::Green]
-            .into_iter()
-            .fold(Prompt::default(), with_answer)
     } else {
         Prompt::default()
     }

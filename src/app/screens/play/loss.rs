@@ -8,6 +8,7 @@ use crate::app::platform::{Alarm, Memo};
 use crate::app::play::Playing;
 use crate::app::requests::FindLoss;
 use crate::app::theme::size;
+use shannon_core::level::goal::Goal;
 use shannon_core::session::{Loss, Mistake};
 use shannon_core::versus::Origin;
 
@@ -43,7 +44,8 @@ pub(super) fn go_back(
     let (session, view, now) = (playing.session(), &mut visit.loss, time.elapsed_secs_f64());
     // In homework the better move would be help that nobody asked for. The review asks first.
     let is_homework = matches!(playing.origin(), Origin::Homework { .. });
-    if !session.is_lost() || session.goal().is_some() || is_homework {
+    let is_ruled = session.is_answered() || session.goal() == Some(Goal::TwoTrees);
+    if !session.is_lost() || is_ruled || is_homework {
         return *view = LossView::default();
     }
     view.found.ask(FindLoss(session.saved()));

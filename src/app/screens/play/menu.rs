@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::overlays::offers_currents;
-use super::{Game, Visit, controls, link_game};
+use super::{Game, Visit, controls, link_game, lives};
 use crate::app::data::DataIntent;
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
 use crate::app::play::{Intent, OpenStored};
@@ -68,7 +68,9 @@ fn entries(game: &Game) -> Vec<(&'static str, Entry)> {
         _ if is_over => None,
         Some(_) => Some(("resign", Entry::Open(Dialog::Question))),
         None if controls::can_restart(game) => Some(("restart", Entry::Intend(Intent::Restart))),
-        None if is_puzzle => Some(("give-up", Entry::Intend(Intent::GiveUp))),
+        None if !lives::counts_in_run(playing, &game.data) => {
+            Some(("give-up", Entry::Intend(Intent::GiveUp)))
+        }
         None => Some(("give-up", Entry::Open(Dialog::Question))),
     };
     let is_plain = !is_puzzle && playing.link_game().is_none();

@@ -16,6 +16,7 @@ mod overlays;
 mod picture;
 mod prompt;
 mod proof;
+mod question;
 mod result;
 mod solution;
 mod status;
@@ -34,7 +35,7 @@ use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::{Calendar, Host};
 use crate::app::play::{Autosave, Intent, Playing, game_began, show_game};
-use crate::app::theme::{Header, Page, Surface, Themed, pane, shortcut, size};
+use crate::app::theme::{Header, Page, Surface, Themed, Type, pane, shortcut, size};
 use crate::app::words;
 use help::Help;
 use layout::Places;
@@ -69,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
                     loss::mark_mistake,
                     proof::show,
                     solution::mark_answer,
+                    solution::admire_proof.before(proof::show),
                 )
                     .in_set(BoardSet::Annotate),
             )
@@ -181,27 +183,32 @@ fn prompt(game: &Game, visit: &Visit) -> Prompt {
         .map(link_game::prompt)
         .unwrap_or_default();
     if playing.is_over() && session.goal().is_some() {
-        return visit.solution.prompt(game, &visit.walk);
+        return visit.solution.prompt(game, &visit.walk, &visit.loss);
     }
     if playing.is_over() {
         return friend.or(result::prompt(game, &visit.loss));
     }
     help::prompt(game, visit.wanted_help)
         .or(visit.advice.hint_prompt(playing, &visit.walk))
+        .or(question::ring_prompt(session, || {
+            visit.lesson.prompt(session)
+        }))
         .or(tying::prompt(game))
         .or(visit.advice.remark_prompt(playing))
         .or(guide::tutorial(playing))
         .or(tying::invitation(game))
         .or(controls::prompt(playing))
+        .or(question::prompt(session))
         .or(friend)
         .or(visit.lesson.prompt(session))
+        .line(Type::Note, question::starter(session))
 }
 
 fn title(playing: &Playing) -> text::Message {
     let goal = words::title(playing.session().level());
     match playing.origin() {
-        Origin::Puzzle(PuzzleId::Daily(day)) => {
-            msg!("dated-puzzle", source = words::day(day), goal = goal)
+        Origin::Puzzle(PuzzleId::Daily(_, board)) => {
+            msg!("joined", one = board.label(), other = goal)
         }
         Origin::Puzzle(PuzzleId::Mistake(_)) => msg!("mistake"),
         _ if let Some(link_game) = playing.link_game() => words::link_game_title(&link_game.record),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Visit, tying};
+use super::{Visit, question, tying};
 use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::games::switching::ShownProof;
 use crate::app::play::Playing;
@@ -17,13 +17,16 @@ pub(super) fn show(
 ) {
     let (session, visit) = (playing.session(), &mut *visit);
     let ticked;
-    let proof = if session.is_answered() {
+    let proof = if let Some(ring) = question::shown_ring(&playing) {
+        ticked = None;
+        Some(ring)
+    } else if session.is_answered() {
         visit.walk.follow(visit.solution.proof(session));
         ticked = visit.walk.ticked();
         visit
             .walk
             .shown()
-            .or_else(|| visit.solution.painting(session))
+            .or_else(|| visit.solution.picture(&playing))
     } else if let Some(hint) = visit.advice.proof() {
         if visit.walk.follow(Some(hint)) {
             visit.walk.step(true);

@@ -1,34 +1,55 @@
 //! The end of a puzzle: the ruling, the simplest reason for it, and what comes next.
 
-use bevy::prelude::{Commands, Res};
+use bevy::prelude::{Commands, Real, Res, ResMut, Time};
 use bevy_egui::egui::{Align2, Key, Ui};
 
 use super::advice::walking;
 use super::controls::link;
 use super::layout::Places;
+use super::loss::LossView;
 use super::prompt::Prompt;
-use super::{Game, way_back};
+use super::{Game, Visit, question, way_back};
 use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::games::switching::ShownProof;
 use crate::app::navigation::{Go, OpenReplay};
 use crate::app::notices::Notices;
-use crate::app::platform::Memo;
-use crate::app::play::{Intent, OpenPuzzle, PlayAfter, Playing};
+use crate::app::platform::{Alarm, Memo};
+use crate::app::play::{Intent, OpenPuzzle, Playing};
 use crate::app::requests::Comment;
 use crate::app::screens::puzzles::{share_result, streak_line};
 use crate::app::screens::walk::Walk;
-use crate::app::theme::{Button, Type, pane};
+use crate::app::theme::{Button, Type, pane, size};
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::switching::ties::Proof;
-use shannon_core::games::{Kind, Rules as _, Side};
+use shannon_core::games::{Kind, Side};
 use shannon_core::level::Seat;
-use shannon_core::session::{Answer, PuzzleId, Ruling, Session, Stars};
+use shannon_core::level::goal::Goal;
+use shannon_core::session::{Answer, DailyBoard, PuzzleId, Ruling, Session, Stars};
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
 
 #[derive(Default)]
-pub(super) struct Solution(Memo<Comment>);
+pub(super) struct Solution {
+    comment: Memo<Comment>,
+    /// The ties that ended the puzzle stay collapsed until it rings, so that A is seen to meet B.
+    due: Option<Alarm>,
+    is_admired: bool,
+}
+
+pub(super) fn admire_proof(playing: Res<Playing>, time: Res<Time<Real>>, mut visit: ResMut<Visit>) {
+    if is_proved(playing.session()) {
+        let (solution, now) = (&mut visit.solution, time.elapsed_secs_f64());
+        let due = (solution.due).get_or_insert_with(|| Alarm::after(now, size::FINISH_SECONDS));
+        solution.is_admired = due.has_rung(now);
+    }
+}
+
+/// By the player's own ties.
+fn is_proved(session: &Session) -> bool {
+    matches!(session.last_answer(), Some(Answer::Proof(_)))
+        && session.ruling().is_some_and(Ruling::is_right)
+}
 
 pub(super) fn mark_answer(playing: Res<Playing>, mut marks: MarkWriter) {
     let session = playing.session();
@@ -46,18 +67,34 @@ pub(super) fn mark_answer(playing: Res<Playing>, mut marks: MarkWriter) {
 
 impl Solution {
     pub(super) fn proof(&mut self, session: &Session) -> Option<&Proof> {
-        self.0.ask(Comment(session.aftermath()?))?.proof.as_ref()
+        self.comment
+            .ask(Comment(session.aftermath()?))?
+            .proof
+            .as_ref()
     }
 
-    /// The answer to Two trees.
-    pub(super) fn painting(&self, session: &Session) -> Option<ShownProof> {
-        Some(ShownProof {
-            trees: session.aftermath()?.marks.trees,
-            ..Default::default()
-        })
+    /// What the board shows until the player walks through the reason.
+    pub(super) fn picture(&self, playing: &Playing) -> Option<ShownProof> {
+        let session = playing.session();
+        let reason = self.comment.answer().and_then(|it| it.proof.as_ref());
+        match session.last_answer() {
+            None => Some(ShownProof {
+                trees: session.aftermath()?.marks.trees,
+                ..Default::default()
+            }),
+            Some(_) if is_proved(session) => {
+                let own = &playing.standing()?.proof;
+                Some(match own.side == Side::Red && !self.is_admired {
+                    true => ShownProof::step(own, own.step_count()),
+                    false => ShownProof::whole(own),
+                })
+            }
+            Some(_) if session.ruling() == Some(Ruling::Missed) => None,
+            Some(_) => reason.map(ShownProof::whole),
+        }
     }
 
-    pub(super) fn prompt(&self, game: &Game, walk: &Walk) -> Prompt {
+    pub(super) fn prompt(&self, game: &Game, walk: &Walk, loss: &LossView) -> Prompt {
         let session = game.playing.session();
         let Some(ruling) = session.ruling() else {
             return Prompt::default();
@@ -70,26 +107,38 @@ impl Solution {
             headline = msg!("joined", one = headline, other = standing);
         }
         let idea = session.entry().and_then(|it| it.idea.clone());
-        let why = self.0.answer().filter(|_| session.last_answer().is_some());
-        let words = idea
-            .filter(|_| ruling.is_right())
-            .or(why.map(|it| it.why.clone()));
+        let words = (idea.filter(|_| ruling.is_right())).or(self.reason(&game.playing, loss));
         let prompt = Prompt::default()
             .line(Type::Heading, headline)
             .line(Type::Body, words);
-        let prompt = match walk.has_steps() && session.last_answer().is_some() {
+        // The player's own proof needs no explaining.
+        match walk.has_steps() && session.last_answer().is_some() && !is_proved(session) {
             true => prompt.offer(
                 Button::new(msg!("walk-begin")).key(Key::Period),
                 |_, visit| visit.walk.step(true),
             ),
             false => prompt,
-        };
-        if ruling == Ruling::Missed || !matches!(session.last_answer(), Some(Answer::Class(_))) {
-            return prompt;
         }
-        let other = starter(session).other();
-        let words = msg!("side-starts", side = Kind::Switching.side_label(other));
-        prompt.intend(Button::new(words), Intent::ShowStartBy(other))
+    }
+
+    /// In one sentence.
+    fn reason(&self, playing: &Playing, loss: &LossView) -> Option<Message> {
+        let session = playing.session();
+        match session.last_answer() {
+            None => loss.told().map(|loss| match loss.mistake {
+                Some(_) => loss.words.clone(),
+                None => msg!("ruling-wrong-side"),
+            }),
+            Some(Answer::Ring) => question::ring_words(playing),
+            Some(Answer::Proof(side)) if is_proved(session) => {
+                Some(msg!(format!("proved-{}", Kind::Switching.side_name(side))))
+            }
+            Some(_) => {
+                let moment = self.comment.answer()?;
+                let blame = moment.remark.clone().filter(|_| session.stars().is_none());
+                Some(blame.unwrap_or(moment.why.clone()))
+            }
+        }
     }
 }
 
@@ -97,21 +146,16 @@ fn headline(session: &Session, ruling: Ruling) -> Message {
     match (ruling, session.last_answer()) {
         (Ruling::Solved, _) => msg!("ruling-solved"),
         (Ruling::Helped, _) => msg!("ruling-helped"),
-        (Ruling::GivenUp, Some(Answer::Class(class))) => msg!(format!("ruling-{}", class.name())),
+        (Ruling::GivenUp, Some(Answer::Proof(side))) => {
+            msg!("outcome-win", side = Kind::Switching.side_label(side))
+        }
         (Ruling::GivenUp, _) => msg!("ruling-shown"),
         (Ruling::Missed, Some(Answer::Move(_))) => msg!("ruling-wrong-move"),
         (Ruling::Missed, Some(Answer::Edge(_))) => msg!("ruling-wrong-edge"),
-        (Ruling::Missed, Some(Answer::Class(_))) => {
-            let starter = Kind::Switching.side_label(starter(session));
-            msg!("ruling-wrong-class", starter = starter)
-        }
-        (Ruling::Missed, None) => msg!("ruling-trees-fell"),
+        (Ruling::Missed, Some(Answer::Ring)) => msg!("ruling-wrong-ring"),
+        (Ruling::Missed, _) if session.goal() == Some(Goal::TwoTrees) => msg!("ruling-trees-fell"),
+        (Ruling::Missed, _) => msg!("you-lose"),
     }
-}
-
-fn starter(session: &Session) -> Side {
-    let aftermath = session.aftermath();
-    aftermath.map_or(Side::Red, |game| game.level.start.to_move())
 }
 
 /// Where the result has left the player.
@@ -134,10 +178,11 @@ fn standing(game: &Game) -> Option<Message> {
             let rating = puzzles.stream.rating().to_string();
             Some(msg!("rating-change", rating = rating, change = change))
         }
-        PuzzleId::Daily(day) if puzzles.dailies.of(day).is_solved() => {
-            Some(streak_line(&puzzles.dailies, today))
-        }
-        PuzzleId::Daily(_) => None,
+        PuzzleId::Daily(day, _) => match puzzles.dailies.of(day).unsolved().count() {
+            0 => Some(streak_line(&puzzles.dailies, today)),
+            _ if session.stars().is_none() => None,
+            count => Some(msg!("daily-left", count = count)),
+        },
         PuzzleId::Mistake(id) => Some(match puzzles.mistakes.day_of(id) {
             Some(day) => msg!("mistake-returns", count = day.days_since(today.day)),
             None => msg!("mistake-learnt"),
@@ -145,11 +190,16 @@ fn standing(game: &Game) -> Option<Message> {
     }
 }
 
-/// The puzzle to go on to. After a daily, and after the last mistake, there is none.
+/// The puzzle to go on to. After the last of a day, or the last mistake, there is none.
 fn next_puzzle_id(game: &Game) -> Option<PuzzleId> {
     let puzzles = &game.data.progress().puzzles;
     match game.playing.origin() {
         Origin::Puzzle(PuzzleId::Rated(_)) => Some(PuzzleId::Rated(puzzles.stream.played())),
+        Origin::Puzzle(PuzzleId::Daily(day, board)) => {
+            let others = puzzles.dailies.of(day).unsolved().filter(|&it| it != board);
+            let next = others.min_by_key(|it: &DailyBoard| *it < board)?;
+            Some(PuzzleId::Daily(day, next))
+        }
         Origin::Puzzle(PuzzleId::Mistake(_)) => {
             let due = puzzles.mistakes.due(game.calendar.today().day).next();
             due.map(PuzzleId::Mistake)
@@ -166,22 +216,30 @@ pub(super) fn foot(
     game: &Game,
     notices: &mut Notices,
 ) {
-    let session = game.playing.session();
+    let (session, origin) = (game.playing.session(), game.playing.origin());
     let is_right = session.ruling().is_some_and(Ruling::is_right);
-    let next = next_puzzle_id(game);
-    let is_owed = next.is_none() && !is_right;
-    let again = Button::link(msg!("again")).key(Key::R);
-    if let (Origin::Puzzle(PuzzleId::Daily(day)), true) = (game.playing.origin(), is_right) {
-        if link(
-            ui,
-            places.left,
-            Align2::LEFT_CENTER,
-            Button::link(msg!("share-result")),
-        ) {
-            let dailies = &game.data.progress().puzzles.dailies;
-            share_result(ui, notices, &game.host, day, dailies, game.calendar.today());
+    let dailies = &game.data.progress().puzzles.dailies;
+    let day = match origin {
+        Origin::Puzzle(PuzzleId::Daily(day, _)) => Some(day),
+        _ => None,
+    };
+    // A level, or a board of the day, is there until it is solved.
+    let is_owed = !is_right && (day.is_some() || session.entry().is_some());
+    let left = |ui: &mut Ui, button| link(ui, places.left, Align2::LEFT_CENTER, button);
+    let wants_again = match day.filter(|&it| is_right && dailies.of(it).is_solved()) {
+        Some(day) => {
+            if left(ui, Button::link(msg!("share-result"))) {
+                share_result(ui, notices, &game.host, day, dailies, game.calendar.today());
+            }
+            false
         }
-    } else if link(ui, places.left, Align2::LEFT_CENTER, again) {
+        None if is_owed => {
+            let again = Button::new(msg!("again")).key(Key::R).primary();
+            again.show(&mut pane(ui, "again", places.centre))
+        }
+        None => left(ui, Button::link(msg!("again")).key(Key::R)),
+    };
+    if wants_again {
         commands.write_message(Intent::Restart);
     }
     let is_missed = session.ruling() == Some(Ruling::Missed) && session.outcome().is_none();
@@ -191,23 +249,26 @@ pub(super) fn foot(
         true => commands.trigger(review(game)),
         false => {}
     }
-    let onward = &mut pane(ui, "onward", places.centre);
-    if session.entry().is_some() {
-        return super::onward::button(onward, commands, &game.playing, &game.data, !is_owed);
+    let place = if is_owed { places.left } else { places.centre };
+    go_on(&mut pane(ui, "onward", place), commands, game, !is_owed);
+}
+
+fn go_on(ui: &mut Ui, commands: &mut Commands, game: &Game, is_primary: bool) {
+    let (next, origin) = (next_puzzle_id(game), game.playing.origin());
+    let is_in_a_row = matches!(origin, Origin::Endless(_) | Origin::Homework { .. });
+    if game.playing.session().entry().is_some() || is_in_a_row {
+        return super::onward::button(ui, commands, &game.playing, &game.data, is_primary);
     }
-    let origin = game.playing.origin();
     let (home, home_name) = way_back(origin);
-    let has_next = next.is_some() || matches!(origin, Origin::Homework { .. });
-    let words = if has_next { msg!("next") } else { home_name };
+    let words = next.map_or(home_name, |_| msg!("next"));
     if Button::new(words)
         .key(Key::N)
-        .primary_if(!is_owed)
-        .show(onward)
+        .primary_if(is_primary)
+        .show(ui)
     {
-        match (next, origin) {
-            (Some(puzzle_id), _) => commands.trigger(OpenPuzzle(puzzle_id)),
-            (None, Origin::Homework { board, .. }) => commands.trigger(PlayAfter(board)),
-            (None, _) => commands.trigger(Go(home)),
+        match next {
+            Some(puzzle_id) => commands.trigger(OpenPuzzle(puzzle_id)),
+            None => commands.trigger(Go(home)),
         }
     }
 }

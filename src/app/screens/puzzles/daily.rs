@@ -6,8 +6,9 @@ use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::theme::Themed;
 use crate::app::words;
-use shannon_core::progress::puzzles::{Dailies, DayResult, Today};
+use shannon_core::progress::puzzles::{BoardResult, Dailies, Today};
 use shannon_core::puzzles::{Day, daily_recipe};
+use shannon_core::session::DailyBoard;
 use shannon_core::text::{Message, msg};
 
 pub(in crate::app::screens) fn streak_line(dailies: &Dailies, today: Today) -> Message {
@@ -18,11 +19,14 @@ pub(in crate::app::screens) fn streak_line(dailies: &Dailies, today: Today) -> M
     }
 }
 
-fn how(result: DayResult) -> Message {
-    if result.is_helped {
-        msg!("daily-helped")
-    } else {
-        msg!("daily-tries", count = result.misses.saturating_add(1))
+fn line(name: Message, result: BoardResult) -> Message {
+    match result.is_helped {
+        true => msg!("daily-helped", name = name),
+        false => msg!(
+            "daily-tries",
+            name = name,
+            count = result.misses.saturating_add(1)
+        ),
     }
 }
 
@@ -35,14 +39,19 @@ pub(in crate::app::screens) fn share_result(
     dailies: &Dailies,
     today: Today,
 ) {
-    let (goal, grade) = daily_recipe(day, 0);
-    let heading = msg!(
-        "daily-shared",
-        day = words::day(day),
-        goal = goal.title(),
-        grade = grade
-    );
-    let mut lines = vec![ui.say(&heading), ui.say(&how(dailies.of(day)))];
+    let result = dailies.of(day);
+    let of_board = |board| {
+        line(
+            daily_recipe(day, board as usize).0.title(),
+            result.board(board),
+        )
+    };
+    let boards = match result.single() {
+        Some(single) => vec![line(msg!("daily-single"), single)],
+        None => DailyBoard::ALL.map(of_board).to_vec(),
+    };
+    let mut lines = vec![ui.say(&msg!("daily-shared", day = words::day(day)))];
+    lines.extend(boards.iter().map(|it| ui.say(it)));
     if dailies.streak(today) > 1 {
         lines.push(ui.say(&msg!("streak", count = dailies.streak(today))));
     }

@@ -105,7 +105,7 @@ impl Pick {
 
     pub(super) fn item(&self, card: &Card, seed: u64) -> Option<SetItem> {
         match *self {
-            Self::Puzzle(goal, grade) => Some(SetItem::Puzzle(MakePuzzle::Rated(Recipe {
+            Self::Puzzle(goal, grade) => Some(SetItem::Puzzle(MakePuzzle::Recipe(Recipe {
                 goal,
                 grade,
                 seed,

@@ -242,6 +242,10 @@ fn replay(commands: &mut Commands, notices: &mut Notices, submission: &Submissio
             "their-answer",
             answer = msg!(format!("ruling-{}", class.name()))
         )),
+        Some(&Answer::Side(side, _)) => Some(msg!(
+            "their-answer",
+            answer = game.level.start.kind().side_label(side)
+        )),
         Some(Answer::Tree(blue)) => {
             let drawn = game.level.start.board();
             let edges = drawn.into_iter().flat_map(|it| it.edge_ids());

@@ -102,6 +102,16 @@ fn puzzles_are_marked_as_brute_force_marks_them() {
         );
     }
 
+    let start = &level(5).start;
+    for (side, choice) in Side::BOTH
+        .into_iter()
+        .flat_map(|side| start.moves().into_iter().map(move |it| (side, it)))
+    {
+        let states = [start.clone(), start.after(choice).unwrap()];
+        let keeps_win = states.iter().all(|it| minimax(it) == Outcome::Win(side));
+        assert_eq!(is_right(5, Answer::Side(side, vec![choice])), keeps_win);
+    }
+
     let position = level(6).start.switching().unwrap();
     let count = position.board().vertex_count() as u32;
     for (u, v) in (0..count).flat_map(|u| (0..=u).map(move |v| (u, v))) {

@@ -100,6 +100,9 @@ pub fn random_submission(player: &str, set: &Set, rng: &mut Rng) -> Submission {
             None => Answer::Moves(played(set, board, |it| rng.pick(&it.moves()).unwrap())),
             Some(Goal::OnlyMove) => Answer::Moves(Vec::from_iter(rng.pick(&moves))),
             Some(Goal::TwoTrees) => Answer::Tree(vec![EdgeId::from_index(rng.below(4))]),
+            Some(Goal::WhoWins) if rng.below(2) == 0 => {
+                Answer::Side(Side::BOTH[rng.below(2)], Vec::from_iter(rng.pick(&moves)))
+            }
             Some(Goal::WhoWins) => {
                 Answer::Winner([Class::Red, Class::First, Class::Green][rng.below(3)])
             }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::merge::Merge;
 use crate::merge::tests::assert_laws;
-use crate::session::{self, Session};
+use crate::session::Session;
 
 fn begun(set: &Set, board: usize) -> Session {
     Session::resume(set.levels()[board].clone(), 0)
@@ -97,16 +97,23 @@ fn a_review_is_a_hint_until_the_board_is_solved() {
 
 #[test]
 fn giving_up_shows_whatever_comes_before_or_after() {
-    let say = |class| move |it: &mut Session| it.answer(session::Answer::Class(class)).unwrap();
+    let play_as = |side| {
+        move |it: &mut Session| {
+            it.take_side(side);
+            while !it.is_finished() {
+                it.play(best(it.state())).unwrap();
+            }
+        }
+    };
     let (mut work, _) = student();
     let mut missed = work.clone();
     try_puzzle(&mut work, Session::give_up);
     assert_eq!(cell(&work, 5), "gave up");
-    try_puzzle(&mut work, say(Class::First));
+    try_puzzle(&mut work, play_as(Side::Red));
     assert_eq!(cell(&work, 5), "right (2 tries, hint, gave up)");
 
-    try_puzzle(&mut missed, say(Class::Green));
-    try_puzzle(&mut missed, say(Class::Green));
+    try_puzzle(&mut missed, play_as(Side::Green));
+    try_puzzle(&mut missed, play_as(Side::Green));
     assert_eq!(cell(&missed, 5), "wrong (2 tries)");
 }
 

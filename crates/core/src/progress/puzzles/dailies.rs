@@ -1,4 +1,4 @@
-//! The result of each daily puzzle. A streak is read from them and never stored, so no clock can erase it.
+//! The results of each day's boards. A streak is read from them and never stored, so no clock can erase it.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::merge::{Merge, keep_greater};
-use crate::puzzles::Day;
-use crate::session::Ruling;
+use crate::puzzles::{DAILY_BOARDS, Day};
+use crate::session::{DailyBoard, Ruling};
 
 /// The date where the player is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,11 +19,51 @@ pub struct Today {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct DayResult {
+pub struct BoardResult {
     pub misses: u32,
     pub is_helped: bool,
     /// `Some` once it is solved: the time zone that the player was in.
     solved_in: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredDay")]
+pub struct DayResult {
+    boards: [BoardResult; DAILY_BOARDS],
+    /// Of a day that was solved when it had only one board. That still counts as the whole day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    single: Option<BoardResult>,
+}
+
+/// A day of one board was stored as that board's result.
+#[derive(Default, Deserialize)]
+#[serde(default, rename = "DayResult")]
+struct StoredDay {
+    boards: [BoardResult; DAILY_BOARDS],
+    single: Option<BoardResult>,
+    misses: u32,
+    is_helped: bool,
+    solved_in: Option<i32>,
+}
+
+impl From<StoredDay> for DayResult {
+    fn from(stored: StoredDay) -> Self {
+        let mut day = Self {
+            boards: stored.boards,
+            single: stored.single.filter(|it| it.is_solved()),
+        };
+        let earlier = BoardResult {
+            misses: stored.misses,
+            is_helped: stored.is_helped,
+            solved_in: stored.solved_in,
+        };
+        match earlier.is_solved() {
+            true => day.single = Some(earlier),
+            // Its open game goes on as the first board.
+            false => day.boards[0].merge(&earlier),
+        }
+        day
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,9 +77,32 @@ struct Run {
     last: Today,
 }
 
-impl DayResult {
+impl BoardResult {
     pub fn is_solved(self) -> bool {
         self.solved_in.is_some()
+    }
+}
+
+impl DayResult {
+    pub fn board(self, board: DailyBoard) -> BoardResult {
+        self.single.unwrap_or(self.boards[board as usize])
+    }
+
+    pub fn single(self) -> Option<BoardResult> {
+        self.single
+    }
+
+    /// From easy to hard.
+    pub fn unsolved(self) -> impl Iterator<Item = DailyBoard> {
+        (DailyBoard::ALL.into_iter()).filter(move |&it| !self.board(it).is_solved())
+    }
+
+    pub fn is_solved(self) -> bool {
+        self.unsolved().next().is_none()
+    }
+
+    fn solved_in(self) -> Option<i32> {
+        (self.board(DailyBoard::Hard).solved_in).filter(|_| self.is_solved())
     }
 }
 
@@ -56,8 +119,8 @@ impl Dailies {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
-    pub(super) fn note(&mut self, day: Day, ruling: Ruling, today: Today) {
-        let result = self.0.entry(day).or_default();
+    pub(super) fn note(&mut self, day: Day, board: DailyBoard, ruling: Ruling, today: Today) {
+        let result = &mut self.0.entry(day).or_default().boards[board as usize];
         result.misses = result
             .misses
             .saturating_add((ruling == Ruling::Missed).into());
@@ -66,15 +129,15 @@ impl Dailies {
     }
 
     /// Help that is seen in a try which never ends still counts.
-    pub(super) fn note_help(&mut self, day: Day) {
-        let result = self.0.entry(day).or_default();
+    pub(super) fn note_help(&mut self, day: Day, board: DailyBoard) {
+        let result = &mut self.0.entry(day).or_default().boards[board as usize];
         result.is_helped |= !result.is_solved();
     }
 
     fn runs(&self) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for (&day, result) in &self.0 {
-            let Some(zone) = result.solved_in else {
+            let Some(zone) = result.solved_in() else {
                 continue;
             };
             let last = Today { day, zone };
@@ -98,7 +161,7 @@ impl Dailies {
 }
 
 /// The better of two solutions stays. Until there is one, no miss and no help is forgotten.
-impl Merge for DayResult {
+impl Merge for BoardResult {
     fn merge(&mut self, other: &Self) {
         if self.is_solved() || other.is_solved() {
             keep_greater(self, other, |it| {
@@ -108,6 +171,17 @@ impl Merge for DayResult {
         } else {
             self.misses = self.misses.max(other.misses);
             self.is_helped.merge(&other.is_helped);
+        }
+    }
+}
+
+impl Merge for DayResult {
+    fn merge(&mut self, other: &Self) {
+        for (ours, theirs) in self.boards.iter_mut().zip(&other.boards) {
+            ours.merge(theirs);
+        }
+        if let Some(theirs) = other.single {
+            self.single.get_or_insert(theirs).merge(&theirs);
         }
     }
 }

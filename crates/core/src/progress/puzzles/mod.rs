@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::merge::{Latest, Merge};
 use crate::session::{PuzzleId, Ruling};
 
-pub use dailies::{Dailies, DayResult, Today};
+pub use dailies::{BoardResult, Dailies, DayResult, Today};
 pub(super) use mistakes::Mistake;
 pub use mistakes::Mistakes;
 pub use stream::{Recipe, Stream};
@@ -63,7 +63,7 @@ impl Puzzles {
     pub fn is_open(&self, puzzle_id: PuzzleId, today: Today) -> bool {
         match puzzle_id {
             PuzzleId::Rated(number) => number == self.stream.played(),
-            PuzzleId::Daily(day) => !self.dailies.of(day).is_solved(),
+            PuzzleId::Daily(day, board) => !self.dailies.of(day).board(board).is_solved(),
             PuzzleId::Mistake(id) => self.mistakes.due(today.day).any(|due| due == id),
         }
     }
@@ -99,8 +99,8 @@ impl Puzzles {
             return;
         }
         self.tries.entry(puzzle_id).or_default().is_helped.set(true);
-        if let PuzzleId::Daily(day) = puzzle_id {
-            self.dailies.note_help(day);
+        if let PuzzleId::Daily(day, board) = puzzle_id {
+            self.dailies.note_help(day, board);
         }
     }
 
@@ -115,7 +115,7 @@ impl Puzzles {
         }
         match puzzle_id {
             PuzzleId::Rated(_) => self.stream.count(is_unaided),
-            PuzzleId::Daily(day) => self.dailies.note(day, ruling, today),
+            PuzzleId::Daily(day, board) => self.dailies.note(day, board, ruling, today),
             PuzzleId::Mistake(id) => self.mistakes.reschedule(id, is_unaided, today.day),
         }
         self.drop_closed_tries();
@@ -125,7 +125,7 @@ impl Puzzles {
     pub(super) fn drop_closed_tries(&mut self) {
         self.tries.retain(|&puzzle_id, _| match puzzle_id {
             PuzzleId::Rated(number) => number >= self.stream.played(),
-            PuzzleId::Daily(day) => !self.dailies.of(day).is_solved(),
+            PuzzleId::Daily(day, board) => !self.dailies.of(day).board(board).is_solved(),
             PuzzleId::Mistake(_) => true,
         });
     }

@@ -36,12 +36,7 @@ impl Recipe {
     /// The chance that a player of this rating solves it.
     pub(super) fn chance(self, rating: f64) -> f64 {
         let own = EASIEST + TO_A_GRADE * f64::from(self.grade - 1);
-        let by_reasoning = 1.0 / (1.0 + libm::pow(10.0, (own - rating) / 400.0));
-        let by_guessing = match self.goal {
-            Goal::WhoWins => 1.0 / 3.0,
-            Goal::OnlyMove | Goal::TwoTrees | Goal::MissingEdge | Goal::FindKnot => 0.0,
-        };
-        by_guessing + (1.0 - by_guessing) * by_reasoning
+        1.0 / (1.0 + libm::pow(10.0, (own - rating) / 400.0))
     }
 }
 
@@ -93,11 +88,12 @@ impl Stream {
     pub fn recipes(self) -> [Recipe; 2] {
         [(0, self.grades.0), (1, self.grades.1)].map(|(ahead, grade)| {
             let number = u64::from(self.played) + ahead;
-            // Each round of four has every kind once.
+            // Each round has every kind once.
             let mut round = Goal::ALL;
-            Rng::stream(self.seed, number / 4).shuffle(&mut round);
+            let kinds = round.len() as u64;
+            Rng::stream(self.seed, number / kinds).shuffle(&mut round);
             Recipe {
-                goal: round[number as usize % 4],
+                goal: round[(number % kinds) as usize],
                 grade: grade.clamp(1, 5),
                 seed: self.seed.wrapping_add(number),
             }

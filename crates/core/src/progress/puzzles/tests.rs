@@ -2,6 +2,7 @@ use super::*;
 use crate::campaign::campaign;
 use crate::puzzles::{Day, from_turning_point};
 use crate::rng::Rng;
+use crate::session::DailyBoard::{self, Easy, Hard, Medium};
 
 fn on(day: i32) -> Today {
     Today {
@@ -11,7 +12,9 @@ fn on(day: i32) -> Today {
 }
 
 fn solve(puzzles: &mut Puzzles, today: Today) {
-    puzzles.settle(PuzzleId::Daily(today.day), Ruling::Solved, today);
+    for board in DailyBoard::ALL {
+        puzzles.settle(PuzzleId::Daily(today.day, board), Ruling::Solved, today);
+    }
 }
 
 /// The ratings after the first hundred puzzles of four hundred, and the share of those solved.
@@ -90,7 +93,10 @@ fn a_streak_outlasts_any_clock_and_a_missed_day_can_be_made_up() {
     assert_eq!(puzzles.dailies.streak(on(4)), 4);
     solve(&mut puzzles, on(5));
     assert_eq!(puzzles.dailies.streak(on(5)), 1);
-    puzzles.settle(PuzzleId::Daily(on(4).day), Ruling::Helped, on(5));
+    for board in [Hard, Easy, Medium] {
+        assert_eq!(puzzles.dailies.streak(on(6)), 1);
+        puzzles.settle(PuzzleId::Daily(on(4).day, board), Ruling::Helped, on(5));
+    }
     assert_eq!(puzzles.dailies.streak(on(6)), 6);
     assert_eq!(puzzles.dailies.best_streak(), 6);
 }
@@ -112,10 +118,60 @@ fn a_daily_keeps_its_first_result() {
     let (mut puzzles, day) = (Puzzles::default(), on(0).day);
     use Ruling::*;
     for ruling in [Missed, Missed, Solved, Missed, GivenUp] {
-        puzzles.settle(PuzzleId::Daily(day), ruling, on(0));
+        puzzles.settle(PuzzleId::Daily(day, Medium), ruling, on(0));
     }
-    let result = puzzles.dailies.of(day);
+    let result = puzzles.dailies.of(day).board(Medium);
     assert!(result.is_solved() && result.misses == 2 && !result.is_helped);
+    assert!(puzzles.dailies.of(day).unsolved().eq([Easy, Hard]));
+}
+
+#[test]
+fn a_day_of_one_board_stays_solved_and_a_begun_one_goes_on_as_the_first_of_three() {
+    let old = r#"(puzzles: (
+        dailies: {
+            "2026-12-21": (misses: 2, is_helped: false, solved_in: Some(0)),
+            "2026-12-22": (misses: 1, is_helped: true, solved_in: None),
+        },
+        in_hand: {"begun": Daily("2026-12-22")},
+    ))"#;
+    let mut puzzles = crate::progress::Progress::from_first_version(old)
+        .unwrap()
+        .puzzles;
+    assert_eq!(puzzles.dailies.of(on(0).day).single().unwrap().misses, 2);
+    assert!(!puzzles.is_open(PuzzleId::Daily(on(0).day, Hard), on(1)));
+    assert_eq!(
+        puzzles.game_of(PuzzleId::Daily(on(1).day, Easy)),
+        Some("begun")
+    );
+    solve(&mut puzzles, on(1));
+    assert_eq!(puzzles.dailies.streak(on(1)), 2);
+    let helped = DailyBoard::ALL.map(|it| puzzles.dailies.of(on(1).day).board(it).is_helped);
+    assert_eq!(helped, [true, false, false]);
+    assert_eq!(
+        ron::from_str(&ron::to_string(&puzzles).unwrap()),
+        Ok(puzzles)
+    );
+}
+
+#[test]
+fn copies_that_each_solved_a_part_of_a_day_make_it_whole() {
+    let copy = |boards: &[DailyBoard], ruling| {
+        let mut puzzles = Puzzles::default();
+        for &board in boards {
+            puzzles.settle(PuzzleId::Daily(on(0).day, board), ruling, on(0));
+        }
+        puzzles.dailies
+    };
+    let single = r#"{"2026-12-21": (misses: 2, solved_in: Some(0))}"#;
+    let copies = [
+        copy(&[Easy, Hard], Ruling::Solved),
+        copy(&[Medium, Hard], Ruling::Helped),
+        copy(&[Easy, Medium], Ruling::Missed),
+        ron::from_str(single).unwrap(),
+    ];
+    crate::merge::tests::assert_laws(&copies);
+    let both = copies[0].clone().merged(&copies[1]);
+    assert!(both.streak(on(0)) == 1 && !both.of(on(0).day).board(Hard).is_helped);
 }
 
 fn with_a_mistake(number: &str) -> Puzzles {

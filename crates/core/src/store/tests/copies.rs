@@ -10,7 +10,7 @@ use crate::link_play::tests::random_stages;
 use crate::link_play::{Arrival, Person, StoredLinkGame};
 use crate::puzzles::Endless;
 use crate::rng::Rng;
-use crate::session::{PuzzleId, Ruling, Session};
+use crate::session::{DailyBoard, PuzzleId, Ruling, Session};
 
 fn tabs() -> ([Sitting; 2], Arc<Memory>) {
     let memory = Arc::new(Memory::default());
@@ -137,7 +137,10 @@ fn a_friends_game_is_one_game_at_its_latest_whatever_is_restored() {
 
 #[test]
 fn a_restore_keeps_the_better_daily_and_the_later_game() {
-    let ([mut here, mut there], day) = ([device(), device()], PuzzleId::Daily(today().day));
+    let ([mut here, mut there], day) = (
+        [device(), device()],
+        PuzzleId::Daily(today().day, DailyBoard::Hard),
+    );
     there.change_progress(|it| it.puzzles.settle(day, Ruling::Solved, today()));
     for ruling in [Ruling::Missed, Ruling::Helped] {
         here.change_progress(|it| it.puzzles.settle(day, ruling, today()));
@@ -147,7 +150,12 @@ fn a_restore_keeps_the_better_daily_and_the_later_game() {
     resume_and_finish(&mut here, autosave.game().unwrap());
     here.restore_from(&halfway);
     here.restore_from(&there.backup());
-    let daily = here.progress().puzzles.dailies.of(today().day);
+    let daily = here
+        .progress()
+        .puzzles
+        .dailies
+        .of(today().day)
+        .board(DailyBoard::Hard);
     assert!(daily.is_solved() && daily.misses == 0 && !daily.is_helped);
     assert_eq!(*here.progress().unfinished, None);
     assert_eq!(here.list(Shelf::Games), [autosave.game().unwrap()]);

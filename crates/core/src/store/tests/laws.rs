@@ -20,7 +20,7 @@ use crate::merge::Stamp;
 use crate::merge::tests::assert_laws;
 use crate::puzzles::{Endless, from_turning_point};
 use crate::rng::Rng;
-use crate::session::{PuzzleId, Ruling, Session};
+use crate::session::{DailyBoard, PuzzleId, Ruling, Session};
 use crate::versus::NimChoice;
 
 const ORDERS: [[usize; 3]; 6] = [
@@ -78,7 +78,7 @@ struct Truth {
     /// Every state that a run has been in.
     runs: Vec<Endless>,
     rated: u32,
-    solved_days: BTreeSet<i32>,
+    solved_dailies: BTreeSet<PuzzleId>,
     /// Of the levels and drafts that nobody has saved over or deleted.
     titles: BTreeSet<String>,
     friends_stage: Option<usize>,
@@ -206,19 +206,20 @@ impl World {
             let puzzles = &mut progress.puzzles;
             let mistake = from_turning_point(&campaign().find("bridge").unwrap().level, &[], 0);
             let due = puzzles.mistakes.due(today().day).next();
+            let day = today().day.plus(days);
             let puzzle = match (pick % 5, due) {
                 (0, None) => return puzzles.mistakes.add(mistake, today().day),
                 (0, Some(id)) => PuzzleId::Mistake(id),
                 (1 | 2, _) => PuzzleId::Rated(puzzles.stream.played()),
-                _ => PuzzleId::Daily(today().day.plus(days)),
+                _ => PuzzleId::Daily(day, DailyBoard::ALL[pick / 2 % 3]),
             };
             if pick % 7 < 2 {
                 return puzzles.note_help(puzzle, today());
             }
             puzzles.settle(puzzle, ruling, today());
             truth.rated = truth.rated.max(puzzles.stream.played());
-            if matches!(puzzle, PuzzleId::Daily(_)) && ruling.is_right() {
-                truth.solved_days.insert(days);
+            if matches!(puzzle, PuzzleId::Daily(..)) && ruling.is_right() {
+                truth.solved_dailies.insert(puzzle);
             }
         });
     }
@@ -330,16 +331,11 @@ impl World {
             assert!(run.best >= earlier.won && (goes_on || run.seed != earlier.seed));
         }
         assert_eq!(progress.puzzles.stream.played(), truth.rated);
-        let is_solved = |&days: &i32| {
-            progress
-                .puzzles
-                .dailies
-                .of(today().day.plus(days))
-                .is_solved()
-        };
+        let boards = |days| DailyBoard::ALL.map(|it| PuzzleId::Daily(today().day.plus(days), it));
+        let is_solved = |&id: &PuzzleId| !progress.puzzles.is_open(id, today());
         assert_eq!(
-            BTreeSet::from_iter((0..2).filter(is_solved)),
-            truth.solved_days
+            BTreeSet::from_iter((0..2).flat_map(boards).filter(is_solved)),
+            truth.solved_dailies
         );
 
         let mut titles = Vec::from_iter(own_work(store).into_iter().map(|(_, title)| title));

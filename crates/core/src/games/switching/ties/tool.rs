@@ -89,6 +89,12 @@ impl TieTool {
         (self.held, self.ringed, self.looked_at) = Default::default();
     }
 
+    /// Without trying to tie it.
+    pub fn hold_ring(&mut self, spots: Vec<u32>) {
+        self.let_go();
+        self.ringed = spots;
+    }
+
     pub fn can_undo(&self, marks: &Marks) -> bool {
         self.has_hold() || !self.earlier.is_empty() || !marks.is_empty()
     }
