@@ -55,15 +55,17 @@ inBrowser("a move in an older tab leaves the run of Endless where it has got to"
   const profile = await tools.newProfile();
   const older = await visitDeaf(tools, tools.site.url, profile);
   for (const button of ["Puzzles", "Endless", "Play"]) await older.press(button);
-  await older.awaitTurn();
+  await older.sees("Play Red");
 
   const newer = await tools.visit("", profile);
   for (const button of ["Puzzles", "Endless", "Play"]) await newer.press(button);
+  await newer.takeWinningSide();
   await newer.win({ byKeys: true });
   for (const button of ["Next", "Play", "Menu", "Give up", "Lose a life"]) await newer.press(button);
   await newer.sees("Board 2");
   await newer.sees("Two lives");
 
+  await older.takeWinningSide();
   await older.move({ byKeys: true });
   await older.sees("Two lives");
   await newer.reload();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { DESKTOP, inBrowser } from "./support/browser.js";
+import { solvePuzzle } from "./support/puzzles.js";
 
 const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 const PLAYED = JSON.parse(readFileSync(new URL("../../tests/fixtures/v2/browser.json", import.meta.url)));
@@ -67,9 +68,7 @@ inBrowser("what was played with 1f66c58 opens whole", async ({ site, visit, newP
   const copied = () => puzzler.page.evaluate(() => navigator.clipboard.readText());
   await puzzler.until(async () => (await copied()).includes("2 days in a row"));
   await puzzler.press("Your mistakes");
-  await puzzler.awaitTurn();
-  await puzzler.touch(puzzler.edge(puzzler.position.winning_moves[0]));
-  await puzzler.sees("Solved");
+  await solvePuzzle(puzzler);
   await puzzler.key("Escape");
   await puzzler.press("Rated puzzles");
   await puzzler.pressInMenu("Give up");

@@ -70,7 +70,10 @@ who-wins-taken = { $side ->
     }
 leave-side = Choose again
 line-right = That move wins.
-line-goes-on = Right so far. Now find the next move, or prove the win with ties.
+line-goes-on = { $side ->
+        [green] Right so far. Find Green’s next move, or prove the win with ties.
+       *[red] Right so far. Find Red’s next move, or prove the win with ties.
+    }
 knot-one-ring = Your first ring counts. You can also tap vertices.
 knot-offer = This is the knot
 hint-lost-for-good = This game can no longer be won.

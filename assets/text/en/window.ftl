@@ -289,6 +289,7 @@ delete = Delete
 delete-question = Delete it?
 delete-warning = “{ $title }” cannot be brought back. Stars that you have earned stay.
 delete-endless-warning = “{ $title }” is your open game in Endless. Deleting it gives the board up, which costs a life.
+delete-puzzle-warning = “{ $title }” is a puzzle that you have begun. Starting it afresh counts as help.
 keep = Keep it
 delete-for-good = Delete for good
 

@@ -6,7 +6,7 @@ use super::harness::{Harness, attempt, marked};
 use super::ties::{prove, ring_round};
 use crate::app::navigation::Screen;
 use crate::app::platform::Host;
-use crate::app::play::{Intent, PlayLevel, PuzzleCache};
+use crate::app::play::{Intent, OpenPuzzle, PlayLevel, PuzzleCache};
 use crate::app::requests::MakePuzzle;
 use shannon_core::campaign::campaign;
 use shannon_core::cancel::Control;
@@ -18,7 +18,7 @@ use shannon_core::level::{Level, SavedGame};
 use shannon_core::puzzles::{
     Day, daily, daily_recipe, generate, knot, may_draw, right_edges, two_trees,
 };
-use shannon_core::session::{DailyBoard, Ruling, Session, Stars};
+use shannon_core::session::{DailyBoard, PuzzleId, Ruling, Session, Stars};
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 
@@ -458,4 +458,22 @@ fn a_second_press_where_next_was_costs_nothing_in_the_next_puzzle() {
             game.choose(msg!("give-up"));
         }
     }
+}
+
+#[test]
+fn deleting_a_game_in_which_the_wrong_side_was_taken_counts_as_help() {
+    let mut game = at_the_puzzles("2026-12-21");
+    let mut days = (0..5).map(|back| "2026-12-21".parse::<Day>().unwrap().plus(-back));
+    let day = days.find(|&it| daily_recipe(it, 2).0 == Goal::WhoWins);
+    let puzzle_id = PuzzleId::Daily(day.unwrap(), DailyBoard::Hard);
+    game.trigger(OpenPuzzle(puzzle_id));
+    take_side(&mut game, false);
+    game.play_a_move();
+    game.go(Screen::MyGames);
+    game.press(msg!("delete"));
+    game.wait_for("counts as help");
+    game.press(msg!("delete-for-good"));
+    game.trigger(OpenPuzzle(puzzle_id));
+    answer(&mut game, true);
+    assert_eq!(game.session().ruling(), Some(Ruling::Helped));
 }

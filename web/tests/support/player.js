@@ -144,7 +144,16 @@ export class Player {
 
   async win(options) {
     await this.awaitTurn();
-    while (!(await this.seen()).includes("You win")) await this.move(options);
+    while (!/You win|Solved/.test(await this.seen())) await this.move(options);
+  }
+
+  /** In "Who wins?". */
+  async takeWinningSide() {
+    await this.sees("Play Red");
+    await this.until(() => this.code.startsWith("shannon2-"));
+    await this.awaitAddress();
+    await this.press(this.position.winner === "red" ? "Play Red" : "Play Green");
+    await this.awaitTurn();
   }
 
   /** The levels that storage holds stars for. */

@@ -9,6 +9,7 @@ use super::reader::names_in;
 use super::{Saving, Store};
 use crate::level::SavedGame;
 use crate::merge::{History, Version, Versions};
+use crate::session::PuzzleId;
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -215,7 +216,17 @@ impl Store {
         if self.is_endless_game(shelf, name) {
             self.change_progress(|progress| progress.give_up_endless_board());
         }
+        // Or a side that is losing could be changed for nothing.
+        if let Some(puzzle) = self.puzzle_in(shelf, name) {
+            self.change_progress(|progress| progress.puzzles.mark_helped(puzzle));
+        }
         self.discard(&Slot::of(shelf, name, &version));
+    }
+
+    /// The puzzle that this stored game is the open try at.
+    pub fn puzzle_in(&self, shelf: Shelf, name: &str) -> Option<PuzzleId> {
+        let puzzle = self.progress.puzzles.puzzle_in(identity_in(name));
+        puzzle.filter(|_| shelf == Shelf::Games)
     }
 
     pub fn is_endless_game(&self, shelf: Shelf, name: &str) -> bool {

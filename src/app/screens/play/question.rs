@@ -41,9 +41,9 @@ pub(super) fn prompt(session: &Session) -> Prompt {
                 false => prompt,
             }
         }
-        (Some(Goal::OnlyMove), _) if !session.moves().is_empty() => {
+        (Some(Goal::OnlyMove), Some(side)) if !session.moves().is_empty() => {
             Prompt::saying(match session.question() {
-                Some(_) => msg!("line-goes-on"),
+                Some(_) => about(side, "line-goes-on"),
                 None => msg!("line-right"),
             })
         }

@@ -90,7 +90,11 @@ impl Solution {
                 })
             }
             Some(_) if session.ruling() == Some(Ruling::Missed) => None,
-            Some(_) => reason.map(ShownProof::whole),
+            // The player may never have seen a wall, and it would bury the answer.
+            Some(_) => reason.map(|proof| ShownProof {
+                trees: proof.trees(),
+                ..Default::default()
+            }),
         }
     }
 
@@ -223,8 +227,12 @@ pub(super) fn foot(
         Origin::Puzzle(PuzzleId::Daily(day, _)) => Some(day),
         _ => None,
     };
-    // A level, or a board of the day, is there until it is solved.
-    let is_owed = !is_right && (day.is_some() || session.entry().is_some());
+    // Only a miss that has been paid for leads straight on.
+    let is_paid_for = matches!(
+        origin,
+        Origin::Puzzle(PuzzleId::Rated(_) | PuzzleId::Mistake(_)) | Origin::Endless(_)
+    );
+    let is_owed = !is_right && !is_paid_for;
     let left = |ui: &mut Ui, button| link(ui, places.left, Align2::LEFT_CENTER, button);
     let wants_again = match day.filter(|&it| is_right && dailies.of(it).is_solved()) {
         Some(day) => {

@@ -55,7 +55,7 @@ impl Boards {
             }
             let (picture, caption) = cell.split_top_bottom_at_y(cell.bottom() - CAPTION);
             if let Some(thumbnail) = &self.pictures[board as usize] {
-                thumbnail.draw(ui, picture.shrink(ui.if_roomy(size::GAP, 2.0)), is_solved);
+                thumbnail.draw(ui, picture.shrink(ui.if_roomy(size::GAP, 5.0)), is_solved);
             }
             centred_text(ui, caption, Type::Tag, &ui.say(&board.label()));
             if is_solved {

@@ -104,6 +104,8 @@ fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>, data: Res<Data>) {
     };
     let key = if data.is_endless_game(*shelf, name) {
         "delete-endless-warning"
+    } else if data.puzzle_in(*shelf, name).is_some() {
+        "delete-puzzle-warning"
     } else {
         "delete-warning"
     };

@@ -72,7 +72,7 @@ impl Puzzles {
         self.tries.get(&puzzle_id)?.game.as_deref()
     }
 
-    pub(super) fn puzzle_in(&self, game: &str) -> Option<PuzzleId> {
+    pub(crate) fn puzzle_in(&self, game: &str) -> Option<PuzzleId> {
         let mut begun = self.tries.keys().copied();
         begun.find(|&id| self.game_of(id) == Some(game))
     }
@@ -95,9 +95,12 @@ impl Puzzles {
     }
 
     pub fn note_help(&mut self, puzzle_id: PuzzleId, today: Today) {
-        if !self.is_open(puzzle_id, today) {
-            return;
+        if self.is_open(puzzle_id, today) {
+            self.mark_helped(puzzle_id);
         }
+    }
+
+    pub(crate) fn mark_helped(&mut self, puzzle_id: PuzzleId) {
         self.tries.entry(puzzle_id).or_default().is_helped.set(true);
         if let PuzzleId::Daily(day, board) = puzzle_id {
             self.dailies.note_help(day, board);
