@@ -30,6 +30,7 @@ pub(crate) enum Screen {
     MyGames,
     MyLevels,
     Versus,
+    OtherGames,
     Endless,
     Editor,
     Ending,
@@ -76,7 +77,7 @@ impl ComputedStates for ShowsBoard {
     fn compute(screen: Screen) -> Option<Self> {
         matches!(
             screen,
-            Screen::Play | Screen::Replay | Screen::Editor | Screen::Notebook
+            Screen::Play | Screen::Replay | Screen::Editor | Screen::Notebook | Screen::Versus
         )
         .then_some(Self)
     }

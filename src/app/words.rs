@@ -10,6 +10,7 @@ use shannon_core::link_play::StoredLinkGame;
 use shannon_core::puzzles::Day;
 use shannon_core::session::{LONGEST_PLAYER_NAME, Session, shipped_entry};
 use shannon_core::text::{Argument, Message, msg};
+use shannon_core::versus::{Match, Matches, Round};
 
 /// A shipped level is named in the player's language, whatever its file says.
 pub(crate) fn title(level: &Level) -> Message {
@@ -36,6 +37,23 @@ pub(crate) fn score_line([one, other]: [Message; 2], [red, green]: [u32; 2]) -> 
         red = red,
         green = green,
         other = other
+    )
+}
+
+/// "You · Dice", and the score once there is one.
+pub(crate) fn match_standing(matches: &Matches, of: Match) -> Message {
+    let (you, opponent) = (msg!("seat-you"), of.opponent.label());
+    match matches.score(of) {
+        [0, 0] => msg!("joined", one = you, other = opponent),
+        score => score_line([you, opponent], score),
+    }
+}
+
+pub(crate) fn game_of_match(round: Round) -> Message {
+    msg!(
+        "match-game",
+        number = round.number,
+        most = Match::MOST_GAMES
     )
 }
 

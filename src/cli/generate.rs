@@ -9,7 +9,8 @@ use super::input::load;
 use super::language::LanguageFlag;
 use super::output::{self, Failure};
 use super::read_flags::SideName;
-use shannon_core::generator::{Request, bridg_it, fewest_edges, fill, generate};
+use shannon_core::cancel::Control;
+use shannon_core::generator::{CloseRequest, Request, bridg_it, fewest_edges, fill, generate};
 use shannon_core::import::ReadOptions;
 use shannon_core::level::{Level, SavedGame};
 use shannon_core::text::msg;
@@ -35,6 +36,10 @@ pub(super) struct Arguments {
     /// The Bridg-It board of this size instead
     #[arg(long, value_name = "N", group = "board", conflicts_with_all = ["side", "difficulty", "seed", "outline", "language"])]
     bridg_it: Option<u32>,
+    /// A board of Versus instead, of a size from 1 to 6; either side is as likely to win it
+    #[arg(long, value_name = "1..6", group = "board", conflicts_with_all = ["side", "difficulty", "outline"])]
+    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(CloseRequest::LARGEST)))]
+    versus: Option<u8>,
     #[command(flatten)]
     language: LanguageFlag,
 }
@@ -56,9 +61,22 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             let title = request.title().said_in(arguments.language.chosen());
             Level { title, ..level }
         }
+        None if let Some(size) = arguments.versus => close_board(arguments, size)?,
         None => bridg_it(arguments.bridg_it.unwrap_or_default())?,
     };
     output::text(&SavedGame::from(level).to_ron())
+}
+
+fn close_board(arguments: &Arguments, size: u8) -> Result<Level, Failure> {
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let seen = Default::default();
+    let start = CloseRequest { size, seed, seen }.board(&Control::default());
+    let start = start.ok_or(msg!("generator-cancelled"))?;
+    let title = msg!("generator-title", seed = seed.to_string());
+    Ok(Level::new(
+        title.said_in(arguments.language.chosen()),
+        start.into(),
+    ))
 }
 
 /// Short enough to read off a title and type again.

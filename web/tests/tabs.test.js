@@ -29,6 +29,7 @@ inBrowser("a key in an older tab changes only its own setting", async (tools) =>
   await newer.press("Unlock everything", "checkbox");
   await newer.press("Done");
   await newer.press("Versus");
+  await newer.press("Other games");
   await newer.press("Levels");
   await newer.press("1.1 First link");
   await newer.press("Start");
@@ -45,6 +46,7 @@ inBrowser("a key in an older tab changes only its own setting", async (tools) =>
   await older.until(async () => (await stored(older, "settings.ron")).includes("muted: true"));
   const later = await tools.visit("", profile);
   await later.press("Versus");
+  await later.press("Other games");
   await later.control("Reset the score").waitFor();
   await later.open(`${tools.site.url}?again#twenty-matches`);
   await later.press("Strategies");

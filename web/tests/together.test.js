@@ -31,6 +31,7 @@ inBrowser("two profiles finish a game through links alone", async ({ visit, newP
   const profiles = [await newProfile({ ...PHONE, ...CLIPBOARD }), await newProfile({ ...PHONE, ...CLIPBOARD })];
   let player = await visit("", profiles[0]);
   await player.press("Versus");
+  await player.press("Other games");
   await player.press("Levels");
   await player.press("1.2 The bridge");
   await player.press("By link");

@@ -89,10 +89,8 @@ play-again = Play again
 table = The board
 table-at = The board: { $choice }
 seat-title = { $name } · { $side }
-seat-score = { $title } · { $score }
 seat-you = You
 seat-person = Player
-seat-person-character = A person at this screen
 goal-red = Join A to B
 goal-green = Cut A off from B
 goal-a = Moves first
@@ -304,7 +302,6 @@ size = Size
 edges = Edges
 difficulty = Difficulty
 fresh-for = A win for
-fresh-first = { $side } moves first.
 fresh-another = Another board
 fresh-title = Fresh board, difficulty { $grade }
 fresh-working = Looking for a board…
@@ -321,13 +318,6 @@ take-any = Any number
 last-loses = Last match loses
 last-wins = Last match wins
 first-move = First move
-reveal-winner = Reveal who wins with best play
-wins = { $count } { $count ->
-        [one] win
-       *[other] wins
-    }
-swap-sides = Swap sides
-next-to-beat = Next to beat: { $name }
 reset-score = Reset the score
 start = Start
 endless-motto = Take the side that wins, and win with it. A loss costs a life.

@@ -91,10 +91,8 @@ play-again = Сыграть ещё
 table = Доска
 table-at = Доска: { $choice }
 seat-title = { $name } · { $side }
-seat-score = { $title } · { $score }
 seat-you = Вы
 seat-person = Игрок
-seat-person-character = Человек за этим экраном
 goal-red = Соединить A и B
 goal-green = Отрезать A от B
 goal-a = Ходит первым
@@ -326,7 +324,6 @@ size = Размер
 edges = Число рёбер
 difficulty = Сложность
 fresh-for = Выигрывает
-fresh-first = Первым ходит { $side }.
 fresh-another = Другая доска
 fresh-title = Новая доска, сложность { $grade }
 fresh-working = Ищем доску…
@@ -343,14 +340,6 @@ take-any = Сколько угодно
 last-loses = Взявший последнюю проигрывает
 last-wins = Взявший последнюю выигрывает
 first-move = Первый ход
-reveal-winner = Показать, кто выигрывает при правильной игре
-wins = { $count } { $count ->
-        [one] победа
-        [few] победы
-       *[many] побед
-    }
-swap-sides = Поменяться
-next-to-beat = Следующий соперник: { $name }
 reset-score = Сбросить счёт
 start = Начать
 endless-motto = Выберите сторону, которая выигрывает, и победите за неё. Поражение стоит жизни.

@@ -64,6 +64,7 @@ impl Location<'_> {
             | Screen::Sets
             | Screen::Versus
             | Screen::Puzzles => Some(Screen::Title),
+            Screen::OtherGames => Some(Screen::Versus),
             Screen::Endless => Some(Screen::Puzzles),
             Screen::NewSet | Screen::Set => Some(Screen::Sets),
             Screen::Results => Some(Screen::Set),

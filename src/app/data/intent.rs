@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::{AwaitedSaves, Data, Seeds};
 use shannon_core::clock::now_millis;
+use shannon_core::games::Opponent;
 use shannon_core::homework::Assignment;
 use shannon_core::level::SavedGame;
 use shannon_core::link_play::{LinkGame, StoredLinkGame};
 use shannon_core::store::{Backup, Settings, Shelf, Slot, StoredDraft};
+use shannon_core::versus::Round;
 
 #[derive(Event, Clone)]
 pub(crate) enum DataIntent {
@@ -21,6 +23,10 @@ pub(crate) enum DataIntent {
     UpdateStartingRating,
     RestartEndless,
     GiveUpEndlessBoard,
+    /// The first visit to Versus decides the boards to come.
+    SeedMatches,
+    ChooseOpponent(Opponent),
+    GiveUpRound(Round),
     /// Adds it to My levels.
     KeepLevel(Box<SavedGame>),
     /// The editor's level, to its place in My levels if it has one. `SavedTo` answers.
@@ -71,6 +77,9 @@ pub(super) fn apply(
         UpdateStartingRating => data.change_progress(|it| it.suit_stream(seeds.seed())),
         RestartEndless => data.change_progress(|it| it.restart_endless(seeds.seed())),
         GiveUpEndlessBoard => data.change_progress(|it| it.give_up_endless_board()),
+        SeedMatches => data.change_progress(|it| it.matches.keep_first_seed(seeds.seed())),
+        ChooseOpponent(opponent) => data.change_progress(|it| it.matches.choose(opponent)),
+        GiveUpRound(round) => data.change_progress(|it| it.give_up_round(round)),
         KeepLevel(game) => {
             let mut slot = new_slot(&game.level.title);
             data.save(&mut slot, &game);

@@ -7,6 +7,7 @@ mod computer;
 mod follow;
 mod homework;
 mod link_game;
+mod match_boards;
 mod play_out;
 mod playing;
 mod record;
@@ -27,6 +28,7 @@ pub(crate) use begin::{OpenStored, PlayLevel, Resume};
 pub(crate) use computer::Pace;
 pub(crate) use homework::{AskWhoIsWorking, FileHomework, OpenAssignment, PlayAfter, PlayBoard};
 pub(crate) use link_game::{BeginLinkGame, ResumeLinkGame};
+pub(crate) use match_boards::MatchBoards;
 
 pub(crate) use play_out::PlayOut;
 pub(crate) use playing::{Playing, Start};
@@ -44,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         follow::plugin,
         homework::plugin,
         link_game::plugin,
+        match_boards::plugin,
         puzzle_cache::plugin,
     ));
     let save = (

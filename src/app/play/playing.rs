@@ -176,7 +176,7 @@ impl Playing {
         self.origin
     }
 
-    /// Whether the game is between the two whose score Versus keeps.
+    /// Whether the game is between the two whose score Other games keeps.
     pub(crate) fn counts_in(&self, versus: &Versus) -> bool {
         versus.counts(&self.session, self.origin)
     }

@@ -7,11 +7,11 @@ use shannon_core::cancel::Control;
 use shannon_core::difficulty::difficulty;
 use shannon_core::games::switching::solver::winner;
 use shannon_core::games::{GameState, Opponent, Outcome, Rules, value};
-use shannon_core::generator::{self, generate};
+use shannon_core::generator::{self, CloseRequest, generate};
 use shannon_core::graph::layout::layout;
 use shannon_core::graph::{Network, Point};
-use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
+use shannon_core::level::{Level, SavedGame};
 use shannon_core::progress::puzzles::Recipe;
 use shannon_core::puzzles::{self, Day, Endless};
 use shannon_core::session::DailyBoard;
@@ -60,6 +60,17 @@ impl Request for MakePuzzle {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MakeCloseBoard(pub(crate) CloseRequest);
+
+impl Request for MakeCloseBoard {
+    type Answer = Option<SavedGame>;
+
+    fn answer(self, control: &Control) -> Self::Answer {
+        Some(Level::new("", self.0.board(control)?.into()).into())
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LayOut(pub(crate) Network);
 
 impl Request for LayOut {
@@ -67,17 +78,6 @@ impl Request for LayOut {
 
     fn answer(self, _: &Control) -> Self::Answer {
         layout(&self.0)
-    }
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Solve(pub(crate) SavedGame);
-
-impl Request for Solve {
-    type Answer = Result<Outcome, Message>;
-
-    fn answer(self, _: &Control) -> Self::Answer {
-        value(&self.0.state())
     }
 }
 

@@ -16,7 +16,9 @@ use shannon_core::level::{Level, SavedGame};
 use shannon_core::session::Session;
 
 pub(crate) use appraise::{Appraise, Findings};
-pub(crate) use boards::{Generate, LayOut, MakePuzzle, MeasureDifficulty, Solve, StarterWins};
+pub(crate) use boards::{
+    Generate, LayOut, MakeCloseBoard, MakePuzzle, MeasureDifficulty, StarterWins,
+};
 pub(crate) use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
 pub(crate) use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
 pub(crate) use paths::{Collapse, CountPaths, FindCurrents, ListPaths};
@@ -66,6 +68,7 @@ list_requests![
     JudgeLastMove,
     LayOut,
     ListPaths,
+    MakeCloseBoard,
     MakePuzzle,
     MakeSet,
     MarkSubmissions,
@@ -74,7 +77,6 @@ list_requests![
     Refute,
     ReviewGame,
     RunTrial,
-    Solve,
     StarterWins,
     Suggest,
     WriteOut,

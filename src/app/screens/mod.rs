@@ -6,6 +6,7 @@ mod ending;
 mod endless;
 mod fresh;
 mod notebook;
+mod other_games;
 mod paths;
 mod play;
 mod puzzles;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         shelf::plugin,
         sets::plugin,
         versus::plugin,
+        other_games::plugin,
         puzzles::plugin,
         endless::plugin,
         editor::plugin,

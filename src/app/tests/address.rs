@@ -88,7 +88,7 @@ fn a_bad_address_gets_a_sentence_and_the_title() {
 }
 
 #[test]
-fn the_largest_board_of_versus_has_an_address_to_its_last_move() {
+fn the_largest_board_of_other_games_has_an_address_to_its_last_move() {
     let mut game = SavedGame::from(bridg_it(*Versus::BRIDG_IT_SIZES.end()).unwrap());
     game.moves = game.level.start.moves();
     assert!(game.fragment().is_some());
@@ -130,7 +130,25 @@ fn a_reload_keeps_the_seats_and_a_move_that_storage_had_yet_to_take() {
     assert_eq!(game.session().record().seats, [Seat::Human; 2]);
     assert_eq!(game.only_stored(Shelf::Games).moves, [edge(3), edge(1)]);
     back(&mut game, 1);
-    assert_eq!(game.screen(), Screen::Versus);
+    assert_eq!(game.screen(), Screen::OtherGames);
+}
+
+#[test]
+fn a_reload_keeps_a_matchs_board_and_then_its_side() {
+    let mut game = visit("");
+    let board = super::versus::open(&mut game);
+    let mut game = reloaded(game);
+    assert_eq!(super::versus::offered(&mut game), board);
+    super::versus::choose(&mut game, true);
+    let (origin, seats) = (
+        game.resource::<Playing>().origin(),
+        game.session().record().seats,
+    );
+    let mut game = reloaded(game);
+    assert_eq!(game.resource::<Playing>().origin(), origin);
+    assert_eq!(game.session().record().seats, seats);
+    game.play_out();
+    assert!(game.shows("You 1 : 0 Dice") && game.shows("You chose well"));
 }
 
 #[test]
@@ -151,8 +169,8 @@ fn each_back_lowers_the_depth_by_one_from_every_screen() {
     going_back(&mut game);
     use Screen::*;
     for screen in [
-        Campaign, MyGames, MyLevels, Friends, Sets, NewSet, Versus, Puzzles, Endless, Editor,
-        Ending, Notebook,
+        Campaign, MyGames, MyLevels, Friends, Sets, NewSet, Versus, OtherGames, Puzzles, Endless,
+        Editor, Ending, Notebook,
     ] {
         game.go(screen);
         going_back(&mut game);

@@ -63,7 +63,7 @@ fn a_double_click_on_a_stepper_or_on_undo_counts_twice() {
     let undo = game.reach(&msg!("undo"));
     game.double_click(undo, 3);
     assert_eq!(game.session().moves(), [edge(3)]);
-    game.go(Screen::Versus);
+    game.go(Screen::OtherGames);
     let more = game.reach(&msg!("step-up", name = msg!("size")));
     game.double_click(more, 3);
     assert_eq!(game.store().settings().versus.bridg_it, 6);

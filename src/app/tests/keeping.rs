@@ -28,7 +28,7 @@ fn open_level(game: &mut Harness, number: &str) {
 #[test]
 fn a_game_scores_once_however_it_is_reopened() {
     let mut game = Harness::new();
-    game.press(msg!("versus"));
+    game.go(Screen::OtherGames);
     game.press(msg!("start"));
     game.play_out();
     for restarts in [false, true] {

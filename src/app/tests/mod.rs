@@ -15,6 +15,7 @@ mod lecture;
 mod map;
 mod nim;
 mod notebook;
+mod other_games;
 mod pointer;
 mod puzzles;
 mod replays;

@@ -39,6 +39,7 @@ pub(super) fn tour(game: &mut Harness, check: Check) {
     tour_endless(game, visit);
     tour_sets(game, visit);
     tour_friends(game, visit);
+    super::versus::tour(game, visit);
     super::lecture::tour(game, visit);
     super::workshop::tour(game, visit);
     tour_menus(game, visit);
@@ -271,8 +272,12 @@ fn tour_menus(game: &mut Harness, visit: Check) {
         BoardSource::BridgIt,
     ] {
         game.set(|settings| settings.versus.source = source);
-        game.go(Screen::Versus);
-        visit(game, &format!("Versus, {source:?}"));
+        game.go(Screen::OtherGames);
+        visit(game, &format!("Other games, {source:?}"));
+        if matches!(source, BoardSource::Fresh | BoardSource::Nim) {
+            game.trigger(Show(Dialog::Menu));
+            visit(game, &format!("the options of {source:?}"));
+        }
     }
     game.press(msg!("start"));
     game.play_out();
@@ -292,7 +297,7 @@ fn tour_menus(game: &mut Harness, visit: Check) {
     game.wait(10.0);
     use Screen::*;
     for screen in [
-        Versus, Campaign, MyGames, MyLevels, Puzzles, Endless, Ending, Title,
+        OtherGames, Campaign, MyGames, MyLevels, Puzzles, Endless, Ending, Title,
     ] {
         game.go(screen);
         visit(game, &format!("{screen:?}"));

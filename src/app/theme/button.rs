@@ -14,6 +14,7 @@ const PADDING: f32 = 6.0;
 enum ButtonStyle {
     Plain,
     Filled,
+    Coloured(Color32),
     Link,
 }
 
@@ -69,6 +70,12 @@ impl Button {
         self
     }
 
+    /// Filled in a side's colour.
+    pub(crate) fn coloured(mut self, colour: Color32) -> Self {
+        self.style = ButtonStyle::Coloured(colour);
+        self
+    }
+
     pub(crate) fn symbol(mut self, symbol: Message) -> Self {
         self.symbol = Some(symbol);
         self
@@ -111,7 +118,9 @@ impl Button {
         let shown = self.symbol.as_ref().unwrap_or(&self.text);
         let width = match self.style {
             ButtonStyle::Link => Self::link_width(ui, shown).min(ui.available_width()),
-            ButtonStyle::Plain | ButtonStyle::Filled => ui.available_width(),
+            ButtonStyle::Plain | ButtonStyle::Filled | ButtonStyle::Coloured(_) => {
+                ui.available_width()
+            }
         };
         let (_, rect) = ui.allocate_space(vec2(width, size::CONTROL));
         // Keyed by its words, so that the focus never lands on another button in the same place.
@@ -143,6 +152,8 @@ impl Button {
             (_, false, _) => [it.paper, it.rule, it.faint],
             (ButtonStyle::Filled, true, false) => [it.ink, it.ink, it.card],
             (ButtonStyle::Filled, true, true) => [it.wash(it.ink, 0.85), it.ink, it.card],
+            (ButtonStyle::Coloured(fill), true, false) => [fill, fill, it.card],
+            (ButtonStyle::Coloured(fill), true, true) => [fill, it.ink, it.card],
             (ButtonStyle::Plain, true, false) => [it.card, it.rule, it.ink],
             (ButtonStyle::Plain, true, true) => [it.card, it.ink, it.ink],
         }
@@ -156,7 +167,7 @@ impl Button {
             _ if is_sign => Type::Tag,
             ButtonStyle::Link => Type::Body,
             _ if text_width(ui, Type::Strong, text) > room.width() => Type::Tag,
-            ButtonStyle::Plain | ButtonStyle::Filled => Type::Strong,
+            ButtonStyle::Plain | ButtonStyle::Filled | ButtonStyle::Coloured(_) => Type::Strong,
         };
         let words = centred_text(ui, room, kind.tinted(ink), text);
         let is_worded = self.style != ButtonStyle::Link && self.symbol.is_none();

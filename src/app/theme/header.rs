@@ -3,7 +3,11 @@
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
 
 use super::press::announce_at;
-use super::{Button, Themed, Type, centred_text, paint_emblem, pane, shortcut, size, text_width};
+use super::{
+    Button, Themed, Type, centred_text, paint_emblem, paint_face, pane, shortcut, size, text_width,
+};
+use shannon_core::games::Opponent;
+use shannon_core::level::Seat;
 use shannon_core::text::{Message, msg};
 
 #[must_use]
@@ -14,6 +18,7 @@ pub(crate) struct Header {
     has_panel: bool,
     corner: f32,
     chapter: Option<usize>,
+    opponent: Option<Opponent>,
 }
 
 pub(crate) struct HeaderPress {
@@ -32,6 +37,7 @@ impl Header {
             has_panel: true,
             corner: size::CONTROL,
             chapter: None,
+            opponent: None,
         }
     }
 
@@ -50,6 +56,12 @@ impl Header {
     /// The chapter's emblem stands before the title, where there is room.
     pub(crate) fn in_chapter(mut self, chapter: Option<usize>) -> Self {
         self.chapter = chapter;
+        self
+    }
+
+    /// The opponent's face stands after the title, where there is room.
+    pub(crate) fn against(mut self, opponent: Option<Opponent>) -> Self {
+        self.opponent = opponent;
         self
     }
 
@@ -83,6 +95,11 @@ impl Header {
         let centre = words.left_center() - vec2(EMBLEM + size::GAP, 0.0);
         if let Some(chapter) = self.chapter.filter(|_| centre.x - EMBLEM >= room.left()) {
             paint_emblem(ui.painter(), centre, EMBLEM, chapter, true);
+        }
+        let centre = words.right_center() + vec2(EMBLEM + size::GAP, 0.0);
+        if let Some(opponent) = self.opponent.filter(|_| centre.x + EMBLEM <= room.right()) {
+            let seat = Seat::Computer(opponent);
+            paint_face(ui.painter(), centre, EMBLEM, seat, ui.palette().ink);
         }
         HeaderPress {
             back: back.clicked() || shortcut(ui, Key::Escape) || shortcut(ui, Key::BrowserBack),

@@ -35,8 +35,6 @@ pub struct Facts {
     pub result_depends_on_turn: bool,
     /// Weakest first.
     pub opponents: &'static [Opponent],
-    /// A win against one of them counts on the ladder of Versus.
-    pub has_ladder: bool,
     /// Those of its opponents that follow a fixed rule, and so are strategies.
     pub strategies: &'static [Opponent],
     /// The key of its rules, where a handout can give them once for all its cards.

@@ -79,6 +79,11 @@ impl Opponent {
         msg!(format!("opponent-{}-character", self.name()))
     }
 
+    /// How to beat one that plays the switching game.
+    pub fn weakness(self) -> Message {
+        msg!(format!("opponent-{}-weakness", self.name()))
+    }
+
     /// `None` when there is no move, or the work was cancelled. It still moves after the result,
     /// for those who play on.
     pub fn choose(

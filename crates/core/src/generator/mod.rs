@@ -4,6 +4,7 @@
 //! `grades` accepts the board. `retry` goes from scaffold to scaffold, within the `limits`.
 
 mod bridg_it;
+mod close;
 mod grades;
 mod limits;
 mod retry;
@@ -31,6 +32,9 @@ use scaffold::{Outline, Scaffold, Shape};
 use shortlist::is_demanding;
 
 pub use bridg_it::bridg_it;
+#[cfg(test)]
+pub(crate) use close::close_board;
+pub use close::{CloseRequest, fingerprint};
 pub use limits::fewest_edges;
 pub(crate) use limits::fresh_sizes;
 

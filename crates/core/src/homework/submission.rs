@@ -5,20 +5,28 @@ use serde::{Deserialize, Serialize};
 use super::{Help, Set};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::Class;
-use crate::games::{Move, Rules, Side};
+use crate::games::{Move, Opponent, Rules, Side};
 use crate::level::goal::Goal;
 use crate::level::{Level, Record, SavedGame};
 use crate::session::Session;
 use crate::text::person_name;
 use crate::text::{Message, msg};
 
-/// The version of the computer's replies. Raise it whenever any opponent would reply differently:
-/// marking can make again only the replies of this version.
-pub const OPPONENT_VERSION: u32 = 1;
+/// The version of the computer's replies. Raise it whenever any opponent would reply differently,
+/// and say so in `unchanged_since`: marking can make again only today's replies.
+pub const OPPONENT_VERSION: u32 = 2;
 /// What work that names no version has met.
 pub(super) const FIRST_OPPONENT_VERSION: u32 = 1;
 /// Of a board that was begun under one version and played on under another.
 pub(super) const MIXED_OPPONENT_VERSIONS: u32 = 0;
+
+/// The first version in which it replied as it does today.
+fn unchanged_since(opponent: Opponent) -> u32 {
+    match opponent {
+        Opponent::Mcts => 2,
+        _ => FIRST_OPPONENT_VERSION,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
@@ -94,7 +102,8 @@ impl Submission {
     pub fn can_check_replies(&self, board: usize) -> Option<bool> {
         let is_game = self.set.levels()[board].goal.is_none() && self.answer(board).is_some();
         let attempt = self.attempt(board).filter(|_| is_game)?;
-        Some(attempt.opponent_version == OPPONENT_VERSION)
+        let (_, opponent) = self.set.terms(board);
+        Some((unchanged_since(opponent)..=OPPONENT_VERSION).contains(&attempt.opponent_version))
     }
 
     /// Takes the place of any earlier attempt at the board.

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Kind, Opponent};
 use crate::merge::Merge;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Achievements {
-    /// The greatest strength that has been beaten on a board in Versus.
+    /// The greatest strength that has been beaten in Versus.
     pub strength_beaten: u8,
     pub has_heard_of_coach: bool,
 }
@@ -23,10 +22,5 @@ impl Merge for Achievements {
 impl Achievements {
     pub(super) fn is_empty(&self) -> bool {
         *self == Self::default()
-    }
-
-    pub fn next_to_beat(&self) -> Option<Opponent> {
-        let mut ladder = Opponent::for_kind(Kind::Switching).iter().copied();
-        ladder.find(|it| it.strength() > self.strength_beaten)
     }
 }

@@ -3,10 +3,9 @@
 use super::puzzles::Today;
 use super::{Progress, Unfinished};
 use crate::cancel::Control;
-use crate::games::Opponent;
 use crate::games::switching::as_edges;
 use crate::games::switching::solver::winners_along;
-use crate::level::{Level, Seat};
+use crate::level::Level;
 use crate::puzzles::{Endless, from_turning_point};
 use crate::session::Session;
 use crate::versus::Origin;
@@ -22,9 +21,8 @@ impl Progress {
             self.note_game(&entry.id, game, session.stars());
             self.note_whether_open(&entry.id, game, open_game.is_some());
         }
-        if let Some(opponent) = beaten(session).filter(|_| origin == Origin::Versus) {
-            let strongest = &mut self.achievements.strength_beaten;
-            *strongest = opponent.strength().max(*strongest);
+        if let Origin::Match(round) = origin {
+            self.credit_round(round, game, session);
         }
         if origin == Origin::Endless(self.endless().serial()) {
             self.set_endless_game(open_game.clone());
@@ -58,15 +56,6 @@ impl Progress {
         if let Some(puzzle) = turning_point(session) {
             self.puzzles.mistakes.add(puzzle, today.day);
         }
-    }
-}
-
-/// The opponent that a person has just beaten on a board.
-fn beaten(session: &Session) -> Option<Opponent> {
-    let is_won = session.stars().is_some() && session.state().kind().facts().has_ladder;
-    match session.seat(session.lone_human()?.other()) {
-        Seat::Computer(opponent) if is_won => Some(opponent),
-        Seat::Computer(_) | Seat::Human => None,
     }
 }
 

@@ -5,6 +5,7 @@ mod before_trail;
 mod credit;
 mod endless;
 mod first_version;
+mod ladder;
 pub mod puzzles;
 mod record;
 pub mod strategies;

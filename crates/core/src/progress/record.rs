@@ -10,7 +10,7 @@ use super::puzzles::{Puzzles, Stream};
 use crate::campaign::{Campaign, Entry, campaign};
 use crate::merge::{Latest, Merge, Stamp};
 use crate::session::{PuzzleId, Stars};
-use crate::versus::Origin;
+use crate::versus::{Matches, Origin};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,6 +32,8 @@ pub struct Progress {
     pub achievements: Achievements,
     #[serde(skip_serializing_if = "Puzzles::is_empty")]
     pub puzzles: Puzzles,
+    #[serde(skip_serializing_if = "Matches::is_empty")]
+    pub matches: Matches,
     /// The knots that the player has tied.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) knots: BTreeSet<String>,
@@ -79,6 +81,7 @@ impl Default for Progress {
             reopened: BTreeMap::new(),
             achievements: Achievements::default(),
             puzzles: Puzzles::default(),
+            matches: Matches::default(),
             knots: BTreeSet::new(),
             kept_open: BTreeSet::new(),
         }
@@ -156,6 +159,7 @@ impl Merge for Progress {
             reopened,
             achievements,
             puzzles,
+            matches,
             knots,
             kept_open,
         } = other;
@@ -166,6 +170,7 @@ impl Merge for Progress {
         Merge::merge(&mut self.reopened, reopened);
         self.achievements.merge(achievements);
         self.puzzles.merge(puzzles);
+        self.matches.merge(matches);
         self.knots.merge(knots);
         self.kept_open.merge(kept_open);
     }
@@ -234,6 +239,9 @@ impl Progress {
         if let Some(puzzle_id) = self.puzzles.puzzle_in(game) {
             return Some(Origin::Puzzle(puzzle_id));
         }
+        if let Some(round) = self.matches.round_of(game) {
+            return Some(Origin::Match(round));
+        }
         let unfinished = self.unfinished.as_ref().filter(|it| it.game == game);
         unfinished.map(|it| it.origin)
     }
@@ -264,7 +272,9 @@ impl Progress {
 
     /// The open games besides the campaign's in which help costs something.
     pub fn has_stakes_in(&self, game: &str) -> bool {
-        self.endless_game() == Some(game) || self.puzzles.puzzle_in(game).is_some()
+        self.endless_game() == Some(game)
+            || self.puzzles.puzzle_in(game).is_some()
+            || self.matches.open_round_of(game).is_some()
     }
 
     /// Starts the stream from how far the campaign has come, unless a rated puzzle has been begun.

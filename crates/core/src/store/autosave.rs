@@ -18,7 +18,7 @@ pub struct Autosave {
     is_finished: bool,
     /// `Some` once a result has counted, with the stored games that this one has ended as.
     earlier_endings: Option<Vec<String>>,
-    /// Versus has been set to the game's match.
+    /// Other games has been set to the game's players.
     is_seated: bool,
 }
 
@@ -94,9 +94,12 @@ impl Autosave {
             store.change_settings(|settings| settings.versus.return_to(game, session));
         }
         let (game, result) = (session.saved(), session.outcome());
+        // The choice of a side is kept, and so is a result that a crash has left uncounted.
+        let is_owed =
+            store.open_round(origin).is_some() && (self.slot.is_none() || result.is_some());
         let is_begun = self.slot.is_some() || is_worth_keeping(session);
         let is_kept = self.kept.as_ref() == Some(&game) && self.is_finished == result.is_some();
-        if !is_begun || is_kept {
+        if !is_owed && (!is_begun || is_kept) {
             return;
         }
         let slot = self.save(store, &game, result.is_some());

@@ -39,11 +39,14 @@ impl Spoiler {
 }
 
 impl Store {
-    /// The coach keeps out of puzzles and Endless, where its help would cost something unasked,
+    /// The coach keeps out of puzzles, Endless and matches, where its help would cost something unasked,
     /// and out of a game with a friend.
     pub fn is_coached(&self, session: &Session, origin: Origin) -> bool {
         self.settings().coach
-            && !matches!(origin, Origin::Endless(_) | Origin::Friend(_))
+            && !matches!(
+                origin,
+                Origin::Endless(_) | Origin::Match(_) | Origin::Friend(_)
+            )
             && session.goal().is_none()
     }
 
@@ -54,9 +57,10 @@ impl Store {
         is_helped && session.outcome().is_none() && !session.record().used_hint
     }
 
-    /// Whether a first hint would cost a star, a life or rating, or show in a teacher's table.
+    /// Whether a first hint would cost a star, a life, a game or rating, or show in a teacher's table.
     pub fn hint_costs(&self, session: &Session, origin: Origin) -> bool {
-        let counts = is_scored(origin) || session.entry().is_some();
+        let counts =
+            is_scored(origin) || session.entry().is_some() || self.open_round(origin).is_some();
         counts && !session.record().used_hint && !session.is_finished()
     }
 

@@ -26,11 +26,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::campaign::{Entry, campaign};
+use crate::games::Opponent;
 use crate::merge::{History, Merge};
 use crate::progress::Progress;
 use crate::storage::Storage;
 use crate::text::Message;
-use crate::versus::Origin;
+use crate::versus::{Origin, Round};
 
 pub use autosave::Autosave;
 pub use backup::Backup;
@@ -95,15 +96,28 @@ impl Store {
             .up_next(campaign(), |entry| self.is_open(entry))
     }
 
+    pub fn can_meet(&self, opponent: Opponent) -> bool {
+        let is_reached = |next: Opponent| opponent.strength() <= next.strength();
+        self.settings.unlock_everything || self.progress.next_to_beat().is_none_or(is_reached)
+    }
+
+    /// The game of a match that is being played for, until its result has counted.
+    pub fn open_round(&self, origin: Origin) -> Option<Round> {
+        match origin {
+            Origin::Match(round) if self.progress.matches.is_open(round) => Some(round),
+            _ => None,
+        }
+    }
+
     /// Where the open game of this name was being played, if that is remembered.
     pub fn origin_of(&self, name: &str) -> Option<Origin> {
         let game = files::identity_in(name);
-        let in_match = self
+        let in_pairing = self
             .settings
             .versus
             .has_game(game)
             .then_some(Origin::Versus);
-        in_match.or(self.progress.origin_of(game))
+        in_pairing.or(self.progress.origin_of(game))
     }
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {

@@ -11,6 +11,7 @@ use crate::level::SavedGame;
 use crate::merge::{History, Version, Versions};
 use crate::session::PuzzleId;
 use crate::text::msg;
+use crate::versus::Round;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Shelf {
@@ -208,7 +209,7 @@ impl Store {
         self.saving_of(slot.shelf, slot.identity())
     }
 
-    /// At the player's wish. To delete Endless's open game is to give its board up.
+    /// At the player's wish. To delete the open game of Endless or of a match is to give it up.
     pub fn delete(&mut self, shelf: Shelf, name: &str) {
         let Some(version) = self.version(shelf, name) else {
             return;
@@ -220,6 +221,9 @@ impl Store {
         if let Some(puzzle) = self.puzzle_in(shelf, name) {
             self.change_progress(|progress| progress.puzzles.mark_helped(puzzle));
         }
+        if let Some(round) = self.round_at_stake_in(shelf, name) {
+            self.change_progress(|progress| progress.give_up_round(round));
+        }
         self.discard(&Slot::of(shelf, name, &version));
     }
 
@@ -227,6 +231,11 @@ impl Store {
     pub fn puzzle_in(&self, shelf: Shelf, name: &str) -> Option<PuzzleId> {
         let puzzle = self.progress.puzzles.puzzle_in(identity_in(name));
         puzzle.filter(|_| shelf == Shelf::Games)
+    }
+
+    pub fn round_at_stake_in(&self, shelf: Shelf, name: &str) -> Option<Round> {
+        let round = self.progress.matches.open_round_of(identity_in(name));
+        round.filter(|_| shelf == Shelf::Games)
     }
 
     pub fn is_endless_game(&self, shelf: Shelf, name: &str) -> bool {

@@ -74,6 +74,17 @@ fn every_key_that_the_code_spells_out_has_a_text() {
 }
 
 #[test]
+fn every_opponent_of_the_ladder_has_its_words_but_lehman_none_for_a_mistake() {
+    let english = entries(Language::English);
+    for opponent in crate::games::Kind::Switching.facts().opponents {
+        for mood in ["weakness", "ahead", "behind"] {
+            let key = format!("opponent-{}-{mood}", opponent.name());
+            assert_eq!(english.contains_key(&key), key != "opponent-perfect-behind");
+        }
+    }
+}
+
+#[test]
 fn russian_has_three_plural_forms() {
     let left = |count: u32| msg!("nim-left", count = count).said_in(Language::Russian);
     assert_eq!(left(21), "Осталась 21 спичка");

@@ -1,7 +1,11 @@
-//! Games between any two players, with a score.
+//! Matches against the ladder of opponents, and other games between any two players.
 
+mod matches;
+mod remark;
 mod scores;
 pub mod series;
 
+pub use matches::{Match, Matches, Round};
+pub use remark::remark;
 pub use scores::Scores;
 pub use series::{BoardSource, NimChoice, Origin, Versus};

@@ -1,4 +1,4 @@
-//! The games of every match. A match is a kind of game and two players, whichever sides they hold.
+//! The scores of Other games. Each is of a pairing: a kind of game and two players, whichever sides they hold.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -15,11 +15,11 @@ use crate::merge::{Merge, Stamp, keep_greater};
 pub struct Scores {
     /// By their names on the shelf. A deleted game still counts.
     games: BTreeMap<String, Game>,
-    /// When each match's score was last reset.
+    /// When each pairing's score was last reset.
     resets: BTreeMap<String, Stamp>,
 }
 
-/// A match, and which way round its players sit.
+/// A pairing, and which way round its players sit.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Seating {
     name: String,
@@ -67,7 +67,7 @@ impl Scores {
         self.games.get(game).map(|it| &it.seating)
     }
 
-    /// A game stays in the match that it was first entered in.
+    /// A game stays in the pairing that it was first entered in.
     pub(super) fn enter(&mut self, game: &str, seating: Seating) {
         let entered = self.games.entry(game.to_owned());
         entered.or_insert(Game { seating, won: None });

@@ -1,9 +1,10 @@
-//! What a game counts towards, and a Versus pairing with its score.
+//! What a game counts towards, and the choices of Other games with their score.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Round;
 use super::scores::{Scores, Seating};
 use crate::campaign::campaign;
 use crate::games::nim::{Heaps, Last};
@@ -17,6 +18,8 @@ use crate::text::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     Campaign,
+    Match(Round),
+    /// From Other games.
     Versus,
     /// With the board's serial number.
     Endless(u32),
@@ -51,7 +54,7 @@ pub enum BoardSource {
     Nim,
 }
 
-/// Everything chosen on the Versus screen.
+/// Everything chosen in Other games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Versus {
@@ -150,14 +153,6 @@ impl Versus {
         kind.name().clone_into(&mut self.kind);
     }
 
-    /// Seats the opponent across from a person, who keeps their side if they have one.
-    pub fn challenge(&mut self, opponent: Opponent) {
-        let is_green = self.players[0].is_some() && self.players[1].is_none();
-        let human = if is_green { Side::Green } else { Side::Red };
-        self.set_seat(human, Seat::Human);
-        self.set_seat(human.other(), Seat::Computer(opponent));
-    }
-
     pub fn swap_sides(&mut self) {
         self.players.reverse();
         self.names.reverse();
@@ -175,7 +170,7 @@ impl Versus {
         Seating::new(kind, session.record().seats, self.is_swapped)
     }
 
-    /// Games won by the players who now hold Red and Green. Each match has a score of its own.
+    /// Games won by the players who now hold Red and Green. Each pairing has a score of its own.
     pub fn score(&self) -> [u32; 2] {
         self.scores.of(&self.seating())
     }
@@ -198,7 +193,7 @@ impl Versus {
         self.scores.seating_of(game).is_some()
     }
 
-    /// Makes the stored game of this name one of its players' match.
+    /// Makes the stored game of this name one of its pairing's.
     pub(crate) fn enter(&mut self, game: &str, session: &Session) {
         self.scores.enter(game, self.seating_in(session));
     }
@@ -209,7 +204,7 @@ impl Versus {
         }
     }
 
-    /// Seats the players as they sit in a game that is resumed, so that its match goes on.
+    /// Seats the players as they sit in a game that is resumed, so that its score goes on.
     pub(crate) fn return_to(&mut self, game: &str, session: &Session) {
         let Some(seating) = self.scores.seating_of(game).cloned() else {
             return;

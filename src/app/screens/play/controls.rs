@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
 
 use super::layout::Places;
 use super::prompt::Prompt;
-use super::{Game, Visit, help, lives};
+use super::{Game, Visit, help, lives, round};
 use crate::app::play::{Intent, Playing};
 use crate::app::theme::{Button, Switch, pane, shortcut, shortcut_with, switches};
 use shannon_core::games::switching::ties::{Technique, TieAction, Tree};
@@ -34,11 +34,11 @@ pub(super) fn undo_and_redo(playing: &Playing) -> [Intent; 2] {
     }
 }
 
-/// Where lives or a rating depend on it, there is only giving up.
+/// Where lives, a match or a rating depend on it, there is only giving up.
 pub(super) fn can_restart(game: &Game) -> bool {
     let playing = &game.playing;
     let is_staked = playing.session().goal().is_some() || lives::counts_in_run(playing, &game.data);
-    !is_staked && playing.link_game().is_none()
+    !is_staked && !round::is_at_stake(game) && playing.link_game().is_none()
 }
 
 /// They work whether or not their buttons are in sight.
@@ -50,7 +50,7 @@ pub(super) fn keys(ui: &Ui, commands: &mut Commands, game: &Game, visit: &mut Vi
         commands.write_message(redo);
     }
     if command(Key::Z) || shortcut(ui, Key::U) {
-        commands.write_message(undo);
+        help::ask_to_undo(commands, game, visit, undo);
     }
     if can_restart(game) && shortcut(ui, Key::R) {
         commands.write_message(Intent::Restart);
@@ -79,7 +79,7 @@ pub(super) fn foot(
     let undo = Button::link(msg!("undo")).enabled(can_undo).repeating();
     if link(ui, places.left, Align2::LEFT_CENTER, undo) {
         let [undo, _] = undo_and_redo(playing);
-        commands.write_message(undo);
+        help::ask_to_undo(commands, game, visit, undo);
     }
     if let Some(intent) = modes(&mut pane(ui, "modes", places.centre), game) {
         visit.advice.close();

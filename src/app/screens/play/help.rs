@@ -4,7 +4,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::Key;
 
 use super::prompt::Prompt;
-use super::{Game, Visit, lives};
+use super::{Game, Visit, lives, round};
 use crate::app::play::Intent;
 use crate::app::theme::Button;
 use shannon_core::text::{Message, msg};
@@ -12,6 +12,8 @@ use shannon_core::text::{Message, msg};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Help {
     Hint,
+    /// In a match.
+    Undo,
     /// Of situations, the tree and strategies.
     Views,
 }
@@ -42,6 +44,16 @@ pub(super) fn ask_for_hint(commands: &mut Commands, game: &Game, visit: &mut Vis
     }
 }
 
+/// `undo` takes back a move or a mark. Only a move can have a price.
+pub(super) fn ask_to_undo(commands: &mut Commands, game: &Game, visit: &mut Visit, undo: Intent) {
+    let has_move = game.playing.session().last_human_move().is_some();
+    if matches!(undo, Intent::Undo) && has_move && round::is_at_stake(game) {
+        visit.wanted_help = Some(Help::Undo);
+    } else {
+        commands.write_message(undo);
+    }
+}
+
 pub(super) fn prompt(game: &Game, wanted: Option<Help>) -> Prompt {
     let Some(help) = wanted else {
         return Prompt::default();
@@ -50,6 +62,8 @@ pub(super) fn prompt(game: &Game, wanted: Option<Help>) -> Prompt {
         _ if lives::counts_in_run(&game.playing, &game.data) => {
             lives::words(&game.playing, &game.data)
         }
+        _ if round::is_at_stake(game) => round::price_of_help(game),
+        (Help::Undo, _) => None,
         (Help::Hint, Some(_)) => Some(msg!("hint-costs-star")),
         (Help::Hint, None) => Some(msg!("hint-counts")),
         (Help::Views, Some(_)) => Some(msg!("views-cost-star")),
@@ -60,17 +74,19 @@ pub(super) fn prompt(game: &Game, wanted: Option<Help>) -> Prompt {
         visit.wanted_help = None;
         match help {
             Help::Hint => visit.advice.ask_for_hint(commands, idea),
+            Help::Undo => _ = commands.write_message(Intent::Undo),
             Help::Views => {
                 commands.write_message(Intent::NoteHint);
                 visit.theory.is_open = true;
             }
         }
     };
+    let consent = match help {
+        Help::Undo => msg!("match-undo"),
+        Help::Hint | Help::Views => msg!("help-accept"),
+    };
     let decline = Button::new(msg!("help-decline")).key(Key::Escape);
     Prompt::saying(words)
-        .offer(
-            Button::new(msg!("help-accept")).filled(true).key(Key::J),
-            accept,
-        )
+        .offer(Button::new(consent).filled(true).key(Key::J), accept)
         .offer(decline, |_, visit| visit.wanted_help = None)
 }

@@ -11,20 +11,20 @@ const LONGEST_LINE: f32 = 880.0;
 const LINK: f32 = 96.0;
 const CENTRE: f32 = 248.0;
 
-pub(super) struct Places {
-    pub(super) words: Rect,
-    pub(super) board: Rect,
+pub(in crate::app::screens) struct Places {
+    pub(in crate::app::screens) words: Rect,
+    pub(in crate::app::screens) board: Rect,
     /// Whose turn it is. On a narrow page the offers take its place.
-    pub(super) status: Rect,
-    pub(super) offers: Rect,
-    pub(super) left: Rect,
-    pub(super) centre: Rect,
-    pub(super) right: Rect,
+    pub(in crate::app::screens) status: Rect,
+    pub(in crate::app::screens) offers: Rect,
+    pub(in crate::app::screens) left: Rect,
+    pub(in crate::app::screens) centre: Rect,
+    pub(in crate::app::screens) right: Rect,
 }
 
 impl Places {
     /// Of the words, in what is left of the page.
-    pub(super) fn line_width(ui: &Ui) -> f32 {
+    pub(in crate::app::screens) fn line_width(ui: &Ui) -> f32 {
         match ui.form() {
             Form::Short => COLUMN,
             Form::Tall | Form::Roomy => ui.available_width().min(LONGEST_LINE),
@@ -32,7 +32,7 @@ impl Places {
     }
 
     /// The usual words fit without moving the board. Longer ones push it down smoothly.
-    pub(super) fn new(ui: &Ui, words_height: f32) -> Self {
+    pub(in crate::app::screens) fn new(ui: &Ui, words_height: f32) -> Self {
         let mut room = ui.available_rect_before_wrap();
         if ui.form() == Form::Short {
             return Self::beside(room);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::overlays::offers_currents;
-use super::{Game, Visit, controls, link_game, lives};
+use super::{Game, Visit, controls, link_game, lives, round};
 use crate::app::data::DataIntent;
 use crate::app::navigation::{Dialog, Go, Screen, Share, Show};
 use crate::app::play::{Intent, OpenStored};
@@ -18,7 +18,8 @@ use shannon_core::versus::Origin;
 pub(crate) fn way_back(origin: Origin) -> (Screen, text::Message) {
     match origin {
         Origin::Campaign => (Screen::Campaign, msg!("campaign")),
-        Origin::Versus => (Screen::Versus, msg!("versus")),
+        Origin::Match(_) => (Screen::Versus, msg!("versus")),
+        Origin::Versus => (Screen::OtherGames, msg!("other-games")),
         Origin::Endless(_) => (Screen::Endless, msg!("endless")),
         Origin::Puzzle(_) => (Screen::Puzzles, msg!("puzzles")),
         Origin::Homework { .. } => (Screen::Set, msg!("the-set")),
@@ -68,7 +69,7 @@ fn entries(game: &Game) -> Vec<(&'static str, Entry)> {
         _ if is_over => None,
         Some(_) => Some(("resign", Entry::Open(Dialog::Question))),
         None if controls::can_restart(game) => Some(("restart", Entry::Intend(Intent::Restart))),
-        None if !lives::counts_in_run(playing, &game.data) => {
+        None if !lives::counts_in_run(playing, &game.data) && !round::is_at_stake(game) => {
             Some(("give-up", Entry::Intend(Intent::GiveUp)))
         }
         None => Some(("give-up", Entry::Open(Dialog::Question))),

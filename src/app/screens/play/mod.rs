@@ -18,6 +18,7 @@ mod prompt;
 mod proof;
 mod question;
 mod result;
+mod round;
 mod solution;
 mod status;
 mod tying;
@@ -38,16 +39,16 @@ use crate::app::play::{Autosave, Intent, Playing, game_began, show_game};
 use crate::app::theme::{Header, Page, Surface, Themed, Type, pane, shortcut, size};
 use crate::app::words;
 use help::Help;
-use layout::Places;
-use prompt::Prompt;
 use shannon_core::games::Move;
 use shannon_core::games::switching::ties::TieAction;
 use shannon_core::session::PuzzleId;
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
 
+pub(super) use layout::Places;
 pub(super) use lives::hearts;
 pub(crate) use menu::way_back;
+pub(super) use prompt::Prompt;
 pub(super) use tying::painting_words;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,7 +58,11 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 loss::go_back.in_set(BoardSet::Show).after(show_game),
-                (start_afresh.run_if(game_began), advice::follow_game)
+                (
+                    start_afresh.run_if(game_began),
+                    advice::follow_game,
+                    round::find_remark,
+                )
                     .chain()
                     .in_set(BoardSet::Think),
                 (
@@ -81,7 +86,11 @@ pub(super) fn plugin(app: &mut App) {
         .draw_dialog(
             Screen::Play,
             Dialog::Question,
-            (lives::ask_to_give_up, link_game::ask_to_resign),
+            (
+                lives::ask_to_give_up,
+                round::ask_to_give_up,
+                link_game::ask_to_resign,
+            ),
         );
 }
 
@@ -97,6 +106,8 @@ struct Visit {
     theory: Theory,
     ended_at: Option<f64>,
     loss: loss::LossView,
+    /// What the opponent in a match is saying.
+    remark: Option<text::Message>,
     walk: Walk,
     /// It has a price, which the player is being asked about.
     wanted_help: Option<Help>,
@@ -172,7 +183,7 @@ fn draw(
     }
     controls::keys(ui, &mut commands, &game, visit);
     // Last, since Escape first closes whatever else is open.
-    head(&mut pane(ui, "head", top), &mut commands, playing, visit);
+    head(&mut pane(ui, "head", top), &mut commands, &game, visit);
 }
 
 /// The most pressing thing comes first.
@@ -186,7 +197,8 @@ fn prompt(game: &Game, visit: &Visit) -> Prompt {
         return visit.solution.prompt(game, &visit.walk, &visit.loss);
     }
     if playing.is_over() {
-        return friend.or(result::prompt(game, &visit.loss));
+        let ending = friend.or(round::result(game, &visit.loss));
+        return ending.or(result::prompt(game, &visit.loss));
     }
     help::prompt(game, visit.wanted_help)
         .or(visit.advice.hint_prompt(playing, &visit.walk))
@@ -200,23 +212,27 @@ fn prompt(game: &Game, visit: &Visit) -> Prompt {
         .or(controls::prompt(playing))
         .or(question::prompt(session))
         .or(friend)
+        .or(round::prompt(game, visit))
         .or(visit.lesson.prompt(session))
         .line(Type::Note, question::starter(session))
 }
 
-fn title(playing: &Playing) -> text::Message {
+fn title(game: &Game) -> text::Message {
+    let playing = &*game.playing;
     let goal = words::title(playing.session().level());
     match playing.origin() {
         Origin::Puzzle(PuzzleId::Daily(_, board)) => {
             msg!("joined", one = board.label(), other = goal)
         }
         Origin::Puzzle(PuzzleId::Mistake(_)) => msg!("mistake"),
+        Origin::Match(round) => words::match_standing(&game.data.progress().matches, round.of),
         _ if let Some(link_game) = playing.link_game() => words::link_game_title(&link_game.record),
         _ => goal,
     }
 }
 
-fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Visit) {
+fn head(ui: &mut Ui, commands: &mut Commands, game: &Game, visit: &mut Visit) {
+    let playing = &*game.playing;
     let (home, home_name) = way_back(playing.origin());
     if !playing.is_over() && shortcut(ui, Key::Escape) {
         if visit.theory.is_open {
@@ -227,7 +243,8 @@ fn head(ui: &mut Ui, commands: &mut Commands, playing: &Playing, visit: &mut Vis
             commands.trigger(Show(Dialog::Menu));
         }
     }
-    let header = Header::new(home_name, title(playing))
+    let header = Header::new(home_name, title(game))
+        .against(round::of(playing).map(|it| it.of.opponent))
         .in_chapter(playing.session().entry().and_then(|it| it.chapter))
         .with_menu()
         .without_panel()

@@ -47,6 +47,7 @@ fn onward(playing: &Playing, store: &Store, is_won: bool) -> Option<Onward> {
     match (playing.session().entry(), playing.origin()) {
         (Some(entry), _) => after_level(store, entry, is_won),
         (None, Origin::Endless(_)) => Some(Onward::Screen(Screen::Endless)),
+        (None, Origin::Match(_)) => Some(Onward::Screen(Screen::Versus)),
         (None, Origin::Homework { board, .. }) => Some(Onward::Board(board)),
         (None, Origin::Editor) => Some(Onward::Screen(Screen::Editor)),
         (None, _) => Some(Onward::Rematch),

@@ -9,7 +9,7 @@ use crate::app::theme::{Button, Form, Themed, Type, label, pane, scroll, size, w
 use shannon_core::text::Message;
 
 #[derive(Default)]
-pub(super) struct Prompt {
+pub(in crate::app::screens) struct Prompt {
     lines: Vec<(Type, Message)>,
     offers: Vec<Offer>,
 }
@@ -20,11 +20,15 @@ struct Offer {
 }
 
 impl Prompt {
-    pub(super) fn saying(words: impl Into<Option<Message>>) -> Self {
+    pub(in crate::app::screens) fn saying(words: impl Into<Option<Message>>) -> Self {
         Self::default().line(Type::Body, words)
     }
 
-    pub(super) fn line(mut self, kind: Type, words: impl Into<Option<Message>>) -> Self {
+    pub(in crate::app::screens) fn line(
+        mut self,
+        kind: Type,
+        words: impl Into<Option<Message>>,
+    ) -> Self {
         self.lines.extend(words.into().map(|words| (kind, words)));
         self
     }
@@ -66,13 +70,13 @@ impl Prompt {
         lines.map(move |(kind, words)| (if *kind == Type::Body { body } else { *kind }, words))
     }
 
-    pub(super) fn height(&self, ui: &Ui, width: f32) -> f32 {
+    pub(in crate::app::screens) fn height(&self, ui: &Ui, width: f32) -> f32 {
         self.styled(ui)
             .map(|(kind, words)| wrapped_height(ui, kind, words, width))
             .sum()
     }
 
-    pub(super) fn show_words(&self, ui: &mut Ui, room: Rect) {
+    pub(in crate::app::screens) fn show_words(&self, ui: &mut Ui, room: Rect) {
         let lines = self.styled(ui);
         scroll(&mut pane(ui, "words", room), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

@@ -24,7 +24,7 @@ use shannon_core::text::{self, msg};
 use shannon_core::versus::{Origin, Versus};
 
 pub(super) fn prompt(game: &Game, loss: &LossView) -> Prompt {
-    let (playing, session) = (&game.playing, game.playing.session());
+    let session = game.playing.session();
     let Some(outcome) = session.outcome() else {
         return Prompt::default();
     };
@@ -42,12 +42,8 @@ pub(super) fn prompt(game: &Game, loss: &LossView) -> Prompt {
         _ => result(session, outcome),
     };
     let won_level = session.entry().filter(|_| !session.is_lost());
-    let next = game.data.progress().achievements.next_to_beat();
-    let is_on_ladder = worth == Some(1) && kind.facts().has_ladder;
-    let next = next.filter(|_| is_on_ladder && playing.counts_in(&game.data.settings().versus));
-    let detail = (won_level.and_then(|entry| entry.idea.clone()))
-        .or(next.map(|it| msg!("next-to-beat", name = it.label())))
-        .or(view_of(kind).how_it_ended(outcome));
+    let detail =
+        (won_level.and_then(|entry| entry.idea.clone())).or(view_of(kind).how_it_ended(outcome));
     let headline = won_level
         .and_then(|it| milestone(&game.data, it))
         .unwrap_or(headline);
@@ -80,11 +76,11 @@ pub(super) fn foot(
         });
     }
     let centre = &mut pane(ui, "onward", places.centre);
-    // A lost life stays lost, so the run goes on. Homework is not shown its mistake.
+    // A lost life or game stays lost, so the run or match goes on. Homework is not shown its mistake.
     let can_retry = is_lost
         && !matches!(
             playing.origin(),
-            Origin::Endless(_) | Origin::Homework { .. }
+            Origin::Endless(_) | Origin::Match(_) | Origin::Homework { .. }
         );
     match loss.mistake().filter(|_| can_retry) {
         Some(mistake) => {
@@ -114,7 +110,7 @@ pub(super) fn foot(
     }
 }
 
-/// A level's stars, or the score of a match.
+/// A level's stars, or the score between two players.
 pub(super) fn rewards(ui: &Ui, room: Rect, game: &Game, since: f64) {
     let (session, versus) = (game.playing.session(), &game.data.settings().versus);
     if let Some(stars) = session.stars().filter(|_| session.entry().is_some()) {

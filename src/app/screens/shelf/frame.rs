@@ -55,7 +55,7 @@ fn toolbar(ui: &mut Ui, commands: &mut Commands, screen: Screen) {
     let [new, file, code] = &mut row(&mut pane(ui, "tools", tools));
     let (words, maker) = match screen {
         Screen::Sets => (msg!("new-set"), Some(Screen::NewSet)),
-        Screen::Friends => (msg!("friend-new"), Some(Screen::Versus)),
+        Screen::Friends => (msg!("friend-new"), Some(Screen::OtherGames)),
         _ => (msg!("new-board"), None),
     };
     if Button::new(words).key(Key::N).show(new) {

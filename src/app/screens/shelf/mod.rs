@@ -106,6 +106,8 @@ fn ask_to_delete(mut dialog: DialogBox, visit: Res<Visit>, data: Res<Data>) {
         "delete-endless-warning"
     } else if data.puzzle_in(*shelf, name).is_some() {
         "delete-puzzle-warning"
+    } else if data.round_at_stake_in(*shelf, name).is_some() {
+        "delete-match-warning"
     } else {
         "delete-warning"
     };

@@ -1,148 +1,168 @@
-//! Versus: any board, and any two players.
+//! Versus: the next board of a match, and the choice of a side.
 
-mod board;
-mod mine;
-mod options;
-mod players;
+mod opponents;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
+use super::play::{Places, Prompt};
 use super::visit::AddScreen;
-use crate::app::data::{DataIntent, Seeds, Shelves};
-use crate::app::navigation::{Go, Invite, Screen};
-use crate::app::platform::Memo;
-use crate::app::play::Start;
-use crate::app::requests::{Solve, line};
-use crate::app::theme::{
-    Button, Header, Page, PanelSize, Surface, Themed, Type, card, label, row, shortcut, toggle,
-};
+use crate::app::board::{BoardSet, BoardSlot, Mode, ShownPosition};
+use crate::app::data::{Data, DataIntent, Shelves};
+use crate::app::navigation::{Dialog, Go, Screen, Show};
+use crate::app::play::{MatchBoards, Resume, Start};
+use crate::app::theme::{Button, Header, Page, Surface, Themed, Type, cells, pane, size};
+use crate::app::words;
 use shannon_core::clock::now_seconds;
-use shannon_core::games::{Kind, Outcome, Rules};
-use shannon_core::level::Level;
-use shannon_core::session::Session;
+use shannon_core::games::{Kind, Rules, Side};
+use shannon_core::level::{Level, SavedGame};
+use shannon_core::progress::Progress;
+use shannon_core::store::Shelf;
 use shannon_core::text::msg;
-use shannon_core::versus::{BoardSource, Origin, Versus};
+use shannon_core::versus::{Origin, Round};
 
 pub(super) fn plugin(app: &mut App) {
     app.keep_during::<Visit>(Screen::Versus)
-        .draw_screen(Screen::Versus, draw);
+        .add_systems(OnEnter(Screen::Versus), |mut commands: Commands| {
+            commands.trigger(DataIntent::SeedMatches)
+        })
+        .add_systems(
+            Update,
+            (show_board.in_set(BoardSet::Show)).run_if(in_state(Screen::Versus)),
+        )
+        .draw_screen(Screen::Versus, draw)
+        .draw_dialog(Screen::Versus, Dialog::Menu, opponents::draw);
 }
 
 #[derive(Resource, Default)]
 struct Visit {
-    board: board::BoardPicker,
-    reveals_winner: bool,
-    value: Memo<Solve>,
-    /// A name was being typed on the last frame.
-    was_typing: bool,
+    /// With the store's count of changes when its game was looked for.
+    round: Option<(Round, u64)>,
+    /// `None` while it is being made.
+    board: Option<SavedGame>,
+    /// The name of its game, once a side is chosen.
+    begun: Option<String>,
+}
+
+fn show_board(
+    mut commands: Commands,
+    mut shelves: Shelves,
+    mut boards: ResMut<MatchBoards>,
+    mut visit: ResMut<Visit>,
+) {
+    let Some(round) = shelves.progress().round_in_hand() else {
+        return;
+    };
+    let now = Some((round, shelves.shelf_changes()));
+    if visit.round == now && visit.board.is_some() {
+        return;
+    }
+    let names = Vec::from_iter(shelves.progress().matches.games_of(round).map(String::from));
+    let stored = names.into_iter().find_map(|name| {
+        let (game, _) = shelves.load(Shelf::Games, &name)?;
+        Some((name, game))
+    });
+    let (begun, game) = stored.unzip();
+    let request = shelves.progress().matches.board_of(round);
+    let board = game.or_else(|| Some(boards.ask(request)?.clone().into()));
+    if let Some(game) = &board {
+        commands.insert_resource(ShownPosition {
+            start: game.level.start.clone(),
+            state: game.state(),
+            moves: game.moves.clone(),
+            to_last_edge: false,
+            mode: Mode::Watch,
+        });
+    }
+    *visit = Visit {
+        round: now,
+        board,
+        begun,
+    };
 }
 
 fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
-    mut shelves: Shelves,
-    mut seeds: ResMut<Seeds>,
-    mut visit: ResMut<Visit>,
+    data: Res<Data>,
+    visit: Res<Visit>,
+    mut slot: BoardSlot,
 ) {
-    let panel_size = surface.if_roomy(PanelSize::Broad, PanelSize::Share(0.42));
-    let mut parts = Page::new(&surface, "versus").split(panel_size, 1);
-    let (visit, main) = (&mut *visit, &mut parts.main);
-    if visit.was_typing {
-        // That Escape has only left the field.
-        shortcut(main, Key::Escape);
-    }
-    if Header::new(msg!("menu"), msg!("versus")).show(main).back {
+    let Some((round, _)) = visit.round else {
+        return;
+    };
+    let ui = &mut Page::new(&surface, "versus").ui;
+    let title = words::match_standing(&data.progress().matches, round.of);
+    let header = Header::new(msg!("menu"), title).against(Some(round.of.opponent));
+    if header.show(ui).back {
         commands.trigger(Go(Screen::Title));
     }
-    let next = shelves.progress().achievements.next_to_beat();
-    let mut versus = shelves.settings().versus.clone();
-    let mut fresh = options::Fresh {
-        seeds: &mut seeds,
-        can_keep: visit.board.unkept().is_some(),
-        is_to_be_kept: false,
+    // The board lies where it will be played on.
+    let prompt = prompt(&visit, round, data.progress());
+    let places = Places::new(ui, prompt.height(ui, Places::line_width(ui)));
+    prompt.show_words(ui, places.words);
+    let has_own_row = places.status == places.offers;
+    let row = if has_own_row {
+        places.offers
+    } else {
+        places.centre
     };
-    options::source(main, &mut versus);
-    if main.is_roomy() {
-        options::of_source(main, &mut versus, &mut fresh);
-    }
-    let seed = fresh.seeds.clone().seed();
-    let mut level = visit.board.show(main, &mut versus, &mut shelves, seed);
-    let kind = match (versus.source, &level) {
-        (BoardSource::Nim, _) => Kind::Nim,
-        (_, Some(level)) => level.start.kind(),
-        (_, None) => Kind::Switching,
-    };
-    versus.set_kind(kind);
-    let shown = versus.clone();
-    parts.panel.show(|ui| {
-        if ui.is_roomy() {
-            players::columns(ui, &mut versus, kind);
-        } else {
-            options::of_source(ui, &mut versus, &mut fresh);
-            card(ui, |ui| players::steppers(ui, &mut versus, kind));
+    if let Some(board) = &visit.board {
+        slot.fill(ui, places.board, visit.begun.is_none());
+        match &visit.begun {
+            None => choose_side(ui, &mut commands, row, round, &board.level),
+            Some(name) => {
+                let button = Button::new(msg!("continue")).primary();
+                if button.show(&mut pane(ui, "continue", row)) {
+                    commands.trigger(Resume(name.clone()));
+                }
+            }
         }
-        if let Some(next) = next.filter(|_| kind.facts().has_ladder) {
-            players::suggestion(ui, &mut versus, next);
-        }
-        players::score_buttons(ui, &mut versus);
-        if let Some(level) = &mut level {
-            visit.terms(ui, &mut versus, level);
-        }
-    });
-    visit.was_typing = surface.text_edit_focused();
-    if fresh.is_to_be_kept {
-        visit.board.keep_fresh(&mut commands);
     }
-    let level = level.filter(|_| versus == shown);
-    let [left, right] = &mut row(&mut parts.foot);
-    if Button::new(msg!("by-link"))
-        .enabled(level.is_some())
-        .show(left)
-        && let Some(level) = &level
-    {
-        commands.trigger(Invite(level.clone()));
+    let foot = places.left.union(places.right);
+    if link(ui, foot, Align2::LEFT_CENTER, "opponents") {
+        commands.trigger(Show(Dialog::Menu));
     }
-    let start = Button::new(msg!("start")).primary();
-    if start.enabled(level.is_some()).show(right)
-        && let Some(level) = level
-    {
-        let session = Session::new(level, versus.seats(kind), now_seconds());
-        let session = session.with_names(&versus.names);
-        commands.trigger(Start::new(session, Origin::Versus));
-    }
-    if versus != shelves.settings().versus {
-        commands.trigger(DataIntent::settings(move |it| {
-            it.versus.clone_from(&versus)
-        }));
+    if link(ui, foot, Align2::RIGHT_CENTER, "other-games") {
+        commands.trigger(Go(Screen::OtherGames));
     }
 }
 
-impl Visit {
-    /// Who moves first, and who then wins with best play. Puts the level on those terms.
-    fn terms(&mut self, ui: &mut Ui, versus: &mut Versus, level: &mut Level) {
-        let kind = level.start.kind();
-        if versus.source == BoardSource::Fresh {
-            // Who starts is part of what makes it a win for the side that was asked for.
-            let side = kind.side_label(level.start.to_move());
-            label(ui, Type::Body, &msg!("fresh-first", side = side));
-        } else if level.start.started_by(versus.first).is_some() {
-            options::side(ui, &msg!("first-move"), &mut versus.first);
-            level.start = level
-                .start
-                .started_by(versus.first)
-                .unwrap_or(level.start.clone());
+fn prompt(visit: &Visit, round: Round, progress: &Progress) -> Prompt {
+    let label = |side| Kind::Switching.side_label(side);
+    let question = match visit.board.as_ref().map(|it| &it.level) {
+        None => msg!("fresh-working"),
+        Some(Level {
+            human: Some(side), ..
+        }) => msg!("match-under-way", side = label(*side)),
+        Some(level) => msg!("match-question", side = label(level.start.to_move())),
+    };
+    let opponent = round.of.opponent;
+    let about = match progress.knows_weakness_of(opponent) {
+        true => opponent.weakness(),
+        false => opponent.character(),
+    };
+    let note = msg!("joined", one = words::game_of_match(round), other = about);
+    Prompt::saying(question).line(Type::Note, note)
+}
+
+fn choose_side(ui: &mut Ui, commands: &mut Commands, row: Rect, round: Round, board: &Level) {
+    let sides = [(Side::Red, Key::R), (Side::Green, Key::G)];
+    for ((side, key), cell) in sides.into_iter().zip(cells(row, 2, size::GAP)) {
+        let button = Button::new(Kind::Switching.side_label(side)).key(key);
+        let button = button.coloured(ui.palette().side(Kind::Switching, side));
+        if button.show(&mut pane(ui, side, cell)) {
+            let name = round.of.opponent.label();
+            let title = ui.say(&msg!("match-title", name = name, number = round.number));
+            let level = Level::new(title, board.start.clone());
+            let session = round.session(level, side, now_seconds());
+            commands.trigger(Start::new(session, Origin::Match(round)));
         }
-        toggle(ui, &msg!("reveal-winner"), &mut self.reveals_winner);
-        if !self.reveals_winner {
-            return;
-        }
-        let words = match self.value.ask(Solve(line(&level.start, &[]))) {
-            Some(Ok(Outcome::Win(side))) => msg!("best-play-win", side = kind.side_label(*side)),
-            Some(Ok(Outcome::Draw)) => msg!("best-play-draw"),
-            Some(Err(cause)) => msg!("theory-too-large", cause = cause.clone()),
-            None => msg!("symbol-wait"),
-        };
-        label(ui, Type::Strong, &words);
     }
+}
+
+fn link(ui: &mut Ui, row: Rect, align: Align2, key: &'static str) -> bool {
+    let size = vec2(Button::link_width(ui, &msg!(key)), row.height());
+    let place = align.align_size_within_rect(size, row);
+    Button::link(msg!(key)).show(&mut pane(ui, key, place))
 }

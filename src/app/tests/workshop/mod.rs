@@ -1,9 +1,9 @@
-//! Making boards and digraph games, and playing on them in Versus.
+//! Making boards and digraph games, and playing on them in Other games.
 
 mod digraph;
 mod names;
+mod other_games;
 mod task;
-mod versus;
 
 use bevy_egui::egui::{Key, vec2};
 
@@ -77,8 +77,8 @@ pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)
         it.versus.set_seat(Side::Red, Seat::Human);
         it.versus.set_seat(Side::Green, Seat::Human);
     });
-    game.go(Screen::Versus);
-    visit(game, "Versus, on my levels");
+    game.go(Screen::OtherGames);
+    visit(game, "Other games, on my levels");
     game.press(msg!("start"));
     visit(game, "two names");
     game.play_out();

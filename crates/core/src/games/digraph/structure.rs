@@ -14,7 +14,6 @@ pub static FACTS: Facts = Facts {
     has_named_situations: true,
     result_depends_on_turn: false,
     opponents: &[Opponent::Random, Opponent::Perfect],
-    has_ladder: false,
     strategies: &[],
     common_rules: None,
     unpack: codec::unpack,

@@ -22,7 +22,6 @@ pub static FACTS: Facts = Facts {
         Opponent::Complement,
         Opponent::Perfect,
     ],
-    has_ladder: false,
     strategies: &[Opponent::TakeOne, Opponent::Copy, Opponent::Complement],
     common_rules: None,
     unpack: codec::unpack,

@@ -25,7 +25,6 @@ pub static FACTS: Facts = Facts {
         Opponent::Mcts,
         Opponent::Perfect,
     ],
-    has_ladder: true,
     strategies: &[],
     common_rules: Some("sheet-switching-all"),
     unpack: codec::unpack,

@@ -32,8 +32,8 @@ impl Scaffold {
     pub(super) fn regular(shape: Shape, is_symmetric: bool, rng: &mut Rng) -> Self {
         let slots = Slots::of(shape);
         let base = slots.network([]);
-        let mut symmetries = Symmetry::all_of(&slots.points, 1.0);
-        symmetries.retain(|it| is_symmetric && it.edge_image(base.terminals) == base.terminals);
+        let mut symmetries = slots.symmetries();
+        symmetries.retain(|_| is_symmetric);
         let symmetry = symmetries.get(rng.below(symmetries.len()));
         Self::new(base, &slots, &slots.fill(Order::ShortFirst, symmetry, rng))
     }

@@ -99,6 +99,14 @@ impl Slots {
         Self { points, all }
     }
 
+    /// Those of a shape that leave A and B in place, or swap them.
+    pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+        let terminals = self.network([]).terminals;
+        let mut all = Symmetry::all_of(&self.points, 1.0);
+        all.retain(|it| it.edge_image(terminals) == terminals);
+        all
+    }
+
     pub(crate) fn find(&self, ends: [u32; 2]) -> Option<usize> {
         self.all.binary_search_by_key(&ends, |it| it.ends).ok()
     }

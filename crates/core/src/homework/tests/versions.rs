@@ -30,7 +30,7 @@ fn the_version_is_raised_whenever_the_replies_change() {
     let checksum = crc32fast::hash(&serde_json::to_vec(&games).unwrap());
     assert_eq!(
         (OPPONENT_VERSION, checksum),
-        (1, 753_517_765),
+        (2, 901_057_372),
         "if an opponent has changed, raise OPPONENT_VERSION; then put both numbers here"
     );
 }
@@ -61,6 +61,22 @@ fn a_game_against_another_version_keeps_its_result_and_is_marked_unchecked() {
         Vec::from_iter(last_cells),
         ["replies_checked", "true", "false"]
     );
+}
+
+#[test]
+fn work_from_the_first_version_is_still_checked_unless_its_opponent_has_changed() {
+    for (opponent, is_checked) in [(Opponent::Perfect, true), (Opponent::Mcts, false)] {
+        let mut level = bridg_it(3).unwrap();
+        (level.human, level.opponent) = (Some(Side::Red), Some(opponent));
+        let moves = level.start.moves()[..2].to_vec();
+        let set = Set::new("", "", vec![level]).unwrap();
+        let attempt = Attempt {
+            opponent_version: 1,
+            ..unaided(Answer::Moves(moves))
+        };
+        let submission = submitted("Ann", &set, 0, attempt);
+        assert_eq!(submission.can_check_replies(0), Some(is_checked));
+    }
 }
 
 #[test]

@@ -12,12 +12,12 @@ use crate::puzzles::Endless;
 use crate::rng::Rng;
 use crate::session::{DailyBoard, PuzzleId, Ruling, Session};
 
-fn tabs() -> ([Sitting; 2], Arc<Memory>) {
+pub(super) fn tabs() -> ([Sitting; 2], Arc<Memory>) {
     let memory = Arc::new(Memory::default());
     ([0, 1].map(|_| Sitting::on(memory.clone())), memory)
 }
 
-fn device() -> Sitting {
+pub(super) fn device() -> Sitting {
     Sitting::on(Arc::new(Memory::default()))
 }
 
@@ -42,7 +42,7 @@ fn open_beside(store: &mut Sitting, other: &Autosave) -> Autosave {
 }
 
 /// As from My games.
-fn resume_and_finish(store: &mut Sitting, name: &str) {
+pub(super) fn resume_and_finish(store: &mut Sitting, name: &str) {
     let (mut session, slot) = store.resume(name).unwrap();
     let origin = store.origin_of(name).unwrap_or(Origin::of(&session));
     let mut autosave = Autosave::new(store, &session, Some(slot), false);
@@ -269,11 +269,16 @@ fn a_draft_returns_as_it_was_drawn_and_one_that_makes_no_sense_is_set_aside() {
 }
 
 #[test]
-fn a_game_belongs_to_its_match_whatever_is_chosen_or_played_meanwhile() {
+fn a_game_belongs_to_its_players_whatever_is_chosen_or_played_meanwhile() {
     let meanwhile: [fn(&mut Sitting); 4] = [
         |store| _ = begin(store, attempt("bridge"), Origin::Campaign),
         |store| store.change_settings(|it| it.versus.swap_sides()),
-        |store| store.change_settings(|it| it.versus.challenge(Opponent::Random)),
+        |store| {
+            store.change_settings(|it| {
+                it.versus
+                    .set_seat(Side::Green, Seat::Computer(Opponent::Random))
+            })
+        },
         |store| store.change_settings(|it| it.versus.set_kind(crate::games::Kind::Nim)),
     ];
     for green in [Seat::Human, Seat::Computer(Opponent::Machine)] {

@@ -4,6 +4,7 @@ mod crediting;
 mod laws;
 #[cfg(unix)]
 mod links;
+mod matches;
 mod memory;
 mod played;
 

@@ -1,13 +1,14 @@
-//! Monte Carlo tree search. Currents say which moves to try first, and a game played out by
-//! Shannon's machine says how a new position stands. It knows nothing of Lehman's theorem.
+//! Monte Carlo tree search over its own moves. It expects the strongest current in reply, has
+//! Shannon's machine play each game out, and likes a quick win best. So it outplays the machine, and
+//! is caught by a reply that it never looked at.
 
 mod reduced_position;
 
 use reduced_position::ReducedPosition;
 
 use crate::cancel::Control;
-use crate::games::Side;
 use crate::games::switching::{EdgeId, Position};
+use crate::games::{Rules, Side};
 use crate::rng::Rng;
 
 /// More add little strength on the boards that people play.
@@ -15,7 +16,9 @@ const MOST_PLAYOUTS: usize = 120;
 /// In the steps of `ReducedPosition::cost`. It is the tighter limit from about a hundred edges up.
 const WORK: usize = 40_000_000;
 /// How much a move's current counts against the results that it has had.
-const CURIOSITY: f64 = 2.0;
+const CURIOSITY: f64 = 0.4;
+/// A win after n moves is worth 1 / (1 + n × this).
+const HASTE: f64 = 0.05;
 
 struct Node {
     miniature: ReducedPosition,
@@ -27,11 +30,13 @@ struct Node {
 struct Branch {
     prior: f64,
     visits: u32,
-    wins: u32,
+    /// What those games were worth, in all.
+    worth: f64,
     child: Option<usize>,
 }
 
 struct Search<'a> {
+    side: Side,
     nodes: Vec<Node>,
     work: usize,
     rng: &'a mut Rng,
@@ -39,27 +44,21 @@ struct Search<'a> {
 }
 
 pub fn choose(position: &Position, rng: &mut Rng, control: &Control) -> Option<EdgeId> {
-    let whole = ReducedPosition::of(position);
     let mut search = Search {
+        side: position.to_move(),
         nodes: Vec::new(),
         work: WORK,
         rng,
         control,
     };
-    search.add_node(whole.clone().without_pairs());
-    if search.nodes[0].branches.is_err() {
-        // The pairs settle the game whatever is played, so it takes the most direct move.
-        search.nodes.clear();
-        search.add_node(whole);
-    } else {
-        (0..MOST_PLAYOUTS).try_for_each(|_| search.grow());
-    }
+    search.add_node(ReducedPosition::of(position));
+    (0..MOST_PLAYOUTS).try_for_each(|_| search.grow());
     let root = &search.nodes[0];
     let branches = root.branches.as_ref().ok()?;
     let best = largest(
         branches
             .iter()
-            .map(|it| f64::from(it.visits + it.wins) + it.prior),
+            .map(|it| f64::from(it.visits) + it.worth + it.prior),
     )?;
     (!control.is_cancelled()).then(|| root.miniature.edge_id(best))
 }
@@ -68,13 +67,13 @@ impl Search<'_> {
     fn add_node(&mut self, miniature: ReducedPosition) {
         let branches = miniature.currents().map(|currents| {
             // A little noise breaks ties, so that games differ from seed to seed.
-            let noisy = |current: &f64| current * current * (1.0 + self.rng.fraction() / 100.0);
+            let noisy = |current: &f64| current * (1.0 + self.rng.fraction() / 100.0);
             let weights: Vec<f64> = currents.iter().map(noisy).collect();
             let total: f64 = weights.iter().sum();
             let branch = |weight| Branch {
                 prior: weight / total,
                 visits: 0,
-                wins: 0,
+                worth: 0.0,
                 child: None,
             };
             weights.into_iter().map(branch).collect()
@@ -89,14 +88,18 @@ impl Search<'_> {
     /// `None` once the work is spent or cancelled.
     fn grow(&mut self) -> Option<()> {
         let (mut line, mut at) = (Vec::new(), 0);
-        let winner = loop {
+        let (winner, moves_after) = loop {
             let new = self.nodes.len();
             let node = &mut self.nodes[at];
             let branches = match &mut node.branches {
                 Ok(branches) => branches,
-                Err(winner) => break *winner,
+                Err(winner) => break (*winner, 0),
             };
-            let edge = most_promising(branches)?;
+            let edge = if node.miniature.to_move == self.side {
+                most_promising(branches)?
+            } else {
+                largest(branches.iter().map(|it| it.prior))?
+            };
             line.push((at, edge));
             at = *branches[edge].child.get_or_insert(new);
             if at == new {
@@ -106,22 +109,26 @@ impl Search<'_> {
                 break self.play_out(next)?;
             }
         };
+        let moves = (line.len() + moves_after) as f64;
+        let worth = f64::from(winner == self.side) / (1.0 + HASTE * moves);
         for (at, edge) in line {
-            let node = &mut self.nodes[at];
-            let branch = &mut node.branches.as_mut().ok()?[edge];
+            let branch = &mut self.nodes[at].branches.as_mut().ok()?[edge];
             branch.visits += 1;
-            branch.wins += u32::from(node.miniature.to_move == winner);
+            branch.worth += worth;
         }
         Some(())
     }
 
-    fn play_out(&mut self, mut miniature: ReducedPosition) -> Option<Side> {
+    /// The winner, and after how many moves.
+    fn play_out(&mut self, mut miniature: ReducedPosition) -> Option<(Side, usize)> {
+        let mut moves = 0;
         loop {
             self.spend(&miniature)?;
             match miniature.currents() {
                 Ok(currents) => miniature = miniature.after(largest(currents)?),
-                Err(winner) => return Some(winner),
+                Err(winner) => return Some((winner, moves)),
             }
+            moves += 1;
         }
     }
 
@@ -135,9 +142,11 @@ impl Search<'_> {
 fn most_promising(branches: &[Branch]) -> Option<usize> {
     let visits: u32 = branches.iter().map(|it| it.visits).sum();
     let urge = CURIOSITY * f64::from(visits + 1).sqrt();
-    largest(branches.iter().map(|branch| {
-        (f64::from(branch.wins) + 0.5 + urge * branch.prior) / f64::from(branch.visits + 1)
-    }))
+    largest(
+        branches.iter().map(|branch| {
+            (branch.worth + 0.5 + urge * branch.prior) / f64::from(branch.visits + 1)
+        }),
+    )
 }
 
 fn largest(scores: impl IntoIterator<Item = f64>) -> Option<usize> {

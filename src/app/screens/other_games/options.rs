@@ -1,25 +1,21 @@
 //! Where the board comes from, and the choices that each source has.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::board::BoardPicker;
+use crate::app::navigation::{Dialog, Show};
 use crate::app::theme::{
-    Button, Themed, Type, card, cells, counter, label, left_text, pane, row, segments, size,
-    stepper, toggle,
+    Button, Themed, Type, cells, counter, label, left_text, pane, row, segments, size, stepper,
+    toggle,
 };
+use crate::app::words::nim_rule;
 use shannon_core::games::nim::Last;
 use shannon_core::games::{Kind, Side};
 use shannon_core::level::Seat;
 use shannon_core::rng::Rng;
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::{BoardSource, NimChoice, Versus};
-
-/// What the buttons under a fresh board's options work on.
-pub(super) struct Fresh<'a> {
-    /// The board is made from the next seed, so drawing one asks for another.
-    pub(super) seeds: &'a mut Rng,
-    pub(super) can_keep: bool,
-    pub(super) is_to_be_kept: bool,
-}
 
 pub(super) fn source(ui: &mut Ui, versus: &mut Versus) {
     let sources = [
@@ -34,21 +30,60 @@ pub(super) fn source(ui: &mut Ui, versus: &mut Versus) {
     }
 }
 
-pub(super) fn of_source(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
+/// Of the dialog for the source's options.
+pub(super) fn title(versus: &Versus) -> Message {
     match versus.source {
-        BoardSource::Shipped | BoardSource::Mine => {}
-        BoardSource::BridgIt => card(ui, |ui| {
+        BoardSource::Nim => msg!("nim-options"),
+        _ => msg!("board-options"),
+    }
+}
+
+pub(super) fn of_source(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    versus: &mut Versus,
+    seeds: &mut Rng,
+    board: &mut BoardPicker,
+) {
+    let wants_options = match versus.source {
+        BoardSource::Shipped | BoardSource::Mine => false,
+        BoardSource::BridgIt => {
             versus.bridg_it = versus.bridg_it_size();
             let sizes = Versus::BRIDG_IT_SIZES;
             counter(ui, &msg!("size"), &mut versus.bridg_it, sizes);
-        }),
-        BoardSource::Fresh => card(ui, |ui| fresh(ui, versus, board)),
-        BoardSource::Nim => card(ui, |ui| nim(ui, &mut versus.nim)),
+            false
+        }
+        BoardSource::Fresh => {
+            let [another, options] = &mut row(ui);
+            if Button::new(msg!("fresh-another")).show(another) {
+                seeds.seed();
+            }
+            let wants_options = Button::new(title(versus)).show(options);
+            let keep = Button::new(msg!("keep-in-my-levels"));
+            if keep.enabled(board.unkept().is_some()).show(ui) {
+                board.keep_fresh(commands);
+            }
+            wants_options
+        }
+        BoardSource::Nim => {
+            if let Some(heaps) = versus
+                .nim
+                .level()
+                .ok()
+                .and_then(|it| it.start.nim().cloned())
+            {
+                label(ui, Type::Note, &nim_rule(heaps.rules()));
+            }
+            Button::new(title(versus)).show(ui)
+        }
+    };
+    if wants_options {
+        commands.trigger(Show(Dialog::Menu));
     }
 }
 
 /// Red or Green, beside a name. Returns whether it changed.
-pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
+fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), size::CONTROL));
     let (words, choice) = line.split_left_right_at_x(line.right() - 168.0);
     left_text(ui, words, Type::Body, &ui.say(name));
@@ -56,7 +91,7 @@ pub(super) fn side(ui: &mut Ui, name: &Message, chosen: &mut Side) -> bool {
     segments(&mut pane(ui, id, choice), chosen, &sides)
 }
 
-fn fresh(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
+pub(super) fn fresh(ui: &mut Ui, versus: &mut Versus) {
     let sizes = versus.fresh_sizes();
     versus.fresh_edges = versus.fresh_edges.clamp(*sizes.start(), *sizes.end());
     let spell = |edges: u32| msg!("number", number = edges);
@@ -69,15 +104,9 @@ fn fresh(ui: &mut Ui, versus: &mut Versus, board: &mut Fresh) {
             versus.swap_sides();
         }
     }
-    let [another, keep] = &mut row(ui);
-    if Button::new(msg!("fresh-another")).show(another) {
-        board.seeds.seed();
-    }
-    let button = Button::new(msg!("keep-in-my-levels")).enabled(board.can_keep);
-    board.is_to_be_kept = button.show(keep);
 }
 
-fn nim(ui: &mut Ui, nim: &mut NimChoice) {
+pub(super) fn nim(ui: &mut Ui, nim: &mut NimChoice) {
     let mut heaps = nim.heaps.len() as u32;
     counter(ui, &msg!("heaps"), &mut heaps, 1..=4);
     nim.heaps.resize(heaps.clamp(1, 4) as usize, 5);

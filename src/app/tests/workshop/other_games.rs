@@ -1,4 +1,4 @@
-//! Own boards and players' names in Versus.
+//! Own boards and players' names in Other games.
 
 use bevy_egui::egui::Key;
 
@@ -13,7 +13,7 @@ use shannon_core::{export, import};
 #[test]
 fn two_named_students_play_on_their_teachers_board() {
     let mut game = Harness::new();
-    game.press(msg!("versus"));
+    game.go(Screen::OtherGames);
     game.press(msg!("source-mine"));
     assert!(game.shows("appear here") && game.find("Start").is_none());
     let board = BRIDGE.replace("terminals", "first: Green, terminals");
@@ -23,17 +23,15 @@ fn two_named_students_play_on_their_teachers_board() {
             .save(&mut Slot::new(Shelf::Levels, time, title), &level);
     }
     game.press(msg!("verbatim", text = "Bridge"));
-    game.press(msg!(
-        "seat-title",
-        name = msg!("seat-person"),
-        side = msg!("side-green")
-    ));
+    for _ in 0..3 {
+        game.press(msg!("step-down", name = msg!("side-green")));
+    }
     for (side, name) in [("red", "=1+{ $x }"), ("green", "Анна ")] {
         game.press(msg!("player-name", side = side));
         game.write(name);
     }
     game.keys(&[Key::Escape]);
-    assert_eq!(game.screen(), Screen::Versus);
+    assert_eq!(game.screen(), Screen::OtherGames);
     game.press(msg!("start"));
     assert_eq!(game.session().level().title, "Bridge");
     assert_eq!(game.session().state().to_move(), Side::Green);
@@ -58,7 +56,7 @@ fn two_named_students_play_on_their_teachers_board() {
 fn a_game_without_names_is_still_stored_as_version_one() {
     let mut game = Harness::new();
     game.set(|settings| settings.versus.names[1] = "Not seated".into());
-    game.press(msg!("versus"));
+    game.go(Screen::OtherGames);
     game.press(msg!("start"));
     game.play_a_move();
     let text = game.stored(Shelf::Games)[0].to_ron();
@@ -68,14 +66,14 @@ fn a_game_without_names_is_still_stored_as_version_one() {
 #[test]
 fn a_fresh_board_is_kept_once_and_is_then_among_my_levels() {
     let mut game = Harness::new();
-    game.press(msg!("versus"));
+    game.go(Screen::OtherGames);
     game.press(msg!("source-fresh"));
     game.press(msg!("keep-in-my-levels"));
     game.wait_for("Saved to My levels");
     assert_eq!(game.find("Keep in My levels"), None);
     game.press(msg!("start"));
     let fresh = game.session().level().clone();
-    game.go(Screen::Versus);
+    game.go(Screen::OtherGames);
     game.press(msg!("source-mine"));
     game.press(msg!("start"));
     assert_eq!(*game.session().level(), fresh);
