@@ -13,10 +13,11 @@ fn printed(command: &str, input: &str) -> String {
 #[test]
 fn a_puzzle_is_a_level_like_any_other() {
     for (kind, task, answer) in [
-        ("only-move", "Find a move", "Only edge"),
+        ("only-move", "Find a move", " wins"),
         ("two-trees", "Paint the edges", "One way"),
         ("who-wins", "Who wins with best play:", " starts"),
-        ("missing-edge", "Draw one more edge", "will do"),
+        ("missing-edge", "Draw one more straight edge", "will do"),
+        ("find-knot", "Ring the vertices", "make a knot"),
     ] {
         let puzzle = printed(&format!("puzzle --kind {kind} --grade 3 --seed 7"), "");
         for command in ["check -", "solve -", "explain -"] {
@@ -38,8 +39,10 @@ fn a_puzzle_is_a_level_like_any_other() {
 
 #[test]
 fn a_date_fixes_the_daily() {
-    let daily = |date| printed(&format!("puzzle --daily {date}"), "");
-    assert_eq!(daily("2027-01-01"), daily("2027-01-01"));
+    let daily = |date: &str| printed(&format!("puzzle --daily {date}"), "");
+    let boards = [1, 2, 3].map(|board| daily(&format!("2027-01-01 --board {board}")));
+    assert!(boards[0] != boards[1] && boards[1] != boards[2]);
+    assert_eq!(daily("2027-01-01"), boards[0]);
     printed("check -", &daily("2028-02-29"));
 }
 
@@ -65,6 +68,8 @@ fn a_bad_request_says_what_is_wrong() {
         ("puzzle", "--kind"),
         ("puzzle --kind only", "only-move"),
         ("puzzle --kind who-wins --grade 6", "1..=5"),
+        ("puzzle --daily 2027-02-03 --board 4", "1..=3"),
+        ("puzzle --kind who-wins --board 2", "cannot be used with"),
         ("puzzle --daily 2027-02-30", "is not a date"),
         ("puzzle --daily 2027-02-03 --seed 1", "cannot be used with"),
         (

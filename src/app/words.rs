@@ -169,7 +169,9 @@ pub(crate) fn nim_rule(rules: &Nim) -> Message {
 /// A shipped lesson is in the player's language too. Anybody else's task stands, on any board.
 pub(crate) fn lesson(level: &Level) -> Option<Message> {
     if level.lesson.is_empty() {
-        return level.goal.map(|goal| goal.task(level.start.to_move()));
+        return level
+            .goal
+            .map(|goal| goal.task(level.start.to_move(), level.no_crossing));
     }
     let on_one_line = || Vec::from_iter(level.lesson.split_whitespace()).join(" ");
     match source_of_lesson(level) {

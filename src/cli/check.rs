@@ -57,7 +57,7 @@ fn faults(input: &Input) -> Vec<String> {
     faults
 }
 
-/// That is allowed, but whoever composed an "Only move" will want to know.
+/// That is allowed, but whoever composed a "Find the move" will want to know.
 fn note_several_answers(input: &Input) {
     let level = &input.game.level;
     if let (Some(Goal::OnlyMove), Some(position)) = (level.goal, level.start.switching())

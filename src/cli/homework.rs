@@ -117,7 +117,7 @@ impl Terminal<'_> {
         let (side, opponent) = self.set.terms(board);
         let side = level.start.kind().side_label(side);
         self.say(&match level.goal {
-            Some(goal) => goal.task(level.start.to_move()),
+            Some(goal) => goal.task(level.start.to_move(), level.no_crossing),
             None => msg!("homework-terms", side = side, opponent = opponent.label()),
         });
     }
@@ -134,11 +134,14 @@ impl Terminal<'_> {
     fn ask(&self, board: usize, goal: Goal, position: &Position, submission: &mut Submission) {
         self.show(&self.set.levels()[board].start);
         while let Some(line) = self.listen(typed::puzzle_prompt(goal)) {
-            let attempt = typed::answer(goal, position, &line).map(|answer| Attempt {
-                answer: Some(answer),
-                help: Help::ONE_TRY,
-                opponent_version: OPPONENT_VERSION,
-            });
+            let attempt =
+                typed::answer(&self.set.levels()[board], goal, position, &line).map(|answer| {
+                    Attempt {
+                        answer: Some(answer),
+                        help: Help::ONE_TRY,
+                        opponent_version: OPPONENT_VERSION,
+                    }
+                });
             match attempt.and_then(|it| submission.record(board, it)) {
                 Ok(()) => return,
                 Err(cause) => self.say(&cause),

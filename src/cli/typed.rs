@@ -5,7 +5,9 @@ use shannon_core::games::switching::solver::Class;
 use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{GameState, Move};
 use shannon_core::homework::Answer;
+use shannon_core::level::Level;
 use shannon_core::level::goal::Goal;
+use shannon_core::puzzles::may_draw;
 use shannon_core::text::lists::typed_numbers;
 use shannon_core::text::{Message, msg};
 
@@ -26,7 +28,12 @@ pub(super) fn puzzle_prompt(goal: Goal) -> Message {
     }
 }
 
-pub(super) fn answer(goal: Goal, position: &Position, typed: &str) -> Result<Answer, Message> {
+pub(super) fn answer(
+    level: &Level,
+    goal: Goal,
+    position: &Position,
+    typed: &str,
+) -> Result<Answer, Message> {
     let edges = || -> Option<Vec<EdgeId>> {
         typed_numbers(typed)?
             .into_iter()
@@ -48,6 +55,9 @@ pub(super) fn answer(goal: Goal, position: &Position, typed: &str) -> Result<Ans
             .filter(|it| it.len() > 1)
             .map(Answer::Ring),
     };
+    if let Some(Answer::Edge([from, to])) = found {
+        may_draw(level, from, to)?;
+    }
     found.ok_or_else(|| not_understood(typed, puzzle_prompt(goal)))
 }
 

@@ -16,6 +16,11 @@ task-missing-edge = { $side ->
     [green] Draw one more edge so that Red wins even though Green starts.
    *[red] Draw one more edge so that Red wins by moving first.
 } It may not join A to B.
+task-clear-edge = { $side ->
+    [green] Draw one more straight edge so that Red wins even though Green starts.
+   *[red] Draw one more straight edge so that Red wins by moving first.
+} It may double an edge, but not cross one or join A to B.
+edge-crosses = that edge would cross another, or pass through a vertex
 task-find-knot = Ring the vertices that Red can hold together whatever Green does.
 
 ## Making one

@@ -10,8 +10,8 @@ use crate::app::play::{Intent, OpenPuzzle, PlayLevel, PuzzleCache};
 use crate::app::requests::MakePuzzle;
 use shannon_core::campaign::campaign;
 use shannon_core::cancel::Control;
+use shannon_core::games::switching::Colour;
 use shannon_core::games::switching::solver::{winner, winning_moves};
-use shannon_core::games::switching::{Colour, Position};
 use shannon_core::games::{Kind, Rules};
 use shannon_core::level::goal::Goal;
 use shannon_core::level::{Level, SavedGame};
@@ -48,11 +48,11 @@ fn paint(game: &mut Harness) {
     }
 }
 
-fn pairs_of_vertices(position: &Position, are_right: bool) -> Vec<(u32, u32)> {
-    let right = right_edges(position);
-    let size = position.board().vertex_count() as u32;
+fn pairs_of_vertices(level: &Level, are_right: bool) -> Vec<(u32, u32)> {
+    let right = right_edges(level);
+    let size = level.start.board().unwrap().vertex_count() as u32;
     let all = (0..size).flat_map(|from| (from + 1..size).map(move |to| (from, to)));
-    all.filter(|&(from, to)| may_draw(position, from, to))
+    all.filter(|&(from, to)| may_draw(level, from, to).is_ok())
         .filter(|&(from, to)| {
             (right.contains(&(from, to)) || right.contains(&(to, from))) == are_right
         })
@@ -112,7 +112,7 @@ pub fn answer(game: &mut Harness, is_right: bool) {
             game.tap_on(msg!("knot-offer"));
         }
         Goal::MissingEdge => {
-            let (from, to) = pairs_of_vertices(&position, is_right)[0];
+            let (from, to) = pairs_of_vertices(game.session().level(), is_right)[0];
             for vertex in [from, to] {
                 let at = game.vertex(vertex);
                 game.tap(at);
@@ -274,7 +274,7 @@ fn an_edge_is_drawn_by_a_drag_or_by_the_keys_and_one_from_a_to_b_costs_nothing()
     game.drag(a, b);
     game.wait_for("would join A to B by itself");
     assert_eq!(game.session().ruling(), None);
-    for (from, to) in pairs_of_vertices(&position, true) {
+    for (from, to) in pairs_of_vertices(game.session().level(), true) {
         let [from, to] = [from, to].map(|it| game.vertex(it));
         game.drag(from, to);
         assert_eq!(game.session().ruling(), Some(Ruling::Solved));

@@ -26,6 +26,9 @@ pub fn json(game: &SavedGame) -> String {
     if let Some(goal) = game.level.goal {
         object.add("puzzle", goal.name());
     }
+    if game.level.no_crossing {
+        object.add("no_crossing", true);
+    }
     if let Some(marks) = WrittenMarks::of(game) {
         object.add("marks", marks);
     }

@@ -89,6 +89,8 @@ pub(super) fn unpack_edges(input: &mut Unpacker) -> Option<Vec<EdgeId>> {
 fn shipped(level: &Level) -> Option<&'static Entry> {
     let entries = campaign().entries();
     entries
+        // Only a whole code carries that rule.
+        .filter(|_| !level.no_crossing)
         .filter(|it| it.level.start.board() == level.start.board())
         .min_by_key(|it| it.level.title != level.title)
 }

@@ -117,7 +117,12 @@ impl<'a> Variants<'a> {
             }
             Recipe::Puzzle { goal, grade } => {
                 let level = puzzles::generate(goal, grade, seed, control).ok()?;
-                (level.start, level.human)
+                return Some(Level {
+                    start: level.start,
+                    human: level.human,
+                    no_crossing: level.no_crossing,
+                    ..self.pattern.clone()
+                });
             }
             Recipe::Similar => (
                 self.pattern.start.similar(&mut self.rng)?,

@@ -8,6 +8,7 @@ use crate::games;
 use crate::games::switching::solver::{class, winners_along};
 use crate::games::switching::{EdgeId, Position, as_edges};
 use crate::games::{Move, Outcome, Rules, Side};
+use crate::level::Level;
 use crate::puzzles::{judge_ring, right_edges};
 use crate::text::{Message, msg};
 
@@ -86,7 +87,7 @@ pub fn verdict(submission: &Submission, board: usize, control: &Control) -> Verd
     match (level.goal.and(level.start.switching()), &attempt.answer) {
         (_, None) if attempt.help.gave_up => Verdict::GaveUp,
         (_, None) => Verdict::Unfinished,
-        (Some(position), Some(answer)) => of_puzzle(position, answer),
+        (Some(position), Some(answer)) => of_puzzle(level, position, answer),
         (None, Some(Answer::Moves(moves))) => of_game(submission, board, moves, control),
         (None, Some(_)) => Verdict::Wrong,
     }
@@ -118,7 +119,7 @@ fn of_game(submission: &Submission, board: usize, moves: &[Move], control: &Cont
     }
 }
 
-fn of_puzzle(position: &Position, answer: &Answer) -> Verdict {
+fn of_puzzle(level: &Level, position: &Position, answer: &Answer) -> Verdict {
     match answer {
         Answer::Moves(moves) if moves.is_empty() => Verdict::Unfinished,
         Answer::Moves(moves) => Verdict::of_puzzle(keeps_win(position, position.to_move(), moves)),
@@ -127,7 +128,7 @@ fn of_puzzle(position: &Position, answer: &Answer) -> Verdict {
         Answer::Winner(winner) => Verdict::of_puzzle(*winner == class(position)),
         Answer::Ring(vertices) => Verdict::of_puzzle(judge_ring(position, vertices).is_ok()),
         &Answer::Edge([u, v]) => {
-            Verdict::of_puzzle(right_edges(position).contains(&(u.min(v), u.max(v))))
+            Verdict::of_puzzle(right_edges(level).contains(&(u.min(v), u.max(v))))
         }
     }
 }

@@ -50,12 +50,13 @@ impl Goal {
     }
 
     /// What to do, on a board where `to_move` is to move.
-    pub fn task(self, to_move: Side) -> Message {
+    pub fn task(self, to_move: Side, no_crossing: bool) -> Message {
         let side = crate::games::Kind::Switching.side_name(to_move);
         match self {
             Self::OnlyMove => msg!("task-only-move", side = side),
             Self::TwoTrees => msg!("task-two-trees"),
             Self::WhoWins => msg!("task-who-wins"),
+            Self::MissingEdge if no_crossing => msg!("task-clear-edge", side = side),
             Self::MissingEdge => msg!("task-missing-edge", side = side),
             Self::FindKnot => msg!("task-find-knot"),
         }

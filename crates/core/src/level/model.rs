@@ -16,6 +16,8 @@ pub struct Level {
     pub aids: Vec<Aid>,
     /// It makes the level a puzzle. Only a board of the switching game has one.
     pub goal: Option<Goal>,
+    /// The missing edge must run straight, across no edge and through no vertex.
+    pub no_crossing: bool,
 }
 
 /// Something that a level switches on to make its point.
@@ -43,6 +45,7 @@ impl Level {
             opponent: None,
             aids: Vec::new(),
             goal: None,
+            no_crossing: false,
         }
     }
 }

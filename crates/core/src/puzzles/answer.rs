@@ -1,7 +1,8 @@
 //! A puzzle's answer in words, for a page on which edges have their numbers and vertices their names.
 
 use super::fault::fault;
-use super::{RightEdges, knot, two_trees};
+use super::missing_edge::first_right_edges;
+use super::{knot, two_trees};
 use crate::games::switching::EdgeId;
 use crate::games::switching::solver::{class, winning_moves};
 use crate::level::Level;
@@ -29,8 +30,7 @@ pub fn answer(level: &Level) -> Message {
         }
         Goal::WhoWins => msg!("answer-who-wins", class = class(position).name()),
         Goal::MissingEdge => {
-            let mut edges = Vec::from_iter(RightEdges::of(position).edges().take(MOST_LISTED + 1));
-            edges.sort_unstable();
+            let edges = first_right_edges(level, MOST_LISTED + 1);
             let name = |vertex| position.board().name(vertex);
             let spelt = edges
                 .iter()

@@ -1,7 +1,7 @@
 //! The puzzles of a day: the same for everyone who has the same release.
 
 use super::Day;
-use super::generate::search;
+use super::making::search;
 use crate::cancel::Control;
 use crate::level::Level;
 use crate::level::goal::Goal;

@@ -1,6 +1,6 @@
 //! Why a board does not keep the promise of its goal.
 
-use super::RightEdges;
+use super::missing_edge::first_right_edges;
 use crate::games::switching::solver::{islands, two_forests, winner, winning_moves};
 use crate::games::switching::{Colour, Position};
 use crate::games::{Kind, Rules, Side};
@@ -33,7 +33,7 @@ pub fn fault(level: &Level) -> Option<Fault> {
         Goal::OnlyMove => of_only_move(position),
         Goal::WhoWins => None,
         Goal::TwoTrees => of_two_trees(position),
-        Goal::MissingEdge => of_missing_edge(position),
+        Goal::MissingEdge => of_missing_edge(level, position),
         Goal::FindKnot => of_find_knot(position),
     }
 }
@@ -58,11 +58,11 @@ fn of_two_trees(position: &Position) -> Option<Fault> {
     }
 }
 
-fn of_missing_edge(position: &Position) -> Option<Fault> {
+fn of_missing_edge(level: &Level, position: &Position) -> Option<Fault> {
     if winner(position) == Side::Red {
         return Some(Fault::AlreadyWon);
     }
-    let is_hopeless = RightEdges::of(position).edges().next().is_none();
+    let is_hopeless = first_right_edges(level, 1).is_empty();
     is_hopeless.then_some(Fault::NoEdgeWins)
 }
 

@@ -1,78 +1,83 @@
-//! A puzzle's grade, by the reasoning that its simplest solution needs.
-
-use std::ops::RangeInclusive;
+//! A puzzle's grade, by the ties that its simplest answer needs.
 
 use super::fault::fault;
+use super::knot;
+use super::missing_edge::first_right_edges;
+use super::needs::{MOST_VERTICES, Needs};
 use super::variations::position_with_edge;
-use super::{Effort, effort, effort_of_trees, right_edges};
+use crate::games::Side;
 use crate::games::switching::Position;
-use crate::games::switching::solver::class;
-use crate::games::{Rules, Side};
+use crate::games::switching::solver::{simplest_proof, two_forests, winning_moves};
 use crate::level::Level;
 use crate::level::goal::Goal;
 
-/// Grading tries every right answer, so its work grows steeply with the board.
+/// Grading proves every right answer, so its work grows steeply with the board.
 const MOST_GRADED_EDGES: usize = 100;
-/// More rounds than this are no harder, and any knot is.
-const MOST_ROUNDS: usize = 7;
+const MOST_PROVED_ANSWERS: usize = 40;
+const MOST_EASY_PAIRS: usize = 4;
 
 /// From 1 to 5. `None` for a level that is no sound puzzle, or is too large to grade.
 pub fn grade_of(level: &Level) -> Option<u8> {
     let (goal, position) = (level.goal?, level.start.switching()?);
-    if position.board().edge_count() > MOST_GRADED_EDGES || fault(level).is_some() {
+    let board = position.board();
+    let is_too_large =
+        board.edge_count() > MOST_GRADED_EDGES || board.vertex_count() > MOST_VERTICES;
+    if is_too_large || fault(level).is_some() {
         return None;
     }
-    let hardness = hardness(effort_of(goal, position));
-    Some(
-        (1..5)
-            .find(|&it| hardness <= *band(goal, it).end())
-            .unwrap_or(5),
-    )
-}
-
-/// How far a sound puzzle is from the grade; zero if it has it.
-pub(super) fn distance_from_grade(goal: Goal, position: &Position, grade: u8) -> usize {
-    let (hardness, band) = (hardness(effort_of(goal, position)), band(goal, grade));
-    hardness.abs_diff(hardness.clamp(*band.start(), *band.end()))
-}
-
-fn effort_of(goal: Goal, position: &Position) -> Effort {
     match goal {
-        Goal::OnlyMove => effort(position, position.to_move()),
-        Goal::TwoTrees => effort_of_trees(position.board().network()),
-        Goal::FindKnot => {
-            Effort::Rounds(super::knot(position).map_or(0, |it| it.len().saturating_sub(3)))
-        }
+        Goal::OnlyMove => grade_of_start(position),
         Goal::WhoWins => {
-            let class = class(position);
-            let [red_starts, green_starts] = Side::BOTH
-                .map(|first| effort(&position.clone().with_to_move(first), class.winner(first)));
-            red_starts.max(green_starts)
+            let starts = Side::BOTH.map(|first| position.clone().with_to_move(first));
+            starts.iter().filter_map(grade_of_start).max()
         }
-        Goal::MissingEdge => (right_edges(position).into_iter())
-            .map(|(u, v)| effort(&position_with_edge(position, u, v), Side::Red))
-            .min()
-            .unwrap_or(Effort::Rounds(0)),
+        Goal::MissingEdge => (first_right_edges(level, MOST_PROVED_ANSWERS).into_iter())
+            .filter_map(|(u, v)| grade_of_proof(&position_with_edge(position, u, v)))
+            .min(),
+        Goal::TwoTrees => {
+            Needs::of_trees(board.network(), &two_forests(board.network())).map(grade_of_trees)
+        }
+        Goal::FindKnot => Some(grade_of_knot(knot(position)?.len())),
     }
 }
 
-/// One scale for both sorts of effort, along which a search can climb.
-fn hardness(effort: Effort) -> usize {
-    match effort {
-        Effort::Rounds(rounds) => rounds.min(MOST_ROUNDS),
-        Effort::Knot(edges) => MOST_ROUNDS + 1 + edges / 2,
+/// By the easiest winning move, where the winner is to move.
+fn grade_of_start(position: &Position) -> Option<u8> {
+    let openings = winning_moves(position)
+        .into_iter()
+        .take(MOST_PROVED_ANSWERS);
+    let grades = openings.filter_map(|edge| grade_of_proof(&position.after_any(Some(edge))));
+    grades.min().or_else(|| grade_of_proof(position))
+}
+
+fn grade_of_proof(position: &Position) -> Option<u8> {
+    let proof = simplest_proof(position);
+    let reduced = position.after_any(proof.opening).reduced();
+    let trees = proof.trees().0.map(|tree| reduced.indices(&tree));
+    Needs::of_win(&reduced.network, proof.side, &trees).map(grade_of_win)
+}
+
+pub(super) fn grade_of_win(needs: Needs) -> u8 {
+    match needs.largest {
+        0 if needs.pairs <= MOST_EASY_PAIRS => 1,
+        0 => 2,
+        _ if needs.waiting > 0 => 5,
+        1..=5 => 3,
+        6..=7 => 4,
+        _ => 5,
     }
 }
 
-fn band(goal: Goal, grade: u8) -> RangeInclusive<usize> {
-    use Effort::{Knot, Rounds};
-    let starts = match goal {
-        Goal::TwoTrees => [Rounds(1), Rounds(4), Knot(0), Knot(14), Knot(24)],
-        Goal::FindKnot => [Rounds(1), Rounds(3), Rounds(4), Rounds(5), Rounds(6)],
-        // The new edge can start the pairs in the middle, from where they spread both ways.
-        Goal::MissingEdge => [Rounds(1), Rounds(2), Rounds(3), Knot(0), Knot(18)],
-        Goal::OnlyMove | Goal::WhoWins => [Rounds(1), Rounds(2), Rounds(4), Knot(0), Knot(18)],
+/// Its boards are small, so the steps are finer.
+pub(super) fn grade_of_trees(needs: Needs) -> u8 {
+    let by_size = match needs.largest {
+        0 => 1,
+        size => size.max(5) - 3,
     };
-    let next = starts.get(usize::from(grade));
-    hardness(starts[usize::from(grade) - 1])..=next.map_or(usize::MAX, |&it| hardness(it) - 1)
+    (by_size + 2 * needs.waiting).min(5) as u8
+}
+
+/// Up to seven vertices, a knot on an even drawing is nearly always a wheel.
+pub(super) fn grade_of_knot(vertices: usize) -> u8 {
+    (vertices.clamp(7, 11) - 6) as u8
 }

@@ -4,20 +4,17 @@
 //! sines from `libm`, and depends on no hash order. Another release may give another puzzle.
 
 // Making one.
-mod draft;
-mod earlier_moves;
-mod generate;
-mod plan;
+mod making;
 mod variations;
 
 // Judging any board that has a goal.
 mod answer;
-mod effort;
 mod fault;
 mod find_knot;
 mod grade;
 mod hints;
 mod missing_edge;
+mod needs;
 mod painting;
 
 // Which comes next.
@@ -31,13 +28,12 @@ mod tests;
 pub use answer::answer;
 pub use daily::{DAILY_BOARDS, daily, daily_recipe};
 pub use day::Day;
-pub use effort::{Effort, effort, effort_of_trees};
 pub use endless::Endless;
 pub use fault::fault;
 pub use find_knot::{RingMiss, judge_ring, knot};
-pub use generate::generate;
 pub use grade::grade_of;
 pub use hints::{knot_hints, missing_edge_hints, who_wins_hints};
-pub use missing_edge::{RightEdges, may_draw, right_edges};
+pub use making::generate;
+pub use missing_edge::{may_draw, right_edges};
 pub use painting::two_trees;
 pub use variations::{from_turning_point, turned, with_edge};

@@ -25,7 +25,7 @@ impl Session {
             }
             Some(Goal::FindKnot) => knot_hints(position),
             Some(Goal::MissingEdge) => {
-                shortest_right_edge(position).map_or(Vec::new(), missing_edge_hints)
+                shortest_right_edge(self.level()).map_or(Vec::new(), missing_edge_hints)
             }
             Some(Goal::TwoTrees) => {
                 let rest = HintMarks::Tie(standing.ground.free_edges().collect());

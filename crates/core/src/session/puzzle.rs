@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Session;
 use super::answer::{Answer, Answered, Ruling};
-use crate::games::switching::Position;
 use crate::games::switching::solver::{folding_moves, winner};
 use crate::games::switching::ties::{Tie, simplest_proof};
 use crate::games::{Move, Rules, Side};
@@ -130,9 +129,7 @@ impl Session {
                 wins
             }
             (Some(Goal::MissingEdge), Answer::Edge([from, to])) => {
-                if !may_draw(position, from, to) {
-                    return Err(msg!("edge-too-easy"));
-                }
+                may_draw(self.level(), from, to)?;
                 let drawn = with_edge(self.level(), from, to);
                 drawn.start.switching().map(winner) == Some(Side::Red)
             }
@@ -162,7 +159,7 @@ impl Session {
             }
             Goal::TwoTrees => None,
             Goal::WhoWins => Some(Answer::Proof(winner(start))),
-            Goal::MissingEdge => shortest_right_edge(position).map(Answer::Edge),
+            Goal::MissingEdge => shortest_right_edge(self.level()).map(Answer::Edge),
             Goal::FindKnot => {
                 self.tie_tool.hold_ring(knot(position).unwrap_or_default());
                 Some(Answer::Ring)
@@ -223,12 +220,12 @@ impl Session {
 }
 
 /// It is the likeliest to cross nothing.
-pub fn shortest_right_edge(position: &Position) -> Option<[u32; 2]> {
-    let points = position.board().drawing();
+pub fn shortest_right_edge(level: &Level) -> Option<[u32; 2]> {
+    let points = level.start.board()?.drawing();
     let length = |ends: &[u32; 2]| {
         let [from, to] = ends.map(|end| points[end as usize]);
         (from[0] - to[0]).hypot(from[1] - to[1])
     };
-    let edges = right_edges(position).into_iter().map(<[u32; 2]>::from);
+    let edges = right_edges(level).into_iter().map(<[u32; 2]>::from);
     edges.min_by(|one, other| length(one).total_cmp(&length(other)))
 }

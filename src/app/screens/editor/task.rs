@@ -51,7 +51,9 @@ fn write_task(ui: &mut Ui, terms: &mut Terms, draft: &Draft) {
     let field = text_field(ui, &msg!("task-words"), &mut terms.task);
     let room = field.rect.width() - 2.0 * size::PADDING;
     match terms.goal {
-        Some(goal) if terms.task.is_empty() => _ = label(ui, Type::Note, &goal.task(draft.first)),
+        Some(goal) if terms.task.is_empty() => {
+            _ = label(ui, Type::Note, &goal.task(draft.first, terms.no_crossing))
+        }
         _ if text_width(ui, Type::Body, &terms.task) > room => {
             label(ui, Type::Note, &text::Message::verbatim(terms.task.clone()));
         }

@@ -99,10 +99,12 @@ fn three_openings_of_their_chapter_cannot_be_found_by_tying_alone() {
 fn a_missing_edge_is_seldom_guessed() {
     let is_missing_edge = |it: &&Entry| it.level.goal == Some(Goal::MissingEdge);
     for entry in campaign().trail().filter(is_missing_edge) {
-        let (position, right) = (start(entry), right_edges(start(entry)));
+        let (position, right) = (start(entry), right_edges(&entry.level));
         let network = position.board().network();
         let pairs = (0..network.size as u32).flat_map(|v| (0..v).map(move |u| (u, v)));
-        let allowed = pairs.filter(|&(u, v)| may_draw(position, u, v)).count();
+        let allowed = pairs
+            .filter(|&(u, v)| may_draw(&entry.level, u, v).is_ok())
+            .count();
         assert!(5 * right.len() < allowed, "{}", entry.id);
 
         // From one terminal to a neighbour of the other. Some of these always win.

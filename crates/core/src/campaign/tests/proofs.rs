@@ -126,7 +126,7 @@ fn every_puzzle_has_an_answer_and_who_wins_has_each_once() {
             }
             Some(Goal::MissingEdge) => {
                 assert_eq!(winner(position), Side::Green, "{}", entry.id);
-                assert!(!right_edges(position).is_empty(), "{}", entry.id);
+                assert!(!right_edges(&entry.level).is_empty(), "{}", entry.id);
                 gaps += 1;
             }
             Some(Goal::WhoWins) => {

@@ -13,6 +13,8 @@ pub struct Terms {
     pub human: Option<Side>,
     pub opponent: Option<Opponent>,
     pub goal: Option<Goal>,
+    #[serde(default)]
+    pub no_crossing: bool,
 }
 
 impl Terms {
@@ -23,6 +25,7 @@ impl Terms {
             human: level.human,
             opponent: level.opponent,
             goal: level.goal,
+            no_crossing: level.no_crossing,
         }
     }
 
@@ -32,6 +35,7 @@ impl Terms {
             human: self.human,
             opponent: self.opponent,
             goal: self.goal,
+            no_crossing: self.no_crossing && self.goal == Some(Goal::MissingEdge),
             ..Level::new(self.title.clone(), start)
         }
     }

@@ -80,7 +80,7 @@ impl Card<'_> {
             let best: Option<&[Move]> = (self.with_answer && goal == Goal::OnlyMove).then_some(&[]);
             key = level.start.print(sheet, best, self.number.is_none());
         }
-        sheet.stress(&goal.task(position.to_move()));
+        sheet.stress(&goal.task(position.to_move(), level.no_crossing));
         if self.with_answer {
             sheet.say(&puzzles::answer(level));
         } else {

@@ -69,7 +69,7 @@ impl Shape {
     }
 
     /// `counts` go outwards, and a ring of one is a hub. The last is even, and has A and B.
-    fn rings(counts: &[usize], is_lopsided: bool, rng: &mut Rng) -> Self {
+    pub(crate) fn rings(counts: &[usize], is_lopsided: bool, rng: &mut Rng) -> Self {
         let (mut points, mut ring, mut radius) = (Vec::new(), Vec::new(), -RING_GAP);
         for (place, &count) in counts.iter().enumerate() {
             radius += RING_GAP;

@@ -20,9 +20,14 @@ const LEAST_WIDTH: usize = 250;
 /// For each edge, the current from its first end to its second, with A at one volt and B at none.
 /// All are zero when A and B are one vertex or are not connected.
 pub fn currents(network: &Network) -> Vec<f64> {
-    let potentials = potentials(network, |laws| solve(network, laws));
+    let potentials = voltages(network);
     let drop = |&[from, to]: &[u32; 2]| potentials[from as usize] - potentials[to as usize];
     network.edges.iter().map(drop).collect()
+}
+
+/// The same for each vertex.
+pub fn voltages(network: &Network) -> Vec<f64> {
+    potentials(network, |laws| solve(network, laws))
 }
 
 /// The size of the largest, whichever way it flows.

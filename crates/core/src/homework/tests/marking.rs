@@ -116,7 +116,7 @@ fn puzzles_are_marked_as_brute_force_marks_them() {
     let count = position.board().vertex_count() as u32;
     for (u, v) in (0..count).flat_map(|u| (0..=u).map(move |v| (u, v))) {
         let wins = || minimax(&puzzles::with_edge(level(6), u, v).start) == Outcome::Win(Side::Red);
-        let expected = puzzles::may_draw(position, u, v) && wins();
+        let expected = puzzles::may_draw(level(6), u, v).is_ok() && wins();
         assert_eq!(is_right(6, Answer::Edge([u, v])), expected);
     }
 }

@@ -10,10 +10,13 @@ use crate::text::msg;
 const GOAL: u64 = 1;
 /// A count, and that many characters.
 const TASK: u64 = 2;
+/// It has no value.
+const NO_CROSSING: u64 = 3;
 
 #[derive(Default)]
 pub(crate) struct Extras {
     pub(crate) goal: Option<Goal>,
+    pub(crate) no_crossing: bool,
     pub(crate) task: String,
 }
 
@@ -24,6 +27,7 @@ impl Extras {
         if let Some(place) = Goal::ALL.iter().position(|&it| Some(it) == self.goal) {
             fields.push(vec![GOAL, place as u64]);
         }
+        fields.extend(self.no_crossing.then(|| vec![NO_CROSSING]));
         let characters = Vec::from_iter(self.task.chars().map(u64::from));
         fields.push([vec![TASK, characters.len() as u64], characters].concat());
         [vec![fields.len() as u64], fields.concat()].concat()
@@ -40,6 +44,7 @@ impl Extras {
                     let goal = place.ok().and_then(|it| Goal::ALL.get(it));
                     extras.goal = Some(*goal.ok_or_else(newer)?);
                 }
+                NO_CROSSING => extras.no_crossing = true,
                 TASK => extras.task = read_text(&mut next).ok_or_else(damaged)?,
                 _ => return Err(newer()),
             }

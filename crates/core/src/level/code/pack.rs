@@ -10,6 +10,7 @@ pub(crate) fn pack(game: &SavedGame, task: &str) -> Vec<u8> {
     let mut out = Packer::default();
     let extras = Extras {
         goal: game.level.goal,
+        no_crossing: game.level.no_crossing,
         task: task.to_owned(),
     };
     extras.numbers().into_iter().for_each(|it| out.number(it));

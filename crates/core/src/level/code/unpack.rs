@@ -43,6 +43,7 @@ impl Unpacker<'_> {
             title: self.text()?,
             lesson: extras.task,
             puzzle: extras.goal,
+            no_crossing: extras.no_crossing,
             human: self.choice(&[None, Some(Player::Red), Some(Player::Green)])?,
             opponent: match self.number::<usize>()?.checked_sub(1) {
                 Some(place) => Some(OPPONENTS.get(place)?.name().to_owned()),

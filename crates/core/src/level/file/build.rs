@@ -27,6 +27,7 @@ impl File<'_> {
             opponent: opponent.transpose()?,
             aids: self.aids,
             goal: self.puzzle,
+            no_crossing: self.no_crossing,
             start: game.start,
         };
         let mut game = SavedGame {

@@ -21,6 +21,8 @@ pub struct File<'a> {
     #[serde(default)]
     pub lesson: String,
     pub puzzle: Option<Goal>,
+    #[serde(default)]
+    pub no_crossing: bool,
     pub human: Option<Player>,
     pub opponent: Option<String>,
     #[serde(default)]

@@ -20,6 +20,9 @@ impl SavedGame {
         if let Some(goal) = self.level.goal {
             page.field("puzzle", format_args!("{goal:?}"));
         }
+        if self.level.no_crossing {
+            page.field("no_crossing", true);
+        }
         if let Some(side) = self.level.human {
             page.field("human", self.level.start.kind().side_in_ron(side));
         }

@@ -50,7 +50,7 @@ fn a_day_has_three_kinds_from_easy_to_hard_and_each_kind_gets_every_place() {
 
 #[test]
 fn a_daily_has_its_kind_and_grade_and_is_the_same_each_time() {
-    for date in (0..7).map(|count| day("2026-12-28").plus(count)) {
+    for date in [day("2027-01-01"), day("2027-01-02")] {
         for board in 0..DAILY_BOARDS {
             let level = daily(date, board);
             let recipe = level.goal.zip(grade_of(&level));

@@ -19,6 +19,28 @@ pub(super) fn winner(position: &Position) -> Side {
     }
 }
 
+/// Every set of k vertices with 2k − 2 edges, found by counting. These are the ties of a board
+/// without pairs, and it is checked that no set has more.
+pub(super) fn ties(network: &Network) -> Vec<Vec<u32>> {
+    let mut around = vec![0_usize; network.size];
+    for &[from, to] in &network.edges {
+        around[from as usize] |= 1 << to;
+        around[to as usize] |= 1 << from;
+    }
+    let (mut edges, mut ties) = (vec![0; 1 << network.size], Vec::new());
+    for set in 1..edges.len() {
+        let (first, size) = (set.trailing_zeros() as usize, set.count_ones());
+        edges[set] = edges[set & (set - 1)] + (around[first] & set).count_ones();
+        assert!(edges[set] <= 2 * size - 2);
+        if size > 1 && edges[set] == 2 * size - 2 {
+            ties.push(Vec::from_iter(
+                (0..network.size as u32).filter(|it| set >> it & 1 == 1),
+            ));
+        }
+    }
+    ties
+}
+
 /// The pebble game of Lee and Streinu. It takes an edge unless some k vertices would then have more
 /// than 2k − 2 edges.
 struct Pebbles {

@@ -1,24 +1,32 @@
 //! Makes a puzzle by changing a draft, an edge at a time, until it meets its plan.
 
-use super::draft::Draft;
-use super::plan::Plan;
+mod draft;
+mod frame;
+mod hiding;
+mod look_alikes;
+mod looks;
+mod lottery;
+mod miss;
+mod plan;
+mod tricks;
+mod walk;
+
 use crate::cancel::Control;
-use crate::games::switching::Position;
 use crate::games::{GameState, Opponent, Side};
-use crate::generator::scaffold::{Shape, Slots};
 use crate::level::Level;
 use crate::level::goal::Goal;
 use crate::rng::Rng;
 use crate::text::{Message, msg};
+use draft::Draft;
+use look_alikes::one_of_three;
+use lottery::Lottery;
+use plan::Plan;
+use walk::{STEPS, walk};
 
-/// The budget: so many shapes, each with so many first drafts to choose from and so many changes.
-const SHAPES: usize = 100;
-const FIRST_DRAFTS: usize = 30;
-const CHANGES: usize = 1_500;
-/// Changes made blindly at the start, since first drafts are too much alike.
-const RANDOM_CHANGES: usize = 60;
-/// A change that is a little worse is taken once in so many times, to get out of a dead end.
-const ODDS_AGAINST_WORSE: usize = 8;
+/// A search gives up after so many.
+const FRAMES: usize = 1_000;
+/// The lottery is drawn after about so many steps, even if some trick still pays a little.
+const LOTTERY_STEPS: usize = 20_000;
 
 /// The same three always give the same puzzle.
 pub fn generate(goal: Goal, grade: u8, seed: u64, control: &Control) -> Result<Level, Message> {
@@ -41,12 +49,7 @@ pub fn generate(goal: Goal, grade: u8, seed: u64, control: &Control) -> Result<L
 /// A puzzle without a title. `None` if cancelled, or out of budget.
 pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) -> Option<Level> {
     let plan = Plan::new(goal, grade, rng);
-    let mut shapes = (0..SHAPES).take_while(|_| !control.is_cancelled());
-    let position = shapes.find_map(|_| {
-        // The smallest boards would repeat if all had a mirror between left and right.
-        let shape = Shape::small(plan.counts.vertices, grade <= 2, rng);
-        climb(&plan, &Slots::of(shape), rng)
-    })?;
+    let position = finished_draft(plan, rng, control)?.position(plan.to_move);
     control.report(1.0);
     let human = match goal {
         Goal::OnlyMove => plan.to_move,
@@ -56,28 +59,30 @@ pub(super) fn search(goal: Goal, grade: u8, rng: &mut Rng, control: &Control) ->
         goal: Some(goal),
         human: Some(human),
         opponent: (goal == Goal::TwoTrees).then_some(Opponent::Perfect),
+        no_crossing: goal == Goal::MissingEdge,
         ..Level::new("", GameState::from(position))
     })
 }
 
-fn climb(plan: &Plan, slots: &Slots, rng: &mut Rng) -> Option<Position> {
-    let mut draft = (0..FIRST_DRAFTS).find_map(|_| Draft::new(slots, plan.counts, rng))?;
-    for _ in 0..RANDOM_CHANGES {
-        draft = draft.changed(rng).unwrap_or(draft);
-    }
-    let mut miss = usize::MAX;
-    for _ in 0..CHANGES {
-        let Some(next) = draft.changed(rng) else {
-            continue;
-        };
-        let Some((position, off)) = plan.judge(&next) else {
-            continue;
-        };
-        if off == 0 {
-            return Some(position);
+fn finished_draft(plan: Plan, rng: &mut Rng, control: &Control) -> Option<Draft> {
+    let (mut lottery, mut spent) = (Lottery::default(), 0);
+    for _ in 0..FRAMES {
+        if control.is_cancelled() {
+            return None;
         }
-        if off <= miss || (off <= miss + 2 && rng.below(ODDS_AGAINST_WORSE) == 0) {
-            (draft, miss) = (next, off);
+        let Some(start) = plan.first_draft(rng) else {
+            continue;
+        };
+        let found = match (plan.goal, plan.grade) {
+            (Goal::WhoWins, 2..) => one_of_three(plan, &start, rng),
+            (Goal::FindKnot, _) | (_, 1) => walk(plan, &start, usize::MAX, &mut { STEPS }, rng),
+            _ => {
+                spent += lottery.collect(plan, start, rng);
+                (lottery.draw(rng)).filter(|_| lottery.is_fair() || spent >= LOTTERY_STEPS)
+            }
+        };
+        if found.is_some() {
+            return found;
         }
     }
     None

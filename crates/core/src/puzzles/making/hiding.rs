@@ -1,0 +1,102 @@
+//! The rings that take no thought, none of which may be the knot.
+
+use crate::games::switching::Position;
+use crate::graph::geometry::distance;
+use crate::graph::{Network, Point, groups};
+
+/// One bit for each.
+type Vertices = u32;
+
+/// With fewer edges between the safe part and the rest, it would stand apart.
+const FEWEST_EXITS: usize = 4;
+
+/// How many of them are ties. `islands` labels the vertices, and the knot has `size` of them. In
+/// grade 1 it need only outlast the peeling.
+pub(super) fn giveaways(position: &Position, islands: &[u32], size: usize, grade: u8) -> usize {
+    let (network, points) = (position.board().network(), position.board().drawing());
+    let vertices = 0..network.size;
+    let mut around: Vec<Vertices> = vec![0; network.size];
+    for &[from, to] in &network.edges {
+        around[from as usize] |= 1 << to;
+        around[to as usize] |= 1 << from;
+    }
+    let edges_within = |vertex: usize, ring: Vertices| (around[vertex] & ring).count_ones();
+    let members = |ring: Vertices| vertices.clone().filter(move |it| ring >> it & 1 == 1);
+    // Every part of the board with this many edges is a tie, since no part has more.
+    let is_tie = |ring: Vertices| {
+        let ends: u32 = members(ring).map(|it| edges_within(it, ring)).sum();
+        ring.count_ones() > 1 && ends + 4 == 4 * ring.count_ones()
+    };
+    let (mut rings, mut left): (Vec<Vertices>, Vertices) = (Vec::new(), (1 << network.size) - 1);
+    while let Some(loosest) = members(left).min_by_key(|&it| edges_within(it, left)) {
+        let is_peeled = edges_within(loosest, left) > 2;
+        if is_peeled && (grade > 1 || rings.is_empty()) {
+            rings.push(left);
+        }
+        left ^= 1 << loosest;
+    }
+    if grade > 1 {
+        let least = |key: &dyn Fn(usize) -> f64| {
+            let mut sorted = Vec::from_iter(vertices.clone());
+            sorted.sort_by(|&one, &other| key(one).total_cmp(&key(other)));
+            sorted[..size].iter().map(|it| 1 << it).sum::<Vertices>()
+        };
+        let [a, b] = network.terminals.map(|it| points[it as usize]);
+        let nearest = |spot: Point| least(&|it| distance(points[it], spot));
+        rings.extend([a, b, [0.0; 2]].map(nearest));
+        rings.push(least(&|it| -f64::from(around[it].count_ones())));
+        let neighbours_edges = |it: usize| members(around[it]).map(|far| around[far].count_ones());
+        rings.push(least(&|it| -f64::from(neighbours_edges(it).sum::<u32>())));
+        rings.extend(patches_of_triangles(network, &around));
+        let most_edges = around.iter().map(|it| it.count_ones()).max().unwrap_or(0);
+        for densest in vertices
+            .clone()
+            .filter(|&it| around[it].count_ones() == most_edges)
+        {
+            rings.extend([false, true].map(|backwards| grown(&around, densest, size, backwards)));
+        }
+    }
+    let is_tied = |vertex: usize| islands.iter().filter(|&&it| it == islands[vertex]).count() > 1;
+    let exits = (network.edges.iter())
+        .filter(|&&[from, to]| is_tied(from as usize) != is_tied(to as usize));
+    rings.sort_unstable();
+    rings.dedup();
+    rings.into_iter().filter(|&it| is_tie(it)).count() + FEWEST_EXITS.saturating_sub(exits.count())
+}
+
+/// Adds the vertex with the most edges to the ring, the first such or the last, up to this size.
+fn grown(around: &[Vertices], start: usize, size: usize, backwards: bool) -> Vertices {
+    let mut ring: Vertices = 1 << start;
+    for _ in 1..size {
+        let outside = (0..around.len()).filter(|it| ring >> it & 1 == 0);
+        let rank = |&it: &usize| {
+            (
+                (around[it] & ring).count_ones(),
+                if backwards { it } else { !it },
+            )
+        };
+        ring |= outside.max_by_key(rank).map_or(0, |it| 1 << it);
+    }
+    ring
+}
+
+/// Triangles that share an edge are in one patch.
+fn patches_of_triangles(network: &Network, around: &[Vertices]) -> Vec<Vertices> {
+    let mut triangles: Vec<Vertices> = Vec::new();
+    for &[low, high] in &network.edges {
+        let tips = around[low as usize] & around[high as usize];
+        let later = (high + 1..network.size as u32).filter(|it| tips >> it & 1 == 1);
+        triangles.extend(later.map(|tip| 1 << low | 1 << high | 1 << tip));
+    }
+    let count = triangles.len() as u32;
+    let couples = (0..count).flat_map(|one| (0..one).map(move |other| [one, other]));
+    let share_an_edge = |[one, other]: &[u32; 2]| {
+        (triangles[*one as usize] & triangles[*other as usize]).count_ones() == 2
+    };
+    let joined = groups(triangles.len(), couples.filter(share_an_edge));
+    let mut patches = vec![0; triangles.len()];
+    for (place, triangle) in (0..).zip(&triangles) {
+        patches[joined.find(place) as usize] |= triangle;
+    }
+    patches
+}

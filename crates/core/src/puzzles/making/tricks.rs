@@ -1,0 +1,122 @@
+//! How much better than chance each cheap trick does on a finished draft.
+//!
+//! A trick sorts the possible answers by something that is plain to see, and takes the first, the
+//! second, the last, any of the middle third, and so on.
+
+use super::draft::Draft;
+use super::looks::Looks;
+use super::plan::Plan;
+use crate::games::Rules;
+use crate::games::switching::Position;
+use crate::games::switching::solver::winning_moves;
+use crate::graph::geometry::{between, distance};
+use crate::graph::{Network, groups};
+use crate::level::goal::Goal;
+use crate::puzzles::missing_edge::RightEdges;
+use crate::rng::Rng;
+
+/// The places that a trick may count from the first, and from the last.
+const FROM_FIRST: usize = 6;
+const FROM_LAST: usize = 3;
+/// Tries at a painting, with ties broken at random.
+const PAINTINGS: usize = 6;
+
+/// The same tricks in the same order for all drafts of a plan.
+pub(super) fn advantages(plan: Plan, draft: &Draft) -> Vec<f64> {
+    let position = draft.position(plan.to_move);
+    match plan.goal {
+        Goal::OnlyMove => {
+            let (moves, winning) = (position.moves(), winning_moves(&position));
+            let lines = Vec::from_iter(moves.iter().map(|&it| position.board().ends(it)));
+            let is_right = Vec::from_iter(moves.iter().map(|it| winning.contains(it)));
+            by_rank(&of_lines(&position, &lines), &is_right)
+        }
+        Goal::MissingEdge => {
+            let lines = draft.clear_lines();
+            let right = RightEdges::of(&position).among(&lines);
+            let is_right = Vec::from_iter(lines.iter().map(|it| right.contains(it)));
+            by_rank(&of_lines(&position, &lines), &is_right)
+        }
+        Goal::TwoTrees => {
+            let network = position.board().network();
+            by_painting(network, &of_lines(&position, &network.edges))
+        }
+        Goal::WhoWins | Goal::FindKnot => Vec::new(),
+    }
+}
+
+fn of_lines(position: &Position, lines: &[[u32; 2]]) -> Vec<[f64; 11]> {
+    let looks = Looks::of(position);
+    let paths = looks.paths();
+    let measures = |line: &[u32; 2]| {
+        let ends @ [u, v] = line.map(|it| it as usize);
+        let current = (looks.voltages[u] - looks.voltages[v]).abs();
+        let steps = ends.map(|it| looks.steps_to_a_terminal(it));
+        let triangles = looks.common_neighbours(u, v) as f64;
+        let (from, to) = (looks.points[u], looks.points[v]);
+        [
+            current,
+            if steps.contains(&0) { 0.0 } else { current },
+            current / (1.0 + triangles + 2.0 * f64::from(looks.edges[u][v].saturating_sub(1))),
+            f64::from((paths[u][v] + paths[v][u]) / looks.edges[u][v].max(1)),
+            f64::from(paths[u].iter().chain(&paths[v]).sum::<u32>()),
+            f64::from(looks.degrees[u] + looks.degrees[v]),
+            triangles,
+            f64::from(steps[0] + steps[1]),
+            f64::from(looks.is_weakly_joined(u, v)),
+            distance(from, to),
+            distance(between(from, to, 0.5), [0.0; 2]),
+        ]
+    };
+    lines.iter().map(measures).collect()
+}
+
+/// `measures` and `is_right` have an entry for each possible answer.
+fn by_rank<const N: usize>(measures: &[[f64; N]], is_right: &[bool]) -> Vec<f64> {
+    let count = is_right.len();
+    let chance = is_right.iter().filter(|&&it| it).count() as f64 / count as f64;
+    let mut advantages = Vec::new();
+    for measure in 0..N {
+        let keys = measures.iter().map(|it| -rounded(it[measure]));
+        let mut sorted = Vec::from_iter(keys.zip(is_right));
+        sorted.sort_unstable();
+        let mut at_rank = Vec::with_capacity(count);
+        for tied in sorted.chunk_by(|one, other| one.0 == other.0) {
+            let share = tied.iter().filter(|it| *it.1).count() as f64 / tied.len() as f64;
+            at_rank.extend(tied.iter().map(|_| share - chance));
+        }
+        advantages.extend(&at_rank[..FROM_FIRST]);
+        advantages.extend(&at_rank[count - FROM_LAST..]);
+        for third in 0..3 {
+            let ranks = &at_rank[third * count / 3..(third + 1) * count / 3];
+            advantages.push(ranks.iter().sum::<f64>() / ranks.len() as f64);
+        }
+    }
+    advantages
+}
+
+/// One tree takes each edge in turn that closes no loop, from either end of a measure.
+fn by_painting<const N: usize>(network: &Network, measures: &[[f64; N]]) -> Vec<f64> {
+    let (mut rng, mut order) = (Rng::new(0), Vec::from_iter(0..network.edges.len()));
+    let mut successes = |key: &dyn Fn(usize) -> i64, tries: usize| {
+        let leaves_a_tree = |_: &usize| {
+            rng.shuffle(&mut order);
+            order.sort_by_key(|&it| key(it));
+            let [mut tree, mut rest] = [(); 2].map(|()| groups(network.size, []));
+            let mut edges = order.iter().map(|&it| network.edges[it]);
+            edges.all(|[from, to]| tree.union(from, to) || rest.union(from, to))
+        };
+        (0..tries).filter(leaves_a_tree).count() as f64 / tries as f64
+    };
+    let chance = successes(&|_| 0, 8 * PAINTINGS);
+    let tricks = (0..N).flat_map(|measure| [(measure, 1), (measure, -1)]);
+    let advantage = |(measure, way): (usize, i64)| {
+        successes(&|it| way * rounded(measures[it][measure]), PAINTINGS) - chance
+    };
+    tricks.map(advantage).collect()
+}
+
+/// So that equal measures tie, however they were worked out.
+fn rounded(measure: f64) -> i64 {
+    (measure * 1e6).round() as i64
+}
