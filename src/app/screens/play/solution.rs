@@ -267,6 +267,10 @@ fn go_on(ui: &mut Ui, commands: &mut Commands, game: &Game, is_primary: bool) {
     if game.playing.session().entry().is_some() || is_in_a_row {
         return super::onward::button(ui, commands, &game.playing, &game.data, is_primary);
     }
+    // The way back is at the top already.
+    if next.is_none() && !is_primary {
+        return;
+    }
     let (home, home_name) = way_back(origin);
     let words = next.map_or(home_name, |_| msg!("next"));
     if Button::new(words)
