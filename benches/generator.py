@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Time `shannon puzzle` and `shannon generate`, and count how many boards differ.
+"""Time `shannon generate`, and count how many boards differ.
 
-Usage: generator.py PATH/TO/shannon [puzzles] [window] [large] [refusals]
+Usage: generator.py PATH/TO/shannon [window] [large] [refusals]
 
 Prints Markdown tables, and exits 1 if a target is missed.
 """
@@ -16,7 +16,6 @@ from pathlib import Path
 
 from boards import header, main, row, run
 
-KINDS = "only-move", "two-trees", "who-wins", "missing-edge"
 SIDES = "red", "green"
 GRADES = range(1, 6)
 SMALLEST = {1: 20, 2: 20, 3: 24, 4: 36, 5: 48}
@@ -67,15 +66,6 @@ def board(shannon: str, edges: int, side: str, grade: int) -> list[str]:
     return [shannon, "generate", "--edges", str(edges), "--for", side, "--difficulty", str(grade)]
 
 
-def puzzles(shannon: str, folder: Path) -> bool:
-    header("kind", *TITLES)
-    met = [
-        measure(kind, [[shannon, "puzzle", "--kind", kind, "--grade", str(grade)] for grade in GRADES], folder)
-        for kind in KINDS
-    ]
-    return all(met)
-
-
 def window(shannon: str, folder: Path) -> bool:
     """Every size that the window offers."""
     header("board", *TITLES)
@@ -111,4 +101,4 @@ def refusals(shannon: str, _: Path) -> bool:
 
 
 if __name__ == "__main__":
-    main({"puzzles": puzzles, "window": window, "large": large, "refusals": refusals}, __doc__)
+    main({"window": window, "large": large, "refusals": refusals}, __doc__)

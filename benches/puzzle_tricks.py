@@ -197,6 +197,9 @@ def find_knot(boards: list[Board]) -> Trial:
     def densest(board: Board) -> int:
         return max(range(board.size), key=board.degree)
 
+    def best_joined(near: list[int], _: set[int]) -> int:
+        return max(rng.sample(near, len(near)), key=near.count)
+
     def nearest(board: Board, size: int, spot: tuple[float, float]) -> set[int]:
         return top(lambda it, vertex: -math.dist(it.points[vertex], spot))(board, size)
 
@@ -210,11 +213,16 @@ def find_knot(boards: list[Board]) -> Trial:
         "peel the fewest edges": lambda it, size: peeled(it, size, it.size),
         "nearest A or B": lambda it, size: nearest(it, size, it.points[rng.choice([it.a, it.b])]),
         "nearest the middle": lambda it, size: nearest(it, size, (0, 0)),
+        "best-joined neighbours": top(lambda it, vertex: sum(map(it.degree, it.around[vertex]))),
+        "grow from the densest spot": lambda it, size: grown(it, densest(it), size, best_joined),
     }
     new = {
-        "grow greedily from the densest spot": lambda it, size: grown(it, densest(it), size, lambda near, _: max(near, key=near.count)),
         "nearest the densest spot": lambda it, size: nearest(it, size, it.points[densest(it)]),
-        "best-joined neighbours": top(lambda it, vertex: sum(map(it.degree, it.around[vertex]))),
+        "most triangles": top(lambda it, vertex: sum(it.triangles(vertex, far) for far in it.around[vertex])),
+        "nearest the middle of the triangles": lambda it, size: nearest(
+            it, size, middle(it, *(end for edge in it.black for end in edge * it.triangles(*edge)))
+        ),
+        "grow from any vertex": lambda it, size: grown(it, rng.randrange(it.size), size, best_joined),
     }
     figures = [
         {name: mean(board.is_tie(ring(board, len(knot))) for board, knot in cases) - chance for name, ring in tricks.items()}

@@ -5,7 +5,7 @@ Usage: puzzles.py PATH/TO/shannon [only-move] [who-wins] [missing-edge] [find-kn
 
 Prints a Markdown table for each kind, and exits 1 if a target is missed. A trick's figure is the
 percentage of puzzles that it solves, less that of chance. SEEDS in the environment, such as
-SEEDS=1000-1399, chooses other puzzles.
+SEEDS=1-400, chooses other puzzles.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ from puzzle_board import Board
 from puzzle_tricks import TRIALS
 
 GRADES = range(1, 6)
-FIRST_SEED, LAST_SEED = map(int, os.environ.get("SEEDS", "1-400").split("-"))
+FIRST_SEED, LAST_SEED = map(int, os.environ.get("SEEDS", "1001-1200").split("-"))
 MOST_POINTS = 10
 MOST_SECONDS = 0.5
 

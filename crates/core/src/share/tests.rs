@@ -49,6 +49,7 @@ fn codes_survive_wrapping_quoting_and_chatter() {
     for _ in 0..300 {
         let mut game = random_game(&mut rng);
         game.level.goal = Goal::ALL.get(rng.below(8)).copied();
+        game.level.no_crossing = game.level.goal == Some(Goal::MissingEdge);
         let code = game.share_code();
         let (head, tail) = code.split_at(rng.below(code.len()));
         for text in [

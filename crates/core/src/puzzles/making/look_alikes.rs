@@ -14,7 +14,7 @@ use crate::games::switching::solver::{Class, winning_moves};
 use crate::games::{Outcome, Rules, Side};
 use crate::rng::Rng;
 
-const STEPS: usize = 4_000;
+const STEPS: usize = 8_000;
 /// Currents from A to B that differ by less than this share are alike.
 const ALIKE: f64 = 0.02;
 /// The machine is to go wrong within so many of its moves, since later ones are hard to steer.

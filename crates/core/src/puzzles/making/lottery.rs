@@ -8,9 +8,10 @@ use super::draft::Draft;
 use super::plan::Plan;
 use super::tricks::advantages;
 use super::walk::{STEPS, walk};
+use crate::level::goal::Goal;
 use crate::rng::Rng;
 
-const MOST_DECOYS: usize = 3;
+const MOST_DECOYS: usize = 4;
 const WANDERING_STEPS: usize = 800;
 const ODDS_AGAINST_WORSE: usize = 8;
 const TICKETS: usize = 24;
@@ -29,8 +30,12 @@ pub(super) struct Lottery {
 
 impl Lottery {
     /// Looks on one frame, for drafts with ever more decoys. Returns the steps that it took.
-    pub(super) fn collect(&mut self, plan: Plan, mut draft: Draft, rng: &mut Rng) -> usize {
+    pub(super) fn collect(&mut self, mut plan: Plan, mut draft: Draft, rng: &mut Rng) -> usize {
         let mut spent = 0;
+        if plan.goal == Goal::MissingEdge {
+            // Left to itself, the search would nearly always find the gap beside A or B.
+            plan.most_at_terminals = [0, 1, usize::MAX][rng.below(3)];
+        }
         for decoys in 1..=MOST_DECOYS {
             let (plan, mut steps) = (Plan { decoys, ..plan }, STEPS);
             let found = walk(plan, &draft, plan.miss(&draft, usize::MAX), &mut steps, rng);
@@ -50,9 +55,14 @@ impl Lottery {
         if self.tickets.is_empty() {
             self.give_out_tickets();
         }
-        while let Some(next) = walk(plan, &self.entries[at].0, 0, &mut steps, rng) {
+        let ungraded = Plan {
+            is_graded: false,
+            ..plan
+        };
+        while let Some(next) = walk(ungraded, &self.entries[at].0, 0, &mut steps, rng) {
             let next = self.enter(plan, next);
-            if self.harm(next) <= self.harm(at) || rng.below(ODDS_AGAINST_WORSE) == 0 {
+            let is_wanted = self.harm(next) <= self.harm(at) || rng.below(ODDS_AGAINST_WORSE) == 0;
+            if is_wanted && plan.miss(&self.entries[next].0, 0) == 0 {
                 at = next;
             } else {
                 self.entries.pop();
@@ -83,11 +93,11 @@ impl Lottery {
         }
     }
 
-    /// How well the tricks would do with one more ticket for this entry.
+    /// How well the tricks would do with one more ticket for this entry. The best count most.
     fn harm(&self, entry: usize) -> f64 {
         let sums = self.totals.iter().zip(&self.entries[entry].1);
         let gains = sums.map(|(total, advantage)| (total + advantage).max(0.0));
-        gains.map(|it| it * it).sum()
+        gains.map(|it| it * it * it).sum()
     }
 
     pub(super) fn is_fair(&self) -> bool {

@@ -22,7 +22,7 @@ use crate::puzzles::variations::position_with_edge;
 /// Any draft that is a puzzle of the right kind is nearer than any that is not.
 pub(super) const NOT_A_PUZZLE: usize = 100;
 /// A larger knot in a proof is labour.
-const LARGEST_KNOT: usize = 7;
+const LARGEST_KNOT: usize = 9;
 /// Vertices with two edges to the knot blur its outline.
 const MOST_HANGERS_ON: usize = 2;
 /// Of the vertices, so that the safe part is not simply the board.
@@ -60,10 +60,10 @@ impl Plan {
         let threats = Side::BOTH.map(|side| finishing_moves(position, side).len());
         miss += threats[0] + threats[1];
         miss += lack_of_temptation(position, &winning, self.decoys);
-        if miss > limit {
+        if miss > limit || !self.is_graded {
             return Some(miss);
         }
-        Some(miss + self.off_grade(simplest_start(position, &winning)?))
+        Some(miss + self.off_grade(self.simplest(openings(position, &winning), limit - miss)?))
     }
 
     fn of_who_wins(self, position: &Position, limit: usize) -> Option<usize> {
@@ -84,12 +84,13 @@ impl Plan {
             let harder_start = position.clone().with_to_move(holder.other());
             return Some(self.off_grade(needs_moving_second(&harder_start)?));
         }
-        let needs_of = |start: &Position| simplest_start(start, &winning_moves(start));
-        let miss = self.off_grade(needs_of(position)?);
+        let needs_of =
+            |start: &Position, limit| self.simplest(openings(start, &winning_moves(start)), limit);
+        let miss = self.off_grade(needs_of(position, limit)?);
         if miss > limit {
             return Some(miss);
         }
-        let other = needs_of(&position.clone().with_to_move(self.to_move.other()))?;
+        let other = needs_of(&position.clone().with_to_move(self.to_move.other()), 0)?;
         Some(miss + usize::from(grade_of_win(other).saturating_sub(self.grade)))
     }
 
@@ -106,21 +107,28 @@ impl Plan {
         let right = RightEdges::of(position).among(lines);
         let voltages = voltages(network);
         let drop = |&[u, v]: &[u32; 2]| voltages[u as usize] - voltages[v as usize];
+        let at_terminals = right
+            .iter()
+            .filter(|ends| ends.iter().any(|it| network.terminals.contains(it)));
         let only_doubles = right.iter().all(|it| network.edges.contains(it));
         let miss = right.len().saturating_sub(lines.len() / 3).div_ceil(2)
             + usize::from(only_doubles)
+            + at_terminals
+                .count()
+                .saturating_sub(self.most_at_terminals)
+                .div_ceil(2)
             + finishing_moves(position, Side::Green).len()
             + lack_of_decoys(
                 lines.iter().map(|it| (drop(it), right.contains(it))),
                 self.decoys,
             );
-        if miss > limit {
+        if miss > limit || !self.is_graded {
             return Some(miss);
         }
         let mended = right
             .iter()
             .map(|&[u, v]| position_with_edge(position, u, v));
-        Some(miss + self.off_grade(simplest(mended)?))
+        Some(miss + self.off_grade(self.simplest(mended, limit - miss)?))
     }
 
     fn of_two_trees(self, network: &Network) -> Option<usize> {
@@ -150,6 +158,20 @@ impl Plan {
             return Some(miss);
         }
         Some(miss + giveaways(position, &labels, needs.largest, self.grade))
+    }
+
+    /// Of the answers that lead to these positions. One that is too easy by over `limit` will do.
+    fn simplest(self, positions: impl Iterator<Item = Position>, limit: usize) -> Option<Needs> {
+        let mut all = Vec::new();
+        for position in positions {
+            let needs = needs_moving_second(&position)?;
+            if grade_of_win(needs) < self.grade && self.off_grade(needs) > limit {
+                return Some(needs);
+            }
+            all.push(needs);
+        }
+        all.into_iter()
+            .min_by_key(|&it| (grade_of_win(it), it.largest))
     }
 
     fn off_grade(self, needs: Needs) -> usize {
@@ -199,13 +221,8 @@ fn spare_edges(network: &Network, links: usize, side: Side) -> usize {
     }
 }
 
-fn simplest_start(position: &Position, winning: &[EdgeId]) -> Option<Needs> {
-    simplest(winning.iter().map(|&edge| position.after_any(Some(edge))))
-}
-
-fn simplest(positions: impl Iterator<Item = Position>) -> Option<Needs> {
-    let all = positions.map(|it| needs_moving_second(&it));
-    all.min_by_key(|needs| needs.map(|it| (grade_of_win(it), it.largest, it.pairs)))?
+fn openings(position: &Position, moves: &[EdgeId]) -> impl Iterator<Item = Position> {
+    moves.iter().map(|&edge| position.after_any(Some(edge)))
 }
 
 fn needs_moving_second(position: &Position) -> Option<Needs> {

@@ -26,7 +26,7 @@ use walk::{STEPS, walk};
 /// A search gives up after so many.
 const FRAMES: usize = 1_000;
 /// The lottery is drawn after about so many steps, even if some trick still pays a little.
-const LOTTERY_STEPS: usize = 20_000;
+const LOTTERY_STEPS: usize = 18_000;
 
 /// The same three always give the same puzzle.
 pub fn generate(goal: Goal, grade: u8, seed: u64, control: &Control) -> Result<Level, Message> {

@@ -24,6 +24,10 @@ pub(super) struct Plan {
     pub(super) class: Class,
     /// So many wrong answers, at least, have a stronger current than any right one.
     pub(super) decoys: usize,
+    /// Without it, the slowest check is left for later.
+    pub(super) is_graded: bool,
+    /// Of the right new edges, those that may touch A or B.
+    pub(super) most_at_terminals: usize,
 }
 
 impl Plan {
@@ -46,6 +50,8 @@ impl Plan {
             to_move,
             class,
             decoys: 1,
+            is_graded: true,
+            most_at_terminals: usize::MAX,
         }
     }
 
@@ -66,9 +72,9 @@ impl Plan {
 
     fn frame(self, rng: &mut Rng) -> Option<Frame> {
         let fewest = self.by_grade(match self.goal {
-            Goal::OnlyMove => [10, 12, 13, 14, 15],
+            Goal::OnlyMove => [10, 12, 15, 16, 17],
             Goal::WhoWins => [8, 12, 14, 15, 16],
-            Goal::MissingEdge => [8, 11, 12, 13, 15],
+            Goal::MissingEdge => [8, 13, 14, 15, 17],
             Goal::FindKnot => [11, 17, 17, 17, 17],
             Goal::TwoTrees => {
                 let vertices = (self.by_grade([6, 7, 7, 7, 8]) + rng.below(3)).min(8);
@@ -86,7 +92,7 @@ impl Plan {
         let fewest_inner = self.by_grade(match self.goal {
             Goal::FindKnot => [2, 7, 7, 7, 7],
             Goal::WhoWins => [1, 3, 5, 6, 6],
-            _ => [1, 3, 3, 4, 5],
+            _ => [1, 3, 3, 4, 6],
         });
         if frame.points.len() - (frame.rim.count_ones() as usize) < fewest_inner {
             return None;
@@ -119,7 +125,7 @@ impl Plan {
         let most_pairs = self.by_grade(match self.goal {
             Goal::FindKnot => [0; 5],
             Goal::TwoTrees => [3, 2, 2, 1, 0],
-            _ => [4, 3, 2, 2, 2],
+            _ => [4, 4, 3, 4, 4],
         });
         let most_long = match self.goal {
             Goal::TwoTrees => vertices,
