@@ -6,11 +6,9 @@ import { asJson } from "./commands.js";
 
 const namesIn = (edges) => [...new Set(edges.flat())];
 
-/** Tries each pair of vertices on the desktop, as a level of its own. */
+/** Tries doubling each edge on the desktop, as a level of its own. A double crosses nothing. */
 function missingEdge({ edges, terminals, first, red, green }) {
-  const names = namesIn(edges);
-  const pairs = names.flatMap((from, index) => names.slice(0, index).map((to) => [from, to]));
-  return pairs.find((pair) => {
+  return edges.find((pair) => {
     const level = { version: 1, game: "switching", edges: [...edges, pair], terminals, first, red, green };
     const input = JSON.stringify(level);
     const { winner } = JSON.parse(execFileSync(process.env.SHANNON, ["solve", "-", "--json"], { input }));
