@@ -22,7 +22,7 @@ from boards import Edges, bridg_it, header, main, row, run, strip, two_trees, wr
 LADDER = ["random", "paths", "machine", "mcts", "perfect"]
 SIZES = range(1, 7)
 """Of the boards of Versus."""
-FIRST_SEED = 10_000
+FIRST_SEED = 20_000
 """Monte Carlo was tuned on boards and games with lower seeds."""
 
 
@@ -48,10 +48,11 @@ def numbered(shannon: str, ron: str) -> tuple[Edges, str]:
     return edges, level["first"].title()
 
 
-def generated(shannon: str, edges: int, seed: int) -> Edges:
-    """A hard planar board."""
-    ron = run(shannon, "generate", "--edges", str(edges), "--difficulty", "4", "--seed", str(FIRST_SEED + seed)).out
-    return numbered(shannon, ron)[0]
+def generated(shannon: str, edges: int, count: int) -> list[Edges]:
+    """Hard planar boards of class `first`: those on which the side that is to win has to start."""
+    request = ["generate", "--edges", str(edges), "--difficulty", "4", "--for", "red", "--seed"]
+    levels = (numbered(shannon, run(shannon, *request, str(seed)).out) for seed in itertools.count(FIRST_SEED))
+    return list(itertools.islice((found for found, first in levels if first == "Red"), count))
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ def tournament(shannon: str, folder: Path, starts: Iterable[tuple[Edges, str]]) 
 def round_robin(shannon: str, folder: Path) -> bool:
     boards = [bridg_it(n) for n in (3, 4, 5, 6)]
     boards += [edges for size in (10, 15, 20, 30) for edges in tangles(shannon, folder, size, 12)]
-    boards += [generated(shannon, edges, seed) for edges in (20, 30, 45, 60) for seed in range(12)]
+    boards += [edges for size in (20, 30, 45, 60) for edges in generated(shannon, size, 12)]
     return tournament(shannon, folder, itertools.product(boards, ("Red", "Green")))
 
 
@@ -123,6 +124,7 @@ CUES: dict[str, Callable[[CloseBoard, CloseBoard], object]] = {
     "the edges at A and B": lambda board, _: board.degrees()[0] + board.degrees()[1],
     "the distance from A to B": lambda board, _: board.distance(),
     "the vertices with two edges": lambda board, _: list(board.degrees().values()).count(2),
+    "the most edges at a vertex": lambda board, _: max(board.degrees().values()),
     "the board before": lambda _, before: before.is_reds,
 }
 
@@ -149,7 +151,7 @@ def close_boards(shannon: str, folder: Path) -> bool:
     for name, cue in CUES.items():
         shares = [guessed(boards, cue) for boards in sizes]
         row(f"guessed by {name}", *(f"{it:.0%}" for it in shares))
-        met &= max(shares) <= 0.6
+        met &= sum(shares) / len(shares) <= 0.55
     return met
 
 

@@ -8,6 +8,7 @@ import { asJson } from "./support/commands.js";
 
 /** It fixes the boards, so that the winning sides are known. Dice's moves still vary. */
 function seedTheMatches() {
+  if (location.protocol !== "http:") return;
   localStorage["shannon:progress.ron"] ??= "(version: 2, matches: (seed: Some(1)))";
 }
 

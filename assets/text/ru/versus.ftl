@@ -3,6 +3,7 @@
 match-title = { $name }, партия { $number }
 match-game = Партия { $number } из { $most }
 match-question = Начинает { $side }. За кого сыграете?
+match-rule = Красный соединяет A и B, Зелёный режет.
 match-under-way = Вы — { $side }, партия уже идёт.
 match-right-side = Верный выбор: на этой доске выигрывает { $side }.
 match-wrong-side = На этой доске выигрывает { $side }.

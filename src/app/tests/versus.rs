@@ -7,8 +7,8 @@ use crate::app::board::ShownPosition;
 use crate::app::navigation::{Dialog, Screen, Show};
 use crate::app::play::{Intent, MatchBoards};
 use crate::app::theme::Themed;
-use shannon_core::games::switching::Position;
-use shannon_core::games::switching::solver::{winner, winning_moves};
+use shannon_core::games::switching::solver::{finishing_moves, winner};
+use shannon_core::games::switching::{EdgeId, Position};
 use shannon_core::games::{Kind, Move, Opponent, Rules};
 use shannon_core::level::Seat;
 use shannon_core::store::Shelf;
@@ -52,15 +52,24 @@ fn win_by_touch(game: &mut Harness) {
     }
 }
 
-/// Plays well until there is a move that throws the win away, and makes it.
+/// Plays well until there is a move that throws the win away and leaves a game to play, and makes it.
 fn throw_the_win(game: &mut Harness) {
-    while winning_moves(&game.position()) == game.position().moves() {
-        game.play_a_move();
+    loop {
+        let position = game.position();
+        let is_slip = |&edge: &EdgeId| {
+            let after = position.after(edge).unwrap();
+            winner(&after) == after.to_move() && finishing_moves(&after, after.to_move()).is_empty()
+        };
+        match position.moves().into_iter().find(is_slip) {
+            Some(edge) => return game.ask(Intent::Move(Move::Edge(edge))),
+            None => game.play_a_move(),
+        }
     }
-    game.blunder();
 }
 
 pub(super) fn tour(game: &mut Harness, visit: &mut dyn FnMut(&mut Harness, &str)) {
+    game.store()
+        .change_progress(|it| it.matches.keep_first_seed(1));
     game.go(Screen::Versus);
     offered(game);
     visit(game, "the choice of a side");

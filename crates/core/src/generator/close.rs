@@ -1,8 +1,7 @@
 //! Close boards, for a player who has to choose a side.
 //!
 //! The search finds two boards that look alike, one won by Red and one by Green, and a coin picks
-//! between them. So nothing that they share can tell the winner: who starts, the vertices, the
-//! number of edges, or the edges at A and B.
+//! between them. So nothing that they share can tell the winner: who starts, and their `Looks`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -14,21 +13,34 @@ use crate::cancel::Control;
 use crate::games::switching::solver::{Class, class, simplest_proof};
 use crate::games::switching::{Board, Position};
 use crate::games::{Rules, Side};
-use crate::graph::Network;
 use crate::graph::adjacency::Adjacency;
+use crate::graph::{Network, Point};
 use crate::rng::Rng;
 
 /// The vertices of a board of each size, from 1.
-const VERTICES: [RangeInclusive<usize>; 6] = [9..=11, 12..=13, 14..=15, 16..=17, 18..=19, 21..=24];
+const VERTICES: [RangeInclusive<usize>; 6] = [9..=11, 12..=13, 14..=15, 16..=17, 18..=19, 21..=25];
 /// From this size on, pairs or series alone never show who wins.
 const KNOTTED_FROM: u8 = 3;
-/// How many ways of joining one drawing's vertices are tried, and how many boards in each.
-const FILLINGS: usize = 6;
-const THINNINGS: usize = 8;
+/// How many boards are tried in one way of joining a drawing's vertices.
+const THINNINGS: usize = 32;
 /// Symmetric boards are few, so after this many drawings any board will do.
-const SYMMETRIC_DRAWINGS: usize = 40;
+const SYMMETRIC_DRAWINGS: usize = 150;
 /// A player who has seen nearly every board of a size gets one again after this many.
-const UNSEEN_DRAWINGS: usize = 400;
+const UNSEEN_DRAWINGS: usize = 1_000;
+
+/// What shows at a glance. The vertices fix the number of edges too.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Looks {
+    places: Vec<[u64; 2]>,
+    edges_at_terminals: [u32; 2],
+    vertices_with_two_edges: usize,
+    /// Edges between two of those.
+    chains: usize,
+    distance: u32,
+}
+
+/// The boards that have been met so far: Red's wins and Green's.
+type Met = BTreeMap<Looks, [Vec<Network>; 2]>;
 
 /// The same request always gives the same board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,46 +59,57 @@ impl CloseRequest {
     pub fn board(&self, control: &Control) -> Option<Position> {
         let rng = &mut Rng::new(self.seed);
         let [first, winner] = [(); 2].map(|()| Side::BOTH[rng.below(2)]);
+        let mut met = Met::new();
         let mut drawings = (0..).take_while(|_| !control.is_cancelled());
-        let rivals = drawings.find_map(|drawing| self.look_alikes(drawing, first, rng))?;
+        let rivals =
+            drawings.find_map(|drawing| self.look_alikes(drawing, first, &mut met, rng))?;
         Some(rivals[winner as usize].clone())
     }
 
-    fn shape(&self, rng: &mut Rng) -> Shape {
+    fn slots(&self, rng: &mut Rng) -> Option<Slots> {
         let range = &VERTICES[usize::from(self.size.clamp(1, Self::LARGEST)) - 1];
-        match range.start() + rng.below(range.clone().count()) {
+        let shape = match range.start() + rng.below(range.clone().count()) {
             few @ ..=Shape::MOST_SMALL => Shape::small(few, false, rng),
             many => Shape::large(many, 0.5 + 0.5 * rng.fraction(), false, rng),
-        }
+        };
+        Some(Slots::of(shape)).filter(|it| range.contains(&it.points.len()))
     }
 
-    /// On one drawing: a board that Red wins, and one that Green wins.
-    fn look_alikes(&self, drawing: usize, first: Side, rng: &mut Rng) -> Option<[Position; 2]> {
-        let slots = Slots::of(self.shape(rng));
+    /// Adds the boards of one more drawing, until there is one for Red and one like it for Green.
+    fn look_alikes(
+        &self,
+        drawing: usize,
+        first: Side,
+        met: &mut Met,
+        rng: &mut Rng,
+    ) -> Option<[Position; 2]> {
+        let slots = self.slots(rng)?;
         let symmetries = slots.symmetries();
         let symmetry = symmetries.get(rng.below(symmetries.len()));
         let symmetry = symmetry.filter(|_| drawing < SYMMETRIC_DRAWINGS);
-        // Red needs 2n − 2 edges, or one less with the first move. This is that, or just short of it.
-        let edges = 2 * slots.points.len() - 2 - usize::from(first == Side::Red) - rng.below(2);
-        let mut found = BTreeMap::<_, [Option<Position>; 2]>::new();
-        for _ in 0..FILLINGS {
-            let groups = slots.fill(Order::MostlyShortFirst, symmetry, rng);
-            for _ in 0..THINNINGS {
-                let Some(network) = thinned(&slots, &groups, edges, rng) else {
-                    continue;
-                };
-                let winner = Class::of(&network).winner(first);
-                let rivals = found.entry(edges_at_terminals(&network)).or_default();
-                if rivals[winner as usize].is_some()
-                    || (drawing < UNSEEN_DRAWINGS && self.seen.contains(&fingerprint(&network)))
-                {
-                    continue;
-                }
-                let board = Board::lettered(&network, Some(slots.points.clone()));
-                let start = Position::new(board, first);
-                rivals[winner as usize] = Some(start).filter(|it| self.is_in_doubt(it));
-                if let [Some(red), Some(green)] = rivals {
-                    return Some([red.clone(), green.clone()]);
+        let groups = slots.fill(Order::MostlyShortFirst, symmetry, rng);
+        // One short of what Red needs for the whole board, so that it wins only within a part.
+        let edges = 2 * slots.points.len() - 3 - usize::from(first == Side::Red);
+        let thinnings = (0..THINNINGS).filter_map(|_| thinned(&slots, &groups, edges, rng));
+        let start_on = |network: &Network| {
+            Position::new(Board::lettered(network, Some(slots.points.clone())), first)
+        };
+        let is_fit = |network: &Network| {
+            let is_seen = drawing < UNSEEN_DRAWINGS && self.seen.contains(&fingerprint(network));
+            !is_seen && self.is_in_doubt(&start_on(network))
+        };
+        for kept in BTreeSet::from_iter(thinnings) {
+            let network = slots.network(kept);
+            if !is_sound(&network) {
+                continue;
+            }
+            let rivals = met.entry(Looks::of(&network, &slots.points)).or_default();
+            rivals[Class::of(&network).winner(first) as usize].push(network);
+            // Judging a board is slow, so it waits until the board has a rival.
+            while let [Some(red), Some(green)] = rivals.each_ref().map(|it| it.last()) {
+                match [red, green].iter().position(|it| !is_fit(it)) {
+                    Some(unfit) => _ = rivals[unfit].pop(),
+                    None => return Some([red, green].map(start_on)),
                 }
             }
         }
@@ -104,8 +127,13 @@ impl CloseRequest {
 }
 
 /// Takes groups of slots away at random until just so many edges are left. The rim stays.
-fn thinned(slots: &Slots, groups: &[Vec<usize>], edges: usize, rng: &mut Rng) -> Option<Network> {
-    let mut kept = BTreeSet::from_iter(groups.iter().flatten().copied());
+fn thinned(
+    slots: &Slots,
+    groups: &[Vec<usize>],
+    edges: usize,
+    rng: &mut Rng,
+) -> Option<Vec<usize>> {
+    let mut kept = groups.concat();
     let mut inner = Vec::from_iter(groups.iter().filter(|it| !slots.all[it[0]].is_rim));
     rng.shuffle(&mut inner);
     for group in inner {
@@ -113,12 +141,22 @@ fn thinned(slots: &Slots, groups: &[Vec<usize>], edges: usize, rng: &mut Rng) ->
             kept.retain(|slot| !group.contains(slot));
         }
     }
-    Some(slots.network(kept)).filter(|it| it.edges.len() == edges && is_sound(it))
+    kept.sort_unstable();
+    (kept.len() == edges).then_some(kept)
 }
 
-fn edges_at_terminals(network: &Network) -> [u32; 2] {
-    let degrees = network.degrees();
-    network.terminals.map(|it| degrees[it as usize])
+impl Looks {
+    fn of(network: &Network, points: &[Point]) -> Self {
+        let (degrees, [a, b]) = (network.degrees(), network.terminals);
+        let has_two = |vertex: &u32| degrees[*vertex as usize] == 2;
+        Self {
+            places: points.iter().map(|it| it.map(f64::to_bits)).collect(),
+            edges_at_terminals: [a, b].map(|it| degrees[it as usize]),
+            vertices_with_two_edges: degrees.iter().filter(|&&it| it == 2).count(),
+            chains: (network.edges.iter().filter(|ends| ends.iter().all(has_two))).count(),
+            distance: Adjacency::of(network).distances(a, |_| true)[b as usize],
+        }
+    }
 }
 
 /// Whether one more move at the start would win it for the side that loses.
@@ -168,7 +206,7 @@ mod tests {
         for (size, vertices) in (1..).zip(VERTICES) {
             for start in (0..4).map(|seed| close_board(size, 10 * u64::from(size) + seed)) {
                 let board = start.board();
-                assert!(vertices.contains(&board.vertex_count()) || size == CloseRequest::LARGEST);
+                assert!(vertices.contains(&board.vertex_count()));
                 assert_eq!(board.irregularities(), []);
                 let drawing = Legibility::of(board.network(), board.points().unwrap());
                 assert!(
@@ -186,17 +224,22 @@ mod tests {
     }
 
     #[test]
-    fn neither_who_starts_nor_the_count_of_edges_nor_the_last_board_tells_the_winner() {
+    fn neither_who_starts_nor_a_count_nor_the_last_board_tells_the_winner() {
         let boards = Vec::from_iter((0..120).map(|seed| close_board(1, seed)));
         let is_reds = |it: &Position| winner(it) == Side::Red;
         let is_enough = |it: &Position| {
             let edges = it.board().edge_count() + usize::from(it.to_move() == Side::Red);
             edges >= 2 * it.board().vertex_count() - 2
         };
-        let cues: [&dyn Fn(&[Position]) -> bool; 4] = [
+        let with_two_edges = |it: &Position| {
+            let degrees = it.board().network().degrees();
+            degrees.into_iter().filter(|&it| it == 2).count()
+        };
+        let cues: [&dyn Fn(&[Position]) -> bool; 5] = [
             &|_| true,
             &|it| it[1].to_move() == Side::Red,
             &|it| is_enough(&it[1]),
+            &|it| with_two_edges(&it[1]) > 3,
             &|it| is_reds(&it[0]),
         ];
         for cue in cues {

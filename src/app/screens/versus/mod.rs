@@ -14,7 +14,7 @@ use crate::app::play::{MatchBoards, Resume, Start};
 use crate::app::theme::{Button, Header, Page, Surface, Themed, Type, cells, pane, size};
 use crate::app::words;
 use shannon_core::clock::now_seconds;
-use shannon_core::games::{Kind, Rules, Side};
+use shannon_core::games::{Kind, Opponent, Rules, Side};
 use shannon_core::level::{Level, SavedGame};
 use shannon_core::progress::Progress;
 use shannon_core::store::Shelf;
@@ -140,6 +140,7 @@ fn prompt(visit: &Visit, round: Round, progress: &Progress) -> Prompt {
     let opponent = round.of.opponent;
     let about = match progress.knows_weakness_of(opponent) {
         true => opponent.weakness(),
+        false if progress.is_new_player() && opponent == Opponent::Random => msg!("match-rule"),
         false => opponent.character(),
     };
     let note = msg!("joined", one = words::game_of_match(round), other = about);

@@ -2,7 +2,7 @@
 
 pub mod adept;
 pub mod machine;
-mod mcts;
+mod monte_carlo;
 pub mod novice;
 mod paths;
 pub mod perfect;
@@ -39,7 +39,7 @@ impl Opponent {
             _ if position.outcome().is_some() => random::choose(position, rng),
             Self::Paths => paths::choose(position, rng, control),
             Self::Machine => rng.pick(&machine::favourites(position)),
-            Self::Mcts => mcts::choose(position, rng, control),
+            Self::Mcts => monte_carlo::choose(position, rng, control),
             Self::Perfect => perfect::choose(position, rng, control),
             _ => random::choose(position, rng),
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::machine;
 use crate::cancel::Control;
 use crate::games::switching::solver::oracle::play_out;
-use crate::games::switching::solver::{finishing_moves, winner, winning_moves};
+use crate::games::switching::solver::{finishing_moves, winner};
 use crate::games::switching::{EdgeId, Position};
 use crate::games::{Kind, Opponent, Rules};
 use crate::generator::{bridg_it, close_board};
@@ -84,23 +84,19 @@ fn the_machine_loses_most_won_boards_to_one_who_foresees_its_replies() {
 }
 
 #[test]
-fn monte_carlos_mistakes_are_answered_off_the_strongest_current() {
-    let (mut mistakes, mut quiet) = (0, 0);
-    wins(
-        [Opponent::Mcts, Opponent::Perfect],
-        true,
+fn monte_carlo_keeps_its_wins_against_the_current_but_not_against_quiet_moves() {
+    let kept = wins([Opponent::Mcts, Opponent::Machine], true, |_, _| {});
+    let mut quiet_moves = 0;
+    let stolen = wins(
+        [Opponent::Perfect, Opponent::Mcts],
+        false,
         |position, edge| {
-            let after = position.after(edge).unwrap();
-            if winner(position) != winner(&after) {
-                let answers = winning_moves(&after);
-                let favourites = machine::favourites(&after);
-                mistakes += 1;
-                quiet += u32::from(favourites.iter().any(|it| !answers.contains(it)));
-            }
+            quiet_moves += usize::from(!machine::favourites(position).contains(&edge));
         },
     );
-    println!("after {quiet} of its {mistakes} mistakes the strongest current let it off");
-    assert!(mistakes >= 8 && 2 * quiet > mistakes);
+    println!("Monte Carlo kept {kept} from the machine, and lost {stolen} to Lehman");
+    assert!(10 * kept >= 9 * BOARDS.len());
+    assert!(3 * stolen > BOARDS.len() && quiet_moves >= stolen);
 }
 
 #[test]
@@ -116,7 +112,7 @@ fn the_searching_opponents_stop_when_cancelled() {
     let level = bridg_it(50).unwrap();
     let control = Control::default();
     control.cancel();
-    for choose in [super::paths::choose, super::mcts::choose] {
+    for choose in [super::paths::choose, super::monte_carlo::choose] {
         assert_eq!(
             choose(level.start.switching().unwrap(), &mut Rng::new(1), &control),
             None
