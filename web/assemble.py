@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import html
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -32,6 +33,13 @@ def texts(key: str) -> dict[str, str]:
     return found
 
 
+def homepage() -> str:
+    """Where the site is published, if that is known. Most chats take a picture only by its whole address."""
+    named = re.search(r'^homepage = "(.+)"$', (PROJECT / "Cargo.toml").read_text("utf-8"), re.MULTILINE)
+    address = named[1] if named else os.environ.get("SHANNON_HOMEPAGE", "")
+    return address and address.removesuffix("index.html").rstrip("/") + "/"
+
+
 def page(folder: str, module_bytes: int) -> str:
     def fill(slot: re.Match[str]) -> str:
         kind, _, name = slot[1].partition(":")
@@ -42,7 +50,7 @@ def page(folder: str, module_bytes: int) -> str:
         if kind == "text":
             spans = texts(name).items()
             return "".join(f'<span lang="{code}">{html.escape(text)}</span>' for code, text in spans)
-        return {"folder": folder, "bytes": str(module_bytes)}[kind]
+        return {"folder": folder, "bytes": str(module_bytes), "homepage": html.escape(homepage())}[kind]
 
     return re.sub(r"\{\{(.+?)\}\}", fill, (WEB / "index.html").read_text("utf-8"))
 
@@ -88,6 +96,7 @@ def assemble(bindings: Path, site: Path) -> None:
         **inner,
         "index.html": page(folder, module.stat().st_size).encode(),
         "service-worker.js": constants.encode() + (WEB / "service-worker.js").read_bytes(),
+        "preview.png": (PROJECT / "docs/images/game.png").read_bytes(),
         "licences.txt": licences().encode(),
     }
 

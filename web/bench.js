@@ -36,7 +36,8 @@ const median = (numbers) => numbers.toSorted((one, other) => one - other)[Math.f
 const megabytes = (contents) => contents.reduce((sum, content) => sum + content.length, 0) / 1e6;
 
 const site = await Site.start({ gzip: true });
-const files = [...site.files.values()];
+// Only a chat fetches the preview.
+const files = [...site.files].filter(([name]) => name !== "preview.png").map(([, content]) => content);
 const zipped = megabytes(files.map((content) => gzipSync(content)));
 const page = gzipSync(site.files.get("index.html")).length;
 console.log(`${megabytes(files).toFixed(1)} MB, gzipped ${zipped.toFixed(2)} MB; the first page ${page} bytes\n`);

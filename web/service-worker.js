@@ -19,6 +19,12 @@ async function install() {
   await cache.put(PAGE, new Response(text, { headers: { "Content-Type": "text/html" } }));
 }
 
+/** Another site on this host may have wiped the cache. */
+async function refill() {
+  const kept = await Promise.all([PAGE, ...FILES].map((file) => caches.match(file, { cacheName: CACHE })));
+  if (kept.includes(undefined)) await install();
+}
+
 async function dropOlderVersions() {
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
@@ -50,4 +56,6 @@ async function takeOverIfAlone(reply) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "refill" ? refill() : takeOverIfAlone(event.ports[0])),
+);

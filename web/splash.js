@@ -69,29 +69,35 @@
   };
 
   /**
-   * The size comes with the page, since a server that compresses does not tell it.
+   * Compiles the module as it arrives. Its size comes with the page, since a server that compresses
+   * does not tell it.
    * @param {string} address
-   * @returns {Promise<ArrayBuffer>}
+   * @returns {Promise<WebAssembly.Module>}
    */
-  async function download(address) {
+  async function compile(address) {
     const response = await fetch(address);
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const bytes = new Uint8Array(Number(document.body.dataset.bytes));
+    const size = Number(document.body.dataset.bytes);
     const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-    const reader = response.body.getReader();
     let received = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, received);
-      received += part.value.length;
-      bar.value = received / bytes.length;
-    }
-    if (received < bytes.length) throw new Error(`${received} / ${bytes.length}`);
-    return bytes.buffer;
+    const counter = new TransformStream({
+      transform(part, onward) {
+        received += part.length;
+        bar.value = received / size;
+        onward.enqueue(part);
+      },
+      flush() {
+        if (received !== size) throw new Error(`${received} / ${size}`);
+      },
+    });
+    // Not every host names the type, without which a browser will not compile a stream.
+    const headers = { "Content-Type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
   }
 
   async function load() {
     if (location.protocol === "file:") return splash.fail("no-server");
-    if (typeof WebAssembly !== "object") return splash.fail("no-wasm");
+    if (!globalThis.WebAssembly?.compileStreaming) return splash.fail("no-wasm");
     const options = { alpha: false, antialias: false, depth: false };
     if (!document.querySelector("canvas")?.getContext("webgl2", options)) return splash.fail("no-webgl");
 
@@ -100,14 +106,12 @@
     /** @type {Failure} */
     let failure = "no-download";
     try {
-      /** @type {[typeof import("./src/main.js"), ArrayBuffer]} */
-      const [main, bytes] = await Promise.all([import(`${folder}/main.js`), download(`${folder}/shannon_bg.wasm`)]);
-      failure = "no-wasm";
-      const module = await WebAssembly.compile(bytes);
+      /** @type {[typeof import("./src/main.js"), WebAssembly.Module]} */
+      const [main, module] = await Promise.all([import(`${folder}/main.js`), compile(`${folder}/shannon_bg.wasm`)]);
       failure = "crashed";
       await main.run(module, splash);
     } catch (error) {
-      splash.fail(failure, error);
+      splash.fail(error instanceof WebAssembly.CompileError ? "no-wasm" : failure, error);
     }
   }
 

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -19,7 +20,11 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/web --build site
+        env:
+          SHANNON_HOMEPAGE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -6,6 +6,7 @@ const PATIENCE_MS = 3000;
 export async function keepOffline() {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+    registration.active?.postMessage("refill");
     await registration.update();
   } catch {
     // The next visit tries again.

@@ -63,6 +63,20 @@ inBrowser("after one visit it installs, and plays with no network", async ({ sit
   assert.equal((await (await visit("", profile)).starred()).length, 2);
 });
 
+inBrowser("a cache that another site has wiped is filled again", async ({ site, visit, newProfile }) => {
+  const profile = await newProfile();
+  const player = await visit("", profile);
+  await isKept(player);
+  await player.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await player.reload();
+  // The page is kept last.
+  await player.until(() => player.page.evaluate(async () => Boolean(await caches.match("index.html"))));
+  await player.page.close();
+  site.stop();
+  await profile.setOffline(true);
+  await (await visit("", profile)).sees("Campaign");
+});
+
 inBrowser("a new version arrives whole, and never under a game", async ({ site, visit, newProfile }) => {
   const [profile, old] = [await newProfile(), site.version];
   const playing = await visit("#kite", profile);

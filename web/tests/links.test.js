@@ -25,6 +25,14 @@ inBrowser("links open with empty storage, and the address follows the game", asy
   await friend.sees("1.1 First link");
 });
 
+inBrowser("a chat, which runs no script, finds a title and a picture", async ({ site, newProfile }) => {
+  const page = await (await newProfile({ javaScriptEnabled: false })).newPage();
+  await page.goto(site.url);
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  assert.equal(await tag("title"), "Shannon");
+  assert.equal(site.files.get((await tag("image")).split("/").at(-1)).subarray(1, 4).toString(), "PNG");
+});
+
 inBrowser("a bad address gets a sentence and the title", async ({ site, visit }) => {
   const player = await visit();
   for (const [fragment, words] of [

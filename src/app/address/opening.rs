@@ -52,7 +52,7 @@ fn open_address(
     playing: Option<Res<Playing>>,
 ) {
     commands.remove_resource::<Reading>();
-    let fragment = address.fragment.trim();
+    let fragment = without_trimmings(&address.fragment);
     let bookmark = address.bookmark.as_deref().map(ron::from_str::<Bookmark>);
     if let Some(Ok(bookmark)) = bookmark {
         bookmark.open(&mut commands, &mut data, playing.as_deref());
@@ -82,6 +82,13 @@ fn open_address(
     } else {
         refuse(&mut commands, &mut notices, msg!("link-unknown"));
     }
+}
+
+/// A chat takes a sentence's punctuation into a link, and a mailing adds its own parameters.
+fn without_trimmings(fragment: &str) -> &str {
+    let named = fragment.split(['?', '&']).next().unwrap_or_default();
+    let is_in_a_name = |it: char| it.is_alphanumeric() || "-_".contains(it);
+    named.trim().trim_end_matches(|it| !is_in_a_name(it))
 }
 
 /// A tab that is closed and found again in the history has its address and nothing else.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiInput;
-use bevy_egui::egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
+use bevy_egui::egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Vec2};
 
 use super::BoardViewport;
 use crate::app::input::{Attention, InputSet};
@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct BoardInput {
     /// The pointer or the finger, wherever it is.
     pointer: Option<Pos2>,
-    fingers: Vec<(u64, Pos2)>,
+    fingers: Vec<Finger>,
+    /// Where the board lay when the press began.
+    pressed_on: Option<Rect>,
     /// The press that is going on.
     pub(crate) held: Option<Stroke>,
     /// The keys were used on the board after the pointer was.
@@ -26,6 +28,12 @@ pub(crate) struct BoardInput {
     /// A tool has hold of a piece, so the press does not pan.
     pub(crate) is_carrying: bool,
     pub(crate) this_frame: Gestures,
+}
+
+struct Finger {
+    id: u64,
+    at: Pos2,
+    began_on_board: bool,
 }
 
 #[derive(Default)]
@@ -100,7 +108,8 @@ impl BoardInput {
         }
     }
 
-    fn press(&mut self, at: Pos2, button: PointerButton) {
+    fn press(&mut self, at: Pos2, button: PointerButton, viewport: &BoardViewport) {
+        self.pressed_on = Some(viewport.rect);
         self.held = Some(Stroke {
             is_secondary: button != PointerButton::Primary,
             ..Stroke::at(at)
@@ -108,13 +117,25 @@ impl BoardInput {
         self.this_frame.pressed_at = Some(at);
     }
 
-    /// A second finger ends the press, and the two then zoom and pan.
+    /// Then the press is no longer on what was aimed at. A tool's own words may push the board along.
+    fn has_board_moved(&self, viewport: &BoardViewport) -> bool {
+        self.pressed_on.is_some_and(|before| {
+            let is_pushed = before.center().distance(viewport.rect.center()) > size::SLIP;
+            before.width() != viewport.rect.width() || (is_pushed && !self.is_carrying)
+        })
+    }
+
+    /// A second finger, wherever it lands, ends the press, and the two then zoom and pan.
     fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2, viewport: &BoardViewport) {
         let before = self.pinch();
-        let known = self.fingers.iter().position(|finger| finger.0 == id);
+        let known = self.fingers.iter().position(|finger| finger.id == id);
         match (phase, known) {
-            (TouchPhase::Start, None) if viewport.accepts(at) => self.fingers.push((id, at)),
-            (TouchPhase::Move, Some(index)) => self.fingers[index].1 = at,
+            (TouchPhase::Start, None) => self.fingers.push(Finger {
+                id,
+                at,
+                began_on_board: viewport.accepts(at),
+            }),
+            (TouchPhase::Move, Some(index)) => self.fingers[index].at = at,
             (TouchPhase::End | TouchPhase::Cancel, Some(index)) => _ = self.fingers.remove(index),
             _ => {}
         }
@@ -132,10 +153,11 @@ impl BoardInput {
 
     /// The point between two fingers, and their distance.
     fn pinch(&self) -> Option<(Pos2, f32)> {
-        let [(_, one), (_, other), ..] = self.fingers[..] else {
+        let [one, other, ..] = &self.fingers[..] else {
             return None;
         };
-        Some((one.lerp(other, 0.5), one.distance(other).max(1.0)))
+        let span = one.at.distance(other.at).max(1.0);
+        (one.began_on_board || other.began_on_board).then(|| (one.at.lerp(other.at, 0.5), span))
     }
 
     fn wheel(&mut self, factor: f32, viewport: &BoardViewport) {
@@ -186,7 +208,7 @@ fn read_input(
 ) {
     board_input.this_frame = Gestures::default();
     board_input.by_touch = attention.by_touch;
-    if viewport.is_covered {
+    if viewport.is_covered || board_input.has_board_moved(&viewport) {
         board_input.held = None;
     }
     for event in &input.events {
@@ -203,7 +225,7 @@ fn read_input(
                     let finished = board_input.held.take();
                     board_input.this_frame.strokes.extend(finished);
                 } else if viewport.accepts(pos) && board_input.pinch().is_none() {
-                    board_input.press(pos, button);
+                    board_input.press(pos, button, &viewport);
                 }
             }
             Event::PointerGone => {

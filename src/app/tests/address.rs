@@ -68,6 +68,17 @@ fn a_link_opens_its_level_and_the_address_is_never_wiped_on_the_way() {
 }
 
 #[test]
+fn what_a_chat_or_a_mailing_adds_to_a_link_is_ignored() {
+    let code = attempt("bridge").saved().share_code();
+    for named in ["bridge", "1.2", &code] {
+        for added in [".", "),", "»", "?utm_source=x", "&fbclid=1."] {
+            assert_eq!(address(&visit(&format!("{named}{added}"))).fragment, code);
+        }
+    }
+    assert_eq!(visit("2025-12-25.").screen(), Screen::Play);
+}
+
+#[test]
 fn a_bad_address_gets_a_sentence_and_the_title() {
     let code = SavedGame::from_ron(BRIDGE).unwrap().share_code();
     let too_large = SavedGame::from(bridg_it(51).unwrap()).share_code();

@@ -176,3 +176,30 @@ fn a_wide_crowded_board_turns_upright_but_no_board_whose_lesson_says_left() {
     let game = phone(two_people_on(strip));
     assert!(game.place_of("B").y - game.place_of("A").y > 300.0);
 }
+
+#[test]
+fn a_pinch_with_one_finger_beside_the_board_zooms_and_makes_no_move() {
+    let mut game = phone(two_people(BRIDGE));
+    let (at, length) = (game.curve(3).middle(), game.curve(3).length());
+    let beside = game.viewport().rect.center_top() - vec2(0.0, 6.0);
+    game.finger(0, TouchPhase::Start, at);
+    game.finger(1, TouchPhase::Start, beside);
+    game.finger(1, TouchPhase::Move, beside - vec2(0.0, 40.0));
+    game.finger(1, TouchPhase::End, beside - vec2(0.0, 40.0));
+    game.finger(0, TouchPhase::End, at);
+    assert!(game.session().moves().is_empty() && game.curve(3).length() > length);
+}
+
+#[test]
+fn a_finger_under_which_the_phone_is_turned_makes_no_move() {
+    let mut game = phone(two_people(BRIDGE));
+    game.resize(780.0, 390.0);
+    let at = game.curve(3).middle();
+    game.resize(390.0, 780.0);
+    game.finger(0, TouchPhase::Start, at);
+    game.resize(780.0, 390.0);
+    game.finger(0, TouchPhase::End, at);
+    assert_eq!(game.session().moves(), []);
+    game.tap(at);
+    assert_eq!(game.session().moves(), [edge(3)]);
+}
