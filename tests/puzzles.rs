@@ -81,3 +81,31 @@ fn a_bad_request_says_what_is_wrong() {
         assert!(code == 2 && error.contains(cause), "{command}: {error}");
     }
 }
+
+#[test]
+fn a_ring_and_a_clear_edge_are_typed_in_homework_and_marked() {
+    let board = r#"Switching(
+        vertices: {"A": (0, 0), "c": (1, 1), "d": (1, -1), "e": (2, 0), "B": (4, 0)},
+        edges: [("A", "c"), ("A", "d"), ("c", "d"), ("c", "e"), ("d", "e"), ("e", "B"), EDGE],
+        terminals: ("A", "B"), first: Green,
+    )"#;
+    let result = |fields: &str, edge: &str, typed: &str| {
+        let level = format!(
+            "(version: 3, {fields}, game: {})",
+            board.replace("EDGE", edge)
+        );
+        let set = printed("set - --code", &level);
+        let handed_in = printed(&format!("homework {} --name Ann", set.trim()), typed);
+        common::objects(&printed("review - --json", &handed_in))[0]["result"].clone()
+    };
+    let knot = |typed| result("puzzle: FindKnot", r#"("A", "e")"#, typed);
+    assert_eq!(knot("x y\ne, d c A\n"), "right");
+    assert_eq!(knot("A c d\n"), "wrong");
+    // The edge from A to e would win, but crosses another. It is refused, and the next is marked.
+    let edge = |fields, typed| result(fields, r#"("e", "B")"#, typed);
+    assert_eq!(edge("puzzle: MissingEdge", "A e\ne B\n"), "right");
+    assert_eq!(
+        edge("puzzle: MissingEdge, no_crossing: true", "A e\ne B\n"),
+        "wrong"
+    );
+}
