@@ -1,8 +1,9 @@
-# Puts Rust's WebAssembly target within reach. Sourced by `web` and `.ci/run`.
+# Puts Rust's WebAssembly target and fontTools within reach. Sourced by `web` and `.ci/run`.
 # shellcheck shell=bash
 
 web_target=wasm32-unknown-unknown
 web_tools=${XDG_CACHE_HOME:-$HOME/.cache}/shannon/web
+web_python=$web_tools/python/bin/python
 
 set_up_web_toolchain() {
     local tool
@@ -11,7 +12,14 @@ set_up_web_toolchain() {
         echo "The site is built with Rust 1.95 or later (https://rustup.rs) and Python 3, and $tool is missing." >&2
         return 1
     done
-    set_up_web_target
+    set_up_web_target && set_up_font_tools
+}
+
+set_up_font_tools() {
+    "$web_python" -c 'import fontTools' 2>/dev/null && return
+    echo "Installing fontTools into $web_tools/python." >&2
+    python3 -m venv "$web_tools/python" &&
+        "$web_python" -m pip install --quiet --disable-pip-version-check 'fonttools>=4.55,<5' >&2
 }
 
 has_web_target() {

@@ -35,6 +35,9 @@ mod content;
 use std::process::ExitCode;
 
 pub use api::{Error, Position, Solution};
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+#[doc(hidden)]
+pub use app::start;
 pub use shannon_core::games::Side;
 pub use shannon_core::games::switching::EdgeId;
 

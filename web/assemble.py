@@ -12,6 +12,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from typeface import subset
+
 PROJECT = Path(__file__).resolve().parent.parent
 WEB = PROJECT / "web"
 ICONS = {
@@ -19,7 +21,7 @@ ICONS = {
     "icon-192.png": WEB / "icon-192.png",
     "icon-512.png": WEB / "icon-512.png",
 }
-FONT_LICENCES = {"damascene-fonts-inter": "fonts/LICENSE-Inter.txt", "epaint_default_fonts": "fonts/OFL.txt"}
+BUILT = ["shannon.js", "shannon_bg.wasm", "shannon_worker.js", "shannon_worker_bg.wasm"]
 
 
 def texts(key: str) -> dict[str, str]:
@@ -40,7 +42,7 @@ def homepage() -> str:
     return address and address.removesuffix("index.html").rstrip("/") + "/"
 
 
-def page(folder: str, module_bytes: int) -> str:
+def page(folder: str, program: dict[str, bytes]) -> str:
     def fill(slot: re.Match[str]) -> str:
         kind, _, name = slot[1].partition(":")
         if kind == "file":
@@ -50,7 +52,13 @@ def page(folder: str, module_bytes: int) -> str:
         if kind == "text":
             spans = texts(name).items()
             return "".join(f'<span lang="{code}">{html.escape(text)}</span>' for code, text in spans)
-        return {"folder": folder, "bytes": str(module_bytes), "homepage": html.escape(homepage())}[kind]
+        if kind == "bytes":
+            return str(len(program[name]))
+        if kind == "scripts":
+            # Or each round of imports would cost a trip to the server.
+            scripts = (name for name in program if name.endswith(".js") and "worker" not in name)
+            return "\n".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts)
+        return {"folder": folder, "homepage": html.escape(homepage())}[kind]
 
     return re.sub(r"\{\{(.+?)\}\}", fill, (WEB / "index.html").read_text("utf-8"))
 
@@ -69,35 +77,40 @@ def manifest() -> str:
     return json.dumps(fields, indent=2) + "\n"
 
 
-def licences() -> str:
-    """The game's own, and those of the fonts, which must travel with them."""
+def typeface_folder() -> Path:
     command = ["cargo", "metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"]
     crates = json.loads(subprocess.check_output(command, cwd=PROJECT))["packages"]
-    paths = sorted(PROJECT.glob("LICENSE-*"))
-    for crate in crates:
-        if crate["name"] in FONT_LICENCES:
-            paths.append(Path(crate["manifest_path"]).parent / FONT_LICENCES[crate["name"]])
+    [manifest_path] = [crate["manifest_path"] for crate in crates if crate["name"] == "damascene-fonts-inter"]
+    return Path(manifest_path).parent / "fonts"
+
+
+def licences(fonts: Path) -> str:
+    """The game's own, and that of the typeface, which must travel with it."""
+    paths = [*sorted(PROJECT.glob("LICENSE-*")), fonts / "LICENSE-Inter.txt"]
     return "\n\n".join(f"=== {path.name} ===\n\n{path.read_text('utf-8')}" for path in paths)
 
 
 def assemble(bindings: Path, site: Path) -> None:
-    module = bindings / "shannon_bg.wasm"
-    program = [module, bindings / "shannon.js", *sorted((WEB / "src").glob("*.js"))]
+    paths = [*(bindings / name for name in BUILT), *sorted((WEB / "src").glob("*.js"))]
+    program = {path.name: path.read_bytes() for path in paths}
+    fonts = typeface_folder()
+    words = "".join(path.read_text("utf-8") for path in (PROJECT / "assets/text").glob("*/*.ftl"))
+    program["inter.ttf"] = subset(fonts / "InterVariable.ttf", words)
     outer = {name: path.read_bytes() for name, path in ICONS.items()}
     outer["manifest.json"] = manifest().encode()
 
     # Each version has a folder of its own, so that no cache can mix the files of two.
-    contents = [*(path.read_bytes() for path in program), *outer.values(), page("", 0).encode()]
+    contents = [*program.values(), *outer.values(), page("", program).encode()]
     folder = "game-" + hashlib.sha256(b"".join(contents)).hexdigest()[:12]
-    inner = {f"{folder}/{path.name}": path.read_bytes() for path in program}
+    inner = {f"{folder}/{name}": content for name, content in program.items()}
     constants = f"const FOLDER = {json.dumps(folder)};\nconst FILES = {json.dumps([*outer, *inner])};\n"
     files = {
         **outer,
         **inner,
-        "index.html": page(folder, module.stat().st_size).encode(),
+        "index.html": page(folder, program).encode(),
         "service-worker.js": constants.encode() + (WEB / "service-worker.js").read_bytes(),
         "preview.png": (PROJECT / "docs/images/game.png").read_bytes(),
-        "licences.txt": licences().encode(),
+        "licences.txt": licences(fonts).encode(),
     }
 
     for older in site.glob("game-*/shannon_bg.wasm"):

@@ -3,7 +3,7 @@
 "use strict";
 
 /** @typedef {"no-wasm" | "no-webgl" | "no-server" | "no-download" | "lost-graphics" | "crashed"} Failure */
-/** @typedef {{language: string, dark: boolean}} SplashLook */
+/** @typedef {{language: string, dark: boolean, followsSystem: boolean}} SplashLook */
 /**
  * @typedef {object} Splash
  * @property {(look: SplashLook) => void} keepLook
@@ -33,9 +33,11 @@
   function firstLook() {
     const known = Array.from(document.querySelectorAll("span"), (text) => text.lang);
     const wanted = navigator.languages.map((locale) => locale.split("-")[0]);
-    const usual = { language: wanted.find((it) => known.includes(it)) ?? "en", dark: false };
+    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+    const usual = { language: wanted.find((it) => known.includes(it)) ?? "en", dark, followsSystem: true };
     try {
-      return { ...usual, ...JSON.parse(localStorage.getItem(LOOK_KEY) ?? "{}") };
+      const kept = { ...usual, ...JSON.parse(localStorage.getItem(LOOK_KEY) ?? "{}") };
+      return kept.followsSystem ? { ...kept, dark } : kept;
     } catch {
       return usual;
     }
@@ -43,10 +45,10 @@
 
   /** @type {Splash} */
   const splash = {
-    keepLook({ language, dark }) {
-      wear({ language, dark });
+    keepLook({ language, dark, followsSystem }) {
+      wear({ language, dark, followsSystem });
       try {
-        localStorage.setItem(LOOK_KEY, JSON.stringify({ language, dark }));
+        localStorage.setItem(LOOK_KEY, JSON.stringify({ language, dark, followsSystem }));
       } catch {
         // The game itself says when it cannot store anything.
       }
@@ -61,29 +63,35 @@
       if (hasFailed) return;
       hasFailed = true;
       for (const id of ["splash", "failure", failure]) element(id).hidden = false;
-      for (const id of ["loading", "mirror"]) element(id).hidden = true;
+      for (const id of ["loading", "mirror", "lettering"]) element(id).hidden = true;
       element("start-over").hidden = failure !== "crashed";
       element("cause").textContent = String(cause);
       element("reload").focus();
     },
   };
 
+  /** @param {string} file Of this version. */
+  async function download(file) {
+    const response = await fetch(`${document.body.dataset.folder}/${file}`);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return response;
+  }
+
   /**
-   * Compiles the module as it arrives. Its size comes with the page, since a server that compresses
+   * Compiles a module as it arrives. Its size comes with the page, since a server that compresses
    * does not tell it.
-   * @param {string} address
+   * @param {string} file
+   * @param {number} size
    * @returns {Promise<WebAssembly.Module>}
    */
-  async function compile(address) {
-    const response = await fetch(address);
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const size = Number(document.body.dataset.bytes);
+  async function compile(file, size) {
+    const response = await download(file);
     const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
     let received = 0;
     const counter = new TransformStream({
       transform(part, onward) {
         received += part.length;
-        bar.value = received / size;
+        bar.value = Math.max(bar.value, received / size);
         onward.enqueue(part);
       },
       flush() {
@@ -92,7 +100,7 @@
     });
     // Not every host names the type, without which a browser will not compile a stream.
     const headers = { "Content-Type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+    return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
   }
 
   async function load() {
@@ -102,17 +110,23 @@
     if (!document.querySelector("canvas")?.getContext("webgl2", options)) return splash.fail("no-webgl");
 
     element("loading").hidden = false;
-    const folder = `./${document.body.dataset.folder}`;
-    /** @type {Failure} */
-    let failure = "no-download";
-    try {
-      /** @type {[typeof import("./src/main.js"), WebAssembly.Module]} */
-      const [main, module] = await Promise.all([import(`${folder}/main.js`), compile(`${folder}/shannon_bg.wasm`)]);
-      failure = "crashed";
-      await main.run(module, splash);
-    } catch (error) {
-      splash.fail(error instanceof WebAssembly.CompileError ? "no-wasm" : failure, error);
-    }
+    const { folder, pageBytes, workerBytes } = document.body.dataset;
+    /** @param {unknown} error */
+    const giveUp = (error) => splash.fail(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-download", error);
+    /** @type {Promise<[typeof import("./src/main.js"), WebAssembly.Module, ArrayBuffer]>} */
+    const first = Promise.all([
+      import(`./${folder}/main.js`),
+      compile("shannon_bg.wasm", Number(pageBytes)),
+      download("inter.ttf").then((it) => it.arrayBuffer()),
+    ]);
+    const arrived = await first.catch(giveUp);
+    if (!arrived) return;
+    const [main, module, typeface] = arrived;
+    /** @type {Promise<WebAssembly.Module>} */
+    const workerModule = new Promise((resolve) => {
+      compile("shannon_worker_bg.wasm", Number(workerBytes)).then(resolve, giveUp);
+    });
+    main.run({ module, typeface, workerModule }, splash).catch((error) => splash.fail("crashed", error));
   }
 
   element("reload").onclick = () => location.reload();

@@ -3,6 +3,7 @@
 #[cfg(any(target_family = "wasm", test))]
 mod address;
 mod board;
+mod button_job;
 mod data;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -14,7 +15,6 @@ mod notices;
 mod pictures;
 mod platform;
 mod play;
-mod requests;
 mod screens;
 mod sound;
 #[cfg(test)]
@@ -23,15 +23,14 @@ mod theme;
 mod thumbnail;
 #[cfg(target_family = "wasm")]
 mod web;
-mod window;
 mod words;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use data::Seeds;
 use navigation::OpenReplay;
+use platform::EguiPrimaryContextPass;
 use play::Start;
 use shannon_core::clock::now_millis;
 use shannon_core::rng::Rng;
@@ -57,13 +56,13 @@ pub(crate) fn run(launch: Launch) -> std::process::ExitCode {
 
 /// Starts the game on the page's canvas. `site` is the page's own address, for links.
 #[cfg(target_family = "wasm")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(site: String) {
+pub fn start(site: String, typeface: Vec<u8>, has_share_sheet: bool) {
     crate::content::install();
-    let mut app = web::app(site);
+    theme::install_typeface(typeface);
+    let mut app = web::app(site, has_share_sheet);
     app.add_plugins((game, drawing));
     open(&mut app, Launch::Title);
-    app.run();
+    web::run(app);
 }
 
 /// Everything from input to the pieces. It needs no window, and draws nothing.

@@ -1,10 +1,10 @@
 //! The screens and dialogs, as states, and the events by which one leads to another.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 use serde::{Deserialize, Serialize};
 
-use super::requests::Source;
+use shannon_core::requests::Source;
+use crate::app::platform::RequestRedraw;
 use shannon_core::level::{Level, SavedGame};
 use shannon_core::session::Session;
 use shannon_core::share::SharePayload;

@@ -1,6 +1,6 @@
 //! A still picture of any position, with no entities behind it.
 
-use bevy_egui::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::games::{StillPicture, view_of};
 use shannon_core::games::GameState;

@@ -3,7 +3,7 @@
 use shannon_core::campaign::words::source_of_lesson;
 use shannon_core::games::nim::{Last, Nim};
 use shannon_core::games::switching::Board;
-use shannon_core::games::{Kind, Outcome, Rules, Side};
+use shannon_core::games::{Outcome, Rules, Side};
 use shannon_core::homework::Assignment;
 use shannon_core::level::{Level, Seat};
 use shannon_core::link_play::StoredLinkGame;
@@ -62,20 +62,13 @@ pub(crate) fn boards_solved(assignment: &Assignment) -> Message {
     msg!("set-solved", solved = assignment.solved(), count = count)
 }
 
-pub(crate) fn outcome_label(kind: Kind, outcome: Outcome) -> Message {
-    match outcome {
-        Outcome::Win(side) => msg!("outcome-win", side = kind.side_label(side)),
-        Outcome::Draw => msg!("outcome-draw"),
-    }
-}
-
 /// By the winner's name, where they gave one.
 pub(crate) fn result(session: &Session, outcome: Outcome) -> Message {
     match outcome {
         Outcome::Win(side) if session.player_name(side).is_some() => {
             msg!("player-won", name = seat_name(session, side))
         }
-        Outcome::Win(_) | Outcome::Draw => outcome_label(session.state().kind(), outcome),
+        Outcome::Win(_) | Outcome::Draw => outcome.label(session.state().kind()),
     }
 }
 

@@ -7,11 +7,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [module, folder] = &arguments[..] else {
-        return Err("usage: bindgen MODULE FOLDER".into());
+    let [module, folder, name] = &arguments[..] else {
+        return Err("usage: bindgen MODULE FOLDER NAME".into());
     };
     Bindgen::new()
         .input_path(module)
+        .out_name(name)
         .web(true)?
         .omit_default_module_path(false)
         .remove_name_section(true)

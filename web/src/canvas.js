@@ -1,11 +1,17 @@
 // The canvas: its size, and its WebGL context, which a browser may take away and give back.
 
+import { wake } from "./frames.js";
 import { holdHeightWhileTyping } from "./height.js";
-import { wake } from "./shannon.js";
 
 /** Finer pixels cannot be seen, and they cost a phone its battery. */
 const FINEST_RATIO = 3;
 const PATIENCE_MS = 5000;
+
+/** It changes with no resize when the window moves to another screen. */
+function watchPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+  wake();
+}
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -35,11 +41,15 @@ export function watchCanvas(canvas, splash) {
     wake();
   });
   const holdHeight = holdHeightWhileTyping();
-  addEventListener("resize", () => wake());
+  addEventListener("resize", wake);
+  watchPixelRatio();
 
   return {
     context: () => gl,
     generation: () => (gl.isContextLost() ? undefined : generation),
+
+    /** @param {string} name */
+    showCursor: (name) => (canvas.style.cursor = name),
 
     /** @returns {number} */
     fit() {

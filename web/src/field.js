@@ -1,15 +1,12 @@
 // A real text field over one of the game's. It shows itself while it is typed in.
 
 import { tell } from "./game.js";
-import { chordOf, passOn } from "./keys.js";
+import { chordOf, pressInGame } from "./keys.js";
 
 const LEAVING_KEYS = ["Enter", "Escape", "Tab"];
 
-/**
- * @param {import("./game.js").Target} id
- * @param {HTMLCanvasElement} canvas
- */
-export function makeField(id, canvas) {
+/** @param {import("./game.js").Target} id */
+export function makeField(id) {
   const field = Object.assign(document.createElement("input"), {
     autocapitalize: "off",
     autocomplete: "off",
@@ -20,15 +17,15 @@ export function makeField(id, canvas) {
   field.addEventListener("input", () => tell({ handled: { typed: [id, field.value] } }));
   field.addEventListener("keydown", (event) => {
     const leaves = LEAVING_KEYS.includes(event.key) && !event.isComposing;
-    if (leaves) canvas.focus();
-    if (leaves || chordOf(event) === "KeyS") passOn(canvas, event);
+    if (leaves) field.blur();
+    if (leaves || chordOf(event) === "KeyS") pressInGame(event);
   });
   // A field holds one line, so a longer text is opened as any other paste is.
   field.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!text.trim().includes("\n")) return;
     event.preventDefault();
-    canvas.focus();
+    field.blur();
     tell({ pasted: text });
   });
   return field;

@@ -23,20 +23,39 @@ function takeIn(transfer) {
 }
 
 /** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // A page on plain HTTP, as on a school's own server, has only the old way.
-    /** @param {ClipboardEvent} event */
-    const fill = (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", fill);
-    if (!document.execCommand("copy")) tell("copyFailed");
-    document.removeEventListener("copy", fill);
-  }
+function offerByHand(text) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+  const field = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+  field.value = text;
+  if (!dialog.open) dialog.showModal();
+  field.select();
+  tell("notGiven");
+}
+
+/** @param {string} text */
+function copyTheOldWay(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  if (!document.execCommand("copy")) offerByHand(text);
+  document.removeEventListener("copy", fill);
+}
+
+/**
+ * A page on plain HTTP, as on a school's own server, has only the old way.
+ * @param {string} text
+ */
+function copy(text) {
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyTheOldWay(text));
+  else copyTheOldWay(text);
+}
+
+/** @param {string} text */
+function share(text) {
+  navigator.share({ text }).catch((error) => (error.name === "AbortError" ? tell("notGiven") : offerByHand(text)));
 }
 
 /**
@@ -65,8 +84,8 @@ export function watchFiles() {
     takeIn(event.dataTransfer);
   });
   document.addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) takeIn(event.clipboardData);
+    if (!(event.target instanceof Element && event.target.closest("input, dialog"))) takeIn(event.clipboardData);
   });
 
-  return { choose: () => chooser.click(), copy, download };
+  return { choose: () => chooser.click(), copy, share, download };
 }

@@ -2,14 +2,24 @@
 
 import { receive } from "./shannon.js";
 
-/** @typedef {{widget: string} | {edge: number} | {vertex: number}} Target */
+/** @typedef {{widget: string} | {edge: number} | {vertex: number} | {spot: number} | {words: number}} Target */
 /** @typedef {{pressed: Target} | {focused: Target} | {typed: [Target, string]}} Handled */
+/** @typedef {"down" | "move" | "up" | "gone"} Phase */
+/**
+ * `Input` in `src/app/web/input.rs` is its twin.
+ * @typedef {{key: {key: string, code: string, isDown: boolean, shift: boolean, command: boolean}}
+ *   | {mouse: {phase: Phase, at: number[], button: number}}
+ *   | {finger: {phase: Phase, at: number[], id: number, isFirst: boolean}}
+ *   | {wheel: {by: number[], isInLines: boolean}}} Input
+ */
 /**
  * `PageEvent` in `src/app/web/inbox.rs` is its twin.
  * @typedef {{open: {fragment: string, bookmark?: string}}
+ *   | {input: Input}
+ *   | {systemLook: {dark: boolean, reducedMotion: boolean}}
  *   | {back: number}
  *   | {pasted: string}
- *   | "copyFailed"
+ *   | "notGiven"
  *   | "fileTooLarge"
  *   | {fileUnreadable: string}
  *   | "storageChanged"

@@ -1,6 +1,6 @@
 // Some phones shrink the page for their keyboard, which would squeeze the game under the typing hand.
 
-import { wake } from "./shannon.js";
+import { wake } from "./frames.js";
 
 /** A keyboard starts to slide away only when its field is left. */
 const SLIDING_MS = 1000;

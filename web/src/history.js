@@ -42,15 +42,19 @@ export function watchHistory() {
   /** The timer of a journey back that the game has asked for. */
   let journey = 0;
   let retry = 0;
+  /** The player has come to this entry by the browser's own buttons. */
+  let hasArrived = false;
 
   function follow() {
     if (journey || !wanted) return;
-    if (depth() > wanted.depth) {
+    // An entry may be of a dialog that is gone. Going back from it would bar the way forward.
+    if (depth() > wanted.depth && !hasArrived) {
       journey = window.setTimeout(giveUpJourney, JOURNEY_MS);
       history.go(wanted.depth - depth());
     } else {
       writeWanted();
     }
+    hasArrived = false;
   }
 
   function writeWanted() {
@@ -76,8 +80,9 @@ export function watchHistory() {
     // An address that was typed has no entry of ours.
     if (entry() && wasAskedFor) return follow();
     wanted = undefined;
-    if (entry() && steps > 0) tell({ back: steps });
-    else openThisAddress();
+    hasArrived = !(entry() && steps > 0);
+    if (hasArrived) openThisAddress();
+    else tell({ back: steps });
   });
 
   openThisAddress();

@@ -1,6 +1,6 @@
 // Hands the game's slow work to workers, one job to each, so that none waits for another.
 
-import { wake } from "./shannon.js";
+import { wake } from "./frames.js";
 
 /** @typedef {{worker?: Worker, progress: number, answer?: string}} Job */
 /** @typedef {{progress: number} | {answer: string} | {failure: string}} Report */
@@ -10,7 +10,7 @@ const MOST_IDLE = 3;
 const GRACE_MS = 250;
 
 /**
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} module It may still be on its way.
  * @param {Splash} splash
  */
 export function hireWorkers(module, splash) {
@@ -21,10 +21,12 @@ export function hireWorkers(module, splash) {
   function hire() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onerror = (event) => splash.fail(event.message ? "crashed" : "no-download", event.message);
-    worker.postMessage(module);
+    module.then((it) => worker.postMessage(it));
     return worker;
   }
-  const idle = [hire(), hire()];
+  /** @type {Worker[]} */
+  const idle = [];
+  module.then(() => idle.push(hire()));
 
   /**
    * @param {Job} job

@@ -1,7 +1,10 @@
-// Shares the keys and the pointer out between the game and the browser.
+// Shares the keys out between the game and the browser.
+
+import { drawNow } from "./frames.js";
+import { tell } from "./game.js";
 
 const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
-const MODIFIERS = ["Control", "Meta", "Alt", "Shift"];
+const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
 /** With Ctrl or Cmd these are the game's: undo, redo and save. */
 const GAME_CHORDS = ["KeyZ", "KeyY", "KeyS"];
 
@@ -17,53 +20,33 @@ export function chordOf(event) {
 
 /** @param {KeyboardEvent} event */
 function belongsToBrowser(event) {
-  if (MODIFIERS.includes(event.key)) return false;
+  if (MODIFIERS.includes(event.key)) return true;
   if (event.altKey || BROWSER_KEYS.includes(event.key)) return true;
   const chord = chordOf(event);
   return chord !== undefined && !GAME_CHORDS.includes(chord);
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {"keydown" | "keyup"} type
- * @param {KeyboardEventInit} like
- */
-function sendKey(canvas, type, { key, code }) {
-  canvas.dispatchEvent(new KeyboardEvent(type, { key, code }));
-}
-
-/**
- * Gives the game a key that was pressed in a field, with the modifiers that were down.
- * @param {HTMLCanvasElement} canvas
  * @param {KeyboardEvent} event
+ * @param {boolean} isDown
  */
-export function passOn(canvas, event) {
-  event.preventDefault();
-  const held = MODIFIERS.filter((key) => event.getModifierState(key)).map((key) => ({ key, code: `${key}Left` }));
-  for (const key of [...held, event]) sendKey(canvas, "keydown", key);
-  for (const key of [event, ...held]) sendKey(canvas, "keyup", key);
+function sendKey({ key, code, shiftKey, ctrlKey, metaKey }, isDown) {
+  tell({ input: { key: { key, code, isDown, shift: shiftKey, command: ctrlKey || metaKey } } });
 }
 
-/** @param {HTMLCanvasElement} canvas */
-export function watchKeys(canvas) {
-  /** @param {KeyboardEvent} event */
-  function sort(event) {
-    if (event.target !== canvas) return;
-    if (belongsToBrowser(event)) return event.stopPropagation();
-    event.preventDefault();
-    // A Mac reports no key coming up while Cmd is down.
-    if (event.metaKey && event.key !== "Meta") setTimeout(() => sendKey(canvas, "keyup", event));
-  }
-  addEventListener("keydown", sort, { capture: true });
+/** @param {KeyboardEvent} event */
+export function pressInGame(event) {
+  event.preventDefault();
+  // Its release may have gone to a field or to another window, or under Cmd to nobody.
+  if (!event.repeat) sendKey(event, false);
+  sendKey(event, true);
+  if (!event.repeat) drawNow();
+}
 
-  for (const type of ["contextmenu", "wheel", "gesturestart"]) {
-    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
-  }
-  // Or the release of a drag that leaves the page is never heard.
-  canvas.addEventListener("pointerdown", (event) => {
-    canvas.focus();
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-  });
-  canvas.tabIndex = 0;
-  canvas.focus();
+/** @param {KeyboardEvent} event */
+const isForGame = ({ target }) => !(target instanceof Element && target.closest("input, dialog, #splash"));
+
+export function watchKeys() {
+  addEventListener("keydown", (event) => isForGame(event) && !belongsToBrowser(event) && pressInGame(event));
+  addEventListener("keyup", (event) => isForGame(event) && !belongsToBrowser(event) && sendKey(event, false));
 }

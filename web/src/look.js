@@ -1,8 +1,8 @@
-// Dresses the page as the game's settings say.
+// Dresses the page as the game's settings say, and tells the game how the system is set.
 
 import { tell } from "./game.js";
 
-/** @typedef {{title: string, language: string, dark: boolean, fullScreen: boolean}} Look */
+/** @typedef {{title: string, language: string, dark: boolean, followsSystem: boolean, fullScreen: boolean}} Look */
 
 const tellFullScreen = () => tell({ fullScreen: Boolean(document.fullscreenElement) });
 
@@ -17,12 +17,20 @@ async function setFullScreen(isWanted) {
   }
 }
 
+function followSystem() {
+  const [dark, still] = ["color-scheme: dark", "reduced-motion: reduce"].map((it) => matchMedia(`(prefers-${it})`));
+  const tellSystem = () => tell({ systemLook: { dark: dark.matches, reducedMotion: still.matches } });
+  for (const query of [dark, still]) query.addEventListener("change", tellSystem);
+  tellSystem();
+}
+
 /**
  * @param {Splash} splash
  * @returns {(look: string) => void}
  */
 export function watchLook(splash) {
   document.addEventListener("fullscreenchange", tellFullScreen);
+  followSystem();
   return (text) => {
     /** @type {Look} */
     const look = JSON.parse(text);

@@ -2,21 +2,24 @@
 
 import { watchCanvas } from "./canvas.js";
 import { watchFiles } from "./files.js";
+import { drawNow, wake } from "./frames.js";
 import { watchHistory } from "./history.js";
 import { hireWorkers } from "./jobs.js";
 import { watchKeys } from "./keys.js";
+import { watchLettering } from "./lettering.js";
 import { watchLook } from "./look.js";
 import { watchMirror } from "./mirror.js";
 import { keepOffline, switchToNewVersion } from "./offline.js";
+import { watchPointer } from "./pointer.js";
 import initialise, { start } from "./shannon.js";
 import { watchSpeaker } from "./speaker.js";
 import { openStorage } from "./storage.js";
 
 /**
- * @param {WebAssembly.Module} module
+ * @param {{module: WebAssembly.Module, typeface: ArrayBuffer, workerModule: Promise<WebAssembly.Module>}} program
  * @param {Splash} splash
  */
-export async function run(module, splash) {
+export async function run({ module, typeface, workerModule }, splash) {
   if (await switchToNewVersion()) return;
   /** @param {unknown} cause */
   const crash = (cause) => splash.fail("crashed", cause);
@@ -30,8 +33,9 @@ export async function run(module, splash) {
   const host = {
     canvas: watchCanvas(canvas, splash),
     files: watchFiles(),
-    jobs: hireWorkers(module, splash),
-    mirror: watchMirror(canvas),
+    jobs: hireWorkers(workerModule, splash),
+    lettering: watchLettering(typeface),
+    mirror: watchMirror(),
     speaker: watchSpeaker(),
     storage: await openStorage(),
     page: {
@@ -44,10 +48,14 @@ export async function run(module, splash) {
       showLook: watchLook(splash),
       userAgent: () => navigator.userAgent,
     },
+    requestFrame: wake,
     reportPanic: crash,
   };
   Object.assign(globalThis, { host });
-  watchKeys(canvas);
-  start(location.origin + location.pathname.replace(/\/index\.html$/, "/"));
-  keepOffline();
+  watchKeys();
+  watchPointer(canvas);
+  start(location.origin + location.pathname.replace(/\/index\.html$/, "/"), new Uint8Array(typeface), "share" in navigator);
+  drawNow();
+  // Not sooner, or the workers' module would be fetched twice.
+  workerModule.then(keepOffline);
 }

@@ -1,6 +1,6 @@
-// Serves the game's requests. The first message is the compiled module, and each later one a job.
+// Serves the game's requests. One message is the compiled module, and every other a job.
 
-import initialise, { serve } from "./shannon.js";
+import initialise, { serve } from "./shannon_worker.js";
 
 /** @param {import("./jobs.js").Report} news */
 const report = (news) => postMessage(news);
@@ -13,14 +13,12 @@ const host = {
 };
 Object.assign(globalThis, { host });
 
-/** @type {Promise<unknown> | undefined} */
-let ready;
+/** @type {(module: WebAssembly.Module) => void} */
+let takeModule;
+const ready = new Promise((resolve) => (takeModule = resolve)).then((it) => initialise({ module_or_path: it }));
 
 addEventListener("message", async ({ data }) => {
-  if (!ready) {
-    ready = initialise({ module_or_path: data });
-    return;
-  }
+  if (data instanceof WebAssembly.Module) return takeModule(data);
   try {
     await ready;
     report({ answer: serve(data.name, data.request) });

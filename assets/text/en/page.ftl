@@ -11,3 +11,4 @@ page-lost-graphics = The browser has taken away the game’s graphics. Nothing t
 page-crashed = Sorry, the game has stopped on an error. Nothing that was saved is lost.
 page-reload = Try again
 page-start-over = Go to the title
+page-copy-by-hand = The browser did not allow that. Please copy this text by hand.

@@ -22,6 +22,7 @@ pub mod merge;
 pub mod paper;
 pub mod progress;
 pub mod puzzles;
+pub mod requests;
 pub mod rng;
 pub mod session;
 pub mod share;

@@ -1,11 +1,10 @@
 //! The browser's Back, as presses of the key that every screen and dialog answers.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
-use bevy_egui::EguiInput;
-use bevy_egui::egui::{self, Key, Modifiers};
+use egui::{Key, Modifiers};
 
 use crate::app::input::{InputSet, keystroke};
+use crate::app::platform::{EguiInput, RequestRedraw};
 use crate::app::theme::Surface;
 
 /// A press, the change of state that it asks for, and the new screen's first drawing.

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::navigation::{Go, Import, OpenDraft, OpenReplay, Screen};
 use crate::app::play::{Playing, ResumeLinkGame, Start};
-use crate::app::requests::Source;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
+use shannon_core::requests::Source;
 use shannon_core::session::Session;
 use shannon_core::store::{Slot, Store};
 use shannon_core::versus::Origin;

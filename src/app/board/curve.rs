@@ -1,6 +1,6 @@
 //! A polyline on the screen, and the choice among several by pointer or by arrow key.
 
-use bevy_egui::egui::{Pos2, Vec2};
+use egui::{Pos2, Vec2};
 
 #[derive(Clone)]
 pub(crate) struct Curve(pub(crate) Vec<Pos2>);

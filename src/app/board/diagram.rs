@@ -1,6 +1,6 @@
 //! Arrows and labelled nodes, for digraphs and game trees.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
 
 use super::curve::Curve;
 use crate::app::theme::{Type, paint_text};

@@ -1,11 +1,11 @@
 //! Reads the mouse, fingers and keys as one hand over the board.
 
 use bevy::prelude::*;
-use bevy_egui::EguiInput;
-use bevy_egui::egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Vec2};
+use egui::{Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, Vec2};
 
 use super::BoardViewport;
 use crate::app::input::{Attention, InputSet};
+use crate::app::platform::EguiInput;
 use crate::app::theme::size;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,15 +2,16 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
 use crate::app::data::Data;
 use crate::app::input::Attention;
+use crate::app::platform::{RequestRedraw, SystemLook};
 
 #[derive(SystemParam)]
 pub(crate) struct Motion<'w> {
     time: Res<'w, Time<Real>>,
     data: Res<'w, Data>,
+    system: Res<'w, SystemLook>,
     attention: Res<'w, Attention>,
     redraw: MessageWriter<'w, RequestRedraw>,
 }
@@ -23,7 +24,8 @@ impl Motion<'_> {
     /// From 0 to 1, slow at both ends. Any press ends it, and the window stays awake until then.
     pub(crate) fn eased(&mut self, since: f64, seconds: f32) -> f32 {
         let done = (self.now() - since) as f32 / seconds;
-        if done >= 1.0 || self.data.settings().reduced_motion || since < self.attention.last_press {
+        let look = self.system.under(self.data.settings());
+        if done >= 1.0 || look.reduced_motion || since < self.attention.last_press {
             return 1.0;
         }
         self.redraw.write(RequestRedraw);

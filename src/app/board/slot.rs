@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, CursorIcon, EventFilter, Sense, Ui, WidgetType};
+use egui::{CursorIcon, EventFilter, Sense, Ui, WidgetType};
 
 use super::{BoardViewport, Choice, Hovered, Mode, Previewed, Selected, ShownPosition};
 use crate::app::theme::{Form, Themed, announce, hold_focus, takes_keys};

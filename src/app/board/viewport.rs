@@ -1,9 +1,9 @@
 //! Where the screen has put the board. That is all that a screen tells it about input.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Id, LayerId};
+use egui::{Id, LayerId};
 
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::{DrawSet, Surface};
 
 pub(in crate::app) fn drawing(app: &mut App) {

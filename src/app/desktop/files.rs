@@ -11,8 +11,8 @@ use rfd::AsyncFileDialog;
 use crate::app::navigation::Import;
 use crate::app::notices::Notices;
 use crate::app::platform::{ChooseFile, Queue, SaveFile};
-use crate::app::requests::Source;
 use crate::app::theme::{Surface, Themed};
+use shannon_core::requests::Source;
 use shannon_core::storage::{cause_of, write_atomically};
 use shannon_core::text::{self, msg};
 

@@ -1,10 +1,13 @@
 //! The window's size, title and mode: it opens within the screen, at the size that it last had.
 
 use bevy::prelude::*;
-use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized};
+use bevy::window::{
+    Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized, WindowTheme,
+    WindowThemeChanged,
+};
 
 use crate::app::data::Data;
-use crate::app::platform::Alarm;
+use crate::app::platform::{Alarm, SystemLook};
 use crate::app::theme::{Surface, Themed, size};
 use shannon_core::store::Store;
 use shannon_core::text::{Language, msg};
@@ -15,7 +18,15 @@ const AROUND_THE_WINDOW: Vec2 = Vec2::new(16.0, 96.0);
 const SETTLING_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (fit_the_screen, remember_size, follow_settings));
+    app.add_systems(
+        Update,
+        (
+            fit_the_screen,
+            remember_size,
+            follow_system_theme,
+            follow_settings,
+        ),
+    );
 }
 
 pub(super) fn window(store: &Store, system_language: Language) -> Window {
@@ -73,8 +84,19 @@ fn remember_size(
     }
 }
 
+/// Windows and macOS tell it. Linux does not.
+fn follow_system_theme(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut latest: Local<Option<WindowTheme>>,
+    mut system: ResMut<SystemLook>,
+) {
+    *latest = changes.read().last().map(|it| it.theme).or(*latest);
+    system.dark = latest.or(window.window_theme) == Some(WindowTheme::Dark);
+}
+
 fn follow_settings(
-    data: Res<Data>,
+    (data, system): (Res<Data>, Res<SystemLook>),
     surface: Res<Surface>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut clear: ResMut<ClearColor>,
@@ -84,7 +106,7 @@ fn follow_settings(
     } else {
         WindowMode::Windowed
     };
-    let title = title(&data, surface.system_language);
+    let title = title(&data, system.language);
     if window.mode != mode || window.title != title {
         window.mode = mode;
         window.title = title;

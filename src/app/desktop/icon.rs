@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::winit::WINIT_WINDOWS;
-use bevy_egui::egui::{Color32, Pos2, pos2};
+use egui::{Color32, Pos2, pos2};
 
 use crate::app::board::curve::Curve;
 use crate::app::theme::Palette;

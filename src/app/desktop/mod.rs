@@ -2,11 +2,13 @@
 
 #[cfg(windows)]
 mod console;
+mod egui_repairs;
 mod failure;
 mod files;
 mod frame;
 mod icon;
 mod rendering;
+mod sleep;
 pub(super) mod speaker;
 
 use bevy::log::LogPlugin;
@@ -16,12 +18,14 @@ use bevy::window::{WindowCloseRequested, WindowCreated, WindowFocused};
 
 use super::data::{Data, DataIntent};
 use super::navigation::Quit;
-use super::window;
+use super::platform::SystemLook;
 
 pub(super) fn plugin(app: &mut App) {
     #[cfg(windows)]
     console::close_our_own();
-    let language = window::system_language();
+    let system = SystemLook::read();
+    let language = system.language;
+    app.insert_resource(system);
     failure::explain_failures_to_start(language);
     let windows = WindowPlugin {
         primary_window: Some(frame::window(app.world().resource::<Data>(), language)),
@@ -39,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     let engine = DefaultPlugins.build().disable::<PipelinedRenderingPlugin>();
     app.add_plugins((
         engine.set(windows).set(log),
-        window::plugin,
+        sleep::plugin,
         rendering::plugin,
         frame::plugin,
         files::plugin,

@@ -1,13 +1,13 @@
 //! The keys that work on every screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, Key};
+use egui::{Event, Key};
 
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Import, Show};
 use crate::app::notices::Notices;
-use crate::app::requests::Source;
 use crate::app::theme::{Page, Surface, shortcut, takes_keys};
+use shannon_core::requests::Source;
 use shannon_core::text::msg;
 
 pub(super) fn read_keys(

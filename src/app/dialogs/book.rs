@@ -1,7 +1,7 @@
 //! The book of knots: the six that have names, and a count of larger ones.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::data::Data;
 use crate::app::games::switching::paint_knot;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::board::ShownPosition;
 use crate::app::games::{RulesPage, view_of};
@@ -74,7 +74,7 @@ pub(super) fn draw(
     });
 }
 
-fn paint(ui: &mut Ui, picture: Option<&Thumbnail>, size: bevy_egui::egui::Vec2) {
+fn paint(ui: &mut Ui, picture: Option<&Thumbnail>, size: egui::Vec2) {
     let (_, rect) = ui.allocate_space(size);
     if let Some(picture) = picture {
         picture.draw(ui, rect, false);

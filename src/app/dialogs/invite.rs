@@ -6,11 +6,11 @@ use crate::app::data::{Data, DataIntent, Seeds};
 use crate::app::navigation::{Dialog, Invite, Show};
 use crate::app::platform::Memo;
 use crate::app::play::BeginLinkGame;
-use crate::app::requests::StarterWins;
 use crate::app::theme::{Button, DialogBox, Type, hold_focus, label, segments, size, text_field};
 use shannon_core::games::{Rules, Side};
 use shannon_core::level::Level;
 use shannon_core::link_play::{LinkGame, Opening, Person, StoredLinkGame};
+use shannon_core::requests::StarterWins;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! The list of keys.
 
-use bevy_egui::egui::os::OperatingSystem;
-use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
+use egui::os::OperatingSystem;
+use egui::{Sense, Ui, WidgetType, vec2};
 
 use crate::app::theme::{DialogBox, Themed, Type, announce, label, size, text_width, top_text};
 use shannon_core::text::{self, msg};

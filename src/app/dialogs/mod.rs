@@ -11,10 +11,10 @@ mod settings;
 mod share;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use super::navigation::Dialog;
 use super::theme::DrawSet;
+use crate::app::platform::EguiPrimaryContextPass;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

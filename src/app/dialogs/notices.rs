@@ -1,12 +1,11 @@
 //! Warnings that stay until they are dismissed, and remarks that go by themselves or with a press.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Area, Id, Order, vec2};
+use egui::{Align2, Area, Id, Order, vec2};
 
 use crate::app::input::Attention;
 use crate::app::notices::Notices;
-use crate::app::platform::Alarm;
+use crate::app::platform::{Alarm, EguiPrimaryContextPass};
 use crate::app::theme::{
     Button, DrawSet, Surface, Themed, Type, card_with_rim, dialog, label, size,
 };

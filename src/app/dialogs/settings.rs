@@ -1,19 +1,21 @@
 //! The settings, which take effect as they are changed.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::data::{DataIntent, Shelves};
-use crate::app::navigation::{Dialog, Show};
-use crate::app::platform::{ChooseFile, SaveFile};
+use crate::app::navigation::{Dialog, Import, Show};
+use crate::app::notices::Notices;
+use crate::app::platform::{ChooseFile, Host, SaveFile};
 use crate::app::sound::Cue;
 use crate::app::theme::{
     Button, DialogBox, Themed, Type, label, largest_scale, row, segments, size, stepper, toggle,
 };
+use shannon_core::requests::Source;
 use shannon_core::store::Settings;
 use shannon_core::text::{Language, msg};
 
-pub(super) fn draw(mut dialog: DialogBox, mut shelves: Shelves) {
+pub(super) fn draw(mut dialog: DialogBox, mut shelves: Shelves, host: Res<Host>) {
     let mut settings = shelves.settings().clone();
     dialog.show(&msg!("settings"), size::WIDE_DIALOG, |ui, commands| {
         let count = if ui.available_width() > 600.0 { 2 } else { 1 };
@@ -21,7 +23,7 @@ pub(super) fn draw(mut dialog: DialogBox, mut shelves: Shelves) {
         ui.columns(count, |columns| {
             look_and_sound(&mut columns[0], &mut settings);
             play(&mut columns[count - 1], &mut settings);
-            backups(&mut columns[count - 1], commands, &mut shelves);
+            backups(&mut columns[count - 1], commands, &mut shelves, &host);
         });
         if Button::new(msg!("done")).primary().show(ui) {
             commands.trigger(Show(Dialog::Closed));
@@ -54,9 +56,14 @@ fn look_and_sound(ui: &mut Ui, settings: &mut Settings) {
     stepper(ui, &msg!("volume"), volume, 0..=100, 10, percent);
     ui.spacing_mut().item_spacing.y = 0.0;
     toggle(ui, &msg!("mute"), &mut settings.muted);
-    toggle(ui, &msg!("dark-theme"), &mut settings.dark);
+    let (mut dark, mut reduced_motion) = (ui.is_dark(), ui.has_reduced_motion());
+    if toggle(ui, &msg!("dark-theme"), &mut dark) {
+        settings.dark = Some(dark);
+    }
     toggle(ui, &msg!("full-screen"), &mut settings.full_screen);
-    toggle(ui, &msg!("reduced-motion"), &mut settings.reduced_motion);
+    if toggle(ui, &msg!("reduced-motion"), &mut reduced_motion) {
+        settings.reduced_motion = Some(reduced_motion);
+    }
     ui.add_space(size::GAP);
 }
 
@@ -76,7 +83,7 @@ fn play(ui: &mut Ui, settings: &mut Settings) {
     }
 }
 
-fn backups(ui: &mut Ui, commands: &mut Commands, shelves: &mut Shelves) {
+fn backups(ui: &mut Ui, commands: &mut Commands, shelves: &mut Shelves, host: &Host) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.add_space(size::GAP);
     label(ui, Type::Caption, &msg!("backup"));
@@ -89,6 +96,20 @@ fn backups(ui: &mut Ui, commands: &mut Commands, shelves: &mut Shelves) {
     }
     if Button::new(msg!("backup-open")).show(right) {
         commands.trigger(ChooseFile);
+    }
+    if host.may_lose_files {
+        let [left, right] = &mut row(ui);
+        if Button::new(msg!("backup-copy")).show(left) {
+            left.ctx().copy_text(shelves.backup());
+            commands.queue(|world: &mut World| {
+                world
+                    .resource_mut::<Notices>()
+                    .remark(msg!("backup-copied"))
+            });
+        }
+        if Button::new(msg!("backup-paste")).show(right) {
+            commands.trigger(Import(Source::Text(String::new())));
+        }
     }
     ui.add_space(size::GAP);
 }

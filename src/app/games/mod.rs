@@ -5,7 +5,7 @@ pub(crate) mod nim;
 pub(crate) mod switching;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
 use shannon_core::games::{GameState, Kind, Move, Outcome};
 use shannon_core::level::SavedGame;

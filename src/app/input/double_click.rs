@@ -1,10 +1,10 @@
 //! A double click or tap acts once, so that its second half never lands on whatever came next.
 
 use bevy::prelude::*;
-use bevy_egui::EguiInput;
-use bevy_egui::egui::{Event, PointerButton, Pos2};
+use egui::{Event, PointerButton, Pos2};
 
 use super::Attention;
+use crate::app::platform::EguiInput;
 
 const SECONDS: f64 = 0.45;
 const POINTS: f32 = 14.0;

@@ -1,10 +1,10 @@
 //! A held key acts once, unless it steps or types.
 
 use bevy::prelude::*;
-use bevy_egui::EguiInput;
-use bevy_egui::egui::{Event, Key};
+use egui::{Event, Key};
 
 use super::Attention;
+use crate::app::platform::EguiInput;
 
 const STEPPING: [Key; 9] = [
     Key::ArrowLeft,

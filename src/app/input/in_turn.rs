@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
-use bevy_egui::EguiInput;
-use bevy_egui::egui::Event;
+use egui::Event;
 
 use super::{Attention, is_press};
+use crate::app::platform::{EguiInput, RequestRedraw};
 
 /// A control hears its key on one frame, and its intent changes the shown position on the next.
 const FRAMES_TO_ACT: u8 = 2;

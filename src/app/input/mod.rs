@@ -8,20 +8,16 @@ mod in_turn;
 mod pause;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
-use bevy_egui::egui::{self, Event};
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use egui::Event;
+
+use crate::app::platform::{EguiInput, RequestRedraw};
 
 pub(crate) use pause::InputPause;
 
 pub(super) fn plugin(app: &mut App) {
-    let order = (InputSet::Filter, InputSet::Read)
-        .chain()
-        .after(EguiPreUpdateSet::ProcessInput)
-        .before(EguiPreUpdateSet::BeginPass);
     app.init_resource::<Attention>()
         .init_resource::<InputPause>()
-        .configure_sets(PreUpdate, order)
+        .configure_sets(PreUpdate, (InputSet::Filter, InputSet::Read).chain())
         .add_systems(
             PreUpdate,
             (

@@ -1,9 +1,9 @@
 //! A moment in which no press counts, so that a result is seen before it can be dismissed.
 
 use bevy::prelude::*;
-use bevy_egui::EguiInput;
 
 use super::is_press;
+use crate::app::platform::EguiInput;
 
 const SECONDS: f64 = 0.5;
 

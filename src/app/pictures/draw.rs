@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::emath::Rot2;
-use bevy_egui::egui::epaint::tessellator::path::rounded_rectangle;
-use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::emath::Rot2;
+use egui::epaint::tessellator::path::rounded_rectangle;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::BoardPicture;
 use super::patch::{Form, Patch};

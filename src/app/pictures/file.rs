@@ -1,7 +1,7 @@
 //! Reads a picture's file against its board.
 
-use bevy_egui::egui::emath::Rot2;
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use egui::emath::Rot2;
+use egui::{Pos2, Rect, vec2};
 use ron::extensions::Extensions;
 use serde::Deserialize;
 

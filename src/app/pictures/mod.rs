@@ -10,7 +10,7 @@ mod patch;
 #[cfg(test)]
 mod tests;
 
-use bevy_egui::egui::{Pos2, Rect};
+use egui::{Pos2, Rect};
 use include_dir::{Dir, include_dir};
 
 pub(crate) use draw::Frame;

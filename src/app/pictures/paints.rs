@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use bevy_egui::egui::Color32;
+use egui::Color32;
 
 use super::Fault;
 

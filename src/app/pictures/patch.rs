@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use bevy_egui::egui::emath::Rot2;
-use bevy_egui::egui::{Pos2, Vec2, pos2, vec2};
 use earcut::Earcut;
+use egui::emath::Rot2;
+use egui::{Pos2, Vec2, pos2, vec2};
 use serde::Deserialize;
 
 use super::Fault;

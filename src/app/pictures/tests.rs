@@ -1,4 +1,4 @@
-use bevy_egui::egui::Pos2;
+use egui::Pos2;
 
 use super::patch::{Form, Patch};
 use super::{BOARDS, BoardPicture, Fault, file};

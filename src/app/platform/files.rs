@@ -1,4 +1,4 @@
-//! Asks the platform for the player's own files.
+//! Asks the platform for the player's own files, and gives files and texts away.
 
 use bevy::prelude::*;
 
@@ -12,3 +12,8 @@ pub(crate) struct SaveFile {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
 }
+
+/// Hands a text to the system's share sheet, where `Host` says that there is one.
+#[derive(Event)]
+#[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
+pub(crate) struct ShareText(pub(crate) String);

@@ -7,6 +7,9 @@ pub(crate) struct Host {
     /// The address that links begin with. Without one, only codes are shared.
     pub(crate) site: Option<String>,
     pub(crate) can_quit: bool,
+    pub(crate) has_share_sheet: bool,
+    /// Some chats' browsers drop a download without a word.
+    pub(crate) may_lose_files: bool,
 }
 
 impl Default for Host {
@@ -15,6 +18,8 @@ impl Default for Host {
         Self {
             site: (!homepage.is_empty()).then(|| homepage.to_owned()),
             can_quit: true,
+            has_share_sheet: false,
+            may_lose_files: false,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Slow work, off the frame thread.
 
 use super::background::Job;
-use super::request::Request;
+use shannon_core::requests::Request;
 
 /// The answer to a request, worked out anew whenever the request changes.
 pub(crate) struct Memo<R: Request> {

@@ -1,4 +1,5 @@
-//! What differs from one platform to another: background work, timers and files.
+//! What differs from one platform to another: background work, timers, files, and how a
+//! frame reaches egui.
 //!
 //! The rest of the game uses only what this module exports. Threads serve it on the desktop, and
 //! workers in a browser.
@@ -8,7 +9,9 @@ mod calendar;
 mod files;
 mod host;
 mod memo;
-mod request;
+#[cfg(target_family = "wasm")]
+mod page_frames;
+mod system_look;
 #[cfg(not(target_family = "wasm"))]
 mod threads;
 mod wake;
@@ -16,7 +19,6 @@ mod wake;
 mod workers;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
 #[cfg(not(target_family = "wasm"))]
 use threads as background;
@@ -26,18 +28,27 @@ use workers as background;
 pub(crate) use alarm::Alarm;
 pub(crate) use background::Queue;
 pub(crate) use calendar::Calendar;
-pub(crate) use files::{ChooseFile, SaveFile};
+pub(crate) use files::{ChooseFile, SaveFile, ShareText};
 pub(crate) use host::Host;
 pub(crate) use memo::Memo;
-pub(crate) use request::{Named, Request};
+#[cfg(target_family = "wasm")]
+pub(crate) use page_frames::{EguiInput, EguiPrimaryContextPass, RequestRedraw};
+pub(crate) use system_look::SystemLook;
 #[cfg(test)]
 pub(crate) use threads::{ANSWERS_WAIT, join_jobs};
 #[cfg(target_family = "wasm")]
 pub(crate) use wake::wake;
 pub(crate) use wake::wake_with;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use {
+    bevy::window::RequestRedraw,
+    bevy_egui::{EguiInput, EguiPrimaryContextPass},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Host>()
         .init_resource::<Calendar>()
-        .add_message::<RequestRedraw>();
+        .init_resource::<SystemLook>()
+        .add_message::<RequestRedraw>()
+        .add_systems(Last, calendar::wake_at_midnight);
 }

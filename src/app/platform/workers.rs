@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::request::Request;
 use super::wake::wake;
+use shannon_core::requests::Request;
 
 #[wasm_bindgen(js_namespace = ["host", "jobs"])]
 extern "C" {

@@ -6,8 +6,8 @@ use super::{Intent, PlayOut, Playing};
 use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
-use crate::app::requests::{ChooseReply, line};
 use shannon_core::games::Move;
+use shannon_core::requests::{ChooseReply, line};
 use shannon_core::rng::Rng;
 use shannon_core::session::Player;
 

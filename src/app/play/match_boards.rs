@@ -7,9 +7,9 @@ use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
-use crate::app::requests::MakeCloseBoard;
 use shannon_core::generator::CloseRequest;
 use shannon_core::level::Level;
+use shannon_core::requests::MakeCloseBoard;
 use shannon_core::versus::Origin;
 
 /// A game may lead to either of two boards.

@@ -1,17 +1,16 @@
 //! Makes puzzles in the background before they are asked for, and starts the one that is.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
 use super::{Playing, Start};
 use crate::app::data::Data;
 use crate::app::navigation::{Go, Screen};
 use crate::app::notices::Notices;
-use crate::app::platform::Memo;
-use crate::app::requests::MakePuzzle;
+use crate::app::platform::{Memo, RequestRedraw};
 use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
 use shannon_core::puzzles::Endless;
+use shannon_core::requests::MakePuzzle;
 use shannon_core::session::{DailyBoard, PuzzleId, Session};
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;

@@ -1,7 +1,6 @@
 //! The only writer of the session: it carries out intents, and takes the end that the board reports.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
 use super::{PlayOut, Playing, Start};
 use crate::app::board::{BoardSet, GameEnded, Mode, ShownPosition};
@@ -9,6 +8,7 @@ use crate::app::data::{Data, DataIntent, Seeds};
 use crate::app::input::InputPause;
 use crate::app::navigation::Screen;
 use crate::app::notices::Notices;
+use crate::app::platform::RequestRedraw;
 use shannon_core::games::switching::ties::{Knot, TieAction, TieResult};
 use shannon_core::games::{Move, Side};
 use shannon_core::level::goal::Goal;
@@ -163,6 +163,7 @@ fn apply_intents(
                 continue;
             }
         };
+        #[cfg(not(target_family = "wasm"))]
         trace!("a game begins");
         let slot = start.slot.take();
         let is_stored = slot.is_some();

@@ -2,7 +2,7 @@
 //! among the pictures that their proofs have earned.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Ui, vec2};
+use egui::{Key, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::board::curve::Curve;

@@ -1,7 +1,7 @@
 //! Endless: one fresh board after another, each a little harder, while three lives last.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::play::hearts;
 use super::puzzles::update_starting_rating;
@@ -9,7 +9,6 @@ use super::visit::AddScreen;
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::play::{PuzzleCache, Resume, Start};
-use crate::app::requests::MakePuzzle;
 use crate::app::theme::{
     Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, card, centred_text, label,
     pane, row, size,
@@ -18,6 +17,7 @@ use crate::app::thumbnail::Thumbnail;
 use shannon_core::clock::now_seconds;
 use shannon_core::level::Level;
 use shannon_core::puzzles::Endless;
+use shannon_core::requests::MakePuzzle;
 use shannon_core::session::Session;
 
 use shannon_core::text::{Message, msg};

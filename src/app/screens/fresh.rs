@@ -1,14 +1,14 @@
 //! A generated board, made in the background with a progress bar and a way to stop.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::app::platform::Memo;
-use crate::app::requests::Generate;
 use crate::app::theme::{Button, Type, label, pane, progress_bar, size};
 use crate::app::thumbnail::Thumbnail;
 use shannon_core::generator::Request;
 use shannon_core::level::Level;
+use shannon_core::requests::Generate;
 use shannon_core::text::msg;
 
 #[derive(Resource, Default)]

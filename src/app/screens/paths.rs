@@ -1,14 +1,14 @@
 //! The count of paths, and a strip of tiles that steps through them from the shortest.
 //! Pointing at a tile, or tapping it, lights its path.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::app::games::switching::Sketch;
 use crate::app::platform::Memo;
-use crate::app::requests::{CountPaths, ListPaths, line};
 use crate::app::theme::{Button, Themed, Type, cells, centred_text, pane, size, tile};
 use shannon_core::games::GameState;
 use shannon_core::games::switching::EdgeId;
+use shannon_core::requests::{CountPaths, ListPaths, line};
 use shannon_core::text::{Message, msg};
 
 const MOST_SHOWN: usize = 8;

@@ -1,7 +1,7 @@
 //! The title screen: a picture, and a few buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::notebook::EnterLevel;
 use super::visit::AddScreen;

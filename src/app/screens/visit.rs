@@ -2,9 +2,9 @@
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::navigation::{Dialog, Screen};
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::DrawSet;
 
 pub(super) trait AddScreen {

@@ -1,6 +1,6 @@
 //! Walks through a proof, whose ties collapse one at a time.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 
 use crate::app::games::switching::ShownProof;
 use crate::app::theme::{Button, Themed, Type, centred_text, pane, size};

@@ -1,7 +1,7 @@
 //! Links, reloads and Back, as a page would bring them.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge, two_people};
 use crate::app::address::{self, Address, GoBack, OpenAddress};

@@ -1,6 +1,6 @@
 //! The replay as an analysis board: variations, steps, paths and commentary.
 
-use bevy_egui::egui::{Key, Shape};
+use egui::{Key, Shape};
 
 use super::harness::{BRIDGE, Harness, after_edges, attempt, edge, marked, two_people};
 use crate::app::board::Mark;

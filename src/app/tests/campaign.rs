@@ -1,6 +1,6 @@
 //! Finding one's way through the campaign: hints, stars, locks and results.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{Harness, attempt, marked};
 

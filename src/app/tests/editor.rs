@@ -1,6 +1,6 @@
 //! The editor.
 
-use bevy_egui::egui::{Event, Key, Pos2, vec2};
+use egui::{Event, Key, Pos2, vec2};
 
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{OpenEditor, Quit, Screen};
@@ -120,7 +120,7 @@ fn in_the_title_control_s_saves_and_escape_only_leaves_the_field() {
         physical_key: None,
         pressed: true,
         repeat: false,
-        modifiers: bevy_egui::egui::Modifiers::COMMAND,
+        modifiers: egui::Modifiers::COMMAND,
     }]);
     assert_eq!(saved_board(&mut game).title, "Мост");
     game.wait_for("Saved to My levels");

@@ -1,6 +1,6 @@
 //! A run of Endless, and its three lives.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::Harness;
 use super::puzzles::{prove_who_wins, take_side};

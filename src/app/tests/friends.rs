@@ -1,6 +1,6 @@
 //! Two people, each at their own game, who play through codes alone.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{Invite, Screen};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::change_detection::Tick;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Event, Key, pos2};
+use egui::{Event, Key, pos2};
 
 use super::harness::{Harness, attempt, bare_app, button, draw, input, play};
 use crate::app::board::{BoardViewport, Choice, Picked, PieceMarks, PieceRoot, ShownPosition};

@@ -1,14 +1,14 @@
 //! Boards that come from outside.
 
-use bevy_egui::egui::{Event, Key};
+use egui::{Event, Key};
 
 use super::harness::{BRIDGE, Harness, against_lehman};
 use crate::app::board::ShownPosition;
 use crate::app::navigation::Import;
-use crate::app::requests::Source;
 use shannon_core::games::Side;
 use shannon_core::games::switching::Board;
 use shannon_core::import::Format;
+use shannon_core::requests::Source;
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 

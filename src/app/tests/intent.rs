@@ -1,6 +1,6 @@
 //! Input does what was meant: double clicks, held keys and clicks that slide.
 
-use bevy_egui::egui::{Event, Key, vec2};
+use egui::{Event, Key, vec2};
 
 use super::harness::{BRIDGE, Harness, attempt, edge, key, two_people};
 use crate::app::navigation::Screen;

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{Harness, after_edges, attempt, play};
 use crate::app::data::DataIntent;

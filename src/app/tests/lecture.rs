@@ -1,6 +1,6 @@
 //! Finite games as a lecture needs them: trees, strategies, digraphs and their rules.
 
-use bevy_egui::egui::{Key, Rect, Shape};
+use egui::{Key, Rect, Shape};
 
 use super::harness::{BRIDGE, Harness, against_lehman, two_people, wheel};
 use super::workshop::LONG_ARCS;
@@ -15,7 +15,7 @@ use shannon_core::versus::Origin;
 const EITHER: &str = "digraph { H0 -> {H1 H2}; H1 -> H3\n H2 [result=draw]; H3 [result=B] }";
 
 fn open_view(game: &mut Harness, tab: &'static str) {
-    game.set(|it| (it.unlock_everything, it.reduced_motion) = (true, true));
+    game.set(|it| (it.unlock_everything, it.reduced_motion) = (true, Some(true)));
     game.start("B1");
     game.keys(&[Key::V, Key::J]);
     game.press(msg!(tab));

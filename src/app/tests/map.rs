@@ -1,6 +1,6 @@
 //! The map of the campaign, and the pictures that proofs earn.
 
-use bevy_egui::egui::{Color32, Key, Shape};
+use egui::{Color32, Key, Shape};
 
 use super::harness::{Harness, attempt};
 use crate::app::navigation::Screen;
@@ -25,7 +25,7 @@ fn has_paint(game: &mut Harness, colour: Color32) -> bool {
 }
 
 fn red_ways(game: &mut Harness) -> usize {
-    use bevy_egui::egui::epaint::ColorMode;
+    use egui::epaint::ColorMode;
     game.go(Screen::Campaign);
     game.until(|it| !it.is_awake);
     let red = ColorMode::Solid(Palette::LIGHT.red);
@@ -57,7 +57,7 @@ fn a_proof_earns_the_picture_and_it_stays_on_the_map_by_day_and_by_night() {
     game.go(Screen::Campaign);
     game.reach(&name_of("pyramid"));
     assert!(has_paint(&mut game, DUNE_BY_DAY));
-    game.set(|settings| settings.dark = true);
+    game.set(|settings| settings.dark = Some(true));
     game.frames(2);
     assert!(has_paint(&mut game, DUNE_BY_NIGHT) && !has_paint(&mut game, DUNE_BY_DAY));
 }

@@ -1,6 +1,6 @@
 //! Nim and the digraph game in the window, and the three views of them.
 
-use bevy_egui::egui::{Key, Shape};
+use egui::{Key, Shape};
 
 use super::harness::{Harness, attempt};
 use crate::app::games::nim::Taken;

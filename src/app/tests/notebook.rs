@@ -1,6 +1,6 @@
 //! The notebook's pictures, the book of knots, and the ending.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{Harness, attempt};
 use crate::app::navigation::Screen;
@@ -9,7 +9,7 @@ use shannon_core::games::switching::ties::Knot;
 use shannon_core::text::msg;
 
 fn turn_to(game: &mut Harness, number: usize) {
-    game.set(|settings| (settings.unlock_everything, settings.reduced_motion) = (true, true));
+    game.set(|settings| (settings.unlock_everything, settings.reduced_motion) = (true, Some(true)));
     game.go(Screen::Notebook);
     (1..number).for_each(|_| game.keys(&[Key::PageDown]));
 }

@@ -1,7 +1,7 @@
 //! Other games: its pairings and its score.
 
-use bevy_egui::egui::Key;
-use bevy_egui::egui::accesskit::Action;
+use egui::Key;
+use egui::accesskit::Action;
 
 use super::harness::Harness;
 use crate::app::data::Seeds;

@@ -1,6 +1,6 @@
 //! Choosing an edge, by pointer and by key.
 
-use bevy_egui::egui::{Key, Pos2, Rect, Shape, pos2, vec2};
+use egui::{Key, Pos2, Rect, Shape, pos2, vec2};
 
 use super::harness::{BRIDGE, Harness, edge, key, two_people, two_people_on};
 use crate::app::navigation::Screen;
@@ -137,7 +137,7 @@ fn a_level_is_won_by_keyboard_alone() {
 #[test]
 fn arrow_keys_reach_every_edge_of_every_level() {
     use crate::app::board::curve::towards;
-    use bevy_egui::egui::Vec2;
+    use egui::Vec2;
     let mut game = Harness::new();
     game.resize(800.0, 600.0);
     for entry in campaign().entries().filter(|entry| entry.chapter.is_some()) {

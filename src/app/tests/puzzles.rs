@@ -1,13 +1,12 @@
 //! The five kinds of puzzle and the three ways to meet them, through real input.
 
-use bevy_egui::egui::{Key, Pos2};
+use egui::{Key, Pos2};
 
 use super::harness::{Harness, attempt, marked};
 use super::ties::{prove, ring_round};
 use crate::app::navigation::Screen;
 use crate::app::platform::Host;
 use crate::app::play::{Intent, OpenPuzzle, PlayLevel, PuzzleCache};
-use crate::app::requests::MakePuzzle;
 use shannon_core::campaign::campaign;
 use shannon_core::cancel::Control;
 use shannon_core::games::switching::Colour;
@@ -18,6 +17,7 @@ use shannon_core::level::{Level, SavedGame};
 use shannon_core::puzzles::{
     Day, daily, daily_recipe, generate, knot, may_draw, right_edges, two_trees,
 };
+use shannon_core::requests::MakePuzzle;
 use shannon_core::session::{DailyBoard, PuzzleId, Ruling, Session, Stars};
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;

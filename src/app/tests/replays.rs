@@ -1,6 +1,6 @@
 //! Keeping games, reviewing them, and trying again.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{BRIDGE, Harness, after_edges, against_lehman, attempt, edge};
 use crate::app::board::ShownPosition;
@@ -83,7 +83,7 @@ fn the_viewer_steps_jumps_scrubs_and_plays() {
         assert_eq!(on_show(&game), at);
     }
     let strip = game.find(&msg!("timeline").to_string()).unwrap();
-    game.drag(strip, strip - bevy_egui::egui::vec2(900.0, 0.0));
+    game.drag(strip, strip - egui::vec2(900.0, 0.0));
     assert_eq!(on_show(&game), 0);
     game.keys(&[Key::S, Key::S, Key::Space]);
     game.until(|it| on_show(it) == length);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::accesskit::{Action, Role};
-use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::{Event, Key, Pos2, Rect, Shape};
+use egui::accesskit::{Action, Role};
+use egui::epaint::TextShape;
+use egui::{Event, Key, Pos2, Rect, Shape};
 
 use super::harness::{BRIDGE, Harness, after_edges, against_lehman};
 use super::tour::tour;
@@ -16,7 +16,7 @@ use shannon_core::text::{Language, msg};
 
 fn breaks_a_word(text: &TextShape) -> bool {
     let rows = &text.galley.rows;
-    let ends_mid_word = |row: &bevy_egui::egui::epaint::text::PlacedRow| {
+    let ends_mid_word = |row: &egui::epaint::text::PlacedRow| {
         !row.ends_with_newline && row.glyphs.last().is_some_and(|it| it.chr.is_alphanumeric())
     };
     rows[..rows.len() - 1].iter().any(ends_mid_word)
@@ -25,7 +25,7 @@ fn breaks_a_word(text: &TextShape) -> bool {
 /// What a person would call wrong with the page.
 fn faults(game: &Harness) -> Vec<String> {
     let window = Rect::from_min_size(Pos2::ZERO, game.window).expand(0.5);
-    let is_bar = |node: &&bevy_egui::egui::accesskit::Node| node.role() == Role::ScrollBar;
+    let is_bar = |node: &&egui::accesskit::Node| node.role() == Role::ScrollBar;
     let bars: Vec<Rect> = game
         .nodes
         .iter()
@@ -85,7 +85,9 @@ fn assert_fits(width: f32, height: f32) {
     let mut found = BTreeSet::new();
     for language in Language::ALL {
         let mut game = Harness::new();
-        game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
+        game.set(|settings| {
+            (settings.language, settings.reduced_motion) = (Some(language), Some(true))
+        });
         game.resize(width, height);
         assert_eq!(game.context.zoom_factor(), 1.0, "nothing shrinks to fit");
         tour(&mut game, &mut |game, name| {
@@ -120,7 +122,9 @@ fn every_lesson_leaves_its_board_room_on_the_smallest_page() {
     let mut found = Vec::new();
     for language in Language::ALL {
         let mut game = Harness::new();
-        game.set(|settings| (settings.language, settings.reduced_motion) = (Some(language), true));
+        game.set(|settings| {
+            (settings.language, settings.reduced_motion) = (Some(language), Some(true))
+        });
         game.set(|settings| settings.unlock_everything = true);
         game.resize(360.0, 640.0);
         for entry in campaign().entries() {

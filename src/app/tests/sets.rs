@@ -1,6 +1,6 @@
 //! A teacher's lesson in the window: from making a set, through the students, to the table.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::endless::{lose, throw_away_the_win};
 use super::harness::{Harness, attempt};
@@ -9,13 +9,13 @@ use crate::app::board::Mark;
 use crate::app::data::DataIntent;
 use crate::app::navigation::{Import, Screen};
 use crate::app::play::{FileHomework, Intent};
-use crate::app::requests::{Bytes, Source};
 use crate::app::screens::Viewing;
 use crate::app::words;
 use shannon_core::games::Side;
 use shannon_core::homework::{Assignment, Set};
 use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
+use shannon_core::requests::{Bytes, Source};
 use shannon_core::store::Backup;
 use shannon_core::text::{Message, msg};
 

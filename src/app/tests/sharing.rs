@@ -1,14 +1,14 @@
 //! What leaves the game: links, backups, and work that outlives a sudden end.
 
-use bevy_egui::egui::os::OperatingSystem;
-use bevy_egui::egui::{Event, Key};
+use egui::os::OperatingSystem;
+use egui::{Event, Key};
 
 use super::harness::{BRIDGE, Harness, attempt};
 use crate::app::navigation::{Dialog, Import, Quit, Share, Show};
 use crate::app::platform::Host;
-use crate::app::requests::{Bytes, Source};
 use shannon_core::generator::bridg_it;
 use shannon_core::level::SavedGame;
+use shannon_core::requests::{Bytes, Source};
 use shannon_core::store::Shelf;
 use shannon_core::text::msg;
 

@@ -1,7 +1,7 @@
 //! Whole games through the chain of systems, and the faults of a computer that thinks on its own thread.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
+use egui::Key;
 
 use super::harness::{BRIDGE, Harness, after_edges, against_lehman, attempt, edge};
 use crate::app::board::ShownPosition;
@@ -148,7 +148,7 @@ fn finish_thinking(game: &mut Harness) -> usize {
 #[test]
 fn a_move_is_drawn_in_the_frame_of_its_click_while_the_opponent_thinks() {
     let mut game = Harness::playing(against_lehman(BRIDGE, Side::Red));
-    game.set(|settings| settings.reduced_motion = true);
+    game.set(|settings| settings.reduced_motion = Some(true));
     slow_down(&mut game);
     let curve = game.curve(3);
     let is_red = |game: &Harness| {

@@ -1,6 +1,6 @@
 //! The Tie mode, through a finger, the mouse and the keys.
 
-use bevy_egui::egui::{Key, Pos2, Vec2};
+use egui::{Key, Pos2, Vec2};
 
 use super::harness::{BRIDGE, Harness, against_lehman, attempt, edge, key, marked, two_people};
 use crate::app::board::ShownPosition;

@@ -1,6 +1,6 @@
 //! A thumb on a phone: all that a mouse or a key can do is there for it too.
 
-use bevy_egui::egui::{Pos2, Shape, TouchPhase, vec2};
+use egui::{Pos2, Shape, TouchPhase, vec2};
 
 use super::harness::{BRIDGE, Harness, attempt, edge, marked, two_people, two_people_on};
 use crate::app::board::ShownPosition;

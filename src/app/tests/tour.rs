@@ -1,6 +1,6 @@
 //! A walk through every screen and dialog, for the checks that must hold on all of them.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::{BRIDGE, Harness, attempt, edge, marked};
 
@@ -9,13 +9,13 @@ use crate::app::notices::Notices;
 use crate::app::platform::Host;
 use crate::app::play::FileHomework;
 use crate::app::play::{Intent, OpenPuzzle};
-use crate::app::requests::Source;
 use crate::app::theme::Themed;
 use shannon_core::campaign::campaign;
 use shannon_core::games::switching::ties::TieAction;
 use shannon_core::games::{Kind, Side};
 use shannon_core::homework::Set;
 use shannon_core::level::SavedGame;
+use shannon_core::requests::Source;
 use shannon_core::session::{DailyBoard, PuzzleId};
 use shannon_core::text::msg;
 use shannon_core::versus::BoardSource;
@@ -252,7 +252,7 @@ fn tour_sets(game: &mut Harness, visit: Check) {
 
 fn tour_friends(game: &mut Harness, visit: Check) {
     let (mut friend, settings) = (Harness::new(), game.store().settings().clone());
-    friend.set(|theirs| (theirs.language, theirs.reduced_motion) = (settings.language, true));
+    friend.set(|theirs| (theirs.language, theirs.reduced_motion) = (settings.language, Some(true)));
     friend.resize(game.window.x, game.window.y);
     game.set(|settings| settings.own_name.clear());
     super::friends::begun([&mut *game, &mut friend], visit);

@@ -1,6 +1,6 @@
 //! Every shipped level is played to its win, in order, through the real systems.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::Harness;
 use super::puzzles::{answer, prove_who_wins};

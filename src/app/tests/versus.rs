@@ -1,6 +1,6 @@
 //! Matches against the ladder of opponents.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::harness::Harness;
 use crate::app::board::ShownPosition;

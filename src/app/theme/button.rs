@@ -1,6 +1,6 @@
 //! A button, with its key.
 
-use bevy_egui::egui::{Color32, Key, Rect, Response, Stroke, StrokeKind, Ui, WidgetType, vec2};
+use egui::{Color32, Key, Rect, Response, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use super::{
     Themed, Type, centred_text, focus_ring, hold_focus, pressable, repeats, right_text, shortcut,

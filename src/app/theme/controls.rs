@@ -1,10 +1,10 @@
-//! Switches, fields, bars and small signs.
+//! Switches, bars and small signs.
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, Margin, Mesh, Painter, Pos2, Response, Sense, Shape, Stroke, TextEdit,
-    Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+use egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 
 use super::{Themed, Type, announce, focus_ring, left_text, pressable, repeats, size};
@@ -31,20 +31,6 @@ pub(crate) fn toggle(ui: &mut Ui, name: &Message, on: &mut bool) -> bool {
     left_text(ui, words, Type::Body, &text);
     focus_ring(ui, &response);
     response.clicked()
-}
-
-pub(crate) fn text_field(ui: &mut Ui, name: &Message, text: &mut String) -> Response {
-    let name = ui.say(name);
-    let field = TextEdit::singleline(text)
-        .hint_text(&name)
-        .margin(Margin::symmetric(10, 13))
-        .vertical_align(Align::Center)
-        .desired_width(f32::INFINITY);
-    let response = ui.add(field);
-    repeats(ui, response.rect);
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_label(name));
-    response
 }
 
 /// `done` runs from 0 to 1. The window keeps drawing for as long as the bar is shown.

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Res};
-use bevy_egui::egui::{Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
+use egui::{Context, Id, Key, Modal, Modifiers, Ui, Vec2, vec2};
 
 use super::layout::card_frame;
 use super::press::announce_at;

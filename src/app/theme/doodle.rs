@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 use serde::Deserialize;
 
 use super::Themed;

@@ -1,17 +1,51 @@
 //! Inter in three weights, and the kinds of text set in it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use bevy_egui::egui::epaint::text::{LayoutJob, TextWrapping, VariationCoords};
-use bevy_egui::egui::{
-    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Label,
-    Painter, Rect, Response, RichText, Ui,
+use egui::epaint::text::{LayoutJob, TextWrapping, VariationCoords};
+use egui::{
+    Align, Align2, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
+    Label, Painter, Rect, Response, RichText, Ui,
 };
 
 use super::{Themed, size};
 use shannon_core::text::Message;
 
 const WEIGHTS: [(&str, f32); 3] = [("regular", 430.0), ("medium", 600.0), ("bold", 720.0)];
+
+static TYPEFACE: OnceLock<&[u8]> = OnceLock::new();
+
+/// A page fetches just the part of Inter that its texts need.
+#[cfg(target_family = "wasm")]
+pub(crate) fn install_typeface(file: Vec<u8>) {
+    TYPEFACE.get_or_init(|| file.leak());
+}
+
+fn typeface() -> &'static [u8] {
+    #[cfg(not(target_family = "wasm"))]
+    TYPEFACE.get_or_init(|| damascene_fonts_inter::INTER_VARIABLE);
+    TYPEFACE.get().expect("the typeface comes first")
+}
+
+/// Of a font that `Type` gave.
+#[cfg(target_family = "wasm")]
+pub(crate) fn weight_of(font: &FontId) -> f32 {
+    let is_it = |it: &&(&str, f32)| font.family == FontFamily::Name(it.0.into());
+    WEIGHTS.iter().find(is_it).unwrap_or(&WEIGHTS[0]).1
+}
+
+/// The letters of this text that the game's own typefaces lack.
+pub(crate) fn missing_letters(context: &Context, text: &str) -> String {
+    if text.is_ascii() {
+        return String::new();
+    }
+    context.fonts_mut(|fonts| {
+        let mut font = fonts.fonts.font(&Type::Body.font().family);
+        let known = font.characters();
+        let is_missing = |it: &char| !it.is_control() && !known.contains_key(it);
+        text.chars().filter(is_missing).collect()
+    })
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Type {
@@ -80,7 +114,7 @@ impl Lettering {
     }
 }
 
-/// Emoji stay behind Inter, for titles and names that have them. The site spares their 0.3 MB.
+/// Emoji stay behind Inter, for titles and names that have them. A page has the system's.
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let mut fallbacks = Vec::new();
@@ -94,7 +128,7 @@ pub(super) fn definitions() -> FontDefinitions {
             coords: VariationCoords::new([(b"wght", weight)]),
             ..FontTweak::default()
         };
-        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        let data = FontData::from_static(typeface()).tweak(tweak);
         fonts.font_data.insert(name.into(), Arc::new(data));
         let family = [&[name.to_owned()], &fallbacks[..]].concat();
         fonts.families.insert(FontFamily::Name(name.into()), family);
@@ -227,7 +261,7 @@ pub(crate) fn bottom_text(
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::{Context, RawInput};
+    use egui::RawInput;
 
     use super::*;
     use shannon_core::text::{Language, catalogue};

@@ -1,6 +1,6 @@
 //! The top of a page: the way back, the title, and the page's menu.
 
-use bevy_egui::egui::{Key, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::press::announce_at;
 use super::{

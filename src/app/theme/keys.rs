@@ -1,6 +1,6 @@
 //! Keyboard shortcuts.
 
-use bevy_egui::egui::{Event, Key, Modifiers, Ui};
+use egui::{Event, Key, Modifiers, Ui};
 
 /// False under a dialog and while text is being typed.
 pub(crate) fn takes_keys(ui: &Ui) -> bool {

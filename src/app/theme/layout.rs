@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{
+use egui::style::ScrollAnimation;
+use egui::{
     Align, Color32, Context, Frame, Layout, Painter, Rect, ScrollArea, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2, vec2,
 };

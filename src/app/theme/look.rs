@@ -1,6 +1,6 @@
 //! What every widget needs to know, kept in egui's context so that none has to be handed it.
 
-use bevy_egui::egui::{Context, Id, Ui};
+use egui::{Context, Id, Ui};
 
 use super::{Palette, size};
 use shannon_core::text::{Language, Message};
@@ -39,6 +39,10 @@ pub(crate) trait Themed {
 
     fn is_dark(&self) -> bool {
         Look::of(self.context()).dark
+    }
+
+    fn has_reduced_motion(&self) -> bool {
+        Look::of(self.context()).reduced_motion
     }
 
     fn palette(&self) -> &'static Palette {

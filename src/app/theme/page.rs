@@ -1,6 +1,6 @@
 //! The one page: a picture, a panel and a foot of buttons, side by side or one under another.
 
-use bevy_egui::egui::{Context, Id, LayerId, Rect, Ui, UiBuilder, vec2};
+use egui::{Context, Id, LayerId, Rect, Ui, UiBuilder, vec2};
 
 use super::{Form, Themed, pane, scroll, size};
 

@@ -1,6 +1,6 @@
 //! The colours, by day and by night.
 
-use bevy_egui::egui::Color32;
+use egui::Color32;
 
 use shannon_core::games::switching::ties::Tree;
 use shannon_core::games::{Kind, Outcome, Side};
@@ -117,7 +117,7 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::Rgba;
+    use egui::Rgba;
 
     use super::*;
 

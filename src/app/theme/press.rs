@@ -1,7 +1,7 @@
 //! What all controls share: being pressed, being named for screen readers, and the focus.
 
-use bevy_egui::egui::response::Flags;
-use bevy_egui::egui::{
+use egui::response::Flags;
+use egui::{
     Color32, Context, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, vec2,
 };

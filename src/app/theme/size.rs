@@ -1,6 +1,6 @@
 //! Sizes in points, and times in seconds.
 
-use bevy_egui::egui::{Vec2, vec2};
+use egui::{Vec2, vec2};
 
 /// Every screen is laid out to fit this, either way up. Only a smaller window scales it down.
 pub(crate) const SMALLEST_PAGE: Vec2 = vec2(360.0, 640.0);

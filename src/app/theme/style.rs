@@ -1,6 +1,6 @@
 //! Applies the player's settings to egui.
 
-use bevy_egui::egui::{
+use egui::{
     Context, CornerRadius, Id, Shadow, Stroke, Style, TextStyle, Theme, Vec2, Visuals, style, vec2,
 };
 

@@ -1,14 +1,13 @@
 //! The egui context as a resource, made ready at the start of each pass.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::look::Look;
 use super::press::take_repeaters;
 use super::style::button_style;
 use crate::app::data::Data;
 use crate::app::input::Attention;
-use shannon_core::text::Language;
+use crate::app::platform::{EguiPrimaryContextPass, SystemLook};
 
 pub(in crate::app) fn plugin(app: &mut App) {
     use DrawSet::*;
@@ -39,16 +38,25 @@ pub(crate) enum DrawSet {
 pub(crate) struct Surface {
     #[deref]
     pub(crate) context: egui::Context,
-    pub(crate) system_language: Language,
     is_ready: bool,
 }
 
-fn prepare(mut surface: ResMut<Surface>, data: Res<Data>, attention: Res<Attention>) {
+fn prepare(
+    mut surface: ResMut<Surface>,
+    data: Res<Data>,
+    system: Res<SystemLook>,
+    attention: Res<Attention>,
+) {
     let settings = data.settings();
+    let SystemLook {
+        language,
+        dark,
+        reduced_motion,
+    } = system.under(settings);
     let look = Look {
-        dark: settings.dark,
-        language: settings.language.unwrap_or(surface.system_language),
-        reduced_motion: settings.reduced_motion,
+        dark,
+        language,
+        reduced_motion,
         by_keys: attention.by_keys,
         by_touch: attention.by_touch,
         last_press: attention.last_press,

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use bevy::camera::RenderTargetInfo;
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::{ImageDelta, TextureAtlas};
-use bevy_egui::egui::{Context, TextureId};
-use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiRenderOutput};
+use egui::epaint::{ImageDelta, TextureAtlas};
+use egui::{Context, CursorIcon, Pos2, Rect, TextureId, ViewportId, vec2};
 use egui_glow::{Painter, glow};
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
+use super::frame::{DrawingPass, Drawn};
+use crate::app::platform::EguiInput;
 use crate::app::theme::{Surface, Themed};
 
 #[wasm_bindgen(js_namespace = ["host", "canvas"])]
@@ -20,58 +20,69 @@ extern "C" {
     fn generation() -> Option<u32>;
     /// Sizes the canvas to the page, and gives its pixels to a point.
     fn fit() -> f32;
+    fn showCursor(name: &str);
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_non_send(GlPainter::default())
-        .add_systems(Startup, spawn_camera)
-        .add_systems(First, fit_camera)
-        .add_systems(PostUpdate, paint.after(EguiPostUpdateSet::ProcessOutput));
+        .init_resource::<CanvasPixels>()
+        .add_systems(First, fit_page)
+        .add_systems(PostUpdate, (paint, show_cursor).after(DrawingPass));
 }
+
+#[derive(Resource, Default)]
+struct CanvasPixels([u32; 2]);
 
 /// The painter, with the generation of the context that it was made for.
 #[derive(Default)]
 struct GlPainter(Option<(u32, Painter)>);
 
-/// bevy_egui hangs its context on a camera, and takes the size of the page from it.
-fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Name::new("Camera"), Camera::default()));
-}
-
-fn fit_camera(mut camera: Single<&mut Camera>) {
-    let (scale_factor, gl) = (fit(), context());
+fn fit_page(
+    mut input: Single<&mut EguiInput>,
+    surface: Res<Surface>,
+    mut pixels: ResMut<CanvasPixels>,
+) {
+    let (ratio, gl) = (fit(), context());
     if !gl.is_context_lost() {
-        let size = IVec2::new(gl.drawing_buffer_width(), gl.drawing_buffer_height());
-        camera.computed.target_info = Some(RenderTargetInfo {
-            physical_size: size.as_uvec2(),
-            scale_factor,
-        });
+        pixels.0 = [gl.drawing_buffer_width(), gl.drawing_buffer_height()].map(|it| it as u32);
     }
+    let size = vec2(pixels.0[0] as f32, pixels.0[1] as f32) / (ratio * surface.zoom_factor());
+    input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
+    let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+    viewport.native_pixels_per_point = Some(ratio);
 }
 
 fn paint(
     mut gl_painter: NonSendMut<GlPainter>,
-    frame: Single<(&Camera, &EguiOutput, &mut EguiRenderOutput)>,
+    mut drawn: ResMut<Drawn>,
+    pixels: Res<CanvasPixels>,
     surface: Res<Surface>,
 ) {
-    let (camera, output, mut shapes) = frame.into_inner();
-    let shapes = &mut *shapes;
-    let (Some(current), Some(size)) = (generation(), camera.physical_target_size()) else {
-        shapes.textures_delta.clear();
-        return;
+    let Some(current) = generation() else {
+        return drawn.textures_delta.clear();
     };
     gl_painter.0.take_if(|(made_for, _)| *made_for != current);
     let (_, painter) = gl_painter
         .0
         .get_or_insert_with(|| (current, new_painter(&surface)));
-    let paper = surface.palette().paper.to_normalized_gamma_f32();
-    painter.clear(size.to_array(), paper);
-    painter.paint_and_update_textures(
-        size.to_array(),
-        output.pixels_per_point,
-        &shapes.paint_jobs,
-        &mut shapes.textures_delta,
-    );
+    let scale = drawn.pixels_per_point;
+    let triangles = surface.tessellate(std::mem::take(&mut drawn.shapes), scale);
+    painter.clear(pixels.0, surface.palette().paper.to_normalized_gamma_f32());
+    painter.paint_and_update_textures(pixels.0, scale, &triangles, &mut drawn.textures_delta);
+}
+
+fn show_cursor(drawn: Res<Drawn>, mut shown: Local<CursorIcon>) {
+    let icon = drawn.platform_output.cursor_icon;
+    if std::mem::replace(&mut *shown, icon) != icon {
+        showCursor(match icon {
+            CursorIcon::PointingHand => "pointer",
+            CursorIcon::Text => "text",
+            CursorIcon::Crosshair => "crosshair",
+            CursorIcon::Grab => "grab",
+            CursorIcon::Grabbing => "grabbing",
+            _ => "default",
+        });
+    }
 }
 
 /// It is given all the glyphs so far, since egui sends each only once.

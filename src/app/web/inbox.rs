@@ -3,11 +3,10 @@
 use std::cell::RefCell;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
+use super::input::Input;
 use super::mirror::{Controls, Handled};
 use super::storage::{BrowserStorage, error_named};
 use crate::app::address::{GoBack, OpenAddress};
@@ -15,30 +14,36 @@ use crate::app::data::{Data, DataIntent};
 use crate::app::input::InputSet;
 use crate::app::navigation::{Import, Screen};
 use crate::app::notices::Notices;
-use crate::app::platform::wake;
+use crate::app::platform::{EguiInput, RequestRedraw, SystemLook, wake};
 use crate::app::play::Intent;
-use crate::app::requests::{Bytes, Source};
+use crate::app::theme::Surface;
 use shannon_core::encoding::limits::{MAX_FILE_BYTES, too_large};
+use shannon_core::requests::{Bytes, Source};
 use shannon_core::storage::Storage;
 use shannon_core::store::WriteResult;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
-    let read_inbox = read_inbox.after(EguiPreUpdateSet::ProcessInput);
     app.add_systems(PreUpdate, read_inbox.before(InputSet::Filter));
 }
 
-/// `News` in `web/src/game.js` is its twin.
+/// `PageEvent` in `web/src/game.js` is its twin.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum PageEvent {
+    Input(Input),
+    SystemLook {
+        dark: bool,
+        reduced_motion: bool,
+    },
     Open {
         fragment: String,
         bookmark: Option<String>,
     },
     Back(usize),
     Pasted(String),
-    CopyFailed,
+    /// A text did not reach the clipboard or the share sheet.
+    NotGiven,
     FileTooLarge,
     FileUnreadable(String),
     #[serde(skip)]
@@ -84,32 +89,35 @@ pub fn largest_file() -> usize {
     MAX_FILE_BYTES
 }
 
-/// Has the game draw a frame.
-#[wasm_bindgen(js_name = wake)]
-pub fn wake_the_game() {
-    wake();
-}
-
 fn read_inbox(
     mut commands: Commands,
     mut input: Single<&mut EguiInput>,
     mut data: ResMut<Data>,
-    screen: Res<State<Screen>>,
-    mut notices: ResMut<Notices>,
+    (screen, surface): (Res<State<Screen>>, Res<Surface>),
+    (mut notices, mut system): (ResMut<Notices>, ResMut<SystemLook>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut controls: Controls,
 ) {
-    let (mut events, mut files) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
     for event in INBOX.take() {
-        redraw.write(RequestRedraw);
+        if !matches!(event, PageEvent::Input(_)) {
+            redraw.write(RequestRedraw);
+        }
         match event {
+            PageEvent::Input(raw) => input.events.extend(raw.events(surface.zoom_factor())),
+            PageEvent::SystemLook {
+                dark,
+                reduced_motion,
+            } => {
+                (system.dark, system.reduced_motion) = (dark, reduced_motion);
+            }
             PageEvent::Open { fragment, bookmark } => {
                 commands.trigger(OpenAddress { fragment, bookmark });
             }
             PageEvent::Back(steps) => commands.trigger(GoBack { steps }),
             PageEvent::Pasted(text) => commands.trigger(Import(Source::Text(text))),
-            PageEvent::CopyFailed => {
-                notices.remark(msg!("copy-failed"));
+            PageEvent::NotGiven => {
+                notices.remark(msg!("not-given"));
                 if **screen == Screen::Play {
                     commands.write_message(Intent::NoteSent(false));
                 }
@@ -129,12 +137,10 @@ fn read_inbox(
             PageEvent::FullScreen(is_on) => {
                 data.change_settings(|settings| settings.full_screen = is_on);
             }
-            PageEvent::Handled(handled) => events.extend(controls.handle(handled)),
+            PageEvent::Handled(handled) => input.events.extend(controls.handle(handled)),
         }
     }
     if let Some(source) = Source::of_files(files) {
         commands.trigger(Import(source));
     }
-    // What was typed in a field comes before the key that left it.
-    input.events.splice(..0, events);
 }

@@ -1,15 +1,15 @@
 //! What the game asks of the page around it: its address, its look, the clipboard and files.
 
 use bevy::prelude::*;
-use bevy_egui::egui::OutputCommand;
-use bevy_egui::egui::os::OperatingSystem;
-use bevy_egui::{EguiOutput, EguiPostUpdateSet};
+use egui::OutputCommand;
+use egui::os::OperatingSystem;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::frame::{DrawingPass, Drawn};
 use crate::app::address::{Address, AddressSet};
 use crate::app::data::Data;
-use crate::app::platform::{ChooseFile, SaveFile};
+use crate::app::platform::{ChooseFile, SaveFile, ShareText};
 use crate::app::theme::{Surface, Themed};
 use shannon_core::text::msg;
 
@@ -25,17 +25,15 @@ extern "C" {
     fn choose();
     fn download(name: &str, bytes: &[u8]);
     fn copy(text: &str);
+    fn share(text: &str);
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ChooseFile>| choose())
         .add_observer(|file: On<SaveFile>| download(&file.name, &file.bytes))
-        .add_systems(Startup, leave_full_screen)
-        .add_systems(Update, tell_egui_the_system)
-        .add_systems(
-            PostUpdate,
-            (copy_texts, show_look).after(EguiPostUpdateSet::ProcessOutput),
-        )
+        .add_observer(|text: On<ShareText>| share(&text.0))
+        .add_systems(Startup, (leave_full_screen, tell_egui_the_system))
+        .add_systems(PostUpdate, (copy_texts, show_look).after(DrawingPass))
         .add_systems(Last, show_address.after(AddressSet));
 }
 
@@ -45,12 +43,10 @@ fn leave_full_screen(mut data: ResMut<Data>) {
 }
 
 fn tell_egui_the_system(surface: Res<Surface>) {
-    if surface.os() == OperatingSystem::Unknown {
-        surface.set_os(OperatingSystem::from_user_agent(&userAgent()));
-    }
+    surface.set_os(OperatingSystem::from_user_agent(&userAgent()));
 }
 
-fn copy_texts(output: Single<&EguiOutput>) {
+fn copy_texts(output: Res<Drawn>) {
     for command in &output.platform_output.commands {
         if let OutputCommand::CopyText(text) = command {
             copy(text);
@@ -64,6 +60,7 @@ struct Look {
     title: String,
     language: &'static str,
     dark: bool,
+    follows_system: bool,
     full_screen: bool,
 }
 
@@ -71,7 +68,8 @@ fn show_look(surface: Res<Surface>, data: Res<Data>, mut shown: Local<String>) {
     let look = Look {
         title: surface.say(&msg!("game-name")),
         language: surface.language().code(),
-        dark: data.settings().dark,
+        dark: surface.is_dark(),
+        follows_system: data.settings().dark.is_none(),
         full_screen: data.settings().full_screen,
     };
     let look = serde_json::to_string(&look).unwrap_or_default();

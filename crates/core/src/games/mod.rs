@@ -22,7 +22,8 @@ pub mod theory;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Message;
+use crate::text::{Message, msg};
+
 
 pub use analysis::{Judgement, Solver, Unknown, Values, judge, value};
 pub use list::{GameState, Kind, Move, Situation};
@@ -60,6 +61,13 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn label(self, kind: Kind) -> Message {
+        match self {
+            Self::Win(side) => msg!("outcome-win", side = kind.side_label(side)),
+            Self::Draw => msg!("outcome-draw"),
+        }
+    }
+
     /// 1, 0 or -1: how `side` likes it.
     pub fn worth(self, side: Side) -> i8 {
         match self {

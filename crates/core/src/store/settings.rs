@@ -21,8 +21,12 @@ pub struct Settings {
     pub volume_percent: u32,
     pub muted: bool,
     pub scale_percent: u32,
-    pub reduced_motion: bool,
-    pub dark: bool,
+    /// `None` follows the system.
+    #[serde(rename = "less_motion")]
+    pub reduced_motion: Option<bool>,
+    /// `None` follows the system.
+    #[serde(rename = "dark_theme")]
+    pub dark: Option<bool>,
     pub full_screen: bool,
     pub vertex_names: bool,
     pub edge_numbers: bool,
@@ -54,8 +58,8 @@ impl Default for Settings {
             volume_percent: 60,
             muted: false,
             scale_percent: 100,
-            reduced_motion: false,
-            dark: false,
+            reduced_motion: None,
+            dark: None,
             full_screen: false,
             vertex_names: false,
             edge_numbers: false,
@@ -81,6 +85,8 @@ impl Settings {
         struct File {
             strategies: BTreeMap<String, BTreeMap<String, Move>>,
             versus: FileVersus,
+            reduced_motion: bool,
+            dark: bool,
         }
         #[derive(Default, Deserialize)]
         #[serde(default)]
@@ -89,6 +95,9 @@ impl Settings {
         }
         let (mut settings, file): (Self, File) = (ron::from_str(text)?, ron::from_str(text)?);
         settings.strategies = OwnStrategies::unstamped(file.strategies);
+        // Off was the default there, and so no choice.
+        settings.reduced_motion = file.reduced_motion.then_some(true);
+        settings.dark = file.dark.then_some(true);
         settings.versus.carry_over(file.versus.score);
         Ok(settings)
     }

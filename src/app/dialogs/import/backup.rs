@@ -1,6 +1,6 @@
 //! Says what a backup holds, before it is restored.
 
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::theme::{Button, Type, label};
 use shannon_core::store::Backup;

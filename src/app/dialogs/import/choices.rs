@@ -2,12 +2,12 @@
 //!
 //! A choice stays on show once it has come up, so that a wrong answer can be taken back.
 
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
-use crate::app::requests::{Preview, Refusal};
 use crate::app::theme::{Button, Type, label, segments, stepper, text_field, toggle};
 use crate::app::words;
 use shannon_core::import::{CodePage, Doubt, Format, Question, ReadOptions, TableLayout};
+use shannon_core::requests::{Preview, Refusal};
 use shannon_core::text::{Message, msg};
 
 type Answer = Result<Preview, Refusal>;

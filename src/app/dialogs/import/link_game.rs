@@ -1,7 +1,7 @@
 //! A friend's link: it is opened at once, unless there is something to ask.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::data::{DataIntent, Shelves};
 use crate::app::notices::Notices;

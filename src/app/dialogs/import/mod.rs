@@ -7,14 +7,13 @@ mod preview;
 mod received;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::data::{DataIntent, Shelves};
 use crate::app::navigation::{Dialog, Import, OpenEditor, OpenReplay, Show};
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::play::{FileHomework, Start};
-use crate::app::requests::{Opened, ReadImport, Source};
 use crate::app::theme::{
     Button, Surface, Type, dialog, hold_focus, label, progress_bar, row, size, text_field,
 };
@@ -22,6 +21,7 @@ use crate::app::words;
 use choices::Choices;
 use link_game::IncomingLinkGame;
 use preview::Picture;
+use shannon_core::requests::{Opened, ReadImport, Source};
 
 use shannon_core::clock::now_seconds;
 use shannon_core::editor::Draft;

@@ -1,12 +1,12 @@
 //! The board that was read, with what the reader passed over.
 
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
-use crate::app::requests::Preview;
 use crate::app::theme::{Themed, Type, label, stepper};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::level::SavedGame;
+use shannon_core::requests::Preview;
 use shannon_core::text::msg;
 
 /// With more vertices, their names would bury so small a picture.

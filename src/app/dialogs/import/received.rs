@@ -1,12 +1,12 @@
 //! Says which sets and returns have come. Nobody becomes their teacher without saying so.
 
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::play::FileHomework;
-use crate::app::requests::Received;
 use crate::app::screens::set_title;
 use crate::app::theme::{Button, Type, label};
 use shannon_core::homework::Set;
+use shannon_core::requests::Received;
 use shannon_core::text::msg;
 
 pub(super) fn offer(ui: &mut Ui, received: &Received) -> Option<FileHomework> {

@@ -1,36 +1,83 @@
 //! The files that a game can be saved as.
 
+use bevy::prelude::{Commands, Resource};
+use egui::Ui;
+
+use crate::app::button_job::ButtonJob;
+use crate::app::navigation::{Dialog, Show};
+use crate::app::notices::Notices;
 use crate::app::platform::SaveFile;
+use crate::app::play::Revealed;
+use crate::app::theme::{Button, Themed, Type, label, row};
 use crate::app::words;
+use shannon_core::clock::now_seconds;
 use shannon_core::export;
 use shannon_core::level::SavedGame;
+use shannon_core::requests::WriteOut;
+use shannon_core::session::Session;
 use shannon_core::share::SharePayload;
-use shannon_core::store::file_stem;
-use shannon_core::text::{Language, msg};
+use shannon_core::store::{Spoiler, file_stem};
+use shannon_core::text::msg;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Export {
-    Ron,
-    Dot,
-    Worksheet,
-    Answer,
+/// The sheet that is being written.
+#[derive(Resource, Default)]
+pub(in crate::app::dialogs) struct Printing {
+    job: ButtonJob<WriteOut>,
+    ending: String,
 }
 
-impl Export {
-    pub(super) fn file(self, game: &SavedGame, language: Language) -> SaveFile {
-        let answer_ending = format!("-{}.svg", msg!("answer-file").said_in(language));
-        let sheet = |with_answer| export::svg(&printed(game, language), with_answer, language);
-        let (ending, text) = match self {
-            Self::Ron => (".ron", game.to_ron()),
-            Self::Dot => (".dot", export::dot(game)),
-            Self::Worksheet => (".svg", sheet(false)),
-            Self::Answer => (&*answer_ending, sheet(true)),
+impl Printing {
+    pub(super) fn offer_files(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        notices: &mut Notices,
+        game: &SavedGame,
+    ) {
+        label(ui, Type::Caption, &msg!("save-as"));
+        let ([ron, dot], [worksheet, answer]) = (&mut row(ui), &mut row(ui));
+        let mut save = |ending: &str, text: String| {
+            commands.trigger(Show(Dialog::Closed));
+            commands.trigger(SaveFile {
+                name: file_stem(&game.level.title) + ending,
+                bytes: text.into(),
+            });
         };
-        let name = file_stem(&game.level.title) + ending;
-        SaveFile {
-            name,
-            bytes: text.into(),
+        if Button::new(msg!("as-ron")).show(ron) {
+            save(".ron", game.to_ron());
         }
+        if Button::new(msg!("as-dot")).show(dot) {
+            save(".dot", export::dot(game));
+        }
+        if Button::new(msg!("as-worksheet")).show(worksheet) {
+            self.print(ui, game, false);
+        }
+        if Button::new(msg!("as-answer")).show(answer) {
+            self.print(ui, game, true);
+            commands.trigger(Revealed(Spoiler {
+                game: Session::resume(game.clone(), now_seconds()),
+                from: game.moves.len(),
+            }));
+        }
+        if (self.job).save_as(ui, commands, notices, [&game.level.title, &self.ending]) {
+            commands.trigger(Show(Dialog::Closed));
+        }
+    }
+
+    /// With the title that the window shows.
+    fn print(&mut self, ui: &Ui, game: &SavedGame, with_answer: bool) {
+        self.ending = match with_answer {
+            true => format!("-{}.svg", ui.say(&msg!("answer-file"))),
+            false => ".svg".into(),
+        };
+        let mut game = Box::new(game.clone());
+        game.level.title = ui.say(&words::title(&game.level));
+        let sheet = WriteOut::Sheet {
+            game,
+            with_answer,
+            language: ui.language(),
+        };
+        self.job.start(ui, sheet);
     }
 }
 
@@ -47,11 +94,4 @@ pub(super) fn payload_file(payload: &SharePayload) -> SaveFile {
         name: file_stem(&title) + ".txt",
         bytes: (payload.share_code() + "\n").into(),
     }
-}
-
-/// With the title that the window shows.
-fn printed(game: &SavedGame, language: Language) -> SavedGame {
-    let mut printed = game.clone();
-    printed.level.title = words::title(&game.level).said_in(language);
-    printed
 }

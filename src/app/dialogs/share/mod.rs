@@ -4,20 +4,17 @@ mod export;
 mod qr;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::navigation::{Dialog, OfferPayload, Share, Show};
 use crate::app::notices::Notices;
-use crate::app::platform::Host;
-use crate::app::play::{Intent, Revealed};
+use crate::app::platform::{Host, ShareText};
+use crate::app::play::Intent;
 use crate::app::theme::{Button, Form, Surface, Themed, Type, dialog, label, row, size};
-use export::Export;
+use export::Printing;
 use qr::Qr;
-use shannon_core::clock::now_seconds;
 use shannon_core::level::SavedGame;
-use shannon_core::session::Session;
 use shannon_core::share::{LONGEST_MESSAGE, SharePayload};
-use shannon_core::store::Spoiler;
 use shannon_core::text::msg;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,6 +60,7 @@ fn open(commands: &mut Commands, subject: Subject, link: Option<String>) {
         qr,
         is_too_long,
     });
+    commands.insert_resource(Printing::default());
     commands.trigger(Show(Dialog::Share));
 }
 
@@ -70,6 +68,8 @@ pub(super) fn draw(
     mut commands: Commands,
     surface: Res<Surface>,
     sharing: Res<Sharing>,
+    host: Res<Host>,
+    mut printing: ResMut<Printing>,
     mut notices: ResMut<Notices>,
 ) {
     let (form, height) = (surface.form(), surface.viewport_rect().height());
@@ -78,7 +78,12 @@ pub(super) fn draw(
         _ => size::DIALOG,
     };
     let dismissed = dialog(&surface, &msg!("share-title"), width, |ui| {
-        let mut offer = |ui: &mut Ui| sharing.offer(ui, &mut commands, &mut notices);
+        let mut offer = |ui: &mut Ui| {
+            sharing.offer(ui, &mut commands, &mut notices, &host);
+            if let Subject::Game(game) = &sharing.subject {
+                printing.offer_files(ui, &mut commands, &mut notices, game);
+            }
+        };
         match (&sharing.qr, form) {
             (None, _) => offer(ui),
             (Some(qr), Form::Tall) => {
@@ -115,7 +120,7 @@ impl Sharing {
     }
 
     /// Any of its buttons closes the dialog.
-    fn offer(&self, ui: &mut Ui, commands: &mut Commands, notices: &mut Notices) {
+    fn offer(&self, ui: &mut Ui, commands: &mut Commands, notices: &mut Notices, host: &Host) {
         if let Subject::SharePayload(payload) = &self.subject
             && self.is_too_long
         {
@@ -131,6 +136,12 @@ impl Sharing {
             (Subject::Game(_), Some(_), None) => msg!("share-long-link-help"),
         };
         label(ui, Type::Note, &help);
+        let can_send = host.has_share_sheet && !self.is_too_long;
+        if can_send && Button::new(msg!("send-link")).primary().show(ui) {
+            self.close_as_given(commands);
+            commands.trigger(ShareText(self.link.clone().unwrap_or_else(|| self.code())));
+        }
+        let is_copy_first = !can_send && !self.is_too_long;
         let mut copy = |ui: &Ui, text: String, remark| {
             ui.ctx().copy_text(text);
             notices.remark(remark);
@@ -139,7 +150,7 @@ impl Sharing {
         if let Some(link) = &self.link {
             let [left, right] = &mut row(ui);
             if Button::new(msg!("copy-link"))
-                .primary_if(!self.is_too_long)
+                .primary_if(is_copy_first)
                 .show(left)
             {
                 copy(ui, link.clone(), msg!("link-copied"));
@@ -148,15 +159,15 @@ impl Sharing {
                 copy(ui, self.code(), msg!("code-copied"));
             }
         } else if Button::new(msg!("copy-code"))
-            .primary_if(!self.is_too_long)
+            .primary_if(is_copy_first)
             .show(ui)
         {
             copy(ui, self.code(), msg!("code-copied"));
         }
-        match &self.subject {
-            Subject::Game(game) => offer_files(ui, commands, game),
-            Subject::SharePayload(_) if self.is_too_long => {}
-            Subject::SharePayload(payload) => self.offer_file(ui, commands, payload),
+        if let Subject::SharePayload(payload) = &self.subject
+            && !self.is_too_long
+        {
+            self.offer_file(ui, commands, payload);
         }
     }
 
@@ -167,28 +178,6 @@ impl Sharing {
         {
             self.close_as_given(commands);
             commands.trigger(export::payload_file(payload));
-        }
-    }
-}
-
-fn offer_files(ui: &mut Ui, commands: &mut Commands, game: &SavedGame) {
-    label(ui, Type::Caption, &msg!("save-as"));
-    let ([ron, dot], [worksheet, answer]) = (row(ui), row(ui));
-    for (mut ui, export, key) in [
-        (ron, Export::Ron, "as-ron"),
-        (dot, Export::Dot, "as-dot"),
-        (worksheet, Export::Worksheet, "as-worksheet"),
-        (answer, Export::Answer, "as-answer"),
-    ] {
-        if Button::new(msg!(key)).show(&mut ui) {
-            commands.trigger(Show(Dialog::Closed));
-            commands.trigger(export.file(game, ui.language()));
-            if export == Export::Answer {
-                commands.trigger(Revealed(Spoiler {
-                    game: Session::resume(game.clone(), now_seconds()),
-                    from: game.moves.len(),
-                }));
-            }
         }
     }
 }

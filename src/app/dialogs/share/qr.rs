@@ -1,7 +1,7 @@
 //! A link as a QR code.
 
-use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Color32, Mesh, Rect, Sense, Ui, Vec2, WidgetType, vec2};
+use egui::emath::GuiRounding;
+use egui::{Color32, Mesh, Rect, Sense, Ui, Vec2, WidgetType, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::app::theme::{announce, size};

@@ -1,7 +1,7 @@
 //! Where the situations of a digraph lie.
 
 use bevy::prelude::{Component, Deref};
-use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::app::board::curve::Curve;
 use crate::app::board::diagram::{arc, arrow};

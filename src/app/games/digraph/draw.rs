@@ -2,8 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Painter, Pos2, Stroke, vec2};
+use egui::{Painter, Pos2, Stroke, vec2};
 
 use super::Map;
 use super::chart::Chart;
@@ -12,10 +11,10 @@ use crate::app::board::diagram::NodeStyle;
 use crate::app::board::{
     BoardViewport, Choice, Hinted, LastChange, Mode, Previewed, Questioned, ShownPosition, Ticked,
 };
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::{
     DrawSet, Palette, Surface, Themed, Type, badge, left_text, size, text_width,
 };
-use crate::app::words::outcome_label;
 use shannon_core::encoding::error::shortened_to;
 use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::text::{msg, printable};
@@ -143,7 +142,7 @@ fn situations(digraph: DigraphPainter, stops: Query<&SituationPiece>) {
             let right = digraph.viewport.rect.right().min(widest);
             let room = egui::Rect::from_x_y_ranges(left..=right, at.y..=at.y)
                 .expand2(vec2(0.0, chart.step.y.min(2.0 * size::LINE) / 2.0));
-            let words = digraph.surface.say(&outcome_label(Kind::Digraph, result));
+            let words = digraph.surface.say(&result.label(Kind::Digraph));
             left_text(&painter, room, Type::Tag, &words);
         }
     }

@@ -6,7 +6,7 @@ mod pick;
 mod pieces;
 
 use bevy::prelude::App;
-use bevy_egui::egui::{Rect, Stroke, Ui};
+use egui::{Rect, Stroke, Ui};
 
 use super::nim::NimView;
 use super::{GameView, RulesPage, StillPicture};

@@ -1,12 +1,12 @@
 //! The buttons and keys that choose a heap and take from it.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Key, Ui, vec2};
+use egui::{Key, Ui, vec2};
 
 use super::pick::Aim;
 use super::pieces::NimPieces;
 use crate::app::board::{Mode, showing};
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::play::Intent;
 use crate::app::theme::{Button, DrawSet, Page, Surface, cells, pane, shortcut, size};
 use shannon_core::games::nim::{Heaps, Take};

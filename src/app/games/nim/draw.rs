@@ -1,12 +1,12 @@
 //! Draws the matches. These systems only read.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use egui::{Align2, Stroke, vec2};
 
 use super::pick::Aim;
 use super::pieces::{Matchstick, NimPieces, Taken};
 use crate::app::board::{Hinted, Mode, Previewed, Questioned, Since, Ticked, showing};
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::{DrawSet, Surface, Themed, Type, badge, centred_text, paint_text, size};
 use crate::app::words::nim_rule;
 use shannon_core::games::{Kind, Rules};

@@ -1,7 +1,7 @@
 //! What screens may ask of Nim.
 
 use bevy::prelude::App;
-use bevy_egui::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::layout::MatchLayout;
 use super::{controls, draw, pick, pieces};

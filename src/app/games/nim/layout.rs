@@ -1,6 +1,6 @@
 //! Where matches lie, and how one is drawn.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::app::theme::{Themed, size};
 use shannon_core::games::nim::{Heaps, Take};

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Vec2;
+use egui::Vec2;
 
 use super::pieces::NimPieces;
 use crate::app::board::{

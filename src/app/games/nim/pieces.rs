@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, vec2};
+use egui::vec2;
 
 use super::layout::MatchLayout;
 use crate::app::board::{

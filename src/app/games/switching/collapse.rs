@@ -10,7 +10,6 @@ use super::proof::ShownGround;
 use super::wall::WallView;
 use crate::app::board::{BoardSet, Motion, PieceRoot, ShownPosition, reset, set_marker, showing};
 use crate::app::platform::Memo;
-use crate::app::requests::{Collapse, line};
 use crate::app::theme::size;
 use shannon_core::games::switching::ties::{Collapsed, Ground, Proof, Tie};
 use shannon_core::games::switching::{EdgeId, Position};
@@ -18,6 +17,7 @@ use shannon_core::games::{Kind, Rules, Side};
 use shannon_core::graph::Point;
 use shannon_core::graph::geometry::{along, between, edge_curves};
 use shannon_core::graph::layout::folded::FOLDED_PIECES;
+use shannon_core::requests::{Collapse, line};
 
 const SHORE_PIECES: usize = 120;
 

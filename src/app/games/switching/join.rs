@@ -1,7 +1,7 @@
 //! Drawing a new edge: one vertex and then another, by two presses, a drag or the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Pos2;
+use egui::Pos2;
 
 use super::Picker;
 use super::pieces::{Place, Terminal, Vertex};
@@ -28,11 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Joining {
+pub(crate) struct Joining {
     /// The end that has been chosen.
-    pub(super) from: Option<Entity>,
+    pub(crate) from: Option<Entity>,
     /// The vertex that a press would choose.
-    pub(super) aim: Option<Entity>,
+    pub(crate) aim: Option<Entity>,
     /// Where the input is, for the loose end to follow.
     pub(super) pointer: Option<Pos2>,
 }

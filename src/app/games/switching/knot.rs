@@ -1,6 +1,6 @@
 //! A small picture of a knot.
 
-use bevy_egui::egui::{Color32, Painter, Rect, Stroke, vec2};
+use egui::{Color32, Painter, Rect, Stroke, vec2};
 
 use shannon_core::games::switching::ties::Knot;
 

@@ -1,6 +1,6 @@
 //! How large a board is, and where its points fall on the screen.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::app::board::curve::Curve;
 use crate::app::theme::size;

@@ -38,14 +38,18 @@ pub(crate) use lens::{Extent, Lens};
 pub(crate) use path::Ending;
 pub(crate) use pen::Pen;
 pub(crate) use pick::Picker;
-#[cfg(target_family = "wasm")]
-pub(crate) use pieces::Inert;
 #[cfg(test)]
 pub(crate) use pieces::{Cell, Colour, Link};
 pub(crate) use pieces::{Edge, Place, Route, Spot, Terminal, Vertex};
 pub(crate) use shown_proof::ShownProof;
 pub(crate) use sketch::Sketch;
 pub(crate) use view::View;
+#[cfg(target_family = "wasm")]
+pub(crate) use {
+    join::Joining,
+    pieces::{Held, HintedVertex, InTree, Inert, LastMove},
+    proof::ShownGround,
+};
 
 fn plugin(app: &mut App) {
     app.add_plugins((

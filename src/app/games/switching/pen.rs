@@ -1,6 +1,6 @@
 //! Draws one edge, vertex or label, for the live board and for thumbnails alike.
 
-use bevy_egui::egui::{Align2, Color32, Context, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Context, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::pieces::{Link, Route};
 use super::{Extent, Lens};

@@ -26,7 +26,7 @@ pub(super) struct Presence(pub(super) f32);
 
 /// A vertex to draw the eye to.
 #[derive(Component, Default)]
-pub(super) struct HintedVertex;
+pub(crate) struct HintedVertex;
 
 /// A vertex or a cell that has been tied to others.
 #[derive(Component, Default)]
@@ -86,7 +86,7 @@ pub(crate) struct PieceIndex {
 }
 
 #[derive(Component, Default)]
-pub(super) struct LastMove;
+pub(crate) struct LastMove;
 
 /// Of the path that the player is looking at.
 #[derive(Component, Default)]
@@ -97,7 +97,7 @@ pub(super) struct OnPath;
 pub(super) struct Labelled;
 
 #[derive(Component, Clone, Copy)]
-pub(super) struct InTree(pub(super) Tree);
+pub(crate) struct InTree(pub(crate) Tree);
 
 /// On a cycle of its own colour.
 #[derive(Component, Default)]
@@ -109,7 +109,7 @@ pub(super) struct Supposed;
 
 /// Picked, and waiting for its partner.
 #[derive(Component, Default)]
-pub(super) struct Held;
+pub(crate) struct Held;
 
 /// One of a wrong guess, since this time.
 #[derive(Component)]

@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the ties on show leave of the board.
 #[derive(Resource, Default, Deref)]
-pub(super) struct ShownGround(Ground);
+pub(crate) struct ShownGround(Ground);
 
 /// The loser's move that is pointed at, and the winner's answer if it needs one.
 #[derive(Resource, Default)]

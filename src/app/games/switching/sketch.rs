@@ -1,6 +1,6 @@
 //! A still picture of a board.
 
-use bevy_egui::egui::{Pos2, Rect, Ui};
+use egui::{Pos2, Rect, Ui};
 
 use super::{Extent, Pen, draw_trees};
 use crate::app::board::curve::Curve;

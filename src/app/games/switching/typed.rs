@@ -1,8 +1,7 @@
 //! An edge's number, typed and entered.
 
 use bevy::prelude::*;
-use bevy_egui::EguiInput;
-use bevy_egui::egui::{Event, Key};
+use egui::{Event, Key};
 
 use super::path::Ending;
 use super::pieces::PieceIndex;
@@ -11,6 +10,7 @@ use crate::app::board::{
     ShownPosition, reset,
 };
 use crate::app::input::InputSet;
+use crate::app::platform::EguiInput;
 use crate::app::play::Intent;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::games::{Kind, Move};

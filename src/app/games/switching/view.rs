@@ -1,7 +1,7 @@
 //! Which part of the board is in sight: fitting, turning upright, zooming and panning.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Vec2;
+use egui::Vec2;
 
 use super::pieces::{Dimmed, Edge, Home, LastMove, Link, Place, Route, Vertex};
 use super::{Extent, Lens, ShownProof};

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, Mutex};
 
-use crate::app::platform::request::Request;
 use crate::app::platform::wake::wake;
 use shannon_core::cancel::Control;
+use shannon_core::requests::Request;
 
 #[cfg(test)]
 thread_local! {

@@ -1,7 +1,7 @@
 //! The dialog of a level that has been played: its picture, and its stored games.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
+use egui::vec2;
 
 use super::Visit;
 use super::stop::Face;

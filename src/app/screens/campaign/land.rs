@@ -1,6 +1,6 @@
 //! What lies under the levels: each chapter's band and heading, and the ways between them.
 
-use bevy_egui::egui::{Color32, Mesh, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Color32, Mesh, Shape, Stroke, Ui, pos2, vec2};
 
 use super::layout::{Band, Layout, Stop};
 use crate::app::theme::{

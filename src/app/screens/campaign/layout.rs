@@ -1,8 +1,8 @@
 //! Where everything lies on the map. The trail winds down the page, and turns in its margins, so
 //! that it never crosses a word.
 
-use bevy_egui::egui::epaint::QuadraticBezierShape;
-use bevy_egui::egui::{Color32, Pos2, Rangef, Rect, Stroke, pos2, vec2};
+use egui::epaint::QuadraticBezierShape;
+use egui::{Color32, Pos2, Rangef, Rect, Stroke, pos2, vec2};
 
 use crate::app::board::curve::Curve;
 use crate::app::theme::size;

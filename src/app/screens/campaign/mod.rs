@@ -8,8 +8,8 @@ mod stop;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{self, Align, Ui, vec2};
+use egui::style::ScrollAnimation;
+use egui::{Align, Ui, vec2};
 
 use super::notebook::{EnterLevel, OpenNotebook, has_page};
 use super::visit::AddScreen;

@@ -1,6 +1,6 @@
 //! One level on the map: its disc, the tag with its number and stars, and its title.
 
-use bevy_egui::egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
+use egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetType, vec2};
 
 use super::layout::Stop;
 use crate::app::pictures::{BoardPicture, Frame};

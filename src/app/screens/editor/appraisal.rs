@@ -1,13 +1,12 @@
 //! Who wins the draft as it stands, how hard it is, and what is wrong with it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use super::editing::Editing;
 use crate::app::board::{BoardSet, shown_position_changed};
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
-use crate::app::requests::{Appraise, Findings, MeasureDifficulty, line};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{Form, Themed, Type, label};
 use crate::app::words::board_size;
@@ -18,6 +17,7 @@ use shannon_core::editor::draft::Gaps;
 use shannon_core::games::Rules;
 use shannon_core::games::switching::{Irregularity, Position};
 use shannon_core::level::SavedGame;
+use shannon_core::requests::{Appraise, Findings, MeasureDifficulty, line};
 use shannon_core::session::MOST_GRADED_EDGES;
 use shannon_core::text::lists::abridged;
 use shannon_core::text::{self, msg};

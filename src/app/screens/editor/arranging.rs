@@ -6,8 +6,8 @@ use super::editing::{Editing, FitView};
 use crate::app::board::BoardSet;
 use crate::app::navigation::Screen;
 use crate::app::platform::Memo;
-use crate::app::requests::LayOut;
 use shannon_core::editor::Draft;
+use shannon_core::requests::LayOut;
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = arrange.run_if(resource_exists::<Arranging>);

@@ -2,8 +2,7 @@
 //! and shows them as situations and arrows.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Stroke, vec2};
+use egui::{Stroke, vec2};
 
 use super::appraisal::Appraisal;
 use super::drawing::{landing, node_height};
@@ -12,8 +11,8 @@ use crate::app::board::diagram::{NodeStyle, arrow};
 use crate::app::board::{BoardSet, shown_position_changed};
 use crate::app::games::switching::{BoardLayer, BoardPainter, Edge, Pen, Place, Route, Vertex};
 use crate::app::navigation::Screen;
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::{Themed, Type, centred_text, size, text_width};
-use crate::app::words::outcome_label;
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;
 use shannon_core::encoding::error::shortened_to;
@@ -106,7 +105,7 @@ fn situations(painter: BoardPainter, editing: Res<Editing>, vertices: Query<(&Ve
         };
         style.draw(painter, rect, &name);
         let caption = match result {
-            Some(result) => outcome_label(Kind::Digraph, result),
+            Some(result) => result.label(Kind::Digraph),
             None if vertex == draft.start() => msg!("tool-start"),
             None if draft.is_final(vertex) => msg!("symbol-bad"),
             None => continue,

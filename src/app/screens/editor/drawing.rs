@@ -1,8 +1,7 @@
 //! What the editor adds to the board: its paper and grid, and what a press would do.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Color32, Stroke, vec2};
+use egui::{Color32, Stroke, vec2};
 
 use super::appraisal::Appraisal;
 use super::editing::Editing;
@@ -12,6 +11,7 @@ use crate::app::board::curve::Curve;
 use crate::app::board::{BoardInput, Hovered, ShownPosition};
 use crate::app::games::switching::{BoardLayer, BoardPainter, Pen, Place, Route, Terminal, Vertex};
 use crate::app::navigation::Screen;
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::{DrawSet, paint_card, size};
 use shannon_core::editor::Draft;
 use shannon_core::editor::DraftKind;

@@ -14,7 +14,7 @@ mod tools;
 mod unsaved;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use egui::{Key, Ui};
 
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;

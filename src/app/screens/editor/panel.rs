@@ -1,7 +1,7 @@
 //! The editor's options and commands.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Modifiers, Ui, vec2};
+use egui::{Key, Modifiers, Ui, vec2};
 
 use super::appraisal::Appraisal;
 use super::arranging::Arranging;

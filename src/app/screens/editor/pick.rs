@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Pos2;
+use egui::Pos2;
 
 use super::editing::Editing;
 use super::tools::{ActiveTool, SheetPick, Spot, Target, Tool};

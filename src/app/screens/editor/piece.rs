@@ -1,8 +1,8 @@
 //! The card of one vertex or edge, where it is named or erased.
 
 use bevy::prelude::*;
-use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{Key, Response, TextEdit, Ui};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Key, Response, TextEdit, Ui};
 
 use super::editing::Editing;
 use super::tools::{Inspect, Target};

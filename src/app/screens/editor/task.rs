@@ -1,7 +1,7 @@
 //! The task of the level, and the terms on which it is played.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use super::appraisal::Appraisal;
 use super::editing::Editing;

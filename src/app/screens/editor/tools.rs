@@ -1,7 +1,7 @@
 //! What each of the editor's tools does with a pick.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::editing::Editing;
 use crate::app::board::BoardSet;

@@ -1,7 +1,7 @@
 //! The open page: the picture with a line about it, the idea, and the buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui, vec2};
+use egui::{Key, Ui, vec2};
 
 use super::figure::Figure;
 use super::{OpenPage, has_page};

@@ -1,7 +1,7 @@
 //! The chosen board's picture: shipped, the player's own, Bridg-It, freshly generated, or Nim.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::mine::MyLevels;
 use crate::app::data::{DataIntent, Shelves};

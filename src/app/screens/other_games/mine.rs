@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::app::data::Shelves;
 use crate::app::theme::{Themed, Type, centred_text, grid, label, size, tile};

@@ -6,7 +6,7 @@ mod options;
 mod players;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use egui::{Key, Ui};
 
 use super::visit::AddScreen;
 use crate::app::data::{Data, DataIntent, Seeds, Shelves};

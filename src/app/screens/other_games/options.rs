@@ -1,7 +1,7 @@
 //! Where the board comes from, and the choices that each source has.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::board::BoardPicker;
 use crate::app::navigation::{Dialog, Show};

@@ -1,6 +1,6 @@
 //! Who sits on each side, and the score between them.
 
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::theme::{Button, Themed, Type, left_text, pane, size, stepper, text_field};
 use crate::app::words::score_line;

@@ -1,7 +1,7 @@
 //! Hints in steps, the coach, and the verdict on a second try.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::Visit;
 use super::prompt::Prompt;
@@ -10,7 +10,6 @@ use crate::app::data::Data;
 use crate::app::notices::Notices;
 use crate::app::platform::Memo;
 use crate::app::play::{Intent, Playing};
-use crate::app::requests::{GiveHints, JudgeLastMove, Judged, line};
 use crate::app::screens::walk::Walk;
 use crate::app::sound::Cue;
 use crate::app::theme::{Button, Type};
@@ -18,6 +17,7 @@ use shannon_core::games::hints::{Hint, HintMarks};
 use shannon_core::games::switching::hints::blame;
 use shannon_core::games::switching::ties::{Marks, Proof, TieAction};
 use shannon_core::games::{Move, Rules};
+use shannon_core::requests::{GiveHints, JudgeLastMove, Judged, line};
 use shannon_core::store::Store;
 use shannon_core::text::{self, msg};
 

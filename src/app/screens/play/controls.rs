@@ -1,7 +1,7 @@
 //! The few controls of a game in progress: Undo, the two modes, Hint, and their keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
+use egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
 
 use super::layout::Places;
 use super::prompt::Prompt;

@@ -8,9 +8,9 @@ use crate::app::board::{Mark, MarkSource, MarkWriter};
 use crate::app::games::switching::ShownProof;
 use crate::app::platform::Memo;
 use crate::app::play::Playing;
-use crate::app::requests::{Explain, Suggest, line};
 use shannon_core::games::{Move, Side};
 use shannon_core::level::Aid;
+use shannon_core::requests::{Explain, Suggest, line};
 use shannon_core::session::Session;
 use shannon_core::text::msg;
 

@@ -1,7 +1,7 @@
 //! Help that has a price is asked about first.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::prompt::Prompt;
 use super::{Game, Visit, lives, round};

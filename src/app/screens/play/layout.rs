@@ -1,6 +1,6 @@
 //! Where the parts of the play screen go. The board has all that a few words and buttons leave.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::app::theme::{Form, Themed, size};
 

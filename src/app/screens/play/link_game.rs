@@ -1,7 +1,7 @@
 //! What a game with a friend adds to the screen: how it stands, and the link to send.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Ui};
+use egui::{Align2, Key, Ui};
 
 use super::controls::link;
 use super::layout::Places;

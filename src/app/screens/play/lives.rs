@@ -1,7 +1,7 @@
 //! A game of Endless: the lives that it is played for, and the question before it is given up.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetType, vec2};
+use egui::{Align2, Rect, Sense, Ui, WidgetType, vec2};
 
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Go, Screen};

@@ -6,9 +6,9 @@ use super::Visit;
 use crate::app::board::{Mark, MarkSource, MarkWriter, Mode, ShownPosition};
 use crate::app::platform::{Alarm, Memo};
 use crate::app::play::Playing;
-use crate::app::requests::FindLoss;
 use crate::app::theme::size;
 use shannon_core::level::goal::Goal;
+use shannon_core::requests::FindLoss;
 use shannon_core::session::{Loss, Mistake};
 use shannon_core::versus::Origin;
 

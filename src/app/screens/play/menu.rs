@@ -1,7 +1,7 @@
 //! The game's menu, where all that is seldom needed is tucked away.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use super::overlays::offers_currents;
 use super::{Game, Visit, controls, link_game, lives, round};

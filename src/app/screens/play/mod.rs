@@ -24,7 +24,7 @@ mod status;
 mod tying;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Key, Ui};
+use egui::{Align2, Key, Ui};
 
 use super::theory::Theory;
 use super::visit::AddScreen;

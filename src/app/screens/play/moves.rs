@@ -1,7 +1,7 @@
 //! The list of moves. Pointing at one, or tapping it, shows it on the board.
 
 use bevy::prelude::{DetectChangesMut, Res, ResMut};
-use bevy_egui::egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::Visit;
 use super::status::side_mark;

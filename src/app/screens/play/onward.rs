@@ -1,7 +1,7 @@
 //! Where a finished game leads: the next level, the ending, the editor or a rematch.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use egui::{Key, Ui};
 
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::{Intent, PlayAfter, Playing};

@@ -1,17 +1,17 @@
 //! The count of paths, the paths themselves, and the currents.
 
 use bevy::prelude::{DetectChangesMut, Res, ResMut};
-use bevy_egui::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::Visit;
 use crate::app::board::{Currents, Mark, MarkSource, MarkWriter};
 use crate::app::platform::Memo;
 use crate::app::play::Playing;
-use crate::app::requests::{FindCurrents, line};
 use crate::app::screens::paths::Paths;
 use shannon_core::games::Opponent;
 use shannon_core::games::switching::EdgeId;
 use shannon_core::level::{Aid, Seat};
+use shannon_core::requests::{FindCurrents, line};
 use shannon_core::session::Session;
 use shannon_core::text::Message;
 

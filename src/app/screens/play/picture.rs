@@ -1,14 +1,14 @@
 //! When a game has earned a shipped level its third star, the board turns into its picture.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::emath::easing::cubic_in_out;
+use egui::emath::easing::cubic_in_out;
 
 use super::Visit;
 use crate::app::board::BoardViewport;
 use crate::app::games::switching::View;
 use crate::app::navigation::Screen;
 use crate::app::pictures::BoardPicture;
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::play::Playing;
 use crate::app::theme::{DrawSet, Surface, Themed};
 

@@ -1,7 +1,7 @@
 //! The one thing that the screen says just now, and the buttons that go with it.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use super::Visit;
 use crate::app::play::Intent;

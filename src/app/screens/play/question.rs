@@ -1,6 +1,6 @@
 //! What a puzzle in hand asks just now, and the buttons by which it is answered.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::prompt::Prompt;
 use crate::app::games::switching::ShownProof;

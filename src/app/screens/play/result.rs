@@ -1,7 +1,7 @@
 //! The end of a game: a headline, the stars, and where to go from here.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Rect, Sense, Ui, WidgetType, vec2};
+use egui::{Align2, Key, Rect, Sense, Ui, WidgetType, vec2};
 
 use super::controls::link;
 use super::layout::Places;

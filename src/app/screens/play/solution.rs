@@ -1,7 +1,7 @@
 //! The end of a puzzle: the ruling, the simplest reason for it, and what comes next.
 
 use bevy::prelude::{Commands, Real, Res, ResMut, Time};
-use bevy_egui::egui::{Align2, Key, Ui};
+use egui::{Align2, Key, Ui};
 
 use super::advice::walking;
 use super::controls::link;
@@ -15,7 +15,6 @@ use crate::app::navigation::{Go, OpenReplay};
 use crate::app::notices::Notices;
 use crate::app::platform::{Alarm, Memo};
 use crate::app::play::{Intent, OpenPuzzle, Playing};
-use crate::app::requests::Comment;
 use crate::app::screens::puzzles::{share_result, streak_line};
 use crate::app::screens::walk::Walk;
 use crate::app::theme::{Button, Type, pane, size};
@@ -25,6 +24,7 @@ use shannon_core::games::switching::ties::Proof;
 use shannon_core::games::{Kind, Side};
 use shannon_core::level::Seat;
 use shannon_core::level::goal::Goal;
+use shannon_core::requests::Comment;
 use shannon_core::session::{Answer, DailyBoard, PuzzleId, Ruling, Session, Stars};
 use shannon_core::text::{Message, msg};
 use shannon_core::versus::Origin;
@@ -237,7 +237,14 @@ pub(super) fn foot(
     let wants_again = match day.filter(|&it| is_right && dailies.of(it).is_solved()) {
         Some(day) => {
             if left(ui, Button::link(msg!("share-result"))) {
-                share_result(ui, notices, &game.host, day, dailies, game.calendar.today());
+                share_result(
+                    ui,
+                    (commands, notices),
+                    &game.host,
+                    day,
+                    dailies,
+                    game.calendar.today(),
+                );
             }
             false
         }

@@ -1,6 +1,6 @@
 //! The one small line that says whose turn it is.
 
-use bevy_egui::egui::{Pos2, Rect, Sense, Ui, WidgetType, vec2};
+use egui::{Pos2, Rect, Sense, Ui, WidgetType, vec2};
 
 use crate::app::play::Playing;
 use crate::app::theme::{Themed, Type, announce, left_text, paint_face, text_width};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::Game;
 use super::prompt::Prompt;

@@ -1,13 +1,13 @@
 //! A day's three boards side by side, each a way into its puzzle.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::app::play::PuzzleCache;
-use crate::app::requests::MakePuzzle;
 use crate::app::theme::{Themed, Type, badge, cells, centred_text, size, tile};
 use crate::app::thumbnail::Thumbnail;
 use shannon_core::progress::puzzles::DayResult;
 use shannon_core::puzzles::{DAILY_BOARDS, Day};
+use shannon_core::requests::MakePuzzle;
 use shannon_core::session::DailyBoard;
 use shannon_core::text::msg;
 

@@ -1,9 +1,10 @@
 //! A daily's result in words, which spoil nothing.
 
-use bevy_egui::egui::Ui;
+use bevy::prelude::Commands;
+use egui::Ui;
 
 use crate::app::notices::Notices;
-use crate::app::platform::Host;
+use crate::app::platform::{Host, ShareText};
 use crate::app::theme::Themed;
 use crate::app::words;
 use shannon_core::progress::puzzles::{BoardResult, Dailies, Today};
@@ -30,10 +31,10 @@ fn line(name: Message, result: BoardResult) -> Message {
     }
 }
 
-/// Puts it on the clipboard, with a link to that day where the game has an address.
+/// By the share sheet, or else the clipboard. It has a link to that day where the game has an address.
 pub(in crate::app::screens) fn share_result(
     ui: &Ui,
-    notices: &mut Notices,
+    (commands, notices): (&mut Commands, &mut Notices),
     host: &Host,
     day: Day,
     dailies: &Dailies,
@@ -56,6 +57,10 @@ pub(in crate::app::screens) fn share_result(
         lines.push(ui.say(&msg!("streak", count = dailies.streak(today))));
     }
     lines.extend(host.site.as_ref().map(|site| format!("{site}#{day}")));
-    ui.ctx().copy_text(lines.join("\n"));
-    notices.remark(msg!("result-copied"));
+    if host.has_share_sheet {
+        commands.trigger(ShareText(lines.join("\n")));
+    } else {
+        ui.ctx().copy_text(lines.join("\n"));
+        notices.remark(msg!("result-copied"));
+    }
 }

@@ -6,7 +6,7 @@ mod modes;
 mod week;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::data::{Data, DataIntent};
@@ -91,7 +91,14 @@ fn draw(
             commands.trigger(OpenPuzzle(puzzle_id));
         }
     } else if Button::new(msg!("share-result")).primary().show(foot) {
-        share_result(foot, &mut notices, &host, day, dailies, today);
+        share_result(
+            foot,
+            (&mut commands, &mut notices),
+            &host,
+            day,
+            dailies,
+            today,
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The ways to the rated puzzles, the player's own mistakes and Endless.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::navigation::{Go, Screen};
 use crate::app::play::OpenPuzzle;

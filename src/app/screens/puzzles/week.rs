@@ -1,6 +1,6 @@
 //! A week of dailies as seven discs, with the way to earlier weeks.
 
-use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Key, Rect, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use crate::app::theme::{
     Button, Themed, Type, badge, cells, centred_text, focus_ring, paint_text, pane, pressable, size,

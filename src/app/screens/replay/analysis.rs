@@ -2,11 +2,11 @@
 
 use super::playback::{Branch, Playback};
 use crate::app::platform::Memo;
-use crate::app::requests::{Comment, Moment, Refute, ReviewGame, line, marked_line};
 use shannon_core::games::review::Review;
 use shannon_core::games::switching::solver::Lapse;
 use shannon_core::games::{Move, Outcome};
 use shannon_core::level::Seat;
+use shannon_core::requests::{Comment, Moment, Refute, ReviewGame, line, marked_line};
 use shannon_core::session::Session;
 
 #[derive(Default)]

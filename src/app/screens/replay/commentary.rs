@@ -1,13 +1,12 @@
 //! What the moment on show is worth and why, and the buttons that take it further.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use egui::{Key, Ui};
 
 use super::playback::Branch;
 use super::viewing::Viewing;
 use crate::app::play::Start;
 use crate::app::theme::{self, Button, Themed, Type, label, row, size};
-use crate::app::words::outcome_label;
 use shannon_core::clock::now_seconds;
 use shannon_core::games::switching::hints::blame;
 use shannon_core::games::{Outcome, Rules};
@@ -96,7 +95,7 @@ fn headline(viewing: &Viewing) -> text::Message {
         .and_then(|moment| moment.value)
         .or(analysis.value(playback, at));
     match (playback.state().outcome(), value) {
-        (Some(outcome), _) => outcome_label(kind, outcome),
+        (Some(outcome), _) => outcome.label(kind),
         (_, Some(Outcome::Draw)) if is_at_mistake(viewing) => {
             msg!("gave-draw-away", number = at + 1, side = mover)
         }

@@ -9,7 +9,7 @@ mod transport;
 mod viewing;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::visit::AddScreen;
 use crate::app::board::BoardSlot;

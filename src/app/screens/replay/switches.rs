@@ -1,7 +1,7 @@
 //! What the replay can show besides the game: in the panel where there is room, else in the menu.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use super::viewing::Viewing;
 use crate::app::data::{Data, DataIntent};

@@ -1,6 +1,6 @@
 //! A strip that shows who wins with best play after each move.
 
-use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2};
+use egui::{Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, pos2, vec2};
 
 use super::viewing::Viewing;
 use crate::app::theme::{

@@ -1,6 +1,6 @@
 //! The buttons and keys that step through a game and play it.
 
-use bevy_egui::egui::{FocusDirection, Key, Ui, vec2};
+use egui::{FocusDirection, Key, Ui, vec2};
 
 use super::playback::Playback;
 use crate::app::theme::{Button, Themed, cells, pane, shortcut, size, takes_keys};

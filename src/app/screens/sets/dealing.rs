@@ -1,16 +1,16 @@
 //! The dialog that makes a different set for each student.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use super::OpenSet;
-use super::button_job::ButtonJob;
+use crate::app::button_job::ButtonJob;
 use crate::app::data::{DataIntent, Seeds};
 use crate::app::notices::Notices;
 use crate::app::platform::{Host, SaveFile};
-use crate::app::requests::DealSets;
 use crate::app::theme::{Button, DialogBox, Type, counter, label, row, segments, size};
 use shannon_core::homework::{Assignment, MOST_STUDENTS, NamedTasks, Set, about_boards};
+use shannon_core::requests::DealSets;
 use shannon_core::share::{LONGEST_MESSAGE, SharePayload};
 use shannon_core::store::file_stem;
 use shannon_core::text::{self, msg};

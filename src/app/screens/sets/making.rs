@@ -3,23 +3,23 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
-use super::button_job::ButtonJob;
 use super::picks::{Card, Pick, Source};
 use super::set::{CARD, board_card, corner_badge};
 use crate::app::board::reset;
+use crate::app::button_job::ButtonJob;
 use crate::app::data::{Seeds, Shelves};
 use crate::app::navigation::{Dialog, Go, Screen, Show};
 use crate::app::notices::Notices;
 use crate::app::play::FileHomework;
-use crate::app::requests::MakeSet;
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
     Button, DialogBox, Header, Page, PanelSize, Surface, Themed, Type, centred_text, grid, label,
     pane, segments, size, text_field,
 };
 use shannon_core::homework::{Set, SetId, about_boards};
+use shannon_core::requests::MakeSet;
 use shannon_core::text::{self, msg};
 
 pub(super) fn plugin(app: &mut App) {

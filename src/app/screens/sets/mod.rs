@@ -1,6 +1,5 @@
 //! Sets of boards: making one, playing one, and the teacher's table.
 
-mod button_job;
 mod dealing;
 mod making;
 mod picks;

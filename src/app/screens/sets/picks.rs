@@ -1,7 +1,6 @@
 //! The boards that a new set can be made of.
 
 use crate::app::data::Shelves;
-use crate::app::requests::{MakePuzzle, SetItem};
 use crate::app::thumbnail::Thumbnail;
 use crate::app::words;
 use shannon_core::campaign::campaign;
@@ -11,6 +10,7 @@ use shannon_core::homework::Set;
 use shannon_core::level::SavedGame;
 use shannon_core::level::goal::Goal;
 use shannon_core::progress::puzzles::Recipe;
+use shannon_core::requests::{MakePuzzle, SetItem};
 use shannon_core::store::{Shelf, Store};
 use shannon_core::text::{Message, msg};
 

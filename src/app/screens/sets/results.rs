@@ -1,15 +1,14 @@
 //! The teacher's table: students against boards, with a replay behind each cell.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Id, Rect, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 
-use super::button_job::ButtonJob;
 use super::{OpenSet, assignment_title};
+use crate::app::button_job::ButtonJob;
 use crate::app::data::DataIntent;
 use crate::app::navigation::{Go, Import, OpenReplay, Screen};
 use crate::app::notices::Notices;
 use crate::app::platform::{ChooseFile, Memo};
-use crate::app::requests::{MarkSubmissions, Source, WriteOut};
 use crate::app::screens::visit::AddScreen;
 use crate::app::theme::{
     Button, Header, Page, Surface, Themed, Type, cells, label, left_text, pane, progress_bar,
@@ -19,6 +18,7 @@ use crate::app::words;
 use shannon_core::clock::now_seconds;
 use shannon_core::homework::{self, Answer, Cell, Row, Submission};
 use shannon_core::puzzles::with_edge;
+use shannon_core::requests::{MarkSubmissions, Source, WriteOut};
 use shannon_core::session::Session;
 use shannon_core::text::{self, msg};
 use shannon_core::versus::Origin;
@@ -91,7 +91,7 @@ fn draw(
         let request = WriteOut::Csv(tables, marked.clone(), ui.language());
         saving.start(ui, request);
     }
-    let file_name = [assignment.set.title(), "csv"];
+    let file_name = [assignment.set.title(), ".csv"];
     saving.save_as(ui, &mut commands, &mut notices, file_name);
     let Some(tables) = tables else {
         return progress_bar(ui, &msg!("working"), memo.progress());

@@ -1,7 +1,7 @@
 //! One set, which plays like a small chapter.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Id, Rect, Ui, vec2};
+use egui::{Color32, Id, Rect, Ui, vec2};
 
 use super::making::CopySet;
 use super::{OpenSet, assignment_title, dealing, student, teacher};

@@ -1,7 +1,7 @@
 //! Handing a set in, and telling apart the students who share a device.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use super::OpenSet;
 use crate::app::data::{Data, DataIntent};

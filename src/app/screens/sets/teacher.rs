@@ -1,16 +1,16 @@
 //! Giving a set out: as one link or on paper. The answer key is a file of its own.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
-use super::button_job::ButtonJob;
 use super::set::Question;
+use crate::app::button_job::ButtonJob;
 use crate::app::data::DataIntent;
 use crate::app::navigation::OfferPayload;
 use crate::app::notices::Notices;
-use crate::app::requests::WriteOut;
 use crate::app::theme::{Button, Themed, Type, label, row};
 use shannon_core::homework::Assignment;
+use shannon_core::requests::WriteOut;
 use shannon_core::share::SharePayload;
 use shannon_core::text::msg;
 
@@ -58,8 +58,8 @@ pub(super) fn panel(
         Question::Deal.ask(commands);
     }
     let title = assignment.set.title();
-    tasks.save_as(ui, commands, notices, [title, "pdf"]);
+    tasks.save_as(ui, commands, notices, [title, ".pdf"]);
     // The word comes first, since a long name is cut.
     let key_title = format!("{} {title}", ui.say(&msg!("answer-key")));
-    key.save_as(ui, commands, notices, [&key_title, "pdf"]);
+    key.save_as(ui, commands, notices, [&key_title, ".pdf"]);
 }

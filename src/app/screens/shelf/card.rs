@@ -1,6 +1,6 @@
 //! The card of one stored game or board.
 
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::app::data::Shelves;
 use crate::app::theme::{Button, Themed, Type, hold_focus, label, left_text, pane, size, tile};

@@ -1,14 +1,14 @@
 //! What every shelf has round its cards: the page, the toolbar, and the question before deleting.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key, Ui, vec2};
+use egui::{Key, Ui, vec2};
 
 use crate::app::navigation::{Go, Import, OpenEditor, Screen};
 use crate::app::platform::ChooseFile;
-use crate::app::requests::Source;
 use crate::app::theme::{
     Button, DialogBox, Form, Header, Page, Surface, Themed, Type, label, pane, row, segments, size,
 };
+use shannon_core::requests::Source;
 use shannon_core::text::{self, msg};
 
 /// Returns the room for the cards. `empty` is said where there are none.

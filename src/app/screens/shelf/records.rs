@@ -1,7 +1,7 @@
 //! The shelves of sets and of games with friends.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::frame;
 use crate::app::data::{DataIntent, Shelves};

@@ -1,6 +1,6 @@
 //! How a won, a lost and a drawn situation look, and the legend that says so.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::app::board::diagram::NodeStyle;
 use crate::app::theme::{Palette, Themed, Type, left_text, size, text_width};

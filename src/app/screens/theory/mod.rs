@@ -7,7 +7,7 @@ mod strategies;
 mod tree;
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Key, Rect, Stroke, Ui, vec2};
+use egui::{Key, Rect, Stroke, Ui, vec2};
 
 use crate::app::board::BoardViewport;
 use crate::app::games::view_of;

@@ -1,6 +1,6 @@
 //! The table in which a player writes a strategy of their own.
 
-use bevy_egui::egui::{ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use crate::app::theme::{Themed, Type, centred_text, label, repeats, size, text_width, tile};
 use shannon_core::games::theory::situations::Situations;

@@ -2,19 +2,19 @@
 //! which draws its tree.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::own_strategy::own_table;
 use super::tree::TreeView;
 use crate::app::data::DataIntent;
 use crate::app::platform::{Alarm, Memo};
-use crate::app::requests::{Plan, RunTrial, line};
 use crate::app::theme::{Button, Themed, Type, label, left_text, pane, scroll, segments, size};
 use shannon_core::games::theory::situations::Situations;
 use shannon_core::games::theory::strategy::{Arena, Strategy};
 use shannon_core::games::theory::table::Table;
 use shannon_core::games::{GameState, Move, Side};
 use shannon_core::progress::strategies::OwnStrategies;
+use shannon_core::requests::{Plan, RunTrial, line};
 use shannon_core::store::Store;
 use shannon_core::text::{Message, msg};
 

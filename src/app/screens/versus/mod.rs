@@ -3,7 +3,7 @@
 mod opponents;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::play::{Places, Prompt};
 use super::visit::AddScreen;

@@ -1,7 +1,7 @@
 //! The ladder: each opponent, how the player has fared against it, and its weakness.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::data::{Data, DataIntent};
 use crate::app::navigation::{Dialog, Show};

@@ -1,7 +1,7 @@
 //! A person's mouse, keys and fingers. They pause before each act, unless a test is about haste.
 
 use bevy::prelude::{Commands, On, Resource};
-use bevy_egui::egui::{
+use egui::{
     Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
     vec2,
 };

@@ -1,9 +1,9 @@
 //! What is on the screen.
 
 use bevy::prelude::Component;
-use bevy_egui::egui::accesskit::Node;
-use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::{Pos2, Rect, Shape, pos2};
+use egui::accesskit::Node;
+use egui::epaint::TextShape;
+use egui::{Pos2, Rect, Shape, pos2};
 
 use super::Harness;
 use crate::app::board::curve::Curve;

@@ -1,6 +1,6 @@
 //! A digraph game in the editor.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::{LONG_ARCS, editing};
 use crate::app::navigation::Screen;

@@ -5,7 +5,7 @@ mod names;
 mod other_games;
 mod task;
 
-use bevy_egui::egui::{Key, vec2};
+use egui::{Key, vec2};
 
 use super::harness::{BRIDGE, Harness};
 use crate::app::navigation::{Dialog, OpenEditor, Screen, Show};

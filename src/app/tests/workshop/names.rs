@@ -1,6 +1,6 @@
 //! Long names stay readable in play.
 
-use bevy_egui::egui::Rect;
+use egui::Rect;
 
 use crate::app::tests::harness::{BRIDGE, Harness, two_people};
 

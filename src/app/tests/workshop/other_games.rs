@@ -1,6 +1,6 @@
 //! Own boards and players' names in Other games.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use crate::app::navigation::Screen;
 use crate::app::tests::harness::{BRIDGE, Harness};

@@ -1,6 +1,6 @@
 //! Names, the task and the verdict in the editor.
 
-use bevy_egui::egui::Key;
+use egui::Key;
 
 use super::editing;
 use crate::app::navigation::Screen;
@@ -66,7 +66,7 @@ fn the_task_the_side_and_the_opponent_are_played_saved_and_edited_in_place() {
     game.press(msg!("task-words"));
     game.write("Отрежьте A от B.");
     // The panel behind the card has a Green of its own, higher up.
-    let green = game.find("The one that wins").unwrap() - bevy_egui::egui::vec2(160.0, 0.0);
+    let green = game.find("The one that wins").unwrap() - egui::vec2(160.0, 0.0);
     game.click(green);
     game.press(msg!("step-down", name = msg!("task-opponent")));
     game.press(msg!("done"));

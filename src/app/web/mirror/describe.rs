@@ -1,24 +1,18 @@
-//! Lists the controls and the edges that are within reach, whenever they change.
+//! Lists the controls, the words and the pieces that are within reach, whenever they change.
 
-use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy_egui::EguiOutput;
-use bevy_egui::egui::accesskit::{Node, NodeId, Role, Toggled};
-use bevy_egui::egui::{self, Context};
+use egui::Context;
+use egui::accesskit::{Node, NodeId, Role, Toggled};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::board::Board;
 use super::handle::Target;
-use crate::app::board::{BoardViewport, Mode, ShownPosition};
-use crate::app::games::switching::{Edge, Inert, Place, Route, Spot, Vertex, View};
-use crate::app::theme::{Surface, Themed, size};
-use shannon_core::games::Move;
-use shannon_core::games::switching::{Colour, EdgeId};
-use shannon_core::text::{self, msg};
-
-/// On a larger board the edges are too close to be found by touch, and too many to listen to.
-const MOST_EDGES: usize = 200;
+use crate::app::board::BoardViewport;
+use crate::app::theme::Surface;
+use crate::app::web::frame::Drawn;
+use crate::app::web::lettering::PaintedTexts;
 
 #[wasm_bindgen(js_namespace = ["host", "mirror"])]
 extern "C" {
@@ -27,43 +21,93 @@ extern "C" {
 
 /// `Control` in `web/src/mirror.js` is its twin.
 #[derive(Serialize)]
-struct Control {
+pub(super) struct Control {
     id: Target,
     /// As ARIA names it.
-    role: &'static str,
+    pub(super) role: &'static str,
     name: String,
     /// Left, top, width and height, in CSS pixels.
     place: [i32; 4],
     value: String,
     disabled: bool,
-    checked: Option<bool>,
-    focused: bool,
+    pub(super) checked: Option<bool>,
+    pub(super) focused: bool,
+    #[serde(skip)]
+    rect: egui::Rect,
+}
+
+impl Control {
+    /// Words, until it is given another role.
+    pub(super) fn new(context: &Context, id: Target, name: String, rect: egui::Rect) -> Self {
+        let sides = [rect.left(), rect.top(), rect.width(), rect.height()];
+        Self {
+            id,
+            role: "paragraph",
+            name,
+            place: sides.map(|points| (points * context.zoom_factor()).round() as i32),
+            value: String::new(),
+            disabled: false,
+            checked: None,
+            focused: false,
+            rect,
+        }
+    }
+
+    fn says(&self, text: &str, rect: egui::Rect) -> bool {
+        // A symbol on a button stands for its name.
+        let is_sign = self.role != "paragraph" && !text.contains(char::is_alphanumeric);
+        self.rect.intersects(rect) && (is_sign || self.name.contains(text) || self.value == text)
+    }
 }
 
 pub(super) fn describe_controls(
-    output: Single<&EguiOutput>,
-    surface: Res<Surface>,
+    (drawn, surface): (Res<Drawn>, Res<Surface>),
+    (texts, viewport): (Res<PaintedTexts>, Res<BoardViewport>),
     board: Board,
     mut shown: Local<String>,
 ) {
-    let Some(tree) = &output.platform_output.accesskit_update else {
+    let Some(tree) = &drawn.platform_output.accesskit_update else {
         return;
     };
     let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let mut controls = Vec::new();
-    for (id, rect) in reachable_widgets(&surface) {
-        if let Some(node) = nodes.get(&id) {
-            let place = css_place(&surface, rect);
-            controls.extend(widget(id, node, place, tree.focus == id));
-        }
+    let widgets = reachable_widgets(&surface).into_iter();
+    let mut controls = Vec::from_iter(widgets.filter_map(|(id, rect)| {
+        widget(&surface, id, nodes.get(&id)?, rect).map(|it| Control {
+            focused: tree.focus == id,
+            ..it
+        })
+    }));
+    let pieces = board.pieces(&surface);
+    if pieces.iter().any(|it| it.focused) {
+        controls.iter_mut().for_each(|it| it.focused = false);
     }
-    controls.extend(board.open_edges(&surface).into_iter().flatten());
-    controls.extend(board.open_vertices(&surface).into_iter().flatten());
-    controls.extend(board.open_spots(&surface));
+    // The pieces say what the letters among them show.
+    let described = Some(viewport.rect).filter(|_| !pieces.is_empty());
+    add_painted_words(&mut controls, &surface, &texts, described);
+    controls.extend(pieces);
     let controls = serde_json::to_string(&controls).unwrap_or_default();
     if *shown != controls {
         show(&controls);
         *shown = controls;
+    }
+}
+
+/// Whatever no control says, each before the first control that is not above it.
+fn add_painted_words(
+    controls: &mut Vec<Control>,
+    context: &Context,
+    texts: &PaintedTexts,
+    board: Option<egui::Rect>,
+) {
+    for (index, painted) in texts.0.iter().enumerate() {
+        let (text, rect) = (painted.shape.galley.text(), painted.rect());
+        let is_on_board = board.is_some_and(|it| it.contains(rect.center()));
+        if is_on_board || text.trim().is_empty() || controls.iter().any(|it| it.says(text, rect)) {
+            continue;
+        }
+        let below = controls.iter().position(|it| it.rect.top() > rect.top());
+        let words = Control::new(context, Target::Words(index), text.to_owned(), rect);
+        controls.insert(below.unwrap_or(controls.len()), words);
     }
 }
 
@@ -81,127 +125,23 @@ fn reachable_widgets(context: &Context) -> Vec<(NodeId, egui::Rect)> {
         .collect()
 }
 
-fn css_place(context: &Context, rect: egui::Rect) -> [i32; 4] {
-    [rect.left(), rect.top(), rect.width(), rect.height()]
-        .map(|points| (points * context.zoom_factor()).round() as i32)
-}
-
-fn widget(id: NodeId, node: &Node, place: [i32; 4], focused: bool) -> Option<Control> {
+fn widget(context: &Context, id: NodeId, node: &Node, rect: egui::Rect) -> Option<Control> {
     let role = match node.role() {
         Role::TextInput => "textbox",
         Role::Button | Role::Link | Role::RadioButton => "button",
         Role::CheckBox => "checkbox",
         Role::ProgressIndicator => "progressbar",
         Role::Image => "img",
+        // The arrows are the board's, and not a screen reader's.
+        _ if id == BoardViewport::id().accesskit_id() => "application",
         _ => "paragraph",
     };
+    let name = node.label().or(node.value())?.to_owned();
     Some(Control {
-        id: Target::Widget(id.0.to_string()),
         role,
-        name: node.label().or(node.value())?.to_owned(),
-        place,
         value: node.value().unwrap_or_default().to_owned(),
         disabled: node.is_disabled(),
         checked: node.toggled().map(|it| it == Toggled::True),
-        focused,
+        ..Control::new(context, Target::Widget(id.0.to_string()), name, rect)
     })
-}
-
-#[derive(SystemParam)]
-pub(super) struct Board<'w, 's> {
-    shown_position: Option<Res<'w, ShownPosition>>,
-    board_viewport: Res<'w, BoardViewport>,
-    view: Res<'w, View>,
-    edges: Query<'w, 's, (&'static Edge, &'static Route), Without<Inert>>,
-    spots: Query<'w, 's, (&'static Spot, &'static Place, Option<&'static Name>)>,
-    vertices: Query<'w, 's, (&'static Vertex, &'static Place, &'static Name)>,
-}
-
-impl Board<'_, '_> {
-    /// The edges that a person may take just now.
-    fn open_edges(&self, context: &Context) -> Option<Vec<Control>> {
-        let shown_position = self
-            .shown_position
-            .as_ref()
-            .filter(|it| it.mode.takes_picks())?;
-        let position = shown_position.state.switching()?;
-        if self.board_viewport.is_covered || position.board().edge_count() > MOST_EDGES {
-            return None;
-        }
-        let lens = self.view.lens(&self.board_viewport);
-        let is_open = |id: EdgeId| position.colour(id) == Colour::Black;
-        let mut open: Vec<_> = self
-            .edges
-            .iter()
-            .filter(|(edge, _)| is_open(edge.id))
-            .collect();
-        open.sort_by_key(|(edge, _)| edge.id.number());
-        let controls = open.into_iter().map(|(edge, route)| {
-            let name = msg!(
-                "edge-between",
-                edge = edge.id.number(),
-                ends = shown_position.state.move_words(Move::Edge(edge.id))
-            );
-            piece(
-                context,
-                Target::Edge(edge.id.number()),
-                &name,
-                lens.curve(&route.0).handle(),
-            )
-        });
-        Some(controls.collect())
-    }
-
-    /// The vertices or cells that can be ringed.
-    fn open_spots(&self, context: &Context) -> Vec<Control> {
-        if self.board_viewport.is_covered || self.edges.iter().len() > MOST_EDGES {
-            return Vec::new();
-        }
-        let lens = self.view.lens(&self.board_viewport);
-        let mut spots = Vec::from_iter(&self.spots);
-        spots.sort_by_key(|it| it.0.0);
-        let control = |(spot, place, name): (&Spot, &Place, Option<&Name>)| {
-            let name = match name {
-                Some(name) => msg!("vertex-named", name = name.as_str()),
-                None => msg!("cell-numbered", number = spot.0 + 1),
-            };
-            piece(context, Target::Spot(spot.0), &name, lens.point(place.0))
-        };
-        spots.into_iter().map(control).collect()
-    }
-
-    /// The vertices, while a new edge is to be drawn.
-    fn open_vertices(&self, context: &Context) -> Option<Vec<Control>> {
-        self.shown_position
-            .as_ref()
-            .filter(|it| it.mode == Mode::Join)?;
-        if self.board_viewport.is_covered || self.edges.iter().len() > MOST_EDGES {
-            return None;
-        }
-        let lens = self.view.lens(&self.board_viewport);
-        let controls = self.vertices.iter().map(|(vertex, place, name)| {
-            let name = msg!("vertex-named", name = name.as_str());
-            piece(
-                context,
-                Target::Vertex(vertex.0),
-                &name,
-                lens.point(place.0),
-            )
-        });
-        Some(controls.collect())
-    }
-}
-
-fn piece(context: &Context, id: Target, name: &text::Message, at: egui::Pos2) -> Control {
-    let handle = egui::Rect::from_center_size(at, egui::Vec2::splat(size::REACH));
-    Control {
-        id,
-        role: "button",
-        name: context.say(name),
-        place: css_place(context, handle),
-        value: String::new(),
-        disabled: false,
-        checked: None,
-        focused: false,
-    }
 }

@@ -2,12 +2,12 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{AnyOf, Entity, MessageWriter, Query, Res, ResMut};
-use bevy_egui::egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
-use bevy_egui::egui::{Event, Key, Modifiers};
+use egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
+use egui::{Event, Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
-use crate::app::board::Picked;
-use crate::app::games::switching::{Edge, Spot, Vertex};
+use crate::app::board::{BoardInput, BoardViewport, Marker, Picked, Selected};
+use crate::app::games::switching::{Edge, Joining, Spot, Vertex};
 use crate::app::input::{Attention, keystroke};
 use crate::app::theme::Surface;
 
@@ -19,6 +19,8 @@ pub(crate) enum Target {
     Edge(u32),
     Vertex(u32),
     Spot(u32),
+    /// Painted, and no control.
+    Words(usize),
 }
 
 /// What was done to one of the page's elements.
@@ -45,6 +47,9 @@ pub(crate) struct Controls<'w, 's> {
         ),
     >,
     picks: MessageWriter<'w, Picked>,
+    board_input: ResMut<'w, BoardInput>,
+    selected: Marker<'w, 's, Selected>,
+    joining: ResMut<'w, Joining>,
 }
 
 impl Controls<'_, '_> {
@@ -56,11 +61,15 @@ impl Controls<'_, '_> {
                 Vec::from_iter(target.node().map(click))
             }
             Handled::Focused(target) => {
-                self.focus(&target);
+                match self.piece(&target) {
+                    Some(piece) => self.steer_to(piece, &target),
+                    None => self.focus(&target),
+                }
                 Vec::new()
             }
             Handled::Typed(target, text) => {
                 self.focus(&target);
+                self.attention.is_typing = true;
                 let mut events = Vec::from(keystroke(Modifiers::COMMAND, Key::A));
                 events.extend(keystroke(Modifiers::NONE, Key::Backspace));
                 events.push(Event::Text(text));
@@ -73,12 +82,22 @@ impl Controls<'_, '_> {
     fn piece(&self, target: &Target) -> Option<Entity> {
         let mut pieces = self.pieces.iter();
         let found = pieces.find(|(_, (edge, vertex, spot))| match *target {
-            Target::Widget(_) => false,
+            Target::Widget(_) | Target::Words(_) => false,
             Target::Edge(number) => edge.is_some_and(|it| it.id.number() == number),
             Target::Vertex(number) => vertex.is_some_and(|it| it.0 == number),
             Target::Spot(number) => spot.is_some_and(|it| it.0 == number),
         });
         found.map(|(piece, _)| piece)
+    }
+
+    /// As if the arrows had led there.
+    fn steer_to(&mut self, piece: Entity, target: &Target) {
+        (self.surface).memory_mut(|it| it.request_focus(BoardViewport::id()));
+        self.board_input.by_keys = true;
+        match target {
+            Target::Vertex(_) => self.joining.aim = Some(piece),
+            _ => self.selected.move_to(Some(piece)),
+        }
     }
 
     /// At once. egui grants a request only after the field has read that frame's keys, so the field
@@ -92,7 +111,7 @@ impl Controls<'_, '_> {
         });
         if let Some(field) = field {
             self.surface.memory_mut(|it| it.request_focus(field));
-            self.attention.is_typing = true;
+            self.attention.is_typing = self.surface.text_edit_focused();
         }
     }
 }
@@ -101,7 +120,7 @@ impl Target {
     fn node(&self) -> Option<NodeId> {
         match self {
             Self::Widget(id) => id.parse().ok().map(NodeId),
-            Self::Edge(_) | Self::Vertex(_) | Self::Spot(_) => None,
+            Self::Edge(_) | Self::Vertex(_) | Self::Spot(_) | Self::Words(_) => None,
         }
     }
 }

@@ -56,7 +56,7 @@ fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
     };
     there.change_progress(|progress| progress.note_game("theirs", &name, Some(best)));
     there.change_settings(|settings| {
-        (settings.volume_percent, settings.dark, settings.full_screen) = (90, true, true);
+        (settings.volume_percent, settings.dark, settings.full_screen) = (90, Some(true), true);
     });
     here.change_settings(|settings| settings.volume_percent = 10);
 
@@ -72,7 +72,7 @@ fn restoring_erases_nothing_and_a_second_time_adds_nothing() {
     let settings = here.settings();
     assert_eq!(
         (settings.volume_percent, settings.dark, settings.full_screen),
-        (10, true, false)
+        (10, Some(true), false)
     );
 
     let once = here.backup();

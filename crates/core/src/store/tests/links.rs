@@ -64,7 +64,7 @@ fn a_link_to_nothing_stays_and_what_comes_back_is_not_overwritten() {
 
     put_fixtures(cloud.path());
     win(&mut store, "two", true);
-    store.change_settings(|settings| settings.dark = true);
+    store.change_settings(|settings| settings.dark = Some(true));
     store.write();
     let later = start(home.path());
     let stars = ["a-level-since-removed", "one", "two"].map(|id| later.progress().stars(id));

@@ -137,7 +137,7 @@ fn start(home: &Path) -> Sitting {
 fn start_and_change(home: &Path) -> Sitting {
     let mut store = start(home);
     win(&mut store, "one", true);
-    store.change_settings(|settings| settings.dark = true);
+    store.change_settings(|settings| settings.dark = Some(true));
     store.write();
     store
 }
@@ -250,7 +250,7 @@ fn a_newer_file_is_named_and_left_alone() {
         assert_eq!(fs::read(home.path().join(file)).unwrap(), newer);
         assert_eq!(
             (store.progress().stars("one"), store.settings().dark),
-            (3, true)
+            (3, Some(true))
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, StrokeKind, vec2};
+use egui::{Stroke, StrokeKind, vec2};
 
 use super::BoardPainter;
 use crate::app::board::curve::Curve;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, vec2};
+use egui::{Align2, Pos2, vec2};
 
 use super::BoardPainter;
 use crate::app::board::{Choice, Crossed, Labels, Questioned, ShownPosition, Ticked};

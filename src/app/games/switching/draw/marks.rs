@@ -1,7 +1,7 @@
 //! What points an edge out: the last move, hints, a path, the preview, currents and badges.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Shape, Stroke};
+use egui::{Shape, Stroke};
 
 use super::BoardPainter;
 use super::proof::pointing_colour;

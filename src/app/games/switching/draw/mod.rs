@@ -13,9 +13,9 @@ mod ring;
 mod wall;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::board::showing;
+use crate::app::platform::EguiPrimaryContextPass;
 use crate::app::theme::DrawSet;
 use shannon_core::games::Kind;
 

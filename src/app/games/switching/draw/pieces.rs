@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
+use egui::vec2;
 
 use super::BoardPainter;
 use super::proof::since_closing;

@@ -1,7 +1,7 @@
 //! Blue and gold, the moment at which a tie closes, and a supposed move.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Stroke};
+use egui::{Align2, Color32, Stroke};
 
 use super::BoardPainter;
 use crate::app::board::ShownPosition;

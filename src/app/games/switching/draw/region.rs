@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
+use egui::{Color32, Pos2, Shape, Stroke};
 
 use super::BoardPainter;
 use crate::app::board::curve::Curve;

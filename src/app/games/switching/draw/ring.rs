@@ -1,7 +1,7 @@
 //! The line that rings some spots, their count, and the card for a new knot.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Shape, Stroke, vec2};
+use egui::{Align2, Shape, Stroke, vec2};
 
 use super::BoardPainter;
 use crate::app::board::Previewed;

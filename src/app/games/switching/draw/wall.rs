@@ -1,7 +1,7 @@
 //! The shores, the cells, and the links between them, which Green's cuts build into a wall.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, StrokeKind};
+use egui::{Stroke, StrokeKind};
 
 use super::BoardPainter;
 use super::pieces::{DIM, shaking};

@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Pos2, Rect, Vec2};
+use egui::{Pos2, Rect, Vec2};
 
 use crate::app::board::curve::Curve;
 

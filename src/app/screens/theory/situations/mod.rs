@@ -3,12 +3,11 @@
 mod horseshoe;
 mod plot;
 
-use bevy_egui::egui::{Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use egui::{Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
 
 use super::marks::{legend, style};
 use crate::app::board::diagram::arrow;
 use crate::app::theme::{Themed, Type, label, left_text, size};
-use crate::app::words::outcome_label;
 use plot::Plot;
 use shannon_core::games::theory::situations::Mark;
 use shannon_core::games::theory::situations::Situations;
@@ -103,7 +102,7 @@ impl Plot<'_> {
             style.draw(ui.painter(), rect, &vertex.state.label());
             // On a digraph a final situation names its winner, whoever is to move.
             if let (Mark::Final, Some(result)) = (vertex.mark(), vertex.state.outcome()) {
-                let words = ui.say(&outcome_label(vertex.state.kind(), result));
+                let words = ui.say(&result.label(vertex.state.kind()));
                 let beside = rect.right_top() + vec2(5.0, 0.0);
                 let room =
                     Rect::from_min_size(beside, vec2(1.3 * size::RESULT_LABEL, rect.height()));

@@ -1,6 +1,6 @@
 //! Where the situations lie in the scrolled area, and the lines between them.
 
-use bevy_egui::egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::horseshoe::Horseshoe;
 use crate::app::board::curve::Curve;

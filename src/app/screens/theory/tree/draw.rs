@@ -1,6 +1,6 @@
 //! Draws the open vertices of a tree, and finds the one that is pressed.
 
-use bevy_egui::egui::{Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetType, vec2};
+use egui::{Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetType, vec2};
 
 use super::faces::Faces;
 use super::plot::Plot;
@@ -8,7 +8,6 @@ use crate::app::screens::theory::marks::{meaning, style};
 use crate::app::theme::{
     Themed, Type, announce, centred_text, focus_ring, left_text, pressable, size, text_width,
 };
-use crate::app::words::outcome_label;
 use shannon_core::games::theory::situations::Mark;
 use shannon_core::games::theory::tree::{NodeId, Tree};
 use shannon_core::games::{GameState, Rules, Side};
@@ -127,7 +126,7 @@ impl Drawing<'_> {
     fn draw_what_follows(&self, ui: &Ui, id: NodeId, rim: Pos2) {
         let node = self.tree.node(id);
         let words = match node.state.outcome() {
-            Some(outcome) => outcome_label(self.root().kind(), outcome),
+            Some(outcome) => outcome.label(self.root().kind()),
             None if node.hidden() == 0 => return,
             None if node.children().is_empty() => return self.draw_stubs(ui, rim, node.branches),
             None => {

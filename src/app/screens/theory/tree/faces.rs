@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::games::view_of;
 use crate::app::theme::Themed;

@@ -4,7 +4,7 @@ mod draw;
 mod faces;
 mod plot;
 
-use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::marks::legend;
 use crate::app::theme::{Button, pane, size};

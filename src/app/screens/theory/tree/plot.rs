@@ -1,6 +1,6 @@
 //! Where the open vertices lie. The tiers close up where that brings the whole tree into sight.
 
-use bevy_egui::egui::{Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 use indexmap::IndexMap;
 
 use super::faces::name;

@@ -2,21 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Request;
-use shannon_core::cancel::Control;
-use shannon_core::games::hints::why;
-use shannon_core::games::review::{Review, refutation, review};
-use shannon_core::games::switching::hints::{blame, proved};
-use shannon_core::games::switching::last_lapse;
-use shannon_core::games::switching::solver::Lapse;
-use shannon_core::games::switching::ties::{Proof, simplest_proof};
-use shannon_core::games::{Move, Outcome, Rules};
-use shannon_core::level::SavedGame;
-use shannon_core::session::{Loss, Session};
-use shannon_core::text::Message;
+use super::Request;
+use crate::cancel::Control;
+use crate::games::hints::why;
+use crate::games::review::{Review, refutation, review};
+use crate::games::switching::hints::{blame, proved};
+use crate::games::switching::last_lapse;
+use crate::games::switching::solver::Lapse;
+use crate::games::switching::ties::{Proof, simplest_proof};
+use crate::games::{Move, Outcome, Rules};
+use crate::level::SavedGame;
+use crate::session::{Loss, Session};
+use crate::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ReviewGame(pub(crate) SavedGame);
+pub struct ReviewGame(pub SavedGame);
 
 impl Request for ReviewGame {
     /// `None` for a game too large to solve.
@@ -29,13 +29,13 @@ impl Request for ReviewGame {
 
 /// Best play from the end of this game's moves.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Refute(pub(crate) SavedGame);
+pub struct Refute(pub SavedGame);
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Refutation {
-    pub(crate) line: Vec<Move>,
+pub struct Refutation {
+    pub line: Vec<Move>,
     /// What was wrong with the last move.
-    pub(crate) lapse: Option<Lapse>,
+    pub lapse: Option<Lapse>,
 }
 
 impl Request for Refute {
@@ -50,20 +50,20 @@ impl Request for Refute {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Comment(pub(crate) SavedGame);
+pub struct Comment(pub SavedGame);
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Moment {
+pub struct Moment {
     /// `None` for a game too large to solve.
-    pub(crate) value: Option<Outcome>,
+    pub value: Option<Outcome>,
     /// The moves that keep a win, or else a draw.
-    pub(crate) best_moves: Vec<Move>,
+    pub best_moves: Vec<Move>,
     /// The one of them that the words and the proof are about.
-    pub(crate) chosen: Option<Move>,
-    pub(crate) proof: Option<Proof>,
+    pub chosen: Option<Move>,
+    pub proof: Option<Proof>,
     /// On the move that led here, where that was a mistake.
-    pub(crate) remark: Option<Message>,
-    pub(crate) why: Message,
+    pub remark: Option<Message>,
+    pub why: Message,
 }
 
 impl Request for Comment {
@@ -110,7 +110,7 @@ fn proof_at_end(game: &SavedGame) -> Option<Proof> {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FindLoss(pub(crate) SavedGame);
+pub struct FindLoss(pub SavedGame);
 
 impl Request for FindLoss {
     type Answer = Option<Loss>;

@@ -2,25 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Request;
-use shannon_core::cancel::Control;
-use shannon_core::games::switching::solver::class;
-use shannon_core::games::{Outcome, Rules, judge};
-use shannon_core::level::SavedGame;
-use shannon_core::puzzles::fault;
-use shannon_core::text::{Message, msg};
+use super::Request;
+use crate::cancel::Control;
+use crate::games::switching::solver::class;
+use crate::games::{Outcome, Rules, judge};
+use crate::level::SavedGame;
+use crate::puzzles::fault;
+use crate::text::{Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Appraise(pub(crate) SavedGame);
+pub struct Appraise(pub SavedGame);
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Findings {
+pub struct Findings {
     /// Who wins.
-    pub(crate) verdict: Message,
+    pub verdict: Message,
     /// How many first moves win, where there is a first move.
-    pub(crate) first_moves: Option<Message>,
+    pub first_moves: Option<Message>,
     /// Why the board is not the puzzle that it claims to be.
-    pub(crate) broken_promise: Option<Message>,
+    pub broken_promise: Option<Message>,
 }
 
 impl Request for Appraise {

@@ -2,25 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Request;
-use crate::app::words::outcome_label;
-use shannon_core::cancel::Control;
-use shannon_core::games::theory::strategy::{Arena, Strategy, StrategyVerdict};
-use shannon_core::games::theory::table::Table;
-use shannon_core::games::{Move, Side};
-use shannon_core::level::SavedGame;
-use shannon_core::text::{Message, msg};
+use super::Request;
+use crate::cancel::Control;
+use crate::games::theory::strategy::{Arena, Strategy, StrategyVerdict};
+use crate::games::theory::table::Table;
+use crate::games::{Move, Side};
+use crate::level::SavedGame;
+use crate::text::{Message, msg};
 
 /// One side's strategy.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Plan {
+pub struct Plan {
     /// A place among the ready-made strategies; one past them is the player's own.
-    pub(crate) chosen: usize,
-    pub(crate) own: Table,
+    pub chosen: usize,
+    pub own: Table,
 }
 
 impl Plan {
-    pub(crate) fn strategy(&self, named: &[Strategy]) -> Strategy {
+    pub fn strategy(&self, named: &[Strategy]) -> Strategy {
         match named.get(self.chosen) {
             Some(strategy) => strategy.clone(),
             None => Strategy::Own(self.own.clone()),
@@ -29,16 +28,16 @@ impl Plan {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct RunTrial {
-    pub(crate) game: SavedGame,
-    pub(crate) plans: [Plan; 2],
-    pub(crate) tested: Option<Side>,
+pub struct RunTrial {
+    pub game: SavedGame,
+    pub plans: [Plan; 2],
+    pub tested: Option<Side>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Trial {
-    pub(crate) words: Message,
-    pub(crate) play: Vec<Move>,
+pub struct Trial {
+    pub words: Message,
+    pub play: Vec<Move>,
 }
 
 impl Request for RunTrial {
@@ -63,7 +62,7 @@ impl RunTrial {
             let words = msg!(
                 "strategies-play",
                 count = fixed.moves.len(),
-                outcome = outcome_label(start.kind(), fixed.outcome)
+                outcome = fixed.outcome.label(start.kind())
             );
             let play = fixed.moves;
             return Ok(Trial { words, play });

@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Request;
-use shannon_core::cancel::Control;
-use shannon_core::difficulty::difficulty;
-use shannon_core::games::switching::solver::winner;
-use shannon_core::games::{GameState, Opponent, Outcome, Rules, value};
-use shannon_core::generator::{self, CloseRequest, generate};
-use shannon_core::graph::layout::layout;
-use shannon_core::graph::{Network, Point};
-use shannon_core::level::goal::Goal;
-use shannon_core::level::{Level, SavedGame};
-use shannon_core::progress::puzzles::Recipe;
-use shannon_core::puzzles::{self, Day, Endless};
-use shannon_core::session::DailyBoard;
-use shannon_core::text::Message;
+use super::Request;
+use crate::cancel::Control;
+use crate::difficulty::difficulty;
+use crate::games::switching::solver::winner;
+use crate::games::{GameState, Opponent, Outcome, Rules, value};
+use crate::generator::{self, CloseRequest, generate};
+use crate::graph::layout::layout;
+use crate::graph::{Network, Point};
+use crate::level::goal::Goal;
+use crate::level::{Level, SavedGame};
+use crate::progress::puzzles::Recipe;
+use crate::puzzles::{self, Day, Endless};
+use crate::session::DailyBoard;
+use crate::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Generate(pub(crate) generator::Request);
+pub struct Generate(pub generator::Request);
 
 impl Request for Generate {
     type Answer = Result<SavedGame, Message>;
@@ -29,14 +29,14 @@ impl Request for Generate {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum MakePuzzle {
+pub enum MakePuzzle {
     Recipe(Recipe),
     Daily(Day, DailyBoard),
 }
 
 impl MakePuzzle {
     /// The board that a run has reached.
-    pub(crate) fn endless(run: Endless) -> Self {
+    pub fn endless(run: Endless) -> Self {
         Self::Recipe(Recipe {
             goal: Goal::WhoWins,
             grade: run.grade(),
@@ -60,7 +60,7 @@ impl Request for MakePuzzle {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct MakeCloseBoard(pub(crate) CloseRequest);
+pub struct MakeCloseBoard(pub CloseRequest);
 
 impl Request for MakeCloseBoard {
     type Answer = Option<SavedGame>;
@@ -71,7 +71,7 @@ impl Request for MakeCloseBoard {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LayOut(pub(crate) Network);
+pub struct LayOut(pub Network);
 
 impl Request for LayOut {
     type Answer = Vec<Point>;
@@ -82,7 +82,7 @@ impl Request for LayOut {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct StarterWins(pub(crate) SavedGame);
+pub struct StarterWins(pub SavedGame);
 
 impl Request for StarterWins {
     /// Whether it is known that whoever may start it wins.
@@ -97,7 +97,7 @@ impl Request for StarterWins {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct MeasureDifficulty(pub(crate) SavedGame);
+pub struct MeasureDifficulty(pub SavedGame);
 
 impl Request for MeasureDifficulty {
     /// In bits.

@@ -7,18 +7,18 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Request;
 use super::received::{Received, latest_link_game};
-use crate::app::platform::Request;
-use shannon_core::cancel::Control;
-use shannon_core::import::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
-use shannon_core::level::SavedGame;
-use shannon_core::link_play::LinkGame;
-use shannon_core::session::fit_for_window;
-use shannon_core::store::Backup;
-use shannon_core::text::{Message, msg};
+use crate::cancel::Control;
+use crate::import::{self, Format, LoadError, Loaded, Question, ReadOptions, TableLayout};
+use crate::level::SavedGame;
+use crate::link_play::LinkGame;
+use crate::session::fit_for_window;
+use crate::store::Backup;
+use crate::text::{Message, msg};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Source {
+pub enum Source {
     File(PathBuf),
     /// A browser hands over a file's name and its bytes, but no way to find it again.
     Handed(PathBuf, Bytes),
@@ -29,7 +29,7 @@ pub(crate) enum Source {
 
 impl Source {
     /// `None` for no file at all.
-    pub(crate) fn of_files(mut files: Vec<Self>) -> Option<Self> {
+    pub fn of_files(mut files: Vec<Self>) -> Option<Self> {
         match files.len() {
             0 | 1 => files.pop(),
             _ => Some(Self::Several(files)),
@@ -39,19 +39,19 @@ impl Source {
 
 /// Shared, since a request is copied and compared on every frame.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Bytes(pub(crate) Arc<[u8]>);
+pub struct Bytes(pub Arc<[u8]>);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ReadImport {
-    pub(crate) source: Source,
-    pub(crate) options: ReadOptions,
+pub struct ReadImport {
+    pub source: Source,
+    pub options: ReadOptions,
     /// Of the file's boards, from 1.
-    pub(crate) number: u32,
+    pub number: u32,
 }
 
 #[derive(Serialize, Deserialize)]
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
-pub(crate) enum Opened {
+pub enum Opened {
     Board(Result<Preview, Refusal>),
     Backup(Backup),
     Received(Received),
@@ -59,22 +59,22 @@ pub(crate) enum Opened {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Preview {
-    pub(crate) game: SavedGame,
-    pub(crate) boards: usize,
-    pub(crate) notices: Vec<Message>,
-    pub(crate) has_repeated_edges: bool,
-    pub(crate) is_encoding_guessed: bool,
-    pub(crate) is_digraph: bool,
-    pub(crate) format: Format,
-    pub(crate) table: Option<TableLayout>,
+pub struct Preview {
+    pub game: SavedGame,
+    pub boards: usize,
+    pub notices: Vec<Message>,
+    pub has_repeated_edges: bool,
+    pub is_encoding_guessed: bool,
+    pub is_digraph: bool,
+    pub format: Format,
+    pub table: Option<TableLayout>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Refusal {
-    pub(crate) cause: Message,
-    pub(crate) question: Option<Question>,
-    pub(crate) is_digraph: bool,
+pub struct Refusal {
+    pub cause: Message,
+    pub question: Option<Question>,
+    pub is_digraph: bool,
 }
 
 impl Request for ReadImport {
@@ -97,7 +97,7 @@ impl Refusal {
 }
 
 impl ReadImport {
-    pub(crate) fn new(source: Source) -> Self {
+    pub fn new(source: Source) -> Self {
         Self {
             source,
             options: ReadOptions::default(),

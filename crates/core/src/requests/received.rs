@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use shannon_core::homework::{Set, Submission};
-use shannon_core::import::Loaded;
-use shannon_core::link_play::LinkGame;
-use shannon_core::share::SharePayload;
-use shannon_core::text::Message;
+use crate::homework::{Set, Submission};
+use crate::import::Loaded;
+use crate::link_play::LinkGame;
+use crate::share::SharePayload;
+use crate::text::Message;
 
 /// The sets and returns in a chat, or in some files.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Received {
-    pub(crate) sets: Vec<Set>,
-    pub(crate) returns: Vec<Submission>,
+pub struct Received {
+    pub sets: Vec<Set>,
+    pub returns: Vec<Submission>,
     /// Why each of the others was left out.
-    pub(crate) refused: Vec<Message>,
+    pub refused: Vec<Message>,
 }
 
 impl Received {

@@ -1,16 +1,17 @@
 //! Slow work that a button starts, and whose answer is taken once.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::Ui;
+use egui::Ui;
 
 use crate::app::notices::Notices;
-use crate::app::platform::{Memo, Request, SaveFile};
-use crate::app::requests::WriteOut;
+use crate::app::platform::{Memo, SaveFile};
 use crate::app::theme::progress_bar;
+use shannon_core::requests::Request;
+use shannon_core::requests::WriteOut;
 use shannon_core::store::file_stem;
 use shannon_core::text::{Message, msg};
 
-pub(super) struct ButtonJob<R: Request>(Option<(R, Memo<R>)>);
+pub(crate) struct ButtonJob<R: Request>(Option<(R, Memo<R>)>);
 
 impl<R: Request> Default for ButtonJob<R> {
     fn default() -> Self {
@@ -19,17 +20,17 @@ impl<R: Request> Default for ButtonJob<R> {
 }
 
 impl<T: Clone, R: Request<Answer = Result<T, Message>>> ButtonJob<R> {
-    pub(super) fn start(&mut self, ui: &Ui, request: R) {
+    pub(crate) fn start(&mut self, ui: &Ui, request: R) {
         self.0 = Some((request, Memo::default()));
         ui.ctx().request_repaint();
     }
 
-    pub(super) fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.0.is_none()
     }
 
     /// Shows how far it is, until it returns the answer. A failure is told to the player.
-    pub(super) fn follow(&mut self, ui: &mut Ui, notices: &mut Notices) -> Option<T> {
+    pub(crate) fn follow(&mut self, ui: &mut Ui, notices: &mut Notices) -> Option<T> {
         let (request, memo) = self.0.as_mut()?;
         let Some(answer) = memo.ask(request.clone()).cloned() else {
             progress_bar(ui, &msg!("working"), memo.progress());
@@ -44,19 +45,22 @@ impl<T: Clone, R: Request<Answer = Result<T, Message>>> ButtonJob<R> {
 }
 
 impl ButtonJob<WriteOut> {
-    pub(super) fn save_as(
+    /// Whether the file has just been offered.
+    pub(crate) fn save_as(
         &mut self,
         ui: &mut Ui,
         commands: &mut Commands,
         notices: &mut Notices,
-        [title, extension]: [&str; 2],
-    ) {
-        if let Some((bytes, notice)) = self.follow(ui, notices) {
-            commands.trigger(SaveFile {
-                name: format!("{}.{extension}", file_stem(title)),
-                bytes: bytes.0.to_vec(),
-            });
-            notice.into_iter().for_each(|notice| notices.warn(notice));
-        }
+        [title, ending]: [&str; 2],
+    ) -> bool {
+        let Some((bytes, notice)) = self.follow(ui, notices) else {
+            return false;
+        };
+        commands.trigger(SaveFile {
+            name: file_stem(title) + ending,
+            bytes: bytes.0.to_vec(),
+        });
+        notice.into_iter().for_each(|notice| notices.warn(notice));
+        true
     }
 }

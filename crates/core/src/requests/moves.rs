@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Request;
-use shannon_core::cancel::Control;
-use shannon_core::games::hints::Hint;
-use shannon_core::games::switching::EdgeId;
-use shannon_core::games::switching::last_lapse;
-use shannon_core::games::switching::solver::{Lapse, winning_moves};
-use shannon_core::games::switching::ties::{Proof, Technique, simplest_proof};
-use shannon_core::games::{GameState, Move, Opponent, Rules, value};
-use shannon_core::level::SavedGame;
-use shannon_core::session::Session;
-use shannon_core::text::Message;
+use super::Request;
+use crate::cancel::Control;
+use crate::games::hints::Hint;
+use crate::games::switching::EdgeId;
+use crate::games::switching::last_lapse;
+use crate::games::switching::solver::{Lapse, winning_moves};
+use crate::games::switching::ties::{Proof, Technique, simplest_proof};
+use crate::games::{GameState, Move, Opponent, Rules, value};
+use crate::level::SavedGame;
+use crate::session::Session;
+use crate::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ChooseReply {
-    pub(crate) game: SavedGame,
-    pub(crate) opponent: Opponent,
-    pub(crate) seed: u64,
+pub struct ChooseReply {
+    pub game: SavedGame,
+    pub opponent: Opponent,
+    pub seed: u64,
 }
 
 impl Request for ChooseReply {
@@ -32,7 +32,7 @@ impl Request for ChooseReply {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GiveHints(pub(crate) SavedGame, pub(crate) Technique);
+pub struct GiveHints(pub SavedGame, pub Technique);
 
 impl Request for GiveHints {
     type Answer = Result<Vec<Hint>, Message>;
@@ -44,7 +44,7 @@ impl Request for GiveHints {
 
 /// One winning edge, for the tutorial to point at.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Suggest(pub(crate) SavedGame);
+pub struct Suggest(pub SavedGame);
 
 impl Request for Suggest {
     type Answer = Option<EdgeId>;
@@ -55,7 +55,7 @@ impl Request for Suggest {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Explain(pub(crate) SavedGame);
+pub struct Explain(pub SavedGame);
 
 impl Request for Explain {
     type Answer = Option<Proof>;
@@ -66,10 +66,10 @@ impl Request for Explain {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct JudgeLastMove(pub(crate) SavedGame);
+pub struct JudgeLastMove(pub SavedGame);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Judged {
+pub enum Judged {
     Sound,
     GaveWinAway(Option<Lapse>),
     GaveDrawAway,

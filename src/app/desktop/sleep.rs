@@ -1,6 +1,4 @@
-//! What a window and a canvas share: egui's plugin, and keeping Bevy asleep while nothing happens.
-
-mod egui_repairs;
+//! egui's plugin, and keeping Bevy asleep while nothing happens.
 
 use std::time::Duration;
 
@@ -10,30 +8,28 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, PrimaryEguiContext};
 
-use super::platform::wake_with;
-use super::theme::Surface;
-use shannon_core::text::Language;
+use super::egui_repairs;
+use crate::app::input::InputSet;
+use crate::app::platform::wake_with;
+use crate::app::theme::Surface;
 
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_hours(24));
+    let input = (InputSet::Filter, InputSet::Read)
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
     app.add_plugins((EguiPlugin::default(), egui_repairs::plugin))
         .insert_resource(WinitSettings {
             focused_mode: asleep,
             unfocused_mode: asleep,
         })
+        .configure_sets(PreUpdate, input)
         .add_systems(Startup, lend_waker)
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(
             PreUpdate,
             lend_context.after(EguiPreUpdateSet::InitContexts),
         );
-    app.world_mut()
-        .get_resource_or_init::<Surface>()
-        .system_language = system_language();
-}
-
-pub(super) fn system_language() -> Language {
-    Language::of_locales(sys_locale::get_locales())
 }
 
 fn lend_context(

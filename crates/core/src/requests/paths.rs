@@ -2,22 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::platform::Request;
-use shannon_core::cancel::Control;
-use shannon_core::games::switching::EdgeId;
-use shannon_core::games::switching::ties::{Collapsed, Proof};
-use shannon_core::graph::currents::currents;
-use shannon_core::graph::paths::{count_paths, list_paths, visit_paths};
-use shannon_core::level::SavedGame;
+use super::Request;
+use crate::cancel::Control;
+use crate::games::switching::EdgeId;
+use crate::games::switching::ties::{Collapsed, Proof};
+use crate::graph::currents::currents;
+use crate::graph::paths::{count_paths, list_paths, visit_paths};
+use crate::level::SavedGame;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct CountPaths(pub(crate) SavedGame);
+pub struct CountPaths(pub SavedGame);
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct PathTotals {
-    pub(crate) count: u64,
+pub struct PathTotals {
+    pub count: u64,
     /// How many of the paths use each edge of the board.
-    pub(crate) through: Vec<u64>,
+    pub through: Vec<u64>,
 }
 
 impl Request for CountPaths {
@@ -49,9 +49,9 @@ impl Request for CountPaths {
 
 /// The shortest ones.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ListPaths {
-    pub(crate) game: SavedGame,
-    pub(crate) most: usize,
+pub struct ListPaths {
+    pub game: SavedGame,
+    pub most: usize,
 }
 
 impl Request for ListPaths {
@@ -70,7 +70,7 @@ impl Request for ListPaths {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FindCurrents(pub(crate) SavedGame);
+pub struct FindCurrents(pub SavedGame);
 
 impl Request for FindCurrents {
     /// For each black edge, as a share of the strongest, and negative against the edge's direction.
@@ -92,7 +92,7 @@ impl Request for FindCurrents {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Collapse(pub(crate) SavedGame, pub(crate) Proof);
+pub struct Collapse(pub SavedGame, pub Proof);
 
 impl Request for Collapse {
     type Answer = Option<Collapsed>;
