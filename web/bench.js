@@ -1,62 +1,119 @@
-// The site's size, and the time from opening a link to a first move. Exits 1 if the size is over its limit.
-// Usage: SHANNON_SITE=DIR node web/bench.js
+// Bytes and seconds from opening a link to a first move, and a worker's speed against the desktop's.
+// Usage: SHANNON=PROGRAM node web/bench.js SITE [EARLIER_SITE]. Exits 1 if a target is missed.
 
+import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 
 import { DESKTOP, launch } from "./tests/support/browser.js";
-import { Player } from "./tests/support/player.js";
+import { shannon } from "./tests/support/commands.js";
+import { Player, until } from "./tests/support/player.js";
 import { Site } from "./tests/support/site.js";
 
 const RUNS = 5;
-const LIMIT_MB = 5.5;
-const NETWORKS = {
-  loopback: { latency: 0, downloadThroughput: -1 },
-  "10 Mbit/s, 50 ms": { latency: 50, downloadThroughput: 10e6 / 8 },
-};
+const MOST_MEGABYTES = 4;
+const MOST_OF_EARLIER_TIME = 0.7;
+const MOST_WORKER_SLOWNESS = 2;
+const NETWORK = { offline: false, latency: 50, downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
 
-/** Seconds to the first paint, and until a typed move stands in the address. */
-async function visit(profile, url, network) {
+const median = (numbers) => numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)];
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** Until a typed move stands in the address. A file counts whole once it is asked for. */
+async function visit(profile, site, fragment) {
   const page = await profile.newPage();
   const tools = await profile.newCDPSession(page);
   await tools.send("Network.enable");
-  await tools.send("Network.emulateNetworkConditions", { offline: false, uploadThroughput: -1, ...network });
-  await page.goto(url);
-  await page.waitForFunction(() => document.querySelector("[aria-label^='Edge 1:']"));
+  await tools.send("Network.emulateNetworkConditions", NETWORK);
+  site.asked = [];
+  await page.goto(site.url + fragment, { waitUntil: "commit" });
+  await page.waitForFunction(() => document.querySelector("[aria-label^='Edge 1:']") && location.hash.length > 20);
   const before = await page.evaluate(() => location.hash);
   await page.keyboard.type("1\n");
   const moved = await page.waitForFunction((hash) => location.hash !== hash && performance.now(), before);
-  const painted = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
-  const seconds = [painted / 1000, (await moved.jsonValue()) / 1000];
-  await new Player(page).until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  const asked = [...new Set(site.asked)];
+  const move = (await moved.jsonValue()) / 1000;
+  await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
   await page.close();
-  return seconds;
+  return { move, asked, code: before };
 }
 
-const median = (numbers) => numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)];
-const megabytes = (contents) => contents.reduce((sum, content) => sum + content.length, 0) / 1e6;
-
-const site = await Site.start({ gzip: true });
-// Only a chat fetches the preview.
-const files = [...site.files].filter(([name]) => name !== "preview.png").map(([, content]) => content);
-const zipped = megabytes(files.map((content) => gzipSync(content)));
-const page = gzipSync(site.files.get("index.html")).length;
-console.log(`${megabytes(files).toFixed(1)} MB, gzipped ${zipped.toFixed(2)} MB; the first page ${page} bytes\n`);
-
-const browser = await launch();
-console.log("| network | visit | first paint | first move |\n| --- | --- | --- | --- |");
-for (const [name, network] of Object.entries(NETWORKS)) {
-  const visits = { first: [], second: [] };
+/** The sites take turns, so that a busy moment hurts both alike. */
+async function visits(browser, sites) {
+  const results = sites.map(() => ({ "first, to a level": [], second: [], "first, to a code": [] }));
   for (let run = 0; run < RUNS; run += 1) {
-    const profile = await browser.newContext({ locale: "en", ...DESKTOP });
-    visits.first.push(await visit(profile, `${site.url}#1.1`, network));
-    visits.second.push(await visit(profile, `${site.url}#1.2`, network));
-    await profile.close();
+    for (const [index, site] of sites.entries()) {
+      const [profile, friend] = await Promise.all([0, 1].map(() => browser.newContext({ locale: "en", ...DESKTOP })));
+      results[index]["first, to a level"].push(await visit(profile, site, "#1.1"));
+      const second = await visit(profile, site, "#1.2");
+      results[index].second.push(second);
+      results[index]["first, to a code"].push(await visit(friend, site, second.code));
+      await Promise.all([profile.close(), friend.close()]);
+    }
   }
-  for (const [which, runs] of Object.entries(visits)) {
-    const [paint, move] = [0, 1].map((column) => median(runs.map((run) => run[column])).toFixed(2));
-    console.log(`| ${name} | ${which} | ${paint} s | ${move} s |`);
-  }
+  return results;
 }
+
+function megabytes(site, names) {
+  return names.reduce((sum, name) => sum + gzipSync(site.files.get(name)).length, 0) / 1e6;
+}
+
+async function firstMoves(browser, sites) {
+  row("site", "visit", "asked for", "of it, the workers'", "first move");
+  row(...Array(5).fill("---"));
+  const firsts = [];
+  for (const [index, result] of (await visits(browser, sites)).entries()) {
+    for (const [name, runs] of Object.entries(result)) {
+      const { asked } = runs.at(-1);
+      const sizes = [asked, asked.filter((it) => it.includes("_worker"))].map((it) => megabytes(sites[index], it));
+      const seconds = median(runs.map((it) => it.move));
+      row(["this", "earlier"][index], name, ...sizes.map((it) => `${it.toFixed(2)} MB`), `${seconds.toFixed(2)} s`);
+      firsts[index] ??= { size: sizes[0], seconds };
+    }
+  }
+  const [own, earlier] = firsts;
+  return own.size <= MOST_MEGABYTES && (!earlier || own.seconds <= MOST_OF_EARLIER_TIME * earlier.seconds);
+}
+
+/** From the request to the answer, each of which passes between threads as text. */
+function timeInWorker([name, request]) {
+  const [job, start] = [host.jobs.start(name, request), performance.now()];
+  return new Promise((done) => {
+    const look = () => (host.jobs.takeAnswer(job) ? done(performance.now() - start) : setTimeout(look, 1));
+    look();
+  });
+}
+
+function timeOnDesktop(words, input) {
+  const start = performance.now();
+  execFileSync(process.env.SHANNON, words, { input });
+  return performance.now() - start;
+}
+
+async function workers(browser, site) {
+  const player = new Player(await browser.newPage());
+  await player.open(site.url);
+  const board = shannon("generate", "--bridg-it", "9");
+  const startUp = median(Array.from({ length: RUNS }, () => timeOnDesktop(["--version"])));
+  console.log();
+  row("a move on Bridg-It 9", "desktop", "worker", "ratio");
+  row(...Array(4).fill("---"));
+  const ratios = [];
+  for (const opponent of ["mcts", "perfect"]) {
+    const [desktop, worker] = [[], []];
+    for (let seed = 1; seed <= RUNS; seed += 1) {
+      const request = `(game: ${JSON.stringify(board)}, opponent: ${opponent}, seed: ${seed})`;
+      desktop.push(timeOnDesktop(["move", "-", "--ai", opponent, "--seed", String(seed)], board) - startUp);
+      worker.push(await player.page.evaluate(timeInWorker, ["ChooseReply", request]));
+    }
+    ratios.push(median(worker) / median(desktop));
+    row(`\`${opponent}\``, ...[desktop, worker].map((it) => `${median(it).toFixed(0)} ms`), ratios.at(-1).toFixed(1));
+  }
+  return Math.max(...ratios) <= MOST_WORKER_SLOWNESS;
+}
+
+const sites = await Promise.all(process.argv.slice(2).map((folder) => Site.start({ folder, gzip: true })));
+const browser = await launch();
+const met = [await firstMoves(browser, sites), await workers(browser, sites[0])];
 await browser.close();
-site.stop();
-process.exitCode = zipped > LIMIT_MB ? 1 : 0;
+sites.forEach((site) => site.stop());
+process.exitCode = met.every(Boolean) ? 0 : 1;

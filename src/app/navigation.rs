@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use shannon_core::requests::Source;
 use crate::app::platform::RequestRedraw;
 use shannon_core::level::{Level, SavedGame};
+use shannon_core::requests::Source;
 use shannon_core::session::Session;
 use shannon_core::share::SharePayload;
 use shannon_core::store::Slot;

@@ -10,6 +10,7 @@ import { tell } from "./game.js";
  * @property {import("./game.js").Target} id
  * @property {string} role
  * @property {string} name
+ * @property {string} description
  * @property {[number, number, number, number]} place
  * @property {string} value
  * @property {boolean} disabled
@@ -46,6 +47,7 @@ function update(element, control) {
   Object.assign(element.style, { left, top, width, height });
   if (control.role === "paragraph") element.textContent = control.name;
   else element.setAttribute("aria-label", control.name);
+  element.setAttribute("aria-description", control.description);
   element.setAttribute("aria-disabled", String(control.disabled));
   const state = control.role === "checkbox" ? "aria-checked" : "aria-pressed";
   if (control.checked === null) element.removeAttribute(state);

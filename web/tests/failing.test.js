@@ -23,6 +23,7 @@ inBrowser("a failed download says so, and can be tried again", async ({ site, ne
   for (const spoil of [
     () => site.files.delete(`${site.version}/jobs.js`),
     () => site.files.delete(module),
+    () => site.files.delete(`${site.version}/shannon_worker_bg.wasm`),
     () => site.files.set(module, whole.get(module).subarray(0, 100_000)),
   ]) {
     spoil();

@@ -179,7 +179,7 @@ inBrowser("a board drawn and named on a phone outlives its tab, unsaved", async 
   const player = await visit("", profile);
   await player.press("My games");
   await player.press("New board");
-  await player.touch(player.page.getByText("The sheet"));
+  await player.touch(player.control("The sheet", "application"));
   await player.press("Menu");
   await player.enterField("Title");
   // A phone's keyboard may shrink the page. It inserts text, and presses no keys.

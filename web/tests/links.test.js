@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { inBrowser } from "./support/browser.js";
+import { DESKTOP, PHONE, inBrowser } from "./support/browser.js";
 import { asJson, codeOf, shannon } from "./support/commands.js";
 
 inBrowser("links open with empty storage, and the address follows the game", async ({ site, visit }) => {
@@ -94,4 +94,41 @@ inBrowser("a file is opened, dropped, or refused by its cause", async ({ visit }
   await player.until(() => asJson(player.page.url()).edges.length === 5);
   await player.page.evaluate(`(${drop})("A B\\n", 17_000_000)`);
   await player.sees("64 MiB");
+});
+
+/** A share sheet that the player leaves, and a clipboard that is forbidden. */
+function stubGiving() {
+  globalThis.shared = [];
+  navigator.share = async ({ text }) => {
+    globalThis.shared.push([globalThis.event.type, text]);
+    throw new DOMException("left", "AbortError");
+  };
+  navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied", "NotAllowedError"));
+  document.execCommand = () => false;
+}
+
+inBrowser("a link goes by the share sheet, and a backup by hand where nothing else works", async ({ site, visit, newProfile }) => {
+  const profile = await newProfile(PHONE);
+  await profile.addInitScript(stubGiving);
+  const player = await visit("#1.2", profile);
+  await player.pressInMenu("Share");
+  await player.press("Send the link…");
+  await player.sees("Nothing was sent");
+  assert.deepEqual(await player.page.evaluate(() => globalThis.shared), [["pointerup", `${site.url}#${codeOf("1.2")}`]]);
+
+  await player.win({ byKeys: true });
+  await player.key("F2");
+  await player.page.mouse.wheel(0, 2000);
+  await player.press("Copy as text");
+  const backup = await player.page.getByRole("dialog").getByRole("textbox").inputValue();
+  await player.page.getByRole("dialog").getByRole("button", { name: "Done" }).click();
+
+  const elsewhere = await visit("", await newProfile({ ...DESKTOP, permissions: ["clipboard-write"] }));
+  await elsewhere.page.evaluate((text) => navigator.clipboard.writeText(text), backup);
+  await elsewhere.press("Settings");
+  await elsewhere.press("Paste…");
+  await elsewhere.comesTo(() => elsewhere.page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await elsewhere.key("ControlOrMeta+V");
+  await elsewhere.press("Restore");
+  await elsewhere.comesTo(() => elsewhere.starred(), ["bridge"]);
 });

@@ -38,7 +38,7 @@ inBrowser("a level is won by touch on a phone, through a pinch and a turn", asyn
     return Math.hypot(x2 - x1, y2 - y1);
   };
   const [before, code] = [await spread(), player.code];
-  const [x, y] = await player.centre(player.page.getByText("The board", { exact: true }));
+  const [x, y] = await player.centre(player.control("The board", "application"));
   const screen = await player.page.context().newCDPSession(player.page);
   const fingers = (apart) => [-apart, apart].map((by, id) => ({ x: x + by, y, id }));
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
@@ -68,7 +68,7 @@ inBrowser("a win is proved by touch, and a reload keeps the ties and the mode", 
     if (index === 2) await player.reload();
     for (const [number] of pair) await player.touch(player.edge(number));
   }
-  await player.sees("first proof yourself");
+  await player.sees("proof to the test");
   assert.deepEqual(asJson(player.page.url()).moves ?? [], []);
 });
 
@@ -103,6 +103,23 @@ inBrowser("Back goes back one screen, and Forward returns", async ({ visit }) =>
   await player.until(() => player.page.evaluate(() => history.state.depth === 0));
   await player.page.goBack();
   assert.equal(player.page.url(), "about:blank");
+});
+
+inBrowser("Forward passes a menu that was open when another link was pasted", async ({ site, visit }) => {
+  const player = await visit("#1.1");
+  await player.press("Menu");
+  await player.sees("Share");
+  await player.page.goto(`${site.url}#1.2`);
+  for (const [step, words] of [
+    ["goBack", "Paths"],
+    ["goBack", "My games"],
+    ["goBack", "1.1 First link | Edge"],
+    ["goForward", "My games"],
+  ]) {
+    await player.atRest(() => player.page.evaluate(() => history.state));
+    await player.page[step]();
+    await player.sees(words);
+  }
 });
 
 inBrowser("an untouched page draws no frames", async ({ visit, newProfile }) => {

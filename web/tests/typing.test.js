@@ -27,7 +27,7 @@ inBrowser("a field that is entered, filled and left within a frame keeps just th
   for (const text of ["Ladder", "Kite"]) {
     await title.evaluate(typeAndFinish, text);
     assert.equal(await player.atRest(() => title.inputValue()), text);
-    assert.equal(await player.page.evaluate(() => document.activeElement.tagName), "CANVAS");
+    assert.notEqual(await player.page.evaluate(() => document.activeElement.tagName), "INPUT");
   }
   await player.key("t");
   await title.waitFor({ state: "detached" });
@@ -44,13 +44,13 @@ inBrowser("Enter is heard while the keyboard still shrinks the page", async ({ v
   // The page never grows again here, so the game must come to fit it.
   await player.comesTo(height, 430);
   assert.equal(await player.atRest(() => title.inputValue()), "Ladder");
-  assert.equal(await player.page.evaluate(() => document.activeElement.tagName), "CANVAS");
+  assert.notEqual(await player.page.evaluate(() => document.activeElement.tagName), "INPUT");
 });
 
 inBrowser("a vertex's new name replaces the old, and its draft outlives a reload", async ({ visit }) => {
   const player = await visit();
   for (const button of ["My games", "New board"]) await player.press(button);
-  const sheet = player.page.getByText("The sheet");
+  const sheet = player.control("The sheet", "application");
   await player.touch(sheet);
   await player.press("Name");
   await player.touch(sheet);

@@ -63,7 +63,10 @@ paint-fill = Fill the rest
 paint-leave = Leave
 paint-red-invite = Paint two trees: blue must join all these vertices, and so must gold.
 paint-green-invite = Paint two trees: blue must join all these cells, and so must gold.
-paint-pieces = Each colour must be one piece. Blue is { $blue }, and gold { $gold }.
+paint-pieces = Each colour must become one piece. Blue is in { $blue ->
+        [one] one piece
+       *[other] { $blue } pieces
+    }, and gold in { $gold }.
 paint-blue-loop = Blue has a loop. Which of its edges does gold need?
 paint-gold-loop = Gold has a loop. Which of its edges does blue need?
 
@@ -85,7 +88,7 @@ proved-red = A meets B. Your win is proved.
 proved-green = The shores meet. Your win is proved.
 proved-for = The ties prove that { $side } wins.
 proved-late = That wins, but one last pair is too little for the third star.
-proved-by-hand = Play a chapter’s first proof yourself. Your ties answer every move, and the tick shows how.
+proved-by-hand = Now put your proof to the test. Your ties answer every move, and the tick shows how.
 proved-ticks = Your ties answer every move, and the tick shows how.
 proved-after-move = Your ties prove that the ticked move wins.
 play-out = Play it out

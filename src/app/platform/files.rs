@@ -15,5 +15,8 @@ pub(crate) struct SaveFile {
 
 /// Hands a text to the system's share sheet, where `Host` says that there is one.
 #[derive(Event)]
-#[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
+#[cfg_attr(
+    not(target_family = "wasm"),
+    expect(dead_code, reason = "only a page has one")
+)]
 pub(crate) struct ShareText(pub(crate) String);

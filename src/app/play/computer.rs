@@ -8,7 +8,6 @@ use crate::app::navigation::Screen;
 use crate::app::platform::{Alarm, Memo};
 use shannon_core::games::Move;
 use shannon_core::requests::{ChooseReply, line};
-use shannon_core::rng::Rng;
 use shannon_core::session::Player;
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +52,10 @@ fn think(
     mut thinking: ResMut<Thinking>,
 ) {
     // The board holds still under a person who is tying.
-    let is_free = |playing: &Playing| !playing.is_held() && !playing.session.is_tying();
+    let is_free = |playing: &Playing| {
+        let is_played_out = playing.play_out() == PlayOut::Running;
+        !playing.is_held() && !playing.session.is_tying() && !is_played_out
+    };
     let active = playing.filter(|playing| **screen == Screen::Play && is_free(playing));
     let player = active.as_ref().and_then(|it| it.session.player_to_move());
     let (Some(playing), Some(Player::Computer(opponent))) = (active, player) else {
@@ -69,14 +71,11 @@ fn think(
     reply.ask(ChooseReply {
         game: line(&session.level().start, session.moves()),
         opponent,
-        seed: Rng::stream(playing.seed, session.moves().len() as u64).seed(),
+        seed: session.reply_seed(playing.seed),
     });
     // Nobody has just moved to set the pace of an opening, or of a game that is only watched.
-    let beats = match playing.play_out() {
-        PlayOut::Running(beats) => beats,
-        _ if session.last_human_move().is_none() && session.entry().is_none() => 2.0,
-        _ => 1.0,
-    };
+    let is_unprompted = session.last_human_move().is_none() && session.entry().is_none();
+    let beats = if is_unprompted { 2.0 } else { 1.0 };
     thinking.0 = Some(PendingReply {
         revision,
         fixed: session.fixed_reply(),

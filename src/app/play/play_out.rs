@@ -7,18 +7,19 @@ use super::{Intent, Playing};
 use crate::app::board::BoardSet;
 use crate::app::data::Data;
 use crate::app::navigation::Screen;
-use crate::app::platform::Alarm;
-use shannon_core::games::Move;
+use crate::app::platform::{Alarm, Memo, RequestRedraw};
+use shannon_core::requests::FinishGame;
 
 /// Long enough for the last tie to close and be seen.
 const BEATS_TO_ADMIRE: f32 = 4.2;
 /// About two seconds.
 const BEATS_IN_ALL: f32 = 5.0;
+const MOST_BEATS_TO_A_MOVE: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        go_on
+        (begin, make_moves)
             .in_set(BoardSet::Ask)
             .run_if(in_state(Screen::Play).and_then(resource_exists::<Playing>)),
     );
@@ -30,39 +31,74 @@ pub(crate) enum PlayOut {
     Off,
     /// The last tie has just been made.
     Due,
-    /// With the beats between moves.
-    Running(f32),
+    Running,
 }
 
-impl PlayOut {
-    /// Each edge of the proof makes about one move.
-    pub(super) fn running(edges: usize) -> Self {
-        Self::Running((BEATS_IN_ALL / edges as f32).min(0.7))
-    }
-}
-
-fn go_on(
+fn begin(
     (playing, data): (Res<Playing>, Res<Data>),
     (pace, time): (Res<Pace>, Res<Time<Real>>),
     mut due: Local<Option<Alarm>>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let beats = match playing.play_out() {
-        PlayOut::Due => BEATS_TO_ADMIRE,
-        PlayOut::Running(beats) if playing.awaits_human() => beats,
-        PlayOut::Running(_) | PlayOut::Off => return *due = None,
+    if playing.play_out() != PlayOut::Due {
+        return *due = None;
+    }
+    let now = time.elapsed_secs_f64();
+    let alarm = due.get_or_insert_with(|| Alarm::after(now, BEATS_TO_ADMIRE * pace.0));
+    if alarm.has_rung(now) {
+        intents.write(match data.plays_by_hand(playing.session()) {
+            true => Intent::PlayByHand,
+            false => Intent::PlayOut,
+        });
+    }
+}
+
+/// The moves of both sides are worked out at once, and made by the clock, however slow the frames are.
+struct Rest {
+    moves: Memo<FinishGame>,
+    /// Of the position that they start from.
+    revision: u64,
+    made: usize,
+    since: Option<f64>,
+}
+
+fn make_moves(
+    playing: Res<Playing>,
+    (pace, time): (Res<Pace>, Res<Time<Real>>),
+    mut rest: Local<Option<Rest>>,
+    mut intents: MessageWriter<Intent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if playing.play_out() != PlayOut::Running || playing.is_held() {
+        return *rest = None;
+    }
+    rest.take_if(|it| it.revision + it.made as u64 != playing.revision);
+    let rest = rest.get_or_insert_with(|| {
+        let mut moves = Memo::default();
+        moves.ask(FinishGame {
+            game: playing.session.saved(),
+            seed: playing.seed,
+        });
+        Rest {
+            moves,
+            revision: playing.revision,
+            made: 0,
+            since: None,
+        }
+    });
+    let Some(moves) = rest.moves.ask_again() else {
+        return;
     };
     let now = time.elapsed_secs_f64();
-    if !due
-        .get_or_insert_with(|| Alarm::after(now, beats * pace.0))
-        .has_rung(now)
-    {
-        return;
+    let elapsed = (now - *rest.since.get_or_insert(now)) as f32;
+    let step = pace.0 * MOST_BEATS_TO_A_MOVE.min(BEATS_IN_ALL / moves.len() as f32);
+    while let Some(&choice) = moves.get(rest.made) {
+        redraw.write(RequestRedraw);
+        if elapsed < step * (rest.made + 1) as f32 {
+            break;
+        }
+        let revision = rest.revision + rest.made as u64;
+        intents.write(Intent::Reply { choice, revision });
+        rest.made += 1;
     }
-    *due = None;
-    intents.write_batch(match playing.play_out() {
-        PlayOut::Due if data.plays_by_hand(playing.session()) => Some(Intent::PlayByHand),
-        PlayOut::Due => Some(Intent::PlayOut),
-        _ => playing.proved_move().map(Move::Edge).map(Intent::Move),
-    });
 }

@@ -45,7 +45,7 @@ pub(crate) enum Intent {
     Begin(Box<Start>),
     /// From a person.
     Move(Move),
-    /// From the computer. An answer to an old revision is dropped.
+    /// From the computer, or from a proof that plays itself out. An answer to an old revision is dropped.
     Reply {
         choice: Move,
         revision: u64,
@@ -237,8 +237,8 @@ fn apply(playing: &mut Playing, intent: &Intent) -> Result<Option<Happened>, tex
         Intent::PlayOut | Intent::PlayByHand => {
             change_mode(playing, None);
             playing.awaits_start = false;
-            if let (Intent::PlayOut, Some(standing)) = (intent, playing.standing()) {
-                playing.play_out = PlayOut::running(standing.proof.edges().count());
+            if matches!(intent, Intent::PlayOut) && playing.can_play_out() {
+                playing.play_out = PlayOut::Running;
             }
         }
         Intent::Tie(_) | Intent::Begin(_) | Intent::Restart | Intent::Rematch => {}

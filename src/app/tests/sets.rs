@@ -134,7 +134,7 @@ fn a_set_goes_out_to_three_students_and_comes_back_as_a_table() {
 #[test]
 fn each_student_gets_a_variant_and_files_that_come_back_are_opened_together() {
     let mut teacher = Harness::new();
-    make_a_set(&mut teacher, "truss", &[Goal::WhoWins]);
+    make_a_set(&mut teacher, "pyramid", &[Goal::WhoWins]);
     teacher.press(msg!("deal"));
     for _ in 4..25 {
         teacher.press(msg!("step-down", name = msg!("students")));

@@ -130,7 +130,7 @@ fn assert_is_won_with_its_proof(game: &Harness) {
 fn the_truss_falls_to_pairs_and_the_first_proof_of_a_chapter_is_played_by_hand() {
     let mut game = on_a_phone("truss");
     assert_eq!(prove(&mut game, true), 0);
-    game.wait_for("first proof yourself");
+    game.wait_for("proof to the test");
     game.wait(30.0);
     assert!(game.session().moves().is_empty() && !game.session().is_tying());
     follow_the_ticks(&mut game);

@@ -9,7 +9,18 @@ import { isDeepStrictEqual } from "node:util";
 import { solve } from "./commands.js";
 
 /** Longer than the game takes two presses for a double click, or ignores them after a result. */
-const BEAT_MS = 550;
+export const BEAT_MS = 550;
+
+/** Returns what it waited for. The deadline only keeps a broken test from hanging. */
+export async function until(isSo, describe = () => "") {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const found = await isSo();
+    if (found) return found;
+    if (Date.now() > deadline) throw new Error(`never so: ${isSo}\n${await describe()}`);
+    await sleep(30);
+  }
+}
 
 export class Player {
   constructor(page) {
@@ -32,15 +43,8 @@ export class Player {
     this.hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
   }
 
-  /** Returns what it waited for. The deadline only keeps a broken test from hanging. */
-  async until(isSo) {
-    const deadline = Date.now() + 60_000;
-    for (;;) {
-      const found = await isSo();
-      if (found) return found;
-      if (Date.now() > deadline) throw new Error(`never so: ${isSo}\n${await this.seen()}`);
-      await sleep(30);
-    }
+  until(isSo) {
+    return until(isSo, () => this.seen());
   }
 
   /** For what follows a little after the screen, such as storage or the clipboard. */

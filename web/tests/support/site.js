@@ -16,20 +16,22 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-function builtFiles() {
-  const site = process.env.SHANNON_SITE;
+function builtFiles(site) {
   if (!site) throw new Error("SHANNON_SITE must name a built site; scripts/test --web sees to that");
   const names = readdirSync(site, { recursive: true }).filter((name) => statSync(join(site, name)).isFile());
   return new Map(names.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(site, name))]));
 }
 
 export class Site {
-  files = builtFiles();
+  files;
+  /** The names of the files that were asked for. */
+  asked = [];
   #server = createServer((request, response) => this.#answer(request, response));
   #zipped;
 
-  static async start({ gzip = false } = {}) {
+  static async start({ folder = process.env.SHANNON_SITE, gzip = false } = {}) {
     const site = new Site();
+    site.files = builtFiles(folder);
     if (gzip) site.#zipped = new Map([...site.files].map(([name, content]) => [name, gzipSync(content)]));
     await once(site.#server.listen(0, "127.0.0.1"), "listening");
     site.url = `http://127.0.0.1:${site.#server.address().port}${FOLDER}`;
@@ -60,6 +62,7 @@ export class Site {
     const path = new URL(request.url, this.url).pathname;
     const name = path.slice(FOLDER.length) || "index.html";
     if (!path.startsWith(FOLDER) || !this.files.has(name)) return response.writeHead(404).end();
+    this.asked.push(name);
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "text/plain");
     if (this.#zipped) response.setHeader("Content-Encoding", "gzip").setHeader("Cache-Control", "max-age=600");
     response.end((this.#zipped ?? this.files).get(name));

@@ -1,6 +1,7 @@
 //! The wall and the collapsed board, on the campaign's boards.
 
 use super::campaign;
+use crate::games::Side;
 use crate::games::switching::Position;
 use crate::games::switching::ties::{Collapsed, Ground, simplest_proof};
 use crate::graph::Point;
@@ -40,6 +41,22 @@ fn each_link_of_a_wall_crosses_no_edge_but_its_own() {
     }
     assert_eq!(strays, []);
     assert_eq!(without, ["three-wells", "cube", "petersen", "durer"]);
+}
+
+/// The view leaves a margin of a twelfth round a board, and cuts off whatever goes beyond it.
+#[test]
+fn a_board_that_red_collapses_stays_in_sight() {
+    for (id, position) in boards() {
+        let (board, whole) = (position.board(), simplest_proof(position));
+        let [low, high] = bounds(edge_curves(&board.network().edges, &board.drawing()).concat());
+        let margin = (high[0] - low[0]).min(high[1] - low[1]) / 12.0;
+        for count in (1..whole.step_count()).filter(|_| whole.side == Side::Red) {
+            let lines = Collapsed::of(position, &whole.first_steps(count)).lines;
+            let [least, most] = bounds(lines.concat());
+            let beyond = |axis: usize| (low[axis] - least[axis]).max(most[axis] - high[axis]);
+            assert!(beyond(0).max(beyond(1)) < margin, "{id}, step {count}");
+        }
+    }
 }
 
 /// At each step of the simplest proof.

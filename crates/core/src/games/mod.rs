@@ -24,7 +24,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Message, msg};
 
-
 pub use analysis::{Judgement, Solver, Unknown, Values, judge, value};
 pub use list::{GameState, Kind, Move, Situation};
 pub use opponent::Opponent;

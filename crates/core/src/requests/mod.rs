@@ -22,7 +22,7 @@ use crate::session::Session;
 pub use appraise::{Appraise, Findings};
 pub use boards::{Generate, LayOut, MakeCloseBoard, MakePuzzle, MeasureDifficulty, StarterWins};
 pub use import::{Bytes, Opened, Preview, ReadImport, Refusal, Source};
-pub use moves::{ChooseReply, Explain, GiveHints, JudgeLastMove, Judged, Suggest};
+pub use moves::{ChooseReply, Explain, FinishGame, GiveHints, JudgeLastMove, Judged, Suggest};
 pub use paths::{Collapse, CountPaths, FindCurrents, ListPaths};
 pub use received::Received;
 pub use review::{Comment, FindLoss, Moment, Refute, ReviewGame};
@@ -74,6 +74,7 @@ list_requests![
     Explain,
     FindCurrents,
     FindLoss,
+    FinishGame,
     Generate,
     GiveHints,
     JudgeLastMove,

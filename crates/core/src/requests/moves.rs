@@ -11,7 +11,7 @@ use crate::games::switching::solver::{Lapse, winning_moves};
 use crate::games::switching::ties::{Proof, Technique, simplest_proof};
 use crate::games::{GameState, Move, Opponent, Rules, value};
 use crate::level::SavedGame;
-use crate::session::Session;
+use crate::session::{Player, Session};
 use crate::text::Message;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,35 @@ impl Request for ChooseReply {
         self.opponent
             .choose(&self.game.state(), previous, self.seed, control)
     }
+}
+
+/// The rest of a game, in which the person's finished proof plays against the computer.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FinishGame {
+    pub game: SavedGame,
+    pub seed: u64,
+}
+
+impl Request for FinishGame {
+    type Answer = Vec<Move>;
+
+    fn answer(self, control: &Control) -> Vec<Move> {
+        let (played, mut session) = (self.game.moves.len(), Session::resume(self.game, 0));
+        while let Some(choice) = next_move(&session, self.seed, control)
+            && session.play(choice).is_ok()
+        {}
+        session.moves()[played..].to_vec()
+    }
+}
+
+fn next_move(session: &Session, seed: u64, control: &Control) -> Option<Move> {
+    let (state, previous) = (session.state(), session.moves().last().copied());
+    if let Player::Computer(opponent) = session.player_to_move()? {
+        let chosen = || opponent.choose(state, previous, session.reply_seed(seed), control);
+        return session.fixed_reply().or_else(chosen);
+    }
+    let standing = session.standing().filter(|it| it.is_complete)?;
+    standing.proof.next_move(state.switching()?).map(Move::Edge)
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -15,6 +15,7 @@ use crate::graph::Network;
 use crate::level::goal::Goal;
 use crate::level::{Aid, Aspect, Level, Record, SavedGame, Seat};
 use crate::link_play::Action;
+use crate::rng::Rng;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -419,6 +420,11 @@ impl Session {
     /// The computer's next move, where the level fixes it.
     pub fn fixed_reply(&self) -> Option<Move> {
         self.entry()?.opening.filter(|_| self.moves().is_empty())
+    }
+
+    /// For the computer's next move, in a game with this seed.
+    pub fn reply_seed(&self, seed: u64) -> u64 {
+        Rng::stream(seed, self.moves().len() as u64).seed()
     }
 
     /// The computer has beaten a person.

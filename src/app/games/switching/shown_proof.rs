@@ -12,6 +12,8 @@ pub(crate) struct ShownProof {
     /// Each of its ties is one vertex or cell. Otherwise they are shaded on the board as drawn.
     pub(crate) is_collapsed: bool,
     pub(crate) has_wall: bool,
+    /// The wall shows only the links of the ties, and those that are built.
+    pub(crate) is_wall_bare: bool,
     /// The edges that are blue and gold.
     pub(crate) trees: Tie,
     /// Where there are any, the rest of the board is dimmed.

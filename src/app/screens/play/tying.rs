@@ -41,6 +41,7 @@ pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
         proof: Some(proof.clone()),
         is_collapsed: is_tying && !is_wall_kept,
         has_wall: proof.side == Side::Green && (is_tying || !proof.ties.is_empty()),
+        is_wall_bare: proof.side == Side::Green && standing.is_complete && !is_tying,
         ringed: tool.ringed().to_vec(),
         ..default()
     };
@@ -54,6 +55,16 @@ pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
         let knots = proof.ties.iter().filter(|tie| tie.edges().count() > 2);
         let knotted = HashSet::<EdgeId>::from_iter(knots.flat_map(|tie| tie.edges()));
         shown.trees = proof.trees().filtered(|edge| knotted.contains(&edge));
+        if let Some(mending) = proof.opening {
+            let knots = session
+                .marks()
+                .ties
+                .iter()
+                .filter(|tie| tie.edges().count() > 2);
+            shown
+                .trees
+                .paint(mending, knots.rev().find_map(|tie| tie.colour_of(mending)));
+        }
     }
     if let Some(RingFault::Loose(spots)) = ring(playing).and_then(|it| it.fault()) {
         shown.loose = spots;
@@ -229,7 +240,7 @@ fn proved(game: &Game, side: Side) -> Prompt {
     let play_out = Button::new(msg!("play-out")).key(Key::O);
     match playing.play_out() {
         PlayOut::Due if is_by_hand => headline,
-        PlayOut::Due | PlayOut::Running(_) => headline.intend(by_hand, Intent::PlayByHand),
+        PlayOut::Due | PlayOut::Running => headline.intend(by_hand, Intent::PlayByHand),
         PlayOut::Off if session.is_tying() && is_by_hand => {
             headline.intend(by_hand, Intent::PlayByHand)
         }

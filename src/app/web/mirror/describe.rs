@@ -26,6 +26,8 @@ pub(super) struct Control {
     /// As ARIA names it.
     pub(super) role: &'static str,
     name: String,
+    /// What else is painted on it.
+    description: String,
     /// Left, top, width and height, in CSS pixels.
     place: [i32; 4],
     value: String,
@@ -44,6 +46,7 @@ impl Control {
             id,
             role: "paragraph",
             name,
+            description: String::new(),
             place: sides.map(|points| (points * context.zoom_factor()).round() as i32),
             value: String::new(),
             disabled: false,
@@ -54,9 +57,7 @@ impl Control {
     }
 
     fn says(&self, text: &str, rect: egui::Rect) -> bool {
-        // A symbol on a button stands for its name.
-        let is_sign = self.role != "paragraph" && !text.contains(char::is_alphanumeric);
-        self.rect.intersects(rect) && (is_sign || self.name.contains(text) || self.value == text)
+        self.rect.intersects(rect) && (self.name.contains(text) || self.value == text)
     }
 }
 
@@ -92,7 +93,7 @@ pub(super) fn describe_controls(
     }
 }
 
-/// Whatever no control says, each before the first control that is not above it.
+/// Whatever no control says: on a button it describes that, and elsewhere it follows what is above it.
 fn add_painted_words(
     controls: &mut Vec<Control>,
     context: &Context,
@@ -102,12 +103,20 @@ fn add_painted_words(
     for (index, painted) in texts.0.iter().enumerate() {
         let (text, rect) = (painted.shape.galley.text(), painted.rect());
         let is_on_board = board.is_some_and(|it| it.contains(rect.center()));
-        if is_on_board || text.trim().is_empty() || controls.iter().any(|it| it.says(text, rect)) {
+        // A lone letter or sign is part of a picture.
+        let is_word = text.chars().count() > 1 || text.contains(char::is_numeric);
+        if is_on_board || !is_word || controls.iter().any(|it| it.says(text, rect)) {
             continue;
         }
-        let below = controls.iter().position(|it| it.rect.top() > rect.top());
+        let is_under = |it: &&mut Control| it.role == "button" && it.rect.contains(rect.center());
+        if let Some(button) = controls.iter_mut().find(is_under) {
+            button.description = format!("{} {text}", button.description).trim().to_owned();
+            continue;
+        }
+        let above = (controls.iter().enumerate()).filter(|it| it.1.rect.top() <= rect.top());
+        let nearest = above.min_by_key(|it| it.1.rect.distance_to_pos(rect.left_top()) as u32);
         let words = Control::new(context, Target::Words(index), text.to_owned(), rect);
-        controls.insert(below.unwrap_or(controls.len()), words);
+        controls.insert(nearest.map_or(0, |it| it.0 + 1), words);
     }
 }
 

@@ -26,8 +26,8 @@ const SWEEPS: usize = 3;
 const EDGE_ROOM: f64 = 0.3;
 const VERTEX_ROOM: f64 = 0.36;
 const TERMINAL_ROOM: f64 = 0.5;
-/// How far beyond the board an edge may bow.
-const OVERHANG: f64 = 0.12;
+/// How far beyond the board an edge may bow, as a share of its shorter side. The view has a margin.
+const OVERHANG: f64 = 0.03;
 
 const CROSSING: f64 = 2.0;
 /// Where the board has crossings of its own, avoiding them would only twist its edges.
@@ -38,6 +38,11 @@ const BENDING: f64 = 1.1;
 const HOOKING: f64 = 6.0;
 const STRAYING: f64 = 0.18;
 const SLACK: f64 = 0.02;
+/// What a vertex and an edge put up with where no tie has touched them. The player's eye is on those.
+const UNTOUCHED_VERTEX_SLACK: f64 = 0.3;
+const UNTOUCHED_EDGE_SLACK: f64 = 1.5;
+/// An edge is drawn straight in the end, unless that costs more than this.
+const STRAIGHTNESS: f64 = 0.3;
 /// On the place where its group starts, beside 1 for each member. The tidier outcome is taken.
 const PULLS_OF_AN_END: [f64; 2] = [5.0, 0.0];
 
@@ -89,7 +94,13 @@ pub fn fold_up(
                     is_untouched.then_some(Handle::Edge(kept[edge]))
                 }
             }
-            .map_or(0.0, |former| before.cost(former, &before.edges_of(former)))
+            .map_or(0.0, |former| {
+                let slack = match former {
+                    Handle::Vertex(_) => UNTOUCHED_VERTEX_SLACK,
+                    Handle::Edge(_) => UNTOUCHED_EDGE_SLACK,
+                };
+                before.cost(former, &before.edges_of(former)) + slack
+            })
         };
         if other.tidy(former_cost) < sheet.tidy(former_cost) {
             sheet = other;
@@ -217,7 +228,21 @@ impl<'a> Sheet<'a> {
                 }
             }
         }
+        for edge in 0..self.bends.len() {
+            self.straighten(edge, tolerated(Handle::Edge(edge)));
+        }
         (0..self.bends.len()).map(|it| self.edge_cost(it)).sum()
+    }
+
+    /// It may have bent round something that has since moved away.
+    fn straighten(&mut self, edge: usize, tolerated: f64) {
+        let bent_cost = self.edge_cost(edge);
+        let bend = std::mem::take(&mut self.bends[edge]);
+        self.trace(&[edge]);
+        if self.edge_cost(edge) > tolerated.max(bent_cost + STRAIGHTNESS) {
+            self.bends[edge] = bend;
+            self.trace(&[edge]);
+        }
     }
 
     fn is_shown(&self, vertex: usize) -> bool {
@@ -287,10 +312,12 @@ impl<'a> Sheet<'a> {
     fn edge_cost(&self, edge: usize) -> f64 {
         let (line, ends) = (&self.lines[edge], self.network.edges[edge]);
         let mut cost = BENDING * distance(self.bends[edge], [0.0; 2]).powi(2);
+        let [low, high] = self.frame;
+        let allowed = OVERHANG * (high[0] - low[0]).min(high[1] - low[1]);
         cost += line
             .frame
             .iter()
-            .map(|&it| self.overhang(it, OVERHANG))
+            .map(|&it| self.overhang(it, allowed))
             .sum::<f64>();
         let ([from, to], [x, y]) = (ends.map(|it| self.places[it as usize]), self.bends[edge]);
         // Bending is no cure for a short edge: its ends must part.
@@ -317,7 +344,7 @@ impl<'a> Sheet<'a> {
     fn overhang(&self, point: Point, allowed: f64) -> f64 {
         let [low, high] = self.frame;
         let beyond = |axis: usize| (low[axis] - point[axis]).max(point[axis] - high[axis]);
-        10.0 * CROWDING * (beyond(0).max(beyond(1)) - allowed).max(0.0).powi(2)
+        40.0 * CROWDING * (beyond(0).max(beyond(1)) - allowed).max(0.0).powi(2)
     }
 }
 

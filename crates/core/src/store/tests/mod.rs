@@ -158,11 +158,13 @@ fn a_version_1_folder_opens_whole() {
     assert_eq!((run.seed, run.won, run.best), (77, 4, 9));
     assert_eq!(store.progress().endless_game(), Some(GAME));
     assert_eq!(settings.versus.score(), [2, 5]);
+    assert_eq!([settings.dark, settings.reduced_motion], [Some(true); 2]);
     // No choice in the file was passed over.
     let bare = |text: &str| text.replace([' ', ','], "");
     let ours = bare(&ron::to_string(settings).unwrap());
     for line in bare(&String::from_utf8(fixture(FILES[1])).unwrap()).lines() {
-        let has_moved = line.starts_with("version") || line.starts_with("score");
+        let moved = ["version", "score", "dark", "reduced_motion"];
+        let has_moved = moved.iter().any(|it| line.starts_with(it));
         assert!(has_moved || ours.contains(line), "{line}");
     }
     let (game, _) = store.load(Shelf::Games, GAME).unwrap();
@@ -172,6 +174,13 @@ fn a_version_1_folder_opens_whole() {
         store.load(Shelf::Levels, OWN).unwrap().0.level.title,
         "Своя доска"
     );
+}
+
+#[test]
+fn a_look_that_version_1_left_off_follows_the_system() {
+    let text = "(version: 1, reduced_motion: false, dark: false)";
+    let settings = Settings::from_first_version(text).unwrap();
+    assert_eq!([settings.dark, settings.reduced_motion], [None; 2]);
 }
 
 #[test]

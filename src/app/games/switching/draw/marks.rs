@@ -143,9 +143,9 @@ pub(super) fn currents(
         let reach = (2.0 + 7.0 * share.abs()) * pen.unit;
         let is_strongest = share.abs() > 0.999;
         let colour = if is_strongest {
-            pen.palette.blue
-        } else {
             pen.palette.gold
+        } else {
+            pen.palette.soft_ink
         };
         let curve = pen.curve(route).reversed_if(share < 0.0);
         for (at, along) in pen.beads(&curve, pen.noticeable(30.0), phase) {

@@ -1,5 +1,7 @@
 //! The shores, the cells, and the links between them, which Green's cuts build into a wall.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use egui::{Stroke, StrokeKind};
 
@@ -7,14 +9,14 @@ use super::BoardPainter;
 use super::pieces::{DIM, shaking};
 use crate::app::board::Since;
 use crate::app::board::curve::Curve;
-use crate::app::games::switching::Pen;
 use crate::app::games::switching::pieces::{
     Cell, Colour, Dimmed, Edge, Link, Merged, Place, Presence, Shaken, ShoreLine,
 };
 use crate::app::games::switching::proof::ShownGround;
 use crate::app::games::switching::wall::WallView;
+use crate::app::games::switching::{Pen, ShownProof};
 use crate::app::theme::{Themed, size};
-use shannon_core::games::switching;
+use shannon_core::games::switching::{self, EdgeId};
 
 fn wall_pen(pen: &Pen, view: &WallView, presence: f32, is_dimmed: bool) -> Pen {
     pen.thinned(view.shown * presence * if is_dimmed { DIM } else { 1.0 })
@@ -39,11 +41,13 @@ type Looks<'a> = (&'a Presence, Has<Dimmed>, Option<&'a Shaken>);
 /// A red edge leaves no way across.
 pub(super) fn links(
     painter: BoardPainter,
-    view: Res<WallView>,
-    edges: Query<(&Link, &Colour, &Since, Looks)>,
+    (view, shown): (Res<WallView>, Res<ShownProof>),
+    edges: Query<(&Edge, &Link, &Colour, &Since, Looks)>,
 ) {
     let pen = painter.pen();
-    for (link, colour, since, (presence, is_dimmed, shaken)) in &edges {
+    let only = shown.proof.as_ref().filter(|_| shown.is_wall_bare);
+    let only = only.map(|proof| HashSet::<EdgeId>::from_iter(proof.edges()));
+    for (edge, link, colour, since, (presence, is_dimmed, shaken)) in &edges {
         if view.visible().is_none() || presence.0 == 0.0 {
             continue;
         }
@@ -64,6 +68,8 @@ pub(super) fn links(
                 let curve = shaken.map_or(curve.clone(), |it| shaking(&pen, curve, it.0));
                 pen.stroke(curve, size::BLACK_EDGE, pen.palette.green);
             }
+            (switching::Colour::Black, _)
+                if only.as_ref().is_some_and(|it| !it.contains(&edge.id)) => {}
             (switching::Colour::Black, _) => {
                 pen.dashes(&curve, pen.palette.wash(pen.palette.green, 0.6));
             }

@@ -5,6 +5,9 @@ use crate::games::switching::solver::{Flaw, two_forests, way_round};
 use crate::games::switching::{EdgeId, Position};
 use crate::games::{Rules, Side};
 
+/// A ring may be a little too wide. With no limit, ringing the whole board would find the knot.
+const MOST_HANGING: usize = 2;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum TieAction {
     /// One of two to tie. In an open shape it is painted, or rubbed out.
@@ -223,21 +226,22 @@ impl TieTool {
     ) -> Option<TieResult> {
         self.let_go();
         let shape = context.standing.ground.shape(spots);
-        let is_taught = shape.spots.len() == 2 || context.technique >= Technique::Knots;
-        if shape.fault().is_some() || !is_taught {
-            let untaught = shape.fault().is_none().then_some(TieResult::Untaught);
+        if shape.fault().is_some() {
             self.ringed = shape.spots;
-            return untaught;
+            return None;
         }
-        if let Some(pairs) = shape.pairs() {
+        // While pairs are new, each is to be seen by itself.
+        let may_chain = shape.spots.len() == 2 || context.technique > Technique::Pairs;
+        if let Some(pairs) = shape.pairs().filter(|_| may_chain) {
             marks.ties.extend(pairs.into_iter().map(Tie::pair));
             return Some(TieResult::Tied(None));
         }
-        if Knot::of(&shape).is_some_and(|it| (context.knows)(&it)) {
-            let named = |tree: Vec<usize>| tree.into_iter().map(|it| shape.edges[it]).collect();
-            marks
-                .ties
-                .push(Tie::new(two_forests(&shape.network).map(named)));
+        if context.technique < Technique::Knots {
+            self.ringed = shape.spots;
+            return Some(TieResult::Untaught);
+        }
+        if let Some(ties) = known_ties(&shape, MOST_HANGING, context) {
+            marks.ties.extend(ties);
             return Some(TieResult::Tied(None));
         }
         self.brush = Tree::Blue;
@@ -262,6 +266,21 @@ impl TieTool {
         self.earlier.push(std::mem::replace(marks, undone));
         Some(TieResult::Picked)
     }
+}
+
+/// A knot from the book, and then a pair for each of a few spots that hang on it by two edges.
+fn known_ties(shape: &Shape, hanging: usize, context: &TieContext) -> Option<Vec<Tie>> {
+    if Knot::of(shape).is_some_and(|it| (context.knows)(&it)) {
+        let named = |tree: Vec<usize>| tree.into_iter().map(|it| shape.edges[it]).collect();
+        return Some(vec![Tie::new(two_forests(&shape.network).map(named))]);
+    }
+    let mut spots = shape.spots.clone();
+    spots.remove(shape.network.degrees().iter().position(|&it| it == 2)?);
+    let rest = context.standing.ground.shape(&spots);
+    let mut ties = known_ties(&rest, hanging.checked_sub(1)?, context)?;
+    let mut own = shape.edges.iter().filter(|it| !rest.edges.contains(it));
+    ties.push(Tie::pair([*own.next()?, *own.next()?]));
+    Some(ties)
 }
 
 fn tie_if_painted(shape: &Shape, marks: &mut Marks, context: &TieContext) -> TieResult {
