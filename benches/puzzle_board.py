@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
 Edge = tuple[int, int]
 Point = tuple[float, float]
@@ -64,9 +65,10 @@ class Board:
     red_moves: bool
 
     @staticmethod
-    def of(level: dict) -> Board:
+    def of(level: dict[str, Any]) -> Board:
         number = {name: place for place, name in enumerate(level["vertices"])}
-        edges = {place: tuple(sorted(number[end] for end in ends)) for place, ends in enumerate(level["edges"], 1)}
+        numbered = ([number[end] for end in ends] for ends in level["edges"])
+        edges = {place: (min(ends), max(ends)) for place, ends in enumerate(numbered, 1)}
         black = [ends for place, ends in edges.items() if place not in level["red"] + level["green"]]
         a, b = (number[it] for it in level["terminals"])
         red = [edges[it] for it in level["red"]]

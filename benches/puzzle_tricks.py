@@ -9,15 +9,17 @@ from __future__ import annotations
 import math
 import random
 from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import combinations
 from statistics import mean
-from typing import Callable, Hashable, Sequence
+from typing import Any
 
 from puzzle_board import Board, Edge, Pebbles, groups
 
 Figures = dict[str, float]
 Trial = tuple[float, Figures, Figures]
+Measure = Callable[[Board, int, int], float]
 
 
 def by_rank(keys: Sequence[float], right: Sequence[bool]) -> list[float]:
@@ -28,7 +30,7 @@ def by_rank(keys: Sequence[float], right: Sequence[bool]) -> list[float]:
     return [sum(tied[key]) / len(tied[key]) for key in sorted(tied, reverse=True) for _ in tied[key]]
 
 
-def ranked(cases: list[tuple[Board, list[Edge], list[bool]]], measures: dict[str, Callable]) -> Figures:
+def ranked(cases: list[tuple[Board, list[Edge], list[bool]]], measures: dict[str, Measure]) -> Figures:
     """For each measure, the best of: its first choice, its second, its last, and any but its first."""
     chance, figures = mean(mean(right) for _, _, right in cases), {}
     for name, measure in measures.items():
@@ -43,7 +45,7 @@ def middle(board: Board, *vertices: int) -> tuple[float, float]:
     return sum(x) / len(x), sum(y) / len(y)
 
 
-EDGE_MEASURES = {
+EDGE_MEASURES: dict[str, Measure] = {
     "strongest current": Board.current,
     "most paths": lambda it, u, v: it.paths[u, v] / max(1, it.black.count((u, v))),
     "densest spot, or least degrees": lambda it, u, v: it.degree(u) + it.degree(v),
@@ -53,7 +55,7 @@ EDGE_MEASURES = {
     "longest": lambda it, u, v: math.dist(it.points[u], it.points[v]),
     "nearest the middle": lambda it, u, v: -math.hypot(*middle(it, u, v)),
 }
-NEW_EDGE_MEASURES = {
+NEW_EDGE_MEASURES: dict[str, Measure] = {
     "voltage nearest one half": lambda it, u, v: -abs(it.voltages[u] + it.voltages[v] - 1),
     "current times degrees": lambda it, u, v: it.current(u, v) * it.degree(u) * it.degree(v),
     "shortest way through it": lambda it, u, v: -min(it.steps[u][0] + it.steps[v][1], it.steps[v][0] + it.steps[u][1]),
@@ -95,11 +97,11 @@ def learnt(signs: Sequence[Hashable], answers: Sequence[Hashable]) -> float:
     """Learns the commonest answer for each sign on one half of the puzzles, and is tried on the other."""
     right = 0
     for half in 0, 1:
-        seen: dict[Hashable, Counter] = defaultdict(Counter)
+        seen: dict[Hashable, Counter[Hashable]] = defaultdict(Counter)
         for sign, answer in zip(signs[half::2], answers[half::2]):
             seen[sign][answer] += 1
         tried = zip(signs[1 - half :: 2], answers[1 - half :: 2])
-        right += sum(answer == max(seen[sign], key=seen[sign].get, default=answers[half]) for sign, answer in tried)
+        right += sum(answer == max(seen[sign], key=seen[sign].__getitem__, default=answers[half]) for sign, answer in tried)
     return right / len(answers)
 
 
@@ -135,7 +137,7 @@ def who_wins(boards: list[Board]) -> Trial:
     """A trick gets the better of two questions: the side to take, and the three answers on paper."""
     classes, winners = [both_starts(it, Board.red_wins) for it in boards], [it.red_wins() for it in boards]
 
-    def figure(sign: Callable) -> float:
+    def figure(sign: Callable[[Board], Any]) -> float:
         signs = [sign(it) for it in boards]
         if not isinstance(signs[0], tuple):
             thirds = sorted(signs)[len(signs) // 3 :: len(signs) // 3][:2]
@@ -143,7 +145,8 @@ def who_wins(boards: list[Board]) -> Trial:
         with_starter = [(it, board.red_moves) for it, board in zip(signs, boards)]
         return max(learnt(signs, classes) - 1 / 3, learnt(with_starter, winners) - 1 / 2)
 
-    return 1 / 2, *({name: figure(sign) for name, sign in signs.items()} for signs in (SIGNS, NEW_SIGNS))
+    tuned, new = ({name: figure(sign) for name, sign in signs.items()} for signs in (SIGNS, NEW_SIGNS))
+    return 1 / 2, tuned, new
 
 
 def grown(board: Board, start: int, size: int, choose: Callable[[list[int], set[int]], int]) -> set[int]:
@@ -167,7 +170,7 @@ def peeled(board: Board, size: int, least: int) -> set[int]:
 def largest_patch(board: Board) -> set[int]:
     triangles = [set(it) for it in combinations(range(board.size), 3) if set(combinations(it, 2)) <= set(board.black)]
     touching = [(i, j) for i, j in combinations(range(len(triangles)), 2) if len(triangles[i] & triangles[j]) == 2]
-    patches = defaultdict(set)
+    patches: dict[int, set[int]] = defaultdict(set)
     for label, triangle in zip(groups(len(triangles), touching), triangles):
         patches[label] |= triangle
     return max(patches.values(), key=len)
@@ -229,7 +232,7 @@ def find_knot(boards: list[Board]) -> Trial:
         for tricks in (tuned, new)
     ]
     figures[0]["commonest answer"] = commonest([[frozenset(knot)] for _, knot in cases]) - chance
-    return chance, *figures
+    return chance, figures[0], figures[1]
 
 
 def two_trees(boards: list[Board]) -> Trial:
@@ -244,12 +247,13 @@ def two_trees(boards: list[Board]) -> Trial:
             labels = [new if it == old else it for it in labels]
         return len(set(groups(board.size, rest))) == 1
 
-    def share(measure: Callable) -> float:
+    def share(measure: Measure) -> float:
         cases = [(it, [round(measure(it, *edge), 6) for edge in it.black]) for it in boards] * 10
         return max(mean(is_painted(it, [way * key for key in keys]) for it, keys in cases) for way in (1, -1))
 
     chance = share(lambda *_: 0)
-    return chance, *({name: share(it) - chance for name, it in of.items()} for of in (EDGE_MEASURES, NEW_EDGE_MEASURES))
+    tuned, new = ({name: share(it) - chance for name, it in of.items()} for of in (EDGE_MEASURES, NEW_EDGE_MEASURES))
+    return chance, tuned, new
 
 
 TRIALS = {

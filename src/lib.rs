@@ -29,10 +29,9 @@
 mod api;
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod content;
-
-use std::process::ExitCode;
 
 pub use api::{Error, Position, Solution};
 #[cfg(all(feature = "gui", target_family = "wasm"))]
@@ -42,10 +41,11 @@ pub use shannon_core::games::Side;
 pub use shannon_core::games::switching::EdgeId;
 
 /// Runs the `shannon` program on this process's arguments.
-pub fn run() -> ExitCode {
+#[cfg(not(target_family = "wasm"))]
+pub fn run() -> std::process::ExitCode {
     content::install();
-    #[cfg(all(feature = "gui", not(target_family = "wasm")))]
+    #[cfg(feature = "gui")]
     return cli::run(Some(app::run));
-    #[cfg(any(not(feature = "gui"), target_family = "wasm"))]
+    #[cfg(not(feature = "gui"))]
     cli::run(None)
 }

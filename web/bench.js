@@ -18,23 +18,28 @@ const NETWORK = { offline: false, latency: 50, downloadThroughput: 10e6 / 8, upl
 const median = (numbers) => numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)];
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-/** Until a typed move stands in the address. A file counts whole once it is asked for. */
+/** Seconds and gzipped bytes until a typed move stands in the address, and seconds until the reply. */
 async function visit(profile, site, fragment) {
   const page = await profile.newPage();
   const tools = await profile.newCDPSession(page);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", NETWORK);
-  site.asked = [];
+  let bytes = 0;
+  tools.on("Network.dataReceived", (part) => (bytes += part.encodedDataLength));
   await page.goto(site.url + fragment, { waitUntil: "commit" });
   await page.waitForFunction(() => document.querySelector("[aria-label^='Edge 1:']") && location.hash.length > 20);
-  const before = await page.evaluate(() => location.hash);
+  const [before, edges] = await page.evaluate(() => [location.hash, document.querySelectorAll("[aria-label^='Edge ']").length]);
   await page.keyboard.type("1\n");
   const moved = await page.waitForFunction((hash) => location.hash !== hash && performance.now(), before);
-  const asked = [...new Set(site.asked)];
-  const move = (await moved.jsonValue()) / 1000;
+  const megabytes = bytes / 1e6;
+  const replied = await page.waitForFunction(
+    (open) => document.querySelectorAll("[aria-label^='Edge ']").length === open - 2 && performance.now(),
+    edges,
+  );
+  const [move, reply] = [(await moved.jsonValue()) / 1000, (await replied.jsonValue()) / 1000];
   await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
   await page.close();
-  return { move, asked, code: before };
+  return { megabytes, move, reply, code: before };
 }
 
 /** The sites take turns, so that a busy moment hurts both alike. */
@@ -53,21 +58,15 @@ async function visits(browser, sites) {
   return results;
 }
 
-function megabytes(site, names) {
-  return names.reduce((sum, name) => sum + gzipSync(site.files.get(name)).length, 0) / 1e6;
-}
-
 async function firstMoves(browser, sites) {
-  row("site", "visit", "asked for", "of it, the workers'", "first move");
+  row("site", "visit", "fetched", "first move", "its reply");
   row(...Array(5).fill("---"));
   const firsts = [];
   for (const [index, result] of (await visits(browser, sites)).entries()) {
     for (const [name, runs] of Object.entries(result)) {
-      const { asked } = runs.at(-1);
-      const sizes = [asked, asked.filter((it) => it.includes("_worker"))].map((it) => megabytes(sites[index], it));
-      const seconds = median(runs.map((it) => it.move));
-      row(["this", "earlier"][index], name, ...sizes.map((it) => `${it.toFixed(2)} MB`), `${seconds.toFixed(2)} s`);
-      firsts[index] ??= { size: sizes[0], seconds };
+      const [size, seconds, reply] = ["megabytes", "move", "reply"].map((key) => median(runs.map((it) => it[key])));
+      row(["this", "earlier"][index], name, `${size.toFixed(2)} MB`, `${seconds.toFixed(2)} s`, `${reply.toFixed(2)} s`);
+      firsts[index] ??= { size, seconds };
     }
   }
   const [own, earlier] = firsts;
@@ -112,6 +111,9 @@ async function workers(browser, site) {
 }
 
 const sites = await Promise.all(process.argv.slice(2).map((folder) => Site.start({ folder, gzip: true })));
+for (const [name, content] of sites[0].files) {
+  if (/\.(wasm|ttf)$/.test(name)) console.log(`${name.split("/")[1]}: ${(gzipSync(content).length / 1e6).toFixed(2)} MB gzipped`);
+}
 const browser = await launch();
 const met = [await firstMoves(browser, sites), await workers(browser, sites[0])];
 await browser.close();

@@ -122,11 +122,10 @@
     const arrived = await first.catch(giveUp);
     if (!arrived) return;
     const [main, module, typeface] = arrived;
-    /** @type {Promise<WebAssembly.Module>} */
-    const workerModule = new Promise((resolve) => {
-      compile("shannon_worker_bg.wasm", Number(workerBytes)).then(resolve, giveUp);
-    });
-    main.run({ module, typeface, workerModule }, splash).catch((error) => splash.fail("crashed", error));
+    /** @returns {Promise<WebAssembly.Module>} */
+    const fetchWorkerModule = () =>
+      new Promise((resolve) => compile("shannon_worker_bg.wasm", Number(workerBytes)).then(resolve, giveUp));
+    main.run({ module, typeface, fetchWorkerModule }, splash).catch((error) => splash.fail("crashed", error));
   }
 
   element("reload").onclick = () => location.reload();

@@ -14,7 +14,6 @@ pub(crate) struct Notices {
     pub(crate) warnings: Vec<text::Message>,
     /// This goes away by itself.
     pub(crate) remark: Option<text::Message>,
-    warned: Vec<text::Message>,
 }
 
 impl Notices {
@@ -25,14 +24,6 @@ impl Notices {
     pub(crate) fn warn(&mut self, warning: text::Message) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
-        }
-    }
-
-    /// For trouble that would come up again after every move.
-    pub(crate) fn warn_once(&mut self, warning: text::Message) {
-        if !self.warned.contains(&warning) {
-            self.warned.push(warning.clone());
-            self.warn(warning);
         }
     }
 }

@@ -47,6 +47,6 @@ export function pressInGame(event) {
 const isForGame = ({ target }) => !(target instanceof Element && target.closest("input, dialog, #splash"));
 
 export function watchKeys() {
-  addEventListener("keydown", (event) => isForGame(event) && !belongsToBrowser(event) && pressInGame(event));
-  addEventListener("keyup", (event) => isForGame(event) && !belongsToBrowser(event) && sendKey(event, false));
+  window.addEventListener("keydown", (event) => isForGame(event) && !belongsToBrowser(event) && pressInGame(event));
+  window.addEventListener("keyup", (event) => isForGame(event) && !belongsToBrowser(event) && sendKey(event, false));
 }

@@ -16,10 +16,10 @@ import { watchSpeaker } from "./speaker.js";
 import { openStorage } from "./storage.js";
 
 /**
- * @param {{module: WebAssembly.Module, typeface: ArrayBuffer, workerModule: Promise<WebAssembly.Module>}} program
+ * @param {{module: WebAssembly.Module, typeface: ArrayBuffer, fetchWorkerModule: () => Promise<WebAssembly.Module>}} program
  * @param {Splash} splash
  */
-export async function run({ module, typeface, workerModule }, splash) {
+export async function run({ module, typeface, fetchWorkerModule }, splash) {
   if (await switchToNewVersion()) return;
   /** @param {unknown} cause */
   const crash = (cause) => splash.fail("crashed", cause);
@@ -30,6 +30,8 @@ export async function run({ module, typeface, workerModule }, splash) {
   await initialise({ module_or_path: module });
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const showAddress = watchHistory();
+  let noteFirstFrame = () => {};
+  const workerModule = new Promise((resolve) => (noteFirstFrame = () => resolve(undefined))).then(fetchWorkerModule);
   const host = {
     canvas: watchCanvas(canvas, splash),
     files: watchFiles(),
@@ -56,6 +58,7 @@ export async function run({ module, typeface, workerModule }, splash) {
   watchPointer(canvas);
   start(location.origin + location.pathname.replace(/\/index\.html$/, "/"), new Uint8Array(typeface), "share" in navigator);
   drawNow();
+  noteFirstFrame();
   // Not sooner, or the workers' module would be fetched twice.
   workerModule.then(keepOffline);
 }

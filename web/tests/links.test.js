@@ -25,6 +25,17 @@ inBrowser("links open with empty storage, and the address follows the game", asy
   await friend.sees("1.1 First link");
 });
 
+inBrowser("a code opens and takes a move before the workers' module has arrived", async ({ visit, newProfile }) => {
+  const profile = await newProfile();
+  const held = new Promise((resolve) => profile.route("**/shannon_worker_bg.wasm", resolve, { times: 1 }));
+  const player = await visit(`#${codeOf("1.2")}`, profile);
+  await player.awaitTurn();
+  await player.touch(player.edge(3));
+  await player.sees("Red edge 3");
+  await (await held).continue();
+  await player.sees("Last move: Green");
+});
+
 inBrowser("a chat, which runs no script, finds a title and a picture", async ({ site, newProfile }) => {
   const page = await (await newProfile({ javaScriptEnabled: false })).newPage();
   await page.goto(site.url);

@@ -26,7 +26,7 @@ tie-mending-supposed = That move broke a tie. Here it is shown as if you had men
 tie-broken = Your last move has left a tie broken.
 tie-red-mismatch = Those two do not join the same two vertices.
 tie-green-mismatch = Red can use one of those two without the other.
-tie-untaught = For now, tie two at a time.
+tie-untaught = Pairs alone cannot tie that. For now, look for a pair.
 tie-red-too-few = Too few edges: { $count } vertices need { $edges }.
 tie-green-too-few = Too few links: { $count } cells need { $edges }.
 tie-red-loose = { $count ->
@@ -95,6 +95,7 @@ play-out = Play it out
 play-by-hand = I’ll play
 plays-by-hand = Play proofs out by hand
 let-start = Let { $side } start
+you-are = You are { $side }.
 waits-for-you = { $name } waits while you tie
 
 ## Walking through a proof
@@ -170,6 +171,7 @@ analyse = Analyse
 again = Again
 star-missing = Still to earn: { $name }
 prove-first = Tie first, for a third star
+move-is-supposed = Supposed, until you undo it
 star-count = { $count } of { $most } stars
 thinking-of = { $name } is thinking…
 review-anyway = Show it anyway

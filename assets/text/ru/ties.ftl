@@ -26,7 +26,7 @@ tie-mending-supposed = Этот ход разорвал связку. Здесь
 tie-broken = После вашего хода одна из связок осталась разорванной.
 tie-red-mismatch = Эти два ребра соединяют разные вершины.
 tie-green-mismatch = Красный может пройти по одному из них, минуя другое.
-tie-untaught = Пока связывайте по две.
+tie-untaught = Одними парами это не связать. Пока ищите пару.
 tie-red-too-few = Мало рёбер: вершин { $count }, а рёбер нужно { $edges }.
 tie-green-too-few = Мало звеньев: граней { $count }, а звеньев нужно { $edges }.
 tie-red-loose = { $count ->
@@ -96,6 +96,7 @@ play-out = Доиграть
 play-by-hand = Вручную
 plays-by-hand = Доигрывать вручную
 let-start = Пусть ходит { $side }
+you-are = Вы — { $side }.
 waits-for-you = { $name } ждёт, пока вы вяжете
 
 ## Доказательство по шагам
@@ -172,6 +173,7 @@ analyse = Разбор
 again = Заново
 star-missing = Не хватает: { $name }
 prove-first = Вяжите ради звезды
+move-is-supposed = Уже допущен, пока не отмените
 star-count = Звёзд: { $count } из { $most }
 thinking-of = { $name } думает…
 review-anyway = Всё равно показать

@@ -24,7 +24,10 @@ impl<R: Request> Memo<R> {
     /// `None` until the answer to this request is ready. Ask again on a later frame.
     pub(crate) fn ask(&mut self, request: R) -> Option<&R::Answer> {
         if self.request.as_ref() != Some(&request) {
-            self.job = Some(Job::start(&request));
+            match request.answer_at_once() {
+                Some(answer) => (self.job, self.answer) = (None, Some(answer)),
+                None => self.job = Some(Job::start(&request)),
+            }
             self.request = Some(request);
         }
         self.ask_again()

@@ -10,6 +10,7 @@ mod link_game;
 mod match_boards;
 mod play_out;
 mod playing;
+#[cfg(not(target_family = "wasm"))]
 mod record;
 mod spoiler;
 
@@ -55,16 +56,11 @@ pub(super) fn plugin(app: &mut App) {
         spoiler::spread_hint,
         homework::note_work,
         link_game::keep_record,
-        record::write_record,
     );
     let save = save.chain().run_if(resource_exists_and_changed::<Playing>);
     app.init_resource::<Autosave>()
-        .init_resource::<record::Recorder>()
         .add_observer(spoiler::count_as_hint)
-        .add_systems(
-            Update,
-            (save, record::report_failures)
-                .chain()
-                .in_set(BoardSet::Save),
-        );
+        .add_systems(Update, save.in_set(BoardSet::Save));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(record::plugin);
 }

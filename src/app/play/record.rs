@@ -6,15 +6,26 @@ use bevy::prelude::*;
 
 use super::Playing;
 
+use crate::app::board::BoardSet;
 use crate::app::notices::Notices;
 use crate::app::platform::Queue;
 use shannon_core::storage::{cause_of, write_atomically};
 use shannon_core::text::{self, msg};
 
-#[derive(Resource, Default)]
-pub(super) struct Recorder(Option<Queue<(PathBuf, String), text::Message>>);
+pub(super) fn plugin(app: &mut App) {
+    let write_record = write_record.run_if(resource_exists_and_changed::<Playing>);
+    app.init_resource::<Recorder>().add_systems(
+        Update,
+        (write_record, report_failures)
+            .chain()
+            .in_set(BoardSet::Save),
+    );
+}
 
-pub(super) fn write_record(playing: Res<Playing>, mut recorder: ResMut<Recorder>) {
+#[derive(Resource, Default)]
+struct Recorder(Option<Queue<(PathBuf, String), text::Message>>);
+
+fn write_record(playing: Res<Playing>, mut recorder: ResMut<Recorder>) {
     if let Some(path) = &playing.record_file {
         let queue = recorder
             .0
@@ -33,8 +44,16 @@ fn write_last(mut records: Vec<(PathBuf, String)>) -> Vec<text::Message> {
     Vec::new()
 }
 
-pub(super) fn report_failures(recorder: Res<Recorder>, mut notices: ResMut<Notices>) {
+/// Once, since the trouble would come up again after every move.
+fn report_failures(
+    recorder: Res<Recorder>,
+    mut notices: ResMut<Notices>,
+    mut reported: Local<Vec<text::Message>>,
+) {
     for failure in recorder.0.iter().flat_map(Queue::take_reports) {
-        notices.warn_once(failure);
+        if !reported.contains(&failure) {
+            reported.push(failure.clone());
+            notices.warn(failure);
+        }
     }
 }

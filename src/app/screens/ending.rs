@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use egui::{Key, Ui, vec2};
 
 use super::visit::AddScreen;
-use crate::app::board::curve::Curve;
 use crate::app::data::{Data, Shelves};
 use crate::app::games::switching::Sketch;
 use crate::app::navigation::{Go, Screen};
@@ -104,7 +103,7 @@ fn frame_with_pictures(ui: &Ui, pictures: &[BoardPicture], grown: f32) -> egui::
     let (room, count) = (ui.max_rect(), pictures.len() as f32);
     // As large as lets them stand side by side on the way round.
     let radius =
-        ((room.width() + room.height()) / (count + 4.0)).min(room.size().min_elem() / 11.0);
+        ((room.width() + room.height()) / (count + 6.0)).min(room.size().min_elem() / 11.0);
     let way = room.shrink(radius);
     let corners = [
         way.left_top(),
@@ -113,9 +112,14 @@ fn frame_with_pictures(ui: &Ui, pictures: &[BoardPicture], grown: f32) -> egui::
         way.left_bottom(),
         way.left_top(),
     ];
-    let way = Curve(corners.into());
-    let places = way.beads(pictures.len(), 0.0);
-    for ((picture, (centre, _)), order) in pictures.iter().zip(places).zip(0_u16..) {
+    // Each side begins with a picture in its corner, so that none overlap there.
+    let (mut places, mut gone) = (Vec::new(), 0.0);
+    for side in corners.windows(2) {
+        gone += side[0].distance(side[1]) / (2.0 * (way.width() + way.height()));
+        let here = ((gone * count).round() as usize).saturating_sub(places.len());
+        places.extend((0..here).map(|it| side[0].lerp(side[1], it as f32 / here as f32)));
+    }
+    for ((picture, centre), order) in pictures.iter().zip(places).zip(0_u16..) {
         let share = (grown * count - f32::from(order)).min(1.0);
         if share > 0.0 {
             picture.draw(ui.painter(), Frame::Disc(centre, 0.9 * radius * share));

@@ -24,8 +24,6 @@ function builtFiles(site) {
 
 export class Site {
   files;
-  /** The names of the files that were asked for. */
-  asked = [];
   #server = createServer((request, response) => this.#answer(request, response));
   #zipped;
 
@@ -62,7 +60,6 @@ export class Site {
     const path = new URL(request.url, this.url).pathname;
     const name = path.slice(FOLDER.length) || "index.html";
     if (!path.startsWith(FOLDER) || !this.files.has(name)) return response.writeHead(404).end();
-    this.asked.push(name);
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "text/plain");
     if (this.#zipped) response.setHeader("Content-Encoding", "gzip").setHeader("Cache-Control", "max-age=600");
     response.end((this.#zipped ?? this.files).get(name));

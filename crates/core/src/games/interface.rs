@@ -15,9 +15,9 @@ use crate::rng::Rng;
 use crate::text::{Message, msg};
 
 /// One position of a game, with all that the game supplies.
-pub trait Game: Structure + Wording + Analysis + Opponents + Codec + Print + Variants {}
+pub trait Game: Structure + Wording + Analysis + Opponents + Codec + Variants {}
 
-impl<T: Structure + Wording + Analysis + Opponents + Codec + Print + Variants> Game for T {}
+impl<T: Structure + Wording + Analysis + Opponents + Codec + Variants> Game for T {}
 
 /// What holds for every position of a game.
 pub struct Facts {
@@ -198,6 +198,7 @@ pub trait Tracker {
     fn best_move(&self, values: &Values) -> Option<Move>;
 }
 
+/// No part of `Game`, whose table of methods would bring the typeface into a page's first download.
 pub trait Print {
     /// Draws it, with the answer where `best` moves are given. A picture that `is_alone` has no
     /// `common_rules` above it. Returns the remarks that go under the answer.

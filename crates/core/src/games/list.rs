@@ -6,10 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::codec::Written;
 use super::digraph::{self, SituationId, Token};
-use super::interface::{Facts, Game};
+use super::interface::{Facts, Game, Print};
 use super::nim::{self, Heaps, Take};
 use super::switching::{self, Colour, EdgeId, Position};
 use super::{Outcome, Rules, Side};
+use crate::paper::sheet::Sheet;
 use crate::text::{Message, msg};
 
 /// Level files spell a game as its variant here.
@@ -99,6 +100,12 @@ macro_rules! join_games {
 
             fn deref(&self) -> &Self::Target {
                 match &self.0 { $(AnyPosition::$game(state) => state,)* }
+            }
+        }
+
+        impl GameState {
+            pub(crate) fn print(&self, sheet: &mut Sheet, best: Option<&[Move]>, is_alone: bool) -> Vec<Message> {
+                match &self.0 { $(AnyPosition::$game(state) => state.print(sheet, best, is_alone),)* }
             }
         }
 

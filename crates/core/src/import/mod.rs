@@ -55,6 +55,14 @@ pub use options::ReadOptions;
 pub use read::{file_bytes, read, read_file, read_stream};
 pub use unsupported::is_backup;
 
+/// For a share code alone, without the readers of any other format.
+pub fn read_code(code: &str) -> Result<Loaded, LoadError> {
+    let options = ReadOptions::default();
+    let mut boards = Boards::new(Format::Code, &options);
+    crate::share::contents(code).try_for_each(|content| boards.add_content(content))?;
+    boards.finish()
+}
+
 fn read_bytes(bytes: &[u8], extension: &str, options: &ReadOptions) -> Result<Loaded, LoadError> {
     unsupported::refuse_binary(bytes)?;
     if options.stated_format().is_none_or(|it| it == Format::Code)

@@ -14,6 +14,7 @@ use crate::import::{self, Format, LoadError, Loaded, Question, ReadOptions, Tabl
 use crate::level::SavedGame;
 use crate::link_play::LinkGame;
 use crate::session::fit_for_window;
+use crate::share::LONGEST_MESSAGE;
 use crate::store::Backup;
 use crate::text::{Message, msg};
 
@@ -83,6 +84,27 @@ impl Request for ReadImport {
     fn answer(self, control: &Control) -> Opened {
         let opened = self.open(control);
         opened.unwrap_or_else(|error| Opened::Board(Err(Refusal::new(&error, false))))
+    }
+
+    /// A sound code of the usual size, whose board needs no laying out.
+    fn answer_at_once(&self) -> Option<Opened> {
+        let Source::Text(code) = &self.source else {
+            return None;
+        };
+        let is_in_a_code = |it: char| it.is_ascii_alphanumeric() || "-_".contains(it);
+        let is_bare = code.len() <= LONGEST_MESSAGE && code.chars().all(is_in_a_code);
+        if !is_bare || self.options != ReadOptions::default() {
+            return None;
+        }
+        let loaded = import::read_code(code).ok()?;
+        if let Some(payloads) = opened_payloads(&loaded) {
+            return Some(payloads);
+        }
+        if let Some(board) = loaded.games[0].level.start.board() {
+            board.points()?;
+        }
+        let preview = self.preview(Path::new(""), loaded, false).ok()?;
+        Some(Opened::Board(Ok(preview)))
     }
 }
 
@@ -206,5 +228,28 @@ impl<'de> Deserialize<'de> for Bytes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let bytes = BASE64_STANDARD.decode(String::deserialize(deserializer)?);
         Ok(Self(bytes.map_err(serde::de::Error::custom)?.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::campaign;
+    use crate::homework::Set;
+    use crate::share::SharePayload;
+
+    #[test]
+    fn a_code_that_opens_at_once_opens_as_it_would_in_a_worker() {
+        let levels = Vec::from_iter(campaign().entries().map(|it| it.level.clone()));
+        let set = Set::compose("Week 3", levels[..3].to_vec()).unwrap();
+        let codes = levels
+            .into_iter()
+            .map(|it| SavedGame::from(it).share_code());
+        for code in codes.chain([SharePayload::Set(set).share_code()]) {
+            let request = ReadImport::new(Source::Text(code));
+            let quick = request.answer_at_once().unwrap();
+            let slow = request.answer(&Control::default());
+            assert_eq!(ron::to_string(&quick), ron::to_string(&slow));
+        }
     }
 }

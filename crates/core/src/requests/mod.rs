@@ -37,6 +37,11 @@ pub trait Request:
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
 
     fn answer(self, control: &Control) -> Self::Answer;
+
+    /// Where it takes no time. A link then opens before the workers' module has arrived.
+    fn answer_at_once(&self) -> Option<Self::Answer> {
+        None
+    }
 }
 
 /// Only the list below implements this, so that no request is unknown to the workers.

@@ -1,13 +1,17 @@
 //! Bytes in, bytes out.
 
 mod backend;
+mod cause;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+#[cfg(not(target_family = "wasm"))]
 mod safe_write;
 mod text;
 
 pub use backend::Storage;
+pub use cause::cause_of;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use safe_write::{cause_of, write_atomically};
+#[cfg(not(target_family = "wasm"))]
+pub use safe_write::write_atomically;
 pub use text::text_of;

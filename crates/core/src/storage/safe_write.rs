@@ -6,11 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::text::{Message, msg};
-
-#[derive(Debug, thiserror::Error)]
-#[error("broken link")]
-struct BrokenLink;
+use super::cause::BrokenLink;
 
 /// The file holds the old bytes or the new ones, whenever the program dies.
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
@@ -33,15 +29,4 @@ pub(super) fn through_links(path: &Path) -> io::Result<PathBuf> {
         ErrorKind::NotFound => io::Error::other(BrokenLink),
         _ => error,
     })
-}
-
-/// Why a file could not be read or written.
-pub fn cause_of(error: &io::Error) -> Message {
-    if error
-        .get_ref()
-        .is_some_and(|inner| inner.is::<BrokenLink>())
-    {
-        return msg!("disk-broken-link");
-    }
-    Message::of_io(error)
 }

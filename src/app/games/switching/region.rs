@@ -52,7 +52,7 @@ fn find_regions(
     let Some((proof, position)) = shown.proof.as_ref().zip(position.state.switching()) else {
         return;
     };
-    if !shown.is_collapsed && !shown.answers && !shown.is_wall_bare {
+    if !shown.is_collapsed && !shown.answers && !shown.is_bare {
         let own = position.edges_of(proof.side.into());
         regions.all = tied(proof, &Vec::from_iter(own.chain(proof.edges())), &ground);
     }

@@ -12,8 +12,8 @@ pub(crate) struct ShownProof {
     /// Each of its ties is one vertex or cell. Otherwise they are shaded on the board as drawn.
     pub(crate) is_collapsed: bool,
     pub(crate) has_wall: bool,
-    /// The wall shows only the links of the ties, and those that are built.
-    pub(crate) is_wall_bare: bool,
+    /// It is whole, and being played: nothing is shaded, and the wall shows only the links that count.
+    pub(crate) is_bare: bool,
     /// The edges that are blue and gold.
     pub(crate) trees: Tie,
     /// Where there are any, the rest of the board is dimmed.

@@ -1,9 +1,13 @@
 //! Which part of the board is in sight: fitting, turning upright, zooming and panning.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use egui::Vec2;
 
-use super::pieces::{Dimmed, Edge, Home, LastMove, Link, Place, Route, Vertex};
+use super::pieces::{
+    Dimmed, Edge, Home, LastMove, Link, Place, Route, ShoreLine, Terminal, Vertex,
+};
+use super::proof::ShownGround;
 use super::{Extent, Lens, ShownProof};
 use crate::app::board::{
     BoardInput, BoardSet, BoardViewport, Hinted, Mode, Motion, PieceRoot, Selected, ShownPosition,
@@ -15,8 +19,10 @@ use shannon_core::graph::Point;
 use shannon_core::graph::geometry::between;
 
 const DEEPEST_ZOOM: f64 = 40.0;
-/// A shape that is painted grows by no more than this, so that its place on the board stays clear.
+/// A close-up grows by no more than this, so that its place on the board stays clear.
 const CLOSEST: f64 = 2.0;
+/// A collapsed board gets one once it could be drawn this much larger.
+const WORTH_CLOSING_IN: f64 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_systems(
@@ -46,13 +52,21 @@ pub(crate) struct View {
     close_up: CloseUp,
 }
 
-/// On the shape that is being painted.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Subject {
+    #[default]
+    Whole,
+    Painting,
+    /// The edges that the ties have left, by their number.
+    Rest(usize),
+}
+
 #[derive(Default)]
 struct CloseUp {
+    subject: Subject,
     extent: Extent,
-    is_wanted: bool,
-    /// When that last changed, and the share by then.
-    switched: (f64, f32),
+    /// When the subject last changed, and the share and the extent by then.
+    switched: (f64, f32, Extent),
     /// From 0 to 1.
     share: f32,
 }
@@ -141,30 +155,89 @@ fn measure_board(
     view.extent = Extent::of(places, routes.iter().map(|route| &route.0[..]));
 }
 
+#[derive(SystemParam)]
+struct Outline<'w, 's> {
+    shown: Res<'w, ShownProof>,
+    edges: Query<
+        'w,
+        's,
+        (
+            &'static Route,
+            Option<&'static Link>,
+            &'static Edge,
+            Has<Dimmed>,
+        ),
+    >,
+    ground: Res<'w, ShownGround>,
+    terminals: Query<'w, 's, &'static Place, With<Terminal>>,
+    shores: Query<'w, 's, &'static ShoreLine>,
+}
+
+impl Outline<'_, '_> {
+    fn of_painting(&self) -> Extent {
+        let painted = self.edges.iter().filter(|it| !it.3);
+        let lines = painted.map(|(route, link, ..)| match link {
+            Some(link) if self.shown.has_wall => &link.0[..],
+            _ => &route.0[..],
+        });
+        Extent::of(std::iter::empty(), lines)
+    }
+
+    fn of_rest(&self) -> Extent {
+        let left = self.edges.iter().filter(|it| self.ground.is_left(it.2.id));
+        let shores = self.shores.iter().filter(|_| self.shown.has_wall);
+        let lines = left.map(|it| &it.0.0[..]).chain(shores.map(|it| &it.0[..]));
+        Extent::of(self.terminals.iter().map(|it| it.0), lines)
+    }
+}
+
 fn close_in(
-    shown: Res<ShownProof>,
-    edges: Query<(&Route, Option<&Link>), Without<Dimmed>>,
+    outline: Outline,
+    viewport: Res<BoardViewport>,
     mut motion: Motion,
     mut view: ResMut<View>,
 ) {
-    let (close_up, is_wanted) = (&mut view.close_up, shown.painting.is_some());
-    if close_up.is_wanted != is_wanted {
-        (close_up.is_wanted, close_up.switched) = (is_wanted, (motion.now(), close_up.share));
+    let (subject, extent) = if outline.shown.painting.is_some() {
+        (Subject::Painting, outline.of_painting())
+    } else if outline.shown.is_collapsed {
+        let (rest, is_turned) = (outline.of_rest(), view.whole(&viewport).is_turned);
+        let [near, far] =
+            [rest, view.extent].map(|it| it.scale_in(viewport.rect.size(), is_turned));
+        // Having closed in, it stays near until the ties are undone.
+        let least = match view.close_up.subject {
+            Subject::Rest(_) => 1.01,
+            Subject::Whole | Subject::Painting => WORTH_CLOSING_IN,
+        };
+        // The last tie leaves a point, on which there is nothing to close in.
+        match (near > least * far, rest.spacing.is_finite()) {
+            (true, true) => (Subject::Rest(rest.edges), rest),
+            _ => (Subject::Whole, view.close_up.extent),
+        }
+    } else {
+        (Subject::Whole, view.close_up.extent)
+    };
+    let close_up = &mut view.close_up;
+    if close_up.subject != subject {
+        let from = if close_up.share > 0.0 {
+            close_up.extent
+        } else {
+            extent
+        };
+        (close_up.subject, close_up.switched) = (subject, (motion.now(), close_up.share, from));
     }
-    if is_wanted {
-        let lines = edges.iter().map(|(route, link)| match link {
-            Some(link) if shown.has_wall => &link.0[..],
-            _ => &route.0[..],
-        });
-        close_up.extent = Extent::of(std::iter::empty(), lines);
-    }
-    let (goal, (since, from)) = (f32::from(u8::from(is_wanted)), close_up.switched);
-    if close_up.share != goal {
+    let (since, from_share, from_extent) = close_up.switched;
+    let goal = f32::from(u8::from(subject != Subject::Whole));
+    if goal > 0.0 || close_up.share > 0.0 {
         let done = motion.eased(since, size::COLLAPSE_SECONDS);
         close_up.share = if done < 1.0 {
-            from.lerp(goal, done)
+            from_share.lerp(goal, done)
         } else {
             goal
+        };
+        close_up.extent = Extent {
+            low: between(from_extent.low, extent.low, f64::from(done)),
+            high: between(from_extent.high, extent.high, f64::from(done)),
+            ..extent
         };
     }
 }

@@ -134,7 +134,8 @@ impl Figure {
         let painting = self.standing.painting.as_ref();
         let shown = ShownProof {
             proof: Some(self.standing.proof.clone()),
-            is_collapsed: true,
+            // Shores that have met would leave an empty page.
+            is_collapsed: !self.standing.is_complete || self.reader == Side::Red,
             has_wall: self.reader == Side::Green,
             trees: painting.map(|it| it.trees.clone()).unwrap_or_default(),
             focus: painting.map_or(Vec::new(), |it| it.shape.edges.clone()),

@@ -181,3 +181,11 @@ pub(super) fn prompt(playing: &Playing) -> Prompt {
         Prompt::default()
     }
 }
+
+/// While the computer waits to start, its button stands where the status would say this.
+pub(super) fn own_side(playing: &Playing) -> Prompt {
+    let side = playing.session().lone_human();
+    let side = side.filter(|_| playing.awaits_start());
+    let kind = playing.session().state().kind();
+    Prompt::saying(side.map(|it| msg!("you-are", side = kind.side_label(it))))
+}

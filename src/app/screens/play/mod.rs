@@ -214,6 +214,7 @@ fn prompt(game: &Game, visit: &Visit) -> Prompt {
         .or(friend)
         .or(round::prompt(game, visit))
         .or(visit.lesson.prompt(session))
+        .or(controls::own_side(playing))
         .line(Type::Note, question::starter(session))
 }
 

@@ -24,6 +24,8 @@ use shannon_core::text::{self, msg};
 
 /// Enough to see that the ties do answer. More would be a chore.
 const ANSWERS_BY_HAND: usize = 3;
+/// By its end the player has seen a pair, a series and a knot answer.
+const CHAPTER_OF_KNOTS: usize = 4;
 
 /// `None` where there is nothing of the player's to show.
 pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
@@ -41,7 +43,7 @@ pub(super) fn shown(playing: &Playing) -> Option<ShownProof> {
         proof: Some(proof.clone()),
         is_collapsed: is_tying && !is_wall_kept,
         has_wall: proof.side == Side::Green && (is_tying || !proof.ties.is_empty()),
-        is_wall_bare: proof.side == Side::Green && standing.is_complete && !is_tying,
+        is_bare: standing.is_complete && !is_tying,
         ringed: tool.ringed().to_vec(),
         ..default()
     };
@@ -163,9 +165,12 @@ pub(super) fn invitation(game: &Game) -> Prompt {
     Prompt::default().line(Type::Note, words)
 }
 
-/// Says what the third star needs before the first move, and not only after the win.
+/// Says that the move is spent, or what the third star needs while it can still be had.
 pub(super) fn reminder(game: &Game) -> Option<text::Message> {
     let session = game.playing.session();
+    if session.is_tying() && session.marks().opening.is_some() {
+        return Some(msg!("move-is-supposed"));
+    }
     let entry = session.entry().filter(|it| it.asks_for_proof())?;
     let is_owed = !session.was_proved() && !game.data.progress().is_proved(entry);
     let has_begun = session.is_tying() || session.last_human_move().is_some();
@@ -247,7 +252,8 @@ fn proved(game: &Game, side: Side) -> Prompt {
         PlayOut::Off if session.is_tying() => headline.intend(play_out, Intent::PlayOut),
         PlayOut::Off if is_by_hand && !game.data.settings().plays_by_hand => {
             let prompt = Prompt::saying(msg!("proved-by-hand"));
-            match playing.proved_moves() < ANSWERS_BY_HAND {
+            let is_new = session.entry().and_then(|it| it.chapter) <= Some(CHAPTER_OF_KNOTS);
+            match is_new && playing.proved_moves() < ANSWERS_BY_HAND {
                 true => prompt,
                 false => prompt.intend(play_out, Intent::PlayOut),
             }

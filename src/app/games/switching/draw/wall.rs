@@ -45,7 +45,7 @@ pub(super) fn links(
     edges: Query<(&Edge, &Link, &Colour, &Since, Looks)>,
 ) {
     let pen = painter.pen();
-    let only = shown.proof.as_ref().filter(|_| shown.is_wall_bare);
+    let only = shown.proof.as_ref().filter(|_| shown.is_bare);
     let only = only.map(|proof| HashSet::<EdgeId>::from_iter(proof.edges()));
     for (edge, link, colour, since, (presence, is_dimmed, shaken)) in &edges {
         if view.visible().is_none() || presence.0 == 0.0 {

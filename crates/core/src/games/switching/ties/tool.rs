@@ -230,9 +230,7 @@ impl TieTool {
             self.ringed = shape.spots;
             return None;
         }
-        // While pairs are new, each is to be seen by itself.
-        let may_chain = shape.spots.len() == 2 || context.technique > Technique::Pairs;
-        if let Some(pairs) = shape.pairs().filter(|_| may_chain) {
+        if let Some(pairs) = shape.pairs() {
             marks.ties.extend(pairs.into_iter().map(Tie::pair));
             return Some(TieResult::Tied(None));
         }
