@@ -13,6 +13,7 @@
 
 (() => {
   const LOOK_KEY = "shannon:look";
+  const WASM = "application/wasm";
   let hasFailed = false;
 
   /** @param {string} id */
@@ -86,6 +87,8 @@
    */
   async function compile(file, size) {
     const response = await download(file);
+    const isKept = navigator.serviceWorker?.controller && response.headers.get("Content-Type") === WASM;
+    if (isKept) return WebAssembly.compileStreaming(response);
     const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
     let received = 0;
     const counter = new TransformStream({
@@ -99,16 +102,13 @@
       },
     });
     // Not every host names the type, without which a browser will not compile a stream.
-    const headers = { "Content-Type": "application/wasm" };
+    const headers = { "Content-Type": WASM };
     return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
   }
 
   async function load() {
     if (location.protocol === "file:") return splash.fail("no-server");
     if (!globalThis.WebAssembly?.compileStreaming) return splash.fail("no-wasm");
-    const options = { alpha: false, antialias: false, depth: false };
-    if (!document.querySelector("canvas")?.getContext("webgl2", options)) return splash.fail("no-webgl");
-
     element("loading").hidden = false;
     const { folder, pageBytes, workerBytes } = document.body.dataset;
     /** @param {unknown} error */
@@ -119,8 +119,11 @@
       compile("shannon_bg.wasm", Number(pageBytes)),
       download("inter.ttf").then((it) => it.arrayBuffer()),
     ]);
+    // Slow to make, so the downloads begin first.
+    const graphics = document.querySelector("canvas")?.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+    if (!graphics) splash.fail("no-webgl");
     const arrived = await first.catch(giveUp);
-    if (!arrived) return;
+    if (!arrived || !graphics) return;
     const [main, module, typeface] = arrived;
     /** @returns {Promise<WebAssembly.Module>} */
     const fetchWorkerModule = () =>

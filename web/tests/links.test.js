@@ -109,6 +109,7 @@ inBrowser("a file is opened, dropped, or refused by its cause", async ({ visit }
 
 /** A share sheet that the player leaves, and a clipboard that is forbidden. */
 function stubGiving() {
+  if (location.protocol !== "http:") return;
   globalThis.shared = [];
   navigator.share = async ({ text }) => {
     globalThis.shared.push([globalThis.event.type, text]);

@@ -60,5 +60,5 @@ inBrowser("a knot is ringed, painted and played out by a screen reader's focus a
     await edge.waitFor({ state: "detached" });
     await player.awaitTurn();
   }
-  await player.until(() => player.page.evaluate(() => /"tent": \(stars: Some\(3\)/.test(localStorage["shannon:progress.ron"])));
+  await hears(player, "3 of 3 stars");
 });

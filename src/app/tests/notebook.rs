@@ -47,6 +47,10 @@ fn the_reader_ties_a_picture_by_touch_and_the_open_game_keeps_its_marks() {
     for number in [1, 2, 3, 4, 5, 6] {
         assert!(!is_done(&mut game, "pairs"));
         game.tap_edge(number);
+        // The next tap must find the picture at rest.
+        game.frames(2);
+        crate::app::platform::join_jobs();
+        game.frames(16);
     }
     assert!(is_done(&mut game, "pairs"));
     assert!(game.session().marks().is_empty() && !game.session().tie_tool().has_hold());

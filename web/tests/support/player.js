@@ -56,9 +56,10 @@ export class Player {
     }
   }
 
+  /** Without the black edges that cannot be taken just now. */
   seen() {
     const names = (all) => all.map((it) => it.ariaLabel ?? it.textContent).join(" | ");
-    return this.page.locator("#mirror > *").evaluateAll(names);
+    return this.page.locator("#mirror > :not([role=img][aria-label^='Edge '])").evaluateAll(names);
   }
 
   sees(words) {

@@ -23,6 +23,8 @@ const DEEPEST_ZOOM: f64 = 40.0;
 const CLOSEST: f64 = 2.0;
 /// A collapsed board gets one once it could be drawn this much larger.
 const WORTH_CLOSING_IN: f64 = 1.5;
+/// The last pair or two are plain at any size.
+const FEWEST_CLOSED_IN_ON: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_systems(
@@ -208,9 +210,11 @@ fn close_in(
             Subject::Rest(_) => 1.01,
             Subject::Whole | Subject::Painting => WORTH_CLOSING_IN,
         };
-        // The last tie leaves a point, on which there is nothing to close in.
-        match (near > least * far, rest.spacing.is_finite()) {
+        match (near > least * far, rest.edges >= FEWEST_CLOSED_IN_ON) {
             (true, true) => (Subject::Rest(rest.edges), rest),
+            (true, false) if matches!(view.close_up.subject, Subject::Rest(_)) => {
+                (view.close_up.subject, view.close_up.extent)
+            }
             _ => (Subject::Whole, view.close_up.extent),
         }
     } else {

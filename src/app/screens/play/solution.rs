@@ -264,7 +264,8 @@ pub(super) fn foot(
         true => commands.trigger(review(game)),
         false => {}
     }
-    let place = if is_owed { places.left } else { places.centre };
+    let beside = places.left.with_max_x(places.left.right() - size::GAP);
+    let place = if is_owed { beside } else { places.centre };
     go_on(&mut pane(ui, "onward", place), commands, game, !is_owed);
 }
 

@@ -118,7 +118,7 @@ pub(super) fn prompt(game: &Game) -> Prompt {
         // A level's own question stands until its paint is touched.
         let level = session
             .entry()
-            .filter(|it| it.lesson.is_some() && session.goal().is_some());
+            .filter(|it| it.lesson.is_some() && session.goal() == Some(Goal::TwoTrees));
         let is_untouched = level.is_some_and(|it| it.marks.trees == session.marks().trees);
         let prompt = Prompt::saying((!is_untouched).then(|| painting_words(painting, side)));
         let prompt = offer(prompt, "paint-fill", Key::F, TieAction::FillTheRest);

@@ -166,7 +166,7 @@ pub(super) fn badges(
     ticked: Query<&Route, With<Ticked>>,
     crossed: Query<&Route, (With<Crossed>, Without<Questioned>)>,
     questioned: Query<&Route, With<Questioned>>,
-    judged: Query<(&Route, &Judged)>,
+    judged: Query<(&Route, &Judged, &Presence)>,
 ) {
     let pen = painter.pen();
     let mover = pen.side_colour(shown.state.to_move());
@@ -178,7 +178,7 @@ pub(super) fn badges(
         pen.badge(middle(route), &msg!("symbol-loses"), pen.palette.soft_ink);
     }
     // Off the middle, where a cut has its mark.
-    for (route, &Judged(wins)) in &judged {
+    for (route, &Judged(wins), _) in judged.iter().filter(|it| it.2.0 > 0.0) {
         let sign = msg!(if wins { "symbol-good" } else { "symbol-loses" });
         pen.badge(pen.beside_middle(&pen.curve(route)), &sign, pen.palette.ink);
     }

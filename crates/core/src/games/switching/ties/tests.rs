@@ -301,19 +301,18 @@ fn a_ring_round_a_chain_of_pairs_needs_no_painting() {
 }
 
 #[test]
-fn a_known_knot_is_not_painted_again_for_two_vertices_that_hang_on_it() {
+fn a_known_knot_is_not_painted_again_for_the_vertices_that_hang_on_it() {
     let tripod = [[1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]];
     let hanging = [[5, 2], [5, 3], [6, 5], [6, 4], [0, 6], [0, 2]];
     let board = Board::lettered(&network(7, [tripod, hanging].concat()), None);
     let mut player = Player::new(Position::new(board, Side::Green), Side::Red);
     let knot = player.standing().ground.shape(&[1, 2, 3, 4]);
-    player.book.extend(Knot::of(&knot));
-
     player.act(TieAction::Ring(Vec::from_iter(0..7)));
     assert!(player.standing().painting.is_some());
     player.act(TieAction::Leave);
-    player.act(TieAction::Ring(Vec::from_iter(1..7)));
-    player.act(TieAction::Ring(vec![0, 1]));
+
+    player.book.extend(Knot::of(&knot));
+    player.act(TieAction::Ring(Vec::from_iter(0..7)));
     let standing = player.standing();
     assert!(standing.is_complete && standing.proof.ties.len() == 4);
     check_ties(&player.position, &standing.proof);

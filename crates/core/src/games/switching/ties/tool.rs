@@ -5,9 +5,6 @@ use crate::games::switching::solver::{Flaw, two_forests, way_round};
 use crate::games::switching::{EdgeId, Position};
 use crate::games::{Rules, Side};
 
-/// A ring may be a little too wide. With no limit, ringing the whole board would find the knot.
-const MOST_HANGING: usize = 2;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum TieAction {
     /// One of two to tie. In an open shape it is painted, or rubbed out.
@@ -238,7 +235,7 @@ impl TieTool {
             self.ringed = shape.spots;
             return Some(TieResult::Untaught);
         }
-        if let Some(ties) = known_ties(&shape, MOST_HANGING, context) {
+        if let Some(ties) = known_ties(&shape, context) {
             marks.ties.extend(ties);
             return Some(TieResult::Tied(None));
         }
@@ -266,18 +263,20 @@ impl TieTool {
     }
 }
 
-/// A knot from the book, and then a pair for each of a few spots that hang on it by two edges.
-fn known_ties(shape: &Shape, hanging: usize, context: &TieContext) -> Option<Vec<Tie>> {
-    if Knot::of(shape).is_some_and(|it| (context.knows)(&it)) {
-        let named = |tree: Vec<usize>| tree.into_iter().map(|it| shape.edges[it]).collect();
-        return Some(vec![Tie::new(two_forests(&shape.network).map(named))]);
+/// A knot from the book, and then a pair for each spot that hangs on it by two edges.
+fn known_ties(ringed: &Shape, context: &TieContext) -> Option<Vec<Tie>> {
+    let (mut shape, mut ties) = (ringed.clone(), Vec::new());
+    while let Some(hanging) = shape.network.degrees().iter().position(|&it| it == 2) {
+        let ends = shape.edges.iter().zip(&shape.network.edges);
+        let mut own = ends.filter(|it| it.1.contains(&(hanging as u32)));
+        ties.push(Tie::pair([*own.next()?.0, *own.next()?.0]));
+        shape.spots.remove(hanging);
+        shape = context.standing.ground.shape(&shape.spots);
     }
-    let mut spots = shape.spots.clone();
-    spots.remove(shape.network.degrees().iter().position(|&it| it == 2)?);
-    let rest = context.standing.ground.shape(&spots);
-    let mut ties = known_ties(&rest, hanging.checked_sub(1)?, context)?;
-    let mut own = shape.edges.iter().filter(|it| !rest.edges.contains(it));
-    ties.push(Tie::pair([*own.next()?, *own.next()?]));
+    Knot::of(&shape).filter(|it| (context.knows)(it))?;
+    let named = |tree: Vec<usize>| tree.into_iter().map(|it| shape.edges[it]).collect();
+    ties.push(Tie::new(two_forests(&shape.network).map(named)));
+    ties.reverse();
     Some(ties)
 }
 
