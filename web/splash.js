@@ -13,7 +13,6 @@
 
 (() => {
   const LOOK_KEY = "shannon:look";
-  const WASM = "application/wasm";
   let hasFailed = false;
 
   /** @param {string} id */
@@ -87,8 +86,6 @@
    */
   async function compile(file, size) {
     const response = await download(file);
-    const isKept = navigator.serviceWorker?.controller && response.headers.get("Content-Type") === WASM;
-    if (isKept) return WebAssembly.compileStreaming(response);
     const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
     let received = 0;
     const counter = new TransformStream({
@@ -102,7 +99,7 @@
       },
     });
     // Not every host names the type, without which a browser will not compile a stream.
-    const headers = { "Content-Type": WASM };
+    const headers = { "Content-Type": "application/wasm" };
     return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
   }
 
