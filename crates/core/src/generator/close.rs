@@ -235,7 +235,8 @@ mod tests {
             let degrees = it.board().network().degrees();
             degrees.into_iter().filter(|&it| it == 2).count()
         };
-        let cues: [&dyn Fn(&[Position]) -> bool; 5] = [
+        type Cue<'a> = &'a dyn Fn(&[Position]) -> bool;
+        let cues: [Cue; 5] = [
             &|_| true,
             &|it| it[1].to_move() == Side::Red,
             &|it| is_enough(&it[1]),
