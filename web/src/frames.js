@@ -13,6 +13,9 @@ export function wake() {
   });
 }
 
+/** Outside a frame, this means that one has failed. */
+export const isFrameUnfinished = () => isDrawing;
+
 /** Inside a player's own event, where a browser allows copying, sharing and choosing a file. */
 export function drawNow() {
   // A frame that has panicked never ends, and none follows it.

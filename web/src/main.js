@@ -2,7 +2,7 @@
 
 import { watchCanvas } from "./canvas.js";
 import { watchFiles } from "./files.js";
-import { drawNow, wake } from "./frames.js";
+import { drawNow, isFrameUnfinished, wake } from "./frames.js";
 import { watchHistory } from "./history.js";
 import { hireWorkers } from "./jobs.js";
 import { watchKeys } from "./keys.js";
@@ -24,7 +24,7 @@ export async function run({ module, typeface, fetchWorkerModule }, splash) {
   /** @param {unknown} cause */
   const crash = (cause) => splash.fail("crashed", cause);
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) crash(event.error);
+    if (event.error instanceof WebAssembly.RuntimeError || isFrameUnfinished()) crash(event.error);
   });
 
   await initialise({ module_or_path: module });

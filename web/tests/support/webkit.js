@@ -14,6 +14,9 @@ import { solve } from "./commands.js";
 import { BEAT_MS, until } from "./player.js";
 import { Site } from "./site.js";
 
+/** With no window manager and no graphics card, a page now and then gets no further than its first frame. */
+class BlankPage extends Error {}
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -66,8 +69,13 @@ class WebKitPlayer {
     await this.started();
   }
 
-  started() {
-    return until(() => this.evaluate(() => document.getElementById("splash").hidden), () => this.evaluate(() => document.body.innerText));
+  async started() {
+    await until(() => this.evaluate(() => document.getElementById("splash").hidden), () => this.evaluate(() => document.body.innerText));
+    await this.evaluate(() => requestAnimationFrame(() => (globalThis.hasFrames = true)));
+    await until(() => this.seen()).catch(async () => {
+      const state = () => [globalThis.hasFrames, document.visibilityState, innerWidth, document.body.innerText];
+      throw new BlankPage(JSON.stringify(await this.evaluate(state)));
+    });
   }
 
   seen() {
@@ -127,10 +135,17 @@ class WebKitPlayer {
 /** The driver is Linux's alone. */
 export function inWebKit(name, play) {
   test(name, { timeout: 600_000, skip: process.platform !== "linux" }, async (t) => {
-    const site = await Site.start();
-    t.after(() => site.stop());
-    const player = new WebKitPlayer(await startBrowser(t));
-    await play({ site, player });
-    assert.equal(await player.evaluate(() => document.getElementById("cause").textContent), "");
+    async function attempt() {
+      const site = await Site.start();
+      t.after(() => site.stop());
+      const player = new WebKitPlayer(await startBrowser(t));
+      await play({ site, player });
+      assert.equal(await player.evaluate(() => document.getElementById("cause").textContent), "");
+    }
+    await attempt().catch((error) => {
+      if (!(error instanceof BlankPage)) throw error;
+      t.diagnostic(`a blank page, so once more in a new browser: ${error.message}`);
+      return attempt();
+    });
   });
 }
