@@ -30,8 +30,8 @@ export async function run({ module, typeface, fetchWorkerModule }, splash) {
   await initialise({ module_or_path: module });
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const showAddress = watchHistory();
-  let noteFirstFrame = () => {};
-  const workerModule = new Promise((resolve) => (noteFirstFrame = () => resolve(undefined))).then(fetchWorkerModule);
+  let noteFirstScreen = () => {};
+  const workerModule = new Promise((resolve) => (noteFirstScreen = () => resolve(undefined))).then(fetchWorkerModule);
   const host = {
     canvas: watchCanvas(canvas, splash),
     files: watchFiles(),
@@ -58,7 +58,8 @@ export async function run({ module, typeface, fetchWorkerModule }, splash) {
   watchPointer(canvas);
   start(location.origin + location.pathname.replace(/\/index\.html$/, "/"), new Uint8Array(typeface), "share" in navigator);
   drawNow();
-  noteFirstFrame();
+  // That frame only takes in the typeface, and the next one draws.
+  requestAnimationFrame(() => setTimeout(noteFirstScreen));
   // Not sooner, or the workers' module would be fetched twice.
   workerModule.then(keepOffline);
 }
