@@ -1,5 +1,5 @@
-//! What the desktop has from bevy_egui and Bevy's window. A page goes without those two, which
-//! would be a third of its download, and `web/frame.rs` does their work.
+//! What the desktop has from bevy_egui and Bevy's window. A page goes without those two to
+//! spare its download, and `web/frame.rs` does their work.
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
